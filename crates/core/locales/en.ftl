@@ -1,0 +1,22 @@
+not-text = this is not plain text; save it as UTF-8 (UTF-16 needs its byte-order mark)
+json-cut = the text stops before the JSON document ends
+json-syntax = this is not valid JSON ({ $detail })
+unknown-key = unknown key “{ $key }”; the keys here are: { $known }
+missing-key = the key “{ $key }” is missing
+repeated-key = the key “{ $key }” is given twice
+wants-count = this must be a whole number, 0 or more and not huge
+wants-integer = this must be a whole number
+wants-flag = this must be true or false
+wants-text = this must be text in quotes
+wants-list = this must be a list in square brackets
+wants-object = this must be a set of keys and values in braces
+
+unknown-setting = unknown setting “{ $key }”; the settings are: { $known }
+bad-setting = “{ $value }” is not a value of { $key }; it takes: { $known }
+form-number = a number from { $min } to { $max }
+form-size = WIDTHxHEIGHT, each from { $min } to { $max }
+
+control-move = move
+score = Score
+time = Time
+part-of = { $part }/{ $whole }

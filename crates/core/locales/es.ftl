@@ -1,0 +1,22 @@
+not-text = esto no es texto plano; guárdalo como UTF-8 (UTF-16 necesita su marca de orden de bytes)
+json-cut = el texto se corta antes de que termine el documento JSON
+json-syntax = esto no es JSON válido ({ $detail })
+unknown-key = clave desconocida «{ $key }»; aquí las claves son: { $known }
+missing-key = falta la clave «{ $key }»
+repeated-key = la clave «{ $key }» aparece dos veces
+wants-count = aquí va un número entero, de 0 en adelante y no enorme
+wants-integer = aquí va un número entero
+wants-flag = aquí va true o false
+wants-text = aquí va un texto entre comillas
+wants-list = aquí va una lista entre corchetes
+wants-object = aquí van claves y valores entre llaves
+
+unknown-setting = ajuste desconocido «{ $key }»; los ajustes son: { $known }
+bad-setting = «{ $value }» no es un valor de { $key }; admite: { $known }
+form-number = un número de { $min } a { $max }
+form-size = ANCHOxALTO, cada uno de { $min } a { $max }
+
+control-move = mover
+score = Puntos
+time = Tiempo
+part-of = { $part }/{ $whole }

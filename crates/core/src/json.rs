@@ -1,0 +1,74 @@
+//! Reads JSON documents, with faults as diagnostics in the reader's language.
+
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+
+use crate::{Diagnostic, Message, Span, msg};
+
+/// Reads `text` as a `T`. A fault becomes an error with the given `code`.
+pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Diagnostic> {
+    serde_json::from_str(text).map_err(|error| {
+        let line = error.line().max(1);
+        // serde_json counts columns in bytes.
+        let row = text.split('\n').nth(line - 1).unwrap_or_default();
+        let column = row.char_indices().take_while(|&(at, _)| at < error.column()).count();
+        Diagnostic::error(code, explain(&error)).at(Span::new(line, column.max(1), 1))
+    })
+}
+
+/// serde gives its reasons only as English sentences, so they are told by their first words.
+fn explain(error: &serde_json::Error) -> Message {
+    let sentence = error.to_string();
+    let reason = sentence.rsplit_once(" at line ").map_or(&*sentence, |(reason, _)| reason);
+    let quoted = || reason.split('`').skip(1).step_by(2);
+    let key = Message::excerpt(quoted().next().unwrap_or_default());
+    match error.classify() {
+        Category::Eof => msg!("json-cut"),
+        Category::Syntax | Category::Io => msg!("json-syntax", detail = reason),
+        Category::Data if reason.starts_with("unknown field") => {
+            msg!("unknown-key", key = key, known = Message::list(quoted().skip(1).take(20)))
+        }
+        Category::Data if reason.starts_with("missing field") => msg!("missing-key", key = key),
+        Category::Data if reason.starts_with("duplicate field") => msg!("repeated-key", key = key),
+        Category::Data => match reason.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
+            Some("u8" | "u32" | "u64" | "usize") => msg!("wants-count"),
+            Some("i64") => msg!("wants-integer"),
+            Some("a boolean") => msg!("wants-flag"),
+            Some("a string") => msg!("wants-text"),
+            Some("a sequence") => msg!("wants-list"),
+            _ => msg!("wants-object"),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        #[serde(rename = "año")]
+        _year: u32,
+    }
+
+    fn fault(text: &str) -> Diagnostic {
+        read::<Sample>(text, "sample").unwrap_err()
+    }
+
+    #[test]
+    fn each_kind_of_fault_has_its_own_message() {
+        let unknown = msg!("unknown-key", key = "mes", known = Message::list(["año"]));
+        assert_eq!(fault(r#"{"mes": 1}"#).message, unknown);
+        assert_eq!(fault("{}").message, msg!("missing-key", key = "año"));
+        assert_eq!(fault(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
+        assert_eq!(fault(r#"{"año": -1}"#).message, msg!("wants-count"));
+        assert_eq!(fault("3").message, msg!("wants-object"));
+        assert_eq!(fault(r#"{"año": 1"#).message, msg!("json-cut"));
+    }
+
+    #[test]
+    fn columns_count_characters() {
+        assert_eq!(fault("{\n\"año\": x}").spans, [Span::new(2, 8, 1)]);
+    }
+}

@@ -1,0 +1,33 @@
+//! What every game shares: the grid, randomness, the [`Game`] contract, scenes and diagnostics.
+//!
+//! Nothing here knows a game, a file, a clock or a screen. This crate is plumbing between
+//! Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod about;
+mod checksum;
+mod controls;
+mod diagnostic;
+mod game;
+mod grid;
+pub mod json;
+mod message;
+mod rng;
+pub mod scene;
+mod settings;
+pub mod text;
+mod translate;
+
+pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Occasion};
+pub use checksum::Checksum;
+pub use controls::{Control, Input, Key};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
+pub use game::{Action, Event, Events, Game, Label, Outcome, Player, Seat};
+pub use grid::{Cell, Dir, Grid, Size};
+pub use message::Message;
+pub use rng::{Rng, Stream};
+pub use settings::{Form, Setting, Settings, Value};
+pub use translate::{Language, Texts, Translator};
+
+/// The messages that this crate and all games use.
+pub const TEXTS: Texts = texts!();

@@ -1,0 +1,174 @@
+//! What a game shows, as plain data that any front end can draw.
+
+use crate::{Cell, Dir, Grid, Message, Size};
+
+/// A colour as `0xRRGGBB`, chosen for a dark background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const TEXT: Self = Self(0xe4e4e4);
+    pub const FAINT: Self = Self(0x949494);
+    pub const GOOD: Self = Self(0x87d75f);
+    pub const NOTICE: Self = Self(0xffd75f);
+    pub const BAD: Self = Self(0xff5f5f);
+    pub const NIGHT: Self = Self(0x121212);
+}
+
+/// The look of one thing on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub color: Color,
+    /// `None` lets the layer below show through.
+    pub background: Option<Color>,
+    /// As many single-width characters as the board's cells are wide.
+    pub glyph: &'static str,
+    /// The same in pure ASCII.
+    pub ascii: &'static str,
+    pub sprite: &'static str,
+}
+
+impl Tile {
+    pub const fn new(sprite: &'static str, glyphs: [&'static str; 2], color: Color) -> Self {
+        Self { color, background: None, glyph: glyphs[0], ascii: glyphs[1], sprite }
+    }
+
+    pub const fn on(self, background: Color) -> Self {
+        Self { background: Some(background), ..self }
+    }
+}
+
+/// The layers of a board, from the bottom. Actors stand above them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Ground,
+    Things,
+    /// Previews, warnings and targets.
+    Marks,
+}
+
+/// Something that moves. Its id stays the same, so that a front end can animate it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub id: u32,
+    pub cell: Cell,
+    pub facing: Option<Dir>,
+    pub tile: Tile,
+}
+
+/// The border that a board asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    None,
+    Wall,
+    /// `+`, `-` and `|`, so that the printed board is itself a level file.
+    Plain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Characters to a cell, in a terminal.
+    pub cell_width: usize,
+    pub frame: Frame,
+    /// Later ones stand in front.
+    pub actors: Vec<Actor>,
+    palette: Vec<Tile>,
+    /// For each cell and layer, a place in the palette counted from 1, or 0 for nothing.
+    layers: Grid<[u16; 3]>,
+}
+
+impl Board {
+    pub fn new(size: Size, cell_width: usize, frame: Frame) -> Self {
+        let layers = Grid::filled(size, [0; 3]);
+        Self { cell_width, frame, actors: Vec::new(), palette: Vec::new(), layers }
+    }
+
+    pub fn size(&self) -> Size {
+        self.layers.size()
+    }
+
+    /// Lays a tile. A cell off the board is passed over.
+    pub fn put(&mut self, layer: Layer, cell: Cell, tile: Tile) {
+        if self.size().contains(cell) {
+            let index = self.palette.iter().position(|known| *known == tile).unwrap_or_else(|| {
+                self.palette.push(tile);
+                self.palette.len() - 1
+            });
+            self.layers[cell][layer as usize] = index as u16 + 1;
+        }
+    }
+
+    /// The tiles of a cell, from the bottom, without actors.
+    pub fn tiles(&self, cell: Cell) -> impl Iterator<Item = Tile> {
+        let places = self.layers[cell].into_iter().filter(|&place| place > 0);
+        places.map(|place| self.palette[usize::from(place) - 1])
+    }
+}
+
+/// A labelled figure, or a line of a legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub icon: Option<Tile>,
+    pub label: Message,
+    pub value: Option<Message>,
+}
+
+impl Row {
+    pub fn figure(label: Message, value: impl Into<Message>) -> Self {
+        Self { icon: None, label, value: Some(value.into()) }
+    }
+
+    pub fn legend(icon: Tile, label: Message) -> Self {
+        Self { icon: Some(icon), label, value: None }
+    }
+
+    pub fn with_icon(self, icon: Tile) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+}
+
+/// A block beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Rows(Vec<Row>),
+    /// A figure with a bar that is `part` of `whole` full.
+    Gauge {
+        row: Row,
+        part: u32,
+        whole: u32,
+        color: Color,
+    },
+    /// Small captioned boards, side by side where they fit.
+    Pictures(Vec<(Message, Board)>),
+    Gap,
+}
+
+/// A line of advice, after the keys that it speaks of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// The seat that it is for, whose keys are shown; `None` is everyone.
+    pub seat: Option<usize>,
+    pub controls: &'static [&'static str],
+    pub text: Message,
+    pub color: Color,
+}
+
+impl Prompt {
+    pub fn new(text: Message, color: Color) -> Self {
+        Self { seat: None, controls: &[], text, color }
+    }
+
+    pub fn keys(self, seat: usize, controls: &'static [&'static str]) -> Self {
+        Self { seat: Some(seat), controls, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub board: Board,
+    /// The most needed first: a small screen leaves out the last.
+    pub panels: Vec<Panel>,
+    pub prompts: Vec<Prompt>,
+    /// The cell of each seat, which a scrolling view keeps in sight.
+    pub focus: Vec<Cell>,
+}
