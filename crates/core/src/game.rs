@@ -159,3 +159,8 @@ impl Events for Vec<Event> {
         self.push(event);
     }
 }
+
+/// The name of the first invariant that does not hold, for [`Game::audit`].
+pub fn audit<const N: usize>(invariants: [(bool, &'static str); N]) -> Result<(), &'static str> {
+    invariants.into_iter().find(|&(holds, _)| !holds).map_or(Ok(()), |(_, name)| Err(name))
+}

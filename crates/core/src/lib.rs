@@ -22,7 +22,7 @@ pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Occasion};
 pub use checksum::Checksum;
 pub use controls::{Control, Input, Key};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
-pub use game::{Action, Event, Events, Game, Label, Outcome, Player, Seat};
+pub use game::{Action, Event, Events, Game, Label, Outcome, Player, Seat, audit};
 pub use grid::{Cell, Dir, Grid, Size};
 pub use message::Message;
 pub use rng::{Rng, Stream};

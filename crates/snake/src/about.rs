@@ -1,0 +1,69 @@
+//! Snake's entry in the catalog: its levels, settings and keys.
+
+use baldosa_core::{About, BuiltIn, Campaign, Control, FolderRule, Form, Occasion, Setting, texts};
+
+const FIRST_PACE: usize = 6;
+const LAST_PACE: usize = 10;
+
+pub(crate) const ENDLESS: Setting =
+    Setting { key: "endless", default: "off", words: &["off", "on"], form: None, suggestions: &[] };
+
+pub(crate) const PACE: Setting = Setting {
+    key: "pace",
+    default: "6",
+    words: &[],
+    form: Some(Form::Number { min: 1, max: 30 }),
+    suggestions: &["3", "6", "8", "10", "14"],
+};
+
+pub(crate) const ABOUT: About = About {
+    id: "snake",
+    aliases: &["viborita"],
+    rules: 1,
+    texts: texts!(),
+    levels: &[
+        BuiltIn::fixed("nivel1", include_str!("niveles/nivel1.txt")),
+        BuiltIn::fixed("nivel2", include_str!("niveles/nivel2.txt")),
+        BuiltIn::fixed("nivel3", include_str!("niveles/nivel3.txt")),
+        BuiltIn::fixed("nivel4", include_str!("niveles/nivel4.txt")),
+        BuiltIn::fixed("nivel5", include_str!("niveles/nivel5.txt")),
+    ],
+    campaign: Campaign::Continuous,
+    stars: 1,
+    default_players: 1,
+    bots: &["random", "greedy", "planner"],
+    default_bot: "planner",
+    guided_bot: None,
+    settings: &[ENDLESS, PACE],
+    presets: rising_pace,
+    controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],
+    // A Snake file has no mark of its own: it is any file that no other game takes.
+    recognises: |_, _| 1,
+    folder: Some(FolderRule {
+        subfolder: "src/niveles",
+        pattern: "nivelN.txt",
+        place: level_number,
+    }),
+};
+
+fn rising_pace(Occasion { stage, stages, .. }: Occasion) -> Vec<(&'static str, String)> {
+    let rise = ((LAST_PACE - FIRST_PACE) * stage).checked_div(stages - 1).unwrap_or(0);
+    vec![(PACE.key, (FIRST_PACE + rise).to_string())]
+}
+
+fn level_number(file_name: &str) -> Option<u64> {
+    file_name.to_ascii_lowercase().strip_prefix("nivel")?.strip_suffix(".txt")?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pace_rises_from_six_to_ten() {
+        let pace =
+            |stage, stages| rising_pace(Occasion { with_person: true, stage, stages }).remove(0).1;
+        assert_eq!([0, 1, 2, 3, 4].map(|stage| pace(stage, 5)), ["6", "7", "8", "9", "10"]);
+        assert_eq!([pace(0, 1), pace(1, 2)], ["6", "10"]);
+    }
+}

@@ -1,0 +1,71 @@
+//! The five foods and three power-ups.
+
+use baldosa_core::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consumable {
+    Strawberry,
+    Banana,
+    Avocado,
+    Pear,
+    Cherry,
+    Hamburger,
+    PaintCan,
+    Swan,
+}
+
+/// The effect that a consumable has for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PowerUp {
+    /// Slows the clock.
+    Hamburger,
+    /// Doubles the points.
+    PaintCan,
+    /// Lets the head pass over the body.
+    Swan,
+}
+
+impl PowerUp {
+    pub(crate) const TICKS: u8 = 40;
+}
+
+impl Consumable {
+    /// In the order of their kinds in a level file.
+    pub(crate) const FOODS: &[Self] =
+        &[Self::Strawberry, Self::Banana, Self::Avocado, Self::Pear, Self::Cherry];
+    pub(crate) const POWER_UPS: &[Self] = &[Self::Hamburger, Self::PaintCan, Self::Swan];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::FOODS.iter().chain(Self::POWER_UPS).copied()
+    }
+
+    pub(crate) const fn points(self) -> i32 {
+        [25, 50, 75, 90, 100, 50, 75, 100][self as usize]
+    }
+
+    pub(crate) const fn growth(self) -> u16 {
+        [2, 3, 4, 5, 6, 3, 3, 3][self as usize]
+    }
+
+    pub(crate) const fn power_up(self) -> Option<PowerUp> {
+        match self {
+            Self::Hamburger => Some(PowerUp::Hamburger),
+            Self::PaintCan => Some(PowerUp::PaintCan),
+            Self::Swan => Some(PowerUp::Swan),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Strawberry => msg!("snake-strawberry"),
+            Self::Banana => msg!("snake-banana"),
+            Self::Avocado => msg!("snake-avocado"),
+            Self::Pear => msg!("snake-pear"),
+            Self::Cherry => msg!("snake-cherry"),
+            Self::Hamburger => msg!("snake-hamburger"),
+            Self::PaintCan => msg!("snake-paint-can"),
+            Self::Swan => msg!("snake-swan"),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Tells which lines of a file are the walls, the foods and the power-ups.
+
+use baldosa_core::text::is_blank;
+use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
+
+/// A line without its Markdown quote mark.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    /// The column at which `text` begins.
+    pub(super) column: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, whole: &'a str) -> Self {
+        let text = whole.trim_start_matches(|c| is_blank(c) || c == '>');
+        Self { number, column: whole[..whole.len() - text.len()].chars().count() + 1, text }
+    }
+
+    fn span(&self) -> Span {
+        Span::new(self.number, self.column, self.text.chars().count())
+    }
+
+    fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    fn looks_like_a_list(&self) -> bool {
+        self.text.contains([',', ';'])
+            && self.text.chars().all(|c| c.is_ascii_digit() || is_blank(c) || ",;-".contains(c))
+    }
+}
+
+pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<'a>; 3]> {
+    let all = || text.lines().zip(1..).map(|(whole, number)| Line::new(number, whole));
+    let written = || all().filter(|line| !line.is_blank());
+    let count = written().count();
+
+    if let Some(lines) = first_three(written()).filter(|_| count == 3) {
+        for blank in all().take(lines[2].number).filter(Line::is_blank) {
+            found.push(
+                Diagnostic::warning("blank-line", msg!("snake-blank-skipped")).at(blank.span()),
+            );
+        }
+        return Some(lines);
+    }
+    if let Some(lines) = first_three(all()).filter(|_| written().all(|line| line.number <= 3)) {
+        let others = lines.iter().filter(|line| !line.is_blank());
+        let others = Message::list(
+            others.map(|line| msg!("snake-line-as", line = line.number, list = list_name(line))),
+        );
+        for blank in lines.iter().filter(|line| line.is_blank()) {
+            let message = msg!(
+                "snake-blank-as-empty",
+                list = list_name(blank),
+                count = count,
+                others = others.clone()
+            );
+            found.push(Diagnostic::warning("blank-line", message).at(blank.span()));
+        }
+        return Some(lines);
+    }
+
+    let stray = written().find(|line| !line.looks_like_a_list()).or_else(|| written().nth(3));
+    let (message, span) = match stray {
+        Some(line) => (msg!("snake-stray-line", count = count, line = line.number), line.span()),
+        None => {
+            let last = written().last().map_or(Span::new(1, 1, 0), |line| line.span());
+            (msg!("snake-too-few-lines", count = count), last)
+        }
+    };
+    found.push(Diagnostic::error("line-count", message).at(span));
+    None
+}
+
+fn first_three<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<[Line<'a>; 3]> {
+    Some([lines.next()?, lines.next()?, lines.next()?])
+}
+
+fn list_name(line: &Line<'_>) -> Message {
+    match line.number {
+        1 => msg!("snake-walls"),
+        2 => msg!("snake-foods"),
+        _ => msg!("snake-power-ups"),
+    }
+}

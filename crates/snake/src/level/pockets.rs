@@ -1,0 +1,88 @@
+//! Finds the parts of the play area that hang on one door: the leaves of its block-cut tree.
+
+use std::cmp::Reverse;
+
+use baldosa_core::{Cell, Dir, Grid, Size};
+
+use crate::spot::SIZE;
+
+pub(super) struct Pocket {
+    pub(super) door: Cell,
+    /// In reading order, the door included.
+    pub(super) cells: Vec<Cell>,
+    pub(super) is_largest_block: bool,
+}
+
+impl Pocket {
+    /// Whether it is at most two cells wide: no open 3×3 square, and no loop around a wall.
+    pub(super) fn is_dead_end(&self) -> bool {
+        let open = |rows, cols| {
+            let fits = |&&corner: &&Cell| {
+                let mut square = Size::new(rows, cols).cells();
+                square.all(|offset| self.cells.binary_search(&(corner + offset)).is_ok())
+            };
+            self.cells.iter().filter(fits).count()
+        };
+        // A connected plane graph has edges − cells + 1 faces. Any that is no 2×2 holds a wall.
+        let faces = open(1, 2) + open(2, 1) + 1 - self.cells.len();
+        open(3, 3) == 0 && open(2, 2) == faces
+    }
+}
+
+/// The pockets of a connected area.
+pub(super) fn find(area: &[Cell]) -> Vec<Pocket> {
+    let blocks = blocks(area);
+    let mut memberships = Grid::filled(SIZE, 0);
+    blocks.iter().flatten().for_each(|&cell| memberships[cell] += 1);
+    let largest = blocks.iter().min_by_key(|&block| (Reverse(block.len()), block));
+    let pocket = |block: &Vec<Cell>| {
+        let mut doors = block.iter().filter(|&&cell| memberships[cell] > 1);
+        let door = *doors.next().filter(|_| doors.next().is_none())?;
+        Some(Pocket { door, cells: block.clone(), is_largest_block: Some(block) == largest })
+    };
+    blocks.iter().filter_map(pocket).collect()
+}
+
+/// The biconnected components, by Hopcroft and Tarjan's depth-first search.
+fn blocks(area: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut search =
+        Search { area, depths: Grid::filled(SIZE, None), trail: Vec::new(), blocks: Vec::new() };
+    if let Some(&root) = area.first() {
+        search.visit(root, 0);
+    }
+    search.blocks
+}
+
+struct Search<'a> {
+    area: &'a [Cell],
+    depths: Grid<Option<u16>>,
+    /// Visited cells that belong to no block yet.
+    trail: Vec<Cell>,
+    blocks: Vec<Vec<Cell>>,
+}
+
+impl Search<'_> {
+    /// Returns the least depth that `cell` or a cell below it touches.
+    fn visit(&mut self, cell: Cell, depth: u16) -> u16 {
+        self.depths[cell] = Some(depth);
+        self.trail.push(cell);
+        let mut lowest = depth;
+        for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
+            if self.area.binary_search(&next).is_err() {
+                continue;
+            }
+            lowest = lowest.min(self.depths[next].unwrap_or_else(|| {
+                let below = self.trail.len();
+                let reached = self.visit(next, depth + 1);
+                if reached >= depth {
+                    let mut block = self.trail.split_off(below);
+                    block.push(cell);
+                    block.sort_unstable();
+                    self.blocks.push(block);
+                }
+                reached
+            }));
+        }
+        lowest
+    }
+}

@@ -1,0 +1,27 @@
+//! A person's keys as turns.
+
+use std::collections::VecDeque;
+
+use baldosa_core::{Action as _, Dir, Input, Player, Seat};
+
+use crate::{Action, Snake, View};
+
+/// Two queued turns allow a quick U-turn; more would feel like lag.
+const QUEUE: usize = 2;
+
+#[derive(Default)]
+pub(crate) struct Turns(VecDeque<Dir>);
+
+impl Player<Snake> for Turns {
+    fn hear(&mut self, input: Input, view: &View<'_>) {
+        let Some(Action::Turn(dir)) = input.pressed().and_then(Action::named) else { return };
+        let last = self.0.back().copied().unwrap_or(view.field.heading);
+        if self.0.len() < QUEUE && dir != last && dir != last.opposite() {
+            self.0.push_back(dir);
+        }
+    }
+
+    fn act(&mut self, _: &View<'_>, _: Seat) -> Action {
+        self.0.pop_front().map_or(Action::Wait, Action::Turn)
+    }
+}

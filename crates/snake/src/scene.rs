@@ -1,0 +1,126 @@
+//! How Snake looks.
+
+use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Tile};
+use baldosa_core::{Dir, msg};
+
+use crate::consumable::{Consumable, PowerUp};
+use crate::field::Field;
+use crate::level::Ground;
+use crate::spot::{SIZE, Spot, Spots};
+
+const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
+const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
+const LAWNS: [Color; 2] = [Color(0x141c14), Color(0x1a241a)];
+const CRASH: Tile = Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
+
+fn item_tile(item: Consumable) -> Tile {
+    let badge = |sprite, glyphs, color| Tile::new(sprite, glyphs, Color::NIGHT).on(Color(color));
+    match item {
+        Consumable::Strawberry => Tile::new("strawberry", ["♥'", "v'"], Color(0xff5f6f)),
+        Consumable::Banana => Tile::new("banana", ["))", "))"], Color(0xffe14d)),
+        Consumable::Avocado => Tile::new("avocado", ["(●", "(o"], Color(0x6fcf4f)),
+        Consumable::Pear => Tile::new("pear", ["&'", "&'"], Color(0xd7f07a)),
+        Consumable::Cherry => Tile::new("cherry", ["●●", "oo"], Color(0xff3f8f)),
+        Consumable::Hamburger => badge("hamburger", ["≡≡", "HH"], 0xffa53f),
+        Consumable::PaintCan => badge("paint-can", ["×2", "x2"], 0xd787ff),
+        Consumable::Swan => badge("swan", ["2_", "2_"], 0xf0f4ff),
+    }
+}
+
+/// A body segment, in the look of the last power-up and one of two stripes.
+fn skin(look: Option<PowerUp>, stripe: usize) -> Tile {
+    let (sprite, pattern, stripes) = match look {
+        None => ("snake", "()", [0x5fd75f, 0x49b849]),
+        Some(PowerUp::Hamburger) => ("snake-hamburger", "==", [0xf0a040, 0xc97f2f]),
+        Some(PowerUp::PaintCan) => ("snake-paint", "%%", [0xd787ff, 0x5fd7ff]),
+        Some(PowerUp::Swan) => ("snake-swan", "~~", [0xffffff, 0xc9d6ea]),
+    };
+    Tile::new(sprite, [pattern; 2], Color(0x2c4a2c)).on(Color(stripes[stripe % 2]))
+}
+
+fn head(field: &Field) -> Tile {
+    let [glyph, ascii] = match field.heading {
+        Dir::Up => ["▲▲", "/\\"],
+        Dir::Down => ["▼▼", "\\/"],
+        Dir::Left => ["◄:", "<:"],
+        _ => [":►", ":>"],
+    };
+    match field.crash {
+        Some(_) => CRASH,
+        None => {
+            Tile { glyph, ascii, color: Color::NIGHT, sprite: "snake-head", ..skin(field.look, 0) }
+        }
+    }
+}
+
+pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
+    let mut board = Board::new(SIZE, 2, Frame::Wall);
+    for cell in SIZE.cells() {
+        board.put(Layer::Ground, cell, GRASS.on(LAWNS[(cell.row + cell.col) as usize % 2]));
+        match ground[Spot::of(cell)] {
+            Ground::Floor => {}
+            Ground::Wall => board.put(Layer::Things, cell, WALL),
+            Ground::Item(item) => board.put(Layer::Things, cell, item_tile(item)),
+        }
+    }
+    board
+}
+
+pub(crate) fn of(field: &Field) -> Scene {
+    let mut board = ground(&field.ground);
+    for (spot, id) in field.body().zip((0..field.length).rev()) {
+        let (tile, facing) = match id {
+            0 => (head(field), Some(field.heading)),
+            _ => (skin(field.look, id.into()), None),
+        };
+        board.actors.push(Actor { id: id.into(), cell: spot.cell(), facing, tile });
+    }
+
+    let mut panels = vec![
+        Panel::Rows(vec![
+            Row::figure(msg!("snake-length"), field.length),
+            Row::figure(msg!("snake-items-left"), field.items_left),
+        ]),
+        Panel::Gap,
+        Panel::Rows(Consumable::all().map(legend).collect()),
+        Panel::Gap,
+    ];
+    panels.extend(Consumable::all().filter_map(|item| effect(field, item)));
+    Scene { board, panels, prompts: Vec::new(), focus: vec![field.head().cell()] }
+}
+
+fn legend(item: Consumable) -> Row {
+    Row::figure(item.name(), item.points()).with_icon(item_tile(item))
+}
+
+fn effect(field: &Field, item: Consumable) -> Option<Panel> {
+    let power_up = item.power_up()?;
+    let left = Some(field.effect_left(power_up)).filter(|&left| left > 0)?;
+    let label = match power_up {
+        PowerUp::Hamburger => msg!("snake-effect-slow"),
+        PowerUp::PaintCan => msg!("snake-effect-double"),
+        PowerUp::Swan => msg!("snake-effect-cross"),
+    };
+    let tile = item_tile(item);
+    Some(Panel::Gauge {
+        row: Row::figure(label, left).with_icon(tile),
+        part: left.into(),
+        whole: PowerUp::TICKS.into(),
+        color: tile.background?,
+    })
+}
+
+pub(crate) fn summary(field: &Field) -> Vec<Row> {
+    let meal = |item: Consumable| {
+        let count = Some(field.meals[item as usize]).filter(|&count| count > 0)?;
+        let label = msg!("snake-meals", item = item.name(), count = count);
+        Some(
+            Row::figure(label, i64::from(item.points()) * i64::from(count))
+                .with_icon(item_tile(item)),
+        )
+    };
+    let bonus = field.score - field.plain_score();
+    let crash = field.crash.map(|crash| Row::legend(CRASH, msg!(crash.message())));
+    let paint = (bonus > 0).then(|| Row::figure(msg!("snake-paint-bonus"), bonus));
+    crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
+}

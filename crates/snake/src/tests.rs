@@ -1,0 +1,194 @@
+//! The rules, each as a small board, some moves, and the board that results.
+
+use baldosa_core::{Action as _, Cell, Dir, Input, Seat};
+
+use super::*;
+use crate::consumable::Consumable;
+use crate::level::{Draft, Ground, Start};
+use crate::spot::{SIZE, Spot};
+
+/// The symbols of the consumables, in their order.
+const ITEMS: &str = "12345HPS";
+
+/// A game on the board's top left corner. `oo@` is the snake, which faces right.
+struct Trial {
+    game: Snake,
+    state: State,
+    rows: Vec<&'static str>,
+}
+
+fn board(picture: &'static str) -> Trial {
+    let rows: Vec<_> = picture.split_whitespace().collect();
+    let mut ground = Draft::read(";\n;\n;", &mut Diagnostics::default()).unwrap().ground();
+    let (mut items, mut starts) = (0, Vec::new());
+    for (row, text) in (0..).zip(&rows) {
+        for (col, symbol) in (0..).zip(text.chars()) {
+            let spot = Spot::of(Cell::new(row, col));
+            if let Some(kind) = ITEMS.find(symbol) {
+                ground[spot] = Ground::Item(Consumable::all().nth(kind).unwrap());
+                items += 1;
+            } else if symbol == '#' {
+                ground[spot] = Ground::Wall;
+            } else if symbol == '@' {
+                starts.push(Start {
+                    tail: Spot::of(Cell::new(row, col - 2)),
+                    heading: Dir::Right,
+                    length: 3,
+                });
+            }
+        }
+    }
+    let level = Level { ground, items, play_area: SIZE.cells().map(Spot::of).collect(), starts };
+    let game = Snake { level: Arc::new(level), endless: false, pace: 6 };
+    Trial { state: game.start(0), game, rows }
+}
+
+impl Trial {
+    /// Plays `u`, `d`, `l`, `r`, and `.` for a wait.
+    fn play(&mut self, moves: &str) -> &mut Self {
+        for letter in moves.chars() {
+            let action = Action::ALL[".udlr".find(letter).unwrap()].0;
+            self.game.step(&mut self.state, &[action], &mut ());
+            self.game.audit(&self.state).unwrap();
+        }
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, picture: &str) -> &mut Self {
+        let field = &self.state.field;
+        let symbol = |spot| match field.ground[spot] {
+            Ground::Wall => '#',
+            Ground::Item(item) => ITEMS.as_bytes()[item as usize] as char,
+            Ground::Floor if spot == field.head() => '@',
+            Ground::Floor if field.is_free(spot) => '.',
+            Ground::Floor => 'o',
+        };
+        let line = |(row, text): (i16, &&str)| {
+            (0..text.len() as i16).map(|col| symbol(Spot::of(Cell::new(row, col)))).collect()
+        };
+        let shown: Vec<String> = (0..).zip(&self.rows).map(line).collect();
+        assert_eq!(shown, picture.split_whitespace().collect::<Vec<_>>());
+        self
+    }
+}
+
+#[test]
+fn a_reversal_counts_as_wait() {
+    board("oo@..1").play("l").shows(".oo@.1");
+}
+
+#[test]
+fn growth_arrives_one_cell_a_tick() {
+    let mut trial = board("oo@1....1");
+    trial.play(".").shows(".oo@....1").play("..").shows(".oooo@..1").play(".").shows("..oooo@.1");
+}
+
+#[test]
+fn each_consumable_gives_its_points_and_growth() {
+    let table = [
+        ("oo@1 1", 25, 2),
+        ("oo@2 1", 50, 3),
+        ("oo@3 1", 75, 4),
+        ("oo@4 1", 90, 5),
+        ("oo@5 1", 100, 6),
+        ("oo@H 1", 50, 3),
+        ("oo@P 1", 75, 3),
+        ("oo@S 1", 100, 3),
+    ];
+    for (picture, points, growth) in table {
+        let field = board(picture).play("........").state.field.clone();
+        assert_eq!((field.score, field.length), (points, 3 + growth), "{picture}");
+    }
+}
+
+#[test]
+fn a_crash_says_what_was_hit() {
+    assert_eq!(board("oo@#1").play(".").state.field.crash, Some(Crash::Wall));
+    assert_eq!(board("oo@.1").play("u").state.field.crash, Some(Crash::Wall));
+    assert_eq!(board("oo@1. ....1").play(".dlu").state.field.crash, Some(Crash::Body));
+}
+
+#[test]
+fn the_cell_that_the_tail_leaves_is_free() {
+    // Six cells long after the banana, the snake runs round a loop of six.
+    board("oo@2...... .........1").play(".....dllur").shows(".....o@o.. .....ooo.1");
+}
+
+#[test]
+fn the_tail_of_a_growing_snake_is_not_free() {
+    let mut trial = board("oo@5.. .....1");
+    assert_eq!(trial.play(".dlu").state.field.crash, Some(Crash::Body));
+}
+
+#[test]
+fn a_swan_passes_over_the_body_but_not_a_wall() {
+    let mut trial = board("...... oo@S.. .....1");
+    trial.play(".dluu").shows("..@... ..oo.. ..oo.1");
+    assert_eq!(trial.play("u").state.field.crash, Some(Crash::Wall));
+}
+
+#[test]
+fn paint_doubles_the_next_forty_ticks() {
+    let lap = "rrdddllluuur";
+    let score = |moves: String| board("oo@P1..5 ........ 1").play(&moves).state.field.score;
+    assert_eq!(score("..".into()), 75 + 50);
+    // Three laps end on the can's cell 36 ticks later, and the cherry is four cells on.
+    assert_eq!(score(format!(".{}rrrr", lap.repeat(3))), 75 + 50 + 200);
+    assert_eq!(score(format!(".{}rdrrru", lap.repeat(3))), 75 + 50 + 100);
+}
+
+#[test]
+fn effects_run_side_by_side_and_restart() {
+    let mut trial = board("oo@HS.H.1");
+    let field = &trial.play("....").state.field;
+    assert_eq!([PowerUp::Hamburger, PowerUp::Swan].map(|p| field.effect_left(p)), [40, 38]);
+    assert_eq!(field.look, Some(PowerUp::Hamburger));
+    assert_eq!(trial.game.tick_length(&trial.state).as_micros(), 249_999);
+}
+
+#[test]
+fn eating_everything_clears_the_level() {
+    let mut trial = board("oo@1..");
+    trial.play("...").shows(".oo@..");
+    assert_eq!(trial.game.outcome(&trial.state), Some(Outcome::win("cleared")));
+}
+
+#[test]
+fn endless_play_serves_again_until_the_area_is_full() {
+    let mut trial = board("oo@1# ....# #####");
+    let level = Arc::get_mut(&mut trial.game.level).unwrap();
+    level.play_area.retain(|spot| spot.cell().row < 2 && spot.cell().col < 4);
+    trial.game.endless = true;
+    trial.state = trial.game.start(0);
+    assert_eq!(trial.play(".").state.field.items_left, 1);
+    trial.play(&"dlllurrr".repeat(6));
+    assert_eq!(trial.game.outcome(&trial.state), Some(Outcome::win("cleared")));
+    assert_eq!(trial.state.field.length, 8);
+}
+
+#[test]
+fn a_person_queues_two_turns_and_no_repeat_or_reversal() {
+    let trial = board("oo@.1");
+    let view = trial.game.view(&trial.state);
+    let mut person = person::Turns::default();
+    for key in ["right", "left", "down", "down", "up", "left", "up"] {
+        person.hear(Input::Tap(key), &view);
+    }
+    let actions = [(); 3].map(|()| person.act(&view, Seat { index: 0, people: 1 }));
+    assert_eq!(actions, [Action::Turn(Dir::Down), Action::Turn(Dir::Left), Action::Wait]);
+}
+
+#[test]
+fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
+    let mut served = Vec::new();
+    for built_in in Snake::ABOUT.levels {
+        let baldosa_core::LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
+        let mut found = Diagnostics::default();
+        let level = Level::read(text, &mut found);
+        assert_eq!(found, Diagnostics::default(), "{}", built_in.name);
+        let level = level.unwrap();
+        served.extend(level.play_area.iter().map(|&spot| level.ground[spot]));
+    }
+    assert!(Consumable::all().all(|item| served.contains(&Ground::Item(item))));
+}

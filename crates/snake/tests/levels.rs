@@ -1,0 +1,171 @@
+//! The level format: the table of cases, and its properties on random boards.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use baldosa_core::{Cell, Diagnostics, Game, Severity, Size, Span, msg, text};
+use baldosa_snake::{Level, Snake};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn read(text: &str) -> (Option<Level>, Diagnostics) {
+    let mut found = Diagnostics::default();
+    (Snake::read(text, &mut found), found)
+}
+
+fn case(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name);
+    text::decode(&std::fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn every_case_gets_its_verdict() {
+    let table = case("expected.tsv");
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 34);
+    for row in rows {
+        let (level, found) = read(&case(row[0]));
+        let codes = [Severity::Error, Severity::Warning].map(|s| found.codes(s).join(","));
+        assert_eq!(codes, [row[1], row[2]].map(|codes| codes.trim_matches('-')), "{}", row[0]);
+        assert_eq!(level.is_some(), row[1] == "-");
+        assert!(found.iter().all(|diagnostic| !diagnostic.spans.is_empty()));
+    }
+}
+
+#[test]
+fn untidy_files_read_as_the_clean_one() {
+    let names = ["spaces", "windows", "utf16", "double-spaced", "pasted"];
+    let typed = [";4,4;;5,5;\n>1,2,2;\u{200b}1,3,5\n3,6,8\n \n".to_owned()];
+    for text in names.map(|name| case(&format!("example-{name}.txt"))).into_iter().chain(typed) {
+        assert_eq!(read(&text).0.unwrap().to_string(), case("example.txt"));
+    }
+}
+
+#[test]
+fn a_shared_cell_points_at_both_entries() {
+    let (_, found) = read(&case("two-faults.txt"));
+    let places: Vec<_> = found.iter().map(|d| (d.code, d.spans.clone(), d.cells.clone())).collect();
+    let span = Span::new;
+    assert_eq!(
+        places,
+        [
+            ("item-on-wall", vec![span(2, 1, 5), span(1, 1, 3)], vec![Cell::new(4, 4)]),
+            ("item-on-item", vec![span(3, 1, 5), span(2, 7, 5)], vec![Cell::new(7, 7)]),
+        ]
+    );
+}
+
+#[test]
+fn the_line_out_of_place_is_named() {
+    for (text, line) in
+        [(case("title.txt"), 1), (";\n1,2,2\n# note\n;".into(), 3), (";\n;\n;\n;".into(), 4)]
+    {
+        let message = read(&text).1.iter().next().unwrap().message.clone();
+        assert_eq!(message, msg!("snake-stray-line", count = 4, line = line));
+    }
+}
+
+#[test]
+fn every_misread_entry_is_reported_and_the_layout_is_not() {
+    let (_, found) = read("0,1; 1 2,3\n9,20,1\n;");
+    let places: Vec<_> =
+        found.iter().map(|d| (d.code, d.spans[0].line, d.spans[0].column)).collect();
+    assert_eq!(places, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
+}
+
+type Cells = BTreeSet<Cell>;
+
+fn part_of(cells: &Cells, first: Cell) -> Cells {
+    let (mut part, mut edge) = (Cells::new(), vec![first]);
+    while let Some(cell) = edge.pop() {
+        if cells.contains(&cell) && part.insert(cell) {
+            edge.extend(cell.neighbours());
+        }
+    }
+    part
+}
+
+/// The dead ends by the definition itself: take out each cell in turn, and see what falls off.
+fn brute_force_dead_ends(area: &Cells) -> BTreeSet<Cells> {
+    let parts_without = |door: Cell| -> BTreeSet<Cells> {
+        let rest: Cells = area.iter().copied().filter(|&cell| cell != door).collect();
+        let beside = door.neighbours().into_iter().filter(|cell| rest.contains(cell));
+        beside.map(|cell| part_of(&rest, cell)).collect()
+    };
+    let doors: Cells = area.iter().copied().filter(|&cell| parts_without(cell).len() > 1).collect();
+    let pockets = doors.iter().flat_map(|&door| {
+        let leaves = parts_without(door).into_iter().filter(|part| part.is_disjoint(&doors));
+        leaves.map(move |part| part.into_iter().chain([door]).collect::<Cells>())
+    });
+    pockets.filter(|pocket| !holds_square(pocket) && !encloses_anything(pocket)).collect()
+}
+
+fn holds_square(pocket: &Cells) -> bool {
+    pocket.iter().any(|&corner| Size::new(3, 3).cells().all(|at| pocket.contains(&(corner + at))))
+}
+
+/// Floods the outside, diagonals included, and looks for a cell that stays dry.
+fn encloses_anything(pocket: &Cells) -> bool {
+    let around = Size::new(PLOT.rows + 2, PLOT.cols + 2).cells().map(|cell| cell - Cell::new(1, 1));
+    let mut dry: Cells = around.filter(|cell| !pocket.contains(cell)).collect();
+    let mut edge = vec![Cell::new(-1, -1)];
+    while let Some(cell) = edge.pop() {
+        if dry.remove(&cell) {
+            edge.extend(baldosa_core::Dir::ALL.map(|dir| cell.step(dir)));
+        }
+    }
+    !dry.is_empty()
+}
+
+const BOARD: Size = Size::new(20, 20);
+/// The corner of the board in which random floors are drawn.
+const PLOT: Size = Size::new(8, 8);
+
+fn floors() -> impl Strategy<Value = Cells> {
+    (0.55..0.95f64)
+        .prop_flat_map(|open| prop::collection::vec(prop::bool::weighted(open), PLOT.area()))
+        .prop_map(|open| {
+            PLOT.cells().zip(open).filter_map(|(cell, open)| open.then_some(cell)).collect()
+        })
+}
+
+fn entries(cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|cell| format!("{},{};", cell.row, cell.col)).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 400, failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn dead_ends_agree_with_brute_force(floor in floors(), pick: prop::sample::Index) {
+        let food = *floor.iter().nth(pick.index(floor.len())).unwrap();
+        let walls = entries(BOARD.cells().filter(|cell| !floor.contains(cell)));
+        let (_, found) = read(&format!("{walls}\n1,{},{}\n;", food.row, food.col));
+        let dead_ends = found.iter().filter(|diagnostic| diagnostic.code == "dead-end");
+        let marked: BTreeSet<Cells> = dead_ends.map(|d| d.cells.iter().copied().collect()).collect();
+        prop_assert_eq!(marked, brute_force_dead_ends(&part_of(&floor, food)));
+    }
+
+    #[test]
+    fn printing_and_reading_back_changes_nothing(
+        things in prop::collection::btree_map((0..20, 0..20), 0..16u8, 4..30),
+    ) {
+        let mut lines = [";".to_owned(), ";".to_owned(), ";".to_owned()];
+        for ((row, col), thing) in things {
+            match thing {
+                0..5 => lines[1] += &format!("{},{row},{col};", thing + 1),
+                5..8 => lines[2] += &format!("{},{row},{col};", thing - 4),
+                _ => lines[0] += &format!("{row},{col};"),
+            }
+        }
+        let level = read(&lines.join("\n")).0;
+        prop_assume!(level.is_some());
+        prop_assert_eq!(read(&level.as_ref().unwrap().to_string()).0, level);
+    }
+
+    #[test]
+    fn any_text_is_a_level_or_has_an_error(text in "[0-9,;> \n\t\u{a0}ñ-]{0,40}") {
+        let (level, found) = read(&text);
+        prop_assert_eq!(level.is_none(), found.has_errors());
+    }
+}
