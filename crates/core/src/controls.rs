@@ -57,6 +57,13 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn control(self) -> Option<&'static str> {
+        match self {
+            Self::Repeat(id) | Self::Release(id) => Some(id),
+            _ => self.pressed(),
+        }
+    }
+
     /// The control, if this input is a fresh press of it.
     pub fn pressed(self) -> Option<&'static str> {
         match self {

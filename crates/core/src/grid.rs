@@ -126,7 +126,7 @@ impl Size {
 }
 
 /// A value for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
     values: Box<[T]>,
@@ -142,6 +142,10 @@ impl<T> Grid<T> {
 
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         Self { size, values: size.cells().map(value).collect() }
+    }
+
+    pub fn map<U>(&self, value: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(value).collect() }
     }
 
     pub fn size(&self) -> Size {

@@ -122,6 +122,10 @@ impl Row {
         Self { icon: Some(icon), label, value: None }
     }
 
+    pub fn note(label: Message) -> Self {
+        Self { icon: None, label, value: None }
+    }
+
     pub fn with_icon(self, icon: Tile) -> Self {
         Self { icon: Some(icon), ..self }
     }

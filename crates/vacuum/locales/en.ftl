@@ -1,0 +1,65 @@
+vacuum-name = Vacuum
+vacuum-blurb = Guide a robot round the furniture before its battery runs out.
+vacuum-bot-random = draws one of the eight directions
+vacuum-bot-dirtiest = perceives the dirtiest cell, marks it and goes there
+vacuum-bot-nearest = goes to the nearest dirt
+vacuum-bot-planner = plans the whole route, and again when the cat spoils it
+vacuum-setting-battery = steps in the battery; auto is five times the floor
+vacuum-setting-bag = units of dirt that the bag holds
+vacuum-setting-empty-bag = a full bag empties itself, waits for you, or ends the game
+vacuum-setting-cat = mean ticks between the cat's visits
+vacuum-setting-sight = cells that the vacuum perceives around itself
+vacuum-setting-size = the size of the random room
+vacuum-outcome-clean = All clean
+vacuum-outcome-battery-empty = Battery empty
+vacuum-outcome-bag-full = Bag full
+vacuum-level-classic = The classic room
+vacuum-level-random = A random room
+vacuum-level-studio = The studio
+vacuum-level-flat = The flat
+vacuum-level-house = The house
+vacuum-key-diagonal = diagonals
+vacuum-key-empty = empty bag
+vacuum-key-pick = go to a cell
+vacuum-key-switch = driver
+
+vacuum-steps = Steps
+vacuum-dirt-left = Dirt left
+vacuum-battery = Battery
+vacuum-bag = Bag
+vacuum-unlimited = unlimited
+vacuum-dirt-level = dirt, level { $level }
+vacuum-vacuum = vacuum
+vacuum-cat = cat
+vacuum-furniture = furniture
+vacuum-emptying = The bag is full, and is being emptied…
+vacuum-full-bag = The bag is full: empty it
+vacuum-driven-by = Driver: the { $bot } bot, and you guide it
+vacuum-driven-by-hand = Driver: you
+vacuum-cleaned = +{ $points }
+vacuum-bag-emptied = Bag emptied
+vacuum-cat-came = The cat is in!
+vacuum-dirt-points = dirt, from { $start } to { $left }
+vacuum-step-points = steps: { $steps }
+vacuum-bumps-and-bags = bumps: { $bumps }, bags emptied: { $bags }
+vacuum-cat-visits = cat visits: { $visits }, its dirt: { $dirt }
+
+vacuum-no-frame = there is no frame; a room starts and ends with a line such as +---------+
+vacuum-no-bottom = this frame has no bottom edge; close it with a line like this one
+vacuum-too-large = this room is { $width } by { $height } cells; the most is { $most } a side
+vacuum-odd-width = the frame is { $width } characters wide inside, and each cell takes three
+vacuum-unequal-edges = the top edge has { $top } dashes and the bottom edge { $bottom }
+vacuum-row-below = this row is under the frame's bottom edge
+vacuum-no-left-border = a row inside the frame starts with “|”
+vacuum-no-right-border = this row needs { $width } characters and then “|”
+vacuum-touching-text = text touches the right border; shorten the row, or leave a space before a note
+vacuum-tab = there is a tab in this row; use spaces, three characters to a cell
+vacuum-unknown-cell = “{ $cell }” is not a cell; use “ · ”, ooo, ***, OOO, 000, (O), "^", or three of # [ ] + - |
+vacuum-two-vacuums = a room has one vacuum at most
+vacuum-two-cats = a room has one cat at most
+vacuum-no-floor = there is no free floor for the vacuum
+vacuum-unreachable-dirt = the vacuum cannot enter { $cells ->
+        [one] this dirty cell
+       *[other] these { $cells } dirty cells
+    }; it cannot pass furniture, nor squeeze between two corners
+vacuum-unreachable-cat = the cat is shut off from the vacuum's part of the room

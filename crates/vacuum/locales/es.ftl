@@ -1,0 +1,65 @@
+vacuum-name = Aspiradora
+vacuum-blurb = Guía a un robot entre los muebles antes de que se quede sin batería.
+vacuum-bot-random = sortea una de las ocho direcciones
+vacuum-bot-dirtiest = percibe la casilla más sucia, la marca y va hacia ella
+vacuum-bot-nearest = va a la suciedad más cercana
+vacuum-bot-planner = planea todo el recorrido, y de nuevo si el gato lo estropea
+vacuum-setting-battery = pasos que da la batería; auto es cinco veces el piso
+vacuum-setting-bag = unidades de suciedad que caben en la bolsa
+vacuum-setting-empty-bag = la bolsa llena se vacía sola, te espera o termina la partida
+vacuum-setting-cat = turnos entre visitas del gato, en promedio
+vacuum-setting-sight = casillas que la aspiradora percibe a su alrededor
+vacuum-setting-size = el tamaño de la habitación al azar
+vacuum-outcome-clean = Todo limpio
+vacuum-outcome-battery-empty = Sin batería
+vacuum-outcome-bag-full = Bolsa llena
+vacuum-level-classic = La habitación clásica
+vacuum-level-random = Una habitación al azar
+vacuum-level-studio = El estudio
+vacuum-level-flat = El departamento
+vacuum-level-house = La casa
+vacuum-key-diagonal = diagonales
+vacuum-key-empty = vaciar
+vacuum-key-pick = ir a una casilla
+vacuum-key-switch = piloto
+
+vacuum-steps = Pasos
+vacuum-dirt-left = Suciedad
+vacuum-battery = Batería
+vacuum-bag = Bolsa
+vacuum-unlimited = sin límite
+vacuum-dirt-level = suciedad, nivel { $level }
+vacuum-vacuum = aspiradora
+vacuum-cat = gato
+vacuum-furniture = mueble
+vacuum-emptying = La bolsa está llena y se está vaciando…
+vacuum-full-bag = La bolsa está llena: vacíala
+vacuum-driven-by = Piloto: el bot { $bot }, y tú lo guías
+vacuum-driven-by-hand = Piloto: tú
+vacuum-cleaned = +{ $points }
+vacuum-bag-emptied = Bolsa vaciada
+vacuum-cat-came = ¡Entró el gato!
+vacuum-dirt-points = suciedad, de { $start } a { $left }
+vacuum-step-points = pasos: { $steps }
+vacuum-bumps-and-bags = choques: { $bumps }, bolsas vaciadas: { $bags }
+vacuum-cat-visits = visitas del gato: { $visits }, ensució: { $dirt }
+
+vacuum-no-frame = no hay marco; una habitación empieza y termina con una línea como +---------+
+vacuum-no-bottom = a este marco le falta el borde inferior; ciérralo con una línea como esta
+vacuum-too-large = esta habitación mide { $width } por { $height } casillas; el máximo es { $most } por lado
+vacuum-odd-width = el marco mide { $width } caracteres por dentro, y cada casilla ocupa tres
+vacuum-unequal-edges = el borde superior tiene { $top } guiones y el inferior { $bottom }
+vacuum-row-below = esta fila está debajo del borde inferior del marco
+vacuum-no-left-border = dentro del marco, cada fila empieza con «|»
+vacuum-no-right-border = esta fila necesita { $width } caracteres y luego «|»
+vacuum-touching-text = hay texto pegado al borde derecho; acorta la fila o deja un espacio antes de la nota
+vacuum-tab = hay una tabulación en esta fila; usa espacios, tres caracteres por casilla
+vacuum-unknown-cell = «{ $cell }» no es una casilla; usa « · », ooo, ***, OOO, 000, (O), "^" o tres de # [ ] + - |
+vacuum-two-vacuums = una habitación tiene una aspiradora como mucho
+vacuum-two-cats = una habitación tiene un gato como mucho
+vacuum-no-floor = no hay piso libre para la aspiradora
+vacuum-unreachable-dirt = la aspiradora no puede entrar en { $cells ->
+        [one] esta casilla sucia
+       *[other] estas { $cells } casillas sucias
+    }; no atraviesa muebles ni pasa entre dos esquinas
+vacuum-unreachable-cat = el gato está aislado de la zona de la aspiradora

@@ -1,0 +1,58 @@
+//! The cat's part of a tick: it comes, wanders, dirties and goes.
+
+use baldosa_core::{Cell, Dir, Event, Events};
+
+use crate::State;
+use crate::about::Setup;
+use crate::room::{MAX_DIRT, Room};
+
+const VISIT_TICKS: u8 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cat {
+    pub(crate) cell: Cell,
+    /// Ticks since it came in.
+    age: u8,
+}
+
+impl Cat {
+    pub(crate) fn arriving(cell: Cell) -> Self {
+        Self { cell, age: 0 }
+    }
+}
+
+impl State {
+    #[inline]
+    pub(crate) fn move_cat(&mut self, room: &Room, setup: &Setup, events: &mut impl Events) {
+        if let Some(mut cat) = self.cat {
+            cat.age += 1;
+            if cat.age.is_multiple_of(2) {
+                cat.cell = self.prowl(room, cat.cell);
+            }
+            self.cat = (cat.age < VISIT_TICKS).then_some(cat);
+        } else if setup.cat.is_some_and(|odds| self.rng.one_in(odds)) && room.region.len() > 1 {
+            // Drawing from all but the last cell, which stands in for the vacuum's, is uniform.
+            let last = room.region.len() - 1;
+            let cell =
+                Some(self.rng.pick(&room.region[..last])).filter(|&cell| cell != self.vacuum);
+            let cell = cell.unwrap_or(room.region[last]);
+            self.cat = Some(Cat::arriving(cell));
+            self.counts.cat_visits += 1;
+            events.emit(Event::new("vacuum-cat-came", cell));
+        }
+    }
+
+    /// Takes one step from `from`, if any is open, and dirties the cell entered.
+    fn prowl(&mut self, room: &Room, from: Cell) -> Cell {
+        let vacuum = self.vacuum;
+        let open =
+            Dir::ALL.into_iter().filter(|&dir| room.is_open(from, dir) && from.step(dir) != vacuum);
+        let Some(to) = self.rng.choose(open).map(|dir| from.step(dir)) else { return from };
+        if self.dirt[to] < MAX_DIRT {
+            self.dirt[to] += 1;
+            self.counts.dirt_left += 1;
+            self.counts.dirt_added += 1;
+        }
+        to
+    }
+}

@@ -1,0 +1,62 @@
+//! A person at the vacuum: they nudge a bot, lead it to a cell, or take over.
+
+use baldosa_core::scene::{Color, Prompt, Scene};
+use baldosa_core::{Cell, Input, Keypad, Player, Rng, Seat, msg};
+
+use crate::about::SWITCH;
+use crate::bots::{Driver, Strategy};
+use crate::room::{Square, allows_move};
+use crate::{Action, Vacuum, View};
+
+pub(crate) struct Guide {
+    driver: Driver,
+    keypad: Keypad<Action>,
+    /// The cell that the person picked.
+    goal: Option<Cell>,
+}
+
+impl Guide {
+    pub(crate) fn new(strategy: Option<Strategy>, rng: Rng) -> Self {
+        let driver = Driver::new(strategy.unwrap_or(Strategy::Manual), rng);
+        Self { driver, keypad: Keypad::default(), goal: None }
+    }
+}
+
+impl Player<Vacuum> for Guide {
+    fn hear(&mut self, input: Input, _: &View<'_>) {
+        match input {
+            Input::Pick(cell) => self.goal = Some(cell),
+            _ if input.pressed() == Some(SWITCH) => self.driver.switch(),
+            // Beside a bot each press is one move, however quick the next.
+            Input::DoubleTap(id) if self.driver.strategy != Strategy::Manual => {
+                self.keypad.hear(Input::Tap(id), |_| false);
+            }
+            _ => self.keypad.hear(input, |action| action != Action::Empty),
+        }
+    }
+
+    fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
+        self.driver.look(view);
+        let is_floor = |cell| matches!(view.square(cell), Some(Square::Floor(_)));
+        let open =
+            |action| matches!(action, Action::Move(dir) if allows_move(is_floor, view.vacuum, dir));
+        if let Some(action) = self.keypad.next(open) {
+            return action;
+        }
+        let led = self.goal.and_then(|goal| self.driver.lead_to(goal, view));
+        self.goal = self.goal.filter(|_| led.is_some());
+        led.unwrap_or_else(|| self.driver.drive(view))
+    }
+
+    fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {
+        match self.goal {
+            Some(goal) => crate::scene::mark_target(scene, view, goal),
+            None => self.driver.annotate(view, seat, scene),
+        }
+        let text = match self.driver.strategy.name() {
+            Some(bot) => msg!("vacuum-driven-by", bot = bot),
+            None => msg!("vacuum-driven-by-hand"),
+        };
+        scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[SWITCH]));
+    }
+}

@@ -1,0 +1,131 @@
+//! Vacuum: a robot with a battery and a bag cleans a furnished room, while a cat dirties it.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod about;
+mod bots;
+mod cat;
+mod guide;
+mod room;
+mod rules;
+mod scene;
+mod view;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use baldosa_core::scene::{Board, Row, Scene};
+use baldosa_core::{
+    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings,
+};
+use serde_json::json;
+
+use about::Setup;
+pub use room::Room;
+pub use rules::{Action, State};
+pub use view::View;
+
+pub struct Vacuum {
+    room: Arc<Room>,
+    setup: Setup,
+}
+
+impl Game for Vacuum {
+    const ABOUT: &'static About = &about::ABOUT;
+
+    type Level = Room;
+    type State = State;
+    type Action = Action;
+    type View<'a> = View<'a>;
+
+    fn read(text: &str, found: &mut Diagnostics) -> Option<Room> {
+        Room::read(text, found)
+    }
+
+    fn sketch(text: &str) -> Option<Board> {
+        room::Picture::read(text, &mut Diagnostics::default())
+            .map(|picture| scene::sketch(&picture))
+    }
+
+    fn label(_: &Room) -> Label {
+        Label::SOLO
+    }
+
+    fn new(room: Arc<Room>, settings: &Settings, _players: usize) -> Self {
+        Self { setup: Setup::new(settings, room.floor_cells), room }
+    }
+
+    fn start(&self, seed: u64) -> State {
+        State::new(&self.room, seed)
+    }
+
+    #[inline]
+    fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
+        if self.outcome(state).is_none() {
+            state.tick(&self.room, &self.setup, actions[0], events);
+        }
+    }
+
+    fn tick_length(&self, _: &State) -> Duration {
+        Duration::from_secs(1) / 8
+    }
+
+    #[inline]
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        state.outcome(&self.setup)
+    }
+
+    fn score(&self, state: &State) -> i64 {
+        self.view(state).dirt_points() - state.counts.steps as i64
+    }
+
+    fn stats(&self, state: &State) -> serde_json::Value {
+        let counts = &state.counts;
+        json!({
+            "steps": counts.steps,
+            "bumps": counts.bumps,
+            "dirt_start": self.room.dirt,
+            "dirt_left": counts.dirt_left,
+            "dirt_collected": counts.dirt_collected,
+            "dirt_added": counts.dirt_added,
+            "battery_left": self.view(state).battery_left(),
+            "bag": counts.bag,
+            "bags_emptied": counts.bags_emptied,
+            "cat_visits": counts.cat_visits,
+        })
+    }
+
+    fn summary(&self, state: &State) -> Vec<Row> {
+        scene::summary(&self.view(state))
+    }
+
+    fn fingerprint(state: &State, checksum: &mut Checksum) {
+        let counts = &state.counts;
+        checksum.cell(state.vacuum).number(counts.steps).number(counts.bumps).number(counts.bag);
+        checksum.number(counts.dirt_left).number(counts.dirt_added).number(state.rng.fingerprint());
+    }
+
+    fn audit(&self, state: &State) -> Result<(), &'static str> {
+        state.audit(&self.room, &self.setup)
+    }
+
+    fn view<'a>(&'a self, state: &'a State) -> View<'a> {
+        View::new(&self.room, &self.setup, state)
+    }
+
+    fn scene(view: &View<'_>) -> Scene {
+        scene::of(view)
+    }
+
+    fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(bots::Driver::new(bots::Strategy::named(name)?, rng)))
+    }
+
+    fn person(bot: &str, rng: Rng) -> Box<dyn Player<Self>> {
+        Box::new(guide::Guide::new(bots::Strategy::named(bot), rng))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+//! The cells of a room as three characters each, read and printed.
+
+use std::fmt;
+
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
+
+use super::frame::Frame;
+
+pub(crate) const MAX_DIRT: u8 = 4;
+/// The glyph of each level of dirt, from clean.
+pub(crate) const DIRT: [&str; 5] = [" · ", "ooo", "***", "OOO", "000"];
+pub(crate) const VACUUM: [&str; 3] = ["(O)", "(o)", "(0)"];
+pub(crate) const CAT: &str = "\"^\"";
+const OTHER_CLEAN: [&str; 2] = [" . ", "   "];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Square {
+    /// With its level of dirt.
+    Floor(u8),
+    Furniture(Furniture),
+}
+
+impl Square {
+    #[inline]
+    pub(crate) fn dirt(self) -> u8 {
+        match self {
+            Self::Floor(dirt) => dirt,
+            Self::Furniture(_) => 0,
+        }
+    }
+
+    pub(crate) fn glyph(self) -> &'static str {
+        match self {
+            Self::Floor(dirt) => DIRT[usize::from(dirt)],
+            Self::Furniture(furniture) => furniture.glyph(),
+        }
+    }
+}
+
+/// A cell of furniture, which remembers how it was drawn: its three strokes as base-6 digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Furniture(u8);
+
+impl Furniture {
+    const STROKES: &[u8; 6] = b"#[]+-|";
+    pub(crate) const SOLID: Self = Self(0);
+
+    pub(crate) fn drawn(strokes: [char; 3]) -> Option<Self> {
+        let digit = |c| Self::STROKES.iter().position(|&stroke| char::from(stroke) == c);
+        strokes.into_iter().try_fold(0, |code, c| Some(code * 6 + digit(c)? as u8)).map(Self)
+    }
+
+    fn glyph(self) -> &'static str {
+        static GLYPHS: [[u8; 3]; 216] = {
+            let (mut glyphs, mut code, strokes) = ([[0; 3]; 216], 0, Furniture::STROKES);
+            while code < glyphs.len() {
+                glyphs[code] = [strokes[code / 36], strokes[code / 6 % 6], strokes[code % 6]];
+                code += 1;
+            }
+            glyphs
+        };
+        str::from_utf8(&GLYPHS[usize::from(self.0)]).expect("the strokes are ASCII")
+    }
+}
+
+/// A room as drawn, whether or not it can be cleaned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    pub(crate) squares: Grid<Square>,
+    pub(crate) vacuum: Option<Cell>,
+    pub(crate) cat: Option<Cell>,
+}
+
+impl Picture {
+    pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
+        Frame::find(text, found).map(|frame| Self::of(&frame, found))
+    }
+
+    /// A faulty cell is reported, and taken as clean floor.
+    pub(super) fn of(frame: &Frame<'_>, found: &mut Diagnostics) -> Self {
+        let mut squares = Grid::filled(frame.size, Square::Floor(0));
+        let (mut vacuums, mut cats) = (Vec::new(), Vec::new());
+        for (cell, (symbols, span)) in frame.size.cells().zip(frame.cells()) {
+            let is = |glyph: &&str| glyph.chars().eq(symbols);
+            if let Some(dirt) = DIRT.iter().position(is) {
+                squares[cell] = Square::Floor(dirt as u8);
+            } else if let Some(furniture) = Furniture::drawn(symbols) {
+                squares[cell] = Square::Furniture(furniture);
+            } else if VACUUM.iter().any(is) {
+                vacuums.push((cell, span));
+            } else if is(&CAT) {
+                cats.push((cell, span));
+            } else if !OTHER_CLEAN.iter().any(is) {
+                let message = match symbols.contains(&'\t') {
+                    true => msg!("vacuum-tab"),
+                    false => msg!("vacuum-unknown-cell", cell = String::from_iter(symbols)),
+                };
+                found.push(Diagnostic::error("unknown-cell", message).at(span).on([cell]));
+            }
+        }
+        let mut only = |all: &[(Cell, Span)], code, message: &'static str| {
+            let (&(first, first_span), others) = all.split_first()?;
+            for &(cell, span) in others {
+                found.push(
+                    Diagnostic::error(code, msg!(message))
+                        .at(span)
+                        .at(first_span)
+                        .on([first, cell]),
+                );
+            }
+            Some(first)
+        };
+        let vacuum = only(&vacuums, "two-vacuums", "vacuum-two-vacuums");
+        Self { squares, vacuum, cat: only(&cats, "two-cats", "vacuum-two-cats") }
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.squares.size();
+        let edge = "---".repeat(size.cols as usize);
+        writeln!(f, "+{edge}+")?;
+        for row in 0..size.rows {
+            let glyph = |col| match Cell::new(row, col) {
+                cell if Some(cell) == self.vacuum => VACUUM[0],
+                cell if Some(cell) == self.cat => CAT,
+                cell => self.squares[cell].glyph(),
+            };
+            writeln!(f, "|{}|", (0..size.cols).map(glyph).collect::<String>())?;
+        }
+        writeln!(f, "+{edge}+")
+    }
+}

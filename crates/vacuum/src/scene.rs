@@ -1,0 +1,131 @@
+//! How the vacuum looks: the room file's own picture, in colour.
+
+use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Panel, Prompt, Row, Scene, Tile};
+use baldosa_core::{Cell, Message, Size, msg};
+
+use crate::View;
+use crate::about::FullBag;
+use crate::room::{self, Furniture, MAX_DIRT, Picture, Square};
+
+const TILES: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
+const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
+const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
+const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
+const TARGET: Color = Color(0x2f5fa8);
+
+fn tile(square: Square) -> Tile {
+    const SPRITES: [&str; 5] = ["floor", "dirt-1", "dirt-2", "dirt-3", "dirt-4"];
+    const COLORS: [u32; 5] = [0x62626e, 0xd7d787, 0xffd75f, 0xff9f3f, 0xff5f5f];
+    let glyph = square.glyph();
+    match square {
+        Square::Floor(dirt) => {
+            let level = usize::from(dirt);
+            Tile::new(
+                SPRITES[level],
+                [glyph, if dirt == 0 { " . " } else { glyph }],
+                Color(COLORS[level]),
+            )
+        }
+        Square::Furniture(Furniture::SOLID) => {
+            Tile::new("furniture", [glyph; 2], Color(0x9a8f84)).on(Color(0x55504b))
+        }
+        Square::Furniture(_) => {
+            Tile::new("furniture", [glyph; 2], Color(0xd9a873)).on(Color(0x5f4028))
+        }
+    }
+}
+
+fn board(
+    size: Size,
+    square: impl Fn(Cell) -> Option<Square>,
+    vacuum: Option<Cell>,
+    cat: Option<Cell>,
+) -> Board {
+    let mut board = Board::new(size, 3, Frame::Plain);
+    for cell in size.cells() {
+        let tile = square(cell).map_or(UNSEEN, tile);
+        let floor = TILES[(cell.row + cell.col) as usize % 2];
+        board.put(Layer::Ground, cell, tile.on(tile.background.unwrap_or(floor)));
+    }
+    for (id, cell, tile) in [(0, vacuum, VACUUM), (1, cat, CAT)] {
+        board.actors.extend(cell.map(|cell| Actor { id, cell, facing: None, tile }));
+    }
+    board
+}
+
+pub(crate) fn sketch(picture: &Picture) -> Board {
+    board(picture.squares.size(), |cell| Some(picture.squares[cell]), picture.vacuum, picture.cat)
+}
+
+pub(crate) fn of(view: &View<'_>) -> Scene {
+    let counts = view.counts;
+    let dirt = (1..=MAX_DIRT).rev();
+    let dirt = dirt.map(|level| {
+        Row::legend(tile(Square::Floor(level)), msg!("vacuum-dirt-level", level = level))
+    });
+    let others = [
+        Row::legend(VACUUM, msg!("vacuum-vacuum")),
+        Row::legend(CAT, msg!("vacuum-cat")),
+        Row::legend(tile(Square::Furniture(Furniture::SOLID)), msg!("vacuum-furniture")),
+    ];
+    let panels = vec![
+        Panel::Rows(vec![
+            Row::figure(msg!("vacuum-steps"), counts.steps),
+            Row::figure(msg!("vacuum-dirt-left"), counts.dirt_left),
+        ]),
+        gauge(
+            msg!("vacuum-battery"),
+            view.battery_left().unwrap_or(0),
+            view.setup.battery,
+            Color::GOOD,
+        ),
+        gauge(msg!("vacuum-bag"), counts.bag, view.setup.bag, Color::NOTICE),
+        Panel::Gap,
+        Panel::Rows(dirt.chain(others).collect()),
+    ];
+    let full_bag = view.bag_is_full().then(|| match view.setup.full_bag {
+        FullBag::Auto => Prompt::new(msg!("vacuum-emptying"), Color::NOTICE),
+        FullBag::Manual | FullBag::Stop => {
+            Prompt::new(msg!("vacuum-full-bag"), Color::BAD).keys(0, &["empty"])
+        }
+    });
+    Scene {
+        board: board(view.size(), |cell| view.square(cell), Some(view.vacuum), view.cat()),
+        panels,
+        prompts: Vec::from_iter(full_bag),
+        focus: vec![view.vacuum],
+    }
+}
+
+fn gauge(label: Message, part: u64, whole: Option<u64>, color: Color) -> Panel {
+    let Some(whole) = whole else {
+        return Panel::Rows(vec![Row::figure(label, msg!("vacuum-unlimited"))]);
+    };
+    let row = Row::figure(label, msg!("part-of", part = part, whole = whole));
+    Panel::Gauge { row, part: part as u32, whole: whole as u32, color }
+}
+
+/// Marks the cell that the vacuum is making for, and keeps its dirt readable.
+pub(crate) fn mark_target(scene: &mut Scene, view: &View<'_>, cell: Cell) {
+    let glyph =
+        [">·<", ">o<", ">*<", ">O<", ">0<"][view.square(cell).map_or(0, |s| s.dirt().into())];
+    let ascii = if glyph.is_ascii() { glyph } else { ">.<" };
+    scene.board.put(
+        Layer::Marks,
+        cell,
+        Tile::new("target", [glyph, ascii], Color::TEXT).on(TARGET),
+    );
+}
+
+pub(crate) fn summary(view: &View<'_>) -> Vec<Row> {
+    let counts = view.counts;
+    vec![
+        Row::figure(
+            msg!("vacuum-dirt-points", start = view.dirt_start(), left = counts.dirt_left),
+            view.dirt_points(),
+        ),
+        Row::figure(msg!("vacuum-step-points", steps = counts.steps), -(counts.steps as i64)),
+        Row::note(msg!("vacuum-bumps-and-bags", bumps = counts.bumps, bags = counts.bags_emptied)),
+        Row::note(msg!("vacuum-cat-visits", visits = counts.cat_visits, dirt = counts.dirt_added)),
+    ]
+}

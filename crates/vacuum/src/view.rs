@@ -1,0 +1,61 @@
+//! What the vacuum perceives: its own gauges, and the room as far as its sight reaches.
+
+use baldosa_core::{Cell, Size};
+
+use crate::State;
+use crate::about::Setup;
+use crate::room::{Room, Square};
+use crate::rules::Counts;
+
+/// Points for each unit by which the room ends cleaner than it began.
+pub(crate) const DIRT_POINTS: i32 = 10;
+
+pub struct View<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) counts: &'a Counts,
+    pub(crate) vacuum: Cell,
+    room: &'a Room,
+    state: &'a State,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(room: &'a Room, setup: &'a Setup, state: &'a State) -> Self {
+        Self { setup, counts: &state.counts, vacuum: state.vacuum, room, state }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.state.dirt.size()
+    }
+
+    fn sees(&self, cell: Cell) -> bool {
+        self.setup.sight.is_none_or(|sight| self.vacuum.chebyshev(cell) <= sight)
+    }
+
+    /// What is on a cell, unless it is out of sight or out of the room.
+    pub(crate) fn square(&self, cell: Cell) -> Option<Square> {
+        match self.room.picture.squares.get(cell).filter(|_| self.sees(cell))? {
+            Square::Floor(_) => Some(Square::Floor(self.state.dirt[cell])),
+            &furniture => Some(furniture),
+        }
+    }
+
+    pub(crate) fn cat(&self) -> Option<Cell> {
+        self.state.cat.map(|cat| cat.cell).filter(|&cell| self.sees(cell))
+    }
+
+    pub(crate) fn battery_left(&self) -> Option<u64> {
+        self.setup.battery.map(|full| full - self.counts.steps)
+    }
+
+    pub(crate) fn bag_is_full(&self) -> bool {
+        self.state.bag_is_full(self.setup)
+    }
+
+    pub(crate) fn dirt_start(&self) -> u64 {
+        self.room.dirt
+    }
+
+    pub(crate) fn dirt_points(&self) -> i64 {
+        i64::from(DIRT_POINTS) * (self.room.dirt as i64 - self.counts.dirt_left as i64)
+    }
+}
