@@ -1,0 +1,126 @@
+workshop-name = Taller
+workshop-blurb = Traigan piezas y armen el plano entre todos, contra reloj.
+workshop-bot-crew = reparte el trabajo, ayuda y cede el paso, con cualquier compañero
+workshop-bot-idle = no hace nada
+workshop-bot-random = actúa al azar
+workshop-setting-pace = slow juega a dos tercios de la velocidad
+workshop-setting-time = double da el doble de tiempo; los puntos cuentan desde el límite normal
+workshop-outcome-complete = ¡Construido!
+workshop-outcome-incomplete = Sin terminar
+workshop-key-use = usar
+workshop-key-rotate = girar
+workshop-key-mirror = reflejar
+workshop-key-throw = lanzar
+workshop-key-call = llamar
+workshop-key-swap = cambiar castor
+
+workshop-piece = { $shape ->
+        [bar] barra
+        [corner] escuadra
+        [square] losa
+       *[other] { $shape }
+    } { $size ->
+        [large] grande
+       *[small] chica
+    }{ $heavy ->
+        [1] {" "}y pesada
+       *[0] {""}
+    } de { $material ->
+        [brick] ladrillo
+        [metal] metal
+       *[wood] madera
+    }
+workshop-time-left = Tiempo
+workshop-overtime = Prórroga
+workshop-blueprint = { $name } { $done }/{ $slots }
+workshop-in-hand = En mano ({ $seat })
+workshop-climbing = volviendo
+workshop-helping = ayuda a { $seat }
+workshop-for-builder = { $seat }: { $text }
+workshop-empty-handed = manos libres
+workshop-use-help = ayudar a { $seat } con la pieza pesada
+workshop-use-stop-helping = sigue a { $seat }; esta tecla suelta la pieza
+workshop-use-let-go = pesa demasiado: llama a alguien, o suéltala con «usar»
+workshop-use-take = tomar una { $piece }
+workshop-use-return = devolverla al estante
+workshop-use-bin = tirarla a la basura
+workshop-use-ring = tocar la campana; dos veces entrega el trabajo
+workshop-use-counter = dejarla en el mostrador
+workshop-use-pick-up = recoger la { $piece }
+workshop-use-lift = levantar la pieza que pisas
+workshop-use-drop = soltarla aquí
+workshop-use-set = colocarla
+workshop-use-set-exact = colocarla: encaja perfecto
+workshop-use-set-rough = colocarla: encaja un { $percent } %
+workshop-use-set-wrong-kind = colocarla: la forma es esa, pero no el tipo de pieza
+workshop-turn-it = es aquí: ahora gírala o refléjala
+workshop-teach-fetch = acércate a un estante de la pared, como I= u o=
+workshop-teach-carry = llévala a la obra azul
+workshop-teach-aim = párate en la marca del hueco, donde la silueta se rellena
+workshop-ring-again = Toca otra vez para entregar el trabajo tal como está.
+workshop-needs-help = El castor { $seat } necesita ayuda: acércate con las manos libres y usa.
+workshop-tidy-up = ¡Todo armado! Lleva lo que sobra a la basura o a su estante.
+workshop-mend-it = La pieza con ?? está mal. Levántala, llama a un bot o toca la campana.
+workshop-placed-exactly = Encaja perfecto
+workshop-placed-roughly = No quedó del todo bien
+workshop-sticks-out = se saldría de la obra
+workshop-collides = chocaría con otra pieza
+workshop-caught = ¡Atrapada!
+workshop-wasted = Se desperdició una pieza
+workshop-shoved = ¡Empujón!
+workshop-stolen = Se llevaron una pieza
+workshop-fell = ¡Castor al agua!
+
+workshop-line-structure = Estructura
+workshop-line-material = Material
+workshop-line-orientation = Orientación
+workshop-line-size = Tamaño
+workshop-line-cooperation = Cooperación
+workshop-line-efficiency = Eficiencia
+workshop-line-completeness = Completitud
+workshop-line-unfinished = Estructuras incompletas
+workshop-line-order = Orden
+workshop-line-chaos = Resistencia al caos
+workshop-line-time = Tiempo sobrante
+workshop-in-time = Dentro del límite
+workshop-keys-kept = Sin perder piezas clave
+workshop-half-again = × 1,5
+workshop-sheet-level = { $path }: debe ir de 1 a 27
+workshop-sheet-overtime = { $path }: solo el nivel 27 tiene prórroga
+workshop-sheet-no-structure = { $path }: una planilla necesita al menos una estructura
+workshop-sheet-no-slot = { $path }: una estructura necesita al menos un hueco
+workshop-sheet-too-many = { $path }: hay más piezas que huecos
+workshop-sheet-precision = { $path }: debe ir de 1 a 100
+
+workshop-file-too-large = un nivel del Taller ocupa { $kib } KiB como mucho
+workshop-newer-format = este nivel usa el formato { $version } y este Baldosa lee el { $known }; actualiza Baldosa
+workshop-toml-syntax = esto no es TOML válido ({ $detail })
+workshop-pasted-character = esta línea tiene una comilla curva o un espacio raro ({ $code }), que TOML no admite aquí; vuelve a escribirla
+workshop-wants-number = aquí va un número entero de { $min } a { $max }
+workshop-wants-line = aquí va una línea de texto entre comillas, de hasta { $most } caracteres
+workshop-wants-word = aquí va uno de estos, entre comillas: { $known }
+workshop-wants-list = aquí va una lista que no esté vacía; cada estructura empieza con [[structure]]
+workshop-wants-picture = aquí va un dibujo: filas de símbolos entre ''' y '''
+workshop-wants-stars = aquí van dos puntajes, para dos y tres estrellas, como [400, 450]
+workshop-picture-too-large = un dibujo tiene como mucho { $cols } columnas y { $rows } filas
+workshop-sites-too-large = las obras suman más de { $most } casillas
+workshop-too-many = un mapa admite como mucho { $most } de «{ $symbol }»
+workshop-rack-key = «{ $key }» no sirve para nombrar un estante; usa una letra de la a a la z
+workshop-undefined-rack = «{ $symbol }» no está entre los [racks]
+workshop-unknown-symbol = «{ $symbol }» no es un símbolo del mapa; los símbolos son: { $known }
+workshop-duplicate-start = el castor { $seat } ya tiene salida
+workshop-missing-start = el castor { $seat } no tiene salida; numera las salidas desde 1, sin saltos
+workshop-too-few-starts = la cuadrilla mínima (min_crew) es de { $crew }, pero el mapa tiene salidas para { $starts }
+workshop-no-site = el mapa no tiene la obra { $site }
+workshop-empty-site = en la obra { $site } no se construye ninguna estructura
+workshop-no-slots = este plano no tiene ningún hueco
+workshop-slots-overlap = la obra { $site } ya tiene una estructura, y sus huecos se solaparían
+workshop-no-such-slot = el plano no tiene el hueco «{ $symbol }»
+workshop-no-material = anota el hueco «{ $symbol }» en uno solo de wood, brick y metal
+workshop-unknown-shape = el hueco «{ $symbol }» no tiene la forma de ninguna pieza; los huecos que se tocan llevan letras distintas
+workshop-slot-off-site = el hueco «{ $symbol }» se sale de la obra { $site }
+workshop-unsupplied-slot = ningún estante del mapa surte este hueco: { $piece }
+workshop-unreachable-rack = ningún castor puede llegar a este estante
+workshop-unreachable-site = ningún castor puede llegar a este hueco
+workshop-no-way-to-site = la pieza de este hueco no se puede llevar, pasar ni lanzar hasta aquí desde su estante: { $piece }
+workshop-crew-too-small = una cuadrilla de { $crew } no puede traer la pieza de este hueco: { $piece }

@@ -1,0 +1,55 @@
+//! Workshop's entry in the catalog: its levels, settings and keys.
+
+use baldosa_core::Key::{Char, Enter, Space, Tab};
+use baldosa_core::{About, BuiltIn, Campaign, Control, Setting, texts};
+
+pub(crate) const PACE: Setting = Setting {
+    key: "pace",
+    default: "normal",
+    words: &["normal", "slow"],
+    form: None,
+    suggestions: &[],
+};
+pub(crate) const TIME: Setting = Setting {
+    key: "time",
+    default: "normal",
+    words: &["normal", "double"],
+    form: None,
+    suggestions: &[],
+};
+
+macro_rules! levels {
+    ($($number:literal)*) => {
+        &[$(BuiltIn::fixed(stringify!($number), include_str!(concat!("levels/", $number, ".toml")))),*]
+    };
+}
+
+pub(crate) const ABOUT: About = About {
+    id: "workshop",
+    aliases: &["taller"],
+    rules: 1,
+    texts: texts!(),
+    levels: levels!(1 2 3 4 5 6 7 8 9),
+    campaign: Campaign::Unlocking,
+    stars: 3,
+    default_players: 2,
+    bots: &["crew", "idle", "random"],
+    default_bot: "crew",
+    guided_bot: None,
+    settings: &[PACE, TIME],
+    presets: |_| Vec::new(),
+    controls: &[
+        Control::UP,
+        Control::LEFT,
+        Control::DOWN,
+        Control::RIGHT,
+        Control::new("use", "workshop-key-use", [&[Space], &[Enter]]),
+        Control::new("rotate", "workshop-key-rotate", [&[Char('r')], &[Char('l')]]),
+        Control::new("mirror", "workshop-key-mirror", [&[Char('f')], &[Char('k')]]),
+        Control::new("throw", "workshop-key-throw", [&[Char('t')], &[Char('j')]]),
+        Control::new("call", "workshop-key-call", [&[Char('c')], &[Char('m')]]),
+        Control::new(Control::SWAP, "workshop-key-swap", [&[Tab], &[]]),
+    ],
+    recognises: |name, _| if name.to_ascii_lowercase().ends_with(".toml") { 3 } else { 0 },
+    folder: None,
+};

@@ -1,0 +1,225 @@
+//! Wanderers: goats that stroll in the way, charge at builders and walk off with loose pieces.
+
+use arrayvec::ArrayVec;
+use baldosa_core::scene::{Actor, Board, Color, Layer, Tile};
+use baldosa_core::{Cell, Dir};
+
+use super::{About, Hazard, Knob, Plan, Request, Requests, Surroundings};
+use crate::TICKS_A_SECOND;
+use crate::level::Map;
+
+const MOST: usize = 8;
+const STEP_TICKS: Knob = Knob { key: "step_ticks", default: 4, range: 1..=40 };
+const CHARGE_CELLS: Knob = Knob { key: "charge_cells", default: 4, range: 0..=12 };
+const CALM_SECONDS: Knob = Knob { key: "calm_seconds", default: 4, range: 1..=30 };
+pub(super) const ABOUT: About = About {
+    name: "wanderers",
+    symbols: "W",
+    most: MOST,
+    knobs: &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS],
+};
+
+const WARNING_TICKS: u8 = TICKS_A_SECOND as u8;
+/// After a shove a goat stands for this long: time to snatch the dropped piece back.
+const DAZE_TICKS: u8 = 2 * TICKS_A_SECOND as u8;
+const FIRST_ACTOR: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Wanderers {
+    herd: ArrayVec<Goat, MOST>,
+    step_ticks: u8,
+    charge_cells: u8,
+    calm_ticks: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Goat {
+    cell: Cell,
+    facing: Dir,
+    mood: Mood,
+    /// Ticks until it will charge again.
+    calm: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mood {
+    /// With the ticks until its next step.
+    Strolling(u8),
+    /// With the ticks of warning left.
+    Pawing(u8),
+    /// With the cells left to run.
+    Charging(u8),
+}
+
+impl Goat {
+    /// The floor in a straight line from the goat, up to `cells` of it.
+    fn lane(self, map: &Map, dir: Dir, cells: u8) -> impl Iterator<Item = Cell> {
+        let line =
+            std::iter::successors(Some(self.cell.step(dir)), move |cell| Some(cell.step(dir)));
+        line.take(cells.into()).take_while(|&cell| map.is_floor(cell))
+    }
+}
+
+impl Wanderers {
+    pub(super) fn new(plan: &Plan) -> Self {
+        let step_ticks = plan.knob(&STEP_TICKS) as u8;
+        let calm = (plan.knob(&CALM_SECONDS) * TICKS_A_SECOND) as u8;
+        let goat = |&(cell, _): &(Cell, char)| Goat {
+            cell,
+            facing: Dir::Left,
+            mood: Mood::Strolling(step_ticks),
+            calm,
+        };
+        let herd = plan.cells.iter().take(MOST).map(goat).collect();
+        Self { herd, step_ticks, charge_cells: plan.knob(&CHARGE_CELLS) as u8, calm_ticks: calm }
+    }
+
+    fn is_open(&self, around: &Surroundings<'_>, cell: Cell) -> bool {
+        around.map.is_floor(cell) && around.builder_on(cell).is_none() && !self.stands_on(cell)
+    }
+
+    fn calmed(&self, goat: Goat, pause: u8) -> Goat {
+        Goat { mood: Mood::Strolling(pause), calm: self.calm_ticks, ..goat }
+    }
+
+    /// Lowers its horns at a builder in a straight line, or else ambles on.
+    fn stroll(&self, goat: Goat, around: &mut Surroundings<'_>) -> Goat {
+        let in_sight = |&dir: &Dir| {
+            goat.lane(around.map, dir, self.charge_cells)
+                .any(|cell| around.builder_on(cell).is_some())
+        };
+        if goat.calm == 0
+            && let Some(facing) = Dir::STRAIGHT.into_iter().find(in_sight)
+        {
+            return Goat { facing, mood: Mood::Pawing(WARNING_TICKS), ..goat };
+        }
+        let open: ArrayVec<Dir, 4> = Dir::STRAIGHT
+            .into_iter()
+            .filter(|&dir| self.is_open(around, goat.cell.step(dir)))
+            .collect();
+        let snack =
+            open.iter().copied().find(|&dir| around.loose.at(goat.cell.step(dir)).is_some());
+        let onward = Some(goat.facing).filter(|dir| open.contains(dir) && !around.rng.one_in(4));
+        let way = snack.or(onward).or_else(|| around.rng.choose(open.iter().copied()));
+        let goat = Goat { mood: Mood::Strolling(self.step_ticks), ..goat };
+        way.map_or(goat, |facing| Goat { cell: goat.cell.step(facing), facing, ..goat })
+    }
+
+    /// The cells that a goat is about to run through, and in how many ticks it will be done.
+    fn charge(&self, goat: Goat, map: &Map) -> (impl Iterator<Item = Cell>, u32) {
+        let (wait, cells) = match goat.mood {
+            Mood::Strolling(_) => (0, 0),
+            Mood::Pawing(ticks) => (ticks, self.charge_cells),
+            Mood::Charging(cells) => (0, cells),
+        };
+        (goat.lane(map, goat.facing, cells), u32::from(wait + cells))
+    }
+}
+
+impl Hazard for Wanderers {
+    fn force(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+        for index in 0..self.herd.len() {
+            let goat = self.herd[index];
+            let Mood::Charging(cells) = goat.mood else { continue };
+            let ahead = goat.cell.step(goat.facing);
+            self.herd[index] = match around.builder_on(ahead) {
+                Some(seat) if cells > 0 => {
+                    requests.push(Request::Shove(seat, goat.facing));
+                    self.calmed(goat, DAZE_TICKS)
+                }
+                _ if cells > 0 && self.is_open(around, ahead) => {
+                    Goat { cell: ahead, mood: Mood::Charging(cells - 1), ..goat }
+                }
+                _ => self.calmed(goat, self.step_ticks),
+            };
+        }
+    }
+
+    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+        for index in 0..self.herd.len() {
+            let goat = Goat { calm: self.herd[index].calm.saturating_sub(1), ..self.herd[index] };
+            self.herd[index] = match goat.mood {
+                Mood::Strolling(1) => self.stroll(goat, around),
+                Mood::Strolling(ticks) => Goat { mood: Mood::Strolling(ticks - 1), ..goat },
+                Mood::Pawing(1) => Goat { mood: Mood::Charging(self.charge_cells), ..goat },
+                Mood::Pawing(ticks) => Goat { mood: Mood::Pawing(ticks - 1), ..goat },
+                Mood::Charging(_) => goat,
+            };
+            let cell = self.herd[index].cell;
+            requests.extend(around.loose.at(cell).map(|_| Request::Steal(cell)));
+        }
+    }
+
+    fn stands_on(&self, cell: Cell) -> bool {
+        self.herd.iter().any(|goat| goat.cell == cell)
+    }
+
+    /// A goat that is pushed aside forgets its charge, whose warning showed another lane.
+    fn give_way(&mut self, from: Cell, to: Cell) {
+        if let Some(index) = self.herd.iter().position(|goat| goat.cell == from) {
+            self.herd[index] = self.calmed(Goat { cell: to, ..self.herd[index] }, self.step_ticks);
+        }
+    }
+
+    fn threatens(&self, map: &Map, cell: Cell, ticks: u32) -> bool {
+        self.herd.iter().any(|&goat| {
+            let (mut lane, done) = self.charge(goat, map);
+            let begins = done.saturating_sub(self.charge_cells.into());
+            (begins.saturating_sub(2)..=done).contains(&ticks) && lane.any(|own| own == cell)
+        })
+    }
+
+    fn draw(&self, map: &Map, board: &mut Board) {
+        const LANES: [[&str; 2]; 4] = [["↑↑", "^^"], ["↓↓", "vv"], ["««", "<<"], ["»»", ">>"]];
+        for (&goat, id) in self.herd.iter().zip(FIRST_ACTOR..) {
+            let lane =
+                Tile::new("warning", LANES[goat.facing as usize], Color::BAD).on(Color(0x4a1414));
+            self.charge(goat, map).0.for_each(|cell| board.put(Layer::Marks, cell, lane));
+            let tile = match goat.mood {
+                Mood::Strolling(_) => {
+                    Tile::new("goat", ["¥m", "Ym"], Color::NIGHT).on(Color(0xeeeeee))
+                }
+                _ => Tile::new("goat-charging", ["¥!", "Y!"], Color(0xffffff)).on(Color(0xd70000)),
+            };
+            board.actors.push(Actor { id, cell: goat.cell, facing: Some(goat.facing), tile });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    /// The goat stands still for its first second, then looks for someone to charge at.
+    fn yard(map: &str) -> Trial {
+        Trial::with(map, "[wanderers]\nstep_ticks = 8\ncalm_seconds = 1")
+    }
+
+    #[test]
+    fn a_goat_warns_for_a_second_then_shoves_and_steals() {
+        let mut trial = yard("#a### .1.W# #####");
+        trial.play("^ u").wait(6);
+        assert!(trial.shows_tile("warning"));
+        trial.wait(9).shows("#a### .1W.# #####").wait(1).shows("#a### 1*W.# #####");
+        trial.wait(32).shows("#a### 1.W.# #####".replace(".W", "W.").as_str());
+        assert_eq!(trial.state.ledger.lost, 1);
+    }
+
+    #[test]
+    fn stepping_out_of_the_lane_dodges_the_charge() {
+        yard("#.### .1..W").wait(9).play("^").wait(11).shows("#1### W....");
+    }
+
+    #[test]
+    fn a_builder_shoved_into_a_pit_loses_the_piece_and_is_back_in_three_seconds() {
+        let mut trial = yard("#a## _1W# #.##");
+        trial.play("^ u").wait(15).shows("#a## _.W# #.##").wait(22);
+        assert_eq!((trial.state.ledger.lost, trial.state.crew[0].away), (1, 1));
+        assert_eq!(trial.wait(1).state.crew[0].away, 0);
+    }
+
+    #[test]
+    fn pushing_a_goat_swaps_places() {
+        yard("1W").play("> > >").shows("1W").play(">").shows("W1");
+    }
+}

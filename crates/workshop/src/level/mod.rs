@@ -1,0 +1,231 @@
+//! A valid level, and the way from its TOML file to one.
+
+mod blueprint;
+mod map;
+mod print;
+mod reach;
+mod table;
+
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Span, msg};
+
+use crate::MAX_CREW;
+use crate::hazards::{self, Hazards};
+use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use crate::scene::Theme;
+use crate::score::LAST_LEVEL;
+pub(crate) use blueprint::{Slot, Structure};
+pub(crate) use map::{Ground, MAX_SIZE, Map};
+use table::{Document, Picture, Table};
+
+const FORMAT: u32 = 1;
+const MAX_BYTES: usize = 64 * 1024;
+const MAX_SECONDS: u32 = 3600;
+/// The most cells in all sites together, which bounds the pieces that can be placed.
+pub(crate) const MAX_SITE_CELLS: usize = 288;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(crate) name: Wording,
+    pub(crate) hint: Option<Wording>,
+    /// The campaign level whose scoring applies.
+    pub(crate) scoring: u8,
+    pub(crate) theme: &'static Theme,
+    pub(crate) seconds: u32,
+    pub(crate) min_crew: usize,
+    /// Whether slots are outlined on the floor.
+    pub(crate) outline: bool,
+    /// Whether prompts teach the keys.
+    pub(crate) teach: bool,
+    /// The scores for two and three stars, for each crew size from the smallest. May be empty.
+    pub(crate) stars: Vec<[u32; 2]>,
+    pub(crate) map: Map,
+    pub(crate) racks: Vec<Rack>,
+    pub(crate) structures: Vec<Structure>,
+    /// Structure by structure, each in reading order.
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) slot_at: Grid<Option<u8>>,
+    pub(crate) hazard_plans: Vec<hazards::Plan>,
+    /// As they stand at the start.
+    pub(crate) hazards: Hazards,
+}
+
+/// A designer's text in both languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wording {
+    en: String,
+    es: String,
+}
+
+impl Wording {
+    pub(crate) fn message(&self) -> Message {
+        Message::Bilingual { en: self.en.clone(), es: self.es.clone() }
+    }
+
+    fn read(mut table: Table<'_>) -> Self {
+        let [en, es] = ["en", "es"].map(|key| table.required(key).and_then(|value| value.line()));
+        table.finish();
+        Self { en: en.unwrap_or_default(), es: es.unwrap_or_default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rack {
+    pub(crate) symbol: char,
+    pub(crate) piece: Piece,
+}
+
+/// Where things stand in the file, for the checks that come after reading.
+pub(crate) struct Places {
+    map: Picture,
+    min_crew: Span,
+    slots: Vec<Span>,
+}
+
+impl Level {
+    pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
+        let (level, places) = Self::draft(text, found)?;
+        // What a misread level can or cannot reach would only mislead.
+        if !found.has_errors() {
+            reach::check(&level, &places, found);
+        }
+        (!found.has_errors()).then_some(level)
+    }
+
+    /// Reads as much as it can. Where a value is faulty, it is reported and a stand-in is used.
+    pub(crate) fn draft(text: &str, found: &mut Diagnostics) -> Option<(Self, Places)> {
+        if text.len() > MAX_BYTES {
+            found.push(Diagnostic::error(
+                "too-large",
+                msg!("workshop-file-too-large", kib = MAX_BYTES / 1024),
+            ));
+            return None;
+        }
+        let document = Document::parse(text, found)?;
+        let mut top = document.root();
+        if let Some(format) = top.required("format")
+            && let Some(version) = format.number(1..=u32::MAX).filter(|&version| version != FORMAT)
+        {
+            format.fail(
+                "newer-version",
+                msg!("workshop-newer-format", version = version, known = FORMAT),
+            );
+            return None;
+        }
+        let name = top.required("name").and_then(|value| value.table()).map(Wording::read);
+        let hint = top.optional("hint").and_then(|value| value.table()).map(Wording::read);
+        let scoring = top.required("scoring").and_then(|value| value.number(1..=LAST_LEVEL.into()));
+        let themes = Vec::from_iter(Theme::ALL.iter().map(|theme| (theme, theme.name)));
+        let theme = top.optional("scene").and_then(|value| value.word(&themes));
+        let seconds = top.required("seconds").and_then(|value| value.number(1..=MAX_SECONDS));
+        let crew = top.optional("min_crew");
+        let min_crew =
+            crew.and_then(|value| value.number(1..=MAX_CREW as u32)).unwrap_or(2) as usize;
+        let outline = top.optional("outline").and_then(|value| value.flag()).unwrap_or(true);
+        let teach = top.optional("teach").and_then(|value| value.flag()).unwrap_or(false);
+        let picture = top.required("map").and_then(|value| value.picture());
+        let stars = top.optional("stars").and_then(|value| value.table());
+        let racks =
+            top.required("racks").and_then(|value| value.table()).map(racks).unwrap_or_default();
+        let structures =
+            top.required("structure").and_then(|value| value.list()).unwrap_or_default();
+        let mut hazard_plans =
+            hazards::ROSTER.map(|about| hazards::Plan::new(about, knobs(&mut top, about)));
+        top.finish();
+
+        let picture = picture?;
+        let map = Map::read(&picture, &racks, &mut hazard_plans, &document);
+        let stars =
+            stars.map(|table| star_scores(table, min_crew, map.starts.len())).unwrap_or_default();
+        let plans = blueprint::read_all(&structures, &map, &racks, &picture, &document);
+        let hazard_plans =
+            Vec::from_iter(hazard_plans.into_iter().filter(|plan| !plan.cells.is_empty()));
+        let mut slot_at = Grid::filled(map.size(), None);
+        for (slot, index) in plans.slots.iter().zip(0..=u8::MAX) {
+            slot.cells.iter().for_each(|&cell| slot_at[cell] = Some(index));
+        }
+        let min_crew_place = crew.map_or(picture.whole, |value| value.span());
+        let level = Self {
+            name: name.unwrap_or_default(),
+            hint,
+            scoring: scoring.unwrap_or(1) as u8,
+            theme: theme.unwrap_or(&Theme::ALL[0]),
+            seconds: seconds.unwrap_or(1),
+            min_crew,
+            outline,
+            teach,
+            stars,
+            map,
+            racks,
+            structures: plans.structures,
+            slots: plans.slots,
+            slot_at,
+            hazards: Hazards::new(&hazard_plans),
+            hazard_plans,
+        };
+        Some((level, Places { map: picture, min_crew: min_crew_place, slots: plans.places }))
+    }
+
+    /// The cells of the racks that hand out `kind`.
+    pub(crate) fn racks_of(&self, kind: Kind) -> impl Iterator<Item = Cell> {
+        self.map.fixtures(move |ground| {
+            matches!(ground, Ground::Rack(rack) if self.racks[usize::from(rack)].piece.kind == kind)
+        })
+    }
+}
+
+fn racks(table: Table<'_>) -> Vec<Rack> {
+    let rack = |(key, value): (table::Key<'_>, table::Value<'_>)| {
+        let symbol = key.text.parse().ok().filter(char::is_ascii_lowercase);
+        if symbol.is_none() {
+            key.fail("unknown-key", msg!("workshop-rack-key", key = Message::excerpt(key.text)));
+        }
+        let mut table = value.table()?;
+        let shape = table.required("shape").and_then(|value| value.word(&Shape::ALL));
+        let large = table.optional("size").and_then(|value| value.word(&Kind::SIZES));
+        let material = table.required("material").and_then(|value| value.word(&Material::ALL));
+        let heavy = table.optional("heavy").and_then(|value| value.flag());
+        let turns = table.optional("turns").and_then(|value| value.number(0..=3));
+        table.finish();
+        let kind = Kind {
+            shape: shape.unwrap_or(Shape::Bar),
+            large: large.unwrap_or(false),
+            material: material.unwrap_or(Material::Wood),
+            heavy: heavy.unwrap_or(false),
+        };
+        let orientation = Orientation { turns: turns.unwrap_or(0) as u8, mirrored: false };
+        Some(Rack { symbol: symbol?, piece: Piece { kind, orientation } })
+    };
+    table.entries().filter_map(rack).collect()
+}
+
+fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u32; 2]> {
+    let mut stars = Vec::new();
+    for (key, crew) in ["1", "2", "3", "4"].into_iter().zip(1..) {
+        if !(min_crew..=max_crew).contains(&crew) {
+            table.optional(key);
+        } else if let Some(value) = table.required(key) {
+            let marks = value.list().unwrap_or_default();
+            match Vec::from_iter(marks.iter().filter_map(|mark| mark.number(0..=1_000_000)))[..] {
+                [two, three] if two <= three => stars.push([two, three]),
+                _ => value.fail("bad-value", msg!("workshop-wants-stars")),
+            }
+        }
+    }
+    table.finish();
+    stars
+}
+
+/// A hazard's numbers, from the table of its name.
+fn knobs(top: &mut Table<'_>, about: &hazards::About) -> Vec<u32> {
+    let mut table = top.optional(about.name).and_then(|value| value.table());
+    let value = |knob: &hazards::Knob| {
+        let given = table.as_mut().and_then(|table| table.optional(knob.key));
+        given.and_then(|value| value.number(knob.range.clone())).unwrap_or(knob.default)
+    };
+    let values = about.knobs.iter().map(value).collect();
+    table.into_iter().for_each(Table::finish);
+    values
+}
+
+#[cfg(test)]
+mod tests;

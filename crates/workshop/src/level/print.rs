@@ -1,0 +1,107 @@
+//! Prints a level as its TOML file.
+
+use std::fmt::{self, Display, Formatter};
+
+use baldosa_core::Cell;
+use toml_writer::ToTomlValue;
+
+use super::map::{SITES, SYMBOLS};
+use super::{FORMAT, Ground, Level, Slot, Wording};
+use crate::piece::{Kind, Material, Piece, Shape};
+
+impl Display for Wording {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{{ en = {}, es = {} }}", self.en.to_toml_value(), self.es.to_toml_value())
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "format = {FORMAT}\nname = {}", self.name)?;
+        if let Some(hint) = &self.hint {
+            writeln!(f, "hint = {hint}")?;
+        }
+        writeln!(f, "scoring = {}\nscene = \"{}\"", self.scoring, self.theme.name)?;
+        writeln!(f, "seconds = {}\nmin_crew = {}", self.seconds, self.min_crew)?;
+        writeln!(f, "outline = {}\nteach = {}", self.outline, self.teach)?;
+        let size = self.map.size();
+        let last = Cell::new(size.rows - 1, size.cols - 1);
+        writeln!(f, "map = {}", picture(Cell::default(), last, |cell| self.symbol(cell)))?;
+
+        if !self.stars.is_empty() {
+            writeln!(f, "\n[stars]")?;
+        }
+        for ([two, three], crew) in self.stars.iter().zip(self.min_crew..) {
+            writeln!(f, "{crew} = [{two}, {three}]")?;
+        }
+        writeln!(f, "\n[racks]")?;
+        for rack in &self.racks {
+            let Piece { kind: Kind { shape, large, material, heavy }, orientation } = rack.piece;
+            let (shape, size) = (Shape::ALL[shape as usize].1, Kind::SIZES[usize::from(large)].1);
+            let (material, turns) = (Material::ALL[material as usize].1, orientation.turns);
+            write!(f, "{} = {{ shape = \"{shape}\", size = \"{size}\", ", rack.symbol)?;
+            writeln!(f, "material = \"{material}\", heavy = {heavy}, turns = {turns} }}")?;
+        }
+        (0..self.structures.len()).try_for_each(|index| self.print_structure(index, f))?;
+        for plan in &self.hazard_plans {
+            writeln!(f, "\n[{}]", plan.about.name)?;
+            for (knob, value) in plan.about.knobs.iter().zip(&plan.knobs) {
+                writeln!(f, "{} = {value}", knob.key)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Level {
+    pub(crate) fn symbol(&self, cell: Cell) -> char {
+        let start = self
+            .map
+            .starts
+            .iter()
+            .zip('1'..)
+            .find(|&(&start, _)| start == cell)
+            .map(|(_, digit)| digit);
+        let mut hazards = self.hazard_plans.iter().flat_map(|plan| &plan.cells);
+        let hazard = hazards.find(|&&(own, _)| own == cell).map(|&(_, symbol)| symbol);
+        let ground = match self.map.at(cell) {
+            Ground::Site(site) => SITES[usize::from(site)].1.chars().next(),
+            Ground::Rack(rack) => Some(self.racks[usize::from(rack)].symbol),
+            ground => SYMBOLS.iter().find(|&&(own, _)| own == ground).map(|&(_, symbol)| symbol),
+        };
+        start.or(hazard).or(ground).expect("every ground has a symbol")
+    }
+
+    fn print_structure(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        let structure = &self.structures[index];
+        let slots = || self.slots.iter().filter(|slot| slot.structure == index);
+        let extend =
+            |last: Cell, cell: &Cell| Cell::new(last.row.max(cell.row), last.col.max(cell.col));
+        let last = slots().flat_map(|slot| &slot.cells).fold(structure.corner, extend);
+        let symbol =
+            |cell| slots().find(|slot| slot.cells.contains(&cell)).map_or('.', |slot| slot.symbol);
+        writeln!(f, "\n[[structure]]\nname = {}", structure.name)?;
+        writeln!(f, "site = \"{}\"", SITES[usize::from(structure.site)].1)?;
+        writeln!(f, "blueprint = {}", picture(structure.corner, last, symbol))?;
+
+        let mut list = |key, wanted: &dyn Fn(Kind) -> bool| {
+            let listed =
+                slots().filter(|slot| wanted(slot.piece.kind)).map(|Slot { symbol, .. }| symbol);
+            match String::from_iter(listed.collect::<std::collections::BTreeSet<_>>()) {
+                symbols if symbols.is_empty() => Ok(()),
+                symbols => writeln!(f, "{key} = {}", symbols.to_toml_value()),
+            }
+        };
+        for (material, key) in Material::ALL {
+            list(key, &|kind| kind.material == material)?;
+        }
+        list("heavy", &|kind| kind.heavy)
+    }
+}
+
+fn picture(first: Cell, last: Cell, symbol: impl Fn(Cell) -> char) -> String {
+    let row = |row| {
+        (first.col..=last.col).map(|col| symbol(Cell::new(row, col))).collect::<String>() + "\n"
+    };
+    (first.row..=last.row).map(row).collect::<String>().to_toml_value()
+}

@@ -1,0 +1,228 @@
+//! Takes typed values out of a TOML document, and reports each fault where it stands.
+
+use std::cell::RefCell;
+use std::ops::{Range, RangeInclusive};
+
+use baldosa_core::text::{is_blank, is_zero_width};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::MAX_SIZE;
+
+const MAX_LINE: usize = 200;
+
+pub(super) struct Document<'a> {
+    text: &'a str,
+    root: Spanned<DeTable<'a>>,
+    found: RefCell<&'a mut Diagnostics>,
+}
+
+/// What a value needs of its document.
+pub(super) trait Source {
+    fn text(&self) -> &str;
+    fn report(&self, diagnostic: Diagnostic);
+}
+
+impl Source for Document<'_> {
+    fn text(&self) -> &str {
+        self.text
+    }
+
+    fn report(&self, diagnostic: Diagnostic) {
+        self.found.borrow_mut().push(diagnostic);
+    }
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn parse(text: &'a str, found: &'a mut Diagnostics) -> Option<Self> {
+        match DeTable::parse(text) {
+            Ok(root) => Some(Self { text, root, found: RefCell::new(found) }),
+            Err(error) => {
+                let span = Span::of(text, error.span().unwrap_or_default());
+                let line = text.lines().nth(span.line - 1).unwrap_or_default();
+                let pasted = |&c: &char| !c.is_ascii() && is_blank(c) || "“”‘’".contains(c);
+                let message = match line.chars().find(pasted) {
+                    Some(c) => {
+                        msg!("workshop-pasted-character", code = format!("U+{:04X}", c as u32))
+                    }
+                    None => msg!("workshop-toml-syntax", detail = error.message()),
+                };
+                found.push(Diagnostic::error("syntax", message).at(span));
+                None
+            }
+        }
+    }
+
+    pub(super) fn root(&self) -> Table<'_> {
+        Table { source: self, entries: self.root.get_ref(), bytes: 0..0, known: Vec::new() }
+    }
+}
+
+pub(super) struct Table<'a> {
+    source: &'a dyn Source,
+    entries: &'a DeTable<'a>,
+    bytes: Range<usize>,
+    /// The keys that were asked for.
+    known: Vec<&'static str>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn optional(&mut self, key: &'static str) -> Option<Value<'a>> {
+        self.known.push(key);
+        self.entries.get(key).map(|value| Value { source: self.source, value })
+    }
+
+    pub(super) fn required(&mut self, key: &'static str) -> Option<Value<'a>> {
+        self.optional(key).or_else(|| {
+            let span = Span::of(self.source.text(), self.bytes.clone());
+            self.source
+                .report(Diagnostic::error("missing-key", msg!("missing-key", key = key)).at(span));
+            None
+        })
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Key<'a>, Value<'a>)> + use<'a> {
+        let source = self.source;
+        self.entries.iter().map(move |(key, value)| {
+            (Key { source, text: key.get_ref(), bytes: key.span() }, Value { source, value })
+        })
+    }
+
+    /// Reports every key that was not asked for.
+    pub(super) fn finish(self) {
+        for (key, _) in self.entries().filter(|(key, _)| !self.known.contains(&key.text)) {
+            let known = Message::list(self.known.iter().copied());
+            key.fail(
+                "unknown-key",
+                msg!("unknown-key", key = Message::excerpt(key.text), known = known),
+            );
+        }
+    }
+}
+
+pub(super) struct Key<'a> {
+    source: &'a dyn Source,
+    pub(super) text: &'a str,
+    bytes: Range<usize>,
+}
+
+impl Key<'_> {
+    pub(super) fn fail(&self, code: &'static str, message: Message) {
+        let span = Span::of(self.source.text(), self.bytes.clone());
+        self.source.report(Diagnostic::error(code, message).at(span));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    source: &'a dyn Source,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn span(self) -> Span {
+        Span::of(self.source.text(), self.value.span())
+    }
+
+    pub(super) fn fail(self, code: &'static str, message: Message) {
+        self.source.report(Diagnostic::error(code, message).at(self.span()));
+    }
+
+    fn expect<T>(self, value: Option<T>, wanted: impl FnOnce() -> Message) -> Option<T> {
+        value.or_else(|| {
+            self.fail("bad-value", wanted());
+            None
+        })
+    }
+
+    pub(super) fn number(self, range: RangeInclusive<u32>) -> Option<u32> {
+        let integer = self.value.get_ref().as_integer();
+        let number =
+            integer.and_then(|integer| u32::from_str_radix(integer.as_str(), integer.radix()).ok());
+        self.expect(number.filter(|number| range.contains(number)), || {
+            msg!("workshop-wants-number", min = *range.start(), max = *range.end())
+        })
+    }
+
+    pub(super) fn flag(self) -> Option<bool> {
+        self.expect(self.value.get_ref().as_bool(), || msg!("wants-flag"))
+    }
+
+    /// One line of text.
+    pub(super) fn line(self) -> Option<String> {
+        let fits = |text: &&str| text.chars().count() <= MAX_LINE && !text.contains('\n');
+        let line = self.value.get_ref().as_str().filter(fits).map(str::to_owned);
+        self.expect(line, || msg!("workshop-wants-line", most = MAX_LINE))
+    }
+
+    /// One of `choices`, by its name in any letter case.
+    pub(super) fn word<T: Copy>(self, choices: &[(T, &str)]) -> Option<T> {
+        let text = self.value.get_ref().as_str().unwrap_or_default();
+        let choice = choices.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        self.expect(choice.map(|&(choice, _)| choice), || {
+            msg!(
+                "workshop-wants-word",
+                known = Message::list(choices.iter().map(|&(_, name)| name))
+            )
+        })
+    }
+
+    pub(super) fn table(self) -> Option<Table<'a>> {
+        let entries = self.expect(self.value.get_ref().as_table(), || msg!("wants-object"))?;
+        Some(Table { source: self.source, entries, bytes: self.value.span(), known: Vec::new() })
+    }
+
+    /// A list that is not empty.
+    pub(super) fn list(self) -> Option<Vec<Self>> {
+        let items = self.value.get_ref().as_array().filter(|items| !items.is_empty());
+        let items = self.expect(items, || msg!("workshop-wants-list"))?;
+        Some(items.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// Rows of symbols, without their common indent and the blank rows around them.
+    pub(super) fn picture(self) -> Option<Picture> {
+        let text = self.expect(self.value.get_ref().as_str(), || msg!("workshop-wants-picture"))?;
+        let whole = self.span();
+        let visible = |row: &str| {
+            Vec::from_iter(row.trim_end_matches(is_blank).chars().filter(|&c| !is_zero_width(c)))
+        };
+        let mut rows: Vec<Vec<char>> = text.lines().map(visible).collect();
+        let blank_above = rows.iter().take_while(|row| row.is_empty()).count();
+        rows.drain(..blank_above);
+        while rows.pop_if(|row| row.is_empty()).is_some() {}
+        let indent = rows.iter().filter_map(|row| row.iter().position(|&c| !is_blank(c))).min();
+        let indent = self.expect(indent, || msg!("workshop-wants-picture"))?;
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0) - indent;
+        if rows.len() > MAX_SIZE.rows as usize || width > MAX_SIZE.cols as usize {
+            self.fail(
+                "too-large",
+                msg!("workshop-picture-too-large", cols = MAX_SIZE.cols, rows = MAX_SIZE.rows),
+            );
+            return None;
+        }
+        let symbols = Grid::from_fn(Size::new(rows.len() as i16, width as i16), |cell| {
+            let symbol = rows[cell.row as usize].get(indent + cell.col as usize).copied();
+            symbol.filter(|&c| c == '\t' || !is_blank(c)).unwrap_or(' ')
+        });
+        // Rows have lines of their own only when the opening quotes end theirs.
+        let on_own_lines = self.source.text()[self.value.span()].get(3..4) == Some("\n");
+        let corner = on_own_lines.then(|| Span::new(whole.line + 1 + blank_above, indent + 1, 1));
+        Some(Picture { symbols, whole, corner })
+    }
+}
+
+/// A text picture, and where it stands in the file.
+pub(super) struct Picture {
+    pub(super) symbols: Grid<char>,
+    pub(super) whole: Span,
+    corner: Option<Span>,
+}
+
+impl Picture {
+    pub(super) fn span(&self, cell: Cell) -> Span {
+        self.corner.map_or(self.whole, |corner| {
+            Span::new(corner.line + cell.row as usize, corner.column + cell.col as usize, 1)
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! The level format.
+
+use baldosa_core::{Game, LevelText};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const SAMPLE: &str = "\
+format = 1
+name = { en = 'Shelf', es = 'Estante' }
+scoring = 2
+seconds = 60
+map = '''
+#a#####
+#1.AAA#
+#2.AAA#
+#######
+'''
+[racks]
+a = { shape = 'bar', material = 'wood' }
+[[structure]]
+name = { en = 'Shelf', es = 'Estante' }
+site = 'A'
+blueprint = '''
+xxx
+yyy
+'''
+wood = 'xy'
+";
+
+fn read(text: &str) -> (Option<Level>, Diagnostics) {
+    let mut found = Diagnostics::default();
+    (Level::read(text, &mut found), found)
+}
+
+fn built_in() -> impl Iterator<Item = &'static str> {
+    crate::Workshop::ABOUT.levels.iter().map(|level| match level.text {
+        LevelText::Fixed(text) => text,
+        LevelText::Seeded(_) => panic!("not a file"),
+    })
+}
+
+#[test]
+fn each_fault_has_its_code_and_place() {
+    let second = "wood = 'xy'\n[[structure]]\nname = { en = '', es = '' }\nsite = 'A'\nblueprint = 'zzz'\nwood = 'z'";
+    let heavy =
+        [("'wood' }", "'wood', heavy = true }"), ("wood = 'xy'", "wood = 'xy'\nheavy = 'xy'")];
+    type Edits<'a> = &'a [(&'a str, &'a str)];
+    let faults: &[(Edits<'_>, &str, usize, usize)] = &[
+        (&[("scoring = 2", "scoring = ")], "syntax", 3, 11),
+        (&[("format = 1", "format = 2")], "newer-version", 1, 10),
+        (&[("scoring = 2", "scoring = 2\ncolour = 3")], "unknown-key", 4, 1),
+        (&[("'wood' }", "'wood', havy = true }")], "unknown-key", 12, 41),
+        (&[("scoring = 2\n", "")], "missing-key", 1, 1),
+        (&[("scoring = 2", "scoring = 28")], "bad-value", 3, 11),
+        (&[("'bar'", "'ring'")], "bad-value", 12, 15),
+        (&[("#2.", "#2?")], "unknown-symbol", 8, 3),
+        (&[("#2.", "#2z")], "unknown-symbol", 8, 3),
+        (&[("wood = 'xy'", "wood = 'x'")], "unknown-symbol", 18, 1),
+        (&[("#2.", "#21")], "duplicate-start", 8, 3),
+        (&[("#2.", "#3.")], "too-few-starts", 8, 2),
+        (&[("#2.", "#..")], "too-few-starts", 5, 7),
+        (&[("yyy", "yy")], "unknown-shape", 18, 1),
+        (&[("yyy", ".yyy")], "slot-off-site", 18, 2),
+        (&[("#2.", "#2B")], "empty-site", 8, 3),
+        (&[("wood = 'xy'", second)], "slots-overlap", 23, 8),
+        (&[("wood = 'xy'", "wood = 'x'\nbrick = 'y'")], "unsupplied-slot", 18, 1),
+        (&[("#a#####", "##a####"), ("#1.", "#1#")], "unreachable-rack", 6, 3),
+        (&[("#1.", "#1#"), ("#2.", "#2=")], "unreachable-site", 17, 1),
+        (&[heavy[0], heavy[1], ("seconds", "min_crew = 1\nseconds")], "crew-too-small", 18, 1),
+    ];
+    for &(edits, code, line, column) in faults {
+        let (level, found) = read(
+            &edits.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replacen(from, to, 1)),
+        );
+        let first = found.iter().next().unwrap_or_else(|| panic!("{code} was not found"));
+        assert_eq!((first.code, first.spans[0].line, first.spans[0].column), (code, line, column));
+        assert!(level.is_none() && found.iter().all(|other| other.code == code), "{found:?}");
+    }
+}
+
+#[test]
+fn a_site_may_be_supplied_across_a_counter_or_a_pit_but_not_a_wall() {
+    let valid = |barrier| {
+        read(&SAMPLE.replace("#1.AAA#", "#1#AAA#").replace("#2.AAA#", &format!("#.{barrier}AAA2")))
+            .0
+            .is_some()
+    };
+    assert_eq!(['=', '_', '#'].map(valid), [true, true, false]);
+}
+
+#[test]
+fn an_indented_picture_reads_as_the_plain_one() {
+    let indented = SAMPLE.replace("\n#", "\n  #").replace("#\n", "# \u{a0}\n");
+    assert_eq!(read(&indented).0.unwrap(), read(SAMPLE).0.unwrap());
+}
+
+#[test]
+fn the_campaign_is_valid_and_reads_back_from_print() {
+    for (text, number) in built_in().zip(1..) {
+        let (level, found) = read(text);
+        assert_eq!(found, Diagnostics::default(), "level {number}");
+        let level = level.unwrap();
+        assert_eq!((level.scoring, level.min_crew, level.map.starts.len()), (number, 2, 4));
+        assert_eq!(read(&level.to_string()).0, Some(level));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 1500, failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn an_edited_level_has_an_error_or_reads_back_from_print(
+        text in prop::sample::select(Vec::from_iter(built_in())),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[.#^_=%!a-dAW1-5 \"'\nñ]?"), 1..3),
+    ) {
+        let mut symbols: Vec<char> = text.chars().collect();
+        for (at, patch) in edits {
+            let at = at.index(symbols.len());
+            symbols.splice(at..=at, patch.chars());
+        }
+        let text = String::from_iter(symbols);
+        let (level, found) = read(&text);
+        prop_assert_eq!(level.is_none(), found.has_errors());
+        prop_assert!(crate::Workshop::sketch(&text).is_some() || level.is_none());
+        prop_assert_eq!(level.as_ref().and_then(|level| read(&level.to_string()).0), level);
+    }
+}

@@ -1,0 +1,148 @@
+//! Workshop: up to four builders fetch pieces and lay them out as a blueprint shows.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod about;
+mod bots;
+mod hazards;
+mod level;
+mod person;
+mod piece;
+mod scene;
+mod score;
+mod state;
+mod tick;
+mod view;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use baldosa_core::scene::{Board, Row, Scene};
+use baldosa_core::{
+    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Value,
+};
+use serde_json::json;
+
+pub use level::Level;
+pub use score::{Score, Sheet};
+pub use state::State;
+pub use tick::Action;
+pub use view::View;
+
+const TICKS_A_SECOND: u32 = 8;
+const MAX_CREW: usize = 4;
+
+pub struct Workshop {
+    level: Arc<Level>,
+    players: usize,
+    slow: bool,
+    /// The tick on which play stops: after any doubled time and overtime.
+    last_tick: u32,
+}
+
+impl Game for Workshop {
+    const ABOUT: &'static About = &about::ABOUT;
+
+    type Level = Level;
+    type State = State;
+    type Action = Action;
+    type View<'a> = View<'a>;
+
+    fn read(text: &str, found: &mut Diagnostics) -> Option<Level> {
+        Level::read(text, found)
+    }
+
+    fn sketch(text: &str) -> Option<Board> {
+        Level::draft(text, &mut Diagnostics::default()).map(|(level, _)| scene::floor_plan(&level))
+    }
+
+    fn label(level: &Level) -> Label {
+        Label {
+            title: Some(level.name.message()),
+            players: level.min_crew..=level.map.starts.len(),
+        }
+    }
+
+    fn new(level: Arc<Level>, settings: &Settings, players: usize) -> Self {
+        let limits = if settings.get(&about::TIME) == Value::Word("double") { 2 } else { 1 };
+        let seconds = limits * level.seconds + score::overtime_seconds(level.scoring);
+        let slow = settings.get(&about::PACE) == Value::Word("slow");
+        Self { level, players, slow, last_tick: seconds * TICKS_A_SECOND }
+    }
+
+    fn start(&self, seed: u64) -> State {
+        State::new(&self.level, self.players, seed)
+    }
+
+    #[inline]
+    fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
+        if !state.ended {
+            tick::play(self, state, actions, events);
+        }
+    }
+
+    fn tick_length(&self, _: &State) -> Duration {
+        let tick = Duration::from_secs(1) / TICKS_A_SECOND;
+        if self.slow { tick * 3 / 2 } else { tick }
+    }
+
+    #[inline]
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        state.ended.then(|| match self.view(state).sheet().is_complete() {
+            true => Outcome::win("complete"),
+            false => Outcome::loss("incomplete"),
+        })
+    }
+
+    fn score(&self, state: &State) -> i64 {
+        self.view(state).sheet().score().total
+    }
+
+    fn stars(&self, state: &State) -> u8 {
+        let score = self.score(state);
+        let marks = self.level.stars.get(self.players - self.level.min_crew).into_iter().flatten();
+        match self.outcome(state) {
+            Some(Outcome { won: true, .. }) => {
+                1 + marks.filter(|&&mark| score >= mark.into()).count() as u8
+            }
+            _ => 0,
+        }
+    }
+
+    fn stats(&self, state: &State) -> serde_json::Value {
+        let sheet = self.view(state).sheet();
+        json!({ "stars": self.stars(state), "sheet": sheet, "lines": sheet.score().lines_json() })
+    }
+
+    fn summary(&self, state: &State) -> Vec<Row> {
+        self.view(state).sheet().score().rows()
+    }
+
+    fn fingerprint(state: &State, checksum: &mut Checksum) {
+        state.fingerprint(checksum);
+    }
+
+    fn audit(&self, state: &State) -> Result<(), &'static str> {
+        state.audit(&self.level)
+    }
+
+    fn view<'a>(&'a self, state: &'a State) -> View<'a> {
+        View::new(self, state)
+    }
+
+    fn scene(view: &View<'_>) -> Scene {
+        scene::of(view)
+    }
+
+    fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {
+        bots::named(name, rng)
+    }
+
+    fn person(_: &str, _: Rng) -> Box<dyn Player<Self>> {
+        Box::new(person::Person::default())
+    }
+}
+
+#[cfg(test)]
+mod trial;

@@ -1,0 +1,179 @@
+//! Pieces: their shapes, materials and orientations.
+
+use baldosa_core::{Cell, Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Bar,
+    Corner,
+    L,
+    T,
+    S,
+    Square,
+}
+
+impl Shape {
+    pub(crate) const ALL: [(Self, &str); 6] = [
+        (Self::Bar, "bar"),
+        (Self::Corner, "corner"),
+        (Self::L, "L"),
+        (Self::T, "T"),
+        (Self::S, "S"),
+        (Self::Square, "square"),
+    ];
+
+    /// The cells around the handle, as a rack hands the piece out. Both sizes of a shape have
+    /// the same symmetry.
+    fn cells(self, large: bool) -> &'static [(i16, i16)] {
+        let (all, small): (&[_], _) = match self {
+            Self::Bar => (&[(0, 0), (0, -1), (0, 1), (0, -2), (0, 2)], 3),
+            Self::Corner => (&[(0, 0), (-1, 0), (0, 1), (-2, 0), (0, 2)], 3),
+            Self::L => (&[(0, 0), (0, 1), (-1, 0), (-2, 0), (-3, 0)], 4),
+            Self::T => (&[(0, 0), (0, -1), (0, 1), (1, 0), (2, 0)], 4),
+            Self::S => (&[(0, 0), (0, 1), (1, 0), (1, -1), (0, 2), (1, -2)], 4),
+            Self::Square => {
+                (&[(0, 0), (0, 1), (1, 0), (1, 1), (-1, -1), (-1, 0), (-1, 1), (0, -1), (1, -1)], 4)
+            }
+        };
+        if large { all } else { &all[..small] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Material {
+    Wood,
+    Brick,
+    Metal,
+}
+
+impl Material {
+    pub(crate) const ALL: [(Self, &str); 3] =
+        [(Self::Wood, "wood"), (Self::Brick, "brick"), (Self::Metal, "metal")];
+}
+
+/// All that sets pieces apart, other than how they are turned: what a rack hands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kind {
+    pub(crate) shape: Shape,
+    pub(crate) large: bool,
+    pub(crate) material: Material,
+    pub(crate) heavy: bool,
+}
+
+impl Kind {
+    pub(crate) const SIZES: [(bool, &str); 2] = [(false, "small"), (true, "large")];
+
+    pub(crate) fn name(self) -> Message {
+        msg!(
+            "workshop-piece",
+            shape = Shape::ALL[self.shape as usize].1,
+            size = Self::SIZES[usize::from(self.large)].1,
+            material = Material::ALL[self.material as usize].1,
+            heavy = u8::from(self.heavy),
+        )
+    }
+
+    /// Whether a piece of this kind has every trait that `slot` insists on.
+    pub(crate) fn may_fill(self, slot: Self) -> bool {
+        self.heavy || !slot.heavy
+    }
+}
+
+/// Mirrored left to right or not, then turned clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Orientation {
+    pub(crate) turns: u8,
+    pub(crate) mirrored: bool,
+}
+
+impl Orientation {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|index| Self { turns: index % 4, mirrored: index >= 4 })
+    }
+
+    pub(crate) fn rotated(self) -> Self {
+        Self { turns: (self.turns + 1) % 4, ..self }
+    }
+
+    /// Flipped left to right, as it now lies.
+    pub(crate) fn flipped(self) -> Self {
+        Self { turns: (4 - self.turns) % 4, mirrored: !self.mirrored }
+    }
+
+    #[inline]
+    fn apply(self, (row, col): (i16, i16)) -> Cell {
+        let col = if self.mirrored { -col } else { col };
+        match self.turns {
+            0 => Cell::new(row, col),
+            1 => Cell::new(col, -row),
+            2 => Cell::new(-row, -col),
+            _ => Cell::new(-col, row),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(crate) kind: Kind,
+    pub(crate) orientation: Orientation,
+}
+
+impl Piece {
+    /// The cells that it covers with its handle on `handle`.
+    #[inline]
+    pub(crate) fn cells(self, handle: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        let offsets = self.kind.shape.cells(self.kind.large).iter();
+        offsets.map(move |&offset| handle + self.orientation.apply(offset))
+    }
+
+    pub(crate) fn turned(self, orientation: Orientation) -> Self {
+        Self { orientation, ..self }
+    }
+
+    /// Where the handle goes for the piece to cover exactly `cells`, which are in reading order.
+    pub(crate) fn handle_to_cover(self, cells: &[Cell]) -> Option<Cell> {
+        let handle = *cells.first()? - self.cells(Cell::default()).min()?;
+        let mut own = self.cells(handle);
+        (own.len() == cells.len() && own.all(|cell| cells.contains(&cell))).then_some(handle)
+    }
+
+    /// Whether the two have one shape and lie the same way round, up to its symmetry.
+    pub(crate) fn is_aligned_with(self, other: Self) -> bool {
+        let mut cells: Vec<Cell> = self.turned(other.orientation).cells(Cell::default()).collect();
+        cells.sort_unstable();
+        self.kind.shape == other.kind.shape && self.handle_to_cover(&cells).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn piece(shape: Shape, large: bool) -> Piece {
+        let kind = Kind { shape, large, material: Material::Wood, heavy: false };
+        Piece { kind, orientation: Orientation::default() }
+    }
+
+    #[test]
+    fn both_sizes_of_a_shape_have_its_symmetry() {
+        for ((shape, _), looks) in Shape::ALL.into_iter().zip([2, 4, 8, 4, 4, 1]) {
+            let aligned = |large| {
+                let upright = piece(shape, large);
+                Vec::from_iter(
+                    Orientation::all().filter(|&way| upright.turned(way).is_aligned_with(upright)),
+                )
+            };
+            assert_eq!(aligned(false).len(), 8 / looks, "{shape:?}");
+            assert_eq!(aligned(false), aligned(true), "{shape:?}");
+        }
+    }
+
+    #[test]
+    fn turning_and_flipping_act_on_the_piece_as_it_lies() {
+        for way in Orientation::all() {
+            let Cell { row, col } = way.apply((-2, 1));
+            assert_eq!(way.flipped().apply((-2, 1)), Cell::new(row, -col));
+            assert_eq!(way.rotated().apply((-2, 1)), Cell::new(col, -row));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Matches placed pieces to slots, one to one.
+
+use std::cmp::Reverse;
+
+use baldosa_core::Cell;
+
+use super::sheet::{Built, Match};
+use crate::level::{Level, Slot};
+use crate::piece::Piece;
+use crate::state::Placed;
+
+/// The cells that piece and slot share, as a percentage of the cells in either.
+pub(crate) fn precision(piece: Piece, handle: Cell, slot: &Slot) -> u8 {
+    let shared = piece.cells(handle).filter(|cell| slot.cells.contains(cell)).count();
+    (100 * shared / (piece.cells(handle).len() + slot.cells.len() - shared)) as u8
+}
+
+/// What stands of each structure, and how many placed pieces match no slot.
+pub(crate) fn match_up(level: &Level, placed: &[Placed]) -> (Vec<Built>, u32) {
+    let mut pairs = Vec::new();
+    for (index, placed) in placed.iter().enumerate() {
+        for slot in placed.cells().filter_map(|cell| level.slot_at[cell]).map(usize::from) {
+            if placed.piece.kind.may_fill(level.slots[slot].piece.kind) {
+                pairs.push((compare(placed, &level.slots[slot]), slot, index));
+            }
+        }
+    }
+    pairs.sort_by_key(|(found, slot, index)| {
+        (
+            Reverse((found.precision, found.material, found.orientation)),
+            *slot,
+            placed[*index].cells().min(),
+        )
+    });
+
+    let mut matches = vec![None; level.slots.len()];
+    let mut spare = vec![true; placed.len()];
+    for (found, slot, index) in pairs {
+        if matches[slot].is_none() && std::mem::take(&mut spare[index]) {
+            matches[slot] = Some(found);
+        }
+    }
+    let mut structures = vec![Built { slots: 0, pieces: Vec::new() }; level.structures.len()];
+    for (slot, found) in level.slots.iter().zip(matches) {
+        structures[slot.structure].slots += 1;
+        structures[slot.structure].pieces.extend(found);
+    }
+    (structures, spare.into_iter().map(u32::from).sum())
+}
+
+fn compare(placed: &Placed, slot: &Slot) -> Match {
+    let (own, wanted) = (placed.piece.kind, slot.piece.kind);
+    Match {
+        precision: precision(placed.piece, placed.handle, slot),
+        material: own.material == wanted.material,
+        orientation: placed.piece.is_aligned_with(slot.piece),
+        size: own.large == wanted.large,
+        heavy: own.heavy && wanted.heavy,
+    }
+}

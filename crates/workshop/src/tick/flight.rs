@@ -1,0 +1,68 @@
+//! Thrown pieces: they fly a cell a tick until they are caught or land.
+
+use baldosa_core::Events;
+
+use super::Tick;
+use crate::state::{Builder, Flight, Hands};
+
+pub(crate) const THROW_RANGE: u8 = 4;
+
+impl<E: Events> Tick<'_, E> {
+    pub(super) fn throw(&mut self, seat: usize) {
+        if let Builder { hands: Hands::Carrying(piece), cell, facing, .. } = self.state.crew[seat] {
+            self.release(seat);
+            self.state.flights.push(Flight {
+                piece,
+                cell,
+                dir: facing,
+                cells_left: THROW_RANGE,
+                thrower: seat as u8,
+            });
+        }
+    }
+
+    #[inline]
+    pub(super) fn fly(&mut self) {
+        let mut index = 0;
+        while let Some(&flight) = self.state.flights.get(index) {
+            match self.advance(flight) {
+                Some(onward) => {
+                    self.state.flights[index] = onward;
+                    index += 1;
+                }
+                None => drop(self.state.flights.remove(index)),
+            }
+        }
+    }
+
+    /// The flight one cell on, unless it ends.
+    fn advance(&mut self, mut flight: Flight) -> Option<Flight> {
+        // Someone may have walked under it since the last tick.
+        if self.catch(flight) {
+            return None;
+        }
+        if self.level.map.at(flight.cell.step(flight.dir)).is_low() {
+            flight.cell = flight.cell.step(flight.dir);
+            flight.cells_left -= 1;
+        } else {
+            flight.cells_left = 0;
+        }
+        if self.catch(flight) {
+            return None;
+        }
+        if flight.cells_left == 0 {
+            self.lay(flight.piece, flight.cell);
+        }
+        (flight.cells_left > 0).then_some(flight)
+    }
+
+    fn catch(&mut self, flight: Flight) -> bool {
+        let able = |&seat: &usize| {
+            seat != usize::from(flight.thrower) && self.state.crew[seat].hands == Hands::Empty
+        };
+        let Some(seat) = self.state.builder_on(flight.cell).filter(able) else { return false };
+        self.state.crew[seat].hands = Hands::Carrying(flight.piece);
+        self.tell("workshop-caught", flight.cell);
+        true
+    }
+}

@@ -1,0 +1,115 @@
+//! The movement phase: every step is judged before any is taken.
+
+use baldosa_core::{Cell, Events};
+
+use super::{Action, Intents, Tick};
+use crate::MAX_CREW;
+use crate::hazards::Hazard;
+
+/// Half a second of pushing swaps places.
+const PUSHES_TO_SWAP: u8 = 4;
+/// Ticks from one step to the next at half speed.
+const SLOW_STEP: u8 = 2;
+
+type Targets = [Option<Cell>; MAX_CREW];
+
+impl<E: Events> Tick<'_, E> {
+    pub(super) fn movement(&mut self, intents: &Intents) {
+        let wanted = self.turn(intents);
+        let steps = self.judge_steps(wanted);
+        let mut moved = [false; MAX_CREW];
+        for (seat, cell) in
+            steps.into_iter().enumerate().filter_map(|(seat, step)| Some((seat, step?)))
+        {
+            self.step(seat, cell);
+            moved[seat] = true;
+        }
+        for seat in self.state.seats_in_turn() {
+            if self.state.crew[seat].pushes > 0
+                && !self.state.is_taken(self.state.crew[seat].ahead())
+            {
+                self.state.crew[seat].pushes = 0;
+            }
+            if let Some(cell) = wanted[seat].filter(|_| !moved[seat]) {
+                self.push(seat, cell, &mut moved);
+            }
+        }
+    }
+
+    /// Turns the builders, and returns the floor that each tries to step on.
+    fn turn(&mut self, intents: &Intents) -> Targets {
+        let mut targets = Targets::default();
+        for ((builder, intent), target) in self.state.crew.iter_mut().zip(intents).zip(&mut targets)
+        {
+            builder.rest = builder.rest.saturating_sub(1);
+            let Action::Step(dir) = intent.action else { continue };
+            if std::mem::replace(&mut builder.facing, dir) != dir {
+                builder.pushes = 0;
+            }
+            let able = builder.rest == 0 && !builder.hands.is_gripping();
+            *target = Some(builder.ahead()).filter(|&cell| able && self.level.map.is_floor(cell));
+        }
+        targets
+    }
+
+    /// Strikes out the steps that cannot be taken, until the rest can all be taken at once.
+    fn judge_steps(&self, mut steps: Targets) -> Targets {
+        let crew = &self.state.crew;
+        let seats = self.state.seats_in_turn();
+        for (turn, seat) in seats.clone().enumerate() {
+            if seats.clone().take(turn).any(|earlier| steps[earlier] == steps[seat]) {
+                steps[seat] = None;
+            }
+        }
+        let refused = |steps: &Targets, seat: usize| {
+            let Some(cell) = steps[seat] else { return false };
+            let stays = |other: usize| steps[other].is_none_or(|step| step == crew[seat].cell);
+            let parts = |partner: usize| {
+                !self.level.map.within_two_steps(cell, steps[partner].unwrap_or(crew[partner].cell))
+            };
+            self.state.builder_on(cell).is_some_and(stays)
+                || self.state.hazards.stands_on(cell)
+                || crew[seat].hands.partner().is_some_and(parts)
+        };
+        while let Some(seat) = seats.clone().find(|&seat| refused(&steps, seat)) {
+            steps[seat] = None;
+        }
+        steps
+    }
+
+    fn step(&mut self, seat: usize, cell: Cell) {
+        let builder = &mut self.state.crew[seat];
+        (builder.cell, builder.pushes) = (cell, 0);
+        if builder.hands.partner().is_some() {
+            builder.rest = SLOW_STEP;
+        }
+    }
+
+    /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.
+    fn push(&mut self, seat: usize, cell: Cell, moved: &mut [bool; MAX_CREW]) {
+        let other = self.state.builder_on(cell);
+        if !other.map_or_else(|| self.state.hazards.stands_on(cell), |other| !moved[other]) {
+            return;
+        }
+        let builder = &mut self.state.crew[seat];
+        builder.pushes = PUSHES_TO_SWAP.min(builder.pushes + 1);
+        let (here, partner) =
+            (builder.cell, builder.hands.partner().filter(|&partner| Some(partner) != other));
+        if builder.pushes < PUSHES_TO_SWAP
+            || partner.is_some_and(|partner| {
+                !self.level.map.within_two_steps(cell, self.state.crew[partner].cell)
+            })
+        {
+            return;
+        }
+        self.step(seat, cell);
+        moved[seat] = true;
+        match other {
+            Some(other) => {
+                moved[other] = true;
+                self.displace(other, here);
+            }
+            None => self.state.hazards.give_way(cell, here),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The one helper of the rules' tests: a small map as text, some actions, the map that results.
+
+use std::sync::Arc;
+
+use baldosa_core::{Action as _, Cell, Diagnostics, Game, Player, Seat, Settings};
+
+use crate::level::Ground;
+use crate::{Action, Level, State, Workshop};
+
+/// Racks: `a` a wood bar, `b` a brick bar, `c` a large wood bar, `h` a heavy wood bar, `l` an L.
+const RACKS: &str = r#"
+[racks]
+a = { shape = "bar", material = "wood" }
+b = { shape = "bar", material = "brick" }
+c = { shape = "bar", size = "large", material = "wood" }
+h = { shape = "bar", material = "wood", heavy = true }
+l = { shape = "L", material = "wood" }
+"#;
+
+pub(crate) struct Trial {
+    pub(crate) game: Workshop,
+    pub(crate) state: State,
+}
+
+impl Trial {
+    /// The map's rows are parted by spaces. Its site `A`, if any, wants one wood bar at its top.
+    pub(crate) fn new(map: &str) -> Self {
+        Self::with(map, "")
+    }
+
+    /// `more` is TOML, which may bring its own structure.
+    pub(crate) fn with(map: &str, more: &str) -> Self {
+        let rows = map.replace(' ', "\n");
+        let site = if map.contains('A') { "" } else { "\n\nAAA" };
+        let own =
+            if more.contains("site") { String::new() } else { structure("xxx", "wood = 'x'") };
+        let top = "format = 1\nname = { en = '', es = '' }\nscoring = 9\nseconds = 60";
+        let text = format!("{top}\nmap = '''\n{rows}{site}'''\n{RACKS}\n{own}\n{more}");
+        let mut found = Diagnostics::default();
+        let level = Level::draft(&text, &mut found).unwrap().0;
+        assert_eq!(found, Diagnostics::default());
+        Self::of(level, &[])
+    }
+
+    pub(crate) fn of(mut level: Level, settings: &[(&str, &str)]) -> Self {
+        let players = level.map.starts.len();
+        level.min_crew = level.min_crew.min(players);
+        let settings =
+            Settings::resolve(Workshop::ABOUT.settings, settings.iter().copied()).unwrap();
+        let game = Workshop::new(Arc::new(level), &settings, players);
+        Self { state: game.start(0), game }
+    }
+
+    /// Plays ticks parted by spaces, each a symbol for each seat: `.` `^` `v` `<` `>`, and the
+    /// first letter of the other actions.
+    pub(crate) fn play(&mut self, ticks: &str) -> &mut Self {
+        for tick in ticks.split_whitespace() {
+            self.step(tick.chars().map(action).collect());
+        }
+        self
+    }
+
+    pub(crate) fn wait(&mut self, ticks: usize) -> &mut Self {
+        self.play(&". ".repeat(ticks))
+    }
+
+    /// Plays as [`Self::play`] does for a person in the first seat, with `bot` in the second.
+    pub(crate) fn beside(&mut self, bot: &mut dyn Player<Workshop>, ticks: &str) -> &mut Self {
+        for symbol in ticks.chars().filter(|&symbol| symbol != ' ') {
+            let mate = bot.act(&self.game.view(&self.state), Seat { index: 1, people: 1 });
+            self.step(vec![action(symbol), mate]);
+        }
+        self
+    }
+
+    pub(crate) fn step(&mut self, mut actions: Vec<Action>) {
+        actions.resize(self.state.crew.len(), Action::Wait);
+        self.game.step(&mut self.state, &actions, &mut ());
+        self.game.audit(&self.state).unwrap();
+    }
+
+    /// Compares the top of the map. `*` is a loose piece, `o` a placed one, `~` one in the air.
+    #[track_caller]
+    pub(crate) fn shows(&mut self, map: &str) -> &mut Self {
+        use crate::hazards::Hazard;
+        let (state, level) = (&self.state, &self.game.level);
+        let symbol = |cell| match (state.builder_on(cell), level.map.at(cell)) {
+            (Some(seat), _) => char::from(b'1' + seat as u8),
+            _ if state.hazards.stands_on(cell) => 'W',
+            _ if state.flights.iter().any(|flight| flight.cell == cell) => '~',
+            _ if state.loose.at(cell).is_some() => '*',
+            _ if state.placed.iter().any(|placed| placed.covers(cell)) => 'o',
+            (_, Ground::Floor) => '.',
+            _ => level.symbol(cell),
+        };
+        let row = |(text, row): (&str, i16)| {
+            (0..text.len() as i16).map(|col| symbol(Cell::new(row, col))).collect()
+        };
+        assert_eq!(map.split(' ').zip(0..).map(row).collect::<Vec<String>>().join(" "), map);
+        self
+    }
+
+    pub(crate) fn shows_tile(&self, sprite: &str) -> bool {
+        let board = Workshop::scene(&self.game.view(&self.state)).board;
+        board.size().cells().any(|cell| board.tiles(cell).any(|tile| tile.sprite == sprite))
+    }
+
+    pub(crate) fn holds(&self, seat: usize) -> bool {
+        self.state.crew[seat].hands.piece().is_some()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<&'static str> {
+        self.game.outcome(&self.state).map(|outcome| outcome.id)
+    }
+
+    pub(crate) fn sheet(&self) -> crate::Sheet {
+        self.game.view(&self.state).sheet()
+    }
+}
+
+/// A structure on site `A`. The blueprint's rows are parted by spaces.
+pub(crate) fn structure(blueprint: &str, lists: &str) -> String {
+    let rows = blueprint.replace(' ', "\n");
+    format!(
+        "[[structure]]\nname = {{ en = '', es = '' }}\nsite = 'A'\nblueprint = '''\n{rows}'''\n{lists}\n"
+    )
+}
+
+fn action(symbol: char) -> Action {
+    Action::ALL[".^v<>urmtc".find(symbol).unwrap()].0
+}
