@@ -78,7 +78,7 @@ fn crew_comes_to_a_heavy_piece_and_follows_under_it() {
     let mate = &mut *bot("crew", 1);
     trial.beside(mate, "<u").beside(mate, PAUSE);
     assert_eq!(trial.state.crew[1].hands, Hands::Helping(0));
-    assert_eq!(trial.beside(mate, ">...>...>...>...v...v...v...u").outcome(), Some("complete"));
+    assert_eq!(trial.beside(mate, ">...>...>...>...>...v...v...u").outcome(), Some("complete"));
 }
 
 #[test]

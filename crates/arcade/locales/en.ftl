@@ -1,0 +1,45 @@
+unknown-game = there is no game “{ $name }”; the games are: { $known }
+unknown-level = “{ $name }” is not a built-in level, a file or a folder; the built-in levels are: { $known }
+unknown-bot = there is no bot “{ $name }” in this game; its bots are: { $known }
+wrong-players = level { $level } takes from { $min } to { $max } players, not { $players }
+wrong-players-exact = level { $level } takes { $min ->
+        [one] one player
+       *[other] { $min } players
+    }, not { $players }
+too-many-humans = there are more people ({ $humans }) than seats ({ $players })
+wrong-bot-count = give --bot once, or once for each bot seat; bots given: { $bots }, bot seats: { $seats }
+no-levels = the folder { $path } holds no level of { $game }
+no-named-levels = there is no { $pattern } in the folder { $path }, nor in its { $subfolder }
+
+cannot-read = cannot read { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+io-not-found = there is no such file or folder
+io-denied = permission denied
+io-is-a-folder = it is a folder
+io-not-a-folder = a file stands where a folder is needed
+io-disk-full = the disk is full
+file-too-large = this file is larger than { $mib } MiB, the most that Baldosa reads
+fault-in = { $name }: { $fault }
+
+not-a-replay = this is not a Baldosa replay
+newer-replay = this replay is in format { $version }, and this Baldosa reads format { $known }; update Baldosa
+newer-rules = this replay follows version { $version } of the rules, and this Baldosa has version { $known }; update Baldosa
+replay-level = the level in this replay is not valid: { $fault }
+replay-seats = the players and actions of this replay do not fit its level's seats
+replay-action = seat { $seat } has an unknown action on tick { $tick }
+replay-length = the replay claims { $ticks } ticks, but seat { $seat } has { $actions } actions
+replay-drifts = the replay does not match its checksums between ticks { $from } and { $to }: it was altered or damaged
+replay-ends-otherwise = the replay's result was altered: it really ends as { $outcome }, after { $ticks } ticks, with { $score } points
+
+outcome-timeout = Out of ticks
+outcome-abandoned = Abandoned
+title = { $game } · { $level }
+title-in-campaign = { $game } · { $place }/{ $of } · { $level }
+earlier-levels = earlier levels
+total = Total
+no-name = (no name)
+ranking-of = { $game } · { $level } · { $players ->
+        [one] one player
+       *[other] { $players } players
+    }
+no-rankings = No game has been ranked yet. Go and play one!

@@ -1,0 +1,45 @@
+unknown-game = no existe el juego «{ $name }»; los juegos son: { $known }
+unknown-level = «{ $name }» no es un nivel incluido, un archivo ni una carpeta; los niveles incluidos son: { $known }
+unknown-bot = este juego no tiene el bot «{ $name }»; sus bots son: { $known }
+wrong-players = el nivel { $level } admite de { $min } a { $max } jugadores, no { $players }
+wrong-players-exact = el nivel { $level } admite { $min ->
+        [one] un jugador
+       *[other] { $min } jugadores
+    }, no { $players }
+too-many-humans = hay más personas ({ $humans }) que puestos ({ $players })
+wrong-bot-count = indica --bot una vez, o una vez por cada puesto de bot; bots indicados: { $bots }, puestos de bot: { $seats }
+no-levels = la carpeta { $path } no tiene ningún nivel de { $game }
+no-named-levels = no hay ningún { $pattern } en la carpeta { $path } ni en su { $subfolder }
+
+cannot-read = no se puede leer { $path }: { $cause }
+cannot-write = no se puede escribir { $path }: { $cause }
+io-not-found = no existe ese archivo o carpeta
+io-denied = permiso denegado
+io-is-a-folder = es una carpeta
+io-not-a-folder = hay un archivo donde hace falta una carpeta
+io-disk-full = el disco está lleno
+file-too-large = este archivo supera los { $mib } MiB, lo máximo que lee Baldosa
+fault-in = { $name }: { $fault }
+
+not-a-replay = esto no es una repetición de Baldosa
+newer-replay = esta repetición usa el formato { $version } y este Baldosa lee el { $known }; actualiza Baldosa
+newer-rules = esta repetición sigue la versión { $version } de las reglas y este Baldosa tiene la { $known }; actualiza Baldosa
+replay-level = el nivel de esta repetición no es válido: { $fault }
+replay-seats = los jugadores y las acciones de esta repetición no cuadran con los puestos de su nivel
+replay-action = el puesto { $seat } tiene una acción desconocida en el turno { $tick }
+replay-length = la repetición dice tener { $ticks } turnos, pero el puesto { $seat } tiene { $actions } acciones
+replay-drifts = la repetición no coincide con sus sumas de control entre los turnos { $from } y { $to }: fue alterada o está dañada
+replay-ends-otherwise = el resultado de la repetición fue alterado: en realidad termina como { $outcome }, tras { $ticks } turnos, con { $score } puntos
+
+outcome-timeout = Se acabaron los turnos
+outcome-abandoned = Partida abandonada
+title = { $game } · { $level }
+title-in-campaign = { $game } · { $place }/{ $of } · { $level }
+earlier-levels = niveles anteriores
+total = Total
+no-name = (sin nombre)
+ranking-of = { $game } · { $level } · { $players ->
+        [one] un jugador
+       *[other] { $players } jugadores
+    }
+no-rankings = Todavía no hay partidas en el ranking. ¡A jugar!

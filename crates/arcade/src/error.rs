@@ -1,0 +1,65 @@
+//! Why something that a user asked for cannot be done.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use baldosa_core::scene::Board;
+use baldosa_core::{Diagnostics, Message, msg};
+
+#[derive(Debug)]
+pub enum Error {
+    /// The request itself is wrong.
+    Usage(Message),
+    /// A file cannot be read or written.
+    File(Message),
+    /// A level, sheet or replay is not valid.
+    Invalid(Box<Faults>),
+}
+
+/// A file's diagnostics, with what is needed to show them.
+#[derive(Debug, Default)]
+pub struct Faults {
+    pub name: String,
+    pub text: String,
+    pub diagnostics: Diagnostics,
+    pub board: Option<Board>,
+}
+
+impl Error {
+    pub fn invalid(name: &str, text: &str, diagnostics: impl Into<Diagnostics>) -> Self {
+        let (name, text) = (name.to_owned(), text.to_owned());
+        Self::Invalid(Box::new(Faults { name, text, diagnostics: diagnostics.into(), board: None }))
+    }
+
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        Self::File(msg!("cannot-read", path = path, cause = cause(error)))
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::File(msg!("cannot-write", path = path, cause = cause(error)))
+    }
+
+    /// The error in one line.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Usage(message) | Self::File(message) => message.clone(),
+            Self::Invalid(faults) => {
+                let first = Message::list(
+                    faults.diagnostics.iter().take(1).map(|first| first.message.clone()),
+                );
+                msg!("fault-in", name = faults.name.as_str(), fault = first)
+            }
+        }
+    }
+}
+
+fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => msg!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
+        ErrorKind::IsADirectory => msg!("io-is-a-folder"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => msg!("io-not-a-folder"),
+        ErrorKind::StorageFull => msg!("io-disk-full"),
+        _ => error.to_string().into(),
+    }
+}

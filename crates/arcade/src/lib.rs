@@ -1,0 +1,35 @@
+//! The middle between games and front ends: the catalog, level files, seats, matches and replays.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod catalog;
+mod error;
+pub mod files;
+mod lineup;
+mod outing;
+mod play;
+mod playback;
+mod replay;
+mod running;
+mod stage;
+pub mod store;
+
+pub use baldosa_workshop::Sheet;
+pub use catalog::{CATALOG, Cabinet, Visitor, texts, visit_games};
+pub use error::{Error, Faults};
+pub use lineup::{Occupant, Options};
+pub use outing::{Outing, Receipt};
+pub use playback::Playback;
+pub use replay::Replay;
+pub use running::{Match, Verdict};
+pub use stage::{Level, Prepared, Stage};
+
+/// Ticks after which a game with no screen is cut short, unless told otherwise.
+pub const MAX_TICKS: u64 = 1_000_000;
+
+/// A seed below 2^53, which survives any JSON reader.
+pub fn fresh_seed() -> u64 {
+    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
+    getrandom::u64().unwrap_or_else(|_| clock()) % (1 << 53)
+}

@@ -1,0 +1,213 @@
+//! A sitting at one game: a series of levels, what carries over between them, and what is saved.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use baldosa_core::scene::{Row, Scene};
+use baldosa_core::{Campaign, Message, msg};
+use sha2::{Digest, Sha256};
+
+use crate::store::{CAMPAIGN, Entry, Progress, Store, Table};
+use crate::{Error, Match, Options, Prepared, Stage, fresh_seed};
+
+pub struct Outing {
+    pub now: Match,
+    stages: Vec<Prepared>,
+    place: usize,
+    /// Whether the stages are played in one go, for one score and one clock.
+    continuous: bool,
+    /// The seed that the user asked for, which every match then takes.
+    fixed_seed: Option<u64>,
+    carried_score: i64,
+    carried_time: Duration,
+    replay_is_saved: bool,
+    is_ranked: bool,
+}
+
+/// What was saved of a match.
+#[derive(Default)]
+pub struct Receipt {
+    pub replay: Option<PathBuf>,
+    /// The best games of its table, and its own id, whether or not it is among them.
+    pub ranking: Option<(Vec<Entry>, i64)>,
+    pub problems: Vec<Message>,
+}
+
+impl Outing {
+    /// Begins at the stage at `place`. Without one, it plays them all from the first.
+    pub fn new(
+        stages: &[Stage],
+        place: Option<usize>,
+        options: &Options,
+        seed: Option<u64>,
+    ) -> Result<Self, Error> {
+        let continuous = place.is_none()
+            && stages.len() > 1
+            && stages[0].game.about.campaign == Campaign::Continuous;
+        let stages = stages[place.unwrap_or(0)..]
+            .iter()
+            .map(|stage| stage.prepare(options))
+            .collect::<Result<Vec<_>, _>>()?;
+        Ok(Self {
+            now: Self::begin(&stages[0], seed),
+            stages,
+            place: 0,
+            continuous,
+            fixed_seed: seed,
+            carried_score: 0,
+            carried_time: Duration::ZERO,
+            replay_is_saved: false,
+            is_ranked: false,
+        })
+    }
+
+    fn begin(stage: &Prepared, seed: Option<u64>) -> Match {
+        let now = stage.begin(seed.unwrap_or_else(fresh_seed));
+        if stage.seats.iter().any(|seat| seat.is_person()) { now.recorded() } else { now }
+    }
+
+    fn go_to(&mut self, place: usize) {
+        self.now = Self::begin(&self.stages[place], self.fixed_seed);
+        (self.place, self.replay_is_saved, self.is_ranked) = (place, false, false);
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.place + 1 < self.stages.len() && self.now.outcome().is_some_and(|outcome| outcome.won)
+    }
+
+    pub fn next(&mut self) {
+        if self.continuous {
+            (self.carried_score, self.carried_time) = (self.score(), self.time());
+        }
+        self.go_to(self.place + 1);
+    }
+
+    /// Plays the level again, or a whole campaign from its first.
+    pub fn restart(&mut self) {
+        (self.carried_score, self.carried_time) = (0, Duration::ZERO);
+        self.go_to(if self.continuous { 0 } else { self.place });
+    }
+
+    pub fn score(&self) -> i64 {
+        self.carried_score + self.now.score()
+    }
+
+    pub fn time(&self) -> Duration {
+        self.carried_time + self.now.elapsed()
+    }
+
+    pub fn title(&self) -> Message {
+        let stage = &self.stages[self.place].stage;
+        let (game, level) = (stage.game.says("name"), stage.title());
+        match self.continuous {
+            true => msg!(
+                "title-in-campaign",
+                game = game,
+                level = level,
+                place = self.place + 1,
+                of = self.stages.len()
+            ),
+            false => msg!("title", game = game, level = level),
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut heading = vec![Row::figure(msg!("score"), self.score())];
+        if self.now.level.game.about.campaign == Campaign::Continuous {
+            heading.push(Row::figure(msg!("time"), Message::clock(self.time().as_secs())));
+        }
+        self.now.scene_under(heading)
+    }
+
+    /// The result item by item, up to the total.
+    pub fn summary(&self) -> Vec<Row> {
+        let carried = (self.continuous && self.place > 0)
+            .then(|| Row::figure(msg!("earlier-levels"), self.carried_score));
+        self.now.summary().into_iter().chain(carried).collect()
+    }
+
+    /// Saves a match that has ended. A campaign that can go on is not ranked yet.
+    pub fn conclude(&mut self, store: &mut dyn Store) -> Receipt {
+        self.save(store, !(self.continuous && self.has_next()))
+    }
+
+    /// Saves whatever is unsaved, before a restart or a departure. A level given up halfway is not
+    /// ranked, but a campaign is, once it has cleared a level.
+    pub fn leave(&mut self, store: &mut dyn Store) -> Receipt {
+        self.save(store, self.now.outcome().is_some() || self.continuous && self.place > 0)
+    }
+
+    fn save(&mut self, store: &mut dyn Store, rank: bool) -> Receipt {
+        let mut receipt = Receipt::default();
+        // Only people's matches are recorded.
+        let Some(replay) = self.now.replay() else { return receipt };
+        let verdict = self.now.verdict();
+        if !std::mem::replace(&mut self.replay_is_saved, true) && verdict.ticks > 0 {
+            receipt.replay =
+                store.add_replay(&replay).map_err(|problem| receipt.problems.push(problem)).ok();
+            let stage = &self.stages[self.place].stage;
+            if stage.is_built_in && verdict.outcome.won {
+                let (game, level) = (stage.game.about.id.to_owned(), stage.name.clone());
+                let progress = Progress { game, level, stars: verdict.stars, score: verdict.score };
+                receipt.problems.extend(store.add_progress(&progress).err());
+            }
+        }
+        if rank && !std::mem::replace(&mut self.is_ranked, true) {
+            let unfinished = self.continuous && self.has_next();
+            let outcome = if unfinished { crate::running::ABANDONED } else { verdict.outcome };
+            receipt.ranking =
+                self.rank(store, outcome.id).map_err(|problem| receipt.problems.push(problem)).ok();
+        }
+        receipt
+    }
+
+    /// Ranks the game at once under the last name used, so that it is kept even if none is typed.
+    fn rank(&self, store: &mut dyn Store, outcome: &str) -> Result<(Vec<Entry>, i64), Message> {
+        let entry = Entry {
+            name: store.last_name()?,
+            score: self.score(),
+            milliseconds: self.time().as_millis() as i64,
+            outcome: outcome.to_owned(),
+            ..Entry::default()
+        };
+        let table = self.table();
+        let id = store.add_entry(&table, &entry)?;
+        Ok((store.best(&table)?, id))
+    }
+
+    fn table(&self) -> Table {
+        let stages =
+            if self.continuous { &self.stages[..] } else { &self.stages[self.place..=self.place] };
+        let mut digest = Sha256::new();
+        let mut settings = BTreeMap::<String, Vec<String>>::new();
+        for (place, stage) in stages.iter().enumerate() {
+            // No level's text holds a NUL.
+            digest.update(if place == 0 { "" } else { "\0" });
+            digest.update(stage.level(self.now.seed).text.as_bytes());
+            stage.settings.iter().for_each(|(key, value)| {
+                settings.entry(key.to_owned()).or_default().push(value.to_string())
+            });
+        }
+        let one_or_each = |(key, values): (String, Vec<String>)| {
+            let same = values.iter().all(|value| *value == values[0]);
+            (key, if same { values[0].clone() } else { values.join(",") })
+        };
+        let first = &stages[0].stage;
+        let level = match (self.continuous, first.is_built_in) {
+            (false, _) => first.name.clone(),
+            (true, true) => CAMPAIGN.to_owned(),
+            (true, false) => {
+                std::path::Path::new(&first.name).with_file_name("").to_string_lossy().into_owned()
+            }
+        };
+        Table {
+            game: first.game.about.id.to_owned(),
+            level,
+            digest: digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect(),
+            rules: first.game.about.rules,
+            settings: settings.into_iter().map(one_or_each).collect(),
+            players: self.now.seats().len() as u32,
+        }
+    }
+}

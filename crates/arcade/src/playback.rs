@@ -1,0 +1,142 @@
+//! Plays a replay back, forward and in reverse, once it has been verified.
+
+use std::path::Path;
+
+use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
+
+use crate::replay::{CHECKPOINT, INVALID, RADIX, Tape};
+use crate::running::{ABANDONED, TIMEOUT};
+use crate::{Cabinet, Error, Level, Match, Occupant, Replay, Verdict, files};
+
+pub struct Playback {
+    replay: Replay,
+    settings: Settings,
+    now: Match,
+    pub verdict: Verdict,
+}
+
+impl Playback {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::read(&path.to_string_lossy(), &files::read(path)?)
+    }
+
+    /// Reads a replay and re-runs it, which must give all that it records.
+    pub fn read(name: &str, text: &str) -> Result<Self, Error> {
+        let mut playback = Replay::parse(text)
+            .and_then(Self::set_up)
+            .map_err(|fault| Error::invalid(name, text, fault))?;
+        playback.verify().map_err(|message| {
+            Error::invalid(name, "", Diagnostic::error("replay-mismatch", message))
+        })?;
+        playback.rewind();
+        Ok(playback)
+    }
+
+    fn set_up(replay: Replay) -> Result<Self, Diagnostic> {
+        let invalid = |message| Diagnostic::error(INVALID, message);
+        let start = &replay.start;
+        let game = Cabinet::named(&start.game).map_err(|error| invalid(error.message()))?;
+        if start.rules != game.about.rules {
+            let message = msg!("newer-rules", version = start.rules, known = game.about.rules);
+            return Err(Diagnostic::error("newer-version", message));
+        }
+        let level = Level::read(game, &start.level, &start.text);
+        let level =
+            level.map_err(|error| invalid(msg!("replay-level", fault = error.message())))?;
+        let choices = start.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        let settings = Settings::resolve(game.about.settings, choices).map_err(invalid)?;
+        let seats = start.players.len();
+        if !level.label().players.contains(&seats) || replay.actions.len() != seats {
+            return Err(invalid(msg!("replay-seats")));
+        }
+
+        let now = Self::first_tick(level, &settings, &replay);
+        for (digits, seat) in replay.actions.iter().zip(1usize..) {
+            let known = |digit: char| {
+                digit.to_digit(RADIX).is_some_and(|n| (n as usize) < now.play.action_count())
+            };
+            if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
+                return Err(invalid(msg!("replay-action", seat = seat, tick = tick + 1)));
+            }
+            if digits.len() as u64 != replay.ticks {
+                return Err(invalid(msg!(
+                    "replay-length",
+                    seat = seat,
+                    actions = digits.len(),
+                    ticks = replay.ticks
+                )));
+            }
+        }
+        Ok(Self { verdict: now.verdict(), replay, settings, now })
+    }
+
+    /// The seats' bots are never asked: the replay has their actions.
+    fn first_tick(level: Level, settings: &Settings, replay: &Replay) -> Match {
+        let seats = vec![Occupant::Bot(level.game.about.default_bot); replay.actions.len()];
+        Match::new(level, settings.clone(), seats, replay.start.seed)
+    }
+
+    fn verify(&mut self) -> Result<(), Message> {
+        self.now.tape = Some(Tape::new(self.replay.start.clone()));
+        self.seek(self.replay.ticks);
+        self.now.stopped =
+            [TIMEOUT, ABANDONED].into_iter().find(|outcome| outcome.id == self.replay.outcome);
+        self.verdict = self.now.verdict();
+        let again = self.now.replay().expect("the match is recorded");
+        let agreeing =
+            again.checksums.iter().zip(&self.replay.checksums).take_while(|(a, b)| a == b).count();
+        if again == self.replay {
+            Ok(())
+        } else if agreeing < again.checksums.len() {
+            let from = (agreeing * CHECKPOINT) as u64;
+            Err(msg!("replay-drifts", from = from, to = again.ticks.min(from + CHECKPOINT as u64)))
+        } else {
+            Err(msg!(
+                "replay-ends-otherwise",
+                outcome = again.outcome,
+                ticks = again.ticks,
+                score = again.score
+            ))
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.now = Self::first_tick(self.now.level.clone(), &self.settings, &self.replay);
+    }
+
+    /// The match at the present tick.
+    pub fn now(&self) -> &Match {
+        &self.now
+    }
+
+    pub fn players(&self) -> &[String] {
+        &self.replay.start.players
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.now.ticks() >= self.replay.ticks || self.now.outcome().is_some()
+    }
+
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        if !self.is_at_end() {
+            let mut actions = [0; u8::BITS as usize];
+            for (action, digits) in actions.iter_mut().zip(&self.replay.actions) {
+                let digit = char::from(digits.as_bytes()[self.now.ticks() as usize]);
+                *action = digit.to_digit(RADIX).expect("the digits were checked") as u8;
+            }
+            self.now.apply(&actions[..self.replay.actions.len()], events);
+        }
+    }
+
+    /// Goes to a tick. Going back plays again from the start, which takes no memory.
+    pub fn seek(&mut self, tick: u64) {
+        if tick < self.now.ticks() {
+            self.rewind();
+        }
+        let mut events = Vec::new();
+        while self.now.ticks() < tick && !self.is_at_end() {
+            self.step(&mut events);
+            events.clear();
+        }
+    }
+}

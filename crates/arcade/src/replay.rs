@@ -1,0 +1,158 @@
+//! The replay file, and the tape that records one.
+
+use std::collections::BTreeMap;
+
+use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
+use serde::{Deserialize, Serialize};
+
+use crate::play::Play;
+use crate::{Level, Occupant};
+
+const FORMAT: &str = "baldosa-replay";
+const VERSION: u32 = 1;
+pub(crate) const INVALID: &str = "invalid-replay";
+/// Ticks from one checksum to the next.
+pub(crate) const CHECKPOINT: usize = 100;
+/// An action is one digit in this base.
+pub(crate) const RADIX: u32 = 36;
+
+/// A whole match, which needs no other file and no bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    format: String,
+    version: u32,
+    pub(crate) start: Header,
+    pub(crate) outcome: String,
+    pub(crate) ticks: u64,
+    pub(crate) score: i64,
+    /// For each seat, a digit for each tick.
+    pub(crate) actions: Vec<String>,
+    /// One for each checkpoint, and one for the end. Each covers all that came before it.
+    pub(crate) checksums: Vec<String>,
+}
+
+/// All that is settled before the first tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Header {
+    pub(crate) game: String,
+    pub(crate) rules: u32,
+    pub(crate) level: String,
+    pub(crate) text: String,
+    pub(crate) settings: BTreeMap<String, String>,
+    pub(crate) seed: u64,
+    pub(crate) players: Vec<String>,
+}
+
+impl Header {
+    pub(crate) fn of(level: &Level, settings: &Settings, seats: &[Occupant], seed: u64) -> Self {
+        Self {
+            game: level.game.about.id.to_owned(),
+            rules: level.game.about.rules,
+            level: level.name.clone(),
+            text: level.text.to_string(),
+            settings: settings
+                .iter()
+                .map(|(key, value)| (key.to_owned(), value.to_string()))
+                .collect(),
+            seed,
+            players: seats.iter().map(|seat| seat.name().to_owned()).collect(),
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut checksum = Checksum::default();
+        checksum
+            .text(&self.game)
+            .number(self.rules)
+            .text(&self.level)
+            .text(&self.text)
+            .number(self.seed);
+        for text in self.settings.iter().flat_map(|(key, value)| [key, value]).chain(&self.players)
+        {
+            checksum.text(text);
+        }
+        checksum
+    }
+}
+
+impl Replay {
+    pub(crate) fn parse(text: &str) -> Result<Self, Diagnostic> {
+        /// What every version has.
+        #[derive(Deserialize)]
+        struct Envelope {
+            format: Option<String>,
+            version: Option<u32>,
+        }
+        match json::read(text, INVALID)? {
+            Envelope { format, .. } if format.as_deref() != Some(FORMAT) => {
+                Err(Diagnostic::error(INVALID, msg!("not-a-replay")))
+            }
+            Envelope { version: Some(version), .. } if version != VERSION => {
+                Err(Diagnostic::error(
+                    "newer-version",
+                    msg!("newer-replay", version = version, known = VERSION),
+                ))
+            }
+            _ => json::read(text, INVALID),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
+    }
+
+    /// The game and the level, fit to be part of a file name anywhere.
+    pub fn label(&self) -> String {
+        let stem = std::path::Path::new(&self.start.level)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let plain = stem.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '_' });
+        format!("{}-{}", self.start.game, String::from_iter(plain))
+    }
+}
+
+pub(crate) struct Tape {
+    header: Header,
+    actions: Vec<String>,
+    running: Checksum,
+    pub(crate) checksums: Vec<String>,
+}
+
+impl Tape {
+    pub(crate) fn new(header: Header) -> Self {
+        let actions = vec![String::new(); header.players.len()];
+        Self { running: header.checksum(), header, actions, checksums: Vec::new() }
+    }
+
+    /// Records a tick that has just been played.
+    pub(crate) fn add(&mut self, actions: &[u8], play: &dyn Play) {
+        for (digits, &action) in self.actions.iter_mut().zip(actions) {
+            digits.push(
+                char::from_digit(action.into(), RADIX).expect("a game has at most 36 actions"),
+            );
+            self.running.number(action);
+        }
+        if self.actions[0].len().is_multiple_of(CHECKPOINT) {
+            play.fingerprint(&mut self.running);
+            self.checksums.push(self.running.to_string());
+        }
+    }
+
+    pub(crate) fn replay(&self, play: &dyn Play, outcome: Outcome) -> Replay {
+        let mut last = self.running.clone();
+        play.fingerprint(last.text(outcome.id).number(play.score() as u64));
+        Replay {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            start: self.header.clone(),
+            outcome: outcome.id.to_owned(),
+            ticks: self.actions[0].len() as u64,
+            score: play.score(),
+            actions: self.actions.clone(),
+            checksums: self.checksums.iter().cloned().chain([last.to_string()]).collect(),
+        }
+    }
+}

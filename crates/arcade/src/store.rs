@@ -1,0 +1,98 @@
+//! What the arcade needs of a place that keeps rankings, progress and replays.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use baldosa_core::{Campaign, Message};
+use serde::Serialize;
+
+use crate::{Cabinet, Replay};
+
+/// How many games a ranking shows.
+pub const RANKED: usize = 5;
+/// The level name of the ranking of a game's built-in levels, played in one go.
+pub const CAMPAIGN: &str = "campaign";
+
+/// Each error is a message for the player. Play goes on after it.
+pub trait Store {
+    /// Adds a game to a ranking, and returns its id.
+    fn add_entry(&mut self, table: &Table, entry: &Entry) -> Result<i64, Message>;
+    fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message>;
+    /// The name on the latest game that has one.
+    fn last_name(&self) -> Result<String, Message>;
+    /// The best games of a table: by score, then by time, then the earlier first.
+    fn best(&self, table: &Table) -> Result<Vec<Entry>, Message>;
+    /// Every table that has a game, the latest played first.
+    fn tables(&self) -> Result<Vec<Table>, Message>;
+
+    /// Keeps the best of what is stored and what is given.
+    fn add_progress(&mut self, progress: &Progress) -> Result<(), Message>;
+    fn progress(&self) -> Result<Vec<Progress>, Message>;
+
+    fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message>;
+    /// The latest first.
+    fn replays(&self) -> Result<Vec<PathBuf>, Message>;
+}
+
+/// The games that may be ranked against each other: those alike in all but the level's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Table {
+    pub game: String,
+    pub level: String,
+    /// The SHA-256 of the level's text, or of a campaign's texts.
+    pub digest: String,
+    pub rules: u32,
+    pub settings: BTreeMap<String, String>,
+    pub players: u32,
+}
+
+impl Table {
+    /// The settings as they would be typed.
+    pub fn settings_line(&self) -> String {
+        Vec::from_iter(self.settings.iter().map(|(key, value)| format!("{key}={value}"))).join(" ")
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    /// Given by the store.
+    #[serde(skip)]
+    pub id: i64,
+    pub name: String,
+    pub score: i64,
+    /// On the game's own clock.
+    pub milliseconds: i64,
+    pub outcome: String,
+    /// Given by the store, as RFC 3339 in UTC.
+    pub played_at: String,
+}
+
+impl Entry {
+    pub fn time(&self) -> Message {
+        Message::clock(self.milliseconds.unsigned_abs() / 1000)
+    }
+}
+
+/// The best that has been done on a built-in level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Progress {
+    pub game: String,
+    pub level: String,
+    pub stars: u8,
+    pub score: i64,
+}
+
+impl Cabinet {
+    /// The stars earned on each built-in level, or `None` for one that is still locked.
+    pub fn stars(self, progress: &[Progress]) -> Vec<Option<u8>> {
+        let mut open = true;
+        let stars = self.about.levels.iter().map(|level| {
+            let own =
+                progress.iter().find(|done| done.game == self.about.id && done.level == level.name);
+            let stars = own.map_or(0, |done| done.stars);
+            let was_open = std::mem::replace(&mut open, stars > 0);
+            (was_open || stars > 0 || self.about.campaign == Campaign::Open).then_some(stars)
+        });
+        stars.collect()
+    }
+}

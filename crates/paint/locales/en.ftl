@@ -1,0 +1,3 @@
+severity-error = error
+severity-warning = warning
+more-diagnostics = … and { $count } more, not shown

@@ -1,0 +1,127 @@
+//! A board, or the part of it that fits.
+
+use baldosa_core::scene::{Board, Color, Frame, Tile};
+use baldosa_core::{Cell, Grid, Size};
+
+use crate::{Line, Painter, Span};
+
+const FRAME: Color = Color(0x6c7a96);
+
+/// The part of a board that is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    pub corner: Cell,
+    pub size: Size,
+}
+
+impl Window {
+    pub fn whole(board: &Board) -> Self {
+        Self { corner: Cell::default(), size: board.size() }
+    }
+
+    /// Takes on a size of at most `room`, and scrolls just enough to keep `focus` off its edges.
+    pub fn follow(self, board: Size, room: Size, focus: Cell) -> Self {
+        let axis = |start: i16, whole: i16, room: i16, focus: i16| {
+            let shown = whole.min(room.max(1));
+            let margin = (shown - 1) / 3;
+            (start.clamp(focus + margin + 1 - shown, focus - margin).clamp(0, whole - shown), shown)
+        };
+        let (row, rows) = axis(self.corner.row, board.rows.max(1), room.rows, focus.row);
+        let (col, cols) = axis(self.corner.col, board.cols.max(1), room.cols, focus.col);
+        Self {
+            corner: Cell::new(row, col),
+            size: Size::new(rows.min(board.rows), cols.min(board.cols)),
+        }
+    }
+}
+
+impl Painter<'_> {
+    pub fn tile(self, tile: Tile) -> Span {
+        Span {
+            background: tile.background,
+            ..Span::colored(self.glyph(tile.glyph, tile.ascii), tile.color)
+        }
+    }
+
+    /// The board inside its frame. Where the window cuts it, arrows say that there is more.
+    pub fn board(self, board: &Board, window: Window) -> Vec<Line> {
+        let over = |below: Option<Tile>, tile: Tile| {
+            Some(Tile { background: tile.background.or(below.and_then(|b| b.background)), ..tile })
+        };
+        let mut tiles =
+            Grid::from_fn(window.size, |at| board.tiles(window.corner + at).fold(None, over));
+        for actor in
+            board.actors.iter().filter(|actor| window.size.contains(actor.cell - window.corner))
+        {
+            let tile = &mut tiles[actor.cell - window.corner];
+            *tile = over(*tile, actor.tile);
+        }
+        let blank = || Span::plain(" ".repeat(board.cell_width));
+        let row = |row| {
+            Line(
+                (0..window.size.cols)
+                    .map(|col| {
+                        tiles[Cell::new(row, col)].map_or_else(blank, |tile| self.tile(tile))
+                    })
+                    .collect(),
+            )
+        };
+        self.framed((0..window.size.rows).map(row), board, window)
+    }
+
+    fn framed(self, rows: impl Iterator<Item = Line>, board: &Board, window: Window) -> Vec<Line> {
+        let [top_left, top_right, bottom_left, bottom_right, top, bottom, side] = match board.frame
+        {
+            Frame::None if window == Window::whole(board) => return rows.collect(),
+            Frame::None => [" "; 7],
+            Frame::Wall if !self.ascii => ["▄", "▄", "▀", "▀", "▄", "▀", "█"],
+            Frame::Wall | Frame::Plain => ["+", "+", "+", "+", "-", "-", "|"],
+        };
+        let beyond = window.corner + Cell::new(window.size.rows, window.size.cols);
+        let more = |is_cut: bool, arrow, ascii| is_cut.then(|| self.glyph(arrow, ascii));
+        let piece = |wall: &str, arrow: Option<&str>, place: usize| match arrow {
+            Some(arrow) if place % 4 == 2 => Span::colored(arrow, Color::NOTICE),
+            Some(_) => Span::plain(" "),
+            None => Span::colored(wall, FRAME),
+        };
+        let edge = |left, wall, right, arrow| {
+            let middle = (0..window.size.cols as usize * board.cell_width)
+                .map(|place| piece(wall, arrow, place));
+            Line(
+                [piece(left, None, 0)]
+                    .into_iter()
+                    .chain(middle)
+                    .chain([piece(right, None, 0)])
+                    .collect(),
+            )
+        };
+        let (left, right) =
+            (more(window.corner.col > 0, "◄", "<"), more(beyond.col < board.size().cols, "►", ">"));
+        let mut lines = vec![edge(top_left, top, top_right, more(window.corner.row > 0, "▲", "^"))];
+        lines.extend(rows.enumerate().map(|(place, row)| {
+            Line::from(piece(side, left, place)).and(row).and(piece(side, right, place))
+        }));
+        lines.push(edge(
+            bottom_left,
+            bottom,
+            bottom_right,
+            more(beyond.row < board.size().rows, "▼", "v"),
+        ));
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_scrolls_only_when_the_focus_nears_its_edge() {
+        let corner = |window: Window, col| {
+            window.follow(Size::new(5, 100), Size::new(9, 10), Cell::new(4, col))
+        };
+        let first = corner(Window::default(), 6);
+        assert_eq!(first, Window { corner: Cell::new(0, 0), size: Size::new(5, 10) });
+        assert_eq!([7, 50, 99].map(|col| corner(first, col).corner.col), [1, 44, 90]);
+    }
+}

@@ -1,0 +1,41 @@
+//! Draws scenes and diagnostics as lines of coloured text. It knows no game and no terminal.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod board;
+mod diagnostic;
+mod line;
+mod panel;
+
+use baldosa_core::{Message, Texts, Translator};
+
+pub use board::Window;
+pub use line::{Colors, Line, Span, to_ascii};
+
+pub const TEXTS: Texts = baldosa_core::texts!();
+
+/// Draws for one reader: in their language, with the glyphs that their terminal has.
+#[derive(Clone, Copy)]
+pub struct Painter<'a> {
+    pub translator: &'a Translator,
+    pub ascii: bool,
+}
+
+impl Painter<'_> {
+    pub fn say(self, message: &Message) -> String {
+        let text = self.translator.say(message);
+        if self.ascii { to_ascii(&text) } else { text }
+    }
+
+    /// The first of two ways to draw a thing, or the second in pure ASCII.
+    pub fn glyph(self, plain: &'static str, ascii: &'static str) -> &'static str {
+        if self.ascii { ascii } else { plain }
+    }
+
+    pub fn stars(self, earned: u8, most: u8) -> String {
+        (0..most)
+            .map(|star| if star < earned { self.glyph("★", "*") } else { self.glyph("☆", ".") })
+            .collect()
+    }
+}

@@ -1,0 +1,127 @@
+//! Lines of coloured text, and their terminal escape codes.
+
+use std::fmt::Write;
+
+use baldosa_core::scene::Color;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    /// `None` is the terminal's own.
+    pub color: Option<Color>,
+    pub background: Option<Color>,
+    pub bold: bool,
+}
+
+impl Span {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn colored(text: impl Into<String>, color: Color) -> Self {
+        Self { color: Some(color), ..Self::plain(text) }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(pub Vec<Span>);
+
+impl From<Span> for Line {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        Span::plain(text).into()
+    }
+}
+
+impl Line {
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|span| span.text.width()).sum()
+    }
+
+    pub fn and(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    /// Padded with spaces, or cut short, to exactly `width` columns.
+    pub fn fitted(mut self, width: usize) -> Self {
+        let mut room = width;
+        let mut cut = false;
+        for span in &mut self.0 {
+            span.text.retain(|c| {
+                let columns = c.width().unwrap_or(0);
+                cut |= columns > room;
+                room -= if cut { 0 } else { columns };
+                !cut
+            });
+        }
+        self.and(" ".repeat(room))
+    }
+
+    /// This line on the left and `right` on the right of `width` columns. The left gives way.
+    pub fn spread(self, right: impl Into<Self>, width: usize) -> Self {
+        let right = right.into();
+        self.fitted(width.saturating_sub(right.width() + 1)).and(" ".to_owned()).and(right)
+    }
+
+    /// The line with escape codes, less the spaces that end it.
+    pub fn ansi(&self, colors: Colors) -> String {
+        let mut text = String::new();
+        for span in &self.0 {
+            let color = |color: Option<Color>| colors.convert(color?);
+            let style =
+                anstyle::Style::new().fg_color(color(span.color)).bg_color(color(span.background));
+            let style = if span.bold && colors != Colors::None { style.bold() } else { style };
+            let _infallible = write!(text, "{style}{}{style:#}", span.text);
+        }
+        text.truncate(text.trim_end().len());
+        text
+    }
+}
+
+/// How many colours a terminal takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colors {
+    None,
+    Palette256,
+    True,
+}
+
+impl Colors {
+    pub fn convert(self, Color(rgb): Color) -> Option<anstyle::Color> {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        let rgb = anstyle::RgbColor(red, green, blue);
+        match self {
+            Self::None => None,
+            Self::Palette256 => Some(anstyle_lossy::rgb_to_xterm(rgb).into()),
+            Self::True => Some(rgb.into()),
+        }
+    }
+}
+
+/// Words without accents or typographic signs.
+pub fn to_ascii(text: &str) -> String {
+    deunicode::deunicode_with_tofu(&text.replace('·', "-").replace(['«', '»'], "\""), "?")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fitting_counts_columns_not_characters() {
+        let fit = |text: &str, width| Line::from(text.to_owned()).and("!".to_owned()).fitted(width);
+        assert_eq!(fit("ñ日本a", 4).ansi(Colors::None), "ñ日");
+        assert_eq!([fit("ñ日本a", 4).width(), fit("ñ", 4).width()], [4, 4]);
+    }
+}

@@ -1,0 +1,82 @@
+//! The panels beside a board, and a whole scene for printing.
+
+use baldosa_core::Message;
+use baldosa_core::scene::{Board, Color, Panel, Row, Scene};
+
+use crate::{Line, Painter, Span, Window};
+
+const PRINTED_PANEL_WIDTH: usize = 32;
+const GAP: usize = 2;
+
+impl Painter<'_> {
+    /// The board with its panels to the right.
+    pub fn scene(self, scene: &Scene) -> Vec<Line> {
+        let panels = scene.panels.iter().flat_map(|panel| self.panel(panel, PRINTED_PANEL_WIDTH));
+        beside(self.board(&scene.board, Window::whole(&scene.board)), panels.collect(), GAP + 1)
+    }
+
+    pub fn panel(self, panel: &Panel, width: usize) -> Vec<Line> {
+        match panel {
+            Panel::Rows(rows) => rows.iter().map(|row| self.row(row, width)).collect(),
+            &Panel::Gauge { ref row, part, whole, color } => {
+                vec![self.gauge(row, (part, whole), color, width)]
+            }
+            Panel::Pictures(pictures) => self.pictures(pictures, width),
+            Panel::Gap => vec![Line::default()],
+        }
+    }
+
+    fn label(self, row: &Row) -> Line {
+        let icon = row.icon.map(|icon| Line::from(self.tile(icon)).and(" ".to_owned()));
+        icon.unwrap_or_default().and(self.say(&row.label))
+    }
+
+    pub fn row(self, row: &Row, width: usize) -> Line {
+        match &row.value {
+            Some(value) => self.label(row).spread(Span::plain(self.say(value)).bold(), width),
+            None => self.label(row),
+        }
+    }
+
+    fn gauge(self, row: &Row, (part, whole): (u32, u32), color: Color, width: usize) -> Line {
+        // Room for the widest value, so that the bar keeps its length as the value shrinks.
+        let value_width = (2 * whole.to_string().len() + 1).max(7);
+        let label = self.label(row);
+        let label_width = label.width().max(9);
+        let length = width.saturating_sub(label_width + value_width + 2) as u64;
+        let full = (u64::from(part) * length).div_ceil(whole.max(1).into()).min(length);
+        let bar = Line::from(Span::colored(self.glyph("█", "#").repeat(full as usize), color)).and(
+            Span::colored(self.glyph("░", ".").repeat((length - full) as usize), Color(0x585858)),
+        );
+        let value = row.value.as_ref().map(|value| self.say(value)).unwrap_or_default();
+        label.fitted(label_width + 1).and(bar).spread(Span::plain(value).bold(), width)
+    }
+
+    /// As many pictures side by side as fit, then the rest below.
+    fn pictures(self, pictures: &[(Message, Board)], width: usize) -> Vec<Line> {
+        let (mut lines, mut shelf) = (Vec::new(), Vec::new());
+        for (caption, board) in pictures {
+            let mut picture = vec![Line::from(self.say(caption))];
+            picture.extend(self.board(board, Window::whole(board)));
+            if widest(&shelf) + GAP + widest(&picture) > width {
+                lines.append(&mut shelf);
+            }
+            shelf = if shelf.is_empty() { picture } else { beside(shelf, picture, GAP) };
+        }
+        lines.extend(shelf);
+        lines
+    }
+}
+
+fn widest(lines: &[Line]) -> usize {
+    lines.iter().map(Line::width).max().unwrap_or(0)
+}
+
+fn beside(mut left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
+    let width = widest(&left) + gap;
+    left.resize(left.len().max(right.len()), Line::default());
+    for (line, more) in left.iter_mut().zip(right) {
+        *line = std::mem::take(line).fitted(width).and(more);
+    }
+    left
+}

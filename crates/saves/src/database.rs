@@ -1,0 +1,144 @@
+//! Opens the SQLite file, after making sure that it is ours, sound and not from the future.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use baldosa_arcade::Error;
+use baldosa_core::{Message, msg};
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
+
+/// "Bald", in the file's header.
+const APPLICATION_ID: i32 = 0x4261_6c64;
+/// The schema's version is how many of these have been applied. Released ones never change.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+/// How long to wait for another copy of the program to finish its write.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Opens the file for writing, and creates or upgrades it.
+pub(crate) fn open(path: &Path) -> Result<Connection, Message> {
+    let folder = path.parent().unwrap_or(path);
+    if is_read_only(path) || is_read_only(folder) {
+        return Err(msg!("saves-read-only", path = path));
+    }
+    match inspect(path) {
+        // A write was cut short; the first connection that may write undoes it.
+        Err(Fault::Sqlite(error)) if is_interrupted_write(&error) => {}
+        other => drop(other.map_err(|fault| fault.message(path))?),
+    }
+    fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error).message())?;
+    let connect = || {
+        let mut connection =
+            connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(Fault::ReadOnly);
+        }
+        migrate(&mut connection).map(|()| connection)
+    };
+    connect().map_err(|fault| fault.message(path))
+}
+
+/// A copy of the file in memory, brought up to date there. No file gives a blank store.
+pub(crate) fn copy(path: &Path) -> Result<Connection, Message> {
+    let copy = || {
+        let mut memory = Connection::open_in_memory()?;
+        if let Some(file) = inspect(path)? {
+            Backup::new(&file, &mut memory)?.run_to_completion(
+                i32::MAX,
+                Duration::from_millis(10),
+                None,
+            )?;
+        }
+        migrate(&mut memory).map(|()| memory)
+    };
+    copy().map_err(|fault| fault.message(path))
+}
+
+pub(crate) fn blank() -> Connection {
+    let mut memory = Connection::open_in_memory().expect("SQLite opens in memory");
+    assert!(migrate(&mut memory).is_ok(), "the migrations apply to an empty database");
+    memory
+}
+
+/// By its permissions, which the superuser could override but should not.
+pub(crate) fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| {
+        metadata.permissions().readonly() && (metadata.is_file() || cfg!(unix))
+    })
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(PATIENCE)?;
+    Ok(connection)
+}
+
+/// Checks the file, if there is one, through a connection that cannot write.
+fn inspect(path: &Path) -> Result<Option<Connection>, Fault> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let snapshot = connection.transaction()?;
+    version(&snapshot)?;
+    let verdict: String = snapshot.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    drop(snapshot);
+    if verdict == "ok" { Ok(Some(connection)) } else { Err(Fault::Damaged) }
+}
+
+fn version(connection: &Connection) -> Result<usize, Fault> {
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
+    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
+        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
+        (_, version) if version > MIGRATIONS.len() as i32 => Err(Fault::Newer(version)),
+        (APPLICATION_ID, version @ 1..) => Ok(version as usize),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+    let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (migration, version) in MIGRATIONS.iter().zip(1..).skip(version(&change)?) {
+        change.execute_batch(migration)?;
+        change.pragma_update(None, "application_id", APPLICATION_ID)?;
+        change.pragma_update(None, "user_version", version)?;
+    }
+    Ok(change.commit()?)
+}
+
+enum Fault {
+    Damaged,
+    ReadOnly,
+    Newer(i32),
+    Sqlite(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+fn is_interrupted_write(error: &rusqlite::Error) -> bool {
+    error.sqlite_extended_error_code() == Some(ffi::SQLITE_READONLY_ROLLBACK)
+}
+
+impl Fault {
+    fn message(self, path: &Path) -> Message {
+        match self {
+            Self::Damaged => msg!("saves-damaged", path = path),
+            Self::ReadOnly => msg!("saves-read-only", path = path),
+            Self::Newer(version) => {
+                msg!("saves-newer", path = path, version = version, known = MIGRATIONS.len())
+            }
+            Self::Sqlite(error) if is_interrupted_write(&error) => {
+                msg!("saves-interrupted", path = path)
+            }
+            Self::Sqlite(error) => msg!("cannot-read", path = path, cause = error.to_string()),
+        }
+    }
+}

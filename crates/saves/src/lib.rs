@@ -1,0 +1,181 @@
+//! Rankings and progress in SQLite, and replays as files, in one folder.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod database;
+mod replays;
+
+use std::path::{Path, PathBuf};
+
+use baldosa_arcade::Replay;
+use baldosa_arcade::store::{Entry, Progress, RANKED, Store, Table};
+use baldosa_core::{Message, Texts, msg};
+use etcetera::BaseStrategy;
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+
+pub use replays::write_new;
+
+pub const TEXTS: Texts = baldosa_core::texts!();
+
+const DATABASE: &str = "baldosa.sqlite";
+
+/// The folder of saved data: `BALDOSA_HOME`, or else in the platform's data folder.
+pub fn home() -> Result<PathBuf, Message> {
+    match std::env::var_os("BALDOSA_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => Ok(home.into()),
+        None => match etcetera::base_strategy::choose_native_strategy() {
+            Ok(platform) => Ok(platform.data_dir().join("baldosa")),
+            Err(_) => Err(msg!("saves-no-home")),
+        },
+    }
+}
+
+pub struct Saves {
+    home: Option<PathBuf>,
+    connection: Connection,
+}
+
+impl Saves {
+    /// Opens the store for play. One that cannot be used is left untouched: the message says why,
+    /// and what is readable of it lives on in memory until the program ends.
+    pub fn open(home: Result<PathBuf, Message>) -> (Self, Option<Message>) {
+        let path = home.clone().map(|home| home.join(DATABASE));
+        let opened = path.clone().and_then(|path| database::open(&path));
+        let problem =
+            opened.as_ref().err().map(|cause| msg!("saves-unusable", cause = cause.clone()));
+        let connection =
+            opened.or_else(|_| database::copy(&path?)).unwrap_or_else(|_| database::blank());
+        (Self { home: home.ok(), connection }, problem)
+    }
+
+    /// The store as it stands, without writing or creating anything.
+    pub fn read(home: &Path) -> Result<Self, Message> {
+        Ok(Self { home: Some(home.to_owned()), connection: database::copy(&home.join(DATABASE))? })
+    }
+
+    fn query<T>(
+        &self,
+        sql: &str,
+        parameters: impl rusqlite::Params,
+        read: fn(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, Message> {
+        let mut statement = self.connection.prepare(sql).map_err(failed)?;
+        statement.query_map(parameters, read).and_then(Iterator::collect).map_err(failed)
+    }
+}
+
+fn failed(error: rusqlite::Error) -> Message {
+    msg!("saves-failed", cause = error.to_string())
+}
+
+fn settings_json(table: &Table) -> String {
+    serde_json::to_string(&table.settings).expect("settings are plain text")
+}
+
+const SAME_TABLE: &str =
+    "game = ?1 AND digest = ?2 AND rules = ?3 AND settings = ?4 AND players = ?5";
+
+impl Store for Saves {
+    fn add_entry(&mut self, table: &Table, entry: &Entry) -> Result<i64, Message> {
+        let Table { game, level, digest, rules, players, .. } = table;
+        let (settings, now) = (settings_json(table), format!("{:.0}", jiff::Timestamp::now()));
+        let change = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .map_err(failed)?;
+        let sql = "INSERT INTO rankings (game, digest, rules, settings, players, level) VALUES (?, ?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET level = excluded.level RETURNING id";
+        let ranking: i64 = change
+            .query_row(sql, params![game, digest, rules, settings, players, level], |row| {
+                row.get(0)
+            })
+            .map_err(failed)?;
+        let sql = "INSERT INTO entries (ranking, name, score, milliseconds, outcome, played_at) VALUES (?, ?, ?, ?, ?, ?)";
+        change
+            .execute(
+                sql,
+                params![ranking, entry.name, entry.score, entry.milliseconds, entry.outcome, now],
+            )
+            .map_err(failed)?;
+        let id = change.last_insert_rowid();
+        change.commit().map(|()| id).map_err(failed)
+    }
+
+    fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message> {
+        self.connection
+            .execute("UPDATE entries SET name = ? WHERE id = ?", params![name, id])
+            .map(drop)
+            .map_err(failed)
+    }
+
+    fn last_name(&self) -> Result<String, Message> {
+        let sql = "SELECT name FROM entries WHERE name != '' ORDER BY id DESC LIMIT 1";
+        self.connection
+            .query_row(sql, [], |row| row.get(0))
+            .optional()
+            .map(Option::unwrap_or_default)
+            .map_err(failed)
+    }
+
+    fn best(&self, table: &Table) -> Result<Vec<Entry>, Message> {
+        let sql = format!(
+            "SELECT id, name, score, milliseconds, outcome, played_at FROM entries
+             WHERE ranking = (SELECT id FROM rankings WHERE {SAME_TABLE})
+             ORDER BY score DESC, milliseconds, id LIMIT {RANKED}"
+        );
+        self.query(
+            &sql,
+            params![table.game, table.digest, table.rules, settings_json(table), table.players],
+            |row| {
+                let (id, name, score, milliseconds, outcome, played_at) = row.try_into()?;
+                Ok(Entry { id, name, score, milliseconds, outcome, played_at })
+            },
+        )
+    }
+
+    fn tables(&self) -> Result<Vec<Table>, Message> {
+        let sql = "SELECT game, level, digest, rules, settings, players FROM rankings
+                   ORDER BY (SELECT max(id) FROM entries WHERE ranking = rankings.id) DESC";
+        self.query(sql, [], |row| {
+            let (game, level, digest, rules, settings, players): (_, _, _, _, String, _) =
+                row.try_into()?;
+            let settings = serde_json::from_str(&settings).map_err(|error| {
+                rusqlite::Error::FromSqlConversionFailure(
+                    4,
+                    rusqlite::types::Type::Text,
+                    error.into(),
+                )
+            })?;
+            Ok(Table { game, level, digest, rules, settings, players })
+        })
+    }
+
+    fn add_progress(
+        &mut self,
+        Progress { game, level, stars, score }: &Progress,
+    ) -> Result<(), Message> {
+        let sql = "INSERT INTO progress (game, level, stars, score) VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars), score = max(score, excluded.score)";
+        self.connection.execute(sql, params![game, level, stars, score]).map(drop).map_err(failed)
+    }
+
+    fn progress(&self) -> Result<Vec<Progress>, Message> {
+        self.query(
+            "SELECT game, level, stars, score FROM progress ORDER BY game, length(level), level",
+            [],
+            |row| {
+                let (game, level, stars, score) = row.try_into()?;
+                Ok(Progress { game, level, stars, score })
+            },
+        )
+    }
+
+    fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
+        replays::add(self.home.as_deref().ok_or_else(|| msg!("saves-no-home"))?, replay)
+    }
+
+    fn replays(&self) -> Result<Vec<PathBuf>, Message> {
+        self.home.as_deref().map_or(Ok(Vec::new()), replays::list)
+    }
+}
