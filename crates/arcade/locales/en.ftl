@@ -43,3 +43,4 @@ ranking-of = { $game } · { $level } · { $players ->
        *[other] { $players } players
     }
 no-rankings = No game has been ranked yet. Go and play one!
+the-campaign = campaign

@@ -43,3 +43,4 @@ ranking-of = { $game } · { $level } · { $players ->
        *[other] { $players } jugadores
     }
 no-rankings = Todavía no hay partidas en el ranking. ¡A jugar!
+the-campaign = campaña

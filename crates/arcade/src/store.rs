@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use baldosa_core::{Campaign, Message};
+use baldosa_core::{Campaign, Message, msg};
 use serde::Serialize;
 
 use crate::{Cabinet, Replay};
@@ -47,6 +47,13 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn title(&self) -> Message {
+        let game = Cabinet::named(&self.game)
+            .map_or_else(|_| self.game.as_str().into(), |game| game.says("name"));
+        let level =
+            if self.level == CAMPAIGN { msg!("the-campaign") } else { self.level.as_str().into() };
+        msg!("ranking-of", game = game, level = level, players = self.players)
+    }
     /// The settings as they would be typed.
     pub fn settings_line(&self) -> String {
         Vec::from_iter(self.settings.iter().map(|(key, value)| format!("{key}={value}"))).join(" ")
@@ -68,6 +75,13 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn player(&self) -> Message {
+        if self.name.is_empty() { msg!("no-name") } else { self.name.as_str().into() }
+    }
+
+    pub fn day(&self) -> Message {
+        self.played_at.split('T').next().unwrap_or_default().into()
+    }
     pub fn time(&self) -> Message {
         Message::clock(self.milliseconds.unsigned_abs() / 1000)
     }

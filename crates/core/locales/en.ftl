@@ -20,3 +20,5 @@ control-move = move
 score = Score
 time = Time
 part-of = { $part }/{ $whole }
+key-space = Space
+setting-word = { $word }

@@ -20,3 +20,14 @@ control-move = mover
 score = Puntos
 time = Tiempo
 part-of = { $part }/{ $whole }
+key-space = Espacio
+setting-word = { $word ->
+        [on] sí
+        [off] no
+        [all] todo
+        [unlimited] sin límite
+        [stop] terminar
+        [slow] lento
+        [double] doble
+       *[other] { $word }
+    }

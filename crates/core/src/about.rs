@@ -4,8 +4,8 @@ use crate::{Control, Setting, Settings, Texts};
 
 /// A game's entry in the catalog.
 ///
-/// Its texts hold `ID-name`, `ID-blurb`, and `ID-bot-BOT`, `ID-setting-KEY` and
-/// `ID-outcome-OUTCOME` for each of those.
+/// Its texts hold `ID-name` and `ID-blurb`; `ID-bot-BOT`, `ID-label-KEY`, `ID-setting-KEY` and
+/// `ID-outcome-OUTCOME` for each of those; and `ID-level-NAME` for a level that has no title.
 #[derive(Debug)]
 pub struct About {
     pub id: &'static str,

@@ -1,6 +1,6 @@
 //! What a person can do in a game, and the keys that do it.
 
-use crate::Cell;
+use crate::{Cell, Message, msg};
 
 /// A key that sits in the same place on Spanish and English keyboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,30 @@ pub enum Key {
     Space,
     Enter,
     Tab,
+}
+
+impl Key {
+    /// A name for scripts: `w`, `up`, `space`.
+    pub fn id(self) -> String {
+        match self {
+            Self::Char(c) => c.to_string(),
+            other => format!("{other:?}").to_lowercase(),
+        }
+    }
+
+    /// What is written on it.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Char(c) => c.to_ascii_uppercase().to_string().into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Space => msg!("key-space"),
+            Self::Enter => "Enter".into(),
+            Self::Tab => "Tab".into(),
+        }
+    }
 }
 
 #[derive(Debug)]

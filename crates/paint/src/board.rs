@@ -19,6 +19,11 @@ impl Window {
         Self { corner: Cell::default(), size: board.size() }
     }
 
+    /// Whether the board is drawn with a character to spare on each side.
+    pub fn has_border(self, board: &Board) -> bool {
+        board.frame != Frame::None || self != Self::whole(board)
+    }
+
     /// Takes on a size of at most `room`, and scrolls just enough to keep `focus` off its edges.
     pub fn follow(self, board: Size, room: Size, focus: Cell) -> Self {
         let axis = |start: i16, whole: i16, room: i16, focus: i16| {
@@ -72,7 +77,7 @@ impl Painter<'_> {
     fn framed(self, rows: impl Iterator<Item = Line>, board: &Board, window: Window) -> Vec<Line> {
         let [top_left, top_right, bottom_left, bottom_right, top, bottom, side] = match board.frame
         {
-            Frame::None if window == Window::whole(board) => return rows.collect(),
+            _ if !window.has_border(board) => return rows.collect(),
             Frame::None => [" "; 7],
             Frame::Wall if !self.ascii => ["▄", "▄", "▀", "▀", "▄", "▀", "█"],
             Frame::Wall | Frame::Plain => ["+", "+", "+", "+", "-", "-", "|"],

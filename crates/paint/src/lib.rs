@@ -11,7 +11,9 @@ mod panel;
 use baldosa_core::{Message, Texts, Translator};
 
 pub use board::Window;
-pub use line::{Colors, Line, Span, to_ascii};
+use line::to_ascii;
+pub use line::{Colors, Line, Span};
+pub use panel::beside;
 
 pub const TEXTS: Texts = baldosa_core::texts!();
 
@@ -31,6 +33,10 @@ impl Painter<'_> {
     /// The first of two ways to draw a thing, or the second in pure ASCII.
     pub fn glyph(self, plain: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { plain }
+    }
+
+    pub fn heading(self, message: &Message) -> Line {
+        Span::plain(self.say(message)).bold().into()
     }
 
     pub fn stars(self, earned: u8, most: u8) -> String {

@@ -110,8 +110,22 @@ impl Colors {
 }
 
 /// Words without accents or typographic signs.
-pub fn to_ascii(text: &str) -> String {
-    deunicode::deunicode_with_tofu(&text.replace('·', "-").replace(['«', '»'], "\""), "?")
+pub(crate) fn to_ascii(text: &str) -> String {
+    let signs = [
+        ("·", "-"),
+        ("«", "\""),
+        ("»", "\""),
+        ("¡", ""),
+        ("¿", ""),
+        ("↑", "^"),
+        ("↓", "v"),
+        ("←", "<"),
+        ("→", ">"),
+    ];
+    deunicode::deunicode_with_tofu(
+        &signs.into_iter().fold(text.to_owned(), |text, (sign, ascii)| text.replace(sign, ascii)),
+        "?",
+    )
 }
 
 #[cfg(test)]

@@ -72,7 +72,8 @@ fn widest(lines: &[Line]) -> usize {
     lines.iter().map(Line::width).max().unwrap_or(0)
 }
 
-fn beside(mut left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
+/// Two blocks side by side, `gap` columns apart.
+pub fn beside(mut left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
     let width = widest(&left) + gap;
     left.resize(left.len().max(right.len()), Line::default());
     for (line, more) in left.iter_mut().zip(right) {

@@ -49,6 +49,11 @@ impl Saves {
         (Self { home: home.ok(), connection }, problem)
     }
 
+    /// A store that keeps nothing, for when nobody plays.
+    pub fn in_memory() -> Self {
+        Self { home: None, connection: database::blank() }
+    }
+
     /// The store as it stands, without writing or creating anything.
     pub fn read(home: &Path) -> Result<Self, Message> {
         Ok(Self { home: Some(home.to_owned()), connection: database::copy(&home.join(DATABASE))? })

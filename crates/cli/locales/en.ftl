@@ -1,0 +1,117 @@
+cli-usage = Usage
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
+cli-examples = Examples
+
+cli-about-baldosa = Snake, a robot vacuum and a co-op workshop. With no command, opens the arcade.
+cli-about-play = Play a game in the terminal, or watch bots play it
+cli-about-run = Have bots play, with no screen
+cli-about-check = Validate level files
+cli-about-show = Print a level's board
+cli-about-score = Score a Workshop sheet, line by line
+cli-about-replay = Play a replay back, or verify it
+cli-about-list = List the games, with their levels, bots, settings and keys
+cli-about-rankings = Show the best games and your progress
+cli-about-help = Show the help of a command
+
+cli-examples-baldosa =
+    baldosa
+    baldosa play workshop --humans 2
+    baldosa run vacuum --level classic --bot nearest
+    baldosa check nivel1.txt
+cli-examples-play =
+    baldosa play snake
+    baldosa play snake --level ./my-levels
+    baldosa play vacuum --level flat --bot dirtiest --set cat=30
+    baldosa play workshop --level 5 --humans 2 --players 3
+cli-examples-run =
+    baldosa run snake --seed 1
+    baldosa run vacuum --level classic --bot random --episodes 1000
+    baldosa run workshop --level 9 --players 4 --json --record replays
+cli-examples-check =
+    baldosa check nivel1.txt nivel2.txt
+    baldosa check --prove --json my-levels
+cli-examples-show =
+    baldosa show snake --level 5
+    baldosa show vacuum --level random --set size=12x9 > room.txt
+cli-examples-score =
+    baldosa score sheet.json
+    baldosa score --json - < sheet.json
+cli-examples-replay =
+    baldosa replay replays/workshop-9-1.json
+    baldosa replay --verify replays/workshop-9-1.json
+cli-examples-list =
+    baldosa list vacuum
+    baldosa list --json
+cli-examples-rankings =
+    baldosa rankings --json
+cli-examples-help =
+    baldosa help run
+
+cli-arg-help = Show this help
+cli-arg-version = Show the version
+cli-arg-lang = The language; otherwise the system's
+cli-arg-ascii = Draw with ASCII characters only
+cli-arg-game = One of { $games }
+cli-arg-as-game = Read the files as this game's, rather than tell it from each
+cli-arg-level = A built-in level's name or number, a file, or a folder (./ forces a path)
+cli-arg-players = Seats in all (Workshop: 2 unless given)
+cli-arg-seed = The seed; episode i takes N + i. Drawn at random unless given
+cli-arg-set = A setting of the game; see “baldosa list”
+cli-arg-bot = The bot for all bot seats; or give it once for each
+cli-arg-humans = People at the keyboard, in the first seats: 1 unless given, 0 to watch
+cli-arg-episodes = Episodes of each level (1 unless given)
+cli-arg-max-ticks = Ticks after which an episode ends as a timeout (1000000 unless given)
+cli-arg-jobs = Episodes to play at once (one for each core unless given)
+cli-arg-record = Write a replay of each episode into this folder
+cli-arg-json = Print JSON, for scripts
+cli-arg-path = Level files, or folders of .txt and .toml files
+cli-arg-prove = Also require the default bot to win from each of the seeds 0 to 19
+cli-arg-sheet = A JSON file, or - for standard input
+cli-arg-file = A replay file
+cli-arg-verify = Re-run it with no screen, and say whether it matches
+cli-arg-command = The command to explain
+
+cli-usage-error = { $fault } (see “baldosa --help”)
+cli-unknown-command = there is no command “{ $name }”
+cli-unknown-argument = unexpected argument “{ $arg }”
+cli-missing-argument = { $arg } is missing
+cli-repeated-argument = { $arg } can be given only once
+cli-missing-value = { $arg } needs a value
+cli-not-zero = { $arg } must be at least 1
+cli-not-a-count = { $arg } takes a whole number, not negative or huge, and “{ $value }” is not one
+cli-wrong-value = “{ $value }” is not a value of { $arg }
+cli-unreadable-arguments = an argument is not valid text
+cli-did-you-mean = { $fault }; did you mean { $guess }?
+cli-set-needs-value = --set takes KEY=VALUE, and “{ $choice }” has no “=”
+cli-too-many-people = one keyboard has keys for { $most } people at most
+cli-needs-terminal = “play” needs a terminal; “run” has bots play without one
+cli-seed-overflow = the last episode's seed would pass { $most }; choose a lower --seed
+cli-output-failed = cannot write the output: { $cause }
+cli-empty-folder = the folder { $path } holds no .txt or .toml file
+cli-replay-too-long = the replay { $name } would be too large to open; lower --max-ticks
+
+cli-no-terminal-hint = There is no terminal here, so bots played. Run “baldosa” in one to play yourself.
+cli-drawn-seed = seed: { $seed }
+cli-level = { $game } · { $level } · seed { $seed }
+cli-match = { $game } · { $level } · { $players } · seed { $seed }
+cli-batch = { $game } · { $level } · { $players } · { $episodes } episodes from seed { $seed }
+cli-result = { $outcome } · score { $score } · ticks { $ticks }
+cli-mean-score = Mean score
+cli-score-range = Lowest / highest score
+cli-mean-ticks = Mean ticks
+cli-mean-stat = Mean { $stat }
+cli-file-of = { $name } ({ $game })
+cli-valid = valid
+cli-proved = valid, and won by the default bot
+cli-invalid = not valid
+cli-unproved = the { $bot } bot does not win from these seeds: { $seeds }
+cli-verified = { $path }: verified ({ $outcome }, score { $score }, ticks { $ticks })
+cli-game = { $name } ({ $names })
+cli-levels = Levels
+cli-bots = Bots (default in run: { $default })
+cli-settings = Settings
+cli-setting-values = takes { $values }; default { $default }
+cli-keys = Keys (first person / second; alone, you have both)
+cli-progress = { $game }: progress

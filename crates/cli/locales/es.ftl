@@ -1,0 +1,117 @@
+cli-usage = Uso
+cli-commands = Comandos
+cli-arguments = Argumentos
+cli-options = Opciones
+cli-examples = Ejemplos
+
+cli-about-baldosa = Viborita, una aspiradora robot y un taller cooperativo. Sin comando, abre el arcade.
+cli-about-play = Juega en la terminal, o mira cómo juegan los bots
+cli-about-run = Hace jugar a los bots, sin pantalla
+cli-about-check = Valida archivos de nivel
+cli-about-show = Imprime el tablero de un nivel
+cli-about-score = Puntúa una planilla del Taller, línea por línea
+cli-about-replay = Reproduce una repetición, o la verifica
+cli-about-list = Lista los juegos, con sus niveles, bots, ajustes y teclas
+cli-about-rankings = Muestra las mejores partidas y tu progreso
+cli-about-help = Muestra la ayuda de un comando
+
+cli-examples-baldosa =
+    baldosa
+    baldosa play taller --humans 2
+    baldosa run aspiradora --level classic --bot nearest
+    baldosa check nivel1.txt
+cli-examples-play =
+    baldosa play viborita
+    baldosa play viborita --level ./mis-niveles
+    baldosa play aspiradora --level flat --bot dirtiest --set cat=30
+    baldosa play taller --level 5 --humans 2 --players 3
+cli-examples-run =
+    baldosa run viborita --seed 1
+    baldosa run aspiradora --level classic --bot random --episodes 1000
+    baldosa run taller --level 9 --players 4 --json --record partidas
+cli-examples-check =
+    baldosa check nivel1.txt nivel2.txt
+    baldosa check --prove --json mis-niveles
+cli-examples-show =
+    baldosa show viborita --level 5
+    baldosa show aspiradora --level random --set size=12x9 > sala.txt
+cli-examples-score =
+    baldosa score planilla.json
+    baldosa score --json - < planilla.json
+cli-examples-replay =
+    baldosa replay partidas/workshop-9-1.json
+    baldosa replay --verify partidas/workshop-9-1.json
+cli-examples-list =
+    baldosa list aspiradora
+    baldosa list --json
+cli-examples-rankings =
+    baldosa rankings --json
+cli-examples-help =
+    baldosa help run
+
+cli-arg-help = Muestra esta ayuda
+cli-arg-version = Muestra la versión
+cli-arg-lang = El idioma; si no, el del sistema
+cli-arg-ascii = Dibuja solo con caracteres ASCII
+cli-arg-game = Uno de { $games }
+cli-arg-as-game = Lee los archivos como de este juego, en vez de deducirlo de cada uno
+cli-arg-level = Nombre o número de un nivel incluido, un archivo o una carpeta (./ fuerza una ruta)
+cli-arg-players = Puestos en total (Taller: 2 si no se indica)
+cli-arg-seed = La semilla; el episodio i usa N + i. Se sortea si no se indica
+cli-arg-set = Un ajuste del juego; mira «baldosa list»
+cli-arg-bot = El bot de todos los puestos de bot; o indícalo una vez por puesto
+cli-arg-humans = Personas al teclado, en los primeros puestos: 1 si no se indica, 0 para mirar
+cli-arg-episodes = Episodios de cada nivel (1 si no se indica)
+cli-arg-max-ticks = Turnos tras los que un episodio termina como timeout (1000000 si no se indica)
+cli-arg-jobs = Episodios que se juegan a la vez (uno por núcleo si no se indica)
+cli-arg-record = Guarda en esta carpeta una repetición de cada episodio
+cli-arg-json = Imprime JSON, para programas
+cli-arg-path = Archivos de nivel, o carpetas con archivos .txt y .toml
+cli-arg-prove = Exige además que el bot predeterminado gane con cada semilla del 0 al 19
+cli-arg-sheet = Un archivo JSON, o - para la entrada estándar
+cli-arg-file = Un archivo de repetición
+cli-arg-verify = La vuelve a jugar sin pantalla y dice si coincide
+cli-arg-command = El comando que explicar
+
+cli-usage-error = { $fault } (mira «baldosa --help»)
+cli-unknown-command = no existe el comando «{ $name }»
+cli-unknown-argument = argumento inesperado «{ $arg }»
+cli-missing-argument = falta { $arg }
+cli-repeated-argument = { $arg } solo puede indicarse una vez
+cli-missing-value = { $arg } necesita un valor
+cli-not-zero = { $arg } debe ser al menos 1
+cli-not-a-count = { $arg } lleva un número entero, ni negativo ni enorme, y «{ $value }» no lo es
+cli-wrong-value = «{ $value }» no es un valor de { $arg }
+cli-unreadable-arguments = un argumento no es texto válido
+cli-did-you-mean = { $fault }; ¿quisiste decir { $guess }?
+cli-set-needs-value = --set lleva CLAVE=VALOR, y a «{ $choice }» le falta el «=»
+cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
+cli-needs-terminal = «play» necesita una terminal; con «run» juegan los bots sin ella
+cli-seed-overflow = la semilla del último episodio pasaría de { $most }; elige un --seed menor
+cli-output-failed = no se puede escribir la salida: { $cause }
+cli-empty-folder = la carpeta { $path } no tiene archivos .txt ni .toml
+cli-replay-too-long = la repetición { $name } sería demasiado grande para abrirla; baja --max-ticks
+
+cli-no-terminal-hint = Aquí no hay terminal, así que jugaron los bots. Ejecuta «baldosa» en una para jugar tú.
+cli-drawn-seed = semilla: { $seed }
+cli-level = { $game } · { $level } · semilla { $seed }
+cli-match = { $game } · { $level } · { $players } · semilla { $seed }
+cli-batch = { $game } · { $level } · { $players } · { $episodes } episodios desde la semilla { $seed }
+cli-result = { $outcome } · puntos { $score } · turnos { $ticks }
+cli-mean-score = Puntos, en promedio
+cli-score-range = Puntaje mínimo / máximo
+cli-mean-ticks = Turnos, en promedio
+cli-mean-stat = { $stat }, en promedio
+cli-file-of = { $name } ({ $game })
+cli-valid = válido
+cli-proved = válido, y el bot predeterminado lo gana
+cli-invalid = no es válido
+cli-unproved = el bot { $bot } no gana con estas semillas: { $seeds }
+cli-verified = { $path }: verificada ({ $outcome }, puntos { $score }, turnos { $ticks })
+cli-game = { $name } ({ $names })
+cli-levels = Niveles
+cli-bots = Bots (predeterminado en run: { $default })
+cli-settings = Ajustes
+cli-setting-values = admite { $values }; predeterminado: { $default }
+cli-keys = Teclas (primera persona / segunda; a solas tienes ambas)
+cli-progress = { $game }: progreso

@@ -1,0 +1,94 @@
+//! The bare command and `play`: the arcade in the terminal.
+
+use std::io::{self, IsTerminal};
+
+use baldosa_arcade::store::Store;
+use baldosa_arcade::{CATALOG, Cabinet, Error, MAX_TICKS, Options, Outing, Stage, fresh_seed};
+use baldosa_core::{Campaign, Message, Translator, msg};
+use baldosa_saves::Saves;
+use baldosa_tui::{Context, MOST_PEOPLE, Start};
+
+use super::{bots_of, final_report, stages};
+use crate::args::Play;
+use crate::console::{Console, Stop};
+
+pub(super) fn has_terminal() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub(super) fn open(console: &mut Console) -> Result<(), Stop> {
+    if !has_terminal() {
+        return demonstrate(console);
+    }
+    let (saves, problem) = Saves::open(baldosa_saves::home());
+    enter(Start::Menu, saves, problem, console)
+}
+
+/// Bots play the first level of each game.
+fn demonstrate(console: &mut Console) -> Result<(), Stop> {
+    for &cabinet in CATALOG {
+        let mut game =
+            Stage::built_in(cabinet)[0].prepare(&Options::default())?.begin(fresh_seed());
+        game.finish(MAX_TICKS);
+        console.print(final_report(
+            &game,
+            &game.verdict(),
+            Message::list(bots_of(&game)),
+            console.painter(),
+        ))?;
+    }
+    Ok(console.print([console.say(&msg!("cli-no-terminal-hint")).into()])?)
+}
+
+pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
+    let game = Cabinet::named(&args.setup.game)?;
+    if args.humans > MOST_PEOPLE {
+        return Err(Error::Usage(msg!("cli-too-many-people", most = MOST_PEOPLE)).into());
+    }
+    let options = args.setup.options(Some(args.humans), &args.bot)?;
+    let level = args.setup.level.as_deref();
+    // A built-in level comes with those after it, so that the player can go on.
+    let place = level.and_then(|level| Stage::place_of(game, level));
+    let stages = stages(game, level.filter(|_| place.is_none()))?;
+    let mut outing = Outing::new(&stages, place, &options, args.setup.seed)?;
+    if !has_terminal() {
+        return Err(Error::Usage(msg!("cli-needs-terminal")).into());
+    }
+
+    let (saves, problem) = if args.humans > 0 {
+        Saves::open(baldosa_saves::home())
+    } else {
+        (Saves::in_memory(), None)
+    };
+    if level.is_none() && game.about.campaign == Campaign::Unlocking {
+        let unplayed = game
+            .stars(&saves.progress().unwrap_or_default())
+            .into_iter()
+            .position(|stars| stars == Some(0));
+        outing = Outing::new(&stages, unplayed, &options, args.setup.seed)?;
+    }
+    enter(Start::Play(Box::new(outing)), saves, problem, console)
+}
+
+pub(super) fn enter(
+    start: Start,
+    store: Saves,
+    problem: Option<Message>,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let mut context = Context {
+        translator: Translator::new(console.translator.language(), crate::texts()),
+        texts: crate::texts(),
+        ascii: console.ascii,
+        colors: console.colors,
+        store: Box::new(store),
+        problems: Vec::from_iter(problem),
+    };
+    let ending = baldosa_tui::run(start, &mut context);
+    context.problems.dedup();
+    context.problems.iter().for_each(|problem| console.warn(problem));
+    // The status that a shell gives a program that a signal ended.
+    ending?.map_or(Ok(()), |signal| Err(Stop::Status(128 + signal as u8)))
+}

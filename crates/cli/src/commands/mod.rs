@@ -1,0 +1,78 @@
+//! The commands, one to a file.
+
+mod arcade;
+mod check;
+mod list;
+mod rankings;
+mod replay;
+mod run;
+mod score;
+mod show;
+
+use std::path::Path;
+
+use baldosa_arcade::{Cabinet, Error, Match, Stage, Verdict};
+use baldosa_core::{Message, msg};
+use baldosa_paint::{Line, Painter};
+
+use crate::args::Command;
+use crate::console::{Console, Stop};
+
+/// The width of a list of labelled figures.
+const FIGURES_WIDTH: usize = 40;
+
+pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(), Stop> {
+    match command {
+        None => arcade::open(console),
+        Some(Command::Play(args)) => arcade::play(&args, console),
+        Some(Command::Run(args)) => run::run(&args, console),
+        Some(Command::Check(args)) => check::check(&args, console),
+        Some(Command::Show(args)) => show::show(&args.setup, console),
+        Some(Command::Score { sheet, json }) => score::score(&sheet, json, console),
+        Some(Command::Replay { file, verify }) => replay::replay(&file, verify, console),
+        Some(Command::List { game, json }) => list::list(game.as_deref(), json, console),
+        Some(Command::Rankings { json }) => rankings::rankings(json, console),
+        Some(Command::Help { .. }) => unreachable!("help is given while parsing"),
+    }
+}
+
+/// The levels that `--level` names, or else all the built-in ones.
+fn stages(game: Cabinet, level: Option<&Path>) -> Result<Vec<Stage>, Error> {
+    level.map_or_else(|| Ok(Stage::built_in(game)), |level| Stage::chosen(game, level))
+}
+
+/// A finished match for people: who played, the final board, and the result item by item.
+fn final_report(
+    game: &Match,
+    verdict: &Verdict,
+    players: Message,
+    painter: Painter<'_>,
+) -> Vec<Line> {
+    let (cabinet, level) = (game.level.game, game.level.name.as_str());
+    let mut lines = vec![painter.heading(&msg!(
+        "cli-match",
+        game = cabinet.says("name"),
+        level = level,
+        players = players,
+        seed = game.seed
+    ))];
+    lines.extend(painter.scene(&game.scene()));
+    lines.extend(game.summary().iter().map(|row| painter.row(row, FIGURES_WIDTH)));
+    let stars = if cabinet.about.stars > 1 {
+        painter.stars(verdict.stars, cabinet.about.stars)
+    } else {
+        String::new()
+    };
+    let result = msg!(
+        "cli-result",
+        outcome = cabinet.outcome_name(verdict.outcome),
+        score = verdict.score,
+        ticks = verdict.ticks
+    );
+    lines.extend([painter.heading(&result).and(format!("  {stars}")), Line::default()]);
+    lines
+}
+
+fn bots_of(game: &Match) -> Vec<&'static str> {
+    game.seats().iter().map(|seat| seat.name()).collect()
+}

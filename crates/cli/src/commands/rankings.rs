@@ -1,0 +1,65 @@
+//! `rankings`: the best games and the progress in each campaign.
+
+use baldosa_arcade::store::{Entry, Progress, Store, Table};
+use baldosa_arcade::{CATALOG, Error, Stage};
+use baldosa_core::{Message, msg};
+use baldosa_paint::Line;
+use baldosa_saves::Saves;
+use serde_json::json;
+
+use super::FIGURES_WIDTH;
+use crate::console::{Console, Stop};
+
+type Rankings = Vec<(Table, Vec<Entry>)>;
+
+fn load() -> Result<(Rankings, Vec<Progress>), Message> {
+    let saves = Saves::read(&baldosa_saves::home()?)?;
+    let rankings =
+        saves.tables()?.into_iter().map(|table| saves.best(&table).map(|best| (table, best)));
+    Ok((rankings.collect::<Result<_, _>>()?, saves.progress()?))
+}
+
+pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
+    let (rankings, progress) = load().map_err(Error::File)?;
+    if json {
+        let ranking = |(table, best): &(Table, Vec<Entry>)| {
+            let mut ranking = json!(table);
+            ranking["entries"] = json!(best);
+            ranking
+        };
+        return Ok(console.print_json(json!({ "rankings": Vec::from_iter(rankings.iter().map(ranking)), "progress": progress }))?);
+    }
+
+    let mut lines =
+        Vec::from_iter(rankings.is_empty().then(|| Line::from(console.say(&msg!("no-rankings")))));
+    for (table, best) in &rankings {
+        lines.extend([
+            console.heading(&table.title()),
+            format!("  {}", console.say(&table.settings_line().into())).into(),
+        ]);
+        lines.extend(best.iter().zip(1..).map(|(entry, place)| {
+            let [name, time, day] =
+                [entry.player(), entry.time(), entry.day()].map(|text| console.say(&text));
+            Line::from(format!("  {place}. {name}"))
+                .spread(format!("{} {time:>6}  {day}", entry.score), FIGURES_WIDTH + 8)
+        }));
+        lines.push(Line::default());
+    }
+    for &game in
+        CATALOG.iter().filter(|game| progress.iter().any(|done| done.game == game.about.id))
+    {
+        lines.push(console.heading(&msg!("cli-progress", game = game.says("name"))));
+        lines.extend(Stage::built_in(game).iter().zip(game.stars(&progress)).map(
+            |(stage, stars)| {
+                let stars = stars.map_or_else(
+                    || console.say(&msg!("tui-locked")),
+                    |stars| console.painter().stars(stars, game.about.stars),
+                );
+                Line::from(format!("  {:8} {}", stage.name, console.say(&stage.title())))
+                    .spread(stars, FIGURES_WIDTH + 8)
+            },
+        ));
+        lines.push(Line::default());
+    }
+    Ok(console.print(lines)?)
+}

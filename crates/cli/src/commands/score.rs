@@ -1,0 +1,30 @@
+//! `score`: scores a Workshop sheet.
+
+use std::path::Path;
+
+use baldosa_arcade::{Error, Sheet, files};
+use baldosa_core::msg;
+use baldosa_core::scene::Row;
+use serde_json::json;
+
+use super::FIGURES_WIDTH;
+use crate::console::{Console, Stop};
+
+pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<(), Stop> {
+    let text = if path == Path::new("-") {
+        files::read_from(std::io::stdin(), path)
+    } else {
+        files::read(path)
+    }?;
+    let score = Sheet::read(&text)
+        .map_err(|found| Error::invalid(&path.to_string_lossy(), &text, found))?
+        .score();
+    if json {
+        return Ok(
+            console.print_json(json!({ "lines": score.lines_json(), "total": score.total }))?
+        );
+    }
+    let rows = score.rows().into_iter().chain([Row::figure(msg!("total"), score.total)]);
+    let lines: Vec<_> = rows.map(|row| console.painter().row(&row, FIGURES_WIDTH)).collect();
+    Ok(console.print(lines)?)
+}

@@ -1,0 +1,187 @@
+//! The stack of screens, and the loop that sleeps until a key or a tick is due.
+
+use std::io;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use baldosa_core::msg;
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+
+use crate::Context;
+use crate::canvas::Canvas;
+use crate::terminal::{Terminal, Wake};
+
+/// The arcade is laid out for 80×24, and makes do with a little less.
+const MIN_COLUMNS: usize = 72;
+const MIN_ROWS: usize = 20;
+/// However fast a game runs, the screen is not drawn more often than this.
+const FRAME: Duration = Duration::from_millis(16);
+
+pub(crate) trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas<'_>);
+
+    /// A key that went down, or repeats.
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next;
+
+    /// Every key event, for the screen that tells them apart.
+    fn key(&mut self, event: KeyEvent, _at: Instant, context: &mut Context) -> Next {
+        if event.kind == KeyEventKind::Release {
+            Next::Stay
+        } else {
+            self.press(event.code, context)
+        }
+    }
+
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    fn click(&mut self, _column: usize, _row: usize) {}
+
+    fn lose_focus(&mut self) {}
+
+    /// When [`Self::wake`] is due. Without a deadline the arcade sleeps until the next key.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    fn wake(&mut self, _context: &mut Context) {}
+
+    /// The screen can no longer be seen.
+    fn pause(&mut self) {}
+
+    /// The screen comes to the top of the stack.
+    fn enter(&mut self, _context: &mut Context) {}
+
+    /// The screen is left for good.
+    fn leave(&mut self, _context: &mut Context) {}
+}
+
+pub(crate) enum Next {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+}
+
+pub(crate) fn run(
+    terminal: &mut Terminal,
+    first: Box<dyn Screen>,
+    context: &mut Context,
+) -> io::Result<Option<i32>> {
+    let mut app = App { screens: Vec::new(), problems_read: 0, is_covered: false };
+    app.go(Next::Open(first), context);
+    let ending = app.run(terminal, context);
+    app.close(context);
+    ending
+}
+
+struct App {
+    screens: Vec<Box<dyn Screen>>,
+    /// How many of the context's problems the player has seen.
+    problems_read: usize,
+    /// Whether a notice hides the screen.
+    is_covered: bool,
+}
+
+impl App {
+    fn run(&mut self, terminal: &mut Terminal, context: &mut Context) -> io::Result<Option<i32>> {
+        while let Some(top) = self.screens.last() {
+            terminal.capture_mouse(top.wants_mouse())?;
+            terminal
+                .screen
+                .draw(|frame| self.draw(&mut Canvas::new(frame.buffer_mut(), context)))?;
+
+            let first = match self.deadline() {
+                Some(deadline) => terminal
+                    .wakes
+                    .recv_timeout(deadline.saturating_duration_since(Instant::now()).max(FRAME)),
+                None => terminal.wakes.recv().map_err(RecvTimeoutError::from),
+            };
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                break;
+            }
+            for wake in first.into_iter().chain(terminal.wakes.try_iter()) {
+                match wake {
+                    Wake::Event(event, at) => self.handle(event, at, context),
+                    Wake::Signal(signal) => return Ok(Some(signal)),
+                    Wake::Failure(error) => return Err(error),
+                }
+            }
+            if self.deadline().is_some_and(|deadline| deadline <= Instant::now())
+                && let Some(top) = self.screens.last_mut()
+            {
+                top.wake(context);
+            }
+        }
+        Ok(None)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.screens.last().filter(|_| !self.is_covered)?.deadline()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let too_small = canvas.width < MIN_COLUMNS || canvas.height < MIN_ROWS;
+        let problem = canvas.context.problems.get(self.problems_read).cloned();
+        self.is_covered = too_small || problem.is_some();
+        if self.is_covered {
+            top.pause();
+        }
+        if too_small {
+            canvas.notice(&msg!("tui-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS));
+        } else if let Some(problem) = problem {
+            canvas.notice(&problem);
+            canvas.help(&[("Enter", msg!("tui-go-on"))]);
+        } else {
+            top.draw(canvas);
+        }
+    }
+
+    fn handle(&mut self, event: Event, at: Instant, context: &mut Context) {
+        let Some(top) = self.screens.last_mut() else { return };
+        match event {
+            // Windows reports AltGr as Ctrl+Alt.
+            Event::Key(key)
+                if key.modifiers.contains(KeyModifiers::CONTROL)
+                    && !key.modifiers.contains(KeyModifiers::ALT) =>
+            {
+                if key.code == KeyCode::Char('c') {
+                    self.close(context);
+                }
+            }
+            Event::Key(key) if self.is_covered => {
+                let dismisses = key.kind == KeyEventKind::Press
+                    && matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
+                self.problems_read =
+                    context.problems.len().min(self.problems_read + usize::from(dismisses));
+            }
+            Event::Key(key) => {
+                let next = top.key(key, at, context);
+                self.go(next, context);
+            }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                top.click(mouse.column.into(), mouse.row.into());
+            }
+            Event::FocusLost => top.lose_focus(),
+            _ => {}
+        }
+    }
+
+    fn go(&mut self, next: Next, context: &mut Context) {
+        match next {
+            Next::Stay => return,
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Back => {
+                self.screens.pop().into_iter().for_each(|mut screen| screen.leave(context))
+            }
+        }
+        self.screens.last_mut().into_iter().for_each(|top| top.enter(context));
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.screens.drain(..).rev().for_each(|mut screen| screen.leave(context));
+    }
+}

@@ -1,0 +1,65 @@
+//! The arcade in a terminal. It draws scenes and passes keys on, and knows no game.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface.
+#![doc(hidden)]
+
+mod app;
+mod canvas;
+mod keyboard;
+mod list;
+mod scene_view;
+mod screens;
+mod speed;
+mod terminal;
+
+use std::io;
+
+use baldosa_arcade::store::Store;
+use baldosa_arcade::{Outing, Playback};
+use baldosa_core::{Message, Texts, Translator};
+use baldosa_paint::{Colors, Painter};
+
+pub const TEXTS: Texts = baldosa_core::texts!();
+/// How many people one keyboard has keys for.
+pub const MOST_PEOPLE: usize = 2;
+
+/// The first screen. Leaving it ends the program.
+pub enum Start {
+    Menu,
+    Play(Box<Outing>),
+    Replay(Box<Playback>),
+}
+
+/// What every screen shares.
+pub struct Context {
+    pub translator: Translator,
+    /// All messages, from which another language's translator is made.
+    pub texts: Vec<Texts>,
+    pub ascii: bool,
+    pub colors: Colors,
+    pub store: Box<dyn Store>,
+    /// Problems with saved data. The arcade shows them, and adds those that it meets.
+    pub problems: Vec<Message>,
+}
+
+impl Context {
+    fn painter(&self) -> Painter<'_> {
+        Painter { translator: &self.translator, ascii: self.ascii }
+    }
+
+    /// What the store gave, or else nothing and a problem to show.
+    fn stored<T: Default>(&mut self, result: Result<T, Message>) -> T {
+        result.map_err(|problem| self.problems.push(problem)).unwrap_or_default()
+    }
+}
+
+/// Runs the arcade until the player leaves or a signal ends it, and returns that signal's number.
+pub fn run(start: Start, context: &mut Context) -> io::Result<Option<i32>> {
+    let mut terminal = terminal::Terminal::enter()?;
+    let first: Box<dyn app::Screen> = match start {
+        Start::Menu => Box::new(screens::Home::default()),
+        Start::Play(outing) => Box::new(screens::Play::new(*outing)),
+        Start::Replay(playback) => Box::new(screens::Viewer::new(*playback)),
+    };
+    app::run(&mut terminal, first, context)
+}

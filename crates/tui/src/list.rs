@@ -1,0 +1,81 @@
+//! A list with one item chosen, which scrolls to keep it in sight.
+
+use baldosa_paint::{Line, Painter, Span};
+use crossterm::event::KeyCode;
+
+use crate::canvas::ACCENT;
+
+const PAGE: usize = 10;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct List {
+    pub(crate) chosen: usize,
+}
+
+/// The keys that mean the same in every menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MenuKey {
+    Choose,
+    Back,
+    Left,
+    Right,
+    /// A key that the list does not know, in lower case.
+    Other(KeyCode),
+    /// The list has dealt with it.
+    Moved,
+}
+
+impl List {
+    pub(crate) fn press(&mut self, key: KeyCode, len: usize) -> MenuKey {
+        let len = len.max(1);
+        self.chosen = match lower_case(key) {
+            KeyCode::Up | KeyCode::Char('w') => (self.chosen + len - 1) % len,
+            KeyCode::Down | KeyCode::Char('s') => (self.chosen + 1) % len,
+            KeyCode::PageUp => self.chosen.saturating_sub(PAGE),
+            KeyCode::PageDown => (self.chosen + PAGE).min(len - 1),
+            KeyCode::Home => 0,
+            KeyCode::End => len - 1,
+            KeyCode::Enter | KeyCode::Char(' ') => return MenuKey::Choose,
+            KeyCode::Esc | KeyCode::Char('q') => return MenuKey::Back,
+            KeyCode::Left | KeyCode::Char('a') => return MenuKey::Left,
+            KeyCode::Right | KeyCode::Char('d') => return MenuKey::Right,
+            other => return MenuKey::Other(other),
+        };
+        MenuKey::Moved
+    }
+
+    /// At most `rows` of the items, each after two columns for the pointer.
+    pub(crate) fn lines(
+        self,
+        items: Vec<Line>,
+        rows: usize,
+        has_focus: bool,
+        painter: Painter<'_>,
+    ) -> Vec<Line> {
+        let (len, first) = (
+            items.len(),
+            self.chosen.saturating_sub(rows / 2).min(items.len().saturating_sub(rows)),
+        );
+        let line = |(place, mut item): (usize, Line)| {
+            let pointer = match place {
+                _ if place == self.chosen && has_focus => painter.glyph("► ", "> "),
+                _ if place == self.chosen => painter.glyph("· ", ". "),
+                _ if place == first && first > 0 => painter.glyph("↑ ", "^ "),
+                _ if place + 1 == first + rows && place + 1 < len => painter.glyph("↓ ", "v "),
+                _ => "  ",
+            };
+            for span in item.0.iter_mut().filter(|_| place == self.chosen && has_focus) {
+                (span.bold, span.color) = (true, span.color.or(Some(ACCENT)));
+            }
+            Line::from(Span::colored(pointer, ACCENT)).and(item)
+        };
+        items.into_iter().enumerate().skip(first).take(rows).map(line).collect()
+    }
+}
+
+pub(crate) fn lower_case(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::Char(c) => KeyCode::Char(c.to_ascii_lowercase()),
+        other => other,
+    }
+}

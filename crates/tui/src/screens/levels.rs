@@ -1,0 +1,138 @@
+//! The choice of a level, with its stars and locks, beside the game's options.
+
+use baldosa_arcade::{Cabinet, Outing, Stage};
+use baldosa_core::scene::Color;
+use baldosa_core::{Campaign, Message, msg};
+use baldosa_paint::{Line, Span};
+use crossterm::event::KeyCode;
+
+use super::Play;
+use super::options::OptionsPane;
+use crate::Context;
+use crate::app::{Next, Screen};
+use crate::canvas::Canvas;
+use crate::list::{List, MenuKey};
+
+pub(super) struct Levels {
+    game: Cabinet,
+    stages: Vec<Stage>,
+    /// The places of the levels on offer. `None` is all of them in one go.
+    choices: Vec<Option<usize>>,
+    stars: Vec<Option<u8>>,
+    list: List,
+    options: OptionsPane,
+    in_options: bool,
+    refusal: Option<Message>,
+}
+
+impl Levels {
+    pub(super) fn new(game: Cabinet) -> Self {
+        let stages = Stage::built_in(game);
+        let campaign = (game.about.campaign == Campaign::Continuous).then_some(None);
+        let choices = campaign.into_iter().chain((0..stages.len()).map(Some)).collect();
+        let options = OptionsPane::new(&stages[0]);
+        Self {
+            game,
+            stages,
+            choices,
+            stars: Vec::new(),
+            list: List::default(),
+            options,
+            in_options: false,
+            refusal: None,
+        }
+    }
+
+    fn is_locked(&self, choice: Option<usize>) -> bool {
+        choice.is_some_and(|place| self.stars[place].is_none())
+    }
+
+    fn line(&self, choice: Option<usize>, width: usize, canvas: &Canvas<'_>) -> Line {
+        let Some(place) = choice else {
+            return canvas.say(&msg!("tui-campaign", levels = self.stages.len())).into();
+        };
+        let name = format!("{:>2} {}", place + 1, canvas.say(&self.stages[place].title()));
+        match self.stars[place] {
+            Some(stars) => Line::from(name).spread(
+                Span::colored(canvas.painter.stars(stars, self.game.about.stars), Color::NOTICE),
+                width,
+            ),
+            None => Line::from(Span::colored(name, Color(0x6c6c6c)))
+                .spread(canvas.text(&msg!("tui-locked"), Color(0x6c6c6c)), width),
+        }
+    }
+
+    fn start(&mut self) -> Next {
+        let choice = self.choices[self.list.chosen];
+        if self.is_locked(choice) {
+            self.refusal = Some(msg!("tui-locked-why"));
+            return Next::Stay;
+        }
+        match Outing::new(&self.stages, choice, &self.options.options(), None) {
+            Ok(outing) => Next::Open(Box::new(Play::new(outing))),
+            Err(error) => {
+                self.refusal = Some(error.message());
+                Next::Stay
+            }
+        }
+    }
+}
+
+impl Screen for Levels {
+    fn enter(&mut self, context: &mut Context) {
+        let progress = context.store.progress();
+        self.stars = self.game.stars(&context.stored(progress));
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let (earned, most) = (
+            self.stars.iter().flatten().map(|&stars| usize::from(stars)).sum::<usize>(),
+            self.stars.len() * usize::from(self.game.about.stars),
+        );
+        let total = format!("{} {earned}/{most}", canvas.painter.stars(1, 1));
+        canvas.title(&self.game.says("name"), Span::colored(total, Color::NOTICE).into());
+        let other = if self.in_options { msg!("tui-to-levels") } else { msg!("tui-to-options") };
+        let change = self.in_options.then(|| ("←→", msg!("tui-change")));
+        let keys = [("Tab", other), ("Enter", msg!("tui-play")), ("Esc", msg!("tui-back"))];
+        canvas.help(&Vec::from_iter(
+            [("↑↓", msg!("tui-choose"))].into_iter().chain(change).chain(keys),
+        ));
+
+        let (left, width) = canvas.page();
+        let (half, rows) = (width / 2, canvas.height - 8);
+        let levels =
+            self.choices.iter().map(|&choice| self.line(choice, half - 5, canvas)).collect();
+        let heading = |canvas: &Canvas<'_>, message| {
+            [Line::from("  ".to_owned()).and(canvas.text(&message, Color::FAINT))]
+        };
+        canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
+        canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
+        canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
+        canvas.put(left + half, 4, &self.options.lines(half - 2, rows, self.in_options, canvas));
+
+        let (text, color) = match &self.refusal {
+            Some(refusal) => (refusal.clone(), Color::BAD),
+            None if self.in_options => (self.options.description(), Color::TEXT),
+            None => (self.game.says("blurb"), Color::TEXT),
+        };
+        canvas.centre(canvas.height - 3, &canvas.wrapped(&text, color, width));
+    }
+
+    fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
+        self.refusal = None;
+        let key = if self.in_options {
+            self.options.press(key)
+        } else {
+            self.list.press(key, self.choices.len())
+        };
+        match key {
+            MenuKey::Choose => return self.start(),
+            MenuKey::Back => return Next::Back,
+            MenuKey::Right | MenuKey::Other(KeyCode::Tab | KeyCode::BackTab) => {
+                self.in_options = !self.in_options
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,145 @@
+//! The options of a game in its menu: people, seats, bot and settings.
+
+use baldosa_arcade::{Cabinet, Options, Stage};
+use baldosa_core::{Message, Setting, msg};
+use baldosa_paint::Line;
+use crossterm::event::KeyCode;
+
+use crate::MOST_PEOPLE;
+use crate::canvas::Canvas;
+use crate::list::{List, MenuKey};
+
+#[derive(Clone, Copy)]
+enum Topic {
+    People,
+    Seats,
+    Bot,
+    Setting(&'static Setting),
+}
+
+struct Dial {
+    topic: Topic,
+    /// `None` leaves it to the game.
+    values: Vec<Option<String>>,
+    chosen: usize,
+}
+
+impl Dial {
+    fn value(&self) -> Option<&str> {
+        self.values[self.chosen].as_deref()
+    }
+}
+
+pub(super) struct OptionsPane {
+    game: Cabinet,
+    dials: Vec<Dial>,
+    list: List,
+}
+
+impl OptionsPane {
+    /// The seats on offer are those of `stage`.
+    pub(super) fn new(stage: &Stage) -> Self {
+        let about = stage.game.about;
+        let seats = stage
+            .prepare(&Options::default())
+            .map_or(1..=1, |stage| stage.level(0).label().players);
+        let numbers = |topic, range: std::ops::RangeInclusive<usize>, default: usize| Dial {
+            topic,
+            chosen: default.saturating_sub(*range.start()),
+            values: range.map(|number| Some(number.to_string())).collect(),
+        };
+        let words = |topic, words: Vec<&str>| Dial {
+            topic,
+            chosen: 0,
+            values: [None]
+                .into_iter()
+                .chain(words.into_iter().map(|word| Some(word.into())))
+                .collect(),
+        };
+        let mut dials = vec![
+            numbers(Topic::People, 0..=MOST_PEOPLE.min(*seats.end()), 1),
+            numbers(Topic::Seats, seats, about.default_players),
+            words(Topic::Bot, about.bots.to_vec()),
+        ];
+        dials.extend(about.settings.iter().map(|setting| {
+            words(Topic::Setting(setting), [setting.suggestions, setting.words].concat())
+        }));
+        dials.retain(|dial| dial.values.len() > 1);
+        Self { game: stage.game, dials, list: List::default() }
+    }
+
+    pub(super) fn options(&self) -> Options {
+        let mut options = Options::default();
+        for (topic, value) in self.dials.iter().filter_map(|dial| Some((dial.topic, dial.value()?)))
+        {
+            match topic {
+                Topic::People => options.humans = value.parse().ok(),
+                Topic::Seats => options.players = value.parse().ok(),
+                Topic::Bot => options.bots.push(value.to_owned()),
+                Topic::Setting(setting) => {
+                    options.settings.push((setting.key.to_owned(), value.to_owned()))
+                }
+            }
+        }
+        // With a person in every seat, the bot that was picked has nowhere to sit.
+        if self.game.about.guided_bot.is_none() && options.humans >= options.players.or(Some(1)) {
+            options.bots.clear();
+        }
+        options
+    }
+
+    pub(super) fn press(&mut self, key: KeyCode) -> MenuKey {
+        let key = self.list.press(key, self.dials.len());
+        let dial = &mut self.dials[self.list.chosen];
+        let turn = match key {
+            MenuKey::Left => dial.values.len() - 1,
+            MenuKey::Right => 1,
+            other => return other,
+        };
+        dial.chosen = (dial.chosen + turn) % dial.values.len();
+        MenuKey::Moved
+    }
+
+    pub(super) fn lines(
+        &self,
+        width: usize,
+        rows: usize,
+        has_focus: bool,
+        canvas: &Canvas<'_>,
+    ) -> Vec<Line> {
+        let line = |dial: &Dial| {
+            let label = match dial.topic {
+                Topic::People => msg!("tui-people"),
+                Topic::Seats => msg!("tui-seats"),
+                Topic::Bot => msg!("tui-bot"),
+                Topic::Setting(setting) => self.game.says(&format!("label-{}", setting.key)),
+            };
+            let value = match dial.value() {
+                Some(word)
+                    if word.starts_with(char::is_alphabetic)
+                        && !matches!(dial.topic, Topic::Bot) =>
+                {
+                    msg!("setting-word", word = word)
+                }
+                Some(value) => value.into(),
+                None => msg!("tui-usual"),
+            };
+            let [less, more] =
+                [("◄", "<"), ("►", ">")].map(|(arrow, ascii)| canvas.painter.glyph(arrow, ascii));
+            Line::from(canvas.say(&label))
+                .spread(format!("{less} {:^10} {more}", canvas.say(&value)), width)
+        };
+        self.list.lines(self.dials.iter().map(line).collect(), rows, has_focus, canvas.painter)
+    }
+
+    pub(super) fn description(&self) -> Message {
+        let dial = &self.dials[self.list.chosen];
+        match (dial.topic, dial.value()) {
+            (Topic::People, _) => msg!("tui-people-blurb"),
+            (Topic::Seats, _) => msg!("tui-seats-blurb"),
+            (Topic::Bot, Some(bot)) => self.game.says(&format!("bot-{bot}")),
+            (Topic::Bot, None) => msg!("tui-bot-blurb"),
+            (Topic::Setting(setting), _) => self.game.says(&format!("setting-{}", setting.key)),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The best games of every level that has been played.
+
+use baldosa_arcade::store::{Entry, RANKED, Table};
+use baldosa_core::msg;
+use baldosa_core::scene::Color;
+use baldosa_paint::{Line, Painter, Span};
+use crossterm::event::KeyCode;
+
+use crate::Context;
+use crate::app::{Next, Screen};
+use crate::canvas::Canvas;
+use crate::list::{List, MenuKey};
+
+#[derive(Default)]
+pub(super) struct Rankings {
+    tables: Vec<Table>,
+    list: List,
+    /// The chosen table's.
+    best: Vec<Entry>,
+}
+
+pub(super) fn entry_line(place: usize, entry: &Entry, width: usize, painter: Painter<'_>) -> Line {
+    let figures = Line::from(Span::plain(entry.score.to_string()).bold())
+        .and(format!("{:>7}", painter.say(&entry.time())));
+    Line::from(format!("{}. {}", place + 1, painter.say(&entry.player()))).spread(figures, width)
+}
+
+impl Rankings {
+    fn load_best(&mut self, context: &mut Context) {
+        if let Some(table) = self.tables.get(self.list.chosen) {
+            let best = context.store.best(table);
+            self.best = context.stored(best);
+        }
+    }
+}
+
+impl Screen for Rankings {
+    fn enter(&mut self, context: &mut Context) {
+        let tables = context.store.tables();
+        self.tables = context.stored(tables);
+        self.load_best(context);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        canvas.title(&msg!("tui-rankings"), Line::default());
+        canvas.help(&[("↑↓", msg!("tui-choose")), ("Esc", msg!("tui-back"))]);
+        let Some(table) = self.tables.get(self.list.chosen) else {
+            return canvas.notice(&msg!("no-rankings"));
+        };
+        let (left, width) = canvas.page();
+        let names = self
+            .tables
+            .iter()
+            .map(|table| Line::from(canvas.say(&table.title())).fitted(width - 2))
+            .collect();
+        let mut lines = self.list.lines(names, canvas.height - RANKED - 7, true, canvas.painter);
+        lines
+            .push(Span::colored(canvas.painter.glyph("─", "-").repeat(width), Color::FAINT).into());
+        lines.extend([canvas.text(&table.settings_line().into(), Color::FAINT), Line::default()]);
+        lines.extend(self.best.iter().enumerate().map(|(place, entry)| {
+            entry_line(place, entry, width / 2, canvas.painter)
+                .and("   ".to_owned())
+                .and(canvas.text(&entry.day(), Color::FAINT))
+        }));
+        canvas.put(left, 2, &lines);
+    }
+
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+        match self.list.press(key, self.tables.len()) {
+            MenuKey::Back => return Next::Back,
+            _ => self.load_best(context),
+        }
+        Next::Stay
+    }
+}

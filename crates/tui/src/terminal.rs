@@ -1,0 +1,112 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+use std::{panic, thread};
+
+use crossterm::event::{self, Event, KeyboardEnhancementFlags as Flags};
+use crossterm::{cursor, execute, terminal};
+use ratatui::backend::CrosstermBackend;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Why the arcade wakes up.
+pub(crate) enum Wake {
+    Event(Event, Instant),
+    Signal(i32),
+    Failure(io::Error),
+}
+
+pub(crate) struct Terminal {
+    pub(crate) screen: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    pub(crate) wakes: Receiver<Wake>,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    pub(crate) fn enter() -> io::Result<Self> {
+        let (sender, wakes) = mpsc::channel();
+        #[cfg(unix)]
+        forward_signals(sender.clone())?;
+        let report_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            io::stdout(),
+        )))?;
+        let this = Self { screen, wakes, has_mouse: false };
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::Clear(terminal::ClearType::All),
+            event::EnableFocusChange
+        )?;
+        // Asking whether releases are on offer can block for seconds, so they are simply requested:
+        // other terminals ignore that, and Windows, which refuses it, reports releases anyway.
+        let flags = Flags::DISAMBIGUATE_ESCAPE_CODES | Flags::REPORT_EVENT_TYPES;
+        execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags)).ok();
+        thread::Builder::new().name("keys".into()).spawn(move || forward_events(&sender))?;
+        Ok(this)
+    }
+
+    /// Takes the mouse only while a game uses it, since that stops people selecting text.
+    pub(crate) fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+            (false, true) => execute!(io::stdout(), event::EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), event::DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // Left to ratatui, a failure to show the cursor on a closed terminal would be printed there.
+        self.screen.show_cursor().ok();
+        restore();
+    }
+}
+
+/// Each step is tried even if the one before fails.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), event::PopKeyboardEnhancementFlags).ok();
+        execute!(io::stdout(), event::DisableMouseCapture).ok();
+        execute!(
+            io::stdout(),
+            event::DisableFocusChange,
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        )
+        .ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+fn forward_events(sender: &Sender<Wake>) {
+    loop {
+        let wake =
+            event::read().map_or_else(Wake::Failure, |event| Wake::Event(event, Instant::now()));
+        let failed = matches!(wake, Wake::Failure(_));
+        if sender.send(wake).is_err() || failed {
+            return;
+        }
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let forward =
+        move || signals.forever().try_for_each(|signal| sender.send(Wake::Signal(signal))).is_ok();
+    thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+}
