@@ -32,7 +32,6 @@ tui-seats = Seats
 tui-seats-blurb = players in all; bots take the seats that people leave
 tui-bot = Bot
 tui-bot-blurb = the bot that drives, or that takes the free seats
-tui-usual = usual
 
 tui-countdown = Get ready: { $count }
 tui-pause = pause

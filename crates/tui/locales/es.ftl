@@ -32,7 +32,6 @@ tui-seats = Puestos
 tui-seats-blurb = jugadores en total; los bots ocupan los puestos que quedan libres
 tui-bot = Bot
 tui-bot-blurb = el bot que conduce, o que ocupa los puestos libres
-tui-usual = habitual
 
 tui-countdown = Prepárate: { $count }
 tui-pause = pausa

@@ -107,7 +107,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn footer(&mut self, entries: Vec<Line>) {
         let mut rows: Vec<Line> = Vec::new();
         for entry in entries {
-            match rows.pop_if(|row| row.width() + 2 + entry.width() <= self.width) {
+            match rows.pop_if(|row| row.width() + 2 + entry.width() < self.width) {
                 Some(row) => rows.push(row.and("  ".to_owned()).and(entry)),
                 None => rows.push(entry),
             }
@@ -144,6 +144,10 @@ impl<'a> Canvas<'a> {
         boxed.push(
             Line::from(edge("╰", "+", 1)).and(edge("─", "-", width + 2)).and(edge("╯", "+", 1)),
         );
-        self.centre((self.height + 1).saturating_sub(boxed.len()) / 2, &boxed);
+        // A wide box would leave only scraps of the screen beside it.
+        let margin = if self.width.saturating_sub(width) < 16 { self.width } else { 0 };
+        let top = (self.height + 1).saturating_sub(boxed.len()) / 2;
+        self.put(0, top, &vec![Line::default().fitted(margin); boxed.len()]);
+        self.centre(top, &boxed);
     }
 }

@@ -61,7 +61,7 @@ impl SceneView {
         let picture = painter.board(board, self.window);
 
         let board_width = picture.first().map_or(0, Line::width);
-        let panel_width = (canvas.width - board_width - GAP - 1)
+        let panel_width = (canvas.width - board_width - GAP - 2)
             .clamp(*PANEL_WIDTHS.start(), *PANEL_WIDTHS.end());
         let mut panels: Vec<Line> = Vec::new();
         for lines in scene.panels.iter().map(|panel| painter.panel(panel, panel_width)) {
@@ -88,7 +88,12 @@ impl SceneView {
             keys.and(canvas.text(&prompt.text, prompt.color))
         };
         let prompts: Vec<Line> = scene.prompts.iter().map(prompt).collect();
-        canvas.put(left.min(canvas.page().0), top + block_rows, &prompts);
+        let widest = prompts.iter().map(Line::width).max().unwrap_or(0);
+        canvas.put(
+            left.min(canvas.page().0).min(canvas.width.saturating_sub(widest)),
+            top + block_rows,
+            &prompts,
+        );
     }
 
     /// Shows a countdown's number on the board, in the half that `focus` is not in.

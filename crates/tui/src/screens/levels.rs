@@ -108,7 +108,12 @@ impl Screen for Levels {
         canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
         canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
         canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
-        canvas.put(left + half, 4, &self.options.lines(half - 2, rows, self.in_options, canvas));
+        let stage = &self.stages[self.choices[self.list.chosen].unwrap_or(0)];
+        canvas.put(
+            left + half,
+            4,
+            &self.options.lines(stage, half - 2, rows, self.in_options, canvas),
+        );
 
         let (text, color) = match &self.refusal {
             Some(refusal) => (refusal.clone(), Color::BAD),

@@ -100,13 +100,17 @@ impl OptionsPane {
         MenuKey::Moved
     }
 
+    /// What is left to the game is shown as it would be on `stage`.
     pub(super) fn lines(
         &self,
+        stage: &Stage,
         width: usize,
         rows: usize,
         has_focus: bool,
         canvas: &Canvas<'_>,
     ) -> Vec<Line> {
+        let about = self.game.about;
+        let usual = stage.prepare(&Options { humans: self.options().humans, ..Options::default() });
         let line = |dial: &Dial| {
             let label = match dial.topic {
                 Topic::People => msg!("tui-people"),
@@ -114,20 +118,19 @@ impl OptionsPane {
                 Topic::Bot => msg!("tui-bot"),
                 Topic::Setting(setting) => self.game.says(&format!("label-{}", setting.key)),
             };
-            let value = match dial.value() {
-                Some(word)
-                    if word.starts_with(char::is_alphabetic)
-                        && !matches!(dial.topic, Topic::Bot) =>
-                {
-                    msg!("setting-word", word = word)
+            let value = match (dial.value(), dial.topic, &usual) {
+                (Some(value), ..) => value.to_owned(),
+                (None, Topic::Setting(setting), Ok(usual)) => {
+                    usual.settings.get(setting).to_string()
                 }
-                Some(value) => value.into(),
-                None => msg!("tui-usual"),
+                (None, Topic::Setting(setting), Err(_)) => setting.default.to_owned(),
+                (None, ..) => about.guided_bot.unwrap_or(about.default_bot).to_owned(),
             };
+            let value = canvas.say(&msg!("setting-word", word = value));
+            let value = if dial.value().is_some() { value } else { format!("({value})") };
             let [less, more] =
                 [("◄", "<"), ("►", ">")].map(|(arrow, ascii)| canvas.painter.glyph(arrow, ascii));
-            Line::from(canvas.say(&label))
-                .spread(format!("{less} {:^10} {more}", canvas.say(&value)), width)
+            Line::from(canvas.say(&label)).spread(format!("{less} {value:^10} {more}"), width)
         };
         self.list.lines(self.dials.iter().map(line).collect(), rows, has_focus, canvas.painter)
     }

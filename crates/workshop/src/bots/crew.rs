@@ -18,6 +18,9 @@ const PATIENCE: u32 = 4 * TICKS_A_SECOND;
 /// How long it holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 12 * TICKS_A_SECOND;
 
+/// How long it lets a person try the keys, on a level that teaches them, before it sets to work.
+const HEAD_START: u32 = 15 * TICKS_A_SECOND;
+
 pub(super) struct Crew {
     distances: Distances,
     mates: Mates,
@@ -115,6 +118,10 @@ impl Memory {
 
     fn fetch(&self, outlook: &Outlook<'_>) -> Option<Action> {
         let (work, view) = (self.work(outlook), outlook.view);
+        let is_learning = view.level.teach && outlook.seat.people != 0 && view.placed.is_empty();
+        if is_learning && view.tick < HEAD_START {
+            return None;
+        }
         let heavy_last = self.let_down || outlook.seat.people != 0;
         let waited = view.tick - self.busy_at > PATIENCE;
         let share = |trust| work.share(outlook, trust, heavy_last);

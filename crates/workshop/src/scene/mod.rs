@@ -37,20 +37,22 @@ fn ground(level: &Level) -> Board {
         };
         board.put(Layer::Ground, cell, tile);
     }
-    for slot in level.slots.iter().filter(|_| level.outline) {
-        pieces::outline(slot.piece, slot.handle, &mut board);
+    for (slot, shade) in
+        level.slots.iter().zip(pieces::shades(&level.slots)).filter(|_| level.outline)
+    {
+        pieces::outline(slot.piece, slot.handle, shade, &mut board);
     }
     board
 }
 
 pub(crate) fn of(view: &View<'_>) -> Scene {
-    let mut board = ground(view.level);
+    let (mut board, shades) = (ground(view.level), pieces::shades(&view.level.slots));
     for (index, placed) in view.placed.iter().enumerate() {
         let rough = placed.fills.is_none() && view.level.outline;
         pieces::solid(
             placed.piece,
             placed.handle,
-            placed.fills.map_or(index, usize::from),
+            placed.fills.map_or(index, |slot| shades[usize::from(slot)]),
             rough,
             &mut board,
         );
@@ -128,10 +130,13 @@ fn blueprint(view: &View<'_>, structure: usize) -> (Message, Board) {
     let slots =
         || view.level.slots.iter().enumerate().filter(|(_, slot)| slot.structure == structure);
     let (corner, mut board) = paper(slots().flat_map(|(_, slot)| slot.cells.iter().copied()));
+    let shades = pieces::shades(&view.level.slots);
     for (index, slot) in slots() {
         match view.is_filled(index) {
-            true => pieces::solid(slot.piece, slot.handle - corner, index, false, &mut board),
-            false => pieces::outline(slot.piece, slot.handle - corner, &mut board),
+            true => {
+                pieces::solid(slot.piece, slot.handle - corner, shades[index], false, &mut board)
+            }
+            false => pieces::outline(slot.piece, slot.handle - corner, shades[index], &mut board),
         }
     }
     let done = slots().filter(|&(index, _)| view.is_filled(index)).count();
@@ -141,7 +146,7 @@ fn blueprint(view: &View<'_>, structure: usize) -> (Message, Board) {
 
 /// A blank sheet that just holds `cells`, and the cell that its corner stands for.
 fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
-    const PAPER: Tile = Tile::new("blueprint", ["  "; 2], Color::FAINT).on(Color(0x14284b));
+    const PAPER: Tile = Tile::new("blueprint", ["  "; 2], Color::FAINT).on(theme::SITE);
     let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
     let [(top, bottom), (left, right)] = [rows, cols].map(|all| {
         all.iter().fold((i16::MAX, i16::MIN), |(min, max), &n| (min.min(n), max.max(n)))
@@ -155,7 +160,7 @@ fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
 /// A piece as it is now turned.
 pub(crate) fn piece_alone(piece: Piece) -> Board {
     let (corner, mut board) = paper(piece.cells(Cell::default()));
-    pieces::outline(piece, Cell::default() - corner, &mut board);
+    pieces::outline(piece, Cell::default() - corner, 0, &mut board);
     board
 }
 

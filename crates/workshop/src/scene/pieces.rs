@@ -6,13 +6,32 @@
 use baldosa_core::scene::{Board, Color, Layer, Tile};
 use baldosa_core::{Cell, Dir};
 
+use crate::level::Slot;
 use crate::piece::{Kind, Piece};
+
+/// Pieces that touch are drawn in different shades, so that each shape stands out.
+const SHADES: usize = 3;
+const SLOT_SHADES: [Color; SHADES] = [Color(0x303030), Color(0x585858), Color(0x080808)];
+
+/// A shade for each slot that, where it can, differs from those of the slots that it touches.
+pub(super) fn shades(slots: &[Slot]) -> Vec<usize> {
+    let mut shades = Vec::new();
+    for slot in slots {
+        let touches = |other: &Slot| {
+            other.cells.iter().any(|a| slot.cells.iter().any(|&b| a.manhattan(b) == 1))
+        };
+        let taken = |&shade: &usize| {
+            slots.iter().zip(&shades).any(|(other, &own)| own == shade && touches(other))
+        };
+        shades.push((0..SHADES).find(|shade| !taken(shade)).unwrap_or(0));
+    }
+    shades
+}
 
 struct Look {
     sprite: &'static str,
     texture: &'static str,
-    /// Two shades, so that neighbours stand apart.
-    shades: [Color; 2],
+    shades: [Color; SHADES],
     /// An outline's strokes, by the directions in which the piece goes on: a bit each for up,
     /// down, left and right.
     strokes: [&'static str; 16],
@@ -22,7 +41,7 @@ const LOOKS: [Look; 3] = [
     Look {
         sprite: "wood",
         texture: "==",
-        shades: [Color(0xe0b070), Color(0xc08f50)],
+        shades: [Color(0xd7af5f), Color(0xaf875f), Color(0xffd787)],
         strokes: [
             "  ", "╵ ", "╷ ", "│ ", "╴ ", "┘ ", "┐ ", "┤ ", "╶─", "└─", "┌─", "├─", "──", "┴─",
             "┬─", "┼─",
@@ -31,7 +50,7 @@ const LOOKS: [Look; 3] = [
     Look {
         sprite: "brick",
         texture: "##",
-        shades: [Color(0xf07860), Color(0xd05c48)],
+        shades: [Color(0xff875f), Color(0xd75f5f), Color(0xffaf87)],
         strokes: [
             "  ", "╹ ", "╻ ", "┃ ", "╸ ", "┛ ", "┓ ", "┫ ", "╺━", "┗━", "┏━", "┣━", "━━", "┻━",
             "┳━", "╋━",
@@ -40,7 +59,7 @@ const LOOKS: [Look; 3] = [
     Look {
         sprite: "metal",
         texture: "++",
-        shades: [Color(0xb4ccdc), Color(0x8ca8bc)],
+        shades: [Color(0xafd7d7), Color(0x87afaf), Color(0xd7ffff)],
         strokes: [
             "  ", "╨ ", "╥ ", "║ ", "╡ ", "╝ ", "╗ ", "╣ ", "╞═", "╚═", "╔═", "╠═", "══", "╩═",
             "╦═", "╬═",
@@ -82,7 +101,7 @@ pub(super) fn loose(kind: Kind) -> Tile {
 }
 
 /// Draws a piece as a line through its cells, with its tag on the handle.
-pub(super) fn outline(piece: Piece, handle: Cell, board: &mut Board) {
+pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Board) {
     let look = look(piece.kind);
     for cell in piece.cells(handle) {
         let joined = Dir::STRAIGHT
@@ -94,15 +113,19 @@ pub(super) fn outline(piece: Piece, handle: Cell, board: &mut Board) {
         } else {
             [look.strokes[joints], ASCII_STROKES[joints]]
         };
-        board.put(Layer::Things, cell, Tile::new("slot", glyphs, look.shades[0]));
+        board.put(
+            Layer::Things,
+            cell,
+            Tile::new("slot", glyphs, look.shades[0]).on(SLOT_SHADES[shade]),
+        );
     }
 }
 
 /// Draws a piece in its material. A `rough` one has question marks on its handle.
-pub(super) fn solid(piece: Piece, handle: Cell, number: usize, rough: bool, board: &mut Board) {
+pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, rough: bool, board: &mut Board) {
     let look = look(piece.kind);
     let tile =
-        Tile::new(look.sprite, [look.texture; 2], Color(0x6b4a38)).on(look.shades[number % 2]);
+        Tile::new(look.sprite, [look.texture; 2], Color(0x6b4a38)).on(look.shades[shade % SHADES]);
     let query = Tile { glyph: "??", ascii: "??", color: Color::NIGHT, ..tile };
     for cell in piece.cells(handle) {
         board.put(Layer::Things, cell, if rough && cell == handle { query } else { tile });

@@ -14,29 +14,30 @@ pub(crate) struct Theme {
     pit: Tile,
 }
 
-const SITE: [Color; 2] = [Color(0x1b2f55), Color(0x20365f)];
-const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x104060));
+/// Like the walls' colours, it is one that a terminal with 256 colours has too.
+pub(super) const SITE: Color = Color(0x00005f);
+const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x005f87));
 
 impl Theme {
     pub(crate) const ALL: &[Self] = &[
         Self {
             name: "forest",
             floors: [Color(0x1c2c18), Color(0x22341c)],
-            wall: Color(0x3f6b35),
+            wall: Color(0x005f00),
             obstacle: Tile::new("tree", ["♣♣", "^^"], Color(0x6fbf4f)),
             pit: WATER,
         },
         Self {
             name: "cave",
             floors: [Color(0x221e28), Color(0x292430)],
-            wall: Color(0x5c5470),
+            wall: Color(0x5f5f87),
             obstacle: Tile::new("rock", ["▲▲", "^^"], Color(0x9a8fb0)),
-            pit: Tile::new("chasm", ["░░", "~~"], Color(0x38324a)).on(Color(0x000000)),
+            pit: Tile::new("chasm", ["░░", "~~"], Color(0x585858)).on(Color(0x000000)),
         },
         Self {
             name: "village",
             floors: [Color(0x30281c), Color(0x382f21)],
-            wall: Color(0x9a8466),
+            wall: Color(0x87875f),
             obstacle: Tile::new("hay", ["∩∩", "^^"], Color(0xd7c25f)),
             pit: WATER,
         },
@@ -49,13 +50,13 @@ impl Theme {
             Ground::Floor | Ground::Rack(_) => {
                 Tile::new("floor", ["  "; 2], Color::FAINT).on(self.floors[shade])
             }
-            Ground::Site(_) => Tile::new("site", ["· ", ". "], Color(0x48608c)).on(SITE[shade]),
+            Ground::Site(_) => Tile::new("site", ["· ", ". "], Color(0x5f5faf)).on(SITE),
             Ground::Outside => Tile::new("outside", ["  "; 2], Color::FAINT),
             Ground::Wall => Tile::new("wall", ["██", "%%"], self.wall),
             Ground::Obstacle => self.obstacle.on(self.floors[shade]),
             Ground::Pit => self.pit,
             Ground::Counter => {
-                Tile::new("counter", ["╥╥", "TT"], Color(0xf0e0c0)).on(Color(0x70563c))
+                Tile::new("counter", ["╥╥", "TT"], Color(0xf0e0c0)).on(Color(0x875f00))
             }
             Ground::Bin => Tile::new("bin", ["\\/"; 2], Color::TEXT).on(Color(0x4e4e4e)),
             Ground::Bell => Tile::new("bell", ["Ω)", "A)"], Color::NOTICE).on(Color(0x4e3c10)),
