@@ -6,14 +6,14 @@ use std::borrow::Cow;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// A message of a crate's `locales`, with its arguments.
-    Id(Cow<'static, str>, Vec<(&'static str, Message)>),
+    Id(Cow<'static, str>, Box<[(&'static str, Message)]>),
     Number(i64),
     /// Text that reads the same in any language. It may come from a user.
     Verbatim(String),
     /// A user's text in both languages.
     Bilingual {
-        en: String,
-        es: String,
+        en: Box<str>,
+        es: Box<str>,
     },
     /// Items, to be joined with commas.
     List(Vec<Message>),
@@ -25,7 +25,7 @@ macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::Message::Id(
             $id.into(),
-            vec![$((stringify!($name), $crate::Message::from($value))),*],
+            Box::new([$((stringify!($name), $crate::Message::from($value))),*]),
         )
     };
 }

@@ -127,10 +127,8 @@ impl App {
         let too_small = canvas.width < MIN_COLUMNS || canvas.height < MIN_ROWS;
         let problem = canvas.context.problems.get(self.problems_read).cloned();
         self.is_covered = too_small || problem.is_some();
-        if self.is_covered {
-            top.pause();
-        }
         if too_small {
+            top.pause();
             canvas.notice(&msg!("tui-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS));
         } else if let Some(problem) = problem {
             canvas.notice(&problem);
@@ -145,12 +143,10 @@ impl App {
         match event {
             // Windows reports AltGr as Ctrl+Alt.
             Event::Key(key)
-                if key.modifiers.contains(KeyModifiers::CONTROL)
-                    && !key.modifiers.contains(KeyModifiers::ALT) =>
+                if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
+                    == KeyModifiers::CONTROL =>
             {
-                if key.code == KeyCode::Char('c') {
-                    self.close(context);
-                }
+                self.interrupt(key.code, context);
             }
             Event::Key(key) if self.is_covered => {
                 let dismisses = key.kind == KeyEventKind::Press
@@ -167,6 +163,13 @@ impl App {
             }
             Event::FocusLost => top.lose_focus(),
             _ => {}
+        }
+    }
+
+    /// Ctrl-C ends the program. No other key with Ctrl does anything.
+    fn interrupt(&mut self, key: KeyCode, context: &mut Context) {
+        if key == KeyCode::Char('c') {
+            self.close(context);
         }
     }
 

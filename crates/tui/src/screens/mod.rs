@@ -3,6 +3,7 @@
 mod home;
 mod levels;
 mod options;
+mod pause;
 mod play;
 mod rankings;
 mod replays;

@@ -8,12 +8,12 @@ use baldosa_core::{Cell, Control, Dir, Input, msg};
 use baldosa_paint::{Line, Span};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
+use super::pause::{Choice, Pause};
 use super::results::{Results, Sequel};
 use crate::Context;
 use crate::app::{Next, Screen};
-use crate::canvas::{ACCENT, Canvas};
+use crate::canvas::Canvas;
 use crate::keyboard::Keyboard;
-use crate::list::{List, MenuKey, lower_case};
 use crate::scene_view::SceneView;
 use crate::speed::Clock;
 
@@ -21,16 +21,13 @@ const COUNT: u8 = 3;
 const BEAT: Duration = Duration::from_millis(650);
 /// The last board stays in view, and keys still being hit are not taken as answers.
 const LINGER: Duration = Duration::from_millis(900);
-/// The pause menu: each line's message and key.
-const PAUSE_MENU: [(&str, char); 3] =
-    [("tui-resume", 'p'), ("tui-restart", 'r'), ("tui-leave-game", 'q')];
 
 enum Phase {
     Countdown(u8),
     Running,
     /// The game waits while a person moves a cursor to a cell.
     Picking(Cell),
-    Paused(List),
+    Paused(Pause),
     Ending(Results),
     Over(Results),
 }
@@ -116,12 +113,11 @@ impl Play {
         }
     }
 
-    /// Carries out a line of the pause menu, by its key.
-    fn answer_pause(&mut self, key: char, context: &mut Context) -> Next {
-        match key {
-            'q' => return Next::Back,
-            'r' => self.go_on(Sequel::Again, context),
-            _ => self.count_down(),
+    fn answer_pause(&mut self, choice: Choice, context: &mut Context) -> Next {
+        match choice {
+            Choice::Resume => self.count_down(),
+            Choice::Restart => self.go_on(Sequel::Again, context),
+            Choice::Leave => return Next::Back,
         }
         Next::Stay
     }
@@ -204,19 +200,7 @@ impl Screen for Play {
 
         match &self.phase {
             Phase::Countdown(count) => self.view.count(canvas, *count, focus),
-            Phase::Paused(list) => {
-                let item = |&(id, key): &(&'static str, char)| {
-                    Line::from(canvas.say(&msg!(id)))
-                        .spread(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
-                };
-                let lines = list.lines(
-                    PAUSE_MENU.iter().map(item).collect(),
-                    PAUSE_MENU.len(),
-                    true,
-                    painter,
-                );
-                canvas.dialog(Span::colored(canvas.say(&msg!("tui-paused")), ACCENT), lines);
-            }
+            Phase::Paused(pause) => pause.draw(canvas),
             Phase::Over(results) => results.draw(canvas, &self.outing),
             _ => {}
         }
@@ -234,28 +218,22 @@ impl Screen for Play {
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
-        let line_of =
-            |key| PAUSE_MENU.iter().position(|&(_, own)| lower_case(key) == KeyCode::Char(own));
         let watching = self.people().is_empty();
         match &mut self.phase {
-            Phase::Countdown(_) | Phase::Running => match line_of(key) {
-                Some(line @ 1..) if watching => {
-                    return self.answer_pause(PAUSE_MENU[line].1, context);
+            Phase::Countdown(_) | Phase::Running => match Choice::of(key) {
+                Some(choice) if watching && choice != Choice::Resume => {
+                    return self.answer_pause(choice, context);
                 }
                 // A slip of the finger must not cost a game, so these keys ask first.
-                Some(chosen) => self.phase = Phase::Paused(List { chosen }),
-                None if key == KeyCode::Esc || watching && key == KeyCode::Char(' ') => {
-                    self.pause()
-                }
+                Some(choice) => self.phase = Phase::Paused(Pause::on(choice)),
+                None if watching && key == KeyCode::Char(' ') => self.pause(),
                 None if self.bots_drive() => self.clock.press(key),
                 None => {}
             },
             &mut Phase::Picking(cursor) => self.move_cursor(cursor, key),
-            Phase::Paused(list) => {
-                let chosen =
-                    (list.press(key, PAUSE_MENU.len()) == MenuKey::Choose).then_some(list.chosen);
-                if let Some(line) = line_of(key).or(chosen).or((key == KeyCode::Esc).then_some(0)) {
-                    return self.answer_pause(PAUSE_MENU[line].1, context);
+            Phase::Paused(pause) => {
+                if let Some(choice) = pause.press(key) {
+                    return self.answer_pause(choice, context);
                 }
             }
             Phase::Ending(_) => {}
@@ -328,7 +306,7 @@ impl Screen for Play {
 
     fn pause(&mut self) {
         if matches!(self.phase, Phase::Countdown(_) | Phase::Running) {
-            self.phase = Phase::Paused(List::default());
+            self.phase = Phase::Paused(Pause::on(Choice::Resume));
         }
     }
 

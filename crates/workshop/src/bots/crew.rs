@@ -1,23 +1,19 @@
 //! The default bot. Each tick it decides afresh from what it sees, so it works with any mate.
 
-use baldosa_core::{Cell, Dir, Player, Rng, Seat};
+use baldosa_core::{Cell, Player, Rng, Seat};
 
 use super::distances::{Distances, FAR};
+use super::footwork::{follow, go, go_and_use, next_turn, stand_aside};
 use super::jobs::{self, Work};
-use super::mates::{Mates, Outlook};
-use super::route::{self, Way};
-use crate::hazards::Hazard;
-use crate::level::{Ground, Slot};
-use crate::piece::{Orientation, Piece};
+use super::mates::{Mates, Outlook, PATIENCE};
+use crate::level::Ground;
+use crate::piece::Piece;
 use crate::state::{Builder, Hands, Placed};
 use crate::tick::Use;
 use crate::{Action, MAX_CREW, TICKS_A_SECOND, View, Workshop};
 
-/// How long the bot counts on a mate before it does the thing itself.
-const PATIENCE: u32 = 4 * TICKS_A_SECOND;
-/// How long it holds a heavy piece for which nobody comes.
+/// How long the bot holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 12 * TICKS_A_SECOND;
-
 /// How long it lets a person try the keys, on a level that teaches them, before it sets to work.
 const HEAD_START: u32 = 15 * TICKS_A_SECOND;
 
@@ -223,82 +219,5 @@ fn answer_call(outlook: &Outlook<'_>, orders: &[Option<Cell>]) -> Option<Action>
         }
         let beside = |pose: &Builder| map.within_two_steps(pose.cell, call.cell);
         go(outlook, Some(call.cell), beside, Action::Wait)
-    })
-}
-
-/// Keeps up with the first bearer of a heavy piece, and out of their way.
-fn follow(outlook: &Outlook<'_>, leader: &Builder) -> Action {
-    let (me, map) = (outlook.me(), outlook.map());
-    let in_the_way = me.cell == leader.ahead();
-    let helps = |&dir: &Dir| {
-        let cell = me.cell.step(dir);
-        let closes_up = me.cell.manhattan(leader.cell) == 2
-            && cell.manhattan(leader.cell) == 1
-            && cell != leader.ahead();
-        map.is_floor(cell) && (in_the_way || closes_up)
-    };
-    let steps = Dir::STRAIGHT.into_iter().filter(helps);
-    steps
-        .min_by_key(|&dir| (outlook.view.is_taken(me.cell.step(dir)), dir == leader.facing))
-        .map_or(Action::Wait, Action::Step)
-}
-
-/// With nothing to do, waits where it is in nobody's way.
-fn stand_aside(outlook: &Outlook<'_>) -> Option<Action> {
-    let (view, map) = (outlook.view, outlook.map());
-    let quiet = |&Builder { cell, .. }: &Builder| {
-        map.at(cell) == Ground::Floor
-            && map.sides(cell).count() > 2
-            && !cell.neighbours().into_iter().any(|side| map.at(side).is_fixture())
-            && !outlook
-                .others()
-                .any(|(_, mate)| mate.cell == cell || mate.pushes > 0 && mate.ahead() == cell)
-            && !view.hazards.threatens(map, cell, 2)
-    };
-    go(outlook, None, quiet, Action::Wait)
-}
-
-/// The first of the fewest turns and flips that make a piece fit its slot.
-fn next_turn(piece: Piece, slot: &Slot) -> Action {
-    let rotations = |start: Orientation| {
-        let turned = std::iter::successors(Some(start), |way| Some(way.rotated()));
-        turned
-            .take(4)
-            .position(|way| piece.turned(way).handle_to_cover(&slot.cells).is_some())
-            .unwrap_or(8)
-    };
-    let (now, once) = (piece.orientation, piece.orientation.rotated());
-    let by_rotating = rotations(now).min(2 + rotations(once.flipped()));
-    if 1 + rotations(now.flipped()) < by_rotating { Action::Mirror } else { Action::Rotate }
-}
-
-fn go_and_use(outlook: &Outlook<'_>, near: Cell, wanted: impl Fn(Use) -> bool) -> Option<Action> {
-    go(outlook, Some(near), |pose| outlook.view.usage(pose).is_some_and(&wanted), Action::Use)
-}
-
-/// Walks to a `wanted` pose, and `then` acts.
-fn go(
-    outlook: &Outlook<'_>,
-    near: Option<Cell>,
-    wanted: impl Fn(&Builder) -> bool,
-    then: Action,
-) -> Option<Action> {
-    let (view, me) = (outlook.view, outlook.me());
-    let dir = match route::toward(outlook, near, wanted) {
-        Way::Arrived => return Some(then),
-        Way::None => return None,
-        Way::Step(dir) => dir,
-    };
-    let next = me.cell.step(dir);
-    let threatened = |cell| view.hazards.threatens(outlook.map(), cell, 1);
-    // Swapping places with a bearer could make them drop their piece.
-    let bearer =
-        view.builder_on(next).is_some_and(|seat| view.crew[seat].hands.partner().is_some());
-    let yields =
-        bearer && me.hands.partner().is_none() && outlook.still_for(outlook.seat.index) < PATIENCE;
-    Some(if yields || threatened(next) && !threatened(me.cell) {
-        Action::Wait
-    } else {
-        Action::Step(dir)
     })
 }

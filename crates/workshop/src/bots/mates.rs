@@ -7,6 +7,8 @@ use crate::level::Map;
 use crate::state::{Builder, Hands};
 use crate::{MAX_CREW, TICKS_A_SECOND, View};
 
+/// How long a bot counts on a mate before it does the thing itself.
+pub(super) const PATIENCE: u32 = 4 * TICKS_A_SECOND;
 /// A mate who has done nothing for this long is not counted on.
 const ACTIVE_TICKS: u32 = 2 * TICKS_A_SECOND;
 

@@ -2,6 +2,7 @@
 
 mod crew;
 mod distances;
+mod footwork;
 mod jobs;
 mod mates;
 mod route;

@@ -58,7 +58,7 @@ pub(crate) struct Wording {
 
 impl Wording {
     pub(crate) fn message(&self) -> Message {
-        Message::Bilingual { en: self.en.clone(), es: self.es.clone() }
+        Message::Bilingual { en: self.en.as_str().into(), es: self.es.as_str().into() }
     }
 
     fn read(mut table: Table<'_>) -> Self {

@@ -1,0 +1,50 @@
+//! A replay that was cut, altered or made by a later version is reported as such.
+
+use baldosa_arcade::{Error, Playback};
+use serde_json::{Value, json};
+
+const GOLDEN: &str = include_str!("golden/workshop-5-1.json");
+
+fn code(text: &str) -> &'static str {
+    match Playback::read("replay", text) {
+        Err(Error::Invalid(faults)) => faults.diagnostics.iter().next().unwrap().code,
+        Err(other) => panic!("{other:?}"),
+        Ok(_) => "accepted",
+    }
+}
+
+#[test]
+fn any_change_is_noticed() {
+    let golden: Value = serde_json::from_str(GOLDEN).unwrap();
+    let actions = golden["actions"][0].as_str().unwrap();
+    let changes = [
+        ("/version", json!(2), "newer-version"),
+        ("/start/rules", json!(2), "newer-version"),
+        ("/format", json!("other"), "invalid-replay"),
+        ("/start/game", json!("chess"), "invalid-replay"),
+        ("/start/text", json!(""), "invalid-replay"),
+        ("/start/settings/time", json!("triple"), "invalid-replay"),
+        ("/start/players", json!([]), "invalid-replay"),
+        ("/ticks", json!(u64::MAX), "invalid-replay"),
+        ("/actions/0", json!(format!("z{}", &actions[1..])), "invalid-replay"),
+        ("/actions/0", json!(actions.replacen('0', "6", 1)), "replay-mismatch"),
+        ("/start/seed", json!(2), "replay-mismatch"),
+        ("/start/players/0", json!("person"), "replay-mismatch"),
+        ("/score", json!(9999), "replay-mismatch"),
+        ("/outcome", json!("timeout"), "replay-mismatch"),
+        ("/checksums", json!([]), "replay-mismatch"),
+    ];
+    assert_eq!(code(&golden.to_string()), "accepted");
+    for (pointer, value, expected) in changes {
+        let mut altered = golden.clone();
+        *altered.pointer_mut(pointer).unwrap() = value;
+        assert_eq!(code(&altered.to_string()), expected, "{pointer}");
+    }
+}
+
+#[test]
+fn a_cut_replay_is_invalid() {
+    for end in (0..GOLDEN.len() - 2).step_by(97) {
+        assert_eq!(code(&GOLDEN[..GOLDEN.floor_char_boundary(end)]), "invalid-replay");
+    }
+}

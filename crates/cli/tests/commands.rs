@@ -1,0 +1,336 @@
+//! The command line, as scripts and people use it.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const LEVEL: &str = "4,4;5,5\n1,2,2;1,3,5\n3,6,8\n";
+
+/// A folder to work in, which also holds the saved data.
+struct Desk(TempDir);
+
+struct Answer {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Answer {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn field(&self, key: &str) -> Value {
+        self.json().into_iter().map(|line| line[key].clone()).collect()
+    }
+}
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn command(&self, words: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_baldosa"));
+        command
+            .args(words.split_whitespace())
+            .current_dir(self.0.path())
+            .env("BALDOSA_HOME", "home");
+        command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn feed(&self, words: &str, input: &str) -> Answer {
+        let output =
+            assert_cmd::Command::from(self.command(words)).write_stdin(input).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Answer { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn run(&self, words: &str) -> Answer {
+        self.feed(words, "")
+    }
+}
+
+fn run(words: &str) -> Answer {
+    Desk::with(&[]).run(words)
+}
+
+#[test]
+fn with_no_terminal_bots_play_each_game_and_nothing_is_saved() {
+    let desk = Desk::with(&[]);
+    let answer = desk.run("");
+    assert!(
+        ["Level cleared", "All clean", "Built!"].iter().all(|end| answer.out.contains(end)),
+        "{}",
+        answer.out
+    );
+    assert!(!answer.out.contains('\x1b'));
+    assert_eq!(desk.run("rankings --json").json(), [json!({"rankings": [], "progress": []})]);
+    assert_eq!((answer.status, desk.0.path().read_dir().unwrap().count()), (0, 0));
+}
+
+#[test]
+fn run_prints_the_documented_line() {
+    let answer = run("run aspiradora --level classic --seed 1 --set cat=off --json");
+    let start = r#"{"game":"vacuum","level":"classic","seed":1,"bots":["planner"],"outcome":"clean","ticks":63,"score":327,"stats":{"steps":53,"#;
+    assert!(answer.out.starts_with(start), "{}", answer.out);
+}
+
+#[test]
+fn run_gives_the_same_episodes_in_order_for_any_jobs() {
+    let [one, many] = [1, 5].map(|jobs| {
+        run(&format!("run snake --bot greedy --episodes 40 --seed 9 --json --jobs {jobs}"))
+    });
+    assert_eq!(one.out, many.out);
+    assert_eq!(one.field("seed"), Value::from_iter((0..5).flat_map(|_| 9..49)));
+    assert_eq!(one.json()[41], run("run snake --bot greedy --level 2 --seed 10 --json").json()[0]);
+}
+
+#[test]
+fn run_takes_a_bot_for_each_seat_and_a_limit_of_ticks() {
+    let answer = run(
+        "run taller --level 2 --players 3 --bot idle --bot random --bot crew --max-ticks 5 --json",
+    );
+    let line = &answer.json()[0];
+    assert_eq!(
+        [&line["level"], &line["outcome"], &line["ticks"]],
+        [&json!("2"), &json!("timeout"), &json!(5)]
+    );
+    assert_eq!(line["bots"], json!(["idle", "random", "crew"]));
+    assert_eq!(answer.err, format!("seed: {}\n", line["seed"]));
+}
+
+#[test]
+fn run_sums_up_many_episodes() {
+    insta::assert_snapshot!(
+        run("run vacuum --level classic --bot random --episodes 50 --seed 1").out
+    );
+}
+
+#[test]
+fn a_folder_of_snake_levels_plays_in_numeric_order() {
+    let files =
+        ["Nivel10.txt", "nivel9.TXT", "notes.txt"].map(|name| format!("año/src/niveles/{name}"));
+    let desk = Desk::with(&[
+        (&files[0], LEVEL),
+        (&files[1], LEVEL),
+        (&files[2], "not a level"),
+        ("1", "bad"),
+    ]);
+    let levels = desk.run("run snake --level año --json").field("level");
+    assert_eq!(
+        Vec::from_iter([0, 1].map(|place| Path::new(levels[place].as_str().unwrap()))),
+        [&files[1], &files[0]].map(Path::new)
+    );
+    assert_eq!(
+        [desk.run("run snake --level 1").status, desk.run("run snake --level ./1").status],
+        [0, 1]
+    );
+}
+
+#[test]
+fn wrong_usage_has_status_two_and_names_the_right_choices() {
+    let mistakes = [
+        ("run chess", "snake, vacuum, workshop"),
+        ("run snake --level 6", "nivel5"),
+        ("run snake --level gone.txt", "gone.txt"),
+        ("run snake --bot crew", "random, greedy, planner"),
+        ("run snake --players 2", "one player"),
+        ("run workshop --players 1", "from 2 to 4"),
+        ("run workshop --players 3 --bot crew --bot idle", "bot seats: 3"),
+        ("run vacuum --set bags=3", "battery, bag, empty-bag, cat, sight, size"),
+        ("run vacuum --set bag=0", "unlimited"),
+        ("run vacuum --set bag", "KEY=VALUE"),
+        ("run vacuum --episodes 0", "at least 1"),
+        ("run vacuum --seed -1", "“-1”"),
+        ("run vacuum --seed 18446744073709551615 --episodes 2", "lower --seed"),
+        ("run vacuum --jsno", "did you mean --json"),
+        ("run vacuum --lang es --set cat=0", "no es un valor"),
+        ("play workshop --humans 3", "2 people"),
+        ("play snake", "needs a terminal"),
+        ("check", "<PATH>"),
+        ("check .", "no .txt or .toml"),
+        ("replay gone.json", "no such file"),
+    ];
+    for (words, hint) in mistakes {
+        let answer = run(words);
+        assert_eq!((answer.status, &*answer.out), (2, ""), "{words}");
+        assert!(answer.err.contains(hint), "{words}: {}", answer.err);
+    }
+}
+
+#[test]
+fn check_tells_each_files_game_and_goes_on_past_a_bad_one() {
+    let desk = Desk::with(&[
+        ("all/a10.txt", "4,4\n1,4,4\n;"),
+        ("all/a9.txt", "+---+\n|(O)|\n+---+"),
+        ("all/b.toml", ""),
+        ("all/c.md", ""),
+        ("ok", LEVEL),
+    ]);
+    let answer = desk.run("check --json ok all");
+    assert_eq!(
+        (answer.status, answer.field("game")),
+        (1, json!(["snake", "vacuum", "snake", "workshop"]))
+    );
+    assert_eq!(answer.field("valid"), json!([true, true, false, false]));
+    let fault = &answer.json()[2]["diagnostics"][0];
+    assert_eq!(
+        json!([fault["severity"], fault["code"], fault["line"], fault["column"], fault["cells"]]),
+        json!(["error", "item-on-wall", 2, 1, [[4, 4]]])
+    );
+
+    let answer = desk.run("check --json gone.txt ok");
+    assert_eq!((answer.status, answer.field("file")), (2, json!(["ok"])));
+    assert_eq!([desk.run("check ok").status, desk.run("check --game vacuum ok").status], [0, 1]);
+}
+
+#[test]
+fn check_points_into_the_file_and_marks_the_board() {
+    let desk = Desk::with(&[("nivel1.txt", "5,5;5,6;5,7;6,5;6,7;7,5;7,7\n1,5,5;4,9,9\n;\n")]);
+    insta::assert_snapshot!(desk.run("check nivel1.txt --lang es").out);
+}
+
+#[test]
+fn check_keeps_floods_short_and_text_harmless() {
+    let desk = Desk::with(&[("flood.txt", &format!("{}\n;\n;", "\x1b[31m;".repeat(5000)))]);
+    let answer = desk.run("check flood.txt");
+    assert_eq!(answer.out.matches("error[syntax]").count(), 100);
+    assert!(answer.out.contains("4900 more") && !answer.out.contains('\x1b'));
+    assert!(answer.out.lines().all(|line| line.chars().count() < 120));
+
+    fs::File::create(desk.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    let answer = desk.run("check --json huge.txt");
+    assert_eq!(
+        (answer.status, &answer.json()[0]["diagnostics"][0]["code"]),
+        (1, &json!("too-large"))
+    );
+}
+
+#[test]
+fn prove_refuses_a_valid_level_that_cannot_be_won() {
+    let desk = Desk::with(&[("ok.txt", LEVEL)]);
+    desk.write(
+        "rushed.toml",
+        &include_str!("../../workshop/src/levels/1.toml").replace("seconds = 90", "seconds = 1"),
+    );
+    let answer = desk.run("check --prove --json ok.txt rushed.toml");
+    assert_eq!((answer.status, answer.field("valid")), (1, json!([true, false])));
+    assert_eq!(answer.json()[1]["diagnostics"][0]["code"], "unproved");
+}
+
+#[test]
+fn show_prints_each_game() {
+    insta::assert_snapshot!(
+        ["snake", "vacuum", "workshop"]
+            .map(|game| run(&format!("show {game} --seed 1")).out)
+            .concat()
+    );
+    assert!(run("show workshop --level 9 --ascii --lang es").out.is_ascii());
+}
+
+#[test]
+fn a_shown_room_loads_again() {
+    let desk = Desk::with(&[]);
+    let shown = desk.run("show vacuum --level random --set size=12x4 --seed 5").out;
+    desk.write("room.txt", &shown);
+    let again = desk.run("show vacuum --level room.txt").out;
+    assert_eq!(again.split_once('\n').unwrap().1, shown.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn a_games_sheet_scores_as_the_game_did() {
+    let desk = Desk::with(&[]);
+    for game in desk.run("run workshop --bot crew --bot random --seed 1 --json").json() {
+        let answer = desk.feed("score - --json", &game["stats"]["sheet"].to_string());
+        assert_eq!(
+            answer.json(),
+            [json!({"lines": game["stats"]["lines"], "total": game["score"]})]
+        );
+    }
+    let answer = desk.feed("score -", "{\"level\": 1,\n \"structure\": []}");
+    assert!(answer.status == 1 && answer.err.contains("-:2:"), "{}", answer.err);
+}
+
+#[test]
+fn recorded_episodes_verify_until_they_are_altered() {
+    let desk = Desk::with(&[]);
+    let games = desk.run("run vacuum --level random --episodes 2 --seed 4 --record kept --json");
+    let verified = desk.run("replay --verify kept/vacuum-random-5.json");
+    assert!(
+        verified.status == 0
+            && verified.out.contains(&format!("score {}", games.json()[1]["score"]))
+    );
+    assert!(desk.run("replay kept/vacuum-random-4.json").out.contains("(O)"));
+
+    let text = fs::read_to_string(desk.0.path().join("kept/vacuum-random-5.json")).unwrap();
+    desk.write("altered.json", &text.replace("\"seed\": 5", "\"seed\": 6"));
+    assert_eq!(desk.run("replay --verify altered.json").status, 1);
+    assert_eq!(desk.run("run snake --record altered.json").status, 2);
+}
+
+#[test]
+fn rankings_reports_a_damaged_store() {
+    let answer = Desk::with(&[("home/baldosa.sqlite", &"scribbles ".repeat(99))]).run("rankings");
+    assert!(answer.status == 2 && answer.err.contains("damaged"), "{}", answer.err);
+}
+
+#[test]
+fn list_names_levels_bots_settings_and_keys() {
+    insta::assert_snapshot!(run("list vacuum").out);
+    let games = &run("list --json --lang es").json()[0]["games"];
+    assert_eq!(
+        [&games[2]["id"], &games[2]["name"], &games[2]["levels"][8]["name"]],
+        ["workshop", "Taller", "9"]
+    );
+}
+
+#[test]
+fn every_command_has_help_with_examples_in_both_languages() {
+    for command in
+        ["", "play", "run", "check", "show", "score", "replay", "list", "rankings", "help"]
+    {
+        assert!(
+            run(&format!("{command} --help"))
+                .out
+                .contains(format!("Examples:\n  baldosa {command}").trim_end())
+        );
+        assert!(run(&format!("help {command} --lang=es")).out.contains("Ejemplos:"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_follows_the_locale() {
+    let output = Desk::with(&[])
+        .command("rankings")
+        .env_remove("LANGUAGE")
+        .env("LC_ALL", "es_AR.UTF-8")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("Todavía"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_run_quietly() {
+    let desk = Desk::with(&[]);
+    let mut command = desk.command("run snake --bot random --episodes 9000000 --seed 1 --json");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,248 @@
+//! The arcade, played by keys in a real pseudo-terminal.
+#![cfg(unix)]
+
+mod session;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use baldosa_arcade::Playback;
+use baldosa_arcade::store::Store;
+use baldosa_saves::Saves;
+use session::Session;
+use tempfile::TempDir;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+fn home_with(name: &str, text: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join(name), text).unwrap();
+    home
+}
+
+fn replays(home: &Path) -> Vec<PathBuf> {
+    Saves::read(home).unwrap().replays().unwrap()
+}
+
+fn outcomes(home: &Path) -> Vec<&'static str> {
+    replays(home).iter().map(|path| Playback::open(path).unwrap().verdict.outcome.id).collect()
+}
+
+#[test]
+fn snake_is_steered_to_its_food_and_ranked_by_name() {
+    // Cherries line the top, and the snake starts out to the right: only a turn finds one.
+    let cherries: String = (0..20).map(|col| format!("5,0,{col};")).collect();
+    let home = home_with("open.txt", &format!(";\n{cherries}\n;"));
+    let mut game = Session::baldosa(home.path(), "play snake --level open.txt --seed 7");
+    game.sees("Get ready")
+        .sees(":►")
+        .types(UP)
+        .sees_figure("Score", "100")
+        .sees("The snake hit a wall")
+        .sees("Type your name");
+    game.types("Ñandú\r").sees("play again").types("q");
+    assert_eq!((game.ends(), outcomes(home.path())), (0, vec!["crashed"]));
+    Session::baldosa(home.path(), "rankings").sees_figure("1. Ñandú", "100");
+}
+
+#[test]
+fn the_vacuum_is_driven_led_and_emptied() {
+    let home = home_with(
+        "room.txt",
+        "+------------+\n|(O) · ###ooo|\n| · ooo ·  · |\n|ooo ·  ·  · |\n+------------+",
+    );
+    let mut game = Session::baldosa(
+        home.path(),
+        "play vacuum --level room.txt --bot planner --set cat=off --set bag=2",
+    );
+    game.sees("planner bot")
+        .types("\t")
+        .sees("Driver: you")
+        .types("n")
+        .sees_figure("Dirt left", "2");
+    game.types("\r")
+        .sees("go there")
+        .types(&format!("{DOWN}{LEFT}\r"))
+        .sees("The bag is full")
+        .types("e")
+        .sees("0/2");
+    let (row, column) = game.find("###ooo").unwrap();
+    game.types(&format!("\x1b[<0;{};{}M", column + 5, row + 1))
+        .sees("All clean")
+        .sees_figure("Total", "25");
+    assert_eq!((game.types("\x03").ends(), outcomes(home.path())), (0, vec!["clean"]));
+}
+
+#[test]
+fn two_people_carry_a_heavy_piece_on_one_keyboard() {
+    let level = "format = 1\nname = { en = 'Beam', es = 'Viga' }\nscoring = 5\nseconds = 600\nmap = '''\na1..2\n.A...\n.A...\n.A...\n'''
+        racks.a = { shape = 'bar', material = 'metal', heavy = true }
+        [[structure]]\nname = { en = 'Post', es = 'Poste' }\nsite = 'A'\nblueprint = '''\nx\nx\nx\n'''\nmetal = 'x'\nheavy = 'x'";
+    let home = home_with("beam.toml", level);
+    let mut game = Session::baldosa(home.path(), "play workshop --level beam.toml --humans 2");
+    game.sees("Get ready")
+        .types("a")
+        .sees("take a heavy small metal bar")
+        .types(" ")
+        .sees("too heavy alone");
+    game.types(&LEFT.repeat(2)).sees("[Enter] 2: help 1").types("\r").sees("helping 1");
+    game.types("s")
+        .sees("stick out")
+        .types(DOWN)
+        .sees("2▼")
+        .types("s")
+        .sees("turn or mirror")
+        .types("r")
+        .sees("perfect fit");
+    game.types(" ").sees("Built!").sees_figure("Cooperation", "50").sees_figure("Total", "250");
+    assert_eq!(game.types("\rq").ends(), 0);
+}
+
+#[test]
+fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::baldosa(home.path(), "");
+    game.sees("Three games")
+        .types("ss\r")
+        .sees("The clearing")
+        .sees("★ 0/")
+        .types("s\r")
+        .sees("Earn a star");
+    game.types("w\r").sees("Bench 0/3").types("www").sees("1↑");
+    game.until("the builder on the site", |screen| {
+        screen.contains("1↑") && !screen.contains("Get ready")
+    });
+    // The bot gives a learner a head start, then builds the rest around them.
+    game.types("\t").sees("2: walk up").types("\t").sees("1: walk up").sees("Built!").sees("★★★");
+    game.types("\r")
+        .sees("next level")
+        .types("\r")
+        .sees("Across the brook")
+        .sees("Get ready")
+        .types("qq")
+        .sees("★ 3/");
+    assert!(
+        game.screen().lines().any(|line| line.contains("Across the brook") && line.contains("☆☆☆"))
+    );
+    game.types("qs\r")
+        .sees("Workshop · 1 · 2 players")
+        .types("qs\r")
+        .sees("workshop-1")
+        .types("\r")
+        .sees("tick");
+    assert_eq!(game.types("qqq").ends(), 0);
+}
+
+#[test]
+fn a_game_pauses_restarts_and_waits_out_a_small_window() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::baldosa(home.path(), "play vacuum --level house --lang es");
+    let moved = |screen: &str| {
+        screen.split("Pasos").nth(1).is_some_and(|rest| !rest.trim_start().starts_with('0'))
+    };
+    game.sees("►").until("a step", moved).types("p").sees("En pausa");
+    game.read(Duration::from_millis(200));
+    assert!(!game.read(Duration::from_millis(500)), "a paused game draws nothing");
+    game.types("r").sees("Prepárate").sees_figure("Pasos", "0").until("a step", moved);
+    game.resize(10, 50).sees("muy chica").resize(24, 80).sees("En pausa");
+    assert_eq!((game.types("q").ends(), outcomes(home.path())), (0, vec!["abandoned"; 2]));
+}
+
+#[test]
+fn sigterm_restores_the_terminal_and_keeps_the_replay() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::baldosa(home.path(), "play vacuum --bot nearest --set bag=1");
+    game.sees("The bag is full").terminate();
+    assert_eq!((game.ends(), outcomes(home.path())), (143, vec!["abandoned"]));
+}
+
+#[test]
+fn watching_can_be_sped_up_and_saves_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut game = Session::baldosa(home.path(), "play snake --humans 0 --ascii");
+    game.sees("speed x1")
+        .types("+++++")
+        .sees("speed x64")
+        .sees("next level")
+        .types("\r")
+        .sees("2/5")
+        .sees("earlier levels");
+    assert!(game.bytes.is_ascii());
+    assert_eq!((game.types("q").ends(), fs::read_dir(home.path()).unwrap().count()), (0, 0));
+}
+
+#[test]
+fn a_replay_pauses_steps_and_rewinds() {
+    let home =
+        home_with("game.json", include_str!("../../../arcade/tests/golden/snake-nivel3-1.json"));
+    let mut game = Session::baldosa(home.path(), "replay game.json");
+    game.sees("x1")
+        .types("pr")
+        .sees("Paused  tick 0/")
+        .types(&RIGHT.repeat(3))
+        .sees("tick 3/")
+        .types(LEFT)
+        .sees("tick 2/");
+    game.types(DOWN).sees("tick 52/").types("+++++p").sees("Level cleared");
+    assert_eq!(game.types("q").ends(), 0);
+}
+
+#[test]
+fn a_damaged_store_is_reported_and_the_game_still_runs() {
+    let scribbles = "scribbles ".repeat(99);
+    let home = home_with("baldosa.sqlite", &scribbles);
+    let mut command =
+        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+    command.env("NO_COLOR", "1");
+    let mut game = Session::start(command);
+    game.sees("damaged").types("\r").sees("Crashed");
+    assert_eq!(game.types("\x03").ends(), 0);
+    assert!(!String::from_utf8_lossy(&game.bytes).contains("38;5;"));
+    assert_eq!(fs::read_to_string(home.path().join("baldosa.sqlite")).unwrap(), scribbles);
+}
+
+#[test]
+fn a_long_run_shows_its_progress() {
+    let home = TempDir::new().unwrap();
+    Session::baldosa(home.path(), "run snake --level 1 --episodes 1000000 --jobs 1")
+        .sees("/1000000");
+}
+
+/// Starts this very test again in a terminal, where it opens an arcade that must panic.
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_restores_the_terminal_and_is_shown() {
+    use baldosa_core::{Language, Translator};
+    const IN_TERMINAL: &str = "BALDOSA_TEST_IN_TERMINAL";
+    if std::env::var_os(IN_TERMINAL).is_some() {
+        // With no messages at all, a debug build stops at the first word that it draws.
+        let (translator, store) =
+            (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
+        let colors = baldosa_paint::Colors::None;
+        let mut context = baldosa_tui::Context {
+            translator,
+            texts: Vec::new(),
+            ascii: false,
+            colors,
+            store,
+            problems: Vec::new(),
+        };
+        baldosa_tui::run(baldosa_tui::Start::Menu, &mut context).unwrap();
+        return;
+    }
+    let home = TempDir::new().unwrap();
+    let words = "--exact a_panic_restores_the_terminal_and_is_shown --nocapture";
+    let mut command = Session::command(&std::env::current_exe().unwrap(), home.path(), words);
+    command.env(IN_TERMINAL, "1");
+    command.env("RUST_BACKTRACE", "0");
+    let mut test = Session::start(command);
+    assert_eq!(test.ends(), 101);
+    assert!(
+        String::from_utf8_lossy(&test.bytes).contains("\x1b[?1049h")
+            && test.screen().contains("no English message")
+    );
+}

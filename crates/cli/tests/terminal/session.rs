@@ -1,0 +1,167 @@
+//! A program in a real pseudo-terminal of 80×24, with its screen as text.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+fn extent(cells: u16) -> std::num::NonZeroU16 {
+    cells.try_into().unwrap()
+}
+
+pub(crate) struct Session {
+    pty: PtyPair,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// All that the program has written.
+    pub(crate) bytes: Vec<u8>,
+    modes_before: String,
+}
+
+impl Session {
+    pub(crate) fn baldosa(home: &Path, words: &str) -> Self {
+        Self::start(Self::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home, words))
+    }
+
+    pub(crate) fn command(program: &Path, home: &Path, words: &str) -> CommandBuilder {
+        let mut command = CommandBuilder::new(program);
+        command.args(words.split_whitespace());
+        command.cwd(home);
+        command.env_remove("NO_COLOR");
+        command.env("BALDOSA_HOME", home);
+        for (name, value) in [("TERM", "xterm-256color"), ("LANGUAGE", "en"), ("LC_ALL", "C.UTF-8")]
+        {
+            command.env(name, value);
+        }
+        command
+    }
+
+    pub(crate) fn start(command: CommandBuilder) -> Self {
+        let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = format!("{:?}", pty.master.get_termios());
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 1 << 16];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                sender.send(buffer[..count].to_vec()).ok();
+            }
+        });
+        let keys = pty.master.take_writer().unwrap();
+        Self {
+            pty,
+            child,
+            keys,
+            output,
+            parser: vt100::Parser::new(extent(24), extent(80), 0),
+            bytes: Vec::new(),
+            modes_before,
+        }
+    }
+
+    /// Takes in output until there is a lull, and says whether there was any.
+    pub(crate) fn read(&mut self, wait: Duration) -> bool {
+        let before = self.bytes.len();
+        let mut wait = wait;
+        while let Ok(chunk) = self.output.recv_timeout(wait) {
+            self.parser.process(&chunk);
+            self.bytes.extend(chunk);
+            wait = Duration::from_millis(3);
+        }
+        self.bytes.len() > before
+    }
+
+    pub(crate) fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    #[track_caller]
+    pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&str) -> bool) -> &mut Self {
+        let began = Instant::now();
+        while !holds(&self.screen()) {
+            assert!(began.elapsed() < PATIENCE, "never saw {what}:\n{}", self.screen());
+            self.read(Duration::from_millis(50));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contains(text))
+    }
+
+    /// Waits for a label with a figure after it.
+    #[track_caller]
+    pub(crate) fn sees_figure(&mut self, label: &str, figure: &str) -> &mut Self {
+        let shows = |screen: &str| {
+            screen.split(label).skip(1).any(|rest| rest.split_whitespace().next() == Some(figure))
+        };
+        self.until(&format!("{label} {figure}"), shows)
+    }
+
+    pub(crate) fn types(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// The row and column at which `text` stands.
+    pub(crate) fn find(&self, text: &str) -> Option<(usize, usize)> {
+        let mut rows = self.parser.screen().rows(0, 80).enumerate();
+        rows.find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
+    }
+
+    pub(crate) fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(extent(rows), extent(cols));
+        self.pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub(crate) fn terminate(&mut self) -> &mut Self {
+        let id = self.child.process_id().unwrap();
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &format!("kill -TERM {id}")])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self
+    }
+
+    /// Waits for the program to end, checks that the terminal is as it was, and gives the status.
+    #[track_caller]
+    pub(crate) fn ends(&mut self) -> u32 {
+        let began = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "it never ended:\n{}", self.screen());
+            self.read(Duration::from_millis(20));
+        }
+        self.read(Duration::from_millis(200));
+        let (screen, written) = (self.parser.screen(), String::from_utf8_lossy(&self.bytes));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            written.matches("\x1b[>3u").count(),
+            written.matches("\x1b[<1u").count(),
+            "keyboard flags"
+        );
+        assert_eq!(format!("{:?}", self.pty.master.get_termios()), self.modes_before);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            self.child.kill().ok();
+        }
+    }
+}

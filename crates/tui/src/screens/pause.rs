@@ -1,0 +1,54 @@
+//! The pause menu.
+
+use baldosa_core::msg;
+use baldosa_core::scene::Color;
+use baldosa_paint::{Line, Span};
+use crossterm::event::KeyCode;
+
+use crate::canvas::{ACCENT, Canvas};
+use crate::list::{List, MenuKey, lower_case};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Choice {
+    Resume,
+    Restart,
+    Leave,
+}
+
+/// Each choice with its message and key.
+const MENU: [(Choice, &str, char); 3] = [
+    (Choice::Resume, "tui-resume", 'p'),
+    (Choice::Restart, "tui-restart", 'r'),
+    (Choice::Leave, "tui-leave-game", 'q'),
+];
+
+impl Choice {
+    /// The choice that a key stands for, in the menu or during play.
+    pub(super) fn of(key: KeyCode) -> Option<Self> {
+        let own = MENU.iter().find(|&&(.., own)| lower_case(key) == KeyCode::Char(own));
+        own.map(|&(choice, ..)| choice).or((key == KeyCode::Esc).then_some(Self::Resume))
+    }
+}
+
+pub(super) struct Pause(List);
+
+impl Pause {
+    pub(super) fn on(choice: Choice) -> Self {
+        Self(List { chosen: choice as usize })
+    }
+
+    pub(super) fn press(&mut self, key: KeyCode) -> Option<Choice> {
+        let chosen =
+            (self.0.press(key, MENU.len()) == MenuKey::Choose).then_some(MENU[self.0.chosen].0);
+        chosen.or(Choice::of(key))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
+        let item = |&(_, id, key): &(Choice, &'static str, char)| {
+            Line::from(canvas.say(&msg!(id)))
+                .spread(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
+        };
+        let lines = self.0.lines(MENU.iter().map(item).collect(), MENU.len(), true, canvas.painter);
+        canvas.dialog(Span::colored(canvas.say(&msg!("tui-paused")), ACCENT), lines);
+    }
+}
