@@ -76,6 +76,11 @@ impl Outing {
         self.place + 1 < self.stages.len() && self.now.outcome().is_some_and(|outcome| outcome.won)
     }
 
+    /// Whether a campaign stands between two of its levels.
+    pub fn is_midway(&self) -> bool {
+        self.continuous && self.has_next()
+    }
+
     pub fn next(&mut self) {
         if self.continuous {
             (self.carried_score, self.carried_time) = (self.score(), self.time());
@@ -87,6 +92,11 @@ impl Outing {
     pub fn restart(&mut self) {
         (self.carried_score, self.carried_time) = (0, Duration::ZERO);
         self.go_to(if self.continuous { 0 } else { self.place });
+    }
+
+    /// Whether a restart goes back to an earlier level.
+    pub fn restarts_campaign(&self) -> bool {
+        self.continuous && self.place > 0
     }
 
     pub fn score(&self) -> i64 {
@@ -122,20 +132,21 @@ impl Outing {
 
     /// The result item by item, up to the total.
     pub fn summary(&self) -> Vec<Row> {
-        let carried = (self.continuous && self.place > 0)
+        let carried = self
+            .restarts_campaign()
             .then(|| Row::figure(msg!("earlier-levels"), self.carried_score));
         self.now.summary().into_iter().chain(carried).collect()
     }
 
     /// Saves a match that has ended. A campaign that can go on is not ranked yet.
     pub fn conclude(&mut self, store: &mut dyn Store) -> Receipt {
-        self.save(store, !(self.continuous && self.has_next()))
+        self.save(store, !self.is_midway())
     }
 
     /// Saves whatever is unsaved, before a restart or a departure. A level given up halfway is not
     /// ranked, but a campaign is, once it has cleared a level.
     pub fn leave(&mut self, store: &mut dyn Store) -> Receipt {
-        self.save(store, self.now.outcome().is_some() || self.continuous && self.place > 0)
+        self.save(store, self.now.outcome().is_some() || self.restarts_campaign())
     }
 
     fn save(&mut self, store: &mut dyn Store, rank: bool) -> Receipt {
@@ -154,8 +165,8 @@ impl Outing {
             }
         }
         if rank && !std::mem::replace(&mut self.is_ranked, true) {
-            let unfinished = self.continuous && self.has_next();
-            let outcome = if unfinished { crate::running::ABANDONED } else { verdict.outcome };
+            let outcome =
+                if self.is_midway() { crate::running::ABANDONED } else { verdict.outcome };
             receipt.ranking =
                 self.rank(store, outcome.id).map_err(|problem| receipt.problems.push(problem)).ok();
         }
@@ -185,9 +196,13 @@ impl Outing {
             // No level's text holds a NUL.
             digest.update(if place == 0 { "" } else { "\0" });
             digest.update(stage.level(self.now.seed).text.as_bytes());
-            stage.settings.iter().for_each(|(key, value)| {
-                settings.entry(key.to_owned()).or_default().push(value.to_string())
-            });
+            stage
+                .settings
+                .iter()
+                .filter(|(key, _)| !stage.stage.game.about.level_settings.contains(key))
+                .for_each(|(key, value)| {
+                    settings.entry(key.to_owned()).or_default().push(value.to_string())
+                });
         }
         let one_or_each = |(key, values): (String, Vec<String>)| {
             let same = values.iter().all(|value| *value == values[0]);

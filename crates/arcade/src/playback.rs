@@ -36,6 +36,9 @@ impl Playback {
         let invalid = |message| Diagnostic::error(INVALID, message);
         let start = &replay.start;
         let game = Cabinet::named(&start.game).map_err(|error| invalid(error.message()))?;
+        if start.rules == 0 {
+            return Err(invalid(msg!("not-a-replay")));
+        }
         if start.rules != game.about.rules {
             let message = msg!("newer-rules", version = start.rules, known = game.about.rules);
             return Err(Diagnostic::error("newer-version", message));

@@ -86,7 +86,9 @@ impl Replay {
             version: Option<u32>,
         }
         match json::read(text, INVALID)? {
-            Envelope { format, .. } if format.as_deref() != Some(FORMAT) => {
+            Envelope { format, version }
+                if format.as_deref() != Some(FORMAT) || version == Some(0) =>
+            {
                 Err(Diagnostic::error(INVALID, msg!("not-a-replay")))
             }
             Envelope { version: Some(version), .. } if version != VERSION => {

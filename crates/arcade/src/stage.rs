@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use baldosa_core::{Diagnostics, Label, LevelText, Message, Occasion, Settings, msg};
+use baldosa_core::{BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, msg};
 
 use crate::play::Layout;
 use crate::{Cabinet, Error, Faults, Match, Occupant, Options, files};
@@ -42,6 +42,18 @@ impl Level {
     pub fn label(&self) -> Label {
         self.layout.label()
     }
+
+    pub fn title(&self) -> Message {
+        self.label().title.unwrap_or_else(|| title_by_name(self.game, &self.name))
+    }
+}
+
+/// The game's name for a built-in level that has none of its own, or else the file's.
+fn title_by_name(game: Cabinet, name: &str) -> Message {
+    match game.about.levels.iter().any(|level| level.name == name) {
+        true => game.says(&format!("level-{name}")),
+        false => Path::new(Path::new(name).file_name().unwrap_or_default()).into(),
+    }
 }
 
 /// A level as it was chosen: one of a series, built in or from a file.
@@ -77,24 +89,18 @@ impl From<Level> for Stage {
 impl Stage {
     /// All of a game's own levels.
     pub fn built_in(game: Cabinet) -> Vec<Self> {
-        let levels = game.about.levels;
-        let stage = |(place, level): (usize, &baldosa_core::BuiltIn)| {
-            let source = match level.text {
-                LevelText::Fixed(text) => Source::Fixed(
-                    Level::read(game, level.name, text).expect("built-in levels are valid"),
-                ),
-                LevelText::Seeded(write) => Source::Seeded(write),
-            };
-            Self {
-                game,
-                name: level.name.to_owned(),
-                is_built_in: true,
-                source,
-                place,
-                series: levels.len(),
+        (0..game.about.levels.len()).map(|place| Self::built_in_at(game, place)).collect()
+    }
+
+    pub(crate) fn built_in_at(game: Cabinet, place: usize) -> Self {
+        let (BuiltIn { name, text }, series) = (&game.about.levels[place], game.about.levels.len());
+        let source = match *text {
+            LevelText::Fixed(text) => {
+                Source::Fixed(Level::read(game, name, text).expect("built-in levels are valid"))
             }
+            LevelText::Seeded(write) => Source::Seeded(write),
         };
-        levels.iter().enumerate().map(stage).collect()
+        Self { game, name: (*name).to_owned(), is_built_in: true, source, place, series }
     }
 
     /// The place of the built-in level that `choice` names or numbers.
@@ -108,7 +114,7 @@ impl Stage {
     /// The levels that `--level` means: a built-in name or number, else a file or a folder.
     pub fn chosen(game: Cabinet, choice: &Path) -> Result<Vec<Self>, Error> {
         if let Some(place) = Self::place_of(game, choice) {
-            return Ok(vec![Self::built_in(game).swap_remove(place)]);
+            return Ok(vec![Self::built_in_at(game, place)]);
         }
         if !choice.exists() && choice.components().count() < 2 && choice.extension().is_none() {
             let known = Message::list(game.about.levels.iter().map(|level| level.name));
@@ -125,14 +131,14 @@ impl Stage {
 
     /// What to call the level: by the name in its file, the game's name for it, or its path.
     pub fn title(&self) -> Message {
-        let own = match &self.source {
-            Source::Fixed(level) => level.label().title,
-            Source::Seeded(_) => None,
-        };
-        own.unwrap_or_else(|| match self.is_built_in {
-            true => self.game.says(&format!("level-{}", self.name)),
-            false => Path::new(Path::new(&self.name).file_name().unwrap_or_default()).into(),
-        })
+        match &self.source {
+            Source::Fixed(level) => level.title(),
+            Source::Seeded(_) => title_by_name(self.game, &self.name),
+        }
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        matches!(self.source, Source::Seeded(_))
     }
 
     /// Checks the options against the level.

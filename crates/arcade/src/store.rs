@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use baldosa_core::{Campaign, Message, msg};
 use serde::Serialize;
 
-use crate::{Cabinet, Replay};
+use crate::{Cabinet, Replay, Stage};
 
 /// How many games a ranking shows.
 pub const RANKED: usize = 5;
@@ -48,10 +48,16 @@ pub struct Table {
 
 impl Table {
     pub fn title(&self) -> Message {
-        let game = Cabinet::named(&self.game)
-            .map_or_else(|_| self.game.as_str().into(), |game| game.says("name"));
-        let level =
-            if self.level == CAMPAIGN { msg!("the-campaign") } else { self.level.as_str().into() };
+        let cabinet = Cabinet::named(&self.game).ok();
+        let built_in = cabinet.and_then(|game| {
+            let place = game.about.levels.iter().position(|level| level.name == self.level)?;
+            Some(Stage::built_in_at(game, place).title())
+        });
+        let game = cabinet.map_or_else(|| self.game.as_str().into(), |game| game.says("name"));
+        let level = match self.level.as_str() {
+            CAMPAIGN => msg!("the-campaign"),
+            name => built_in.unwrap_or_else(|| name.into()),
+        };
         msg!("ranking-of", game = game, level = level, players = self.players)
     }
     /// The settings as they would be typed.

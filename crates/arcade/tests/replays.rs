@@ -20,6 +20,8 @@ fn any_change_is_noticed() {
     let changes = [
         ("/version", json!(2), "newer-version"),
         ("/start/rules", json!(2), "newer-version"),
+        ("/version", json!(0), "invalid-replay"),
+        ("/start/rules", json!(0), "invalid-replay"),
         ("/format", json!("other"), "invalid-replay"),
         ("/start/game", json!("chess"), "invalid-replay"),
         ("/start/text", json!(""), "invalid-replay"),

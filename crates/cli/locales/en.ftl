@@ -85,6 +85,7 @@ cli-wrong-value = “{ $value }” is not a value of { $arg }
 cli-unreadable-arguments = an argument is not valid text
 cli-did-you-mean = { $fault }; did you mean { $guess }?
 cli-set-needs-value = --set takes KEY=VALUE, and “{ $choice }” has no “=”
+cli-unused-setting = { $key } shapes only a level made from the seed, so it does nothing here
 cli-too-many-people = one keyboard has keys for { $most } people at most
 cli-needs-terminal = “play” needs a terminal; “run” has bots play without one
 cli-seed-overflow = the last episode's seed would pass { $most }; choose a lower --seed
@@ -106,7 +107,10 @@ cli-file-of = { $name } ({ $game })
 cli-valid = valid
 cli-proved = valid, and won by the default bot
 cli-invalid = not valid
-cli-unproved = the { $bot } bot does not win from these seeds: { $seeds }
+cli-unproved = the { $bot } bot{ $players ->
+        [one] {""}
+       *[other] , in { $players } seats,
+    } does not win from these seeds: { $seeds }
 cli-verified = { $path }: verified ({ $outcome }, score { $score }, ticks { $ticks })
 cli-game = { $name } ({ $names })
 cli-levels = Levels

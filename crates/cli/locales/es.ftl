@@ -85,6 +85,7 @@ cli-wrong-value = «{ $value }» no es un valor de { $arg }
 cli-unreadable-arguments = un argumento no es texto válido
 cli-did-you-mean = { $fault }; ¿quisiste decir { $guess }?
 cli-set-needs-value = --set lleva CLAVE=VALOR, y a «{ $choice }» le falta el «=»
+cli-unused-setting = { $key } solo afecta a un nivel creado con la semilla, así que aquí no hace nada
 cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
 cli-needs-terminal = «play» necesita una terminal; con «run» juegan los bots sin ella
 cli-seed-overflow = la semilla del último episodio pasaría de { $most }; elige un --seed menor
@@ -106,7 +107,10 @@ cli-file-of = { $name } ({ $game })
 cli-valid = válido
 cli-proved = válido, y el bot predeterminado lo gana
 cli-invalid = no es válido
-cli-unproved = el bot { $bot } no gana con estas semillas: { $seeds }
+cli-unproved = el bot { $bot }{ $players ->
+        [one] {""}
+       *[other] , en { $players } puestos,
+    } no gana con estas semillas: { $seeds }
 cli-verified = { $path }: verificada ({ $outcome }, puntos { $score }, turnos { $ticks })
 cli-game = { $name } ({ $names })
 cli-levels = Niveles

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod help;
+mod progress;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

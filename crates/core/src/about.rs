@@ -24,6 +24,8 @@ pub struct About {
     /// The bot that a person rides along with, in a game where people guide rather than drive.
     pub guided_bot: Option<&'static str>,
     pub settings: &'static [Setting],
+    /// The keys of the settings that only shape seeded levels, and mean nothing to the rules.
+    pub level_settings: &'static [&'static str],
     /// Settings whose default depends on the occasion.
     pub presets: fn(Occasion) -> Vec<(&'static str, String)>,
     pub controls: &'static [Control],

@@ -1,19 +1,52 @@
 //! Reads JSON documents, with faults as diagnostics in the reader's language.
 
-use serde::de::DeserializeOwned;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::error::Category;
 
 use crate::{Diagnostic, Message, Span, msg};
 
-/// Reads `text` as a `T`. A fault becomes an error with the given `code`.
+/// Reads `text` as the object `T`. A fault becomes an error with the given `code`.
 pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Diagnostic> {
-    serde_json::from_str(text).map_err(|error| {
+    serde_json::from_str(text).map(|Object(value)| value).map_err(|error| {
         let line = error.line().max(1);
         // serde_json counts columns in bytes.
         let row = text.split('\n').nth(line - 1).unwrap_or_default();
         let column = row.char_indices().take_while(|&(at, _)| at < error.column()).count();
         Diagnostic::error(code, explain(&error)).at(Span::new(line, column.max(1), 1))
     })
+}
+
+/// For `deserialize_with`: a list of objects.
+pub fn objects<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(|Object(value)| value).collect())
+}
+
+/// A struct that must be written with keys. Left alone, serde would fill one from a list too.
+struct Object<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Keys<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Keys<T> {
+            type Value = T;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+        deserializer.deserialize_map(Keys(PhantomData)).map(Self)
+    }
 }
 
 /// serde gives its reasons only as English sentences, so they are told by their first words.
@@ -63,7 +96,7 @@ mod tests {
         assert_eq!(fault("{}").message, msg!("missing-key", key = "año"));
         assert_eq!(fault(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
         assert_eq!(fault(r#"{"año": -1}"#).message, msg!("wants-count"));
-        assert_eq!(fault("3").message, msg!("wants-object"));
+        assert_eq!(fault("[3]").message, msg!("wants-object"));
         assert_eq!(fault(r#"{"año": 1"#).message, msg!("json-cut"));
     }
 

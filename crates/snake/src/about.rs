@@ -35,6 +35,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "planner",
     guided_bot: None,
     settings: &[ENDLESS, PACE],
+    level_settings: &[],
     presets: rising_pace,
     controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],
     // A Snake file has no mark of its own: it is any file that no other game takes.

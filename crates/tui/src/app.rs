@@ -14,8 +14,8 @@ use crate::canvas::Canvas;
 use crate::terminal::{Terminal, Wake};
 
 /// The arcade is laid out for 80×24, and makes do with a little less.
-const MIN_COLUMNS: usize = 72;
-const MIN_ROWS: usize = 20;
+const MIN_COLUMNS: usize = 76;
+const MIN_ROWS: usize = 23;
 /// However fast a game runs, the screen is not drawn more often than this.
 const FRAME: Duration = Duration::from_millis(16);
 

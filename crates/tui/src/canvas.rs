@@ -97,6 +97,14 @@ impl<'a> Canvas<'a> {
         self.footer(entries);
     }
 
+    /// Shows other keys in the rows that the help took, so that nothing above them moves.
+    pub(crate) fn replace_help<K: AsRef<str>>(&mut self, entries: &[(K, Message)]) {
+        let top = std::mem::replace(&mut self.height, self.buffer.area.height.into());
+        self.put(0, top, &vec![Line::default().fitted(self.width); self.height - top]);
+        self.help(entries);
+        self.height = top;
+    }
+
     pub(crate) fn key_hint(&self, keys: &str, label: &Message) -> Line {
         let keys = self.say(&keys.into());
         Line::from(Span::colored(format!("{keys} "), Color::NOTICE).bold())
@@ -104,7 +112,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Flows entries into as few bottom rows as they need.
-    pub(crate) fn footer(&mut self, entries: Vec<Line>) {
+    fn footer(&mut self, entries: Vec<Line>) {
         let mut rows: Vec<Line> = Vec::new();
         for entry in entries {
             match rows.pop_if(|row| row.width() + 2 + entry.width() < self.width) {

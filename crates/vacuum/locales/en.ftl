@@ -45,10 +45,10 @@ vacuum-driven-by-hand = Driver: you
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bag emptied
 vacuum-cat-came = The cat is in!
-vacuum-dirt-points = dirt, from { $start } to { $left }
-vacuum-step-points = steps: { $steps }
-vacuum-bumps-and-bags = bumps: { $bumps }, bags emptied: { $bags }
-vacuum-cat-visits = cat visits: { $visits }, its dirt: { $dirt }
+vacuum-dirt-points = Dirt, from { $start } to { $left }
+vacuum-step-points = Steps: { $steps }
+vacuum-bumps-and-bags = Bumps: { $bumps }; bags emptied: { $bags }
+vacuum-cat-visits = Cat visits: { $visits }; its dirt: { $dirt }
 
 vacuum-no-frame = there is no frame; a room starts and ends with a line such as +---------+
 vacuum-no-bottom = this frame has no bottom edge; close it with a line like this one

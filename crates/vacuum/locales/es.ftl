@@ -45,10 +45,10 @@ vacuum-driven-by-hand = Piloto: tú
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bolsa vaciada
 vacuum-cat-came = ¡Entró el gato!
-vacuum-dirt-points = suciedad, de { $start } a { $left }
-vacuum-step-points = pasos: { $steps }
-vacuum-bumps-and-bags = choques: { $bumps }, bolsas vaciadas: { $bags }
-vacuum-cat-visits = visitas del gato: { $visits }, ensució: { $dirt }
+vacuum-dirt-points = Suciedad, de { $start } a { $left }
+vacuum-step-points = Pasos: { $steps }
+vacuum-bumps-and-bags = Choques: { $bumps }; vaciados: { $bags }
+vacuum-cat-visits = Visitas del gato: { $visits }; ensució: { $dirt }
 
 vacuum-no-frame = no hay marco; una habitación empieza y termina con una línea como +---------+
 vacuum-no-bottom = a este marco le falta el borde inferior; ciérralo con una línea como esta

@@ -76,6 +76,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "planner",
     guided_bot: Some("random"),
     settings: &[BATTERY, BAG, EMPTY_BAG, CAT, SIGHT, SIZE],
+    level_settings: &[SIZE.key],
     presets: |occasion| {
         Vec::from_iter(occasion.with_person.then(|| (EMPTY_BAG.key, "manual".to_owned())))
     },

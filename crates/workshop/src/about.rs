@@ -37,6 +37,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "crew",
     guided_bot: None,
     settings: &[PACE, TIME],
+    level_settings: &[],
     presets: |_| Vec::new(),
     controls: &[
         Control::UP,

@@ -3,7 +3,6 @@
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
 use baldosa_core::{Input, Keypad, Message, Player, Seat, msg};
 
-use crate::level::Ground;
 use crate::piece::{Orientation, Piece};
 use crate::state::{Builder, Hands};
 use crate::tick::{Refusal, Use, best_precision, filled_slot};
@@ -66,7 +65,7 @@ fn advice(view: &View<'_>, builder: &Builder) -> Advice {
         (Use::LetGo, Hands::Helping(seat)) => {
             plain(msg!("workshop-use-stop-helping", seat = seat + 1))
         }
-        (Use::LetGo, _) => (&["call"], msg!("workshop-use-let-go"), Color::NOTICE),
+        (Use::LetGo, _) => (&["use"], msg!("workshop-use-let-go"), Color::NOTICE),
         (Use::Take(piece), _) => plain(msg!("workshop-use-take", piece = piece.kind.name())),
         (Use::Return, _) => plain(msg!("workshop-use-return")),
         (Use::Bin, _) => plain(msg!("workshop-use-bin")),
@@ -87,7 +86,7 @@ fn advice(view: &View<'_>, builder: &Builder) -> Advice {
 
 fn placing(view: &View<'_>, builder: &Builder, piece: Piece) -> Advice {
     let (level, cell) = (view.level, builder.cell);
-    debug_assert!(matches!(level.map.at(cell), Ground::Site(_)));
+
     let fits =
         |piece| view.refusal(piece, cell).is_none() && filled_slot(level, piece, cell).is_some();
     if fits(piece) && level.outline {

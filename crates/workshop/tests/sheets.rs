@@ -47,6 +47,8 @@ fn a_faulty_sheet_is_refused_for_its_cause() {
         ("structures", json!([{"slots": 1, "pieces": [piece, piece]}]), "workshop-sheet-too-many"),
         ("structures", json!([{"slots": 1, "pieces": [rough(0)]}]), "workshop-sheet-precision"),
         ("structures", json!([{"slots": 1, "pieces": [rough(101)]}]), "workshop-sheet-precision"),
+        ("structures", json!([[1, []]]), "wants-object"),
+        ("structures", json!([{"slots": 1, "pieces": [[100, true, true, true]]}]), "wants-object"),
         ("lost", json!(-1), "wants-count"),
         ("lost", json!(1.5), "wants-count"),
         ("overtime", json!(true), "workshop-sheet-overtime"),

@@ -53,6 +53,11 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
     let place = level.and_then(|level| Stage::place_of(game, level));
     let stages = stages(game, level.filter(|_| place.is_none()))?;
     let mut outing = Outing::new(&stages, place, &options, args.setup.seed)?;
+    super::warn_of_unused_settings(
+        place.map_or(&stages, |place| &stages[place..=place]),
+        &options,
+        console,
+    );
     if !has_terminal() {
         return Err(Error::Usage(msg!("cli-needs-terminal")).into());
     }

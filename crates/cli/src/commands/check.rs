@@ -12,6 +12,7 @@ use serde_json::json;
 
 use crate::args::Check;
 use crate::console::{Console, FAILED, INVALID, Stop};
+use crate::progress::Progress;
 
 const PROOF_SEEDS: u64 = 20;
 
@@ -63,21 +64,31 @@ fn examine(path: &Path, game: Option<Cabinet>, prove: bool) -> Result<(Cabinet, 
     Ok((game, faults))
 }
 
-/// The error of a level that the default bot does not win from every seed.
-fn disproof(level: Level) -> Result<Option<Diagnostic>, Error> {
-    let bot = level.game.about.default_bot;
-    let level = &Stage::from(level).prepare(&Options::default())?;
-    let batch =
-        Batch { level, seed: 0, episodes: PROOF_SEEDS, max_ticks: MAX_TICKS, record: false };
-    let mut lost = Vec::new();
-    let loss = |game: &Match| (!game.verdict().outcome.won).then_some(game.seed);
-    let Ok(()) = Lab::new(None).run(batch, loss, |seed| {
-        lost.extend(seed);
-        Ok::<_, Infallible>(())
-    });
-    Ok((!lost.is_empty()).then(|| {
-        Diagnostic::error("unproved", msg!("cli-unproved", bot = bot, seeds = Message::list(lost)))
-    }))
+/// An error for each number of players with which the default bot does not win from every seed.
+fn disproof(level: Level) -> Result<Vec<Diagnostic>, Error> {
+    let (bot, crews, stage) =
+        (level.game.about.default_bot, level.label().players, Stage::from(level));
+    let (lab, progress) =
+        (Lab::new(None), Progress::new(PROOF_SEEDS * crews.clone().count() as u64));
+    let mut faults = Vec::new();
+    for players in crews {
+        let level = &stage.prepare(&Options { players: Some(players), ..Options::default() })?;
+        let batch =
+            Batch { level, seed: 0, episodes: PROOF_SEEDS, max_ticks: MAX_TICKS, record: false };
+        let mut lost = Vec::new();
+        let loss = |game: &Match| (!game.verdict().outcome.won).then_some(game.seed);
+        let Ok(()) = lab.run(batch, loss, |seed| {
+            lost.extend(seed);
+            progress.advance();
+            Ok::<_, Infallible>(())
+        });
+        if !lost.is_empty() {
+            let message =
+                msg!("cli-unproved", bot = bot, players = players, seeds = Message::list(lost));
+            faults.push(Diagnostic::error("unproved", message));
+        }
+    }
+    Ok(faults)
 }
 
 fn print(

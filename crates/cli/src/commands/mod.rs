@@ -11,7 +11,7 @@ mod show;
 
 use std::path::Path;
 
-use baldosa_arcade::{Cabinet, Error, Match, Stage, Verdict};
+use baldosa_arcade::{Cabinet, Error, Match, Options, Stage, Verdict};
 use baldosa_core::{Message, msg};
 use baldosa_paint::{Line, Painter};
 
@@ -39,6 +39,18 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
 /// The levels that `--level` names, or else all the built-in ones.
 fn stages(game: Cabinet, level: Option<&Path>) -> Result<Vec<Stage>, Error> {
     level.map_or_else(|| Ok(Stage::built_in(game)), |level| Stage::chosen(game, level))
+}
+
+/// A setting that shapes seeded levels does nothing when there is none.
+fn warn_of_unused_settings(stages: &[Stage], options: &Options, console: &mut Console) {
+    let is_given = |key: &&&str| {
+        options.settings.iter().any(|(given, _)| given.trim().eq_ignore_ascii_case(key))
+    };
+    if !stages.iter().any(Stage::is_seeded) {
+        for &key in stages[0].game.about.level_settings.iter().filter(is_given) {
+            console.warn(&msg!("cli-unused-setting", key = key));
+        }
+    }
 }
 
 /// A finished match for people: who played, the final board, and the result item by item.

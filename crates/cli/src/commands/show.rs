@@ -13,6 +13,7 @@ pub(super) fn show(setup: &Setup, console: &mut Console) -> Result<(), Stop> {
         Some(level) => Stage::chosen(game, level)?,
         None => Stage::built_in(game).into_iter().take(1).collect(),
     };
+    super::warn_of_unused_settings(&stages, &options, console);
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     for stage in stages {
         let scene = stage.prepare(&options)?.begin(seed).scene();

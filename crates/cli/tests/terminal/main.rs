@@ -112,12 +112,22 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
         .sees("★ 0/")
         .types("s\r")
         .sees("Earn a star");
-    game.types("w\r").sees("Bench 0/3").types("www").sees("1↑");
-    game.until("the builder on the site", |screen| {
-        screen.contains("1↑") && !screen.contains("Get ready")
-    });
-    // The bot gives a learner a head start, then builds the rest around them.
-    game.types("\t").sees("2: walk up").types("\t").sees("1: walk up").sees("Built!").sees("★★★");
+    game.types("w\r")
+        .sees("Bench 0/3")
+        .types("\t")
+        .sees("2: walk up")
+        .types("\t")
+        .sees("1: walk up");
+    // The bot sets both legs, and leaves the seat of the bench to the learner.
+    game.sees("Bench 2/3").types("w").sees("1↑");
+    let (rack_row, _) = game.find(" I= ").unwrap();
+    game.taps_until("w", |game| game.find("1↑").is_some_and(|(row, _)| row == rack_row));
+    game.taps_until("a", |game| game.screen().contains("take a large wood bar"))
+        .types(" ")
+        .sees("In hand");
+    game.types("w").sees("1▲");
+    game.taps_until("d", |game| game.screen().contains("perfect fit"));
+    game.types(" ").sees("Built!").sees("★★★");
     game.types("\r")
         .sees("next level")
         .types("\r")
@@ -129,7 +139,7 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
         game.screen().lines().any(|line| line.contains("Across the brook") && line.contains("☆☆☆"))
     );
     game.types("qs\r")
-        .sees("Workshop · 1 · 2 players")
+        .sees("Workshop · The clearing · 2 players")
         .types("qs\r")
         .sees("workshop-1")
         .types("\r")

@@ -112,9 +112,26 @@ impl Session {
         self
     }
 
-    /// The row and column at which `text` stands.
+    /// Taps a key, each time waiting for the builder to move, until the screen is as wanted.
+    #[track_caller]
+    pub(crate) fn taps_until(&mut self, key: &str, done: impl Fn(&Self) -> bool) -> &mut Self {
+        let began = Instant::now();
+        let builder = |session: &Self| ["1↑", "←1", "1▲", "1►"].map(|glyph| session.find(glyph));
+        while !done(self) {
+            let (before, tapped) = (builder(self), Instant::now());
+            self.types(key);
+            // A mate may be in the way, and then the tap is tried again.
+            while builder(self) == before && tapped.elapsed() < Duration::from_secs(3) {
+                self.read(Duration::from_millis(50));
+            }
+            assert!(began.elapsed() < PATIENCE, "{key} led nowhere:\n{}", self.screen());
+        }
+        self
+    }
+
+    /// The row and column at which `text` stands on the board, left of the panels.
     pub(crate) fn find(&self, text: &str) -> Option<(usize, usize)> {
-        let mut rows = self.parser.screen().rows(0, 80).enumerate();
+        let mut rows = self.parser.screen().rows(0, 42).enumerate();
         rows.find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
     }
 

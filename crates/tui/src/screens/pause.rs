@@ -43,8 +43,13 @@ impl Pause {
         chosen.or(Choice::of(key))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
-        let item = |&(_, id, key): &(Choice, &'static str, char)| {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, restarts_campaign: bool) {
+        let item = |&(choice, id, key): &(Choice, &'static str, char)| {
+            let id = if choice == Choice::Restart && restarts_campaign {
+                "tui-restart-campaign"
+            } else {
+                id
+            };
             Line::from(canvas.say(&msg!(id)))
                 .spread(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
         };

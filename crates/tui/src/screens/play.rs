@@ -18,6 +18,7 @@ use crate::scene_view::SceneView;
 use crate::speed::Clock;
 
 const COUNT: u8 = 3;
+const TITLE_AND_FRAME_ROWS: usize = 3;
 const BEAT: Duration = Duration::from_millis(650);
 /// The last board stays in view, and keys still being hit are not taken as answers.
 const LINGER: Duration = Duration::from_millis(900);
@@ -110,6 +111,8 @@ impl Play {
             self.pick(cursor);
         } else if key == KeyCode::Esc {
             self.phase = Phase::Running;
+        } else if let Some(choice) = Choice::of(key) {
+            self.phase = Phase::Paused(Pause::on(choice));
         }
     }
 
@@ -171,18 +174,22 @@ impl Play {
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.title(&self.outing.title(), self.status(canvas));
+        let mut scene = self.outing.scene();
+        // In a window one row short, the whole board matters more than the keys.
+        if canvas.height != scene.board.size().rows as usize + TITLE_AND_FRAME_ROWS {
+            self.draw_help(canvas);
+        }
         match &self.phase {
+            Phase::Over(_) => canvas.replace_help::<&str>(&[]),
             Phase::Picking(_) => {
-                canvas.footer(vec![Line::default()]);
-                canvas.help(&[
+                canvas.replace_help(&[
                     ("↑←↓→", msg!("tui-move-cursor")),
                     ("Enter", msg!("tui-go-there")),
                     ("Esc", msg!("tui-cancel")),
                 ]);
             }
-            _ => self.draw_help(canvas),
+            _ => {}
         }
-        let mut scene = self.outing.scene();
         if let Phase::Picking(cell) = self.phase {
             let glyph = if scene.board.cell_width == 3 { "[+]" } else { "[]" };
             let tile = Tile::new("cursor", [glyph; 2], Color::NIGHT).on(Color::TEXT);
@@ -200,7 +207,7 @@ impl Screen for Play {
 
         match &self.phase {
             Phase::Countdown(count) => self.view.count(canvas, *count, focus),
-            Phase::Paused(pause) => pause.draw(canvas),
+            Phase::Paused(pause) => pause.draw(canvas, self.outing.restarts_campaign()),
             Phase::Over(results) => results.draw(canvas, &self.outing),
             _ => {}
         }

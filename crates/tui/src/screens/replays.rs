@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use baldosa_arcade::Playback;
-use baldosa_core::msg;
+use baldosa_arcade::{Error, Playback};
 use baldosa_core::scene::Color;
+use baldosa_core::{Message, msg};
 use baldosa_paint::Line;
 use crossterm::event::KeyCode;
 
@@ -18,13 +18,33 @@ use crate::list::{List, MenuKey};
 pub(super) struct Replays {
     paths: Vec<PathBuf>,
     list: List,
-    refusal: Option<baldosa_core::Message>,
+    /// What the chosen replay holds, or why it does not open.
+    about: Option<Result<Message, Message>>,
+}
+
+impl Replays {
+    fn open(&mut self) -> Option<Playback> {
+        let opened = Playback::open(self.paths.get(self.list.chosen)?);
+        self.about = Some(opened.as_ref().map_err(Error::message).map(|playback| {
+            let (level, verdict) = (&playback.now().level, &playback.verdict);
+            let outcome = level.game.outcome_name(verdict.outcome);
+            msg!(
+                "tui-replay-of",
+                game = level.game.says("name"),
+                level = level.title(),
+                outcome = outcome,
+                score = verdict.score
+            )
+        }));
+        opened.ok()
+    }
 }
 
 impl Screen for Replays {
     fn enter(&mut self, context: &mut Context) {
         let paths = context.store.replays();
         self.paths = context.stored(paths);
+        self.open();
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -51,23 +71,20 @@ impl Screen for Replays {
                 canvas.painter,
             ),
         );
-        let footnote = match &self.refusal {
-            Some(refusal) => canvas.wrapped(refusal, Color::BAD, width),
-            None => canvas.wrapped(&path.as_path().into(), Color::FAINT, width),
+        let mut footnote = match &self.about {
+            Some(Ok(about)) => canvas.wrapped(about, Color::TEXT, width),
+            Some(Err(refusal)) => canvas.wrapped(refusal, Color::BAD, width),
+            None => Vec::new(),
         };
+        footnote.extend(canvas.wrapped(&path.as_path().into(), Color::FAINT, width));
         canvas.put(left, canvas.height - 4, &footnote);
     }
 
     fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
-        self.refusal = None;
-        match (self.list.press(key, self.paths.len()), self.paths.get(self.list.chosen)) {
-            (MenuKey::Back, _) => return Next::Back,
-            (MenuKey::Choose, Some(path)) => match Playback::open(path) {
-                Ok(playback) => return Next::Open(Box::new(Viewer::new(playback))),
-                Err(error) => self.refusal = Some(error.message()),
-            },
-            _ => {}
+        match (self.list.press(key, self.paths.len()), self.open()) {
+            (MenuKey::Back, _) => Next::Back,
+            (MenuKey::Choose, Some(playback)) => Next::Open(Box::new(Viewer::new(playback))),
+            _ => Next::Stay,
         }
-        Next::Stay
     }
 }

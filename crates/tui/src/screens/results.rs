@@ -28,6 +28,8 @@ pub(super) struct Results {
     /// This game's place among the best.
     place: Option<usize>,
     naming: Naming,
+    /// The name that the game was ranked under, to which Esc goes back.
+    suggestion: String,
     has_replay: bool,
 }
 
@@ -44,8 +46,11 @@ impl Results {
         context.problems.extend(receipt.problems);
         let (best, id) = receipt.ranking.unwrap_or_default();
         let place = best.iter().position(|entry| entry.id == id);
-        let naming = if place.is_some() { Naming::Suggested } else { Naming::Done };
-        Self { best, place, naming, has_replay: receipt.replay.is_some() }
+        // A game without a point is not worth holding up the next one for.
+        let own = place.map(|place| &best[place]).filter(|own| own.score != 0);
+        let naming = if own.is_some() { Naming::Suggested } else { Naming::Done };
+        let suggestion = own.map(|own| own.name.clone()).unwrap_or_default();
+        Self { best, place, naming, suggestion, has_replay: receipt.replay.is_some() }
     }
 
     pub(super) fn press(
@@ -60,7 +65,8 @@ impl Results {
         }
         match lower_case(key) {
             KeyCode::Enter if outing.has_next() => Some(Sequel::NextLevel),
-            KeyCode::Enter | KeyCode::Char('r') => Some(Sequel::Again),
+            KeyCode::Enter => Some(Sequel::Again),
+            KeyCode::Char('r') if !outing.is_midway() => Some(Sequel::Again),
             KeyCode::Esc | KeyCode::Char('q') => Some(Sequel::Leave),
             _ => None,
         }
@@ -69,7 +75,8 @@ impl Results {
     fn edit_name(&mut self, place: usize, key: KeyCode, context: &mut Context) {
         let Entry { id, name, .. } = &mut self.best[place];
         match key {
-            KeyCode::Enter | KeyCode::Esc => return self.naming = Naming::Done,
+            KeyCode::Enter => {}
+            KeyCode::Esc => name.clone_from(&self.suggestion),
             KeyCode::Backspace => drop(name.pop()),
             KeyCode::Char(c) if self.naming == Naming::Suggested && c != ' ' => {
                 *name = text::printable(&c.to_string())
@@ -81,7 +88,11 @@ impl Results {
             }
             _ => return,
         }
-        self.naming = Naming::Typing;
+        self.naming = if matches!(key, KeyCode::Enter | KeyCode::Esc) {
+            Naming::Done
+        } else {
+            Naming::Typing
+        };
         // Saved key by key, so that Ctrl-C keeps what was typed.
         let saved = context.store.rename_entry(*id, name.trim());
         context.stored(saved);
@@ -105,14 +116,17 @@ impl Results {
         } else {
             baldosa_paint::beside(items, self.ranking(canvas, column), 3)
         };
+        let again =
+            if outing.restarts_campaign() { msg!("tui-campaign-again") } else { msg!("tui-again") };
         let keys = match self.naming {
-            Naming::Done if outing.has_next() => vec![
-                ("Enter", msg!("tui-next-level")),
-                ("R", msg!("tui-again")),
-                ("Q", msg!("tui-leave")),
-            ],
-            Naming::Done => vec![("Enter", msg!("tui-again")), ("Q", msg!("tui-leave"))],
-            _ => vec![("Enter", msg!("tui-keep-name"))],
+            Naming::Done if outing.is_midway() => {
+                vec![("Enter", msg!("tui-next-level")), ("Q", msg!("tui-leave"))]
+            }
+            Naming::Done if outing.has_next() => {
+                vec![("Enter", msg!("tui-next-level")), ("R", again), ("Q", msg!("tui-leave"))]
+            }
+            Naming::Done => vec![("Enter", again), ("Q", msg!("tui-leave"))],
+            _ => vec![("Enter", msg!("tui-keep-name")), ("Esc", msg!("tui-cancel"))],
         };
         let hints =
             keys.iter().map(|(key, label)| canvas.key_hint(key, label).and("  ".to_owned()));

@@ -46,8 +46,7 @@ impl Screen for Viewer {
             &msg!("tui-replay-at", state = state, tick = now.ticks(), ticks = verdict.ticks),
             Color::TEXT,
         );
-        let title =
-            msg!("title", game = now.level.game.says("name"), level = now.level.name.as_str());
+        let title = msg!("title", game = now.level.game.says("name"), level = now.level.title());
         canvas.title(&title, self.view.toast(canvas).and(status));
         let keys = [
             ("P", "tui-pause"),

@@ -13,6 +13,9 @@ use chart::Chart;
 use search::Search;
 use tour::Tour;
 
+/// A route this long is not sought again for each of the cat's paw prints.
+const LONG_ROUTE: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
     Random,
@@ -63,7 +66,9 @@ impl Driver {
     /// Takes in this tick's view, and gives up a route that it has outdated.
     pub(crate) fn look(&mut self, view: &View<'_>) {
         let news = self.chart.update(view);
+        let news = news && (view.setup.sight.is_some() || self.route.len() < LONG_ROUTE);
         let blocked = view.cat().is_some_and(|cat| self.route.last() == Some(&cat));
+        self.tour.wait_a_tick();
         if news || blocked || view.vacuum != self.expected {
             self.route.clear();
         }

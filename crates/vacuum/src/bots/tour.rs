@@ -8,6 +8,10 @@ use super::search::Search;
 /// Beyond this much dirt, or dirt × cells, planning is too slow: the nearest dirt comes first.
 const MOST_STOPS: usize = 400;
 const MOST_WORK: usize = 2_000_000;
+/// Planning runs up a debt of work, of which each tick pays this much. While more than
+/// `MOST_DEBT` is owed, the old plan stands, so a tick's mean cost is bounded in any room.
+const WORK_A_TICK: usize = 500;
+const MOST_DEBT: usize = 4_000_000;
 /// Changes tried for each pair of a new stop and any stop.
 const EFFORT: usize = 250;
 const MOST_CHANGES: usize = 2_000_000;
@@ -19,9 +23,13 @@ const NO_WAY: i32 = 1 << 20;
 #[derive(Default)]
 pub(super) struct Tour {
     stops: Vec<Cell>,
+    debt: usize,
 }
 
 impl Tour {
+    pub(super) fn wait_a_tick(&mut self) {
+        self.debt = self.debt.saturating_sub(WORK_A_TICK);
+    }
     /// The dirt to go to now. The tour is planned anew when the chart shows dirt that it lacks.
     pub(super) fn next_stop(
         &mut self,
@@ -43,7 +51,7 @@ impl Tour {
                 place += 1;
             }
         }
-        if self.stops.len() < units {
+        if self.stops.len() < units && self.debt < MOST_DEBT {
             self.plan(chart, search, from, rng);
         }
         self.stops.first().copied()
@@ -62,7 +70,9 @@ impl Tour {
             (self.visits(*cell)..chart.dirt(*cell).into()).for_each(|_| order.insert(place(cell)));
         }
         let stops = order.path.len() - 2;
-        order.anneal((EFFORT * stops * (stops - self.stops.len())).min(MOST_CHANGES), rng);
+        let changes = (EFFORT * stops * (stops - self.stops.len())).min(MOST_CHANGES);
+        order.anneal(changes, rng);
+        self.debt += changes + dirty.len() * chart.size().area();
         self.stops = order.path[1..=stops].iter().map(|&place| dirty[place]).collect();
     }
 }

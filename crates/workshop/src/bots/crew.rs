@@ -14,8 +14,6 @@ use crate::{Action, MAX_CREW, TICKS_A_SECOND, View, Workshop};
 
 /// How long the bot holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 12 * TICKS_A_SECOND;
-/// How long it lets a person try the keys, on a level that teaches them, before it sets to work.
-const HEAD_START: u32 = 15 * TICKS_A_SECOND;
 
 pub(super) struct Crew {
     distances: Distances,
@@ -59,7 +57,7 @@ impl Player<Workshop> for Crew {
         // Beside a person it acts four times a second, which is also a bearer's pace.
         let holds_back = seat.people != 0 && view.tick % 2 == 1 && me.hands.partner().is_none();
         // Two who block each other must not both keep doing the same.
-        let hesitates = me.pushes == 1 && self.rng.one_in(3);
+        let hesitates = (me.pushes == 1 || outlook.is_dithering()) && self.rng.one_in(3);
         if me.away > 0 || holds_back || hesitates {
             return Action::Wait;
         }
@@ -97,7 +95,11 @@ impl Memory {
             let counter = call.cell.step(call.facing);
             let is_bare =
                 outlook.map().at(counter) == Ground::Counter && view.loose.at(counter).is_none();
-            self.orders[seat] = Some(counter).filter(|_| is_bare && mate.hands == Hands::Empty);
+            self.orders[seat] = Some(counter).filter(|_| {
+                is_bare
+                    && mate.hands == Hands::Empty
+                    && is_on_site_side(outlook, call.cell, counter)
+            });
             if self.orders[seat].is_some() && outlook.is_nearest(counter, |other, _| other != seat)
             {
                 self.serving = Some(counter);
@@ -114,8 +116,7 @@ impl Memory {
 
     fn fetch(&self, outlook: &Outlook<'_>) -> Option<Action> {
         let (work, view) = (self.work(outlook), outlook.view);
-        let is_learning = view.level.teach && outlook.seat.people != 0 && view.placed.is_empty();
-        if is_learning && view.tick < HEAD_START {
+        if leaves_last_slot(outlook) {
             return None;
         }
         let heavy_last = self.let_down || outlook.seat.people != 0;
@@ -145,10 +146,16 @@ impl Memory {
         let Some(handle) = piece.handle_to_cover(&slot.cells) else {
             return Some(next_turn(piece, slot));
         };
-        let counter =
-            self.serving.filter(|_| !piece.kind.heavy).or_else(|| jobs::hand_over(outlook, handle));
-        let pass = counter.and_then(|counter| {
-            go_and_use(outlook, counter, |usage| usage == Use::PutOnCounter(counter))
+        let steps_to = |cell| outlook.distance(outlook.me().cell, cell);
+        let order = self
+            .serving
+            .filter(|&counter| !piece.kind.heavy && steps_to(counter) < steps_to(handle));
+        let pass = order.or_else(|| jobs::hand_over(outlook, handle)).and_then(|counter| {
+            let is_free = |cell| !outlook.others().any(|(_, mate)| mate.cell == cell);
+            let there = |pose: &Builder| {
+                is_free(pose.cell) && outlook.view.usage(pose) == Some(Use::PutOnCounter(counter))
+            };
+            go(outlook, Some(counter), there, Action::Use)
         });
         pass.or_else(|| {
             let there = |pose: &Builder| {
@@ -180,6 +187,23 @@ impl Memory {
             Action::Wait
         }
     }
+}
+
+/// On a level that teaches the keys, the last piece is a learner's for the first half of the time.
+fn leaves_last_slot(outlook: &Outlook<'_>) -> bool {
+    let (view, (left, whole)) = (outlook.view, outlook.view.clock());
+    let by_person = |placed: &Placed| outlook.seat.is_person(placed.by.into());
+    let is_learning =
+        view.level.teach && outlook.seat.people != 0 && !view.placed.iter().any(by_person);
+    is_learning && view.placed.len() + 1 >= view.level.slots.len() && left > whole / 2
+}
+
+/// Whether `cell` is on the side of a counter from which the sites are nearer.
+fn is_on_site_side(outlook: &Outlook<'_>, cell: Cell, counter: Cell) -> bool {
+    let to_site = |from| {
+        outlook.view.level.slots.iter().map(|slot| outlook.distance(from, slot.handle)).min()
+    };
+    outlook.map().sides(counter).all(|side| to_site(cell) <= to_site(side))
 }
 
 /// Goes to help a mate who holds a heavy piece, unless a nearer bot is likely to.

@@ -20,14 +20,21 @@ struct Noticed {
     last: Option<(Cell, Hands)>,
     /// Ticks since their cell or their hands last changed.
     still_for: u32,
+    /// The cell that they came from, and how many steps in a row have led straight back.
+    came_from: Option<Cell>,
+    doublings: u32,
 }
 
 impl Mates {
     pub(super) fn watch(&mut self, view: &View<'_>) {
         for (noticed, builder) in self.0.iter_mut().zip(view.crew) {
             let now = Some((builder.cell, builder.hands));
-            let same = std::mem::replace(&mut noticed.last, now) == now;
-            noticed.still_for = if same { noticed.still_for + 1 } else { 0 };
+            let before = std::mem::replace(&mut noticed.last, now);
+            noticed.still_for = if before == now { noticed.still_for + 1 } else { 0 };
+            if let Some((left, _)) = before.filter(|&(cell, _)| cell != builder.cell) {
+                let doubles_back = noticed.came_from.replace(left) == Some(builder.cell);
+                noticed.doublings = if doubles_back { noticed.doublings + 1 } else { 0 };
+            }
         }
     }
 }
@@ -64,6 +71,11 @@ impl<'a> Outlook<'a> {
 
     pub(super) fn still_for(&self, seat: usize) -> u32 {
         self.mates.0[seat].still_for
+    }
+
+    /// Whether this bot keeps stepping to and fro, as when two make way for each other.
+    pub(super) fn is_dithering(&self) -> bool {
+        self.mates.0[self.seat.index].doublings >= 2
     }
 
     /// Whether this seat can be expected to do its share: this bot, or a bot that keeps busy.

@@ -71,6 +71,8 @@ fn toll(outlook: &Outlook<'_>, cell: Cell, ticks: u32) -> u32 {
     let (view, me) = (outlook.view, outlook.seat.index);
     let crowd = match view.builder_on(cell) {
         Some(seat) if seat == me || Some(seat) == outlook.me().hands.partner() => 0,
+        // Going round has led nowhere, so the bot pushes through.
+        Some(_) if outlook.is_dithering() => 0,
         Some(seat) if outlook.still_for(seat) > 2 => SOMEONE,
         _ if ticks > NEAR_TICKS => 0,
         Some(seat)

@@ -106,8 +106,51 @@ fn crew_serves_a_call_at_a_counter() {
 }
 
 #[test]
+fn called_from_the_racks_side_crew_waits_across_the_counter() {
+    let mut trial = Trial::new("a..#AAA ..1=... ...#..2 .......");
+    trial.beside(&mut *bot("crew", 1), ">c....................").shows("a..#AAA ..1=2..");
+}
+
+#[test]
 fn beside_a_person_crew_acts_four_times_a_second() {
     Trial::new("a...........2 1. AAA")
         .beside(&mut *bot("crew", 1), "........")
         .shows("a.......2....");
+}
+
+#[test]
+fn builders_who_make_way_for_each_other_do_not_dance_for_ever() {
+    let bench = |more| structure("xxx.. ..yyy zzz..", &format!("wood = 'xyz'\n{more}"));
+    let mut rng = Rng::new(1, Stream::Level);
+    let mut played = 0;
+    for round in 0..600 {
+        let mut symbols: Vec<char> =
+            "#a######### #.........# #..AAAAA..h #..AAAAA..# #..AAAAA..# #.........# ###########"
+                .chars()
+                .collect();
+        for symbol in "1234#####=#".chars() {
+            let floor = (0..symbols.len()).filter(|&at| symbols[at] == '.');
+            let at = rng.choose(floor).unwrap();
+            symbols[at] = symbol;
+        }
+        let trial = Trial::with(
+            &String::from_iter(&symbols),
+            &bench(if round % 2 == 0 { "heavy = 'xz'" } else { "" }),
+        );
+        let map = &trial.game.level.map;
+        let yards = map.size().regions(|cell| map.is_floor(cell), baldosa_core::Cell::neighbours);
+        if yards.len() == 1
+            && Level::read(&trial.game.level.to_string(), &mut Diagnostics::default()).is_some()
+        {
+            played += 1;
+            let outcome = finish(trial, &["crew"; 4], 0).outcome();
+            assert_eq!(
+                outcome,
+                Some("complete"),
+                "{}",
+                String::from_iter(symbols).replace(' ', "\n")
+            );
+        }
+    }
+    assert!(played > 100);
 }

@@ -182,11 +182,13 @@ pub(crate) fn preview(view: &View<'_>, builder: &Builder, piece: Piece, board: &
 /// The one thing that the whole crew most needs to know.
 fn prompt(view: &View<'_>) -> Option<Prompt> {
     let strays = view.placed.iter().any(|placed| placed.fills.is_none());
-    let gripper = view.crew.iter().position(|builder| builder.hands.is_gripping());
+
     let text = if view.bell_has_rung() {
         msg!("workshop-ring-again")
-    } else if let Some(seat) = gripper {
+    } else if let Some(seat) = view.crew.iter().position(|builder| builder.hands.is_gripping()) {
         msg!("workshop-needs-help", seat = seat + 1)
+    } else if view.crew.iter().any(|builder| builder.hands.partner().is_some()) && !strays {
+        msg!("workshop-bearing")
     } else if view.all_filled() && (strays || view.loose.count() > 0) {
         msg!("workshop-tidy-up")
     } else if strays && view.level.outline {

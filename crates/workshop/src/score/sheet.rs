@@ -14,6 +14,7 @@ pub struct Sheet {
     pub(crate) seconds_left: u32,
     #[serde(default)]
     pub(crate) overtime: bool,
+    #[serde(deserialize_with = "json::objects")]
     pub(crate) structures: Vec<Built>,
     #[serde(default)]
     pub(crate) left_over: u32,
@@ -32,6 +33,7 @@ pub struct Sheet {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Built {
     pub(crate) slots: u32,
+    #[serde(deserialize_with = "json::objects")]
     pub(crate) pieces: Vec<Match>,
 }
 

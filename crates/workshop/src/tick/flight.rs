@@ -18,6 +18,8 @@ impl<E: Events> Tick<'_, E> {
                 cells_left: THROW_RANGE,
                 thrower: seat as u8,
             });
+        } else if self.state.crew[seat].hands != Hands::Empty {
+            self.tell("workshop-too-heavy", self.state.crew[seat].cell);
         }
     }
 

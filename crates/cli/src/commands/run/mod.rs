@@ -1,6 +1,5 @@
 //! `run`: bots play with no screen.
 
-mod progress;
 mod tally;
 
 use std::path::Path;
@@ -12,10 +11,10 @@ use baldosa_lab::{Batch, Lab};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
-use super::{bots_of, final_report, stages};
+use super::{bots_of, final_report, stages, warn_of_unused_settings};
 use crate::args::Run;
 use crate::console::{Console, Stop};
-use progress::Progress;
+use crate::progress::Progress;
 use tally::Tally;
 
 /// How long finished episodes may wait to be printed.
@@ -24,6 +23,7 @@ const PRINT_EVERY: Duration = Duration::from_millis(100);
 pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
     let options = args.setup.options(None, &args.bot)?;
     let stages = stages(Cabinet::named(&args.setup.game)?, args.setup.level.as_deref())?;
+    warn_of_unused_settings(&stages, &options, console);
     let levels =
         stages.iter().map(|stage| stage.prepare(&options)).collect::<Result<Vec<_>, _>>()?;
     let (seed, episodes) = (args.setup.seed.unwrap_or_else(fresh_seed), args.episodes.get());
