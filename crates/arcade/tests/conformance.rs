@@ -84,6 +84,8 @@ impl<G: Game> Script<G> {
             // Listening to events changes nothing.
             game.step(&mut twin, actions, &mut Vec::new());
         }
+        game.restart(&mut state, !self.seed);
+        assert!(state == game.start(!self.seed), "a restart leaves nothing of the game before");
     }
 }
 

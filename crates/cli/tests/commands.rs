@@ -334,3 +334,30 @@ fn a_closed_pipe_ends_a_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn the_manuals_example_files_are_valid() {
+    let first_block = |page: &str, language: &str| {
+        page.split(&format!("```{language}\n"))
+            .nth(1)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let desk = Desk::with(&[
+        ("snake.txt", &first_block(include_str!("../../../docs/snake.md"), "text")),
+        ("room.txt", &first_block(include_str!("../../../docs/vacuum.md"), "text")),
+        ("shelf.toml", &first_block(include_str!("../../../docs/workshop-levels.md"), "toml")),
+    ]);
+    assert_eq!(desk.run("check --prove --json .").field("valid"), json!([true, true, true]));
+    let sheet = first_block(include_str!("../../../docs/workshop-scoring.md"), "json");
+    assert_eq!(desk.feed("score - --json", &sheet).field("total"), json!([606]));
+}
+
+#[test]
+fn a_setting_that_can_do_nothing_draws_a_warning() {
+    assert!(run("show vacuum --level classic --set size=9x9").err.contains("does nothing here"));
+    assert_eq!(run("show vacuum --level random --set size=9x9").err, "");
+}

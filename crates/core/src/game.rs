@@ -31,6 +31,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// `players` lies in the range of the level's label.
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;
     fn start(&self, seed: u64) -> Self::State;
+    /// The same as `start`, into a state of this game. Random play starts over very often.
+    fn restart(&self, state: &mut Self::State, seed: u64) {
+        *state = self.start(seed);
+    }
     /// Plays one tick, with an action for each seat. Allocates nothing, and leaves a finished
     /// game as it is.
     fn step(&self, state: &mut Self::State, actions: &[Self::Action], events: &mut impl Events);

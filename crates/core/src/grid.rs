@@ -7,6 +7,7 @@ use serde::Serialize;
 /// A place on a board, or the offset between two. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "[i16; 2]")]
+#[repr(align(4))] // So that it is moved and compared as one word.
 pub struct Cell {
     pub row: i16,
     pub col: i16,
@@ -24,6 +25,7 @@ impl Cell {
     }
 
     /// The four cells that share a side with this one.
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         Dir::STRAIGHT.map(|dir| self.step(dir))
     }
@@ -66,8 +68,9 @@ impl From<Cell> for [i16; 2] {
 }
 
 /// One of the eight directions. The four straight ones come first, and index tables of four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Dir {
+    #[default]
     Up,
     Down,
     Left,

@@ -38,11 +38,11 @@ impl Visitor for Speed {
             for (actions, seed) in actions.chunks(seats).cycle().take(STEPS).zip(1..) {
                 game.step(black_box(&mut state), actions, &mut ());
                 if game.outcome(&state).is_some() {
-                    state = game.start(seed);
+                    game.restart(&mut state, seed);
                 }
             }
             let millions = STEPS as f64 / began.elapsed().as_secs_f64() / 1e6;
-            println!("| {} | {} | {seats} | {millions:.0} |", G::ABOUT.id, stage.name);
+            println!("| {} | {} | {seats} | {millions:.1} |", G::ABOUT.id, stage.name);
         }
     }
 }

@@ -51,12 +51,21 @@ impl Crash {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+struct Ring([Spot; RING]);
+
+impl Default for Ring {
+    fn default() -> Self {
+        Self([Spot::default(); RING])
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Field {
     pub(crate) ground: Spots<Ground>,
     /// How many times the snake lies on each spot: more than once after a swan.
     coils: Spots<u8>,
     /// The body, as a ring that ends at `front`.
-    ring: [Spot; RING],
+    ring: Ring,
     front: u16,
     pub(crate) length: u16,
     /// The cells of the play area, which the snake does not outgrow.
@@ -76,28 +85,25 @@ pub(crate) struct Field {
 
 impl Field {
     pub(crate) fn new(level: &Level, start: Start) -> Self {
-        let mut field = Self {
-            ground: level.ground.clone(),
-            coils: Spots::filled(0),
-            ring: [Spot::default(); RING],
-            front: 0,
-            length: 0,
-            longest: level.play_area.len() as u16,
-            growth: START_LENGTH.min(level.play_area.len() as u16).saturating_sub(start.length),
-            heading: start.heading,
-            effects: [0; 3],
-            look: None,
-            score: 0,
-            meals: [0; 8],
-            items_left: level.items,
-            crash: None,
-        };
+        let mut field = Self::default();
+        field.reset(level, start);
+        field
+    }
+
+    /// Begins again in place, which spares moving the arrays about.
+    pub(crate) fn reset(&mut self, level: &Level, start: Start) {
+        self.ground = level.ground;
+        self.coils = Spots::default();
+        self.ring = Ring::default();
+        (self.front, self.length, self.longest) = (0, 0, level.play_area.len() as u16);
+        self.growth = START_LENGTH.min(self.longest) - start.length;
+        (self.heading, self.items_left) = (start.heading, level.items);
+        (self.effects, self.look, self.score, self.meals, self.crash) = Default::default();
         let mut spot = start.tail;
         for _ in 0..start.length {
-            field.push_head(spot);
+            self.push_head(spot);
             spot = spot.step(start.heading);
         }
-        field
     }
 
     /// Moves the snake one cell, and returns what it ate.
@@ -168,7 +174,7 @@ impl Field {
     #[inline]
     fn push_head(&mut self, spot: Spot) {
         self.front = self.front.wrapping_add(1);
-        self.ring[usize::from(self.front) % RING] = spot;
+        self.ring.0[usize::from(self.front) % RING] = spot;
         self.coils[spot] += 1;
         self.length += 1;
     }
@@ -190,7 +196,7 @@ impl Field {
 
     #[inline]
     fn segment(&self, behind_head: u16) -> Spot {
-        self.ring[usize::from(self.front.wrapping_sub(behind_head)) % RING]
+        self.ring.0[usize::from(self.front.wrapping_sub(behind_head)) % RING]
     }
 
     #[inline]

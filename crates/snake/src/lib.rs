@@ -77,6 +77,12 @@ impl Game for Snake {
     }
 
     #[inline]
+    fn restart(&self, state: &mut State, seed: u64) {
+        state.rng = Rng::new(seed, Stream::World);
+        state.field.reset(&self.level, state.rng.pick(&self.level.starts));
+    }
+
+    #[inline]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
         if let Some(eaten) = state.field.advance(actions[0], events)
             && self.endless

@@ -29,12 +29,18 @@ impl Spot {
 }
 
 /// A value for each spot.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spots<T>([T; SPOTS]);
 
 impl<T: Copy> Spots<T> {
     pub(crate) fn filled(value: T) -> Self {
         Self([value; SPOTS])
+    }
+}
+
+impl<T: Copy + Default> Default for Spots<T> {
+    fn default() -> Self {
+        Self::filled(T::default())
     }
 }
 

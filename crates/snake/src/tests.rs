@@ -192,3 +192,15 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
     }
     assert!(Consumable::all().all(|item| served.contains(&Ground::Item(item))));
 }
+
+#[test]
+fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
+    let level =
+        Level::read(include_str!("../tests/cases/small-arena.txt"), &mut Diagnostics::default());
+    let game = Snake { level: Arc::new(level.unwrap()), endless: false, pace: 6 };
+    for seed in 0..50 {
+        let field = game.start(seed).field;
+        assert_eq!((field.length, field.growth), (1, 2));
+        assert_eq!(field.obstacle(field.head().step(field.heading)), None);
+    }
+}

@@ -224,8 +224,9 @@ impl State {
     /// The seats, from the one whose turn it is to win a contest.
     #[inline]
     pub(crate) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let first = self.tick as usize % self.crew.len();
-        (first..self.crew.len()).chain(0..first)
+        let seats = self.crew.len();
+        let first = (self.tick % seats as u32) as usize;
+        (first..first + seats).map(move |seat| if seat < seats { seat } else { seat - seats })
     }
 
     /// How many slots are filled exactly.

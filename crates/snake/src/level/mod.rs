@@ -13,8 +13,9 @@ use crate::consumable::Consumable;
 use crate::spot::{SIZE, Spot, Spots};
 pub(crate) use draft::Draft;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ground {
+    #[default]
     Floor,
     Wall,
     Item(Consumable),

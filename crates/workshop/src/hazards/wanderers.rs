@@ -88,7 +88,9 @@ impl Wanderers {
             goat.lane(around.map, dir, self.charge_cells)
                 .any(|cell| around.builder_on(cell).is_some())
         };
+        let in_line = |cell: Cell| cell.row == goat.cell.row || cell.col == goat.cell.col;
         if goat.calm == 0
+            && around.crew.iter().any(|builder| in_line(builder.cell))
             && let Some(facing) = Dir::STRAIGHT.into_iter().find(in_sight)
         {
             return Goat { facing, mood: Mood::Pawing(WARNING_TICKS), ..goat };
@@ -137,16 +139,18 @@ impl Hazard for Wanderers {
 
     fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
         for index in 0..self.herd.len() {
-            let goat = Goat { calm: self.herd[index].calm.saturating_sub(1), ..self.herd[index] };
-            self.herd[index] = match goat.mood {
-                Mood::Strolling(1) => self.stroll(goat, around),
-                Mood::Strolling(ticks) => Goat { mood: Mood::Strolling(ticks - 1), ..goat },
-                Mood::Pawing(1) => Goat { mood: Mood::Charging(self.charge_cells), ..goat },
-                Mood::Pawing(ticks) => Goat { mood: Mood::Pawing(ticks - 1), ..goat },
-                Mood::Charging(_) => goat,
-            };
+            let goat = &mut self.herd[index];
+            goat.calm = goat.calm.saturating_sub(1);
+            match &mut goat.mood {
+                Mood::Strolling(1) => self.herd[index] = self.stroll(self.herd[index], around),
+                Mood::Pawing(1) => goat.mood = Mood::Charging(self.charge_cells),
+                Mood::Strolling(ticks) | Mood::Pawing(ticks) => *ticks -= 1,
+                Mood::Charging(_) => {}
+            }
             let cell = self.herd[index].cell;
-            requests.extend(around.loose.at(cell).map(|_| Request::Steal(cell)));
+            if around.loose.at(cell).is_some() {
+                requests.push(Request::Steal(cell));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use baldosa_core::{Cell, Dir, Event, Events};
 
 use crate::hazards::{Hazard, Requests, Surroundings};
 use crate::level::Level;
-use crate::state::{Call, State};
+use crate::state::State;
 use crate::{MAX_CREW, TICKS_A_SECOND, Workshop};
 pub(crate) use flight::THROW_RANGE;
 pub(crate) use usage::{Refusal, Use, best_precision, filled_slot, judge, refusal};
@@ -104,10 +104,10 @@ impl<E: Events> Tick<'_, E> {
         self.state.bell = self.state.bell.saturating_sub(1);
         for seat in 0..self.state.crew.len() {
             let builder = &mut self.state.crew[seat];
-            builder.call = builder
-                .call
-                .filter(|call| call.age < CALL_TICKS)
-                .map(|call| Call { age: call.age + 1, ..call });
+            match &mut builder.call {
+                Some(call) if call.age < CALL_TICKS => call.age += 1,
+                call => *call = None,
+            }
             if builder.away > 0 {
                 self.climb_back(seat);
             }
@@ -125,7 +125,7 @@ impl<E: Events> Tick<'_, E> {
         let State { hazards, crew, loose, rng, .. } = self.state;
         let mut requests = Requests::new();
         ask(hazards, &mut Surroundings { map: &self.level.map, crew, loose, rng }, &mut requests);
-        requests.into_iter().for_each(|request| self.settle(request));
+        requests.iter().for_each(|&request| self.settle(request));
     }
 
     fn ending(&mut self, last_tick: u32) {

@@ -16,13 +16,17 @@ type Targets = [Option<Cell>; MAX_CREW];
 impl<E: Events> Tick<'_, E> {
     pub(super) fn movement(&mut self, intents: &Intents) {
         let wanted = self.turn(intents);
-        let steps = self.judge_steps(wanted);
+        let is_crowded = self.is_crowded(&wanted);
+        let steps = if is_crowded { &self.judge_steps(wanted) } else { &wanted };
         let mut moved = [false; MAX_CREW];
-        for (seat, cell) in
-            steps.into_iter().enumerate().filter_map(|(seat, step)| Some((seat, step?)))
-        {
-            self.step(seat, cell);
-            moved[seat] = true;
+        for seat in 0..self.state.crew.len() {
+            if let Some(cell) = steps[seat] {
+                self.step(seat, cell);
+                moved[seat] = true;
+            }
+        }
+        if !is_crowded {
+            return;
         }
         for seat in self.state.seats_in_turn() {
             if self.state.crew[seat].pushes > 0
@@ -37,6 +41,7 @@ impl<E: Events> Tick<'_, E> {
     }
 
     /// Turns the builders, and returns the floor that each tries to step on.
+    #[inline]
     fn turn(&mut self, intents: &Intents) -> Targets {
         let mut targets = Targets::default();
         for ((builder, intent), target) in self.state.crew.iter_mut().zip(intents).zip(&mut targets)
@@ -50,6 +55,17 @@ impl<E: Events> Tick<'_, E> {
             *target = Some(builder.ahead()).filter(|&cell| able && self.level.map.is_floor(cell));
         }
         targets
+    }
+
+    /// Whether any builder's step, or push, depends on someone else. On most ticks none does.
+    #[inline]
+    fn is_crowded(&self, wanted: &Targets) -> bool {
+        self.state.crew.iter().enumerate().any(|(seat, builder)| {
+            let meets = |cell| self.state.is_taken(cell) || wanted[..seat].contains(&Some(cell));
+            builder.pushes > 0
+                || builder.hands.partner().is_some()
+                || wanted[seat].is_some_and(meets)
+        })
     }
 
     /// Strikes out the steps that cannot be taken, until the rest can all be taken at once.
