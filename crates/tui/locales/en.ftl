@@ -49,6 +49,7 @@ tui-next-level = next level
 tui-again = play again
 tui-campaign-again = play from level 1
 tui-best-games = Best games
+tui-seed = Seed
 tui-type-name = A top game! Type your name.
 tui-keep-name = keep this name
 tui-replay-kept = The game was kept as a replay.

@@ -49,6 +49,7 @@ tui-next-level = siguiente nivel
 tui-again = otra vez
 tui-campaign-again = jugar desde el nivel 1
 tui-best-games = Mejores partidas
+tui-seed = Semilla
 tui-type-name = ¡Al ranking! Escribe tu nombre.
 tui-keep-name = guardar el nombre
 tui-replay-kept = Se guardó la repetición.

@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
@@ -20,7 +21,8 @@ pub(crate) enum Wake {
 }
 
 pub(crate) struct Terminal {
-    pub(crate) screen: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Never dropped: on a terminal that has closed, ratatui would panic while complaining of it.
+    pub(crate) screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     pub(crate) wakes: Receiver<Wake>,
     has_mouse: bool,
 }
@@ -40,7 +42,7 @@ impl Terminal {
             1 << 16,
             io::stdout(),
         )))?;
-        let this = Self { screen, wakes, has_mouse: false };
+        let this = Self { screen: ManuallyDrop::new(screen), wakes, has_mouse: false };
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(
@@ -69,8 +71,6 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // Left to ratatui, a failure to show the cursor on a closed terminal would be printed there.
-        self.screen.show_cursor().ok();
         restore();
     }
 }

@@ -1,8 +1,8 @@
 //! The vacuum's entry in the catalog: its rooms, settings and keys.
 
 use baldosa_core::{
-    About, BuiltIn, Campaign, Control, Form, Key, LevelText, Rng, Setting, Settings, Stream, Value,
-    texts,
+    About, BuiltIn, Campaign, Cell, Control, Form, Key, LevelText, Rng, Setting, Settings, Stream,
+    Value, texts,
 };
 
 use crate::room::{self, MAX_SIDE};
@@ -124,6 +124,9 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    pub(crate) fn sees(&self, from: Cell, cell: Cell) -> bool {
+        self.sight.is_none_or(|sight| from.chebyshev(cell) <= sight)
+    }
     pub(crate) fn new(settings: &Settings, floor_cells: u64) -> Self {
         Self {
             battery: match settings.get(&BATTERY) {

@@ -38,7 +38,9 @@ impl State {
             let cell = cell.unwrap_or(room.region[last]);
             self.cat = Some(Cat::arriving(cell));
             self.counts.cat_visits += 1;
-            events.emit(Event::new("vacuum-cat-came", cell));
+            if setup.sees(self.vacuum, cell) {
+                events.emit(Event::new("vacuum-cat-came", cell));
+            }
         }
     }
 

@@ -168,6 +168,14 @@ fn nothing_out_of_sight_reaches_the_scene() {
 }
 
 #[test]
+fn a_cat_that_comes_in_out_of_sight_is_not_announced() {
+    let Trial { game, mut state } = room(&["(O) ·  ·  · ooo"], "sight=1 cat=1");
+    let mut events = Vec::new();
+    (0..1000).for_each(|_| game.step(&mut state, &[Action::Wait], &mut events));
+    assert!(!events.is_empty() && events.iter().all(|event| event.cell == Cell::new(0, 1)));
+}
+
+#[test]
 fn the_random_walk_takes_the_exact_mean_to_cross_a_room() {
     const RUNS: u64 = 40_000;
     let mut trial = file(include_str!("../tests/cases/corner.txt"), NO_LIMITS);

@@ -28,7 +28,7 @@ impl<'a> View<'a> {
     }
 
     fn sees(&self, cell: Cell) -> bool {
-        self.setup.sight.is_none_or(|sight| self.vacuum.chebyshev(cell) <= sight)
+        self.setup.sees(self.vacuum, cell)
     }
 
     /// What is on a cell, unless it is out of sight or out of the room.

@@ -103,6 +103,21 @@ fn two_people_carry_a_heavy_piece_on_one_keyboard() {
 }
 
 #[test]
+fn a_held_key_walks_on_where_releases_are_reported() {
+    let home = home_with(
+        "hall.txt",
+        &format!("+{0}+\n|(O){1}ooo|\n+{0}+", "---".repeat(9), " · ".repeat(7)),
+    );
+    let mut game =
+        Session::baldosa(home.path(), "play vacuum --level hall.txt --bot planner --set cat=off");
+    // In the kitty protocol: Tab, the release of some other key, then D going down and staying so.
+    game.sees("Get ready")
+        .types("\t\x1b[120;1:3u\x1b[100;1:1u")
+        .sees("Driver: you")
+        .sees("All clean");
+}
+
+#[test]
 fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     let home = TempDir::new().unwrap();
     let mut game = Session::baldosa(home.path(), "");

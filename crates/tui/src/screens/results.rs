@@ -111,6 +111,9 @@ impl Results {
             column,
         ));
 
+        let seed = canvas.text(&outing.now.seed.into(), Color::FAINT);
+        items.push(canvas.text(&msg!("tui-seed"), Color::FAINT).spread(seed, column));
+
         let mut lines = if self.best.is_empty() {
             items
         } else {

@@ -112,6 +112,13 @@ fn called_from_the_racks_side_crew_waits_across_the_counter() {
 }
 
 #[test]
+fn where_the_keys_are_taught_the_last_piece_waits_for_the_learner() {
+    let (mut trial, mate) = (campaign(2).next().unwrap(), &mut *bot("crew", 1));
+    assert_eq!(trial.beside(mate, &PAUSE.repeat(8)).state.placed.len(), 2);
+    assert_eq!(trial.beside(mate, &PAUSE.repeat(4)).outcome(), Some("complete"));
+}
+
+#[test]
 fn beside_a_person_crew_acts_four_times_a_second() {
     Trial::new("a...........2 1. AAA")
         .beside(&mut *bot("crew", 1), "........")
