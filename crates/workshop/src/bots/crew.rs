@@ -1,7 +1,8 @@
 //! The default bot. Each tick it decides afresh from what it sees, so it works with any mate.
 
-use baldosa_core::{Cell, Player, Rng, Seat};
+use baldosa_core::{Player, Rng, Seat};
 
+use super::calls::Calls;
 use super::distances::{Distances, FAR};
 use super::footwork::{follow, go, go_and_use, next_turn, stand_aside};
 use super::jobs::{self, Work};
@@ -10,7 +11,7 @@ use crate::level::Ground;
 use crate::piece::Piece;
 use crate::state::{Builder, Hands, Placed};
 use crate::tick::Use;
-use crate::{Action, MAX_CREW, TICKS_A_SECOND, View, Workshop};
+use crate::{Action, TICKS_A_SECOND, View, Workshop};
 
 /// How long the bot holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 12 * TICKS_A_SECOND;
@@ -28,12 +29,7 @@ struct Memory {
     busy_at: u32,
     /// Nobody came to help with a heavy piece, so light work goes first.
     let_down: bool,
-    /// People's misplaced pieces that they called it to, by their handles.
-    called_to_lift: Vec<Cell>,
-    /// For each seat whose last call asked for a piece, the empty counter at which it did.
-    orders: [Option<Cell>; MAX_CREW],
-    /// The counter of an order that this bot is to serve.
-    serving: Option<Cell>,
+    calls: Calls,
 }
 
 impl Crew {
@@ -63,7 +59,7 @@ impl Player<Workshop> for Crew {
         }
         let action = match me.hands {
             Hands::Empty => answer_grip(&outlook)
-                .or_else(|| answer_call(&outlook, &self.memory.orders))
+                .or_else(|| self.memory.calls.answer(&outlook))
                 .or_else(|| self.memory.fetch(&outlook)),
             Hands::Carrying(piece) | Hands::Leading(piece, _) => {
                 self.memory.deliver(&outlook, piece)
@@ -77,58 +73,30 @@ impl Player<Workshop> for Crew {
 
 impl Memory {
     fn update(&mut self, outlook: &Outlook<'_>) {
-        let view = outlook.view;
         if outlook.me().hands != Hands::Empty {
-            self.busy_at = view.tick;
+            self.busy_at = outlook.view.tick;
         }
-        self.called_to_lift
-            .retain(|&handle| view.placed.iter().any(|placed| placed.handle == handle));
-        self.serving = self.serving.filter(|&counter| view.loose.at(counter).is_none());
-        for (seat, mate) in outlook.others() {
-            let Some(call) = mate.call.filter(|call| call.age == 1) else { continue };
-            self.called_to_lift.extend(
-                view.placed
-                    .iter()
-                    .find(|placed| placed.covers(call.cell))
-                    .map(|placed| placed.handle),
-            );
-            let counter = call.cell.step(call.facing);
-            let is_bare =
-                outlook.map().at(counter) == Ground::Counter && view.loose.at(counter).is_none();
-            self.orders[seat] = Some(counter).filter(|_| {
-                is_bare
-                    && mate.hands == Hands::Empty
-                    && is_on_site_side(outlook, call.cell, counter)
-            });
-            if self.orders[seat].is_some() && outlook.is_nearest(counter, |other, _| other != seat)
-            {
-                self.serving = Some(counter);
-            }
-        }
+        self.calls.listen(outlook);
     }
 
     fn work(&self, outlook: &Outlook<'_>) -> Work {
-        let may_lift = |stray: &Placed| {
-            !outlook.seat.is_person(stray.by.into()) || self.called_to_lift.contains(&stray.handle)
-        };
-        Work::survey(outlook, may_lift)
+        Work::survey(outlook, |stray| self.calls.may_lift(outlook, stray))
     }
 
     fn fetch(&self, outlook: &Outlook<'_>) -> Option<Action> {
-        let (work, view) = (self.work(outlook), outlook.view);
         if leaves_last_slot(outlook) {
             return None;
         }
+        let (work, view) = (self.work(outlook), outlook.view);
         let heavy_last = self.let_down || outlook.seat.people != 0;
         let waited = view.tick - self.busy_at > PATIENCE;
         let share = |trust| work.share(outlook, trust, heavy_last);
         match share(true).or_else(|| waited.then(|| share(false))?) {
             Some((job, cell)) => go_and_use(outlook, cell, |usage| job.is_done_by(usage)),
             // All is built, and what is left over is out of reach.
-            None if waited
-                && view.all_filled()
+            None if view.all_filled()
                 && outlook.seat.people == 0
-                && outlook.others().all(|(seat, _)| !outlook.is_reliable(seat)) =>
+                && work.is_beyond_everyone(outlook) =>
             {
                 let mut bells = outlook.map().fixtures(|ground| ground == Ground::Bell);
                 bells.find_map(|bell| go_and_use(outlook, bell, |usage| usage == Use::Ring))
@@ -148,6 +116,7 @@ impl Memory {
         };
         let steps_to = |cell| outlook.distance(outlook.me().cell, cell);
         let order = self
+            .calls
             .serving
             .filter(|&counter| !piece.kind.heavy && steps_to(counter) < steps_to(handle));
         let pass = order.or_else(|| jobs::hand_over(outlook, handle)).and_then(|counter| {
@@ -198,14 +167,6 @@ fn leaves_last_slot(outlook: &Outlook<'_>) -> bool {
     is_learning && view.placed.len() + 1 >= view.level.slots.len() && left > whole / 2
 }
 
-/// Whether `cell` is on the side of a counter from which the sites are nearer.
-fn is_on_site_side(outlook: &Outlook<'_>, cell: Cell, counter: Cell) -> bool {
-    let to_site = |from| {
-        outlook.view.level.slots.iter().map(|slot| outlook.distance(from, slot.handle)).min()
-    };
-    outlook.map().sides(counter).all(|side| to_site(cell) <= to_site(side))
-}
-
 /// Goes to help a mate who holds a heavy piece, unless a nearer bot is likely to.
 fn answer_grip(outlook: &Outlook<'_>) -> Option<Action> {
     outlook.others().filter(|(_, mate)| mate.hands.is_gripping()).find_map(|(seat, mate)| {
@@ -213,35 +174,5 @@ fn answer_grip(outlook: &Outlook<'_>) -> Option<Action> {
             || outlook.still_for(seat) > PATIENCE
             || outlook.is_nearest(mate.cell, |_, other| other.hands == Hands::Empty);
         mine.then(|| go_and_use(outlook, mate.cell, |usage| matches!(usage, Use::Help(_))))?
-    })
-}
-
-/// Comes to a call: to its piece, to the far side of its counter, or just near.
-fn answer_call(outlook: &Outlook<'_>, orders: &[Option<Cell>]) -> Option<Action> {
-    let (view, map) = (outlook.view, outlook.map());
-    outlook.others().find_map(|(seat, mate)| {
-        let call = mate.call.filter(|_| !mate.hands.is_gripping() && orders[seat].is_none())?;
-        if !outlook
-            .is_nearest(call.cell, |other, builder| other != seat && builder.hands == Hands::Empty)
-        {
-            return None;
-        }
-        let ahead = call.cell.step(call.facing);
-        if let Some(cell) =
-            [ahead, call.cell].into_iter().find(|&cell| view.loose.at(cell).is_some())
-        {
-            return go_and_use(outlook, cell, |usage| usage == Use::PickUp(cell));
-        }
-        if let Some(stray) =
-            view.placed.iter().find(|placed| placed.fills.is_none() && placed.covers(call.cell))
-        {
-            return go_and_use(outlook, stray.handle, |usage| usage == Use::Lift(stray.handle));
-        }
-        if map.at(ahead) == Ground::Counter {
-            let across = |pose: &Builder| pose.ahead() == ahead && pose.cell != call.cell;
-            return go(outlook, Some(ahead), across, Action::Wait);
-        }
-        let beside = |pose: &Builder| map.within_two_steps(pose.cell, call.cell);
-        go(outlook, Some(call.cell), beside, Action::Wait)
     })
 }

@@ -108,6 +108,14 @@ impl Work {
         Self { claims, jobs }
     }
 
+    /// Whether there are jobs left, with no piece in the air, and nobody could do any of them.
+    pub(super) fn is_beyond_everyone(&self, outlook: &Outlook<'_>) -> bool {
+        let can_do = |&job: &Job| {
+            outlook.crew().any(|(_, builder)| cost(outlook, builder.cell, job).is_some())
+        };
+        !self.jobs.is_empty() && outlook.view.flights.is_empty() && !self.jobs.iter().any(can_do)
+    }
+
     /// This bot's job and where it begins, when the cheapest jobs are given out first.
     ///
     /// Without `trust` no job is left to a mate. With `heavy_last` light work comes first.

@@ -1,5 +1,6 @@
 //! Workshop's built-in bots.
 
+mod calls;
 mod crew;
 mod distances;
 mod footwork;

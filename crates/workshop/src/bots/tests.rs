@@ -161,3 +161,12 @@ fn builders_who_make_way_for_each_other_do_not_dance_for_ever() {
     }
     assert!(played > 100);
 }
+
+#[test]
+fn crew_rings_the_bell_when_what_is_left_over_is_out_of_reach() {
+    let mut trial = Trial::new("a1__.# .2#### AAA!##");
+    trial.play("< u > t . . . .").shows("a1__*#");
+    let trial = finish(trial, &["crew", "crew"], 0);
+    assert_eq!((trial.outcome(), trial.sheet().left_over), (Some("complete"), 1));
+    assert!(trial.sheet().seconds_left > 40);
+}
