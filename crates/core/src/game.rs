@@ -150,10 +150,13 @@ impl Event {
 
 /// Where events go. `()` drops them at no cost.
 pub trait Events {
+    /// Whether it is worth working out what to tell it.
+    const LISTENS: bool = true;
     fn emit(&mut self, event: Event);
 }
 
 impl Events for () {
+    const LISTENS: bool = false;
     #[inline]
     fn emit(&mut self, _: Event) {}
 }

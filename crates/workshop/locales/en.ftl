@@ -1,6 +1,7 @@
 workshop-name = Workshop
 workshop-blurb = Fetch pieces and build the blueprint together, against the clock.
 workshop-bot-crew = shares out the work, helps and gives way, with any mate
+workshop-bot-novice = crew at a new player's pace, with a wrong step now and then
 workshop-bot-idle = does nothing
 workshop-bot-random = acts at random
 workshop-label-pace = Pace
@@ -19,7 +20,17 @@ workshop-key-swap = swap builder
 workshop-piece = { $heavy ->
         [1] heavy{" "}
        *[0] {""}
-    }{ $size } { $material } { $shape }
+    }{ $fragile ->
+        [1] fragile{" "}
+       *[0] {""}
+    }{ $size } { $material } { $shape }{ $key ->
+        [1] {" "}(key)
+       *[0] {""}
+    }
+workshop-hammer = hammer
+workshop-lantern = lantern
+workshop-tool-uses = { $tool } × { $uses }
+workshop-fading = a mirage, fading
 workshop-time-left = Time left
 workshop-overtime = Overtime
 workshop-blueprint = { $name } { $done }/{ $slots }
@@ -39,6 +50,14 @@ workshop-use-counter = leave it on the counter
 workshop-use-pick-up = pick up the { $piece }
 workshop-use-lift = lift the piece underfoot
 workshop-use-drop = drop it here
+workshop-use-drop-fragile = drop it here, and it breaks
+workshop-use-press = press it, within a moment of a mate at another button
+workshop-use-take-tool = take the { $tool }
+workshop-use-put-back = send the { $tool } back
+workshop-use-nail = nail the piece underfoot
+workshop-wait-out-mirage = only a mirage: wait, or try another rack
+workshop-on-plate = doors open when two builders stand on plates
+workshop-hammer-due = a new hammer comes in { $seconds } s
 workshop-use-set = set it down
 workshop-use-set-exact = set it down: a perfect fit
 workshop-use-set-rough = set it down: it fits { $percent }%
@@ -52,6 +71,7 @@ workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must co
 workshop-bearing = Two have the heavy piece: walk it over, at most two steps apart.
 workshop-tidy-up = All built! Take what is left over to a bin or its rack.
 workshop-mend-it = A piece marked ?? is off. Lift it, call a bot to it, or ring the bell.
+workshop-nail-them = Pieces marked †† count once nailed: fetch a hammer, and stand on them.
 workshop-placed-exactly = A perfect fit
 workshop-placed-roughly = Not quite there
 workshop-sticks-out = it would stick out of the site
@@ -62,6 +82,18 @@ workshop-wasted = A piece is wasted
 workshop-shoved = Shoved!
 workshop-stolen = A piece was taken
 workshop-fell = Builder overboard!
+workshop-crushed = Flattened!
+workshop-flung = Whoosh!
+workshop-slipped = Slipped on the oil!
+workshop-lost = A piece is lost
+workshop-burnt = A piece burnt up
+workshop-scrapped = An automaton scrapped a piece
+workshop-shattered = A fragile piece broke
+workshop-mirage = It was a mirage!
+workshop-nailed = Nailed
+workshop-tool-broke = The hammer broke
+workshop-doors-open = The doors open
+workshop-gates-switch = The gates switch
 
 workshop-line-structure = Structure
 workshop-line-material = Material
@@ -112,6 +144,12 @@ workshop-no-material = list slot “{ $symbol }” under just one of wood, brick
 workshop-unknown-shape = slot “{ $symbol }” is not the shape of any piece; slots that touch need different letters
 workshop-slot-off-site = slot “{ $symbol }” sticks out of site { $site }
 workshop-unsupplied-slot = no rack on the map supplies this slot: { $piece }
+workshop-hazard-needs = a map with “{ $symbol }” needs at least { $least } of: { $wanted }
+workshop-platform-adrift = a platform is a rectangle of M at one end of a track of -, as wide as itself
+workshop-stray-track = each cell of track must be on the way of just one platform
+workshop-unused-table = [{ $name }] does nothing, as the map has none of: { $symbols }
+workshop-no-way-back = a builder can end up here, and never get back to their start
+workshop-unreachable-hammer = no builder can bring a hammer to this slot
 workshop-unreachable-rack = no builder can get to this rack
 workshop-unreachable-site = no builder can get to this slot
 workshop-no-way-to-site = this slot's piece cannot be carried, passed or thrown here from its rack: { $piece }

@@ -1,6 +1,7 @@
 workshop-name = Taller
 workshop-blurb = Traigan piezas y armen el plano entre todos, contra reloj.
 workshop-bot-crew = reparte el trabajo, ayuda y cede el paso, con cualquier compañero
+workshop-bot-novice = como crew, al ritmo de un principiante y con algún paso en falso
 workshop-bot-idle = no hace nada
 workshop-bot-random = actúa al azar
 workshop-label-pace = Ritmo
@@ -21,17 +22,27 @@ workshop-piece = { $shape ->
         [corner] escuadra
         [square] losa
        *[other] { $shape }
+    }{ $key ->
+        [1] {" "}clave
+       *[0] {""}
     } { $size ->
         [large] grande
        *[small] chica
     }{ $heavy ->
         [1] {" "}y pesada
        *[0] {""}
+    }{ $fragile ->
+        [1] {" "}y frágil
+       *[0] {""}
     } de { $material ->
         [brick] ladrillo
         [metal] metal
        *[wood] madera
     }
+workshop-hammer = martillo
+workshop-lantern = farol
+workshop-tool-uses = { $tool } × { $uses }
+workshop-fading = un espejismo
 workshop-time-left = Tiempo
 workshop-overtime = Prórroga
 workshop-blueprint = { $name } { $done }/{ $slots }
@@ -51,6 +62,14 @@ workshop-use-counter = dejarla en el mostrador
 workshop-use-pick-up = recoger la { $piece }
 workshop-use-lift = levantar la pieza que pisas
 workshop-use-drop = soltarla aquí
+workshop-use-drop-fragile = soltarla aquí, y se rompe
+workshop-use-press = pulsarlo, casi a la vez que un compañero en otro botón
+workshop-use-take-tool = tomar el { $tool }
+workshop-use-put-back = devolver el { $tool }
+workshop-use-nail = clavar la pieza que pisas
+workshop-wait-out-mirage = es un espejismo: espera, o prueba otro estante
+workshop-on-plate = las puertas se abren cuando dos castores pisan placas
+workshop-hammer-due = llega otro martillo en { $seconds } s
 workshop-use-set = colocarla
 workshop-use-set-exact = colocarla: encaja perfecto
 workshop-use-set-rough = colocarla: encaja un { $percent } %
@@ -64,6 +83,7 @@ workshop-needs-help = El castor { $seat } sujeta una pieza pesada: otro debe ace
 workshop-bearing = La pieza pesada va entre dos: caminen a no más de dos pasos.
 workshop-tidy-up = ¡Todo armado! Lleva lo que sobra a la basura o a su estante.
 workshop-mend-it = La pieza con ?? está mal. Levántala, llama a un bot o toca la campana.
+workshop-nail-them = Las piezas con †† cuentan al clavarlas: trae un martillo y písalas.
 workshop-placed-exactly = Encaja perfecto
 workshop-placed-roughly = No quedó del todo bien
 workshop-sticks-out = se saldría de la obra
@@ -73,7 +93,19 @@ workshop-too-heavy = Pesa demasiado para lanzarla
 workshop-wasted = Se desperdició una pieza
 workshop-shoved = ¡Empujón!
 workshop-stolen = Se llevaron una pieza
-workshop-fell = ¡Castor al agua!
+workshop-fell = ¡Se cayó un castor!
+workshop-crushed = ¡Aplastado!
+workshop-flung = ¡Por los aires!
+workshop-slipped = ¡Resbalón en el aceite!
+workshop-lost = Se perdió una pieza
+workshop-burnt = Se quemó una pieza
+workshop-scrapped = Un autómata desguazó una pieza
+workshop-shattered = Se rompió una pieza frágil
+workshop-mirage = ¡Era un espejismo!
+workshop-nailed = Clavada
+workshop-tool-broke = Se rompió el martillo
+workshop-doors-open = Se abren las puertas
+workshop-gates-switch = Cambian las compuertas
 
 workshop-line-structure = Estructura
 workshop-line-material = Material
@@ -124,6 +156,12 @@ workshop-no-material = anota el hueco «{ $symbol }» en uno solo de wood, brick
 workshop-unknown-shape = el hueco «{ $symbol }» no tiene la forma de ninguna pieza; los huecos que se tocan llevan letras distintas
 workshop-slot-off-site = el hueco «{ $symbol }» se sale de la obra { $site }
 workshop-unsupplied-slot = ningún estante del mapa surte este hueco: { $piece }
+workshop-hazard-needs = un mapa con «{ $symbol }» necesita al menos { $least } de: { $wanted }
+workshop-platform-adrift = una plataforma es un rectángulo de M en un extremo de una vía de -, de su mismo ancho
+workshop-stray-track = cada casilla de vía debe estar en el recorrido de una sola plataforma
+workshop-unused-table = [{ $name }] no hace nada, porque el mapa no tiene ninguno de: { $symbols }
+workshop-no-way-back = un castor puede acabar aquí y no volver nunca a su salida
+workshop-unreachable-hammer = ningún castor puede traer un martillo a este hueco
 workshop-unreachable-rack = ningún castor puede llegar a este estante
 workshop-unreachable-site = ningún castor puede llegar a este hueco
 workshop-no-way-to-site = la pieza de este hueco no se puede llevar, pasar ni lanzar hasta aquí desde su estante: { $piece }

@@ -5,12 +5,15 @@
 
 mod about;
 mod bots;
+mod cells;
+mod footing;
 mod hazards;
 mod level;
 mod person;
 mod piece;
 mod scene;
 mod score;
+mod shop;
 mod state;
 mod tick;
 mod view;
@@ -41,6 +44,26 @@ pub struct Workshop {
     last_tick: u32,
 }
 
+impl Workshop {
+    /// The work as it would be scored now. Time counts from the standard limit, even if doubled.
+    fn sheet(&self, state: &State) -> Sheet {
+        let (brief, ledger) = (&self.level.brief, &state.ledger);
+        let (structures, unmatched) = score::match_up(brief, &state.placed);
+        let limit = brief.seconds * TICKS_A_SECOND;
+        Sheet {
+            level: brief.scoring,
+            seconds_left: limit.saturating_sub(state.tick) / TICKS_A_SECOND,
+            overtime: brief.scoring == score::LAST_LEVEL && state.tick > limit,
+            structures,
+            left_over: unmatched + state.loose.count(),
+            wasted: ledger.wasted,
+            wrong_placements: ledger.wrong_placements,
+            lost: ledger.lost,
+            key_lost: ledger.key_lost,
+        }
+    }
+}
+
 impl Game for Workshop {
     const ABOUT: &'static About = &about::ABOUT;
 
@@ -59,14 +82,14 @@ impl Game for Workshop {
 
     fn label(level: &Level) -> Label {
         Label {
-            title: Some(level.name.message()),
-            players: level.min_crew..=level.map.starts.len(),
+            title: Some(level.brief.name.message()),
+            players: level.brief.min_crew..=level.map.starts.len(),
         }
     }
 
     fn new(level: Arc<Level>, settings: &Settings, players: usize) -> Self {
         let limits = if settings.get(&about::TIME) == Value::Word("double") { 2 } else { 1 };
-        let seconds = limits * level.seconds + score::overtime_seconds(level.scoring);
+        let seconds = limits * level.brief.seconds + score::overtime_seconds(level.brief.scoring);
         let slow = settings.get(&about::PACE) == Value::Word("slow");
         Self { level, players, slow, last_tick: seconds * TICKS_A_SECOND }
     }
@@ -89,19 +112,25 @@ impl Game for Workshop {
 
     #[inline]
     fn outcome(&self, state: &State) -> Option<Outcome> {
-        state.ended.then(|| match self.view(state).sheet().is_complete() {
+        state.ended.then(|| match self.sheet(state).is_complete() {
             true => Outcome::win("complete"),
             false => Outcome::loss("incomplete"),
         })
     }
 
     fn score(&self, state: &State) -> i64 {
-        self.view(state).sheet().score().total
+        self.sheet(state).score().total
     }
 
     fn stars(&self, state: &State) -> u8 {
         let score = self.score(state);
-        let marks = self.level.stars.get(self.players - self.level.min_crew).into_iter().flatten();
+        let marks = self
+            .level
+            .brief
+            .stars
+            .get(self.players - self.level.brief.min_crew)
+            .into_iter()
+            .flatten();
         match self.outcome(state) {
             Some(Outcome { won: true, .. }) => {
                 1 + marks.filter(|&&mark| score >= mark.into()).count() as u8
@@ -111,12 +140,12 @@ impl Game for Workshop {
     }
 
     fn stats(&self, state: &State) -> serde_json::Value {
-        let sheet = self.view(state).sheet();
+        let sheet = self.sheet(state);
         json!({ "stars": self.stars(state), "sheet": sheet, "lines": sheet.score().lines_json() })
     }
 
     fn summary(&self, state: &State) -> Vec<Row> {
-        self.view(state).sheet().score().rows()
+        self.sheet(state).score().rows()
     }
 
     fn fingerprint(state: &State, checksum: &mut Checksum) {

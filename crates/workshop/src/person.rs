@@ -3,9 +3,11 @@
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
 use baldosa_core::{Input, Keypad, Message, Player, Seat, msg};
 
+use crate::hazards::{Device, Tool};
 use crate::piece::{Orientation, Piece};
+use crate::shop::{Refusal, Shop, Use};
 use crate::state::{Builder, Hands};
-use crate::tick::{Refusal, Use, best_precision, filled_slot};
+use crate::view::Memory;
 use crate::{Action, View, Workshop, scene};
 
 #[derive(Default)]
@@ -19,7 +21,9 @@ impl Player<Workshop> for Person {
     }
 
     fn act(&mut self, view: &View<'_>, seat: Seat) -> Action {
-        let builder = &view.crew[seat.index];
+        let memory = &mut Memory::default();
+        let shop = view.shop(memory);
+        let builder = &shop.crew[seat.index];
         // At half speed a tap waits for its step, rather than being lost.
         if builder.rest > 1 {
             return Action::Wait;
@@ -27,18 +31,22 @@ impl Player<Workshop> for Person {
         let open = |action| {
             let Action::Step(dir) = action else { return false };
             let cell = builder.cell.step(dir);
-            view.level.map.is_floor(cell) && !view.is_taken(cell) && !builder.hands.is_gripping()
+            shop.footing(cell, 0).admits(dir)
+                && !shop.is_taken(cell)
+                && !builder.hands.is_gripping()
         };
         self.keypad.next(open).unwrap_or_default()
     }
 
     fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {
-        let builder = &view.crew[seat.index];
-        let (controls, text, color) = advice(view, builder);
+        let memory = &mut Memory::default();
+        let shop = &view.shop(memory);
+        let builder = &shop.crew[seat.index];
+        let (controls, text, color) = advice(shop, builder);
         let text = msg!("workshop-for-builder", seat = seat.index + 1, text = text);
         scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
         if let Some(piece) = builder.hands.piece() {
-            scene::preview(view, builder, piece, &mut scene.board);
+            scene::preview(shop, builder, piece, &mut scene.board);
             let caption = msg!("workshop-in-hand", seat = seat.index + 1);
             scene.panels.push(Panel::Pictures(vec![(caption, scene::piece_alone(piece))]));
         }
@@ -50,17 +58,22 @@ type Advice = (&'static [&'static str], Message, Color);
 const MOVE: &[&str] = &["up", "left", "down", "right"];
 
 /// Names what `use` would do, or the next thing to learn.
-fn advice(view: &View<'_>, builder: &Builder) -> Advice {
+fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
     let plain = |text| (&["use"][..], text, Color::TEXT);
-    let Some(usage) = view.usage(builder).filter(|_| builder.away == 0) else {
-        let text = if view.level.teach {
-            msg!("workshop-teach-fetch")
-        } else {
-            msg!("workshop-empty-handed")
-        };
-        return (if view.level.teach { MOVE } else { &[] }, text, Color::FAINT);
+    let Some(usage) = shop.usage(builder).filter(|_| builder.away == 0) else {
+        return idling(shop, builder);
     };
     match (usage, builder.hands) {
+        (Use::Press(_), _) => (&["use"], msg!("workshop-use-press"), Color::NOTICE),
+        (Use::TakeTool(tool, _), _) => plain(msg!("workshop-use-take-tool", tool = tool.name())),
+        (Use::PutBack(tool), _) => plain(msg!("workshop-use-put-back", tool = tool.name())),
+        (Use::Nail(_), _) => (&["use"], msg!("workshop-use-nail"), Color::GOOD),
+        (Use::Take(_), _) if shop.is_mirage(builder.ahead(), 0) => {
+            (&[], msg!("workshop-wait-out-mirage"), Color::BAD)
+        }
+        (Use::Drop, Hands::Carrying(piece)) if piece.kind.fragile => {
+            (&["use"], msg!("workshop-use-drop-fragile"), Color::NOTICE)
+        }
         (Use::Help(seat), _) => plain(msg!("workshop-use-help", seat = seat + 1)),
         (Use::LetGo, Hands::Helping(seat)) => {
             plain(msg!("workshop-use-stop-helping", seat = seat + 1))
@@ -73,35 +86,51 @@ fn advice(view: &View<'_>, builder: &Builder) -> Advice {
         (Use::PutOnCounter(_), _) => plain(msg!("workshop-use-counter")),
         (Use::PickUp(cell), _) => plain(msg!(
             "workshop-use-pick-up",
-            piece = Message::list(view.loose.at(cell).map(|piece| piece.kind.name()))
+            piece = Message::list(shop.loose.at(cell).map(|piece| piece.kind.name()))
         )),
         (Use::Lift(_), _) => plain(msg!("workshop-use-lift")),
-        (Use::Drop, _) if view.level.teach => (MOVE, msg!("workshop-teach-carry"), Color::TEXT),
+        (Use::Drop, _) if shop.brief.teach => (MOVE, msg!("workshop-teach-carry"), Color::TEXT),
         (Use::Drop, _) => plain(msg!("workshop-use-drop")),
         (Use::SetDown | Use::Refused(_), hands) => {
-            placing(view, builder, hands.piece().expect("a piece to place"))
+            placing(shop, builder, hands.piece().expect("a piece to place"))
         }
     }
 }
 
-fn placing(view: &View<'_>, builder: &Builder, piece: Piece) -> Advice {
-    let (level, cell) = (view.level, builder.cell);
+/// What to tell someone for whom `use` would do nothing.
+fn idling(shop: &Shop<'_>, builder: &Builder) -> Advice {
+    let device = shop.device(builder.cell).or(shop.device(builder.ahead()));
+    let text = match (builder.hands, device) {
+        _ if builder.away > 0 => msg!("workshop-climbing"),
+        (Hands::Fading(_), _) => msg!("workshop-fading"),
+        (_, Some(Device::Plate)) => msg!("workshop-on-plate"),
+        (_, Some(Device::Stand { tool: Tool::Hammer, ready_in: ticks @ 1.., .. })) => {
+            msg!("workshop-hammer-due", seconds = ticks.div_ceil(crate::TICKS_A_SECOND))
+        }
+        _ if shop.brief.teach => return (MOVE, msg!("workshop-teach-fetch"), Color::FAINT),
+        _ => msg!("workshop-empty-handed"),
+    };
+    (&[], text, Color::FAINT)
+}
+
+fn placing(shop: &Shop<'_>, builder: &Builder, piece: Piece) -> Advice {
+    let (brief, cell) = (shop.brief, builder.cell);
 
     let fits =
-        |piece| view.refusal(piece, cell).is_none() && filled_slot(level, piece, cell).is_some();
-    if fits(piece) && level.outline {
+        |piece| shop.refusal(piece, cell).is_none() && brief.filled_slot(piece, cell).is_some();
+    if fits(piece) && brief.outline {
         return (&["use"], msg!("workshop-use-set-exact"), Color::GOOD);
     }
-    if level.outline && Orientation::all().any(|way| fits(piece.turned(way))) {
+    if brief.outline && Orientation::all().any(|way| fits(piece.turned(way))) {
         return (&["rotate", "mirror"], msg!("workshop-turn-it"), Color::NOTICE);
     }
-    match view.refusal(piece, cell) {
+    match shop.refusal(piece, cell) {
         Some(Refusal::SticksOut) => (&[], msg!("workshop-sticks-out"), Color::BAD),
         Some(Refusal::Collides) => (&[], msg!("workshop-collides"), Color::BAD),
-        None if !level.outline => (&["use"], msg!("workshop-use-set"), Color::TEXT),
-        None => match best_precision(level, piece, cell) {
+        None if !brief.outline => (&["use"], msg!("workshop-use-set"), Color::TEXT),
+        None => match brief.best_precision(piece, cell) {
             100 => (&["use"], msg!("workshop-use-set-wrong-kind"), Color::NOTICE),
-            _ if level.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
+            _ if brief.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
             percent => (&["use"], msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),
         },
     }

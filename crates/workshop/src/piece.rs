@@ -58,6 +58,8 @@ pub(crate) struct Kind {
     pub(crate) large: bool,
     pub(crate) material: Material,
     pub(crate) heavy: bool,
+    pub(crate) fragile: bool,
+    pub(crate) key: bool,
 }
 
 impl Kind {
@@ -70,12 +72,19 @@ impl Kind {
             size = Self::SIZES[usize::from(self.large)].1,
             material = Material::ALL[self.material as usize].1,
             heavy = u8::from(self.heavy),
+            fragile = u8::from(self.fragile),
+            key = u8::from(self.key),
         )
     }
 
     /// Whether a piece of this kind has every trait that `slot` insists on.
     pub(crate) fn may_fill(self, slot: Self) -> bool {
-        self.heavy || !slot.heavy
+        (self.heavy || !slot.heavy) && (self.key || !slot.key)
+    }
+
+    /// Whether it is the very kind that `slot` asks for. No slot minds a fragile piece.
+    pub(crate) fn suits(self, slot: Self) -> bool {
+        Self { fragile: slot.fragile, ..self } == slot
     }
 }
 
@@ -150,7 +159,14 @@ mod tests {
     use super::*;
 
     fn piece(shape: Shape, large: bool) -> Piece {
-        let kind = Kind { shape, large, material: Material::Wood, heavy: false };
+        let kind = Kind {
+            shape,
+            large,
+            material: Material::Wood,
+            heavy: false,
+            fragile: false,
+            key: false,
+        };
         Piece { kind, orientation: Orientation::default() }
     }
 

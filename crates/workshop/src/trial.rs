@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use baldosa_core::{Action as _, Cell, Diagnostics, Game, Player, Seat, Settings};
+use baldosa_core::{Action as _, Cell, Diagnostics, Event, Game, Player, Seat, Settings};
 
 use crate::level::Ground;
+use crate::shop::Shop;
+use crate::view::Memory;
 use crate::{Action, Level, State, Workshop};
 
-/// Racks: `a` a wood bar, `b` a brick bar, `c` a large wood bar, `h` a heavy wood bar, `l` an L.
+/// Racks: `a` a wood bar, `b` a brick bar, `c` a large wood bar, `h` a heavy wood bar, `l` an L,
+/// `f` a fragile wood bar, `k` a key one.
 const RACKS: &str = r#"
 [racks]
 a = { shape = "bar", material = "wood" }
@@ -15,11 +18,14 @@ b = { shape = "bar", material = "brick" }
 c = { shape = "bar", size = "large", material = "wood" }
 h = { shape = "bar", material = "wood", heavy = true }
 l = { shape = "L", material = "wood" }
+f = { shape = "bar", material = "wood", fragile = true }
+k = { shape = "bar", material = "wood", key = true }
 "#;
 
 pub(crate) struct Trial {
     pub(crate) game: Workshop,
     pub(crate) state: State,
+    pub(crate) events: Vec<Event>,
 }
 
 impl Trial {
@@ -44,11 +50,11 @@ impl Trial {
 
     pub(crate) fn of(mut level: Level, settings: &[(&str, &str)]) -> Self {
         let players = level.map.starts.len();
-        level.min_crew = level.min_crew.min(players);
+        level.brief.min_crew = level.brief.min_crew.min(players);
         let settings =
             Settings::resolve(Workshop::ABOUT.settings, settings.iter().copied()).unwrap();
         let game = Workshop::new(Arc::new(level), &settings, players);
-        Self { state: game.start(0), game }
+        Self { state: State { head_start: 0, ..game.start(0) }, game, events: Vec::new() }
     }
 
     /// Plays ticks parted by spaces, each a symbol for each seat: `.` `^` `v` `<` `>`, and the
@@ -75,29 +81,43 @@ impl Trial {
 
     pub(crate) fn step(&mut self, mut actions: Vec<Action>) {
         actions.resize(self.state.crew.len(), Action::Wait);
-        self.game.step(&mut self.state, &actions, &mut ());
+        self.game.step(&mut self.state, &actions, &mut self.events);
         self.game.audit(&self.state).unwrap();
     }
 
-    /// Compares the top of the map. `*` is a loose piece, `o` a placed one, `~` one in the air.
+    /// Compares the top of the map. `*` is a loose piece, `o` a placed one, `~` one in the air,
+    /// `W` any creature, and `.` any floor.
     #[track_caller]
     pub(crate) fn shows(&mut self, map: &str) -> &mut Self {
-        use crate::hazards::Hazard;
-        let (state, level) = (&self.state, &self.game.level);
-        let symbol = |cell| match (state.builder_on(cell), level.map.at(cell)) {
+        assert_eq!(self.picture(&Shop::whole(&self.game.level, &self.state), map), map);
+        self
+    }
+
+    /// The same for what the crew can see, with `?` for the rest.
+    #[track_caller]
+    pub(crate) fn seen(&mut self, map: &str) -> &mut Self {
+        assert_eq!(
+            self.picture(&self.game.view(&self.state).shop(&mut Memory::default()), map),
+            map
+        );
+        self
+    }
+
+    fn picture(&self, shop: &Shop<'_>, like: &str) -> String {
+        let symbol = |cell| match (shop.builder_on(cell), shop.map.at(cell)) {
             (Some(seat), _) => char::from(b'1' + seat as u8),
-            _ if state.hazards.stands_on(cell) => 'W',
-            _ if state.flights.iter().any(|flight| flight.cell == cell) => '~',
-            _ if state.loose.at(cell).is_some() => '*',
-            _ if state.placed.iter().any(|placed| placed.covers(cell)) => 'o',
-            (_, Ground::Floor) => '.',
-            _ => level.symbol(cell),
+            _ if shop.is_taken(cell) => 'W',
+            _ if shop.flights.iter().any(|flight| flight.cell == cell) => '~',
+            _ if shop.loose.has(cell) => '*',
+            _ if shop.placed.iter().any(|placed| placed.covers(cell)) => 'o',
+            (_, Ground::Unseen) => '?',
+            (_, Ground::Floor | Ground::Tricky(_)) => '.',
+            _ => self.game.level.symbol(cell),
         };
         let row = |(text, row): (&str, i16)| {
             (0..text.len() as i16).map(|col| symbol(Cell::new(row, col))).collect()
         };
-        assert_eq!(map.split(' ').zip(0..).map(row).collect::<Vec<String>>().join(" "), map);
-        self
+        like.split(' ').zip(0..).map(row).collect::<Vec<String>>().join(" ")
     }
 
     pub(crate) fn shows_tile(&self, sprite: &str) -> bool {
@@ -114,7 +134,7 @@ impl Trial {
     }
 
     pub(crate) fn sheet(&self) -> crate::Sheet {
-        self.game.view(&self.state).sheet()
+        self.game.sheet(&self.state)
     }
 }
 

@@ -1,66 +1,59 @@
-//! What the crew can see. They share one view, and it leaves out the random generator.
+//! What the crew can see. They share one view, without the random generator or anything unlit.
 
+use arrayvec::ArrayVec;
 use baldosa_core::Cell;
 
-use crate::hazards::Hazards;
-use crate::level::Level;
-use crate::piece::Piece;
-use crate::score::{self, Sheet};
-use crate::state::{Builder, Flight, Loose, Placed, State};
-use crate::tick::{self, Refusal, Use};
-use crate::{TICKS_A_SECOND, Workshop};
+use crate::cells::Cells;
+use crate::hazards::{Hazard, Hides};
+use crate::level::{Ground, Level, Map};
+use crate::shop::Shop;
+use crate::state::{Flight, Loose, MAX_FLIGHTS, State};
+use crate::{TICKS_A_SECOND, Workshop, score};
 
 pub struct View<'a> {
-    pub(crate) level: &'a Level,
-    pub(crate) tick: u32,
-    pub(crate) crew: &'a [Builder],
-    pub(crate) loose: &'a Loose,
-    pub(crate) placed: &'a [Placed],
-    pub(crate) flights: &'a [Flight],
-    pub(crate) hazards: &'a Hazards,
-    last_tick: u32,
+    game: &'a Workshop,
     state: &'a State,
+}
+
+/// What someone has seen of a level that hides things. A new one holds nothing.
+#[derive(Default)]
+pub(crate) struct Memory(Option<Seen>);
+
+struct Seen {
+    map: Map,
+    loose: Loose,
+    flights: ArrayVec<Flight, MAX_FLIGHTS>,
+    clear: Cells,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(game: &'a Workshop, state: &'a State) -> Self {
-        let State { tick, crew, loose, placed, flights, hazards, .. } = state;
-        Self {
-            level: &game.level,
-            tick: *tick,
-            crew,
-            loose,
-            placed,
-            flights,
-            hazards,
-            last_tick: game.last_tick,
-            state,
+        Self { game, state }
+    }
+
+    /// Adds what can be seen now to `memory`, and returns the workshop as it is then known.
+    pub(crate) fn shop<'s>(&'s self, memory: &'s mut Memory) -> Shop<'s> {
+        let (level, state) = (&*self.game.level, self.state);
+        let whole = Shop::whole(level, state);
+        if !level.hides_things() {
+            return whole;
         }
+        let seen = memory.0.get_or_insert_with(|| Seen {
+            map: level.map.unseen(),
+            loose: Loose::none(level.map.size()),
+            flights: ArrayVec::new(),
+            clear: Cells::NONE,
+        });
+        seen.look(level, state);
+        whole.as_known(&seen.map, &seen.loose, &seen.flights, &seen.clear)
     }
 
-    /// What `use` would do for `builder`, who may be standing there only in thought.
-    pub(crate) fn usage(&self, builder: &Builder) -> Option<Use> {
-        tick::judge(self.level, self.state, builder)
+    pub(crate) fn tick(&self) -> u32 {
+        self.state.tick
     }
 
-    pub(crate) fn refusal(&self, piece: Piece, handle: Cell) -> Option<Refusal> {
-        tick::refusal(self.level, self.state, piece, handle)
-    }
-
-    pub(crate) fn builder_on(&self, cell: Cell) -> Option<usize> {
-        self.state.builder_on(cell)
-    }
-
-    pub(crate) fn is_taken(&self, cell: Cell) -> bool {
-        self.state.is_taken(cell)
-    }
-
-    pub(crate) fn is_filled(&self, slot: usize) -> bool {
-        self.placed.iter().any(|placed| placed.fills == Some(slot as u8))
-    }
-
-    pub(crate) fn all_filled(&self) -> bool {
-        self.state.exact() == self.level.slots.len()
+    pub(crate) fn has_ended(&self) -> bool {
+        self.state.ended
     }
 
     pub(crate) fn bell_has_rung(&self) -> bool {
@@ -69,33 +62,54 @@ impl<'a> View<'a> {
 
     /// The ticks left on the clock that the crew sees, and how many it began with.
     pub(crate) fn clock(&self) -> (u32, u32) {
-        let overtime = score::overtime_seconds(self.level.scoring) * TICKS_A_SECOND;
-        let limit = self.last_tick - overtime;
         if self.in_overtime() {
-            (self.last_tick - self.tick, overtime)
+            (self.game.last_tick - self.tick(), self.game.last_tick - self.limit())
         } else {
-            (limit - self.tick, limit)
+            (self.limit() - self.tick(), self.limit())
         }
     }
 
     pub(crate) fn in_overtime(&self) -> bool {
-        self.tick + score::overtime_seconds(self.level.scoring) * TICKS_A_SECOND > self.last_tick
+        self.tick() > self.limit()
     }
 
-    /// The work as it would be scored now. Time counts from the standard limit, even if doubled.
-    pub(crate) fn sheet(&self) -> Sheet {
-        let (structures, unmatched) = score::match_up(self.level, self.placed);
-        let (ledger, limit) = (&self.state.ledger, self.level.seconds * TICKS_A_SECOND);
-        Sheet {
-            level: self.level.scoring,
-            seconds_left: limit.saturating_sub(self.tick) / TICKS_A_SECOND,
-            overtime: self.level.scoring == score::LAST_LEVEL && self.tick > limit,
-            structures,
-            left_over: unmatched + self.loose.count(),
-            wasted: ledger.wasted,
-            wrong_placements: ledger.wrong_placements,
-            lost: ledger.lost,
-            key_lost: 0,
-        }
+    fn limit(&self) -> u32 {
+        let overtime = score::overtime_seconds(self.game.level.brief.scoring);
+        self.game.last_tick - overtime * TICKS_A_SECOND
     }
+}
+
+impl Seen {
+    fn look(&mut self, level: &Level, state: &State) {
+        let lit = state.hazards.light(&state.crew);
+        self.clear = Cells::NONE;
+        for cell in level.map.size().cells().filter(|&cell| lit.contains(cell)) {
+            let hidden = hidden_on(level, state, cell);
+            match hidden {
+                Hides::Itself if self.map.at(cell) != Ground::Unseen => {}
+                Hides::Itself => self.map.learn(cell, Ground::Floor),
+                _ => self.map.learn(cell, level.map.at(cell)),
+            }
+            if hidden != Hides::Things {
+                self.clear.insert(cell);
+                self.loose.copy(&state.loose, cell);
+            }
+        }
+        let in_sight = state.flights.iter().filter(|flight| self.clear.contains(flight.cell));
+        self.flights = in_sight.copied().collect();
+    }
+}
+
+/// What a lit cell keeps from the crew. From the next cell, nothing is kept.
+fn hidden_on(level: &Level, state: &State, cell: Cell) -> Hides {
+    let is_near = || state.crew.iter().any(|b| b.away == 0 && b.cell.chebyshev(cell) <= 1);
+    let spot = level.map.at(cell).spot().filter(|_| !is_near());
+    spot.map_or(Hides::Nothing, |spot| state.hazards[spot].hides(spot, state.time()))
+}
+
+/// Whether the crew can see what happens on `cell`.
+pub(crate) fn is_in_sight(level: &Level, state: &State, cell: Cell) -> bool {
+    !level.hides_things()
+        || state.hazards.light(&state.crew).contains(cell)
+            && hidden_on(level, state, cell) != Hides::Things
 }

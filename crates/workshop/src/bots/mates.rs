@@ -1,93 +1,87 @@
-//! What a bot has noticed of the other builders, who may be anyone.
+//! What a bot has noticed of each builder, who may be anyone. It judges itself as it does them,
+//! so that all bots come to the same conclusions.
 
-use baldosa_core::{Cell, Seat};
+use baldosa_core::Cell;
 
-use super::distances::Distances;
-use crate::level::Map;
+use super::atlas::Atlas;
+use super::rota::Task;
+use crate::shop::Shop;
 use crate::state::{Builder, Hands};
-use crate::{MAX_CREW, TICKS_A_SECOND, View};
+use crate::{MAX_CREW, TICKS_A_SECOND};
 
-/// How long a bot counts on a mate before it does the thing itself.
+/// How long a bot counts on a mate who gets nowhere.
 pub(super) const PATIENCE: u32 = 4 * TICKS_A_SECOND;
-/// A mate who has done nothing for this long is not counted on.
-const ACTIVE_TICKS: u32 = 2 * TICKS_A_SECOND;
+const MAX_STALL: u32 = 4 * PATIENCE;
+/// A pause between steps that is longer than this says nothing of a builder's pace.
+const SLOWEST_PACE: u32 = 4;
 
-#[derive(Default)]
-pub(super) struct Mates([Noticed; MAX_CREW]);
+pub(super) type Mates = [Mate; MAX_CREW];
 
 #[derive(Clone, Copy, Default)]
-struct Noticed {
-    last: Option<(Cell, Hands)>,
+pub(super) struct Mate {
+    last: Option<Builder>,
     /// Ticks since their cell or their hands last changed.
-    still_for: u32,
+    pub(super) still_for: u32,
+    /// The ticks between their latest steps.
+    pauses: [u32; 4],
+    /// Grows while they come no nearer to the task that the rota has for them.
+    stall: u32,
     /// The cell that they came from, and how many steps in a row have led straight back.
     came_from: Option<Cell>,
     doublings: u32,
 }
 
-impl Mates {
-    pub(super) fn watch(&mut self, view: &View<'_>) {
-        for (noticed, builder) in self.0.iter_mut().zip(view.crew) {
-            let now = Some((builder.cell, builder.hands));
-            let before = std::mem::replace(&mut noticed.last, now);
-            noticed.still_for = if before == now { noticed.still_for + 1 } else { 0 };
-            if let Some((left, _)) = before.filter(|&(cell, _)| cell != builder.cell) {
-                let doubles_back = noticed.came_from.replace(left) == Some(builder.cell);
-                noticed.doublings = if doubles_back { noticed.doublings + 1 } else { 0 };
+impl Mate {
+    pub(super) fn watch(
+        &mut self,
+        now: &Builder,
+        task: Option<Task>,
+        shop: &Shop<'_>,
+        atlas: &Atlas,
+    ) {
+        let Some(before) = self.last.replace(*now) else { return };
+        self.still_for += 1;
+        if let Some((target, waits)) = task.and_then(|task| task.target(shop)) {
+            let [was, is] = [before.cell, now.cell].map(|cell| atlas.to(shop, target).at(cell));
+            self.stall = match is < was || waits && is <= 1 {
+                true => self.stall.saturating_sub(SLOWEST_PACE + 1),
+                false => MAX_STALL.min(self.stall + 1),
+            };
+        }
+        if before.cell != now.cell {
+            if self.still_for <= SLOWEST_PACE && now.hands.partner().is_none() {
+                self.pauses.rotate_right(1);
+                self.pauses[0] = self.still_for;
             }
+            let doubles_back = self.came_from.replace(before.cell) == Some(now.cell);
+            self.doublings = if doubles_back { self.doublings + 1 } else { 0 };
+            self.still_for = 0;
+        }
+        if std::mem::discriminant::<Hands>(&before.hands) != std::mem::discriminant(&now.hands) {
+            (self.still_for, self.stall, self.doublings) = (0, 0, 0);
         }
     }
-}
 
-/// All that one decision rests on.
-pub(super) struct Outlook<'a> {
-    pub(super) view: &'a View<'a>,
-    pub(super) seat: Seat,
-    pub(super) mates: &'a Mates,
-    pub(super) distances: &'a Distances,
-}
-
-impl<'a> Outlook<'a> {
-    pub(super) fn map(&self) -> &'a Map {
-        &self.view.level.map
+    /// The ticks that they take for a step.
+    pub(super) fn pace(&self) -> u32 {
+        self.pauses.into_iter().min().unwrap_or(0).max(1)
     }
 
-    pub(super) fn me(&self) -> &'a Builder {
-        &self.view.crew[self.seat.index]
+    pub(super) fn has_stopped(&self) -> bool {
+        self.still_for > self.pace() + 1
     }
 
-    pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
-        self.distances.between(self.map(), from, to)
+    /// The ticks to add to any estimate of when they will get something done.
+    pub(super) fn lateness(&self) -> u32 {
+        4 * self.stall.saturating_sub(PATIENCE)
     }
 
-    pub(super) fn crew(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
-        self.view.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
+    pub(super) fn is_stalled(&self) -> bool {
+        self.stall > PATIENCE
     }
 
-    pub(super) fn others(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
-        let me = self.seat.index;
-        self.crew().filter(move |&(seat, _)| seat != me)
-    }
-
-    pub(super) fn still_for(&self, seat: usize) -> u32 {
-        self.mates.0[seat].still_for
-    }
-
-    /// Whether this bot keeps stepping to and fro, as when two make way for each other.
+    /// Whether they keep stepping to and fro, as when two make way for each other.
     pub(super) fn is_dithering(&self) -> bool {
-        self.mates.0[self.seat.index].doublings >= 2
-    }
-
-    /// Whether this seat can be expected to do its share: this bot, or a bot that keeps busy.
-    pub(super) fn is_reliable(&self, seat: usize) -> bool {
-        seat == self.seat.index || !self.seat.is_person(seat) && self.still_for(seat) < ACTIVE_TICKS
-    }
-
-    /// Whether no reliable mate who is `able` is nearer to `cell` than this bot.
-    pub(super) fn is_nearest(&self, cell: Cell, able: impl Fn(usize, &Builder) -> bool) -> bool {
-        let able =
-            self.crew().filter(|&(seat, builder)| self.is_reliable(seat) && able(seat, builder));
-        let nearest = able.min_by_key(|(_, builder)| self.distance(builder.cell, cell));
-        nearest.is_some_and(|(seat, _)| seat == self.seat.index)
+        self.doublings >= 2
     }
 }

@@ -1,20 +1,30 @@
 //! Workshop's built-in bots.
+//!
+//! `crew` decides in three layers. The `rota` gives every builder a task, from the long-run
+//! distances of the `atlas`; `errands` turns its own task into a goal; and `route` searches
+//! space and time for the first step toward it.
 
+mod atlas;
+mod bearing;
 mod calls;
+mod controls;
 mod crew;
-mod distances;
-mod footwork;
-mod jobs;
+mod errands;
 mod mates;
+mod outlook;
+mod rota;
 mod route;
+mod walker;
 
 use baldosa_core::{Action as _, Player, Rng, Seat};
 
 use crate::{Action, View, Workshop};
+use crew::{Crew, Skill};
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
     Some(match name {
-        "crew" => Box::new(crew::Crew::new(rng)),
+        "crew" => Box::new(Crew::new(Skill::EXPERT, rng)),
+        "novice" => Box::new(Crew::new(Skill::NOVICE, rng)),
         "idle" => Box::new(Idle),
         "random" => Box::new(Random(rng)),
         _ => return None,

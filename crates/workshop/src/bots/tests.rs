@@ -52,8 +52,9 @@ fn crew_completes_the_campaign_beside_a_person() {
 #[test]
 fn crew_does_all_the_light_work_beside_an_idle_mate() {
     for (trial, number) in campaign(2).zip(1..) {
-        let light = trial.game.level.slots.iter().filter(|slot| !slot.piece.kind.heavy).count();
-        assert_eq!(finish(trial, &["idle", "crew"], 0).state.exact(), light, "level {number}");
+        let light =
+            trial.game.level.brief.slots.iter().filter(|slot| !slot.piece.kind.heavy).count();
+        assert_eq!(finish(trial, &["idle", "crew"], 0).state.placed.len(), light, "level {number}");
     }
 }
 

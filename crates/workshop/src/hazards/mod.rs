@@ -1,28 +1,75 @@
 //! What gets in the crew's way. Each hazard is one file, named once in the list at the bottom.
 //!
-//! A hazard changes only itself. Whatever it would do to builders or pieces it asks for, and
-//! one resolver settles the requests.
+//! A hazard changes only itself. It answers questions about its cells, and asks for whatever
+//! else it would do to builders or pieces; one resolver settles both.
 
+mod automatons;
+mod belts;
+mod darkness;
+mod doors;
+mod gates;
+mod geysers;
+mod hammers;
+mod heat;
+mod hidden_obstacles;
+mod ice;
+mod lantern;
+mod lava;
+mod mirages;
+mod oil;
+mod parts;
+mod platforms;
+mod presses;
+mod sand;
+mod smoke;
+mod thin_ice;
 mod wanderers;
 
-use std::ops::RangeInclusive;
+use std::ops::{Index, IndexMut};
 
-use arrayvec::ArrayVec;
-use baldosa_core::scene::Board;
-use baldosa_core::{Cell, Dir, Rng};
+use baldosa_core::scene::Tile;
+use baldosa_core::{Cell, Rng};
+use enum_dispatch::enum_dispatch;
 
+use crate::cells::Cells;
+use crate::footing::{Footing, Habit};
 use crate::level::Map;
+use crate::shop::Shop;
 use crate::state::{Builder, Loose};
+pub(crate) use parts::{
+    About, Device, Hides, Knob, Overlay, Plan, Request, Requests, Role, Spot, Surroundings, Tool,
+};
 
 /// A hazard's rule and look. It leaves out the questions that do not concern it.
+///
+/// `time` is on the hazards' clock, and may lie ahead: the answer is then a forecast.
+#[enum_dispatch]
 pub(crate) trait Hazard {
+    /// What one of its floor cells does to whoever is on it.
+    fn footing(&self, _spot: Spot, _time: u32) -> Footing {
+        Footing::Firm
+    }
+
+    /// What that cell is like in the long run.
+    fn habit(&self, spot: Spot, time: u32) -> Habit {
+        Habit::steady(self.footing(spot, time))
+    }
+
+    /// What one of its cells offers to builders.
+    fn device(&self, _spot: Spot, _time: u32) -> Option<Device> {
+        None
+    }
+
+    /// A builder has pressed its button, or struck a blow with the tool from its stand.
+    fn operate(&mut self, _spot: Spot, _time: u32, _requests: &mut Requests) {}
+
     /// Its part in the phase of forced movement.
     fn force(&mut self, _around: &mut Surroundings<'_>, _requests: &mut Requests) {}
 
     /// Its part in the world's phase.
     fn advance(&mut self, _around: &mut Surroundings<'_>, _requests: &mut Requests) {}
 
-    /// Whether something of it stands on `cell`, as a builder would.
+    /// Whether a creature of it stands on `cell`, as a builder would.
     fn stands_on(&self, _cell: Cell) -> bool {
         false
     }
@@ -30,124 +77,146 @@ pub(crate) trait Hazard {
     /// What stands on `from` has been pushed long enough, and swaps places with the pusher.
     fn give_way(&mut self, _from: Cell, _to: Cell) {}
 
-    /// Whether, by its warnings, it may strike `cell` in `ticks` from now.
-    fn threatens(&self, _map: &Map, _cell: Cell, _ticks: u32) -> bool {
+    /// Whether, by its warnings, a creature may strike `cell` in `ticks` from now.
+    fn threatens(&self, _cell: Cell, _ticks: u32) -> bool {
         false
     }
 
-    fn draw(&self, map: &Map, board: &mut Board);
+    /// Whether the rack on `cell` hands out only a mirage.
+    fn is_mirage(&self, _cell: Cell, _time: u32) -> bool {
+        false
+    }
+
+    /// The ticks for which a loose piece is safe from it, wherever the piece lies.
+    fn loose_life(&self) -> Option<u32> {
+        None
+    }
+
+    /// Changes which cells are lit.
+    fn light(&self, _crew: &[Builder], _lit: &mut Cells) {}
+
+    /// What one of its cells keeps from those who are not beside it.
+    fn hides(&self, _spot: Spot, _time: u32) -> Hides {
+        Hides::Nothing
+    }
+
+    /// The look of one of its cells. With no background, the floor's shows.
+    fn look(&self, _spot: Spot, _shop: &Shop<'_>) -> Tile {
+        parts::BLANK
+    }
+
+    /// Draws its creatures, and warnings on cells that are not its own.
+    fn draw(&self, _shop: &Shop<'_>, _overlay: &mut Overlay<'_>) {}
 }
 
-/// How a hazard appears in a level file.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct About {
-    /// The name of the table that holds its knobs.
-    pub(crate) name: &'static str,
-    /// Its symbols on the map, each a floor cell. A map without any has no such hazard.
-    pub(crate) symbols: &'static str,
-    /// How many of its symbols a map may hold.
-    pub(crate) most: usize,
-    pub(crate) knobs: &'static [Knob],
-}
-
-/// A number that a level can tune.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Knob {
-    pub(crate) key: &'static str,
-    pub(crate) default: u32,
-    pub(crate) range: RangeInclusive<u32>,
-}
-
-/// What one level file says of a hazard.
+/// The hazards of one level, so one that the level lacks costs nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub(crate) about: &'static About,
-    pub(crate) knobs: Vec<u32>,
-    pub(crate) cells: Vec<(Cell, char)>,
-}
+pub(crate) struct Hazards(Box<[AnyHazard]>);
 
-impl Plan {
-    pub(crate) fn new(about: &'static About, knobs: Vec<u32>) -> Self {
-        Self { about, knobs, cells: Vec::new() }
+impl Hazards {
+    pub(crate) fn new(plans: &[Plan], map: &Map) -> Self {
+        Self(plans.iter().map(|plan| AnyHazard::new(plan, map)).collect())
     }
 
-    fn knob(&self, knob: &Knob) -> u32 {
-        self.knobs[self.about.knobs.iter().position(|own| own == knob).expect("a declared knob")]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &AnyHazard> {
+        self.0.iter()
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn stands_on(&self, cell: Cell) -> bool {
+        self.iter().any(|hazard| hazard.stands_on(cell))
+    }
+
+    pub(crate) fn give_way(&mut self, from: Cell, to: Cell) {
+        self.0.iter_mut().for_each(|hazard| hazard.give_way(from, to));
+    }
+
+    pub(crate) fn light(&self, crew: &[Builder]) -> Cells {
+        let mut lit = Cells::ALL;
+        self.iter().for_each(|hazard| hazard.light(crew, &mut lit));
+        lit
+    }
+
+    /// Gives each hazard its turn, in order.
+    pub(crate) fn take_turns(
+        &mut self,
+        (map, crew, loose, time): (&Map, &[Builder], &Loose, u32),
+        rng: &mut Rng,
+        mut turn: impl FnMut(&mut AnyHazard, &mut Surroundings<'_>),
+    ) {
+        for index in 0..self.0.len() {
+            let (before, rest) = self.0.split_at_mut(index);
+            let Some((own, after)) = rest.split_first_mut() else { break };
+            turn(own, &mut Surroundings { map, crew, loose, time, rng, others: [before, after] });
+        }
     }
 }
 
-/// What a hazard may look at.
-pub(crate) struct Surroundings<'a> {
-    pub(crate) map: &'a Map,
-    pub(crate) crew: &'a [Builder],
-    pub(crate) loose: &'a Loose,
-    pub(crate) rng: &'a mut Rng,
-}
+impl Index<Spot> for Hazards {
+    type Output = AnyHazard;
 
-impl Surroundings<'_> {
-    fn builder_on(&self, cell: Cell) -> Option<usize> {
-        self.crew.iter().position(|builder| builder.is_on(cell))
+    #[inline]
+    fn index(&self, spot: Spot) -> &AnyHazard {
+        &self.0[usize::from(spot.hazard)]
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Request {
-    /// The builder in this seat drops their piece, and staggers a cell or falls into a pit.
-    Shove(usize, Dir),
-    /// The loose piece on this cell is lost.
-    Steal(Cell),
+impl IndexMut<Spot> for Hazards {
+    fn index_mut(&mut self, spot: Spot) -> &mut AnyHazard {
+        &mut self.0[usize::from(spot.hazard)]
+    }
 }
 
-pub(crate) type Requests = ArrayVec<Request, 32>;
-
-/// Declares the hazards, in the order in which they act. Each module has an `ABOUT`, and a type
-/// with `new(&Plan)` that implements [`Hazard`].
+/// Lists the hazards, in the order in which they act. Each module has an `ABOUT`, and a type
+/// with `new(&Plan, &Map)` that implements [`Hazard`].
+///
+/// The attribute comes from the caller, or hygiene would hide its variables from each other.
 macro_rules! hazards {
-    ($($module:ident :: $hazard:ident),* $(,)?) => {
-        pub(crate) const ROSTER: [&About; [$(stringify!($module)),*].len()] = [$(&$module::ABOUT),*];
+    ($hash:tt $dispatch:tt $($module:ident :: $hazard:ident),* $(,)?) => {
+        pub(crate) const ROSTER: &[&About] = &[$(&$module::ABOUT),*];
 
-        /// The hazards of one level. One that the level lacks costs a single check.
+        $hash $dispatch
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub(crate) struct Hazards {
-            $($module: Option<$module::$hazard>),*
+        pub(crate) enum AnyHazard {
+            $($hazard($module::$hazard)),*
         }
 
-        impl Hazards {
-            pub(crate) fn new(plans: &[Plan]) -> Self {
-                let plan = |about: &About| plans.iter().find(|plan| plan.about == about);
-                Self { $($module: plan(&$module::ABOUT).map($module::$hazard::new)),* }
-            }
-        }
-
-        impl Hazard for Hazards {
-            fn force(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
-                $(self.$module.iter_mut().for_each(|hazard| hazard.force(around, requests));)*
-            }
-
-            fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
-                $(self.$module.iter_mut().for_each(|hazard| hazard.advance(around, requests));)*
-            }
-
-            #[inline]
-            fn stands_on(&self, cell: Cell) -> bool {
-                $(self.$module.iter().any(|hazard| hazard.stands_on(cell)))||*
-            }
-
-            fn give_way(&mut self, from: Cell, to: Cell) {
-                $(self.$module.iter_mut().for_each(|hazard| hazard.give_way(from, to));)*
-            }
-
-            fn threatens(&self, map: &Map, cell: Cell, ticks: u32) -> bool {
-                $(self.$module.iter().any(|hazard| hazard.threatens(map, cell, ticks)))||*
-            }
-
-            fn draw(&self, map: &Map, board: &mut Board) {
-                $(self.$module.iter().for_each(|hazard| hazard.draw(map, board));)*
+        impl AnyHazard {
+            fn new(plan: &Plan, map: &Map) -> Self {
+                $(if plan.about.name == $module::ABOUT.name {
+                    return $module::$hazard::new(plan, map).into();
+                })*
+                unreachable!("plans come from the roster")
             }
         }
     };
 }
 
 hazards! {
+    #[enum_dispatch(Hazard)]
     wanderers::Wanderers,
+    mirages::Mirages,
+    sand::Sand,
+    heat::Heat,
+    lava::Lava,
+    geysers::Geysers,
+    hammers::Hammers,
+    ice::Ice,
+    thin_ice::ThinIce,
+    doors::Doors,
+    belts::Belts,
+    gates::Gates,
+    presses::Presses,
+    darkness::Darkness,
+    lantern::Lantern,
+    hidden_obstacles::HiddenObstacles,
+    automatons::Automatons,
+    platforms::Platforms,
+    smoke::Smoke,
+    oil::Oil,
 }

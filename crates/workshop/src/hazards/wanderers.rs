@@ -1,32 +1,28 @@
 //! Wanderers: goats that stroll in the way, charge at builders and walk off with loose pieces.
 
-use arrayvec::ArrayVec;
-use baldosa_core::scene::{Actor, Board, Color, Layer, Tile};
+use baldosa_core::scene::{Color, Tile};
 use baldosa_core::{Cell, Dir};
 
-use super::{About, Hazard, Knob, Plan, Request, Requests, Surroundings};
+use super::parts::{WARNING_TICKS, warning};
+use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
 use crate::TICKS_A_SECOND;
+use crate::cells::line;
 use crate::level::Map;
-
-const MOST: usize = 8;
+use crate::shop::Shop;
 const STEP_TICKS: Knob = Knob { key: "step_ticks", default: 4, range: 1..=40 };
 const CHARGE_CELLS: Knob = Knob { key: "charge_cells", default: 4, range: 0..=12 };
 const CALM_SECONDS: Knob = Knob { key: "calm_seconds", default: 4, range: 1..=30 };
 pub(super) const ABOUT: About = About {
-    name: "wanderers",
-    symbols: "W",
-    most: MOST,
-    knobs: &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS],
+    most: 8,
+    ..About::new("wanderers", &[('W', Role::Lair)], &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS])
 };
-
-const WARNING_TICKS: u8 = TICKS_A_SECOND as u8;
 /// After a shove a goat stands for this long: time to snatch the dropped piece back.
 const DAZE_TICKS: u8 = 2 * TICKS_A_SECOND as u8;
 const FIRST_ACTOR: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Wanderers {
-    herd: ArrayVec<Goat, MOST>,
+pub(crate) struct Wanderers {
+    herd: Box<[Goat]>,
     step_ticks: u8,
     charge_cells: u8,
     calm_ticks: u8,
@@ -45,37 +41,31 @@ struct Goat {
 enum Mood {
     /// With the ticks until its next step.
     Strolling(u8),
-    /// With the ticks of warning left.
-    Pawing(u8),
+    /// With the ticks of warning left, and the cells that it will run.
+    Pawing(u8, u8),
     /// With the cells left to run.
     Charging(u8),
 }
 
 impl Goat {
-    /// The floor in a straight line from the goat, up to `cells` of it.
-    fn lane(self, map: &Map, dir: Dir, cells: u8) -> impl Iterator<Item = Cell> {
-        let line =
-            std::iter::successors(Some(self.cell.step(dir)), move |cell| Some(cell.step(dir)));
-        line.take(cells.into()).take_while(|&cell| map.is_floor(cell))
+    /// The cells that it is about to run through, and in how many ticks it sets off.
+    fn charge(self) -> (impl Iterator<Item = Cell> + Clone, u32) {
+        let (wait, cells) = match self.mood {
+            Mood::Strolling(_) => (0, 0),
+            Mood::Pawing(ticks, cells) => (ticks, cells),
+            Mood::Charging(cells) => (0, cells),
+        };
+        (line(self.cell, self.facing).take(cells.into()), wait.into())
     }
 }
 
 impl Wanderers {
-    pub(super) fn new(plan: &Plan) -> Self {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
         let step_ticks = plan.knob(&STEP_TICKS) as u8;
-        let calm = (plan.knob(&CALM_SECONDS) * TICKS_A_SECOND) as u8;
-        let goat = |&(cell, _): &(Cell, char)| Goat {
-            cell,
-            facing: Dir::Left,
-            mood: Mood::Strolling(step_ticks),
-            calm,
-        };
-        let herd = plan.cells.iter().take(MOST).map(goat).collect();
+        let calm = plan.ticks(&CALM_SECONDS) as u8;
+        let goat = |cell| Goat { cell, facing: Dir::Left, mood: Mood::Strolling(step_ticks), calm };
+        let herd = plan.cells_of("W").map(goat).collect();
         Self { herd, step_ticks, charge_cells: plan.knob(&CHARGE_CELLS) as u8, calm_ticks: calm }
-    }
-
-    fn is_open(&self, around: &Surroundings<'_>, cell: Cell) -> bool {
-        around.map.is_floor(cell) && around.builder_on(cell).is_none() && !self.stands_on(cell)
     }
 
     fn calmed(&self, goat: Goat, pause: u8) -> Goat {
@@ -84,37 +74,27 @@ impl Wanderers {
 
     /// Lowers its horns at a builder in a straight line, or else ambles on.
     fn stroll(&self, goat: Goat, around: &mut Surroundings<'_>) -> Goat {
-        let in_sight = |&dir: &Dir| {
-            goat.lane(around.map, dir, self.charge_cells)
-                .any(|cell| around.builder_on(cell).is_some())
+        let map = around.map;
+        let lane = |dir| {
+            line(goat.cell, dir)
+                .take(self.charge_cells.into())
+                .take_while(|&cell| map.is_tame(cell))
         };
+        let in_sight = |&dir: &Dir| lane(dir).any(|cell| around.builder_on(cell).is_some());
         let in_line = |cell: Cell| cell.row == goat.cell.row || cell.col == goat.cell.col;
         if goat.calm == 0
             && around.crew.iter().any(|builder| in_line(builder.cell))
             && let Some(facing) = Dir::STRAIGHT.into_iter().find(in_sight)
         {
-            return Goat { facing, mood: Mood::Pawing(WARNING_TICKS), ..goat };
+            let mood = Mood::Pawing(WARNING_TICKS as u8, lane(facing).count() as u8);
+            return Goat { facing, mood, ..goat };
         }
-        let open: ArrayVec<Dir, 4> = Dir::STRAIGHT
-            .into_iter()
-            .filter(|&dir| self.is_open(around, goat.cell.step(dir)))
-            .collect();
-        let snack =
-            open.iter().copied().find(|&dir| around.loose.at(goat.cell.step(dir)).is_some());
-        let onward = Some(goat.facing).filter(|dir| open.contains(dir) && !around.rng.one_in(4));
+        let open = around.exits(self, goat.cell);
+        let snack = open.iter().copied().find(|&dir| around.loose.has(goat.cell.step(dir)));
+        let onward = around.onward(&open, goat.facing);
         let way = snack.or(onward).or_else(|| around.rng.choose(open.iter().copied()));
         let goat = Goat { mood: Mood::Strolling(self.step_ticks), ..goat };
         way.map_or(goat, |facing| Goat { cell: goat.cell.step(facing), facing, ..goat })
-    }
-
-    /// The cells that a goat is about to run through, and in how many ticks it will be done.
-    fn charge(&self, goat: Goat, map: &Map) -> (impl Iterator<Item = Cell>, u32) {
-        let (wait, cells) = match goat.mood {
-            Mood::Strolling(_) => (0, 0),
-            Mood::Pawing(ticks) => (ticks, self.charge_cells),
-            Mood::Charging(cells) => (0, cells),
-        };
-        (goat.lane(map, goat.facing, cells), u32::from(wait + cells))
     }
 }
 
@@ -129,7 +109,7 @@ impl Hazard for Wanderers {
                     requests.push(Request::Shove(seat, goat.facing));
                     self.calmed(goat, DAZE_TICKS)
                 }
-                _ if cells > 0 && self.is_open(around, ahead) => {
+                _ if cells > 0 && around.is_open(self, ahead) => {
                     Goat { cell: ahead, mood: Mood::Charging(cells - 1), ..goat }
                 }
                 _ => self.calmed(goat, self.step_ticks),
@@ -143,13 +123,13 @@ impl Hazard for Wanderers {
             goat.calm = goat.calm.saturating_sub(1);
             match &mut goat.mood {
                 Mood::Strolling(1) => self.herd[index] = self.stroll(self.herd[index], around),
-                Mood::Pawing(1) => goat.mood = Mood::Charging(self.charge_cells),
-                Mood::Strolling(ticks) | Mood::Pawing(ticks) => *ticks -= 1,
+                &mut Mood::Pawing(1, cells) => goat.mood = Mood::Charging(cells),
+                Mood::Strolling(ticks) | Mood::Pawing(ticks, _) => *ticks -= 1,
                 Mood::Charging(_) => {}
             }
             let cell = self.herd[index].cell;
-            if around.loose.at(cell).is_some() {
-                requests.push(Request::Steal(cell));
+            if around.loose.has(cell) {
+                requests.push(Request::Destroy(cell, "workshop-stolen"));
             }
         }
     }
@@ -165,27 +145,26 @@ impl Hazard for Wanderers {
         }
     }
 
-    fn threatens(&self, map: &Map, cell: Cell, ticks: u32) -> bool {
-        self.herd.iter().any(|&goat| {
-            let (mut lane, done) = self.charge(goat, map);
-            let begins = done.saturating_sub(self.charge_cells.into());
-            (begins.saturating_sub(2)..=done).contains(&ticks) && lane.any(|own| own == cell)
+    fn threatens(&self, cell: Cell, ticks: u32) -> bool {
+        self.herd.iter().any(|goat| {
+            let (mut lane, begins) = goat.charge();
+            (begins.saturating_sub(2)..=begins + u32::from(self.charge_cells)).contains(&ticks)
+                && lane.any(|own| own == cell)
         })
     }
 
-    fn draw(&self, map: &Map, board: &mut Board) {
+    fn draw(&self, _: &Shop<'_>, overlay: &mut Overlay<'_>) {
         const LANES: [[&str; 2]; 4] = [["↑↑", "^^"], ["↓↓", "vv"], ["««", "<<"], ["»»", ">>"]];
         for (&goat, id) in self.herd.iter().zip(FIRST_ACTOR..) {
-            let lane =
-                Tile::new("warning", LANES[goat.facing as usize], Color::BAD).on(Color(0x4a1414));
-            self.charge(goat, map).0.for_each(|cell| board.put(Layer::Marks, cell, lane));
+            let lane = warning("warning", LANES[goat.facing as usize]);
+            goat.charge().0.for_each(|cell| overlay.mark(cell, lane));
             let tile = match goat.mood {
                 Mood::Strolling(_) => {
                     Tile::new("goat", ["¥m", "Ym"], Color::NIGHT).on(Color(0xeeeeee))
                 }
                 _ => Tile::new("goat-charging", ["¥!", "Y!"], Color(0xffffff)).on(Color(0xd70000)),
             };
-            board.actors.push(Actor { id, cell: goat.cell, facing: Some(goat.facing), tile });
+            overlay.creature(id, goat.cell, goat.facing, tile);
         }
     }
 }

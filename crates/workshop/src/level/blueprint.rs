@@ -72,9 +72,10 @@ struct Draft {
     site: u8,
     site_place: Span,
     picture: Picture,
-    /// The symbols of each material's slots, and of the heavy ones.
+    /// The symbols of each material's slots, of the heavy ones and of the key ones.
     materials: [String; 3],
     heavy: String,
+    key: String,
 }
 
 impl Draft {
@@ -98,7 +99,7 @@ impl Draft {
             symbols
         };
         let materials = Material::ALL.map(|(_, key)| symbols(key));
-        let heavy = symbols("heavy");
+        let [heavy, key] = ["heavy", "key"].map(symbols);
         table.finish();
         let (site, site_place) = site?;
         Some(Self {
@@ -108,6 +109,7 @@ impl Draft {
             picture: picture?,
             materials,
             heavy,
+            key,
         })
     }
 
@@ -163,7 +165,8 @@ impl Plans {
                 fault("unknown-symbol", "workshop-no-material");
                 continue;
             };
-            match fitting_piece(&cells, material, draft.heavy.contains(symbol), racks) {
+            let traits = [&draft.heavy, &draft.key].map(|symbols| symbols.contains(symbol));
+            match fitting_piece(&cells, material, traits, racks) {
                 None => fault("unknown-shape", "workshop-unknown-shape"),
                 Some(_) if !cells.iter().all(|cell| site.contains(cell)) => {
                     fault("slot-off-site", "workshop-slot-off-site")
@@ -188,17 +191,16 @@ impl Plans {
 fn fitting_piece(
     cells: &[Cell],
     material: Material,
-    heavy: bool,
+    [heavy, key]: [bool; 2],
     racks: &[Rack],
 ) -> Option<(Piece, Cell)> {
-    let kinds = Shape::ALL
-        .into_iter()
-        .flat_map(|(shape, _)| [false, true].map(|large| Kind { shape, large, material, heavy }));
+    let kinds = Shape::ALL.into_iter().flat_map(|(shape, _)| {
+        [false, true].map(|large| Kind { shape, large, material, heavy, fragile: false, key })
+    });
     let any = kinds
         .flat_map(|kind| Orientation::all().map(move |orientation| Piece { kind, orientation }));
-    let racked = racks
-        .iter()
-        .map(|rack| rack.piece)
-        .filter(|piece| (piece.kind.material, piece.kind.heavy) == (material, heavy));
+    let racked = racks.iter().map(|rack| rack.piece).filter(|piece| {
+        (piece.kind.material, piece.kind.heavy, piece.kind.key) == (material, heavy, key)
+    });
     racked.chain(any).find_map(|piece| Some((piece, piece.handle_to_cover(cells)?)))
 }

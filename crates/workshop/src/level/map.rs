@@ -1,10 +1,12 @@
-//! The floor plan: what stands on each cell, and how builders get about on it.
+//! The floor plan: what stands on each cell.
 
 use baldosa_core::{Cell, Diagnostic, Grid, Message, Size, msg};
 
 use super::table::{Picture, Source};
-use super::{MAX_SITE_CELLS, Rack};
-use crate::{MAX_CREW, hazards};
+use super::{Ground, MAX_SITE_CELLS, Rack};
+use crate::MAX_CREW;
+use crate::cells::Cells;
+use crate::hazards::{Plan, ROSTER, Spot};
 
 pub(crate) const MAX_SIZE: Size = Size::new(48, 64);
 /// The symbols of the sites, in order.
@@ -20,44 +22,14 @@ pub(super) const SYMBOLS: [(Ground, char); 8] = [
     (Ground::Outside, ' '),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
-    Floor,
-    Site(u8),
-    Outside,
-    Wall,
-    /// A wall with the look of its scene: a tree, a rock, a barrel.
-    Obstacle,
-    Pit,
-    Counter,
-    Bin,
-    Bell,
-    /// By its place among the level's racks.
-    Rack(u8),
-}
-
-impl Ground {
-    #[inline]
-    pub(crate) fn is_floor(self) -> bool {
-        matches!(self, Self::Floor | Self::Site(_))
-    }
-
-    /// Whether a thrown piece passes over it.
-    #[inline]
-    pub(crate) fn is_low(self) -> bool {
-        self.is_floor() || matches!(self, Self::Pit | Self::Counter)
-    }
-
-    /// Whether `use` acts on it.
-    pub(crate) fn is_fixture(self) -> bool {
-        matches!(self, Self::Counter | Self::Bin | Self::Bell | Self::Rack(_))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
     ground: Grid<Ground>,
-    fixtures: Vec<Cell>,
+    /// The cells of the fixtures and of the hazards.
+    landmarks: Vec<Cell>,
+    tame: Cells,
+    /// How often a cell has been learnt. A level's own map stays as it was read.
+    revision: u32,
     /// One for each seat.
     pub(crate) starts: Vec<Cell>,
 }
@@ -66,58 +38,66 @@ impl Map {
     pub(super) fn read(
         picture: &Picture,
         racks: &[Rack],
-        plans: &mut [hazards::Plan],
+        plans: &[Plan],
         source: &dyn Source,
     ) -> Self {
         let fault = |code, message, cell| {
             source.report(Diagnostic::error(code, message).at(picture.span(cell)).on([cell]))
         };
+        let mut map = Self::blank(picture.symbols.size());
         let mut starts = [None; MAX_CREW];
-        let ground = Grid::from_fn(picture.symbols.size(), |cell| {
-            let symbol = picture.symbols[cell];
-            if let Some(ground) = fixed_ground(symbol, racks) {
-                return ground;
-            }
-            if let Some(start) =
-                symbol.to_digit(10).and_then(|n| starts.get_mut((n as usize).checked_sub(1)?))
-            {
-                if start.replace(cell).is_some() {
-                    fault(
-                        "duplicate-start",
-                        msg!("workshop-duplicate-start", seat = symbol.to_string()),
-                        cell,
-                    );
+        for (cell, &symbol) in picture.symbols.iter() {
+            let ground =
+                fixed_ground(symbol, racks).or_else(|| hazards_ground(cell, symbol, plans));
+            let seat = symbol.to_digit(10).and_then(|number| (number as usize).checked_sub(1));
+            match seat.and_then(|seat| starts.get_mut(seat)).map(|start| start.replace(cell)) {
+                Some(Some(_)) => {
+                    let message = msg!("workshop-duplicate-start", seat = symbol.to_string());
+                    fault("duplicate-start", message, cell);
                 }
-            } else if let Some(plan) =
-                plans.iter_mut().find(|plan| plan.about.symbols.contains(symbol))
-            {
-                plan.cells.push((cell, symbol));
-                if plan.cells.len() == plan.about.most + 1 {
-                    let message = msg!(
-                        "workshop-too-many",
-                        symbol = symbol.to_string(),
-                        most = plan.about.most
-                    );
-                    fault("too-large", message, cell);
-                }
-            } else {
-                fault("unknown-symbol", unknown_symbol(symbol), cell);
+                None if ground.is_none() => fault("unknown-symbol", unknown_symbol(symbol), cell),
+                _ => {}
             }
-            Ground::Floor
-        });
+            map.learn(cell, ground.unwrap_or(Ground::Floor));
+        }
 
         if let Some(gap) = starts.iter().position(Option::is_none)
             && let Some(&beyond) = starts[gap..].iter().flatten().next()
         {
             fault("too-few-starts", msg!("workshop-missing-start", seat = gap + 1), beyond);
         }
-        let mut sites = ground.iter().filter(|(_, ground)| matches!(ground, Ground::Site(_)));
-        if let Some((cell, _)) = sites.nth(MAX_SITE_CELLS) {
+        let is_site = |&cell: &Cell| matches!(map.at(cell), Ground::Site(_));
+        if let Some(cell) = map.size().cells().filter(is_site).nth(MAX_SITE_CELLS) {
             fault("too-large", msg!("workshop-sites-too-large", most = MAX_SITE_CELLS), cell);
         }
-        drop(sites);
-        let fixtures = ground.size().cells().filter(|&cell| ground[cell].is_fixture()).collect();
-        Self { ground, fixtures, starts: starts.into_iter().flatten().collect() }
+        Self { starts: starts.into_iter().flatten().collect(), ..map }
+    }
+
+    fn blank(size: Size) -> Self {
+        let (ground, tame) = (Grid::filled(size, Ground::Unseen), size.cells().collect());
+        Self { ground, landmarks: Vec::new(), tame, revision: 0, starts: Vec::new() }
+    }
+
+    /// This map before anyone has seen any of it.
+    pub(crate) fn unseen(&self) -> Self {
+        Self { starts: self.starts.clone(), ..Self::blank(self.size()) }
+    }
+
+    /// Notes what is on a cell that was unseen, or that passed for floor.
+    pub(crate) fn learn(&mut self, cell: Cell, ground: Ground) {
+        if std::mem::replace(&mut self.ground[cell], ground) != ground {
+            self.revision += 1;
+            if ground.is_fixture() || ground.spot().is_some() {
+                self.landmarks.push(cell);
+            }
+            if !ground.is_tame() {
+                self.tame.remove(cell);
+            }
+        }
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -134,14 +114,35 @@ impl Map {
         self.at(cell).is_floor()
     }
 
+    /// The floor that is always there, and leaves those on it where they are.
+    pub(crate) fn tame(&self) -> &Cells {
+        &self.tame
+    }
+
+    #[inline]
+    pub(crate) fn is_tame(&self, cell: Cell) -> bool {
+        self.tame.contains(cell)
+    }
+
     /// The floor cells that share a side with `cell`.
     pub(crate) fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         cell.neighbours().into_iter().filter(|&side| self.is_floor(side))
     }
 
-    /// The cells of the racks, counters, bins and bells that are `wanted`.
-    pub(crate) fn fixtures(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = Cell> {
-        self.fixtures.iter().copied().filter(move |&cell| wanted(self.at(cell)))
+    /// The floor cells from which a builder gets at what is on `cell`.
+    pub(crate) fn stands(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let own = self.is_floor(cell).then_some(cell);
+        own.into_iter().chain(self.sides(cell).filter(move |_| own.is_none()))
+    }
+
+    /// The fixtures, and the hazards' cells.
+    pub(crate) fn landmarks(&self) -> impl Iterator<Item = (Cell, Ground)> {
+        self.landmarks.iter().map(|&cell| (cell, self.ground[cell]))
+    }
+
+    /// The cells of the landmarks that are `wanted`.
+    pub(crate) fn cells_of(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = Cell> {
+        self.landmarks().filter(move |&(_, ground)| wanted(ground)).map(|(cell, _)| cell)
     }
 
     /// Whether one floor cell is at most two steps from another: the reach of a heavy piece.
@@ -165,13 +166,25 @@ fn fixed_ground(symbol: char, racks: &[Rack]) -> Option<Ground> {
     plain.or_else(site).or_else(rack)
 }
 
+fn hazards_ground(cell: Cell, symbol: char, plans: &[Plan]) -> Option<Ground> {
+    plans.iter().zip(0..).find_map(|(plan, hazard)| {
+        let role = plan.about.role(symbol)?;
+        // One too many has been reported, and left out of its plan.
+        let Ok(index) = plan.cells.binary_search(&(cell, symbol)) else {
+            return Some(Ground::Floor);
+        };
+        Some(Ground::of(Spot { cell, index: index as u16, hazard, role, symbol }))
+    })
+}
+
 fn unknown_symbol(symbol: char) -> Message {
     if symbol.is_ascii_lowercase() {
         return msg!("workshop-undefined-rack", symbol = symbol.to_string());
     }
-    let plain = SYMBOLS.iter().filter(|(_, own)| *own != ' ').map(|(_, own)| own.to_string());
-    let others =
-        ["1-4", "A-D", "a-z"].into_iter().chain(hazards::ROSTER.map(|about| about.symbols));
-    let known = plain.chain(others.map(str::to_owned)).collect::<Vec<_>>().join(" ");
-    msg!("workshop-unknown-symbol", symbol = symbol.to_string(), known = known)
+    let plain = SYMBOLS.iter().map(|&(_, own)| own).filter(|&own| own != ' ');
+    let hazards = ROSTER.iter().flat_map(|about| about.symbols).map(|&(own, _)| own);
+    let ranges = ["1-4", "A-D", "a-z"].map(String::from);
+    let known =
+        Vec::from_iter(plain.map(String::from).chain(ranges).chain(hazards.map(String::from)));
+    msg!("workshop-unknown-symbol", symbol = symbol.to_string(), known = known.join(" "))
 }

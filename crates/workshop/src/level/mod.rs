@@ -1,20 +1,25 @@
 //! A valid level, and the way from its TOML file to one.
 
 mod blueprint;
+mod brief;
+mod ground;
 mod map;
+mod perils;
 mod print;
 mod reach;
 mod table;
 
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Span, msg};
+use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
 use crate::MAX_CREW;
-use crate::hazards::{self, Hazards};
+use crate::hazards::{Device, Hazard, Hazards, Plan, Tool};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
 use crate::scene::Theme;
 use crate::score::LAST_LEVEL;
 pub(crate) use blueprint::{Slot, Structure};
-pub(crate) use map::{Ground, MAX_SIZE, Map};
+pub(crate) use brief::Brief;
+pub(crate) use ground::Ground;
+pub(crate) use map::{MAX_SIZE, Map};
 use table::{Document, Picture, Table};
 
 const FORMAT: u32 = 1;
@@ -25,26 +30,9 @@ pub(crate) const MAX_SITE_CELLS: usize = 288;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub(crate) name: Wording,
-    pub(crate) hint: Option<Wording>,
-    /// The campaign level whose scoring applies.
-    pub(crate) scoring: u8,
-    pub(crate) theme: &'static Theme,
-    pub(crate) seconds: u32,
-    pub(crate) min_crew: usize,
-    /// Whether slots are outlined on the floor.
-    pub(crate) outline: bool,
-    /// Whether prompts teach the keys.
-    pub(crate) teach: bool,
-    /// The scores for two and three stars, for each crew size from the smallest. May be empty.
-    pub(crate) stars: Vec<[u32; 2]>,
+    pub(crate) brief: Brief,
     pub(crate) map: Map,
-    pub(crate) racks: Vec<Rack>,
-    pub(crate) structures: Vec<Structure>,
-    /// Structure by structure, each in reading order.
-    pub(crate) slots: Vec<Slot>,
-    pub(crate) slot_at: Grid<Option<u8>>,
-    pub(crate) hazard_plans: Vec<hazards::Plan>,
+    pub(crate) hazard_plans: Vec<Plan>,
     /// As they stand at the start.
     pub(crate) hazards: Hazards,
 }
@@ -128,23 +116,26 @@ impl Level {
             top.required("racks").and_then(|value| value.table()).map(racks).unwrap_or_default();
         let structures =
             top.required("structure").and_then(|value| value.list()).unwrap_or_default();
-        let mut hazard_plans =
-            hazards::ROSTER.map(|about| hazards::Plan::new(about, knobs(&mut top, about)));
+        let hazard_drafts = perils::drafts(&mut top);
         top.finish();
 
         let picture = picture?;
-        let map = Map::read(&picture, &racks, &mut hazard_plans, &document);
+        let hazard_plans = perils::plans(hazard_drafts, &picture, &document);
+        let map = Map::read(&picture, &racks, &hazard_plans, &document);
+        perils::check(&hazard_plans, &map, &picture, &document);
+        let hazards = Hazards::new(&hazard_plans, &map);
+        let wants_nails = map.landmarks().filter_map(|(_, ground)| ground.spot()).any(|spot| {
+            matches!(hazards[spot].device(spot, 0), Some(Device::Stand { tool: Tool::Hammer, .. }))
+        });
         let stars =
             stars.map(|table| star_scores(table, min_crew, map.starts.len())).unwrap_or_default();
         let plans = blueprint::read_all(&structures, &map, &racks, &picture, &document);
-        let hazard_plans =
-            Vec::from_iter(hazard_plans.into_iter().filter(|plan| !plan.cells.is_empty()));
         let mut slot_at = Grid::filled(map.size(), None);
         for (slot, index) in plans.slots.iter().zip(0..=u8::MAX) {
             slot.cells.iter().for_each(|&cell| slot_at[cell] = Some(index));
         }
         let min_crew_place = crew.map_or(picture.whole, |value| value.span());
-        let level = Self {
+        let brief = Brief {
             name: name.unwrap_or_default(),
             hint,
             scoring: scoring.unwrap_or(1) as u8,
@@ -153,23 +144,20 @@ impl Level {
             min_crew,
             outline,
             teach,
+            wants_nails,
             stars,
-            map,
             racks,
             structures: plans.structures,
             slots: plans.slots,
             slot_at,
-            hazards: Hazards::new(&hazard_plans),
-            hazard_plans,
         };
+        let level = Self { brief, map, hazard_plans, hazards };
         Some((level, Places { map: picture, min_crew: min_crew_place, slots: plans.places }))
     }
 
-    /// The cells of the racks that hand out `kind`.
-    pub(crate) fn racks_of(&self, kind: Kind) -> impl Iterator<Item = Cell> {
-        self.map.fixtures(move |ground| {
-            matches!(ground, Ground::Rack(rack) if self.racks[usize::from(rack)].piece.kind == kind)
-        })
+    /// Whether the crew may see less than there is.
+    pub(crate) fn hides_things(&self) -> bool {
+        self.hazard_plans.iter().any(|plan| plan.about.hides)
     }
 }
 
@@ -183,14 +171,17 @@ fn racks(table: Table<'_>) -> Vec<Rack> {
         let shape = table.required("shape").and_then(|value| value.word(&Shape::ALL));
         let large = table.optional("size").and_then(|value| value.word(&Kind::SIZES));
         let material = table.required("material").and_then(|value| value.word(&Material::ALL));
-        let heavy = table.optional("heavy").and_then(|value| value.flag());
+        let [heavy, fragile, is_key] = ["heavy", "fragile", "key"]
+            .map(|key| table.optional(key).and_then(|value| value.flag()).unwrap_or(false));
         let turns = table.optional("turns").and_then(|value| value.number(0..=3));
         table.finish();
         let kind = Kind {
             shape: shape.unwrap_or(Shape::Bar),
             large: large.unwrap_or(false),
             material: material.unwrap_or(Material::Wood),
-            heavy: heavy.unwrap_or(false),
+            heavy,
+            fragile,
+            key: is_key,
         };
         let orientation = Orientation { turns: turns.unwrap_or(0) as u8, mirrored: false };
         Some(Rack { symbol: symbol?, piece: Piece { kind, orientation } })
@@ -213,18 +204,6 @@ fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u
     }
     table.finish();
     stars
-}
-
-/// A hazard's numbers, from the table of its name.
-fn knobs(top: &mut Table<'_>, about: &hazards::About) -> Vec<u32> {
-    let mut table = top.optional(about.name).and_then(|value| value.table());
-    let value = |knob: &hazards::Knob| {
-        let given = table.as_mut().and_then(|table| table.optional(knob.key));
-        given.and_then(|value| value.number(knob.range.clone())).unwrap_or(knob.default)
-    };
-    let values = about.knobs.iter().map(value).collect();
-    table.into_iter().for_each(Table::finish);
-    values
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use toml_writer::ToTomlValue;
 
 use super::map::{SITES, SYMBOLS};
 use super::{FORMAT, Ground, Level, Slot, Wording};
+use crate::hazards::Role;
 use crate::piece::{Kind, Material, Piece, Shape};
 
 impl Display for Wording {
@@ -17,32 +18,35 @@ impl Display for Wording {
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format = {FORMAT}\nname = {}", self.name)?;
-        if let Some(hint) = &self.hint {
+        let brief = &self.brief;
+        writeln!(f, "format = {FORMAT}\nname = {}", brief.name)?;
+        if let Some(hint) = &brief.hint {
             writeln!(f, "hint = {hint}")?;
         }
-        writeln!(f, "scoring = {}\nscene = \"{}\"", self.scoring, self.theme.name)?;
-        writeln!(f, "seconds = {}\nmin_crew = {}", self.seconds, self.min_crew)?;
-        writeln!(f, "outline = {}\nteach = {}", self.outline, self.teach)?;
+        writeln!(f, "scoring = {}\nscene = \"{}\"", brief.scoring, brief.theme.name)?;
+        writeln!(f, "seconds = {}\nmin_crew = {}", brief.seconds, brief.min_crew)?;
+        writeln!(f, "outline = {}\nteach = {}", brief.outline, brief.teach)?;
         let size = self.map.size();
         let last = Cell::new(size.rows - 1, size.cols - 1);
         writeln!(f, "map = {}", picture(Cell::default(), last, |cell| self.symbol(cell)))?;
 
-        if !self.stars.is_empty() {
+        if !brief.stars.is_empty() {
             writeln!(f, "\n[stars]")?;
         }
-        for ([two, three], crew) in self.stars.iter().zip(self.min_crew..) {
+        for ([two, three], crew) in brief.stars.iter().zip(brief.min_crew..) {
             writeln!(f, "{crew} = [{two}, {three}]")?;
         }
         writeln!(f, "\n[racks]")?;
-        for rack in &self.racks {
-            let Piece { kind: Kind { shape, large, material, heavy }, orientation } = rack.piece;
+        for rack in &brief.racks {
+            let Piece { kind: Kind { shape, large, material, heavy, fragile, key }, orientation } =
+                rack.piece;
             let (shape, size) = (Shape::ALL[shape as usize].1, Kind::SIZES[usize::from(large)].1);
             let (material, turns) = (Material::ALL[material as usize].1, orientation.turns);
             write!(f, "{} = {{ shape = \"{shape}\", size = \"{size}\", ", rack.symbol)?;
-            writeln!(f, "material = \"{material}\", heavy = {heavy}, turns = {turns} }}")?;
+            write!(f, "material = \"{material}\", heavy = {heavy}, fragile = {fragile}, ")?;
+            writeln!(f, "key = {key}, turns = {turns} }}")?;
         }
-        (0..self.structures.len()).try_for_each(|index| self.print_structure(index, f))?;
+        (0..brief.structures.len()).try_for_each(|index| self.print_structure(index, f))?;
         for plan in &self.hazard_plans {
             writeln!(f, "\n[{}]", plan.about.name)?;
             for (knob, value) in plan.about.knobs.iter().zip(&plan.knobs) {
@@ -54,6 +58,18 @@ impl Display for Level {
 }
 
 impl Level {
+    /// The names of its hazards, as in the file.
+    pub fn hazards(&self) -> impl Iterator<Item = &'static str> {
+        self.hazard_plans.iter().map(|plan| plan.about.name)
+    }
+
+    /// Its file with one hazard taken out: devices become wall, and its other cells floor.
+    pub fn without(&self, hazard: &str) -> String {
+        let mut level = self.clone();
+        level.hazard_plans.retain(|plan| plan.about.name != hazard);
+        level.to_string()
+    }
+
     pub(crate) fn symbol(&self, cell: Cell) -> char {
         let start = self
             .map
@@ -66,15 +82,17 @@ impl Level {
         let hazard = hazards.find(|&&(own, _)| own == cell).map(|&(_, symbol)| symbol);
         let ground = match self.map.at(cell) {
             Ground::Site(site) => SITES[usize::from(site)].1.chars().next(),
-            Ground::Rack(rack) => Some(self.racks[usize::from(rack)].symbol),
+            Ground::Rack(rack) => Some(self.brief.racks[usize::from(rack)].symbol),
+            ground if ground.role() == Some(Role::Device) => Some('#'),
+            Ground::Tricky(_) | Ground::Fitting(_) => Some('.'),
             ground => SYMBOLS.iter().find(|&&(own, _)| own == ground).map(|&(_, symbol)| symbol),
         };
         start.or(hazard).or(ground).expect("every ground has a symbol")
     }
 
     fn print_structure(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
-        let structure = &self.structures[index];
-        let slots = || self.slots.iter().filter(|slot| slot.structure == index);
+        let structure = &self.brief.structures[index];
+        let slots = || self.brief.slots.iter().filter(|slot| slot.structure == index);
         let extend =
             |last: Cell, cell: &Cell| Cell::new(last.row.max(cell.row), last.col.max(cell.col));
         let last = slots().flat_map(|slot| &slot.cells).fold(structure.corner, extend);
@@ -95,7 +113,8 @@ impl Level {
         for (material, key) in Material::ALL {
             list(key, &|kind| kind.material == material)?;
         }
-        list("heavy", &|kind| kind.heavy)
+        list("heavy", &|kind| kind.heavy)?;
+        list("key", &|kind| kind.key)
     }
 }
 

@@ -1,108 +1,153 @@
-//! Checks that the smallest crew can bring every slot its piece.
+//! Checks that the smallest crew can bring every slot its piece, and that nobody gets stuck.
 
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, msg};
 
 use super::{Ground, Level, Places, Slot};
-use crate::tick::THROW_RANGE;
+use crate::cells::Cells;
+use crate::hazards::{Device, Tool};
+use crate::shop::{By, Shop};
+use crate::state::State;
 
 pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
-    let starts = level.map.starts.len();
-    if starts < level.min_crew {
-        let message = msg!("workshop-too-few-starts", starts = starts, crew = level.min_crew);
+    let (starts, min_crew) = (level.map.starts.len(), level.brief.min_crew);
+    if starts < min_crew {
+        let message = msg!("workshop-too-few-starts", starts = starts, crew = min_crew);
         return found.push(Diagnostic::error("too-few-starts", message).at(places.min_crew));
     }
-    let yards = Yards::new(level);
-    let anyone_beside = |cell| level.map.sides(cell).any(|side| yards.builders(side, starts) > 0);
-    for rack in level
-        .map
-        .fixtures(|ground| matches!(ground, Ground::Rack(_)))
-        .filter(|&rack| !anyone_beside(rack))
-    {
-        let fault = Diagnostic::error("unreachable-rack", msg!("workshop-unreachable-rack"));
-        found.push(fault.at(places.map.span(rack)).on([rack]));
+    let state = State::new(level, starts, 0);
+    let shop = Shop::whole(level, &state);
+    let (all, fewest) = (Reach::new(shop, starts), Reach::new(shop, min_crew));
+    let mut fault = |code, message: &'static str, cells: Vec<Cell>| {
+        found.push(Diagnostic::error(code, msg!(message)).at(places.map.span(cells[0])).on(cells));
+    };
+    for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
+        if all.builders(rack) == 0 {
+            fault("unreachable-rack", "workshop-unreachable-rack", vec![rack]);
+        }
     }
-    for (slot, &place) in level.slots.iter().zip(&places.slots) {
+    if let Some(trap) = (0..starts).map(|seat| all.traps(seat)).find(|trap| !trap.is_empty()) {
+        fault("no-way-back", "workshop-no-way-back", trap);
+    }
+    for (slot, &place) in level.brief.slots.iter().zip(&places.slots) {
         let kind = slot.piece.kind;
-        let (code, message) = if level.racks_of(kind).next().is_none() {
+        let racks = || shop.racks_for(slot);
+        let (code, message) = if racks().next().is_none() {
             ("unsupplied-slot", "workshop-unsupplied-slot")
-        } else if yards.builders(slot.handle, starts) == 0 {
+        } else if all.builders(slot.handle) == 0 {
             ("unreachable-site", "workshop-unreachable-site")
-        } else if yards.can_supply(slot, level.min_crew) || !level.racks_of(kind).any(anyone_beside)
-        {
+        } else if !all.can_nail(slot) {
+            ("unreachable-hammer", "workshop-unreachable-hammer")
+        } else if fewest.can_build(slot) || racks().all(|rack| all.builders(rack) == 0) {
             continue;
-        } else if yards.can_supply(slot, starts)
-            || kind.heavy && yards.builders(slot.handle, starts) == 1
-        {
+        } else if all.can_build(slot) || kind.heavy && all.builders(slot.handle) == 1 {
             ("crew-too-small", "workshop-crew-too-small")
         } else {
             ("unreachable-rack", "workshop-no-way-to-site")
         };
-        let message = msg!(message, piece = kind.name(), crew = level.min_crew);
+        let message = msg!(message, piece = kind.name(), crew = min_crew);
         found.push(Diagnostic::error(code, message).at(place).on(slot.cells.iter().copied()));
     }
 }
 
-/// The parts of the floor between which nobody can walk.
-struct Yards<'a> {
-    level: &'a Level,
-    cells: Vec<Vec<Cell>>,
-    yard_of: Grid<Option<usize>>,
+/// Where each builder of a crew can get to.
+struct Reach<'a> {
+    shop: Shop<'a>,
+    /// The shut doors that the crew can open.
+    opened: Cells,
+    yards: Vec<Cells>,
 }
 
-impl<'a> Yards<'a> {
-    fn new(level: &'a Level) -> Self {
-        let cells = level.map.size().regions(|cell| level.map.is_floor(cell), Cell::neighbours);
-        let mut yard_of = Grid::filled(level.map.size(), None);
-        for (yard, cells) in cells.iter().enumerate() {
-            cells.iter().for_each(|&cell| yard_of[cell] = Some(yard));
+impl<'a> Reach<'a> {
+    fn new(shop: Shop<'a>, crew: usize) -> Self {
+        let mut reach = Self { shop, opened: Cells::NONE, yards: Vec::new() };
+        loop {
+            let starts = &shop.map.starts[..crew];
+            reach.yards =
+                starts.iter().map(|&start| flood(start, |cell| reach.next(cell))).collect();
+            let opened = shop.shut_doors().filter(|&door| reach.can_open(door)).collect();
+            if opened == reach.opened {
+                return reach;
+            }
+            reach.opened = opened;
         }
-        Self { level, cells, yard_of }
     }
 
-    /// How many of a crew can walk to a floor cell.
-    fn builders(&self, cell: Cell, crew: usize) -> usize {
-        self.level.map.starts[..crew]
-            .iter()
-            .filter(|&&start| self.yard_of[start] == self.yard_of[cell])
-            .count()
+    /// Where a builder can come to rest after one move from `from`.
+    fn next(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let doors = self.shop.map.sides(from).filter(|&side| self.opened.contains(side));
+        self.shop.moves(from).filter_map(|step| step.to).chain(doors)
+    }
+
+    fn gets_at(&self, yard: &Cells, cell: Cell) -> bool {
+        self.shop.map.stands(cell).any(|stand| yard.contains(stand))
+    }
+
+    /// How many builders can get at `cell`.
+    fn builders(&self, cell: Cell) -> usize {
+        self.yards.iter().filter(|yard| self.gets_at(yard, cell)).count()
+    }
+
+    fn can_open(&self, door: Cell) -> bool {
+        let controls = || self.shop.controls(door);
+        let manned = controls().filter(|&control| self.builders(control) > 0);
+        let helpers = self.yards.iter().filter(|yard| controls().any(|c| self.gets_at(yard, c)));
+        manned.count() >= 2 && helpers.count() >= 2
+    }
+
+    /// The cells where a builder may end up, with no way back to their start, not even a fall.
+    fn traps(&self, seat: usize) -> Vec<Cell> {
+        let (shop, start) = (self.shop, self.shop.map.starts[seat]);
+        // A mate in the way can stop a slide anywhere.
+        let slick = |from| shop.map.sides(from).filter(|&side| shop.footing(side, 0).is_slick());
+        let visited = flood(start, |cell| self.next(cell).chain(slick(cell)));
+        let mut sources = Grid::filled(shop.map.size(), Vec::new());
+        for from in visited.iter() {
+            let fall = shop.moves(from).any(|step| step.to.is_none()).then_some(start);
+            self.next(from).chain(fall).for_each(|to| sources[to].push(from));
+        }
+        let homing = flood(start, |cell| sources[cell].iter().copied());
+        visited.iter().filter(|&cell| !homing.contains(cell)).collect()
+    }
+
+    fn can_build(&self, slot: &Slot) -> bool {
+        self.can_supply(slot) && self.can_nail(slot)
+    }
+
+    fn can_nail(&self, slot: &Slot) -> bool {
+        let is_hammer = |&cell: &Cell| {
+            matches!(self.shop.device(cell), Some(Device::Stand { tool: Tool::Hammer, .. }))
+        };
+        let hammers = || self.shop.map.cells_of(Ground::is_fixture).filter(is_hammer);
+        let mut able = self.yards.iter().filter(|yard| yard.contains(slot.handle));
+        !self.shop.brief.wants_nails || able.any(|yard| hammers().any(|h| self.gets_at(yard, h)))
     }
 
     /// Whether a piece can go from a rack to the slot, through yards with enough hands for it.
-    fn can_supply(&self, slot: &Slot, crew: usize) -> bool {
-        let kind = slot.piece.kind;
-        let mut arrivals: Vec<Cell> =
-            self.level.racks_of(kind).flat_map(|rack| self.level.map.sides(rack)).collect();
-        let mut reached = Vec::new();
+    fn can_supply(&self, slot: &Slot) -> bool {
+        let (shop, heavy) = (self.shop, slot.piece.kind.heavy);
+        let mut arrivals =
+            Vec::from_iter(shop.racks_for(slot).flat_map(|rack| shop.map.sides(rack)));
+        let mut waiting = Vec::from_iter(&self.yards);
         while let Some(cell) = arrivals.pop() {
-            let staffed = self.builders(cell, crew) > usize::from(kind.heavy);
-            if let Some(yard) = self.yard_of[cell].filter(|yard| staffed && !reached.contains(yard))
-            {
-                reached.push(yard);
-                arrivals.extend(
-                    self.cells[yard].iter().flat_map(|&from| self.passes(from, kind.heavy)),
-                );
+            if self.builders(cell) <= usize::from(heavy) {
+                continue;
+            }
+            for yard in waiting.extract_if(.., |yard| yard.contains(cell)) {
+                if yard.contains(slot.handle) {
+                    return true;
+                }
+                let passes = yard.iter().flat_map(|from| shop.passes(from));
+                arrivals.extend(passes.filter(|p| !heavy || p.by == By::Counter).map(|p| p.to));
             }
         }
-        self.yard_of[slot.handle].is_some_and(|yard| reached.contains(&yard))
+        false
     }
+}
 
-    /// The floor cells to which a piece can be passed from `from`, by counter or by air.
-    fn passes(&self, from: Cell, heavy: bool) -> Vec<Cell> {
-        let map = &self.level.map;
-        let mut targets = Vec::new();
-        for dir in Dir::STRAIGHT {
-            let line = std::iter::successors(Some(from.step(dir)), |cell| Some(cell.step(dir)));
-            let flight =
-                line.take(THROW_RANGE.into()).take_while(|&cell| !heavy && map.at(cell).is_low());
-            let flight: Vec<Cell> = flight.collect();
-            let counters = [from.step(dir)].into_iter().chain(flight.last().copied());
-            targets.extend(
-                counters
-                    .filter(|&cell| map.at(cell) == Ground::Counter)
-                    .flat_map(|cell| map.sides(cell)),
-            );
-            targets.extend(flight.into_iter().filter(|&cell| map.is_floor(cell)));
-        }
-        targets
+fn flood<N: Iterator<Item = Cell>>(start: Cell, next: impl Fn(Cell) -> N) -> Cells {
+    let (mut seen, mut open) = (Cells::from_iter([start]), vec![start]);
+    while let Some(cell) = open.pop() {
+        open.extend(next(cell).filter(|&to| seen.insert(to)));
     }
+    seen
 }

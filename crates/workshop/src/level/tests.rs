@@ -55,7 +55,7 @@ fn each_fault_has_its_code_and_place() {
         (&[("scoring = 2\n", "")], "missing-key", 1, 1),
         (&[("scoring = 2", "scoring = 28")], "bad-value", 3, 11),
         (&[("'bar'", "'ring'")], "bad-value", 12, 15),
-        (&[("#2.", "#2?")], "unknown-symbol", 8, 3),
+        (&[("#2.", "#2;")], "unknown-symbol", 8, 3),
         (&[("#2.", "#2z")], "unknown-symbol", 8, 3),
         (&[("wood = 'xy'", "wood = 'x'")], "unknown-symbol", 18, 1),
         (&[("#2.", "#21")], "duplicate-start", 8, 3),
@@ -102,7 +102,10 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
         let (level, found) = read(text);
         assert_eq!(found, Diagnostics::default(), "level {number}");
         let level = level.unwrap();
-        assert_eq!((level.scoring, level.min_crew, level.map.starts.len()), (number, 2, 4));
+        assert_eq!(
+            (level.brief.scoring, level.brief.min_crew, level.map.starts.len()),
+            (number, 2, 4)
+        );
         assert_eq!(read(&level.to_string()).0, Some(level));
     }
 }
@@ -113,7 +116,7 @@ proptest! {
     #[test]
     fn an_edited_level_has_an_error_or_reads_back_from_print(
         text in prop::sample::select(Vec::from_iter(built_in())),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), "[.#^_=%!a-dAW1-5 \"'\nñ]?"), 1..3),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[.#^_=%!a-dAWPM*G|@HL?1-5 \"'\nñ]?"), 1..3),
     ) {
         let mut symbols: Vec<char> = text.chars().collect();
         for (at, patch) in edits {

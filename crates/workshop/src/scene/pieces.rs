@@ -1,7 +1,8 @@
 //! The looks of a piece: on its rack, as a slot, lying loose and set down.
 //!
 //! A kind's *tag* is two characters, the same on the rack and on the slot's handle: a letter for
-//! the shape, capital if large, then the material's texture, or `!` if heavy.
+//! the shape, capital if large, then the material's texture, or else `$` if key, `!` if heavy.
+//! No slot minds a fragile piece, so only racks and loose pieces show that: as `°`.
 
 use baldosa_core::scene::{Board, Color, Layer, Tile};
 use baldosa_core::{Cell, Dir};
@@ -73,19 +74,31 @@ const ASCII_STROKES: [&str; 16] = [
 macro_rules! tags {
     ($($letter:literal)*) => {[$([
         concat!($letter, "="), concat!($letter, "#"), concat!($letter, "+"), concat!($letter, "!"),
-        concat!("•", $letter), concat!("*", $letter),
+        concat!($letter, "$"), concat!("•", $letter), concat!("*", $letter),
+        concat!("°", $letter), concat!("'", $letter),
     ]),*]};
 }
 
-/// For each shape and size: its tag in each material, its heavy tag, and its two loose glyphs.
-const TAGS: [[&str; 6]; 12] = tags!("i" "I" "c" "C" "l" "L" "t" "T" "s" "S" "o" "O");
+/// For each shape and size: its tag in each material, heavy and key; then its two loose glyphs,
+/// and its two fragile ones.
+const TAGS: [[&str; 9]; 12] = tags!("i" "I" "c" "C" "l" "L" "t" "T" "s" "S" "o" "O");
 
-fn glyphs(kind: Kind) -> &'static [&'static str; 6] {
+fn glyphs(kind: Kind) -> &'static [&'static str; 9] {
     &TAGS[2 * kind.shape as usize + usize::from(kind.large)]
 }
 
 fn tag(kind: Kind) -> [&'static str; 2] {
-    [glyphs(kind)[if kind.heavy { 3 } else { kind.material as usize }]; 2]
+    let mark = match kind {
+        Kind { key: true, .. } => 4,
+        Kind { heavy: true, .. } => 3,
+        _ => kind.material as usize,
+    };
+    [glyphs(kind)[mark]; 2]
+}
+
+fn loose_tag(kind: Kind) -> [&'static str; 2] {
+    let [.., dot, star, ring, tick] = *glyphs(kind);
+    if kind.fragile { [ring, tick] } else { [dot, star] }
 }
 
 fn look(kind: Kind) -> &'static Look {
@@ -93,11 +106,12 @@ fn look(kind: Kind) -> &'static Look {
 }
 
 pub(super) fn rack(kind: Kind) -> Tile {
-    Tile::new("rack", tag(kind), Color::NIGHT).on(look(kind).shades[0])
+    let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
+    Tile::new("rack", glyphs, Color::NIGHT).on(look(kind).shades[0])
 }
 
 pub(super) fn loose(kind: Kind) -> Tile {
-    Tile::new("loose", [glyphs(kind)[4], glyphs(kind)[5]], look(kind).shades[0]).on(Color::NIGHT)
+    Tile::new("loose", loose_tag(kind), look(kind).shades[0]).on(Color::NIGHT)
 }
 
 /// Draws a piece as a line through its cells, with its tag on the handle.
@@ -121,13 +135,28 @@ pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Boar
     }
 }
 
-/// Draws a piece in its material. A `rough` one has question marks on its handle.
-pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, rough: bool, board: &mut Board) {
+/// What a placed piece still needs.
+#[derive(Clone, Copy)]
+pub(super) enum Finish {
+    Done,
+    /// Shown by question marks on its handle.
+    Rough,
+    /// Shown by two nails that stick out.
+    Unnailed,
+}
+
+/// Draws a piece in its material.
+pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, finish: Finish, board: &mut Board) {
     let look = look(piece.kind);
     let tile =
         Tile::new(look.sprite, [look.texture; 2], Color(0x6b4a38)).on(look.shades[shade % SHADES]);
-    let query = Tile { glyph: "??", ascii: "??", color: Color::NIGHT, ..tile };
+    let marked = |glyph, ascii| Tile { glyph, ascii, color: Color::NIGHT, ..tile };
+    let on_handle = match finish {
+        Finish::Done => tile,
+        Finish::Rough => marked("??", "??"),
+        Finish::Unnailed => marked("††", "tt"),
+    };
     for cell in piece.cells(handle) {
-        board.put(Layer::Things, cell, if rough && cell == handle { query } else { tile });
+        board.put(Layer::Things, cell, if cell == handle { on_handle } else { tile });
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Theme {
 pub(super) const SITE: Color = Color(0x00005f);
 const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x005f87));
 
+const CHASM: Tile = Tile::new("chasm", ["░░", "~~"], Color(0x585858)).on(Color(0x000000));
+
 impl Theme {
     pub(crate) const ALL: &[Self] = &[
         Self {
@@ -32,7 +34,7 @@ impl Theme {
             floors: [Color(0x221e28), Color(0x292430)],
             wall: Color(0x5f5f87),
             obstacle: Tile::new("rock", ["▲▲", "^^"], Color(0x9a8fb0)),
-            pit: Tile::new("chasm", ["░░", "~~"], Color(0x585858)).on(Color(0x000000)),
+            pit: CHASM,
         },
         Self {
             name: "village",
@@ -41,19 +43,65 @@ impl Theme {
             obstacle: Tile::new("hay", ["∩∩", "^^"], Color(0xd7c25f)),
             pit: WATER,
         },
+        Self {
+            name: "desert",
+            floors: [Color(0x402e14), Color(0x483418)],
+            wall: Color(0xaf8700),
+            obstacle: Tile::new("cactus", ["ΨΨ", "^^"], Color(0x5faf5f)),
+            pit: CHASM,
+        },
+        Self {
+            name: "volcano",
+            floors: [Color(0x261a1a), Color(0x2e1f1e)],
+            wall: Color(0x870000),
+            obstacle: Tile::new("basalt", ["▲▲", "^^"], Color(0xaf5f5f)),
+            pit: CHASM,
+        },
+        Self {
+            name: "glacier",
+            floors: [Color(0x26343e), Color(0x2c3c48)],
+            wall: Color(0xd7d7ff),
+            obstacle: Tile::new("fir", ["♠♠", "^^"], Color(0xffffff)),
+            pit: WATER,
+        },
+        Self {
+            name: "factory",
+            floors: [Color(0x242628), Color(0x2c2e30)],
+            wall: Color(0x5f8787),
+            obstacle: Tile::new("machine", ["╬╬", "^^"], Color(0x87afaf)),
+            pit: CHASM,
+        },
+        Self {
+            name: "vault",
+            floors: [Color(0x2c2238), Color(0x342842)],
+            wall: Color(0x5f00af),
+            obstacle: Tile::new("pillar", ["ΠΠ", "^^"], Color(0xd7af5f)),
+            pit: WATER,
+        },
+        Self {
+            name: "foundry",
+            floors: [Color(0x2a2220), Color(0x332925)],
+            wall: Color(0xaf5f00),
+            obstacle: Tile::new("furnace", ["ΦΦ", "^^"], Color(0xff8700)),
+            pit: CHASM,
+        },
     ];
 
-    /// The tile of any ground but a rack, whose look is its piece's.
+    pub(crate) fn floor(&self, cell: Cell) -> Color {
+        self.floors[(cell.row + cell.col) as usize % 2]
+    }
+
+    /// Racks and hazards have looks of their own, and get plain floor here.
     pub(super) fn tile(&self, ground: Ground, cell: Cell) -> Tile {
-        let shade = (cell.row + cell.col) as usize % 2;
         match ground {
-            Ground::Floor | Ground::Rack(_) => {
-                Tile::new("floor", ["  "; 2], Color::FAINT).on(self.floors[shade])
+            Ground::Floor | Ground::Rack(_) | Ground::Tricky(_) | Ground::Fitting(_) => {
+                Tile::new("floor", ["  "; 2], Color::FAINT).on(self.floor(cell))
             }
+            Ground::Unseen => Tile::new("dark", [" ·", " ,"], Color(0x303030)).on(Color(0x000000)),
             Ground::Site(_) => Tile::new("site", ["· ", ". "], Color(0x5f5faf)).on(SITE),
             Ground::Outside => Tile::new("outside", ["  "; 2], Color::FAINT),
             Ground::Wall => Tile::new("wall", ["██", "%%"], self.wall),
-            Ground::Obstacle => self.obstacle.on(self.floors[shade]),
+            Ground::Obstacle => self.obstacle.on(self.floor(cell)),
             Ground::Pit => self.pit,
             Ground::Counter => {
                 Tile::new("counter", ["╥╥", "TT"], Color(0xf0e0c0)).on(Color(0x875f00))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use baldosa_core::Cell;
 
 use super::sheet::{Built, Match};
-use crate::level::{Level, Slot};
+use crate::level::{Brief, Slot};
 use crate::piece::Piece;
 use crate::state::Placed;
 
@@ -16,12 +16,12 @@ pub(crate) fn precision(piece: Piece, handle: Cell, slot: &Slot) -> u8 {
 }
 
 /// What stands of each structure, and how many placed pieces match no slot.
-pub(crate) fn match_up(level: &Level, placed: &[Placed]) -> (Vec<Built>, u32) {
+pub(crate) fn match_up(brief: &Brief, placed: &[Placed]) -> (Vec<Built>, u32) {
     let mut pairs = Vec::new();
-    for (index, placed) in placed.iter().enumerate() {
-        for slot in placed.cells().filter_map(|cell| level.slot_at[cell]).map(usize::from) {
-            if placed.piece.kind.may_fill(level.slots[slot].piece.kind) {
-                pairs.push((compare(placed, &level.slots[slot]), slot, index));
+    for (index, placed) in placed.iter().enumerate().filter(|(_, placed)| brief.counts(placed)) {
+        for slot in placed.cells().filter_map(|cell| brief.slot_at[cell]).map(usize::from) {
+            if placed.piece.kind.may_fill(brief.slots[slot].piece.kind) {
+                pairs.push((compare(placed, &brief.slots[slot]), slot, index));
             }
         }
     }
@@ -33,15 +33,15 @@ pub(crate) fn match_up(level: &Level, placed: &[Placed]) -> (Vec<Built>, u32) {
         )
     });
 
-    let mut matches = vec![None; level.slots.len()];
+    let mut matches = vec![None; brief.slots.len()];
     let mut spare = vec![true; placed.len()];
     for (found, slot, index) in pairs {
         if matches[slot].is_none() && std::mem::take(&mut spare[index]) {
             matches[slot] = Some(found);
         }
     }
-    let mut structures = vec![Built { slots: 0, pieces: Vec::new() }; level.structures.len()];
-    for (slot, found) in level.slots.iter().zip(matches) {
+    let mut structures = vec![Built { slots: 0, pieces: Vec::new() }; brief.structures.len()];
+    for (slot, found) in brief.slots.iter().zip(matches) {
         structures[slot.structure].slots += 1;
         structures[slot.structure].pieces.extend(found);
     }

@@ -2,7 +2,7 @@
 
 use baldosa_core::Events;
 
-use super::Tick;
+use super::{Blame, Tick};
 use crate::state::{Builder, Flight, Hands};
 
 pub(crate) const THROW_RANGE: u8 = 4;
@@ -18,7 +18,9 @@ impl<E: Events> Tick<'_, E> {
                 cells_left: THROW_RANGE,
                 thrower: seat as u8,
             });
-        } else if self.state.crew[seat].hands != Hands::Empty {
+        } else if let Hands::Gripping(..) | Hands::Leading(..) | Hands::Helping(_) =
+            self.state.crew[seat].hands
+        {
             self.tell("workshop-too-heavy", self.state.crew[seat].cell);
         }
     }
@@ -43,7 +45,7 @@ impl<E: Events> Tick<'_, E> {
         if self.catch(flight) {
             return None;
         }
-        if self.level.map.at(flight.cell.step(flight.dir)).is_low() {
+        if self.shop().is_low(flight.cell.step(flight.dir), 1) {
             flight.cell = flight.cell.step(flight.dir);
             flight.cells_left -= 1;
         } else {
@@ -53,7 +55,7 @@ impl<E: Events> Tick<'_, E> {
             return None;
         }
         if flight.cells_left == 0 {
-            self.lay(flight.piece, flight.cell);
+            self.land(flight.piece, flight.cell, Blame::Builder);
         }
         (flight.cells_left > 0).then_some(flight)
     }
@@ -62,7 +64,7 @@ impl<E: Events> Tick<'_, E> {
         let able = |&seat: &usize| {
             seat != usize::from(flight.thrower) && self.state.crew[seat].hands == Hands::Empty
         };
-        let Some(seat) = self.state.builder_on(flight.cell).filter(able) else { return false };
+        let Some(seat) = self.shop().builder_on(flight.cell).filter(able) else { return false };
         self.state.crew[seat].hands = Hands::Carrying(flight.piece);
         self.tell("workshop-caught", flight.cell);
         true

@@ -1,12 +1,11 @@
-//! The one resolver of what hazards ask for: pushes, falls and thefts.
+//! The one resolver of what hazards ask for: shoves, thefts, breakages and the falls that follow.
 
-use baldosa_core::{Cell, Events};
+use baldosa_core::{Cell, Dir, Events};
 
-use super::Tick;
+use super::{Blame, Tick};
 use crate::TICKS_A_SECOND;
 use crate::hazards::Request;
-use crate::level::Ground;
-use crate::state::Builder;
+use crate::state::{Builder, Hands};
 
 const FALL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
 
@@ -14,57 +13,68 @@ impl<E: Events> Tick<'_, E> {
     pub(super) fn settle(&mut self, request: Request) {
         match request {
             Request::Shove(seat, _) if self.state.crew[seat].away > 0 => {}
-            Request::Shove(seat, dir) => {
-                let from = self.state.crew[seat].cell;
-                let to = from.step(dir);
-                if self.level.map.at(to) == Ground::Pit {
-                    return self.fall(seat);
-                }
-                self.let_go(seat);
-                if self.level.map.is_floor(to) && !self.state.is_taken(to) {
-                    self.displace(seat, to);
-                }
-                self.tell("workshop-shoved", from);
-            }
-            Request::Steal(cell) => {
-                if self.state.loose.take(cell).is_some() {
-                    self.state.ledger.lost += 1;
-                    self.tell("workshop-stolen", cell);
+            Request::Shove(seat, dir) => self.shove(seat, dir),
+            Request::Destroy(cell, news) => self.destroy_loose(cell, news),
+            Request::Break(stand) => {
+                let crew = &mut self.state.crew;
+                if let Some(holder) = crew.iter_mut().find(|b| b.hands.stand() == Some(stand)) {
+                    holder.hands = Hands::Empty;
+                    let cell = holder.cell;
+                    self.tell("workshop-tool-broke", cell);
                 }
             }
+            Request::Tell(cell, news) => self.tell(news, cell),
         }
     }
 
-    /// Moves a builder against their will. Parting two bearers drops their piece.
-    pub(super) fn displace(&mut self, seat: usize, to: Cell) {
-        let partner =
-            self.state.crew[seat].hands.partner().map(|partner| self.state.crew[partner].cell);
-        if partner.is_some_and(|partner| !self.level.map.within_two_steps(to, partner)) {
-            self.let_go(seat);
+    fn shove(&mut self, seat: usize, dir: Dir) {
+        let from = self.state.crew[seat].cell;
+        let to = from.step(dir);
+        let footing = self.shop().footing(to, 0);
+        if footing == crate::footing::Footing::Gone {
+            return self.fall(seat, "workshop-fell");
         }
-        let builder = &mut self.state.crew[seat];
-        (builder.cell, builder.pushes) = (to, 0);
+        self.tell("workshop-shoved", from);
+        self.let_go(seat, Blame::Hazard);
+        if footing.admits(dir) && !self.shop().is_taken(to) {
+            self.arrive(seat, to, dir);
+        }
+    }
+
+    pub(super) fn destroy_loose(&mut self, cell: Cell, news: &'static str) {
+        if let Some(piece) = self.state.loose.take(cell) {
+            self.write_off(piece, Blame::Hazard);
+            self.tell(news, cell);
+        }
+    }
+
+    /// Drops the heavy piece of a bearer who is now more than two steps from the other.
+    pub(super) fn drop_if_parted(&mut self, seat: usize) {
+        let (crew, map) = (&self.state.crew, &self.level.map);
+        let is_far = |partner: usize| !map.within_two_steps(crew[seat].cell, crew[partner].cell);
+        if crew[seat].hands.partner().is_some_and(is_far) {
+            self.let_go(seat, Blame::Hazard);
+        }
     }
 
     /// The builder is gone for a while, and so for good is a piece that they carry or lead.
-    fn fall(&mut self, seat: usize) {
+    pub(super) fn fall(&mut self, seat: usize, news: &'static str) {
         let Builder { cell, hands, .. } = self.state.crew[seat];
-        if hands.piece().is_some() && !hands.is_gripping() {
+        self.tell(news, cell);
+        if let Hands::Carrying(piece) | Hands::Leading(piece, _) = hands {
             self.release(seat);
-            self.state.ledger.lost += 1;
+            self.write_off(piece, Blame::Hazard);
         }
-        self.let_go(seat);
+        self.let_go(seat, Blame::Hazard);
         self.state.crew[seat] = Builder { away: FALL_TICKS, ..Builder::at(cell) };
-        self.tell("workshop-fell", cell);
     }
 
     /// Counts a fall down, and ends it on the nearest free cell to the builder's start.
     pub(super) fn climb_back(&mut self, seat: usize) {
+        let is_free = |cell| self.level.map.is_tame(cell) && !self.shop().is_taken(cell);
         if self.state.crew[seat].away > 1 {
             self.state.crew[seat].away -= 1;
-        } else if let Some(cell) =
-            self.nearest_floor(self.level.map.starts[seat], |cell| !self.state.is_taken(cell))
-        {
+        } else if let Some(cell) = self.nearest_floor(self.level.map.starts[seat], is_free) {
             self.state.crew[seat] = Builder::at(cell);
         }
     }

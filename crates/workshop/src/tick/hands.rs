@@ -1,17 +1,17 @@
 //! The hands phase: using, turning, throwing and calling.
 
-use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Events};
 
-use super::usage::{Refusal, Use, best_precision, filled_slot, judge, refusal};
-use super::{Action, Intents, Tick};
+use super::{Action, Blame, Intents, Tick};
 use crate::TICKS_A_SECOND;
-use crate::level::{Ground, MAX_SIZE};
+use crate::hazards::{Hazard, Requests};
 use crate::piece::{Orientation, Piece};
 use crate::score::PASSABLE;
+use crate::shop::{Refusal, Use};
 use crate::state::{Builder, Call, Hands, Origin, Placed};
 
 const BELL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
+const FADE_TICKS: u8 = TICKS_A_SECOND as u8;
 
 impl<E: Events> Tick<'_, E> {
     pub(super) fn hands(&mut self, intents: &Intents) {
@@ -19,36 +19,43 @@ impl<E: Events> Tick<'_, E> {
         for seat in self.state.seats_in_turn() {
             let builder = &mut self.state.crew[seat];
             match (intents[seat].action, intents[seat].usage) {
+                _ if builder.away > 0 => {}
                 (Action::Rotate, _) => turn(builder, Orientation::rotated),
                 (Action::Mirror, _) => turn(builder, Orientation::flipped),
                 (Action::Throw, _) => self.throw(seat),
-                (Action::Call, _) if builder.away == 0 => {
+                (Action::Call, _) => {
                     builder.call =
                         Some(Call { cell: builder.cell, facing: builder.facing, age: 0 });
                 }
-                // If a mate or a hazard got there first, `use` does nothing rather than something else.
-                (_, Some(usage)) if self.still_holds(seat, usage) => {
-                    self.apply(seat, usage, bell_was_rung)
+                (_, Some(meant)) => {
+                    if let Some(usage) = self.as_meant(seat, meant) {
+                        self.apply(seat, usage, bell_was_rung);
+                    }
                 }
                 _ => {}
             }
         }
     }
 
-    fn still_holds(&self, seat: usize, usage: Use) -> bool {
-        let builder = &self.state.crew[seat];
-        builder.away == 0 && judge(self.level, self.state, builder) == Some(usage)
+    /// If a mate or a hazard got there first, `use` does nothing rather than something else.
+    /// A piece that the floor has moved, and is still within reach, is still picked up.
+    fn as_meant(&self, seat: usize, meant: Use) -> Option<Use> {
+        let usage = self.shop().usage(&self.state.crew[seat])?;
+        let has_ridden = match (meant, usage) {
+            (Use::PickUp(was), Use::PickUp(is)) => {
+                self.shop().footing(was, 0).drift(None).is_some_and(|dir| was.step(dir) == is)
+            }
+            _ => false,
+        };
+        (usage == meant || has_ridden).then_some(usage)
     }
 
     fn apply(&mut self, seat: usize, usage: Use, bell_was_rung: bool) {
         let cell = self.state.crew[seat].cell;
         match usage {
             Use::Help(leader) => self.help(seat, leader),
-            Use::LetGo | Use::Drop => self.let_go(seat),
-            Use::Take(piece) => {
-                self.state.ledger.taken += 1;
-                self.take_hold(seat, piece, Origin::Rack);
-            }
+            Use::LetGo | Use::Drop | Use::PutBack(_) => self.let_go(seat, Blame::Builder),
+            Use::Take(piece) => self.take(seat, piece),
             Use::Return | Use::Bin => {
                 self.state.ledger.returned += u32::from(self.release(seat).is_some())
             }
@@ -56,9 +63,14 @@ impl<E: Events> Tick<'_, E> {
                 self.handed_in = bell_was_rung;
                 self.state.bell = BELL_TICKS;
             }
+            Use::Press(button) => self.operate(button),
+            Use::TakeTool(tool, stand) => {
+                self.state.crew[seat].hands = Hands::Wielding(tool, stand)
+            }
+            Use::Nail(handle) => self.nail(seat, handle),
             Use::PutOnCounter(counter) => {
                 if let Some(piece) = self.release(seat) {
-                    self.state.loose.put(counter, piece);
+                    self.lay(piece, counter, Blame::Builder);
                 }
             }
             Use::PickUp(from) => {
@@ -73,13 +85,27 @@ impl<E: Events> Tick<'_, E> {
                 self.tell("workshop-collides", cell);
             }
             Use::Lift(handle) => {
-                if let Some(index) =
-                    self.state.placed.iter().position(|placed| placed.handle == handle)
-                {
-                    let piece = self.state.placed.remove(index).piece;
-                    self.take_hold(seat, piece, Origin::Placed(handle));
+                if let Some(index) = self.placed_at(handle) {
+                    let Placed { piece, nailed, .. } = self.state.placed.remove(index);
+                    self.take_hold(seat, piece, Origin::Placed { handle, nailed });
                 }
             }
+        }
+    }
+
+    fn placed_at(&self, handle: Cell) -> Option<usize> {
+        self.state.placed.iter().position(|placed| placed.handle == handle)
+    }
+
+    fn take(&mut self, seat: usize, piece: Piece) {
+        let rack = self.state.crew[seat].ahead();
+        self.state.ledger.taken += 1;
+        if self.shop().is_mirage(rack, 0) {
+            self.state.crew[seat].hands = Hands::Fading(FADE_TICKS);
+            self.write_off(piece, Blame::Builder);
+            self.tell("workshop-mirage", rack);
+        } else {
+            self.take_hold(seat, piece, Origin::Rack);
         }
     }
 
@@ -97,84 +123,40 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
+    fn nail(&mut self, seat: usize, handle: Cell) {
+        if let (Some(index), Some(stand)) =
+            (self.placed_at(handle), self.state.crew[seat].hands.stand())
+        {
+            self.state.placed[index].nailed = true;
+            self.tell("workshop-nailed", handle);
+            self.operate(stand);
+        }
+    }
+
+    /// Tells a hazard that its button, or the tool from its stand, has been used.
+    fn operate(&mut self, cell: Cell) {
+        if let Some(spot) = self.level.map.at(cell).spot() {
+            let (time, mut requests) = (self.state.time(), Requests::new());
+            self.state.hazards[spot].operate(spot, time, &mut requests);
+            requests.iter().for_each(|&request| self.settle(request));
+        }
+    }
+
     fn set_down(&mut self, seat: usize, handle: Cell) {
         let Some(piece) = self.release(seat) else { return };
         self.state.ledger.wrong_placements +=
-            u32::from(best_precision(self.level, piece, handle) < PASSABLE);
-        let exact = self.place(seat, piece, handle);
+            u32::from(self.level.brief.best_precision(piece, handle) < PASSABLE);
+        let exact = self.place(seat, piece, handle, false);
         self.tell(
             if exact { "workshop-placed-exactly" } else { "workshop-placed-roughly" },
             handle,
         );
     }
 
-    fn place(&mut self, seat: usize, piece: Piece, handle: Cell) -> bool {
-        let fills = filled_slot(self.level, piece, handle);
-        self.state.placed.push(Placed { piece, handle, fills, by: seat as u8 });
+    pub(super) fn place(&mut self, seat: usize, piece: Piece, handle: Cell, nailed: bool) -> bool {
+        let fills = self.level.brief.filled_slot(piece, handle);
+        self.state.placed.push(Placed { piece, handle, fills, nailed, by: seat as u8 });
         fills.is_some()
-    }
-
-    /// Empties the hands of a builder, and of any other bearer. Returns the piece, now nowhere.
-    pub(super) fn release(&mut self, seat: usize) -> Option<Piece> {
-        let own = std::mem::replace(&mut self.state.crew[seat].hands, Hands::Empty);
-        let other = own
-            .partner()
-            .map(|partner| std::mem::replace(&mut self.state.crew[partner].hands, Hands::Empty));
-        own.piece().or(other.and_then(Hands::piece))
-    }
-
-    /// Drops whatever a builder holds. A piece gripped alone stays where it came from, so that
-    /// nobody inches one along without help.
-    pub(super) fn let_go(&mut self, seat: usize) {
-        let Builder { hands, cell, .. } = self.state.crew[seat];
-        let Some(piece) = self.release(seat) else { return };
-        match hands {
-            Hands::Gripping(_, Origin::Rack) => self.state.ledger.returned += 1,
-            Hands::Gripping(_, Origin::Placed(handle))
-                if refusal(self.level, self.state, piece, handle).is_none() =>
-            {
-                self.place(seat, piece, handle);
-            }
-            Hands::Gripping(_, Origin::Placed(from) | Origin::Loose(from)) => self.lay(piece, from),
-            Hands::Helping(leader) => self.lay(piece, self.state.crew[usize::from(leader)].cell),
-            _ => self.lay(piece, cell),
-        }
-    }
-
-    /// Leaves a piece loose on `cell`, or on the nearest free floor.
-    pub(super) fn lay(&mut self, piece: Piece, cell: Cell) {
-        let is_free = |cell| self.state.loose.at(cell).is_none();
-        let spot = match self.level.map.at(cell) {
-            Ground::Pit => None,
-            _ if is_free(cell) => Some(cell),
-            _ => self.nearest_floor(cell, is_free),
-        };
-        match spot {
-            Some(spot) => self.state.loose.put(spot, piece),
-            None => {
-                self.state.ledger.wasted += 1;
-                self.tell("workshop-wasted", cell);
-            }
-        }
-    }
-
-    /// The `wanted` floor cell that is fewest steps from `from`.
-    pub(super) fn nearest_floor(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let mut seen = [0u64; MAX_SIZE.rows as usize];
-        let mut first_visit = |cell: &Cell| {
-            let (row, bit) = (&mut seen[cell.row as usize], 1 << cell.col);
-            std::mem::replace(row, *row | bit) & bit == 0
-        };
-        let mut queue = ArrayVec::<Cell, { MAX_SIZE.area() }>::new();
-        queue.extend(Some(from).filter(&mut first_visit));
-        for done in 0.. {
-            let cell = *queue.get(done)?;
-            if self.level.map.is_floor(cell) && wanted(cell) {
-                return Some(cell);
-            }
-            queue.extend(self.level.map.sides(cell).filter(&mut first_visit));
-        }
-        None
     }
 }
 

@@ -1,20 +1,26 @@
 //! One tick, as its fixed phases.
 
+mod drift;
+mod dropping;
 mod flight;
 mod forces;
 mod hands;
 mod movement;
-mod usage;
 
 use baldosa_core::{Cell, Dir, Event, Events};
 
-use crate::hazards::{Hazard, Requests, Surroundings};
+use crate::hazards::{AnyHazard, Hazard, Requests, Surroundings};
 use crate::level::Level;
-use crate::state::State;
-use crate::{MAX_CREW, TICKS_A_SECOND, Workshop};
+use crate::shop::{Shop, Use};
+use crate::state::{Hands, State};
+use crate::{MAX_CREW, TICKS_A_SECOND, Workshop, view};
+use dropping::Blame;
 pub(crate) use flight::THROW_RANGE;
-pub(crate) use usage::{Refusal, Use, best_precision, filled_slot, judge, refusal};
+use movement::Moved;
+pub(crate) use movement::SLOW_STEP;
 
+/// Ticks from a fling to the next step.
+pub(crate) const STUN_TICKS: u8 = 4;
 const CALL_TICKS: u8 = 5 * TICKS_A_SECOND as u8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,42 +77,56 @@ pub(crate) fn play(
 ) {
     let mut tick = Tick { level: &game.level, state, events, handed_in: false };
     let intents = tick.intents(actions);
-    tick.movement(&intents);
-    tick.forced_movement();
+    let stepped = tick.movement(&intents);
+    tick.forced_movement(stepped);
     tick.hands(&intents);
     tick.world();
     tick.ending(game.last_tick);
 }
 
 impl<E: Events> Tick<'_, E> {
+    #[inline]
+    fn shop(&self) -> Shop<'_> {
+        Shop::whole(self.level, self.state)
+    }
+
     fn intents(&self, actions: &[Action]) -> Intents {
         let mut intents = Intents::default();
         for ((intent, builder), &action) in intents.iter_mut().zip(&self.state.crew).zip(actions) {
             if builder.away == 0 {
-                let usage = if action == Action::Use {
-                    judge(self.level, self.state, builder)
-                } else {
-                    None
-                };
+                let usage = if action == Action::Use { self.shop().usage(builder) } else { None };
                 *intent = Intent { action, usage };
             }
         }
         intents
     }
 
-    fn forced_movement(&mut self) {
-        self.ask_hazards(|hazards, around, requests| hazards.force(around, requests));
+    fn forced_movement(&mut self, stepped: Moved) {
+        if self.state.hazards.is_empty() {
+            return;
+        }
+        self.drift_crew(stepped);
+        if self.state.loose.count() > 0 {
+            self.drift_pieces();
+        }
+        self.ask_hazards(AnyHazard::force);
+        self.swallow();
     }
 
     fn world(&mut self) {
         self.fly();
-        self.ask_hazards(|hazards, around, requests| hazards.advance(around, requests));
+        if !self.state.hazards.is_empty() {
+            self.ask_hazards(AnyHazard::advance);
+        }
         self.state.bell = self.state.bell.saturating_sub(1);
         for seat in 0..self.state.crew.len() {
             let builder = &mut self.state.crew[seat];
             match &mut builder.call {
                 Some(call) if call.age < CALL_TICKS => call.age += 1,
                 call => *call = None,
+            }
+            if let Hands::Fading(ticks) = builder.hands {
+                builder.hands = if ticks > 1 { Hands::Fading(ticks - 1) } else { Hands::Empty };
             }
             if builder.away > 0 {
                 self.climb_back(seat);
@@ -115,33 +135,31 @@ impl<E: Events> Tick<'_, E> {
     }
 
     #[inline]
-    fn ask_hazards(
-        &mut self,
-        ask: impl FnOnce(&mut crate::hazards::Hazards, &mut Surroundings<'_>, &mut Requests),
-    ) {
-        if self.level.hazard_plans.is_empty() {
-            return;
-        }
+    fn ask_hazards(&mut self, ask: impl Fn(&mut AnyHazard, &mut Surroundings<'_>, &mut Requests)) {
+        let (time, mut requests) = (self.state.time(), Requests::new());
         let State { hazards, crew, loose, rng, .. } = self.state;
-        let mut requests = Requests::new();
-        ask(hazards, &mut Surroundings { map: &self.level.map, crew, loose, rng }, &mut requests);
+        hazards.take_turns((&self.level.map, crew, loose, time), rng, |hazard, around| {
+            ask(hazard, around, &mut requests);
+        });
         requests.iter().for_each(|&request| self.settle(request));
     }
 
     fn ending(&mut self, last_tick: u32) {
-        let state = &mut *self.state;
-        state.tick += 1;
-        let slots = self.level.slots.len();
-        let tidy =
-            state.placed.len() == slots && state.loose.count() == 0 && state.flights.is_empty();
-        state.ended = self.handed_in || state.tick >= last_tick || tidy && state.exact() == slots;
+        let Shop { brief, placed, loose, flights, .. } = self.shop();
+        let tidy = placed.len() == brief.slots.len() && loose.count() == 0 && flights.is_empty();
+        let is_last = self.state.tick + 1 >= last_tick;
+        self.state.ended = self.handed_in || is_last || tidy && self.shop().all_done();
         while self.state.ended && !self.state.flights.is_empty() {
             self.fly();
         }
+        self.state.tick += 1;
     }
 
+    /// Announces what happens on `cell`, if the crew can see it.
     fn tell(&mut self, id: &'static str, cell: Cell) {
-        self.events.emit(Event::new(id, cell));
+        if E::LISTENS && view::is_in_sight(self.level, self.state, cell) {
+            self.events.emit(Event::new(id, cell));
+        }
     }
 }
 

@@ -1,23 +1,24 @@
 //! The movement phase: every step is judged before any is taken.
 
-use baldosa_core::{Cell, Events};
+use baldosa_core::{Cell, Dir, Events};
 
 use super::{Action, Intents, Tick};
 use crate::MAX_CREW;
-use crate::hazards::Hazard;
+use crate::footing::Footing;
 
 /// Half a second of pushing swaps places.
 const PUSHES_TO_SWAP: u8 = 4;
 /// Ticks from one step to the next at half speed.
-const SLOW_STEP: u8 = 2;
+pub(crate) const SLOW_STEP: u8 = 2;
 
-type Targets = [Option<Cell>; MAX_CREW];
+pub(super) type Targets = [Option<Cell>; MAX_CREW];
+pub(super) type Moved = [bool; MAX_CREW];
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn movement(&mut self, intents: &Intents) {
+    pub(super) fn movement(&mut self, intents: &Intents) -> Moved {
         let wanted = self.turn(intents);
         let is_crowded = self.is_crowded(&wanted);
-        let steps = if is_crowded { &self.judge_steps(wanted) } else { &wanted };
+        let steps = if is_crowded { &self.judge_steps(wanted, true) } else { &wanted };
         let mut moved = [false; MAX_CREW];
         for seat in 0..self.state.crew.len() {
             if let Some(cell) = steps[seat] {
@@ -26,11 +27,11 @@ impl<E: Events> Tick<'_, E> {
             }
         }
         if !is_crowded {
-            return;
+            return moved;
         }
         for seat in self.state.seats_in_turn() {
             if self.state.crew[seat].pushes > 0
-                && !self.state.is_taken(self.state.crew[seat].ahead())
+                && !self.shop().is_taken(self.state.crew[seat].ahead())
             {
                 self.state.crew[seat].pushes = 0;
             }
@@ -38,21 +39,23 @@ impl<E: Events> Tick<'_, E> {
                 self.push(seat, cell, &mut moved);
             }
         }
+        moved
     }
 
     /// Turns the builders, and returns the floor that each tries to step on.
     #[inline]
     fn turn(&mut self, intents: &Intents) -> Targets {
         let mut targets = Targets::default();
-        for ((builder, intent), target) in self.state.crew.iter_mut().zip(intents).zip(&mut targets)
-        {
+        for seat in 0..self.state.crew.len() {
+            let builder = &mut self.state.crew[seat];
             builder.rest = builder.rest.saturating_sub(1);
-            let Action::Step(dir) = intent.action else { continue };
+            let Action::Step(dir) = intents[seat].action else { continue };
             if std::mem::replace(&mut builder.facing, dir) != dir {
                 builder.pushes = 0;
             }
-            let able = builder.rest == 0 && !builder.hands.is_gripping();
-            *target = Some(builder.ahead()).filter(|&cell| able && self.level.map.is_floor(cell));
+            let able = builder.rest == 0 && builder.slide.is_none() && !builder.hands.is_gripping();
+            let ahead = builder.ahead();
+            targets[seat] = (able && self.shop().footing(ahead, 0).admits(dir)).then_some(ahead);
         }
         targets
     }
@@ -61,7 +64,7 @@ impl<E: Events> Tick<'_, E> {
     #[inline]
     fn is_crowded(&self, wanted: &Targets) -> bool {
         self.state.crew.iter().enumerate().any(|(seat, builder)| {
-            let meets = |cell| self.state.is_taken(cell) || wanted[..seat].contains(&Some(cell));
+            let meets = |cell| self.shop().is_taken(cell) || wanted[..seat].contains(&Some(cell));
             builder.pushes > 0
                 || builder.hands.partner().is_some()
                 || wanted[seat].is_some_and(meets)
@@ -69,7 +72,9 @@ impl<E: Events> Tick<'_, E> {
     }
 
     /// Strikes out the steps that cannot be taken, until the rest can all be taken at once.
-    fn judge_steps(&self, mut steps: Targets) -> Targets {
+    ///
+    /// Steps that are `willing` never part two bearers.
+    pub(super) fn judge_steps(&self, mut steps: Targets, willing: bool) -> Targets {
         let crew = &self.state.crew;
         let seats = self.state.seats_in_turn();
         for (turn, seat) in seats.clone().enumerate() {
@@ -83,9 +88,9 @@ impl<E: Events> Tick<'_, E> {
             let parts = |partner: usize| {
                 !self.level.map.within_two_steps(cell, steps[partner].unwrap_or(crew[partner].cell))
             };
-            self.state.builder_on(cell).is_some_and(stays)
+            self.shop().builder_on(cell).is_some_and(stays)
                 || self.state.hazards.stands_on(cell)
-                || crew[seat].hands.partner().is_some_and(parts)
+                || willing && crew[seat].hands.partner().is_some_and(parts)
         };
         while let Some(seat) = seats.clone().find(|&seat| refused(&steps, seat)) {
             steps[seat] = None;
@@ -94,16 +99,25 @@ impl<E: Events> Tick<'_, E> {
     }
 
     fn step(&mut self, seat: usize, cell: Cell) {
+        self.arrive(seat, cell, self.state.crew[seat].facing);
+        let is_slow = self.shop().footing(cell, 0) == Footing::Slow;
         let builder = &mut self.state.crew[seat];
-        (builder.cell, builder.pushes) = (cell, 0);
-        if builder.hands.partner().is_some() {
+        if is_slow || builder.hands.partner().is_some() {
             builder.rest = SLOW_STEP;
         }
     }
 
+    /// Puts a builder on `cell`, heading `dir`, willing or not.
+    #[inline]
+    pub(super) fn arrive(&mut self, seat: usize, cell: Cell, dir: Dir) {
+        let slide = self.shop().footing(cell, 0).is_slick().then_some(dir);
+        let builder = &mut self.state.crew[seat];
+        (builder.cell, builder.slide, builder.pushes) = (cell, slide, 0);
+    }
+
     /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.
-    fn push(&mut self, seat: usize, cell: Cell, moved: &mut [bool; MAX_CREW]) {
-        let other = self.state.builder_on(cell);
+    fn push(&mut self, seat: usize, cell: Cell, moved: &mut Moved) {
+        let other = self.shop().builder_on(cell);
         if !other.map_or_else(|| self.state.hazards.stands_on(cell), |other| !moved[other]) {
             return;
         }
@@ -118,12 +132,14 @@ impl<E: Events> Tick<'_, E> {
         {
             return;
         }
+        let back = self.state.crew[seat].facing.opposite();
         self.step(seat, cell);
         moved[seat] = true;
         match other {
             Some(other) => {
                 moved[other] = true;
-                self.displace(other, here);
+                self.arrive(other, here, back);
+                self.drop_if_parted(other);
             }
             None => self.state.hazards.give_way(cell, here),
         }

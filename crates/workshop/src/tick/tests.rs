@@ -161,7 +161,8 @@ fn doubled_time_lasts_longer_but_scores_from_the_standard_limit() {
 
 #[test]
 fn the_last_level_goes_on_for_a_minute_of_overtime() {
-    let level = crate::Level { scoring: 27, ..(*Trial::new("1").game.level).clone() };
+    let mut level = (*Trial::new("1").game.level).clone();
+    level.brief.scoring = 27;
     let mut trial = Trial::of(level, &[]);
     assert_eq!((trial.wait(480).sheet().overtime, trial.wait(1).sheet().overtime), (false, true));
     assert_eq!((trial.wait(478).outcome(), trial.wait(1).outcome()), (None, Some("incomplete")));
@@ -192,8 +193,8 @@ fn a_heavy_slot_matches_only_a_heavy_piece() {
 #[test]
 fn stars_come_from_the_levels_scores() {
     let stars = |marks| {
-        let level =
-            crate::Level { stars: vec![marks], ..(*Trial::new("AAA a1.").game.level).clone() };
+        let mut level = (*Trial::new("AAA a1.").game.level).clone();
+        level.brief.stars = vec![marks];
         let mut trial = Trial::of(level, &[]);
         trial.play("< u ^ u");
         (trial.game.score(&trial.state), trial.game.stars(&trial.state))

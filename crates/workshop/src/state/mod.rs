@@ -1,25 +1,34 @@
 //! All that changes during a level.
 
+mod audit;
+mod loose;
+
 use arrayvec::ArrayVec;
-use baldosa_core::{Cell, Checksum, Dir, Grid, Rng, Stream, audit};
+use baldosa_core::{Cell, Checksum, Dir, Rng, Stream};
 
 use crate::MAX_CREW;
-use crate::hazards::{Hazard, Hazards};
-use crate::level::{Ground, Level, MAX_SITE_CELLS};
+use crate::hazards::{Hazards, Tool};
+use crate::level::{Level, MAX_SITE_CELLS};
 use crate::piece::Piece;
+pub(crate) use loose::Loose;
 
 /// The smallest piece covers three cells.
 const MAX_PLACED: usize = MAX_SITE_CELLS / 3;
+/// A flight lasts four ticks, so no builder has more in the air.
+pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
+/// The hazards' clock starts at up to this many ticks, by the seed.
+const HEAD_STARTS: u32 = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) tick: u32,
+    /// How far the hazards' clock is ahead of the game's.
+    pub(crate) head_start: u32,
     pub(crate) ended: bool,
     pub(crate) crew: ArrayVec<Builder, MAX_CREW>,
     pub(crate) loose: Loose,
     pub(crate) placed: ArrayVec<Placed, MAX_PLACED>,
-    /// A flight lasts four ticks, so no builder has more in the air.
-    pub(crate) flights: ArrayVec<Flight, { 4 * MAX_CREW }>,
+    pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
     /// Ticks left in which a second ring of the bell hands the work in.
     pub(crate) bell: u8,
     pub(crate) hazards: Hazards,
@@ -34,6 +43,8 @@ pub(crate) struct Builder {
     pub(crate) hands: Hands,
     /// Ticks until the next step is allowed.
     pub(crate) rest: u8,
+    /// The way in which they slide, and cannot step meanwhile.
+    pub(crate) slide: Option<Dir>,
     /// Steps tried against whoever stands ahead.
     pub(crate) pushes: u8,
     /// Ticks until a builder who fell is back. Until then they are on no cell.
@@ -48,6 +59,7 @@ impl Builder {
             facing: Dir::Down,
             hands: Hands::Empty,
             rest: 0,
+            slide: None,
             pushes: 0,
             away: 0,
             call: None,
@@ -75,6 +87,10 @@ pub(crate) enum Hands {
     Leading(Piece, u8),
     /// The second bearer, with the seat of the first.
     Helping(u8),
+    /// With the cell of the tool's stand.
+    Wielding(Tool, Cell),
+    /// Full of a mirage, for this many more ticks.
+    Fading(u8),
 }
 
 impl Hands {
@@ -84,7 +100,16 @@ impl Hands {
             Self::Carrying(piece) | Self::Gripping(piece, _) | Self::Leading(piece, _) => {
                 Some(piece)
             }
-            Self::Empty | Self::Helping(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The stand of the tool in hand.
+    #[inline]
+    pub(crate) fn stand(self) -> Option<Cell> {
+        match self {
+            Self::Wielding(_, stand) => Some(stand),
+            _ => None,
         }
     }
 
@@ -107,8 +132,7 @@ impl Hands {
 pub(crate) enum Origin {
     Rack,
     Loose(Cell),
-    /// By its handle.
-    Placed(Cell),
+    Placed { handle: Cell, nailed: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +149,7 @@ pub(crate) struct Placed {
     pub(crate) handle: Cell,
     /// The slot that it fills exactly, in the right material.
     pub(crate) fills: Option<u8>,
+    pub(crate) nailed: bool,
     /// The seat that set it down.
     pub(crate) by: u8,
 }
@@ -148,41 +173,6 @@ pub(crate) struct Flight {
     pub(crate) thrower: u8,
 }
 
-/// The pieces that lie on the floor and on counters, one to a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Loose {
-    pieces: Grid<Option<Piece>>,
-    count: u32,
-}
-
-impl Loose {
-    #[inline]
-    pub(crate) fn at(&self, cell: Cell) -> Option<Piece> {
-        *self.pieces.get(cell)?
-    }
-
-    pub(crate) fn count(&self) -> u32 {
-        self.count
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        self.pieces
-            .iter()
-            .filter_map(|(cell, piece)| Some((cell, (*piece)?)))
-            .take(self.count as usize)
-    }
-
-    /// Lays a piece on a cell that has none.
-    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
-        self.pieces[cell] = Some(piece);
-        self.count += 1;
-    }
-
-    pub(crate) fn take(&mut self, cell: Cell) -> Option<Piece> {
-        self.pieces[cell].take().inspect(|_| self.count -= 1)
-    }
-}
-
 /// What became of the pieces, and the mistakes that the score counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
@@ -191,6 +181,7 @@ pub(crate) struct Ledger {
     pub(crate) returned: u32,
     pub(crate) wasted: u32,
     pub(crate) lost: u32,
+    pub(crate) key_lost: u32,
     pub(crate) wrong_placements: u32,
 }
 
@@ -198,9 +189,10 @@ impl State {
     pub(crate) fn new(level: &Level, players: usize, seed: u64) -> Self {
         Self {
             tick: 0,
+            head_start: Rng::new(seed, Stream::Level).below(HEAD_STARTS),
             ended: false,
             crew: level.map.starts[..players].iter().copied().map(Builder::at).collect(),
-            loose: Loose { pieces: Grid::filled(level.map.size(), None), count: 0 },
+            loose: Loose::none(level.map.size()),
             placed: ArrayVec::new(),
             flights: ArrayVec::new(),
             bell: 0,
@@ -210,15 +202,16 @@ impl State {
         }
     }
 
+    /// The time on the hazards' clock.
     #[inline]
-    pub(crate) fn builder_on(&self, cell: Cell) -> Option<usize> {
-        self.crew.iter().position(|builder| builder.is_on(cell))
+    pub(crate) fn time(&self) -> u32 {
+        self.head_start + self.tick
     }
 
-    /// Whether a builder or a hazard stands on `cell`.
+    /// The builders who are on a cell, with their seats.
     #[inline]
-    pub(crate) fn is_taken(&self, cell: Cell) -> bool {
-        self.builder_on(cell).is_some() || self.hazards.stands_on(cell)
+    pub(crate) fn present(&self) -> impl Iterator<Item = (usize, &Builder)> {
+        self.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
     }
 
     /// The seats, from the one whose turn it is to win a contest.
@@ -227,12 +220,6 @@ impl State {
         let seats = self.crew.len();
         let first = (self.tick % seats as u32) as usize;
         (first..first + seats).map(move |seat| if seat < seats { seat } else { seat - seats })
-    }
-
-    /// How many slots are filled exactly.
-    #[inline]
-    pub(crate) fn exact(&self) -> usize {
-        self.placed.iter().filter(|placed| placed.fills.is_some()).count()
     }
 
     pub(crate) fn fingerprint(&self, checksum: &mut Checksum) {
@@ -250,54 +237,9 @@ impl State {
         {
             checksum.cell(cell);
         }
-        let Ledger { taken, returned, wasted, lost, wrong_placements } = self.ledger;
+        let Ledger { taken, returned, wasted, lost, wrong_placements, .. } = self.ledger;
         for count in [taken, returned, wasted, lost, wrong_placements, self.rng.fingerprint()] {
             checksum.number(count);
         }
-    }
-
-    pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {
-        let map = &level.map;
-        let present = || self.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0);
-        let alone = |(seat, builder): (usize, &Builder)| {
-            self.builder_on(builder.cell) == Some(seat) && !self.hazards.stands_on(builder.cell)
-        };
-        let paired = |(seat, builder): (usize, &Builder)| {
-            builder.hands.partner().map(|partner| &self.crew[partner]).is_none_or(|partner| {
-                partner.hands.partner() == Some(seat)
-                    && map.within_two_steps(builder.cell, partner.cell)
-            })
-        };
-        let light = |builder: &Builder| !matches!(builder.hands, Hands::Carrying(piece) if piece.kind.heavy);
-        let on_site = |cell| {
-            matches!(map.at(cell), Ground::Site(_))
-                && self.placed.iter().filter(|p| p.covers(cell)).count() == 1
-        };
-        let lying = || {
-            self.loose
-                .pieces
-                .iter()
-                .filter(|(_, piece)| piece.is_some())
-                .map(|(cell, _)| map.at(cell))
-        };
-        let held = self.crew.iter().filter_map(|builder| builder.hands.piece()).count();
-        let about = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
-        let Ledger { taken, returned, wasted, lost, .. } = self.ledger;
-        audit([
-            (present().all(|(_, builder)| map.is_floor(builder.cell)), "builders stand on floor"),
-            (present().all(alone), "one builder to a cell"),
-            (present().all(paired), "bearers come in pairs, within two steps"),
-            (self.crew.iter().all(light), "nobody carries a heavy piece alone"),
-            (
-                self.placed.iter().flat_map(Placed::cells).all(on_site),
-                "placed pieces lie apart, on sites",
-            ),
-            (
-                lying().all(|ground| ground.is_floor() || ground == Ground::Counter),
-                "loose pieces can be reached",
-            ),
-            (lying().count() == self.loose.count as usize, "loose pieces are counted"),
-            (taken == about + returned + wasted + lost, "every piece is accounted for"),
-        ])
     }
 }

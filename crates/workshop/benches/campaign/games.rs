@@ -1,0 +1,83 @@
+//! Plays a level on every seed, with one line-up of bots.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use baldosa_core::{Game, Rng, Seat, Settings, Stream};
+use baldosa_workshop::{Level, Workshop};
+use rayon::prelude::*;
+
+pub(crate) const SEEDS: u64 = 20;
+
+pub(crate) struct Played {
+    pub(crate) won: bool,
+    pub(crate) seconds: f64,
+    pub(crate) score: i64,
+    pub(crate) stars: u8,
+    /// The time of all decisions together, their number, and the longest.
+    pub(crate) thought: Duration,
+    pub(crate) decisions: u32,
+    pub(crate) longest: Duration,
+}
+
+/// In the order of the seeds.
+pub(crate) struct Games(pub(crate) Vec<Played>);
+
+impl Games {
+    pub(crate) fn play(level: &Arc<Level>, bots: &[&str]) -> Self {
+        let settings = Settings::resolve(Workshop::ABOUT.settings, []).unwrap();
+        let game = Workshop::new(Arc::clone(level), &settings, bots.len());
+        Self((0..SEEDS).into_par_iter().map(|seed| play(&game, bots, seed)).collect())
+    }
+
+    pub(crate) fn mean(&self, figure: impl Fn(&Played) -> f64) -> f64 {
+        self.0.iter().map(figure).sum::<f64>() / self.0.len() as f64
+    }
+
+    pub(crate) fn win_rate(&self) -> f64 {
+        self.mean(|game| game.won.into())
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.mean(|game| game.seconds)
+    }
+
+    /// How much longer these games took than the `others`, seed by seed, with its 95% margin.
+    pub(crate) fn delay(&self, others: &Self) -> (f64, f64) {
+        /// Student's t for 19 degrees of freedom.
+        const T: f64 = 2.093;
+        let mean = self.seconds() - others.seconds();
+        let pairs = self.0.iter().zip(&others.0);
+        let squares: f64 = pairs.map(|(a, b)| (a.seconds - b.seconds - mean).powi(2)).sum();
+        (mean, T * (squares / (SEEDS * (SEEDS - 1)) as f64).sqrt())
+    }
+}
+
+fn play(game: &Workshop, bots: &[&str], seed: u64) -> Played {
+    let bot =
+        |(seat, name): (usize, &&str)| Workshop::bot(name, Rng::new(seed, Stream::Seat(seat)));
+    let mut bots = Vec::from_iter(bots.iter().enumerate().filter_map(bot));
+    let (mut state, mut times, mut elapsed) = (game.start(seed), Vec::new(), Duration::ZERO);
+    let outcome = loop {
+        let actions = Vec::from_iter(bots.iter_mut().enumerate().map(|(index, bot)| {
+            let began = Instant::now();
+            let action = bot.act(&game.view(&state), Seat { index, people: 0 });
+            times.push(began.elapsed());
+            action
+        }));
+        game.step(&mut state, &actions, &mut ());
+        elapsed += game.tick_length(&state);
+        if let Some(outcome) = game.outcome(&state) {
+            break outcome;
+        }
+    };
+    Played {
+        won: outcome.won,
+        seconds: elapsed.as_secs_f64(),
+        score: game.score(&state),
+        stars: game.stars(&state),
+        thought: times.iter().sum(),
+        decisions: times.len() as u32,
+        longest: times.into_iter().max().unwrap_or_default(),
+    }
+}

@@ -1,0 +1,59 @@
+//! A heavy piece: holding on for help, and following the first bearer.
+
+use baldosa_core::Dir;
+
+use super::atlas::FAR;
+use super::outlook::Outlook;
+use super::walker::Walker;
+use crate::state::Builder;
+use crate::{Action, TICKS_A_SECOND};
+
+/// How long the bot holds a heavy piece for which nobody comes.
+const GRIP_PATIENCE: u32 = 20 * TICKS_A_SECOND;
+
+pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
+    let (me, cell) = (outlook.seat.index, outlook.me().cell);
+    let waited = outlook.mate(me).still_for;
+    let near = || outlook.others().filter(|(_, mate)| outlook.distance(mate.cell, cell) < FAR);
+    let all_grip = near().all(|(_, mate)| mate.hands.is_gripping());
+    let goes_first = |(seat, mate): (usize, &Builder)| {
+        mate.hands.is_gripping() && (outlook.seat.is_person(seat) || all_grip && seat < me)
+    };
+    // Each seat's patience differs, so that two grippers never give up in step.
+    if waited > GRIP_PATIENCE + TICKS_A_SECOND * me as u32 || near().any(goes_first) {
+        Action::Use
+    } else if outlook.should_call(waited) {
+        Action::Call
+    } else {
+        Action::Wait
+    }
+}
+
+/// Keeps up with the first bearer, out of their way, and off floor that is about to go.
+pub(super) fn follow(outlook: &Outlook<'_>, leader: &Builder) -> Action {
+    let (shop, me) = (&outlook.shop, outlook.me());
+    let start = Walker::of(me);
+    let judge = |step: Option<Dir>| {
+        let cell = step.map_or(me.cell, |dir| me.cell.step(dir));
+        if step.is_some_and(|dir| !start.is_ready() || !shop.footing(cell, 0).admits(dir))
+            || !shop.map.within_two_steps(cell, leader.cell)
+        {
+            return None;
+        }
+        let end = start.stride(shop, step, outlook.pace);
+        let falls = !end.is_some_and(|end| end.can_linger(shop, 2));
+        let is_behind = cell == leader.cell.step(leader.facing.opposite());
+        Some((
+            falls,
+            cell == leader.ahead() || cell == leader.cell,
+            step.is_some() && shop.is_taken(cell),
+            cell.manhattan(leader.cell),
+            step.is_some(),
+            !is_behind,
+            step == Some(leader.facing),
+        ))
+    };
+    let choices = [None].into_iter().chain(Dir::STRAIGHT.map(Some));
+    let best = choices.filter_map(|step| Some((judge(step)?, step))).min();
+    best.and_then(|(_, step)| step).map_or(Action::Wait, Action::Step)
+}

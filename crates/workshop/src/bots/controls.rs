@@ -1,0 +1,73 @@
+//! Plates and buttons: asking for a second pair of hands, and being it.
+
+use baldosa_core::Cell;
+
+use super::errands::go;
+use super::outlook::Outlook;
+use crate::hazards::Device;
+use crate::state::Builder;
+use crate::{Action, TICKS_A_SECOND};
+
+/// A press this fresh can still be matched, however short the level's window.
+const FRESH_TICKS: u32 = TICKS_A_SECOND - 2;
+/// After gates switch, those who wanted them get this many strides to go through.
+const GRACE_STRIDES: u32 = 10;
+/// How much longer each bot lets a summons wait than the one that is nearer.
+const TURN_TICKS: u32 = 3 * TICKS_A_SECOND;
+
+/// Whether a builder stands on a plate, or faces a button.
+pub(super) fn is_at(outlook: &Outlook<'_>, builder: &Builder, control: Cell) -> bool {
+    control == if outlook.shop.map.is_floor(control) { builder.cell } else { builder.ahead() }
+}
+
+/// What a bot does at a control that it wants matched.
+pub(super) fn operate(outlook: &Outlook<'_>, control: Cell) -> Action {
+    let (shop, me) = (&outlook.shop, outlook.seat.index);
+    let slowest = outlook.crew().map(|(seat, _)| outlook.mate(seat).pace()).max().unwrap_or(1);
+    let is_early =
+        outlook.atlas.swung_at.is_some_and(|at| shop.time < at + GRACE_STRIDES * slowest);
+    match shop.device(control) {
+        _ if outlook.should_call(outlook.mate(me).still_for) => Action::Call,
+        Some(Device::Button { .. }) if !is_early => Action::Use,
+        _ => Action::Wait,
+    }
+}
+
+/// The control at which a mate waits for someone to go to another.
+fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {
+    let (shop, mate) = (&outlook.shop, &outlook.shop.crew[seat]);
+    let has_called = mate.call.is_some_and(|call| call.cell == mate.cell);
+    let asks = |&control: &Cell| match shop.device(control) {
+        Some(Device::Plate) => {
+            let is_shut = |door| shop.controls(door).any(|own| own == control);
+            outlook.mate(seat).still_for >= outlook.mate(seat).pace()
+                && shop.shut_doors().any(is_shut)
+        }
+        Some(Device::Button { waiting }) => waiting.is_some() || has_called,
+        _ => false,
+    };
+    [mate.cell, mate.ahead()].into_iter().filter(|&cell| is_at(outlook, mate, cell)).find(asks)
+}
+
+/// Goes to match a mate's control, if it is this bot's turn to.
+pub(super) fn answer(outlook: &Outlook<'_>) -> Option<Action> {
+    let shop = &outlook.shop;
+    let (asker, theirs) =
+        outlook.others().find_map(|(seat, _)| Some((seat, summons(outlook, seat)?)))?;
+    let nearest = |builder: &Builder| {
+        let others = shop.controls(theirs).filter(|&control| control != theirs);
+        others.map(|control| (outlook.distance(builder.cell, control), control)).min()
+    };
+    let rank = outlook.rank(|seat, builder| {
+        let is_able =
+            seat != asker && builder.hands.partner().is_none() && !builder.hands.is_gripping();
+        nearest(builder).filter(|_| is_able).map(|(steps, _)| steps)
+    })?;
+    let (_, control) =
+        nearest(outlook.me()).filter(|_| rank * TURN_TICKS <= outlook.mate(asker).still_for)?;
+    let then = match shop.device(theirs) {
+        Some(Device::Button { waiting: Some(..=FRESH_TICKS) }) => Action::Use,
+        _ => Action::Wait,
+    };
+    Some(go(outlook, control, |pose, _| is_at(outlook, pose, control), then)?.action)
+}

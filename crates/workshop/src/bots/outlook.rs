@@ -1,0 +1,76 @@
+//! All that one decision rests on.
+
+use baldosa_core::{Cell, Seat};
+
+use super::atlas::{Atlas, FAR};
+use super::mates::{Mate, Mates};
+use crate::shop::Shop;
+use crate::state::Builder;
+use crate::tick::SLOW_STEP;
+
+pub(super) struct Outlook<'a> {
+    pub(super) shop: Shop<'a>,
+    pub(super) seat: Seat,
+    /// The ticks from one of this bot's actions to the next.
+    pub(super) pace: u32,
+    pub(super) atlas: &'a Atlas,
+    pub(super) mates: &'a Mates,
+}
+
+impl<'a> Outlook<'a> {
+    pub(super) fn me(&self) -> &'a Builder {
+        &self.shop.crew[self.seat.index]
+    }
+
+    /// The ticks from one of this bot's steps to the next, on firm floor.
+    pub(super) fn stride(&self) -> u32 {
+        if self.me().hands.partner().is_some() {
+            self.pace.max(SLOW_STEP.into())
+        } else {
+            self.pace
+        }
+    }
+
+    /// The builders who are on a cell, with their seats.
+    pub(super) fn crew(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
+        self.shop.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
+    }
+
+    pub(super) fn others(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
+        let me = self.seat.index;
+        self.crew().filter(move |&(seat, _)| seat != me)
+    }
+
+    pub(super) fn mate(&self, seat: usize) -> &'a Mate {
+        &self.mates[seat]
+    }
+
+    /// The steps from a floor cell to where a builder gets at what is on `to`.
+    pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
+        self.atlas.to(&self.shop, to).at(from)
+    }
+
+    /// The steps that a piece takes to a floor cell: carried if it can be, or else handed over.
+    pub(super) fn carry(&self, from: Cell, to: Cell, heavy: bool) -> u32 {
+        match self.distance(from, to) {
+            FAR => self.atlas.haul(&self.shop, to, heavy).at(from),
+            steps => steps,
+        }
+    }
+
+    /// Whether this seat can be expected to do its share: a bot that gets on with its tasks.
+    pub(super) fn is_reliable(&self, seat: usize) -> bool {
+        !self.seat.is_person(seat) && !self.mate(seat).is_stalled()
+    }
+
+    /// How many reliable mates who are `able` come before this bot, by their `steps`.
+    pub(super) fn rank(&self, steps: impl Fn(usize, &Builder) -> Option<u32>) -> Option<u32> {
+        let me = self.seat.index;
+        let own = steps(me, self.me()).filter(|&steps| steps < FAR)?;
+        let is_ahead = |&(seat, mate): &(usize, &Builder)| {
+            self.is_reliable(seat)
+                && steps(seat, mate).is_some_and(|steps| (steps, seat) < (own, me))
+        };
+        Some(self.others().filter(is_ahead).count() as u32)
+    }
+}

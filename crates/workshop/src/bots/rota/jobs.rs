@@ -1,0 +1,175 @@
+//! Who fetches which piece. Jobs are given out cheapest first, also to builders who are busy
+//! yet, so that nobody crosses the map for what a mate will get to sooner.
+
+use baldosa_core::Cell;
+
+use super::{Draft, LAST_RESORT, Source, Task};
+use crate::TICKS_A_SECOND;
+use crate::bots::atlas::{FAR, approaches};
+use crate::level::Ground;
+use crate::piece::Kind;
+use crate::state::{Builder, Hands};
+use crate::tick::SLOW_STEP;
+
+/// The longest that a mirage is reckoned to last.
+const MIRAGE_TICKS: u32 = 8 * TICKS_A_SECOND;
+
+struct Job {
+    kind: Kind,
+    ways: Vec<Way>,
+    /// The steps of its shortest carry.
+    least: u32,
+}
+
+/// One place at which to get a job's piece.
+#[derive(Clone, Copy)]
+struct Way {
+    source: Source,
+    stand: Cell,
+    /// The steps from there to where the piece goes, and where the builder is by then.
+    carry: u32,
+    end: Cell,
+    is_relayed: bool,
+}
+
+struct Bid {
+    cost: u32,
+    seat: usize,
+    helper: Option<usize>,
+    way: Way,
+    done_in: u32,
+}
+
+impl Draft<'_> {
+    /// Loose pieces go to an open slot if they suit one; the rest, and misplaced ones, go away.
+    pub(super) fn gather_strays(&mut self) {
+        let (outlook, shop) = (self.outlook, &self.outlook.shop);
+        let mut jobs = Vec::new();
+        for (cell, piece) in shop.loose.iter() {
+            let source = Source::Loose(cell);
+            let for_slot = |(place, &slot): (usize, &usize)| {
+                let suits = piece.kind.suits(shop.brief.slots[slot].piece.kind);
+                Some((place, suits.then(|| self.job(piece.kind, [source], Some(slot)))??))
+            };
+            let best =
+                self.open.iter().enumerate().filter_map(for_slot).min_by_key(|(_, job)| job.least);
+            let job = match best {
+                Some((place, job)) => {
+                    self.open.remove(place);
+                    Some(job)
+                }
+                None => self.job(piece.kind, [source], None),
+            };
+            let is_theirs = |(seat, builder): (usize, &Builder)| {
+                outlook.seat.is_person(seat)
+                    && builder.hands == Hands::Empty
+                    && builder.cell.manhattan(cell) <= 1
+            };
+            jobs.extend(job.filter(|_| !outlook.crew().any(is_theirs)));
+        }
+        let misplaced =
+            shop.placed.iter().filter(|p| p.fills.is_none() && self.calls.may_lift(outlook, p));
+        jobs.extend(
+            misplaced.filter_map(|p| self.job(p.piece.kind, [Source::Placed(p.handle)], None)),
+        );
+        self.give_out(jobs);
+    }
+
+    pub(super) fn empty_racks(&mut self) {
+        let shop = &self.outlook.shop;
+        let job = |&index: &usize| {
+            let slot = &shop.brief.slots[index];
+            self.job(slot.piece.kind, shop.racks_for(slot).map(Source::Rack), Some(index))
+        };
+        if self.bots().any(|seat| self.is_idle(seat)) {
+            self.give_out(self.open.iter().filter_map(job).collect());
+        }
+    }
+
+    /// With no slot, the piece is to be cleared away. `None` if it cannot be done.
+    fn job(
+        &self,
+        kind: Kind,
+        sources: impl IntoIterator<Item = Source>,
+        slot: Option<usize>,
+    ) -> Option<Job> {
+        let (outlook, shop) = (self.outlook, &self.outlook.shop);
+        let handle = slot.map(|slot| shop.brief.slots[slot].handle);
+        let way = |source, stand| {
+            let carry = match handle {
+                Some(handle) => outlook.carry(stand, handle, kind.heavy),
+                None => self.disposal(stand, kind)?.0,
+            };
+            let end = handle.map_or(stand, |handle| self.ends_up(stand, handle));
+            let is_relayed = handle.is_some_and(|handle| handle != end);
+            let is_open = carry < FAR
+                && self.seats().any(|seat| outlook.atlas.from(self.free[seat].1).at(stand) < FAR);
+            is_open.then_some(Way { source, stand, carry, end, is_relayed })
+        };
+        let mut ways = Vec::new();
+        for source in sources {
+            ways.extend(approaches(shop, source.cell()).filter_map(|stand| way(source, stand)));
+        }
+        let least = ways.iter().map(|way| way.carry).min()?;
+        // A piece that has been passed over a counter does not go back.
+        let goes_back = |way: &Way| {
+            handle.is_some()
+                && shop.map.at(way.source.cell()) == Ground::Counter
+                && way.carry > least + 4
+        };
+        ways.retain(|way| !goes_back(way));
+        Some(Job { kind, ways, least })
+    }
+
+    fn give_out(&mut self, mut jobs: Vec<Job>) {
+        loop {
+            let bids = jobs.iter().enumerate().flat_map(|(index, job)| {
+                let bids =
+                    self.bots().flat_map(|seat| job.ways.iter().map(move |&way| (seat, way)));
+                bids.map(move |(seat, way)| (index, job, seat, way))
+            });
+            let bids =
+                bids.filter_map(|(index, job, seat, way)| Some((index, self.bid(job, seat, way)?)));
+            let Some((index, bid)) = bids.min_by_key(|(_, bid)| bid.cost) else { return };
+            let Way { source, end, is_relayed, .. } = bid.way;
+            jobs.remove(index);
+            self.book(bid.seat, Task::Fetch { source, is_relayed }, (bid.done_in, end));
+            if let Some(helper) = bid.helper {
+                self.book(helper, Task::Meet(source.cell()), (bid.done_in, end));
+            }
+            if matches!(source, Source::Rack(_)) && !self.bots().any(|seat| self.is_idle(seat)) {
+                return;
+            }
+        }
+    }
+
+    fn bid(&self, job: &Job, seat: usize, way: Way) -> Option<Bid> {
+        let shop = &self.outlook.shop;
+        let arrival = self.arrival(seat, way.stand)?;
+        let (mut start, mut stride, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
+        if job.kind.heavy {
+            let mates = self.bots().filter(|&mate| mate != seat && self.outlook.is_reliable(mate));
+            match mates.filter_map(|mate| Some((self.arrival(mate, way.stand)?, mate))).min() {
+                Some((ticks, mate)) => {
+                    (start, helper) = (start.max(ticks), Some(mate));
+                    (stride, extra) = (stride.max(self.pace(mate)), arrival / 4);
+                }
+                None => extra = LAST_RESORT,
+            }
+            stride = stride.max(SLOW_STEP.into());
+        }
+        if let Source::Rack(rack) = way.source {
+            if way.is_relayed && self.meets_a_relay(way.stand, job.kind) {
+                return None;
+            }
+            let is_real = |&ticks: &u32| !shop.is_mirage(rack, ticks);
+            start = (start..start + MIRAGE_TICKS).find(is_real).unwrap_or(start + MIRAGE_TICKS);
+        }
+        let done_in = start + (way.carry + 2) * stride;
+        let is_same = |task| matches!(task, Task::Fetch { source, .. } if source == way.source);
+        // Someone has to make the shortest carry anyway, and long ones are best not left for last.
+        let due = job.least * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
+        let cost = (FAR + done_in + extra + self.upheaval(seat, is_same)).saturating_sub(due);
+        Some(Bid { cost, seat, helper, way, done_in })
+    }
+}

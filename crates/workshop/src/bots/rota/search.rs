@@ -1,0 +1,64 @@
+//! Looking for racks in the dark.
+
+use baldosa_core::Cell;
+
+use super::{Draft, LOYALTY, Task};
+use crate::bots::atlas::FAR;
+use crate::hazards::{Device, Tool};
+use crate::level::Ground;
+
+/// Two searchers keep this many steps apart if they can.
+const ELBOW_ROOM: u32 = 8;
+
+impl Draft<'_> {
+    /// Sends those with nothing else to do to the edge of what has been seen.
+    pub(super) fn explore(&mut self) {
+        let shop = &self.outlook.shop;
+        let is_hammer =
+            |cell| matches!(shop.device(cell), Some(Device::Stand { tool: Tool::Hammer, .. }));
+        let lacks_hammer =
+            shop.brief.wants_nails && !shop.map.cells_of(Ground::is_fixture).any(is_hammer);
+        if self.lacks_racks() || lacks_hammer || shop.all_done() {
+            for seat in self.bots() {
+                if self.is_idle(seat) {
+                    self.rota.tasks[seat] = self.frontier(seat).map(Task::Explore);
+                }
+            }
+        }
+    }
+
+    /// Whether a slot's piece is on no rack that has been seen.
+    pub(super) fn lacks_racks(&self) -> bool {
+        let shop = &self.outlook.shop;
+        self.open.iter().any(|&slot| shop.racks_for(&shop.brief.slots[slot]).next().is_none())
+    }
+
+    /// The best floor cell from which a builder would see something new.
+    pub(super) fn frontier(&self, seat: usize) -> Option<Cell> {
+        let map = self.outlook.shop.map;
+        let walks = self.outlook.atlas.from(self.free[seat].1);
+        let is_unseen = |cell| map.at(cell) == Ground::Unseen;
+        let cost = |cell: Cell| {
+            let from = |task: &Option<Task>| match task {
+                Some(Task::Explore(other)) => Some(u32::from(other.manhattan(cell))),
+                _ => None,
+            };
+            let crowding = self
+                .rota
+                .tasks
+                .iter()
+                .filter_map(from)
+                .map(|gap| 2 * ELBOW_ROOM.saturating_sub(gap));
+            // Racks stand in walls, so a wall that leads on is worth more than open floor.
+            let is_by_wall = crate::cells::square(cell, 1).any(|near| !map.is_floor(near));
+            walks.at(cell)
+                + crowding.sum::<u32>()
+                + from(&self.before.tasks[seat]).map_or(0, |gap| gap.min(LOYALTY))
+                + if is_by_wall { 0 } else { ELBOW_ROOM }
+        };
+        let is_edge = |&cell: &Cell| {
+            !is_unseen(cell) && walks.at(cell) < FAR && cell.neighbours().into_iter().any(is_unseen)
+        };
+        map.size().cells().filter(is_edge).min_by_key(|&cell| cost(cell))
+    }
+}

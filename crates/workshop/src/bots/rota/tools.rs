@@ -1,0 +1,95 @@
+//! Who takes a hammer or a lantern, and what they do with it.
+
+use baldosa_core::Cell;
+
+use super::{Draft, Task};
+use crate::bots::atlas::FAR;
+use crate::hazards::{Device, Tool};
+use crate::level::Ground;
+use crate::state::Hands;
+
+/// A lantern is worth this many steps to someone who has racks to find.
+const LANTERN_STEPS: u32 = 12;
+
+impl Draft<'_> {
+    pub(super) fn use_tools(&mut self) {
+        let shop = &self.outlook.shop;
+        let unnailed = shop.placed.iter().filter(|p| p.fills.is_some() && !shop.is_done(p));
+        let mut nails = Vec::from_iter(unnailed.map(|placed| placed.handle));
+        // When every piece has been fetched, the last ones are worth waiting for.
+        let coming =
+            if self.open.is_empty() { self.rota.claims.iter().flatten().count() } else { 0 };
+        let mut blows_wanted = if shop.brief.wants_nails { nails.len() + coming } else { 0 };
+        for seat in self.seats() {
+            let Hands::Wielding(tool, stand) = self.hands(seat) else { continue };
+            self.rota.tasks[seat] = match tool {
+                Tool::Hammer if blows_wanted > 0 => {
+                    if !self.outlook.mate(seat).is_stalled() {
+                        blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
+                    }
+                    self.nearest_nail(seat, &mut nails).map(Task::Nail)
+                }
+                Tool::Lantern if self.lacks_racks() => {
+                    self.frontier(seat).map(Task::Explore).or(Some(Task::PutBack))
+                }
+                _ => Some(Task::PutBack),
+            };
+        }
+        let mut stands =
+            Vec::from_iter(shop.map.cells_of(Ground::is_fixture).filter(|&c| !shop.is_lent(c)));
+        while let Some((seat, stand)) = self.best_stand(&stands, blows_wanted, &nails) {
+            stands.retain(|&other| other != stand);
+            blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
+            self.book(seat, Task::TakeTool(stand), (FAR, self.free[seat].1));
+        }
+    }
+
+    fn blows(&self, stand: Cell) -> usize {
+        match self.outlook.shop.device(stand) {
+            Some(Device::Stand { uses_left: Some(uses), .. }) => uses.into(),
+            _ => 0,
+        }
+    }
+
+    fn nearest_nail(&self, seat: usize, nails: &mut Vec<Cell>) -> Option<Cell> {
+        let walks = self.outlook.atlas.from(self.outlook.shop.crew[seat].cell);
+        let nearest = (0..nails.len()).min_by_key(|&place| walks.at(nails[place]))?;
+        (walks.at(nails[nearest]) < FAR).then(|| nails.remove(nearest))
+    }
+
+    /// The idle bot who can soonest have a tool that is worth fetching now, and its stand.
+    fn best_stand(
+        &self,
+        stands: &[Cell],
+        blows_wanted: usize,
+        nails: &[Cell],
+    ) -> Option<(usize, Cell)> {
+        let (outlook, shop) = (self.outlook, &self.outlook.shop);
+        let offer = |seat: usize, stand: Cell| {
+            let Device::Stand { tool, ready_in, .. } = shop.device(stand)? else { return None };
+            let arrival = self.arrival_at(seat, stand)?;
+            let is_worth_it = match tool {
+                Tool::Lantern => {
+                    arrival <= LANTERN_STEPS * self.pace(seat)
+                        && self.lacks_racks()
+                        && self.frontier(seat).is_some()
+                }
+                Tool::Hammer => {
+                    let is_in_reach =
+                        |&nail: &Cell| outlook.distance(self.free[seat].1, nail) < FAR;
+                    let is_full_load = blows_wanted >= self.blows(stand) && ready_in <= arrival;
+                    blows_wanted > 0
+                        && (is_full_load || self.open.is_empty())
+                        && (nails.is_empty() || nails.iter().any(is_in_reach))
+                }
+            };
+            let cost =
+                arrival.max(ready_in) + self.upheaval(seat, |task| task == Task::TakeTool(stand));
+            is_worth_it.then_some((cost, seat, stand))
+        };
+        let idle = self.bots().filter(|&seat| self.is_idle(seat));
+        let offers =
+            idle.flat_map(|seat| stands.iter().filter_map(move |&stand| offer(seat, stand)));
+        offers.min().map(|(_, seat, stand)| (seat, stand))
+    }
+}

@@ -1,0 +1,115 @@
+//! A forecast of one builder's movement, with nobody in the way.
+
+use baldosa_core::{Cell, Dir};
+
+use crate::footing::Footing;
+use crate::level::Ground;
+use crate::shop::Shop;
+use crate::state::Builder;
+use crate::tick::{SLOW_STEP, STUN_TICKS};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Walker {
+    pub(super) cell: Cell,
+    pub(super) facing: Dir,
+    /// Ticks from now.
+    pub(super) ahead: u32,
+    slide: Option<Dir>,
+    rest: u8,
+    is_bearer: bool,
+    /// How often the floor would have made them drop a piece.
+    pub(super) spills: u8,
+}
+
+impl Walker {
+    pub(super) fn of(builder: &Builder) -> Self {
+        let Builder { cell, facing, slide, rest, hands, .. } = *builder;
+        Self {
+            cell,
+            facing,
+            ahead: 0,
+            slide,
+            rest,
+            is_bearer: hands.partner().is_some(),
+            spills: 0,
+        }
+    }
+
+    /// Whether a step would be taken on the next tick.
+    pub(super) fn is_ready(&self) -> bool {
+        self.rest <= 1 && self.slide.is_none()
+    }
+
+    /// One action, then the ticks until the next step can be taken. `None` if they fall.
+    pub(super) fn stride(self, shop: &Shop<'_>, step: Option<Dir>, pace: u32) -> Option<Self> {
+        let until = self.ahead + if step.is_some() { pace } else { 1 };
+        let mut walker = self.tick(shop, step, false)?;
+        while walker.ahead < until || !walker.is_ready() {
+            walker = walker.tick(shop, None, step.is_some())?;
+        }
+        Some(walker)
+    }
+
+    /// Whether they could stand still for `ticks` and not fall.
+    pub(super) fn can_linger(self, shop: &Shop<'_>, ticks: u32) -> bool {
+        shop.map.is_tame(self.cell)
+            || (0..ticks).try_fold(self, |walker, _| walker.tick(shop, None, false)).is_some()
+    }
+
+    /// The movement phases of one tick. `is_fresh` if a second bearer has yet to catch up.
+    pub(super) fn tick(
+        mut self,
+        shop: &Shop<'_>,
+        step: Option<Dir>,
+        is_fresh: bool,
+    ) -> Option<Self> {
+        let now = self.ahead;
+        let footing = |cell| shop.footing(cell, now);
+        let mut slide = self.slide;
+        self.rest = self.rest.saturating_sub(1);
+        self.ahead += 1;
+        self.facing = step.unwrap_or(self.facing);
+        let can_step = self.rest == 0 && slide.is_none();
+        if let Some(dir) = step.filter(|&dir| can_step && footing(self.cell.step(dir)).admits(dir))
+        {
+            let footing = footing(self.cell.step(dir));
+            self.arrive(self.cell.step(dir), footing, dir);
+            slide = None;
+            if self.is_bearer || footing == Footing::Slow {
+                self.rest = SLOW_STEP;
+            }
+        }
+        if !matches!(shop.map.at(self.cell), Ground::Tricky(_)) {
+            return Some(self);
+        }
+        let underfoot = footing(self.cell);
+        if let Some(dir) = underfoot.drift(slide) {
+            let to = self.cell.step(dir);
+            if footing(to).stops(dir) {
+                self.spill(self.slide.is_some() && underfoot == Footing::Oily);
+                self.slide = None;
+            } else {
+                let behind = footing(self.cell.step(self.facing.opposite()));
+                let rides_along = behind == Footing::Moving(dir) && !is_fresh && step.is_none();
+                self.spill(self.is_bearer && !rides_along);
+                self.arrive(to, footing(to), dir);
+            }
+        }
+        if let Footing::Erupting(cells) = footing(self.cell)
+            && let Some(to) = shop.landings(self.cell, self.facing, cells, now).last()
+        {
+            self.spill(self.is_bearer);
+            self.arrive(to, footing(to), self.facing);
+            self.rest = STUN_TICKS;
+        }
+        (!shop.footing(self.cell, now + 1).is_deadly()).then_some(self)
+    }
+
+    fn arrive(&mut self, cell: Cell, footing: Footing, dir: Dir) {
+        (self.cell, self.slide) = (cell, footing.is_slick().then_some(dir));
+    }
+
+    fn spill(&mut self, does: bool) {
+        self.spills = self.spills.saturating_add(does.into());
+    }
+}

@@ -1,0 +1,95 @@
+//! A set of cells that needs no heap: a bit for each cell of the largest map.
+
+use baldosa_core::Cell;
+
+use crate::level::MAX_SIZE;
+
+const ROWS: usize = MAX_SIZE.rows as usize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cells([u64; ROWS]);
+
+impl Cells {
+    pub(crate) const NONE: Self = Self([0; ROWS]);
+    pub(crate) const ALL: Self = Self([u64::MAX; ROWS]);
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        MAX_SIZE.contains(cell) && self.0[cell.row as usize] >> cell.col & 1 == 1
+    }
+
+    /// Whether `cell` is new. One beyond the largest map is passed over.
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: Cell) -> bool {
+        let is_new = MAX_SIZE.contains(cell) && !self.contains(cell);
+        if is_new {
+            self.0[cell.row as usize] |= 1 << cell.col;
+        }
+        is_new
+    }
+
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        self.0[cell.row as usize] &= !(1 << cell.col);
+    }
+
+    /// In reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
+        (0..).zip(&self.0).flat_map(|(row, &bits)| {
+            let any = |bits: u64| (bits != 0).then_some(bits);
+            let rests = std::iter::successors(any(bits), move |bits| any(bits & (bits - 1)));
+            rests.map(move |bits| Cell::new(row, bits.trailing_zeros() as i16))
+        })
+    }
+
+    /// These cells, and those of `within` that share a side with one.
+    pub(crate) fn spread(&self, within: &Self) -> Self {
+        let row = |row: usize| self.0.get(row).copied().unwrap_or(0);
+        Self(std::array::from_fn(|at| {
+            let sides = row(at) << 1 | row(at) >> 1 | row(at.wrapping_sub(1)) | row(at + 1);
+            row(at) | sides & within.0[at]
+        }))
+    }
+}
+
+impl Extend<Cell> for Cells {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        for cell in cells {
+            self.insert(cell);
+        }
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::NONE;
+        set.extend(cells);
+        set
+    }
+}
+
+/// The cells in a straight line from `cell`, without it.
+pub(crate) fn line(cell: Cell, dir: baldosa_core::Dir) -> impl Iterator<Item = Cell> + Clone {
+    std::iter::successors(Some(cell.step(dir)), move |cell| Some(cell.step(dir)))
+}
+
+/// The square of cells that are at most `reach` from `centre`, diagonals included.
+pub(crate) fn square(centre: Cell, reach: i16) -> impl Iterator<Item = Cell> {
+    let corner = centre - Cell::new(reach, reach);
+    baldosa_core::Size::new(2 * reach + 1, 2 * reach + 1).cells().map(move |cell| corner + cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_spreads_to_the_sides_and_stops_at_the_edges() {
+        let corner = Cell::new(MAX_SIZE.rows - 1, MAX_SIZE.cols - 1);
+        let set = Cells::from_iter([Cell::new(0, 0), Cell::new(-1, 0), corner]);
+        let within = Cells::from_iter([Cell::new(0, 1), Cell::new(1, 1), corner - Cell::new(1, 0)]);
+        assert_eq!(
+            Vec::from_iter(set.spread(&within).iter()),
+            [Cell::new(0, 0), Cell::new(0, 1), corner - Cell::new(1, 0), corner]
+        );
+    }
+}

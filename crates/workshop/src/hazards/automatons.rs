@@ -1,0 +1,156 @@
+//! Automatons patrol, and hunt loose pieces unless a builder gets there first.
+
+use baldosa_core::scene::{Color, Tile};
+use baldosa_core::{Cell, Dir};
+
+use super::parts::{WARNING_TICKS, warning};
+use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
+use crate::cells::Cells;
+use crate::level::Map;
+use crate::shop::Shop;
+
+const STEP: Knob = Knob { key: "step_ticks", default: 3, range: 1..=40 };
+const SCENT: Knob = Knob { key: "scent_cells", default: 16, range: 1..=64 };
+pub(super) const ABOUT: About =
+    About { most: 8, ..About::new("automatons", &[('R', Role::Lair)], &[STEP, SCENT]) };
+
+const FIRST_ACTOR: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Automatons {
+    squad: Box<[Automaton]>,
+    step_ticks: u8,
+    scent_cells: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Automaton {
+    cell: Cell,
+    facing: Dir,
+    /// Ticks until its next step, or until it takes its prey.
+    wait: u8,
+    /// The cell of the piece that it reaches for.
+    prey: Option<Cell>,
+}
+
+impl Automatons {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        let step_ticks = plan.knob(&STEP) as u8;
+        let at = |cell| Automaton { cell, facing: Dir::Down, wait: step_ticks, prey: None };
+        let squad = plan.cells_of("R").map(at).collect();
+        Self { squad, step_ticks, scent_cells: plan.knob(&SCENT) as u8 }
+    }
+
+    fn idle(&self, automaton: Automaton) -> Automaton {
+        Automaton { wait: self.step_ticks, prey: None, ..automaton }
+    }
+
+    /// Reaches for a piece beside it, or steps toward the nearest, or else patrols.
+    fn next(&self, automaton: Automaton, around: &mut Surroundings<'_>) -> Automaton {
+        let Automaton { cell, facing, .. } = automaton;
+        let mut within_reach = [cell].into_iter().chain(cell.neighbours());
+        if let Some(prey) = within_reach.find(|&cell| around.loose.has(cell)) {
+            let facing =
+                Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == prey).unwrap_or(facing);
+            return Automaton { cell, facing, wait: WARNING_TICKS as u8, prey: Some(prey) };
+        }
+        let exits = around.exits(self, cell);
+        let way = (self.scent(cell, &exits, around))
+            .or_else(|| around.onward(&exits, facing))
+            .or_else(|| around.rng.choose(exits.iter().copied()));
+        self.idle(way.map_or(automaton, |facing| Automaton {
+            cell: cell.step(facing),
+            facing,
+            ..automaton
+        }))
+    }
+
+    /// The exit from `cell` that the scent of the loose pieces reaches first.
+    fn scent(&self, cell: Cell, exits: &[Dir], around: &Surroundings<'_>) -> Option<Dir> {
+        let pieces = Some(around.loose.cells().clone()).filter(|_| around.loose.count() > 0);
+        let waves =
+            std::iter::successors(pieces, |wave: &Cells| Some(wave.spread(around.map.tame())));
+        let reached =
+            |wave: Cells| exits.iter().copied().find(|&dir| wave.contains(cell.step(dir)));
+        waves.take(self.scent_cells.into()).find_map(reached)
+    }
+}
+
+impl Hazard for Automatons {
+    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+        for index in 0..self.squad.len() {
+            let automaton = self.squad[index];
+            self.squad[index] = match automaton {
+                Automaton { prey: Some(prey), .. } if !around.loose.has(prey) => {
+                    self.idle(automaton)
+                }
+                Automaton { prey: Some(prey), wait: 1, .. } => {
+                    requests.push(Request::Destroy(prey, "workshop-scrapped"));
+                    self.idle(automaton)
+                }
+                Automaton { wait: 1, .. } => self.next(automaton, around),
+                Automaton { wait, .. } => Automaton { wait: wait - 1, ..automaton },
+            };
+        }
+    }
+
+    fn stands_on(&self, cell: Cell) -> bool {
+        self.squad.iter().any(|automaton| automaton.cell == cell)
+    }
+
+    fn give_way(&mut self, from: Cell, to: Cell) {
+        if let Some(index) = self.squad.iter().position(|automaton| automaton.cell == from) {
+            self.squad[index] = self.idle(Automaton { cell: to, ..self.squad[index] });
+        }
+    }
+
+    fn loose_life(&self) -> Option<u32> {
+        Some(WARNING_TICKS)
+    }
+
+    fn draw(&self, _: &Shop<'_>, overlay: &mut Overlay<'_>) {
+        for (automaton, id) in self.squad.iter().zip(FIRST_ACTOR..) {
+            let tile = match automaton.prey {
+                None => Tile::new("automaton", ["¤R", "oR"], Color::NIGHT).on(Color(0x00d7af)),
+                Some(prey) => {
+                    overlay.mark(prey, warning("hunted", ["•!", "*!"]));
+                    Tile::new("automaton-reaching", ["¤!", "o!"], Color(0xffffff))
+                        .on(Color(0xd70000))
+                }
+            };
+            overlay.creature(id, automaton.cell, automaton.facing, tile);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    /// The automaton first moves when a piece has been left on the counter.
+    fn hall() -> Trial {
+        let mut trial = Trial::with("a1=.#R ###...", "[automatons]\nstep_ticks = 4");
+        trial.play("< u > u");
+        trial
+    }
+
+    #[test]
+    fn it_finds_its_way_to_a_piece_warns_for_a_second_and_takes_it() {
+        let mut trial = hall();
+        assert!(trial.wait(16).shows("a1*W#.").shows_tile("hunted"));
+        assert_eq!(trial.wait(7).shows("a1*W#.").wait(1).shows("a1=W#.").sheet().lost, 1);
+    }
+
+    #[test]
+    fn a_builder_who_gets_there_first_keeps_the_piece() {
+        let mut trial = hall();
+        assert!(trial.wait(23).play("u").wait(8).holds(0));
+        assert_eq!(trial.sheet().lost, 0);
+    }
+
+    #[test]
+    fn it_leaves_placed_pieces_alone_and_can_be_pushed_past() {
+        Trial::new("AAA b1R").play("< u ^ u").wait(80).shows_tile("brick").then_some(()).unwrap();
+        Trial::new("1R").play("> > > >").shows("W1");
+    }
+}

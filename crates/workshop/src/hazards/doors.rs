@@ -1,0 +1,100 @@
+//! Doors that open for a while when two builders stand on two plates.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::parts::{Latches, WARNING_TICKS, door_look, warning};
+use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot, Surroundings};
+use crate::footing::{Footing, Habit};
+use crate::level::Map;
+use crate::shop::Shop;
+
+const OPEN: Knob = Knob { key: "open_seconds", default: 5, range: 1..=60 };
+const PLATE: char = 'P';
+pub(super) const ABOUT: About = About {
+    fault: |plan, _| plan.needs(2, "P").or_else(|| plan.needs(1, "|")),
+    ..About::new("doors", &[(PLATE, Role::Trap), ('|', Role::Doorway)], &[OPEN])
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doors {
+    latches: Latches,
+    open_ticks: u32,
+    shut_at: u32,
+}
+
+impl Doors {
+    pub(super) fn new(plan: &Plan, map: &Map) -> Self {
+        Self { latches: Latches::new(plan, map), open_ticks: plan.ticks(&OPEN), shut_at: 0 }
+    }
+}
+
+impl Hazard for Doors {
+    fn footing(&self, spot: Spot, time: u32) -> Footing {
+        self.latches.footing(spot, spot.symbol == PLATE || time < self.shut_at)
+    }
+
+    fn habit(&self, spot: Spot, time: u32) -> Habit {
+        match self.footing(spot, time) {
+            Footing::Firm if spot.symbol != PLATE => Habit::timed(0),
+            footing => Habit::steady(footing),
+        }
+    }
+
+    fn device(&self, spot: Spot, _: u32) -> Option<Device> {
+        (spot.symbol == PLATE).then_some(Device::Plate)
+    }
+
+    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+        let present = around.crew.iter().filter(|builder| builder.away == 0);
+        let spots = present.filter_map(|builder| around.map.at(builder.cell).spot());
+        if let Some(second) = spots.filter(|spot| spot.symbol == PLATE).nth(1) {
+            if around.time >= self.shut_at {
+                requests.push(Request::Tell(second.cell, "workshop-doors-open"));
+            }
+            self.shut_at = around.time + 1 + self.open_ticks;
+        }
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        const GREEN: Color = Color(0x5fd787);
+        const OPEN: Tile = Tile::new("door-open", ["╎╎", "''"], GREEN);
+        const SHUT: Tile = Tile::new("door", ["╫╫", "||"], Color::NIGHT).on(GREEN);
+        if spot.symbol == PLATE {
+            Tile::new("plate", ["[]"; 2], GREEN).on(Color(0x005f00))
+        } else if (1..=WARNING_TICKS).contains(&self.shut_at.saturating_sub(shop.time)) {
+            warning("door-closing", ["╎!", "'!"])
+        } else {
+            door_look(spot, shop, [OPEN, SHUT])
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    fn porch() -> Trial {
+        Trial::with("1P.|.. 2P.###", "[doors]\nopen_seconds = 2")
+    }
+
+    #[test]
+    fn one_plate_opens_nothing_and_two_open_the_door_for_a_while() {
+        porch().play("> . > > >").shows("..1...");
+        porch().play(">> >< > >").shows("....1.");
+        let mut late = porch();
+        assert!(late.play(">> ><").wait(7).shows_tile("door-closing"));
+        late.wait(8).play(">").shows("..1...");
+    }
+
+    #[test]
+    fn a_shut_door_opens_from_the_far_side_and_harms_nobody_in_it() {
+        porch().play(">> >< > >").wait(20).play("< <").shows("..1...").play(">").shows("..1...");
+        porch().play(">> >< >").wait(30).shows("...1..").play(">").shows("....1.");
+    }
+
+    #[test]
+    fn a_shut_door_stops_a_throw() {
+        Trial::new("a1.|.. PP####").play("< u > u t").shows("a.1...");
+        Trial::new("a1..|. PP####").play("< u > t . .").shows("a.1*..");
+    }
+}

@@ -1,0 +1,80 @@
+//! Geysers fling builders the way they face, and loose pieces any way.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::parts::{Cycle, Phase, warning};
+use super::{About, Hazard, Knob, Plan, Role, Spot};
+use crate::footing::{Footing, Habit};
+use crate::level::Map;
+use crate::shop::Shop;
+
+const REST: Knob = Cycle::rest_knob(3);
+const FLING: Knob = Knob { key: "fling_cells", default: 4, range: 1..=12 };
+const RIPPLE: Knob = Cycle::ripple_knob(2);
+pub(super) const ABOUT: About = About::new("geysers", &[('G', Role::Trap)], &[REST, FLING, RIPPLE]);
+
+const ERUPTION_TICKS: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Geysers {
+    cycle: Cycle,
+    erupting: Footing,
+}
+
+impl Geysers {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        let cycle = Cycle::new(plan, &REST, &RIPPLE, ERUPTION_TICKS);
+        Self { cycle, erupting: Footing::Erupting(plan.knob(&FLING) as u8) }
+    }
+}
+
+impl Hazard for Geysers {
+    fn footing(&self, spot: Spot, time: u32) -> Footing {
+        if self.cycle.is_busy(spot.cell, time) { self.erupting } else { Footing::Firm }
+    }
+
+    fn habit(&self, _: Spot, _: u32) -> Habit {
+        Habit { footing: self.erupting, wait: Some(self.cycle.wait_for_strike()) }
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        match self.cycle.phase(spot.cell, shop.time) {
+            Phase::Resting => Tile::new("geyser", ["()"; 2], Color(0x87d7ff)).on(Color(0x444444)),
+            Phase::Warning => warning("geyser-warning", ["(!"; 2]),
+            Phase::Busy => {
+                Tile::new("geyser-erupting", ["║║", "||"], Color(0x005f87)).on(Color(0xd7ffff))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    fn field(map: &str) -> Trial {
+        Trial::with(map, "[geysers]\nrest_seconds = 2\nripple_ticks = 0")
+    }
+
+    #[test]
+    fn a_geyser_warns_then_flings_a_builder_ahead_with_their_piece() {
+        let mut trial = field("a1G_=_...");
+        assert!(trial.play("< u >").wait(5).shows_tile("geyser-warning"));
+        trial.wait(8).shows("a.1_=_...").wait(1).shows("a.._=_1..");
+        assert!(trial.play("> > >").shows("a.._=_1..").play(">").shows("a.._=_.1.").holds(0));
+    }
+
+    #[test]
+    fn a_fling_falls_short_of_a_wall_or_a_mate_and_may_end_in_a_pit() {
+        field("1G..#.").play(">").wait(16).shows("...1#.");
+        field("1G...2").play(">").wait(16).shows("....12");
+        assert_eq!(field("a1G____").play("< u >").wait(14).sheet().lost, 1);
+    }
+
+    #[test]
+    fn a_loose_piece_is_flung_too() {
+        let mut trial = field("##_## ##_## _#1a# ##G## ##_##");
+        trial.play("> u v u ^").wait(11).shows("##_## ##_## _#1a# ##*##");
+        assert_eq!(trial.wait(4).sheet().lost, 1);
+    }
+}

@@ -1,0 +1,88 @@
+//! Hammers: pieces count only once nailed, and a hammer breaks after a few blows.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot, Tool};
+use crate::level::Map;
+use crate::shop::Shop;
+
+const BLOWS: Knob = Knob { key: "blows", default: 3, range: 1..=99 };
+const REPLACE: Knob = Knob { key: "replace_seconds", default: 8, range: 1..=60 };
+pub(super) const ABOUT: About = About::new("hammers", &[('H', Role::Device)], &[BLOWS, REPLACE]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hammers {
+    stands: Box<[Hammer]>,
+    blows: u8,
+    replace_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Hammer {
+    blows_left: u8,
+    ready_at: u32,
+}
+
+impl Hammers {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        let blows = plan.knob(&BLOWS) as u8;
+        let stands = vec![Hammer { blows_left: blows, ready_at: 0 }; plan.cells.len()].into();
+        Self { stands, blows, replace_ticks: plan.ticks(&REPLACE) }
+    }
+}
+
+impl Hazard for Hammers {
+    fn device(&self, spot: Spot, time: u32) -> Option<Device> {
+        let Hammer { blows_left, ready_at } = self.stands[usize::from(spot.index)];
+        let ready_in = ready_at.saturating_sub(time);
+        Some(Device::Stand { tool: Tool::Hammer, ready_in, uses_left: Some(blows_left) })
+    }
+
+    fn operate(&mut self, spot: Spot, time: u32, requests: &mut Requests) {
+        let hammer = &mut self.stands[usize::from(spot.index)];
+        hammer.blows_left -= 1;
+        if hammer.blows_left == 0 {
+            *hammer = Hammer { blows_left: self.blows, ready_at: time + self.replace_ticks };
+            requests.push(Request::Break(spot.cell));
+        }
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        match shop.tool_on(spot.cell) {
+            Some(_) => Tile::new("hammer", ["─╢", "-H"], Color::NIGHT).on(Color(0xd0d0d0)),
+            None => Tile::new("hammer-stand", ["··", ".."], Color::TEXT).on(Color(0x585858)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::state::Hands;
+    use crate::trial::{Trial, structure};
+
+    #[test]
+    fn a_piece_counts_only_once_it_is_nailed() {
+        let mut trial = Trial::new("AAA a1H");
+        trial.play("< u ^ u");
+        assert_eq!((trial.sheet().structures[0].pieces.len(), trial.sheet().left_over), (0, 1));
+        assert_eq!(trial.play("v > u ^ u").outcome(), Some("complete"));
+    }
+
+    #[test]
+    fn a_spent_hammer_breaks_and_is_replaced_slowly() {
+        let shelves = structure("xxx yyy", "wood = 'xy'");
+        let knobs = "[hammers]\nblows = 1\nreplace_seconds = 2";
+        let mut trial = Trial::with("AAA AAA a1H", &(shelves + knobs));
+        trial.play("< u ^ ^ u v v < u ^ u v > u ^ u v > u");
+        assert_eq!(trial.state.crew[0].hands, Hands::Empty);
+        assert_eq!(trial.wait(11).play("u").state.crew[0].hands, Hands::Empty);
+        assert_eq!(trial.play("u ^ ^ u").outcome(), Some("complete"));
+    }
+
+    #[test]
+    fn a_hammer_has_one_holder_and_comes_back_when_let_go() {
+        let mut trial = Trial::new("1H2");
+        assert_eq!(trial.play(">< u .u").state.crew[1].hands, Hands::Empty);
+        assert_ne!(trial.play("v u .u").state.crew[1].hands, Hands::Empty);
+    }
+}

@@ -1,0 +1,72 @@
+//! A lantern lights a wide ring in the dark, and its bearer carries nothing else.
+
+use baldosa_core::Cell;
+use baldosa_core::scene::{Color, Tile};
+
+use super::{About, Device, Hazard, Knob, Plan, Role, Spot, Tool};
+use crate::cells::{Cells, square};
+use crate::level::Map;
+use crate::shop::Shop;
+use crate::state::Builder;
+
+const LIGHT: Knob = Knob { key: "light_cells", default: 4, range: 2..=12 };
+pub(super) const ABOUT: About =
+    About { most: 4, ..About::new("lantern", &[('L', Role::Device)], &[LIGHT]) };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lantern {
+    hooks: Box<[Cell]>,
+    reach: i16,
+}
+
+impl Lantern {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        Self { hooks: plan.cells_of("L").collect(), reach: plan.knob(&LIGHT) as i16 }
+    }
+}
+
+impl Hazard for Lantern {
+    fn device(&self, _: Spot, _: u32) -> Option<Device> {
+        Some(Device::Stand { tool: Tool::Lantern, ready_in: 0, uses_left: None })
+    }
+
+    /// On its hook it only glows, so that it can be found.
+    fn light(&self, crew: &[Builder], lit: &mut Cells) {
+        for &hook in &self.hooks {
+            let bearer = crew.iter().find(|builder| builder.hands.stand() == Some(hook));
+            let (centre, reach) = bearer.map_or((hook, 1), |bearer| (bearer.cell, self.reach));
+            lit.extend(square(centre, reach).filter(|&cell| {
+                let Cell { row, col } = cell - centre;
+                row * row + col * col <= reach * (reach + 1)
+            }));
+        }
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        match shop.tool_on(spot.cell) {
+            Some(_) => Tile::new("lantern", ["☼)", "*)"], Color::NIGHT).on(Color(0xffff87)),
+            None => Tile::new("lantern-hook", ["··", ".."], Color::NOTICE).on(Color(0x585858)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    fn cellar() -> Trial {
+        Trial::with("L.1....a ..a.....", "[darkness]\n[lantern]\nlight_cells = 3")
+    }
+
+    #[test]
+    fn it_glows_on_its_hook_and_lights_a_ring_around_its_bearer() {
+        cellar().seen("L.1.????").play("< u > >").seen("L..1...? ..a....?");
+    }
+
+    #[test]
+    fn its_bearer_takes_no_piece_and_letting_go_sends_it_back() {
+        let mut trial = cellar();
+        assert!(!trial.play("< u > v u").holds(0));
+        assert!(trial.seen("L.1.????").play("u").holds(0));
+    }
+}

@@ -1,0 +1,68 @@
+//! Mirages: each rack shimmers at times, and a piece taken then fades in the hand.
+
+use baldosa_core::Cell;
+use baldosa_core::scene::{Color, Tile};
+
+use super::parts::{Cycle, Phase, warning};
+use super::{About, Hazard, Knob, Overlay, Plan};
+use crate::level::{Ground, Map};
+use crate::shop::Shop;
+
+const REST: Knob = Cycle::rest_knob(5);
+const SHIMMER: Knob = Knob { key: "shimmer_seconds", default: 3, range: 1..=60 };
+const RIPPLE: Knob = Cycle::ripple_knob(3);
+pub(super) const ABOUT: About = About::new("mirages", &[], &[REST, SHIMMER, RIPPLE]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mirages(Cycle);
+
+impl Mirages {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&SHIMMER)))
+    }
+}
+
+impl Hazard for Mirages {
+    fn is_mirage(&self, cell: Cell, time: u32) -> bool {
+        self.0.is_busy(cell, time)
+    }
+
+    fn draw(&self, shop: &Shop<'_>, overlay: &mut Overlay<'_>) {
+        const HAZE: [[&str; 2]; 2] = [["~≈", "~-"], ["≈~", "-~"]];
+        let beat = (shop.time / 2 % 2) as usize;
+        for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
+            let tile = match self.0.phase(rack, shop.time) {
+                Phase::Resting => continue,
+                Phase::Warning => warning("mirage-warning", ["~!"; 2]),
+                Phase::Busy => Tile::new("mirage", HAZE[beat], Color(0xffffff)).on(Color(0x875faf)),
+            };
+            overlay.mark(rack, tile);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::state::Hands;
+    use crate::trial::Trial;
+
+    fn oasis() -> Trial {
+        Trial::with("AAA a1.", "[mirages]\nrest_seconds = 2\nshimmer_seconds = 1\nripple_ticks = 0")
+    }
+
+    #[test]
+    fn a_rack_warns_and_is_still_real_while_it_does() {
+        let mut trial = oasis();
+        assert!(!trial.wait(7).shows_tile("mirage-warning"));
+        assert!(trial.wait(1).shows_tile("mirage-warning"));
+        assert_eq!(trial.wait(6).play("< u ^ u").outcome(), Some("complete"));
+    }
+
+    #[test]
+    fn a_mirage_is_wasted_cannot_be_placed_and_fades_within_a_second() {
+        let mut trial = oasis();
+        assert!(trial.wait(15).play("<").shows_tile("mirage"));
+        trial.play("u ^ u t").shows("A1A a..");
+        assert_eq!((trial.wait(4).state.crew[0].hands, trial.sheet().wasted), (Hands::Empty, 1));
+    }
+}

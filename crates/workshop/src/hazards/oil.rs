@@ -1,0 +1,45 @@
+//! Oil: builders slide, and drop their piece if they slide into something.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::{About, Hazard, Plan, Role, Spot};
+use crate::footing::Footing;
+use crate::level::Map;
+use crate::shop::Shop;
+
+pub(super) const ABOUT: About = About::new("oil", &[('O', Role::Trap)], &[]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Oil;
+
+impl Oil {
+    pub(super) fn new(_: &Plan, _: &Map) -> Self {
+        Self
+    }
+}
+
+impl Hazard for Oil {
+    fn footing(&self, _: Spot, _: u32) -> Footing {
+        Footing::Oily
+    }
+
+    fn look(&self, _: Spot, _: &Shop<'_>) -> Tile {
+        Tile::new("oil", ["§§", "SS"], Color(0xaf5fd7)).on(Color(0x000000))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    #[test]
+    fn a_slide_that_runs_out_keeps_the_piece() {
+        assert!(Trial::new("a1OO.#").play("< u > . . .").shows("a...1#").holds(0));
+    }
+
+    #[test]
+    fn a_slide_into_something_drops_the_piece_and_a_fragile_one_is_lost() {
+        Trial::new("a1OO# ###.#").play("< u > . . v").shows("a..*# ###1#");
+        assert_eq!(Trial::new("f1OO2").play("< u > . .").sheet().lost, 1);
+    }
+}

@@ -1,0 +1,61 @@
+//! The clockwork of a hazard that rests, warns and strikes, over and over.
+
+use baldosa_core::Cell;
+
+use super::{Knob, Plan, WARNING_TICKS};
+use crate::level::MAX_SIZE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::hazards) struct Cycle {
+    rest: u32,
+    busy: u32,
+    ripple: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::hazards) enum Phase {
+    Resting,
+    /// The last second of the rest.
+    Warning,
+    Busy,
+}
+
+impl Cycle {
+    pub(in crate::hazards) const fn rest_knob(default: u32) -> Knob {
+        Knob { key: "rest_seconds", default, range: 2..=60 }
+    }
+
+    /// How much later each cell strikes than the one above it or to its left.
+    pub(in crate::hazards) const fn ripple_knob(default: u32) -> Knob {
+        Knob { key: "ripple_ticks", default, range: 0..=40 }
+    }
+
+    pub(in crate::hazards) fn new(plan: &Plan, rest: &Knob, ripple: &Knob, busy: u32) -> Self {
+        Self { rest: plan.ticks(rest), busy, ripple: plan.knob(ripple) }
+    }
+
+    #[inline]
+    pub(in crate::hazards) fn phase(self, cell: Cell, time: u32) -> Phase {
+        let period = self.rest + self.busy;
+        let lag = self.ripple * (cell.row + cell.col) as u32;
+        match (time + period * (MAX_SIZE.rows + MAX_SIZE.cols) as u32 * 3 - lag) % period {
+            at if at >= self.rest => Phase::Busy,
+            at if at + WARNING_TICKS >= self.rest => Phase::Warning,
+            _ => Phase::Resting,
+        }
+    }
+
+    #[inline]
+    pub(in crate::hazards) fn is_busy(self, cell: Cell, time: u32) -> bool {
+        self.phase(cell, time) == Phase::Busy
+    }
+
+    /// The mean wait for it to rest, of someone who comes at any time.
+    pub(in crate::hazards) fn wait_for_rest(self) -> u32 {
+        self.busy * self.busy / (2 * (self.rest + self.busy))
+    }
+
+    pub(in crate::hazards) fn wait_for_strike(self) -> u32 {
+        self.rest * self.rest / (2 * (self.rest + self.busy))
+    }
+}

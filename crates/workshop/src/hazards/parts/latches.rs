@@ -1,0 +1,52 @@
+//! What doors and gates share: they are shut only to those who come from the starts' side.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use baldosa_core::scene::Tile;
+use baldosa_core::{Dir, Grid};
+
+use super::{Plan, Role, Spot};
+use crate::footing::Footing;
+use crate::level::Map;
+use crate::shop::Shop;
+
+/// For each of a plan's cells, its side that is toward the starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::hazards) struct Latches(Box<[Dir]>);
+
+impl Latches {
+    pub(in crate::hazards) fn new(plan: &Plan, map: &Map) -> Self {
+        let depths = depths(map);
+        let toward_starts = |&(cell, _): &(baldosa_core::Cell, char)| {
+            let sides = Dir::STRAIGHT.into_iter().filter(|&dir| map.is_floor(cell.step(dir)));
+            sides.min_by_key(|&dir| depths[cell.step(dir)]).unwrap_or_default()
+        };
+        Self(plan.cells.iter().map(toward_starts).collect())
+    }
+
+    pub(in crate::hazards) fn footing(&self, spot: Spot, is_open: bool) -> Footing {
+        if is_open { Footing::Firm } else { Footing::Latched(self.0[usize::from(spot.index)]) }
+    }
+}
+
+/// How far each cell is from the starts: in doorways passed, then in steps.
+fn depths(map: &Map) -> Grid<(u16, u16)> {
+    let mut depths = Grid::filled(map.size(), (u16::MAX, 0));
+    let mut open: BinaryHeap<_> = map.starts.iter().map(|&cell| Reverse(((0, 0), cell))).collect();
+    while let Some(Reverse(((doors, steps), cell))) = open.pop() {
+        if (doors, steps) < depths[cell] {
+            depths[cell] = (doors, steps);
+            let is_doorway = |cell| map.at(cell).role() == Some(Role::Doorway);
+            let deeper = |next| Reverse(((doors + u16::from(is_doorway(next)), steps + 1), next));
+            open.extend(map.sides(cell).map(deeper));
+        }
+    }
+    depths
+}
+
+/// One of two looks. It stays open over whoever is in it.
+pub(in crate::hazards) fn door_look(spot: Spot, shop: &Shop<'_>, [open, shut]: [Tile; 2]) -> Tile {
+    let is_open = shop.footing(spot.cell, 0) == Footing::Firm;
+    if is_open || shop.builder_on(spot.cell).is_some() { open } else { shut }
+}

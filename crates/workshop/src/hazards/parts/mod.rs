@@ -1,0 +1,104 @@
+//! What hazards are made of, and the words in which they speak to the rest.
+
+mod cycle;
+mod latches;
+mod plan;
+mod surroundings;
+
+use arrayvec::ArrayVec;
+use baldosa_core::scene::{Actor, Board, Color, Layer, Tile};
+use baldosa_core::{Cell, Dir, Message, msg};
+
+use crate::TICKS_A_SECOND;
+use crate::cells::Cells;
+pub(super) use cycle::{Cycle, Phase};
+pub(super) use latches::{Latches, door_look};
+pub(crate) use plan::{About, Knob, Plan, Role, Spot};
+pub(crate) use surroundings::Surroundings;
+
+/// Whatever is about to strike warns for this long.
+pub(super) const WARNING_TICKS: u32 = TICKS_A_SECOND;
+
+pub(super) const BLANK: Tile = Tile::new("floor", ["  "; 2], Color::FAINT);
+
+/// The look of a warning, the same for every hazard but for its glyphs.
+pub(super) const fn warning(sprite: &'static str, glyphs: [&'static str; 2]) -> Tile {
+    Tile::new(sprite, glyphs, Color::NOTICE).on(Color(0x5f0000))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Hammer,
+    Lantern,
+}
+
+impl Tool {
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Hammer => msg!("workshop-hammer"),
+            Self::Lantern => msg!("workshop-lantern"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Plate,
+    /// With the ticks since a press that no other has matched.
+    Button {
+        waiting: Option<u32>,
+    },
+    /// Holds a tool, unless someone has it or it is being replaced.
+    Stand {
+        tool: Tool,
+        ready_in: u32,
+        uses_left: Option<u8>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hides {
+    Nothing,
+    /// Loose pieces and creatures.
+    Things,
+    /// It passes for plain floor.
+    Itself,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Request {
+    /// The builder in this seat drops their piece, and staggers a cell.
+    Shove(usize, Dir),
+    /// The loose piece on this cell is lost, as this message tells.
+    Destroy(Cell, &'static str),
+    /// The tool from the stand on this cell breaks.
+    Break(Cell),
+    Tell(Cell, &'static str),
+}
+
+/// Enough for every creature, and for all the pieces that a crew can lay in a tick.
+pub(crate) type Requests = ArrayVec<Request, 64>;
+
+/// A board on which only what can be made out is drawn.
+pub(crate) struct Overlay<'a> {
+    board: &'a mut Board,
+    clear: &'a Cells,
+}
+
+impl<'a> Overlay<'a> {
+    pub(crate) fn new(board: &'a mut Board, clear: &'a Cells) -> Self {
+        Self { board, clear }
+    }
+
+    pub(super) fn mark(&mut self, cell: Cell, tile: Tile) {
+        if self.clear.contains(cell) {
+            self.board.put(Layer::Marks, cell, tile);
+        }
+    }
+
+    pub(super) fn creature(&mut self, id: u32, cell: Cell, facing: Dir, tile: Tile) {
+        if self.clear.contains(cell) {
+            self.board.actors.push(Actor { id, cell, facing: Some(facing), tile });
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Platforms ferry builders over a pit, to and fro along their tracks.
+
+use baldosa_core::scene::{Color, Tile};
+use baldosa_core::{Cell, Dir, Message, msg};
+
+use super::parts::{WARNING_TICKS, warning};
+use super::{About, Hazard, Knob, Plan, Role, Spot};
+use crate::footing::{Footing, Habit};
+use crate::level::Map;
+use crate::shop::Shop;
+
+const STEP: Knob = Knob { key: "step_ticks", default: 2, range: 1..=16 };
+const DOCK: Knob = Knob { key: "dock_seconds", default: 2, range: 1..=30 };
+pub(super) const ABOUT: About = About {
+    fault,
+    ..About::new("platforms", &[('M', Role::Trap), ('-', Role::Trap)], &[STEP, DOCK])
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Platforms {
+    rafts: Box<[Raft]>,
+    step_ticks: u32,
+    dock_ticks: u32,
+}
+
+/// A rectangle of platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Raft {
+    /// Its top left and bottom right cells, as drawn.
+    corners: [Cell; 2],
+    /// The way in which it first sets off, and the cells that it goes.
+    heading: Dir,
+    run: u32,
+}
+
+impl Raft {
+    /// The raft of a group of touching `M`, if they are a rectangle at one end of a track.
+    fn of(cells: &[Cell], map: &Map) -> Option<Self> {
+        let corners = [*cells.first()?, *cells.last()?];
+        let moored = Self { corners, heading: Dir::Right, run: 0 };
+        let Cell { row, col } = corners[1] - corners[0];
+        let is_rectangle = cells.iter().all(|&cell| moored.covers(cell, 0))
+            && cells.len() == (row as usize + 1) * (col as usize + 1);
+        let is_track = |cell| map.at(cell).spot().is_some_and(|spot| spot.symbol == '-');
+        let along = |heading| {
+            let fits = |&run: &u32| {
+                let mut moved = cells.iter().map(|&cell| cell + offset(heading, run));
+                moved.all(|cell| is_track(cell) || moored.covers(cell, 0))
+            };
+            Some(Self { corners, heading, run: (1..).take_while(fits).last()? })
+        };
+        Dir::STRAIGHT
+            .into_iter()
+            .filter_map(along)
+            .max_by_key(|raft| raft.run)
+            .filter(|_| is_rectangle)
+    }
+
+    /// Whether it covers `cell` when it has gone `out` cells.
+    fn covers(&self, cell: Cell, out: u32) -> bool {
+        let ([first, last], drawn) = (self.corners, cell - offset(self.heading, out));
+        (first.row..=last.row).contains(&drawn.row) && (first.col..=last.col).contains(&drawn.col)
+    }
+
+    fn sweeps(&self, cell: Cell) -> bool {
+        (0..=self.run).any(|out| self.covers(cell, out))
+    }
+}
+
+fn offset(dir: Dir, cells: u32) -> Cell {
+    Cell::new(dir.offset().row * cells as i16, dir.offset().col * cells as i16)
+}
+
+fn groups(map: &Map) -> Vec<Vec<Cell>> {
+    let is_platform = |cell| map.at(cell).spot().is_some_and(|spot| spot.symbol == 'M');
+    map.size().regions(is_platform, Cell::neighbours)
+}
+
+fn fault(plan: &Plan, map: &Map) -> Option<(Cell, Message)> {
+    let mut rafts = Vec::new();
+    for cells in groups(map) {
+        let Some(raft) = Raft::of(&cells, map) else {
+            return Some((cells[0], msg!("workshop-platform-adrift")));
+        };
+        rafts.push(raft);
+    }
+    let users = |&cell: &Cell| rafts.iter().filter(|raft| raft.sweeps(cell)).count();
+    plan.cells_of("-")
+        .find(|cell| users(cell) != 1)
+        .map(|cell| (cell, msg!("workshop-stray-track")))
+}
+
+impl Platforms {
+    pub(super) fn new(plan: &Plan, map: &Map) -> Self {
+        let rafts = groups(map).iter().filter_map(|cells| Raft::of(cells, map)).collect();
+        Self { rafts, step_ticks: plan.knob(&STEP), dock_ticks: plan.ticks(&DOCK) }
+    }
+
+    /// The ticks from one docking to the next.
+    fn leg(&self, raft: &Raft) -> u32 {
+        self.dock_ticks + raft.run * self.step_ticks
+    }
+
+    /// How many cells out a raft is.
+    fn out(&self, raft: &Raft, time: u32) -> u32 {
+        let leg = self.leg(raft);
+        let gone = (time % leg).saturating_sub(self.dock_ticks).div_ceil(self.step_ticks);
+        if (time / leg).is_multiple_of(2) { gone } else { raft.run - gone }
+    }
+
+    fn raft_on(&self, cell: Cell, time: u32) -> Option<&Raft> {
+        self.rafts.iter().find(|raft| raft.covers(cell, self.out(raft, time)))
+    }
+}
+
+impl Hazard for Platforms {
+    fn footing(&self, spot: Spot, time: u32) -> Footing {
+        let Some(raft) = self.raft_on(spot.cell, time) else { return Footing::Gone };
+        match self.out(raft, time + 1).cmp(&self.out(raft, time)) {
+            std::cmp::Ordering::Greater => Footing::Moving(raft.heading),
+            std::cmp::Ordering::Less => Footing::Moving(raft.heading.opposite()),
+            std::cmp::Ordering::Equal => Footing::Firm,
+        }
+    }
+
+    /// The wait for the raft is spread over the cells of its track.
+    fn habit(&self, spot: Spot, _: u32) -> Habit {
+        let raft = self.rafts.iter().find(|raft| raft.sweeps(spot.cell));
+        raft.map_or(Habit::steady(Footing::Gone), |raft| {
+            Habit::timed(self.step_ticks - 1 + self.leg(raft) / (2 * raft.run + 4))
+        })
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        let leaves = self.dock_ticks - WARNING_TICKS + 1..=self.dock_ticks;
+        match self.raft_on(spot.cell, shop.time) {
+            None => Tile::new("track", ["··", "--"], Color(0x8a8a8a)).on(Color(0x000000)),
+            Some(raft) if leaves.contains(&(shop.time % self.leg(raft))) => {
+                warning("platform-leaving", ["▒!", "M!"])
+            }
+            Some(_) => Tile::new("platform", ["▒▒", "MM"], Color(0xd7d7d7)).on(Color(0x767676)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    fn ferry(map: &str) -> Trial {
+        Trial::with(map, "[platforms]\ndock_seconds = 1")
+    }
+
+    #[test]
+    fn it_warns_ferries_a_builder_across_and_comes_back() {
+        let mut trial = ferry("1M---.");
+        assert!(trial.play(">").shows_tile("platform-leaving"));
+        trial.wait(7).shows(".1....").wait(5).shows("....1.").wait(16).shows(".1....");
+    }
+
+    #[test]
+    fn nobody_steps_onto_a_bare_track_or_off_a_platform_at_sea() {
+        ferry("1--M.").play("> >").shows("1....");
+        ferry("1M---.").play(">").wait(8).play(">").shows("..1...");
+    }
+
+    #[test]
+    fn it_carries_two_bearers_with_their_piece_and_a_loose_one() {
+        let mut trial = ferry("h1M--. .2M--.");
+        assert!(trial.play("< u .u >>").wait(10).shows("h...1. ....2.").holds(0));
+        ferry("a1M--.").play("< u > u <").wait(8).shows("a1..*.");
+    }
+
+    #[test]
+    fn a_bearer_left_ashore_drops_the_piece() {
+        let mut trial = ferry("h1M--. .2M--.");
+        assert!(!trial.play("< u .u >").wait(10).holds(0));
+        assert_eq!(trial.sheet().left_over, 1);
+    }
+}

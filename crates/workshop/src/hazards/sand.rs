@@ -1,0 +1,44 @@
+//! Sand halves the speed.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::{About, Hazard, Plan, Role, Spot};
+use crate::footing::Footing;
+use crate::level::Map;
+use crate::shop::Shop;
+
+pub(super) const ABOUT: About = About::new("sand", &[(':', Role::Floor)], &[]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sand;
+
+impl Sand {
+    pub(super) fn new(_: &Plan, _: &Map) -> Self {
+        Self
+    }
+}
+
+impl Hazard for Sand {
+    fn footing(&self, _: Spot, _: u32) -> Footing {
+        Footing::Slow
+    }
+
+    fn look(&self, _: Spot, _: &Shop<'_>) -> Tile {
+        Tile::new("sand", ["∙·", ".:"], Color(0xd7af5f)).on(Color(0x87875f))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    #[test]
+    fn a_step_on_sand_takes_two_ticks() {
+        Trial::new("1::....").play("> > > >").shows("..1....").play("> >").shows("....1..");
+    }
+
+    #[test]
+    fn sand_and_a_heavy_piece_do_not_stack() {
+        Trial::new("h1:::. .2:::.").play("< u .u >> >> >> >>").shows("h..1.. ...2..");
+    }
+}

@@ -1,0 +1,69 @@
+//! Smoke billows on a cycle. It halves the speed, and hides what is in it.
+
+use baldosa_core::scene::{Color, Tile};
+
+use super::parts::{Cycle, Phase};
+use super::{About, Hazard, Hides, Knob, Plan, Role, Spot};
+use crate::footing::{Footing, Habit};
+use crate::level::Map;
+use crate::shop::Shop;
+
+const REST: Knob = Cycle::rest_knob(3);
+const BILLOW: Knob = Knob { key: "billow_seconds", default: 5, range: 1..=60 };
+const RIPPLE: Knob = Cycle::ripple_knob(2);
+pub(super) const ABOUT: About =
+    About { hides: true, ..About::new("smoke", &[('S', Role::Floor)], &[REST, BILLOW, RIPPLE]) };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Smoke(Cycle);
+
+impl Smoke {
+    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
+        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&BILLOW)))
+    }
+}
+
+impl Hazard for Smoke {
+    fn footing(&self, spot: Spot, time: u32) -> Footing {
+        if self.0.is_busy(spot.cell, time) { Footing::Slow } else { Footing::Firm }
+    }
+
+    fn habit(&self, _: Spot, _: u32) -> Habit {
+        Habit::steady(Footing::Slow)
+    }
+
+    fn hides(&self, spot: Spot, time: u32) -> Hides {
+        if self.0.is_busy(spot.cell, time) { Hides::Things } else { Hides::Nothing }
+    }
+
+    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+        match self.0.phase(spot.cell, shop.time) {
+            Phase::Resting => Tile::new("vent", ["≡ ", "= "], Color(0x767676)),
+            Phase::Warning => Tile::new("smoke-warning", ["≡!", "=!"], Color::NOTICE),
+            Phase::Busy => Tile::new("smoke", ["░░", "&&"], Color(0xbcbcbc)).on(Color(0x585858)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::trial::Trial;
+
+    fn flue() -> Trial {
+        Trial::with("a1.SSS..", "[smoke]\nrest_seconds = 2\nripple_ticks = 0")
+    }
+
+    #[test]
+    fn it_halves_the_speed_only_while_it_billows() {
+        flue().play("> > > > >").shows("a.....1.");
+        assert!(flue().wait(8).shows_tile("smoke-warning"));
+        flue().wait(16).play("> > > > >").shows("a...1...");
+    }
+
+    #[test]
+    fn it_hides_a_piece_from_all_but_the_next_cell() {
+        let mut trial = flue();
+        trial.play("< u > > u < <").seen("a1.*....").wait(9).seen("a1......");
+        trial.play(">").seen("a.1*....");
+    }
+}

@@ -1,0 +1,60 @@
+//! The part of a level that the crew is told: everything but the floor and its hazards.
+
+use baldosa_core::{Cell, Grid};
+
+use super::{Rack, Slot, Structure, Wording};
+use crate::piece::Piece;
+use crate::scene::Theme;
+use crate::score::precision;
+use crate::state::Placed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Brief {
+    pub(crate) name: Wording,
+    pub(crate) hint: Option<Wording>,
+    /// The campaign level whose scoring applies.
+    pub(crate) scoring: u8,
+    pub(crate) theme: &'static Theme,
+    pub(crate) seconds: u32,
+    pub(crate) min_crew: usize,
+    /// Whether slots are outlined on the floor.
+    pub(crate) outline: bool,
+    /// Whether prompts teach the keys.
+    pub(crate) teach: bool,
+    /// Whether pieces count only once nailed.
+    pub(crate) wants_nails: bool,
+    /// The scores for two and three stars, for each crew size from the smallest. May be empty.
+    pub(crate) stars: Vec<[u32; 2]>,
+    pub(crate) racks: Vec<Rack>,
+    pub(crate) structures: Vec<Structure>,
+    /// Structure by structure, each in reading order.
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) slot_at: Grid<Option<u8>>,
+}
+
+impl Brief {
+    /// Whether a placed piece can be matched to a slot as it is.
+    #[inline]
+    pub(crate) fn counts(&self, placed: &Placed) -> bool {
+        placed.nailed || !self.wants_nails
+    }
+
+    /// The highest precision that a piece on a site has for any slot.
+    pub(crate) fn best_precision(&self, piece: Piece, handle: Cell) -> u8 {
+        let touched = piece.cells(handle).filter_map(|cell| self.slot_at[cell]);
+        touched
+            .map(|slot| precision(piece, handle, &self.slots[usize::from(slot)]))
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The slot that a piece on a site fills exactly, in the right material.
+    pub(crate) fn filled_slot(&self, piece: Piece, handle: Cell) -> Option<u8> {
+        self.slot_at[handle].filter(|&index| {
+            let slot = &self.slots[usize::from(index)];
+            piece.kind.material == slot.piece.kind.material
+                && piece.kind.may_fill(slot.piece.kind)
+                && precision(piece, handle, slot) == 100
+        })
+    }
+}

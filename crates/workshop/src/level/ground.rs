@@ -1,0 +1,74 @@
+//! What a cell of the floor plan can be.
+
+use crate::hazards::{Role, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Floor,
+    Site(u8),
+    /// Floor whose footing a hazard decides.
+    Tricky(Spot),
+    /// Only on a map of what has been seen. It is taken for floor.
+    Unseen,
+    Outside,
+    Wall,
+    /// A wall with the look of its scene: a tree, a rock, a barrel.
+    Obstacle,
+    Pit,
+    Counter,
+    Bin,
+    Bell,
+    /// By its place among the level's racks.
+    Rack(u8),
+    /// A hazard's device or obstacle.
+    Fitting(Spot),
+}
+
+impl Ground {
+    pub(super) fn of(spot: Spot) -> Self {
+        match spot.role {
+            Role::Lair => Self::Floor,
+            Role::Floor | Role::Trap | Role::Doorway => Self::Tricky(spot),
+            Role::Device | Role::Obstacle => Self::Fitting(spot),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Tricky(spot) | Self::Fitting(spot) => Some(spot),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn role(self) -> Option<Role> {
+        self.spot().map(|spot| spot.role)
+    }
+
+    /// Whether a builder can ever stand on it.
+    #[inline]
+    pub(crate) fn is_floor(self) -> bool {
+        matches!(self, Self::Floor | Self::Site(_) | Self::Tricky(_) | Self::Unseen)
+    }
+
+    /// Whether it is floor that is always there, and leaves those on it where they are.
+    pub(super) fn is_tame(self) -> bool {
+        self.is_floor() && self.role().is_none_or(|role| role == Role::Floor)
+    }
+
+    /// Whether a thrown piece is known always to pass over it.
+    pub(crate) fn is_open_above(self) -> bool {
+        match self {
+            Self::Floor | Self::Site(_) | Self::Pit | Self::Counter => true,
+            Self::Tricky(spot) => spot.role != Role::Doorway,
+            _ => false,
+        }
+    }
+
+    /// Whether `use` acts on it.
+    pub(crate) fn is_fixture(self) -> bool {
+        matches!(self, Self::Counter | Self::Bin | Self::Bell | Self::Rack(_))
+            || self.role() == Some(Role::Device)
+    }
+}

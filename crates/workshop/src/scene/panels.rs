@@ -1,0 +1,107 @@
+//! What stands beside and under the board: the clock, the blueprints, the crew and a prompt.
+
+use baldosa_core::scene::{Board, Color, Frame, Layer, Panel, Prompt, Row, Tile};
+use baldosa_core::{Cell, Message, Size, msg};
+
+use super::pieces::{self, Finish};
+use super::{CELL_WIDTH, actor, theme};
+use crate::hazards::Device;
+use crate::piece::Piece;
+use crate::shop::Shop;
+use crate::state::{Builder, Hands};
+use crate::{TICKS_A_SECOND, View};
+
+const HURRY_SECONDS: u32 = 15;
+
+pub(super) fn all(view: &View<'_>, shop: &Shop<'_>) -> Vec<Panel> {
+    let legend = |(seat, builder)| Row::legend(actor(seat, builder).tile, doing(shop, builder));
+    let crew = shop.crew.iter().enumerate().map(legend).collect();
+    let blueprints = (0..shop.brief.structures.len()).map(|structure| blueprint(shop, structure));
+    vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Gap, Panel::Rows(crew)]
+}
+
+fn clock(view: &View<'_>) -> Panel {
+    let (part, whole) = view.clock();
+    let seconds = part.div_ceil(TICKS_A_SECOND);
+    let label =
+        if view.in_overtime() { msg!("workshop-overtime") } else { msg!("workshop-time-left") };
+    let color = if seconds <= HURRY_SECONDS { Color::BAD } else { Color::GOOD };
+    Panel::Gauge { row: Row::figure(label, Message::clock(seconds.into())), part, whole, color }
+}
+
+fn doing(shop: &Shop<'_>, builder: &Builder) -> Message {
+    match builder.hands {
+        _ if builder.away > 0 => msg!("workshop-climbing"),
+        Hands::Helping(leader) => msg!("workshop-helping", seat = leader + 1),
+        Hands::Fading(_) => msg!("workshop-fading"),
+        Hands::Wielding(tool, stand) => match shop.device(stand) {
+            Some(Device::Stand { uses_left: Some(uses), .. }) => {
+                msg!("workshop-tool-uses", tool = tool.name(), uses = uses)
+            }
+            _ => tool.name(),
+        },
+        hands => hands.piece().map_or("-".into(), |piece| piece.kind.name()),
+    }
+}
+
+/// A structure's plan, with the slots that are filled drawn solid.
+fn blueprint(shop: &Shop<'_>, structure: usize) -> (Message, Board) {
+    let all = &shop.brief.slots;
+    let slots = || all.iter().enumerate().filter(|(_, slot)| slot.structure == structure);
+    let (corner, mut board) = paper(slots().flat_map(|(_, slot)| slot.cells.iter().copied()));
+    let (shades, mut done) = (pieces::shades(all), 0_usize);
+    for (index, slot) in slots() {
+        let (handle, shade) = (slot.handle - corner, shades[index]);
+        match shop.filling(index) {
+            Some(placed) if shop.is_done(placed) => {
+                done += 1;
+                pieces::solid(slot.piece, handle, shade, Finish::Done, &mut board);
+            }
+            Some(_) => pieces::solid(slot.piece, handle, shade, Finish::Unnailed, &mut board),
+            None => pieces::outline(slot.piece, handle, shade, &mut board),
+        }
+    }
+    let name = shop.brief.structures[structure].name.message();
+    (msg!("workshop-blueprint", name = name, done = done, slots = slots().count()), board)
+}
+
+/// A blank sheet that just holds `cells`, and the cell that its corner stands for.
+fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
+    const PAPER: Tile = Tile::new("blueprint", ["  "; 2], Color::FAINT).on(theme::SITE);
+    let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
+    let [(top, bottom), (left, right)] = [rows, cols].map(|all| {
+        all.iter().fold((i16::MAX, i16::MIN), |(min, max), &n| (min.min(n), max.max(n)))
+    });
+    let mut board =
+        Board::new(Size::new(bottom - top + 1, right - left + 1), CELL_WIDTH, Frame::None);
+    board.size().cells().for_each(|cell| board.put(Layer::Ground, cell, PAPER));
+    (Cell::new(top, left), board)
+}
+
+/// A piece as it is now turned.
+pub(crate) fn piece_alone(piece: Piece) -> Board {
+    let (corner, mut board) = paper(piece.cells(Cell::default()));
+    pieces::outline(piece, Cell::default() - corner, 0, &mut board);
+    board
+}
+
+/// The one thing that the whole crew most needs to know.
+pub(super) fn prompt(view: &View<'_>, shop: &Shop<'_>) -> Option<Prompt> {
+    let strays = shop.placed.iter().any(|placed| placed.fills.is_none());
+    let text = if view.bell_has_rung() {
+        msg!("workshop-ring-again")
+    } else if let Some(seat) = shop.crew.iter().position(|builder| builder.hands.is_gripping()) {
+        msg!("workshop-needs-help", seat = seat + 1)
+    } else if shop.crew.iter().any(|builder| builder.hands.partner().is_some()) && !strays {
+        msg!("workshop-bearing")
+    } else if shop.all_done() && !view.has_ended() {
+        msg!("workshop-tidy-up")
+    } else if strays && shop.brief.outline {
+        msg!("workshop-mend-it")
+    } else if shop.placed.iter().any(|placed| !shop.brief.counts(placed)) {
+        msg!("workshop-nail-them")
+    } else {
+        return shop.brief.hint.as_ref().map(|hint| Prompt::new(hint.message(), Color::FAINT));
+    };
+    Some(Prompt::new(text, Color::NOTICE))
+}

@@ -1,0 +1,176 @@
+//! The workshop as someone knows it, and the questions that anyone may ask of it.
+//!
+//! The rules ask them of the true one. Bots and scenes ask them of what has been seen.
+
+mod usage;
+mod ways;
+
+use baldosa_core::scene::{Board, Layer};
+use baldosa_core::{Cell, Dir};
+
+use crate::cells::{Cells, line};
+use crate::footing::{Footing, Habit};
+use crate::hazards::{Device, Hazard, Hazards, Overlay};
+use crate::level::{Brief, Ground, Level, Map, Slot};
+use crate::piece::Kind;
+use crate::state::{Builder, Flight, Loose, Placed, State};
+pub(crate) use usage::{Refusal, Use};
+pub(crate) use ways::{By, Pass};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Shop<'a> {
+    pub(crate) brief: &'a Brief,
+    pub(crate) map: &'a Map,
+    pub(crate) crew: &'a [Builder],
+    pub(crate) loose: &'a Loose,
+    pub(crate) placed: &'a [Placed],
+    pub(crate) flights: &'a [Flight],
+    /// On the hazards' clock.
+    pub(crate) time: u32,
+    hazards: &'a Hazards,
+    /// The cells on which things can be made out.
+    clear: &'a Cells,
+}
+
+impl<'a> Shop<'a> {
+    /// With nothing hidden.
+    #[inline]
+    pub(crate) fn whole(level: &'a Level, state: &'a State) -> Self {
+        Self {
+            brief: &level.brief,
+            map: &level.map,
+            crew: &state.crew,
+            loose: &state.loose,
+            placed: &state.placed,
+            flights: &state.flights,
+            time: state.time(),
+            hazards: &state.hazards,
+            clear: &Cells::ALL,
+        }
+    }
+
+    /// The same, with what is known in place of what is so.
+    pub(crate) fn as_known(
+        self,
+        map: &'a Map,
+        loose: &'a Loose,
+        flights: &'a [Flight],
+        clear: &'a Cells,
+    ) -> Self {
+        Self { map, loose, flights, clear, ..self }
+    }
+
+    /// The footing on `cell`, `ahead` ticks from now, if nobody interferes.
+    #[inline]
+    pub(crate) fn footing(&self, cell: Cell, ahead: u32) -> Footing {
+        match self.map.at(cell) {
+            Ground::Tricky(spot) => self.hazards[spot].footing(spot, self.time + ahead),
+            Ground::Pit => Footing::Gone,
+            ground if ground.is_floor() => Footing::Firm,
+            _ => Footing::Shut,
+        }
+    }
+
+    pub(crate) fn habit(&self, cell: Cell) -> Habit {
+        match self.map.at(cell) {
+            Ground::Tricky(spot) => self.hazards[spot].habit(spot, self.time),
+            _ => Habit::steady(self.footing(cell, 0)),
+        }
+    }
+
+    /// Whether what flies passes over `cell`, `ahead` ticks from now.
+    #[inline]
+    pub(crate) fn is_low(&self, cell: Cell, ahead: u32) -> bool {
+        self.map.at(cell) == Ground::Counter
+            || !matches!(
+                self.footing(cell, ahead),
+                Footing::Shut | Footing::Crushing | Footing::Latched(_)
+            )
+    }
+
+    /// Where a builder comes down who is flung from `from`, unless someone is there.
+    pub(crate) fn landings(
+        &self,
+        from: Cell,
+        dir: Dir,
+        cells: u8,
+        ahead: u32,
+    ) -> impl Iterator<Item = Cell> {
+        let flight = line(from, dir).take(cells.into());
+        flight
+            .take_while(move |&cell| self.is_low(cell, ahead))
+            .filter(|&cell| self.map.at(cell) != Ground::Counter)
+    }
+
+    pub(crate) fn device(&self, cell: Cell) -> Option<Device> {
+        let spot = self.map.at(cell).spot()?;
+        self.hazards[spot].device(spot, self.time)
+    }
+
+    #[inline]
+    pub(crate) fn builder_on(&self, cell: Cell) -> Option<usize> {
+        self.crew.iter().position(|builder| builder.is_on(cell))
+    }
+
+    /// Whether a builder or a creature stands on `cell`.
+    #[inline]
+    pub(crate) fn is_taken(&self, cell: Cell) -> bool {
+        self.builder_on(cell).is_some() || self.hazards.stands_on(cell) && self.clear.contains(cell)
+    }
+
+    /// Whether a creature has warned that it may strike `cell`, `ahead` ticks from now.
+    pub(crate) fn is_threatened(&self, cell: Cell, ahead: u32) -> bool {
+        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.clear.contains(cell)
+    }
+
+    /// Whether the rack on `cell` hands out only a mirage, `ahead` ticks from now.
+    pub(crate) fn is_mirage(&self, cell: Cell, ahead: u32) -> bool {
+        self.hazards.iter().any(|hazard| hazard.is_mirage(cell, self.time + ahead))
+    }
+
+    /// The ticks for which a piece can safely be left loose, if there is a limit.
+    pub(crate) fn loose_life(&self) -> Option<u32> {
+        self.hazards.iter().filter_map(Hazard::loose_life).min()
+    }
+
+    /// The cells of the racks whose kind is `wanted`.
+    pub(crate) fn racks(&self, wanted: impl Fn(Kind) -> bool) -> impl Iterator<Item = Cell> {
+        self.map.cells_of(move |ground| {
+            matches!(ground, Ground::Rack(rack) if wanted(self.brief.racks[usize::from(rack)].piece.kind))
+        })
+    }
+
+    pub(crate) fn racks_for(&self, slot: &Slot) -> impl Iterator<Item = Cell> {
+        self.racks(|kind| kind.suits(slot.piece.kind))
+    }
+
+    /// Whether a placed piece needs nothing more.
+    #[inline]
+    pub(crate) fn is_done(&self, placed: &Placed) -> bool {
+        placed.fills.is_some() && self.brief.counts(placed)
+    }
+
+    pub(crate) fn all_done(&self) -> bool {
+        self.placed.iter().filter(|placed| self.is_done(placed)).count() == self.brief.slots.len()
+    }
+
+    /// The piece that fills a slot exactly.
+    pub(crate) fn filling(&self, slot: usize) -> Option<&'a Placed> {
+        self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
+    }
+
+    /// Draws the hazards' own cells over the floor.
+    pub(crate) fn draw_spots(&self, board: &mut Board) {
+        for spot in self.map.landmarks().filter_map(|(_, ground)| ground.spot()) {
+            let mut tile = self.hazards[spot].look(spot, self);
+            tile.background = tile.background.or(Some(self.brief.theme.floor(spot.cell)));
+            board.put(Layer::Ground, spot.cell, tile);
+        }
+    }
+
+    /// Draws the hazards' creatures and warnings.
+    pub(crate) fn draw_hazards(&self, board: &mut Board) {
+        let mut overlay = Overlay::new(board, self.clear);
+        self.hazards.iter().for_each(|hazard| hazard.draw(self, &mut overlay));
+    }
+}

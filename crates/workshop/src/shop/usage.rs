@@ -1,0 +1,130 @@
+//! What `use` would do.
+
+use baldosa_core::Cell;
+
+use super::Shop;
+use crate::hazards::{Device, Tool};
+use crate::level::Ground;
+use crate::piece::Piece;
+use crate::state::{Builder, Hands};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Use {
+    /// With the heavy piece that this seat grips.
+    Help(usize),
+    LetGo,
+    Take(Piece),
+    Return,
+    Bin,
+    Ring,
+    Press(Cell),
+    /// From its stand on this cell.
+    TakeTool(Tool, Cell),
+    PutBack(Tool),
+    /// The placed piece with its handle on this cell.
+    Nail(Cell),
+    PutOnCounter(Cell),
+    PickUp(Cell),
+    SetDown,
+    Refused(Refusal),
+    /// The placed piece with its handle on this cell.
+    Lift(Cell),
+    Drop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    SticksOut,
+    Collides,
+}
+
+impl Shop<'_> {
+    /// The first thing that is possible for `builder`, who may be standing there only in thought.
+    pub(crate) fn usage(&self, builder: &Builder) -> Option<Use> {
+        match builder.hands {
+            Hands::Empty => self.with_empty_hands(builder),
+            Hands::Carrying(piece) | Hands::Leading(piece, _) => {
+                Some(self.with_piece(builder, piece))
+            }
+            Hands::Wielding(tool, _) => Some(self.with_tool(builder, tool)),
+            Hands::Gripping(..) | Hands::Helping(_) => Some(Use::LetGo),
+            Hands::Fading(_) => None,
+        }
+    }
+
+    /// What can be done to `cell` whatever is in hand.
+    fn with_any_hands(&self, cell: Cell) -> Option<Use> {
+        if self.map.at(cell) == Ground::Bell {
+            return Some(Use::Ring);
+        }
+        matches!(self.device(cell), Some(Device::Button { .. })).then_some(Use::Press(cell))
+    }
+
+    fn with_empty_hands(&self, builder: &Builder) -> Option<Use> {
+        let ahead = builder.ahead();
+        let needs_help = |mate: &Builder| {
+            mate.hands.is_gripping() && self.map.within_two_steps(builder.cell, mate.cell)
+        };
+        let fixture = || match self.map.at(ahead) {
+            Ground::Rack(rack) => Some(Use::Take(self.brief.racks[usize::from(rack)].piece)),
+            _ => self.tool_on(ahead).map(|tool| Use::TakeTool(tool, ahead)),
+        };
+        let loose = || [ahead, builder.cell].into_iter().find(|&cell| self.loose.has(cell));
+        let placed = || self.placed.iter().find(|placed| placed.covers(builder.cell));
+        (self.crew.iter().position(needs_help).map(Use::Help))
+            .or_else(fixture)
+            .or_else(|| self.with_any_hands(ahead))
+            .or_else(|| loose().map(Use::PickUp))
+            .or_else(|| placed().map(|placed| Use::Lift(placed.handle)))
+    }
+
+    fn with_piece(&self, builder: &Builder, piece: Piece) -> Use {
+        let (ahead, racks) = (builder.ahead(), &self.brief.racks);
+        self.with_any_hands(ahead).unwrap_or_else(|| {
+            match (self.map.at(ahead), self.map.at(builder.cell)) {
+                (Ground::Rack(rack), _) if racks[usize::from(rack)].piece.kind == piece.kind => {
+                    Use::Return
+                }
+                (Ground::Bin, _) => Use::Bin,
+                (Ground::Counter, _) if !self.loose.has(ahead) => Use::PutOnCounter(ahead),
+                (_, Ground::Site(_)) => {
+                    self.refusal(piece, builder.cell).map_or(Use::SetDown, Use::Refused)
+                }
+                _ => Use::Drop,
+            }
+        })
+    }
+
+    fn with_tool(&self, builder: &Builder, tool: Tool) -> Use {
+        let nail = || {
+            let underfoot = self.placed.iter().find(|placed| placed.covers(builder.cell))?;
+            (tool == Tool::Hammer && !underfoot.nailed).then_some(Use::Nail(underfoot.handle))
+        };
+        self.with_any_hands(builder.ahead()).or_else(nail).unwrap_or(Use::PutBack(tool))
+    }
+
+    /// Whether someone has the tool whose stand is on `cell`.
+    pub(crate) fn is_lent(&self, cell: Cell) -> bool {
+        self.crew.iter().any(|builder| builder.hands.stand() == Some(cell))
+    }
+
+    /// The tool that is ready on `cell`.
+    pub(crate) fn tool_on(&self, cell: Cell) -> Option<Tool> {
+        match self.device(cell)? {
+            Device::Stand { tool, ready_in: 0, .. } if !self.is_lent(cell) => Some(tool),
+            _ => None,
+        }
+    }
+
+    /// Why a piece cannot be set down with its handle on a cell of a site, if it cannot.
+    pub(crate) fn refusal(&self, piece: Piece, handle: Cell) -> Option<Refusal> {
+        let is_covered = |cell| self.placed.iter().any(|placed| placed.covers(cell));
+        if piece.cells(handle).any(|cell| self.map.at(cell) != self.map.at(handle)) {
+            Some(Refusal::SticksOut)
+        } else if piece.cells(handle).any(is_covered) {
+            Some(Refusal::Collides)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! How builders and pieces get about in the long run. The level's checks and the bots ask here.
+
+use baldosa_core::{Cell, Dir};
+
+use super::Shop;
+use crate::cells::line;
+use crate::footing::Footing;
+use crate::hazards::Device;
+use crate::level::Ground;
+use crate::tick::{STUN_TICKS, THROW_RANGE};
+
+/// One step or fling, with any slide that follows.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    /// Where the builder comes to rest, unless they fall.
+    pub(crate) to: Option<Cell>,
+    pub(crate) ticks: u32,
+    /// Whether they drop their piece on the way.
+    pub(crate) spills: bool,
+}
+
+/// A way for a piece to cross what builders cannot, or would rather not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pass {
+    pub(crate) from: Cell,
+    pub(crate) dir: Dir,
+    /// Where whoever receives it stands.
+    pub(crate) to: Cell,
+    pub(crate) by: By,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum By {
+    /// It is left on the counter ahead.
+    Counter,
+    /// It is thrown onto this counter.
+    Lob(Cell),
+    /// It is thrown, and if nobody catches it, it `lands` there or else flies on.
+    Throw { lands: bool },
+}
+
+impl Pass {
+    /// The counter on which the piece waits, if it does.
+    pub(crate) fn counter(self) -> Option<Cell> {
+        match self.by {
+            By::Counter => Some(self.from.step(self.dir)),
+            By::Lob(counter) => Some(counter),
+            By::Throw { .. } => None,
+        }
+    }
+}
+
+impl Shop<'_> {
+    /// What a lone builder can do from `from`, given time, without opening any door.
+    pub(crate) fn moves(&self, from: Cell) -> impl Iterator<Item = Move> {
+        let steps = Dir::STRAIGHT.into_iter().filter_map(move |dir| self.step(from, dir));
+        let habit = self.habit(from);
+        let flings = Dir::STRAIGHT.into_iter().filter_map(move |dir| {
+            let Footing::Erupting(cells) = habit.footing else { return None };
+            let to = self.landings(from, dir, cells, 0).last()?;
+            let ticks = habit.wait.unwrap_or(0) + u32::from(STUN_TICKS);
+            Some(Move { to: self.unless_gone(to), ticks, spills: false })
+        });
+        steps.chain(flings)
+    }
+
+    fn step(&self, from: Cell, dir: Dir) -> Option<Move> {
+        let footing = |cell| self.habit(cell).footing;
+        let mut to = Some(from.step(dir)).filter(|&to| footing(to).admits(dir))?;
+        while footing(to).is_slick() && !footing(to.step(dir)).stops(dir) {
+            to = to.step(dir);
+        }
+        let habit = self.habit(to);
+        let extra = match habit.footing {
+            Footing::Slow | Footing::Slick | Footing::Oily | Footing::Erupting(_) => 1,
+            _ => habit.wait.unwrap_or(0),
+        };
+        let ticks = u32::from(from.manhattan(to)) + extra;
+        Some(Move { to: self.unless_gone(to), ticks, spills: habit.footing == Footing::Oily })
+    }
+
+    fn unless_gone(&self, cell: Cell) -> Option<Cell> {
+        Some(cell).filter(|&cell| self.habit(cell).footing != Footing::Gone)
+    }
+
+    /// The doors and gates that are now shut.
+    pub(crate) fn shut_doors(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.map.landmarks().map(|(cell, _)| cell);
+        cells.filter(|&cell| matches!(self.footing(cell, 0), Footing::Latched(_)))
+    }
+
+    pub(crate) fn is_control(&self, cell: Cell) -> bool {
+        matches!(self.device(cell), Some(Device::Plate | Device::Button { .. }))
+    }
+
+    /// The plates or buttons of the hazard that `cell` belongs to. Any two open its doors.
+    pub(crate) fn controls(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let owner = |ground: Ground| ground.spot().map(|spot| spot.hazard);
+        let own = owner(self.map.at(cell));
+        self.map.cells_of(move |ground| owner(ground) == own).filter(|&cell| self.is_control(cell))
+    }
+
+    /// The passes that begin on the floor at `from`.
+    pub(crate) fn passes(&self, from: Cell) -> Vec<Pass> {
+        let map = self.map;
+        let is_seen_floor = |cell| map.is_floor(cell) && map.at(cell) != Ground::Unseen;
+        let mut passes = Vec::new();
+        for dir in Dir::STRAIGHT.into_iter().filter(|&dir| !map.is_tame(from.step(dir))) {
+            let via = |counter, by| {
+                let sides = map.sides(counter).filter(move |&to| to != from && is_seen_floor(to));
+                sides.map(move |to| Pass { from, dir, to, by })
+            };
+            let is_open = |&cell: &Cell| map.at(cell).is_open_above();
+            let flight =
+                Vec::from_iter(line(from, dir).take(THROW_RANGE.into()).take_while(is_open));
+            let (Some(&first), Some(&last)) = (flight.first(), flight.last()) else { continue };
+            let is_sure = map.at(last.step(dir)) != Ground::Unseen;
+            if map.at(first) == Ground::Counter {
+                passes.extend(via(first, By::Counter));
+            }
+            if map.at(last) == Ground::Counter && last != first && is_sure {
+                passes.extend(via(last, By::Lob(last)));
+            }
+            for &to in flight.iter().filter(|&&to| is_seen_floor(to)) {
+                if to == last || !(map.is_tame(to) && map.is_tame(to.step(dir))) {
+                    let by = By::Throw { lands: to == last && is_sure };
+                    passes.push(Pass { from, dir, to, by });
+                }
+            }
+        }
+        passes
+    }
+}

@@ -1,0 +1,61 @@
+//! The invariants of a state.
+
+use baldosa_core::audit;
+
+use super::{Builder, Hands, Ledger, Placed, State};
+use crate::footing::Footing;
+use crate::hazards::Hazard;
+use crate::level::{Ground, Level};
+use crate::shop::Shop;
+
+impl State {
+    pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {
+        let (shop, map) = (Shop::whole(level, self), &level.map);
+        let is_sound = |cell| map.is_floor(cell) && !shop.footing(cell, 0).is_deadly();
+        let alone = |(seat, builder): (usize, &Builder)| {
+            shop.builder_on(builder.cell) == Some(seat) && !self.hazards.stands_on(builder.cell)
+        };
+        let paired = |(seat, builder): (usize, &Builder)| {
+            builder.hands.partner().map(|partner| &self.crew[partner]).is_none_or(|partner| {
+                partner.hands.partner() == Some(seat)
+                    && map.within_two_steps(builder.cell, partner.cell)
+            })
+        };
+        let light = |b: &Builder| !matches!(b.hands, Hands::Carrying(piece) if piece.kind.heavy);
+        let slides = |b: &Builder| b.slide.is_none() || Footing::is_slick(shop.footing(b.cell, 0));
+        let sole_holder =
+            |stand| self.crew.iter().filter(|b| b.hands.stand() == Some(stand)).count() == 1;
+        let on_site = |cell| {
+            matches!(map.at(cell), Ground::Site(_))
+                && self.placed.iter().filter(|placed| placed.covers(cell)).count() == 1
+        };
+        let herds = |cell| self.hazards.iter().filter(|hazard| hazard.stands_on(cell)).count();
+        let lying = || self.loose.cells().iter();
+        let held = self.crew.iter().filter_map(|builder| builder.hands.piece()).count();
+        let about = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
+        let Ledger { taken, returned, wasted, lost, key_lost, .. } = self.ledger;
+        audit([
+            (self.present().all(|(_, builder)| is_sound(builder.cell)), "builders stand on floor"),
+            (self.present().all(alone), "one builder to a cell"),
+            (self.present().all(paired), "bearers come in pairs, within two steps"),
+            (self.crew.iter().all(light), "nobody carries a heavy piece alone"),
+            (self.crew.iter().all(slides), "builders slide only on what is slick"),
+            (
+                self.crew.iter().filter_map(|b| b.hands.stand()).all(sole_holder),
+                "a tool has one holder",
+            ),
+            (map.tame().iter().all(|cell| herds(cell) <= 1), "one creature to a cell"),
+            (
+                self.placed.iter().flat_map(Placed::cells).all(on_site),
+                "placed pieces lie apart, on sites",
+            ),
+            (
+                lying().all(|cell| is_sound(cell) || map.at(cell) == Ground::Counter),
+                "loose pieces lie on floor or counters",
+            ),
+            (lying().count() == self.loose.count() as usize, "loose pieces are counted"),
+            (taken == about + returned + wasted + lost, "every piece is accounted for"),
+            (key_lost <= wasted + lost, "key pieces are among those gone"),
+        ])
+    }
+}

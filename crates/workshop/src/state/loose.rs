@@ -1,0 +1,81 @@
+//! The pieces that lie on the floor and on counters, one to a cell.
+
+use baldosa_core::{Cell, Grid, Size};
+
+use crate::cells::Cells;
+use crate::piece::Piece;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Loose {
+    /// Each with the low bits of the time when it was laid.
+    pieces: Grid<Option<(Piece, u16)>>,
+    cells: Cells,
+    count: u32,
+}
+
+impl Loose {
+    pub(crate) fn none(size: Size) -> Self {
+        Self { pieces: Grid::filled(size, None), cells: Cells::NONE, count: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> Option<Piece> {
+        self.pieces.get(cell)?.map(|(piece, _)| piece)
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        self.cells.contains(cell)
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.count
+    }
+
+    pub(crate) fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    /// In reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, Piece)> {
+        let cells = self.cells.iter().take(self.count as usize);
+        cells.filter_map(|cell| Some((cell, self.at(cell)?)))
+    }
+
+    /// The cells of the pieces that have lain for `ticks` or more at `time`.
+    pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
+        let is_old =
+            move |(_, laid): (Piece, u16)| u32::from((time as u16).wrapping_sub(laid)) >= ticks;
+        self.iter().map(|(cell, _)| cell).filter(move |&cell| self.pieces[cell].is_some_and(is_old))
+    }
+
+    /// Lays a piece on a cell that has none.
+    pub(crate) fn put(&mut self, cell: Cell, piece: Piece, time: u32) {
+        self.set(cell, Some((piece, time as u16)));
+    }
+
+    pub(crate) fn take(&mut self, cell: Cell) -> Option<Piece> {
+        self.set(cell, None).map(|(piece, _)| piece)
+    }
+
+    /// Moves a piece to a cell that has none.
+    pub(crate) fn shift(&mut self, from: Cell, to: Cell) {
+        let lying = self.set(from, None);
+        self.set(to, lying);
+    }
+
+    /// Makes one cell as it is in `other`.
+    pub(crate) fn copy(&mut self, other: &Self, cell: Cell) {
+        if self.has(cell) || other.has(cell) {
+            self.set(cell, other.pieces[cell]);
+        }
+    }
+
+    fn set(&mut self, cell: Cell, lying: Option<(Piece, u16)>) -> Option<(Piece, u16)> {
+        let before = std::mem::replace(&mut self.pieces[cell], lying);
+        self.count = self.count + u32::from(lying.is_some()) - u32::from(before.is_some());
+        self.cells.remove(cell);
+        self.cells.extend(lying.map(|_| cell));
+        before
+    }
+}

@@ -1,0 +1,107 @@
+//! What the floor does to those on it: slides, rides, flings and falls.
+
+use baldosa_core::{Cell, Dir, Events};
+
+use super::movement::{Moved, Targets};
+use super::{Blame, STUN_TICKS, Tick};
+use crate::cells::line;
+use crate::footing::Footing;
+use crate::level::Ground;
+
+impl<E: Events> Tick<'_, E> {
+    /// Moves builders who slide or ride, all at once. Who has just stepped slides from next tick.
+    pub(super) fn drift_crew(&mut self, stepped: Moved) {
+        let shop = self.shop();
+        let mut ways = [None; crate::MAX_CREW];
+        let mut targets = Targets::default();
+        for (seat, builder) in self.state.present() {
+            let slide = builder.slide.filter(|_| !stepped[seat]);
+            ways[seat] = shop.footing(builder.cell, 0).drift(slide);
+            let open =
+                ways[seat].filter(|&dir| !shop.footing(builder.cell.step(dir), 0).stops(dir));
+            targets[seat] = open.map(|dir| builder.cell.step(dir));
+        }
+        if ways.iter().any(Option::is_some) {
+            let targets = self.judge_steps(targets, false);
+            for (seat, dir) in (0..).zip(ways).filter_map(|(seat, dir)| Some((seat, dir?))) {
+                match targets[seat] {
+                    Some(cell) => self.arrive(seat, cell, dir),
+                    None => self.bump(seat),
+                }
+            }
+        }
+        self.state.seats_in_turn().for_each(|seat| self.fling(seat));
+        (0..self.state.crew.len()).for_each(|seat| self.drop_if_parted(seat));
+    }
+
+    fn bump(&mut self, seat: usize) {
+        let builder = &mut self.state.crew[seat];
+        let (cell, was_sliding) = (builder.cell, builder.slide.take().is_some());
+        if was_sliding && self.shop().footing(cell, 0) == Footing::Oily {
+            self.tell("workshop-slipped", cell);
+            self.let_go(seat, Blame::Hazard);
+        }
+    }
+
+    fn fling(&mut self, seat: usize) {
+        let (shop, builder) = (self.shop(), self.state.crew[seat]);
+        if let (0, Footing::Erupting(cells)) = (builder.away, shop.footing(builder.cell, 0)) {
+            let landings = shop.landings(builder.cell, builder.facing, cells, 0);
+            let Some(cell) = landings.filter(|&cell| !shop.is_taken(cell)).last() else { return };
+            self.arrive(seat, cell, builder.facing);
+            self.state.crew[seat].rest = STUN_TICKS;
+            self.tell("workshop-flung", cell);
+        }
+    }
+
+    /// Moves the loose pieces that ride or are flung.
+    pub(super) fn drift_pieces(&mut self) {
+        let mut waiting = self.state.loose.cells().clone();
+        // A piece may have to wait for the one ahead of it to move.
+        loop {
+            let next = waiting.iter().find_map(|cell| Some((cell, self.ride(cell)?)));
+            let Some((from, to)) = next else { break };
+            waiting.remove(from);
+            self.state.loose.shift(from, to);
+        }
+        for from in waiting.iter() {
+            let Footing::Erupting(cells) = self.shop().footing(from, 0) else { continue };
+            let dir = self.state.rng.pick(&Dir::STRAIGHT);
+            let flight = line(from, dir).take(cells.into());
+            if let Some(to) = flight.take_while(|&cell| self.shop().is_low(cell, 0)).last()
+                && let Some(piece) = self.state.loose.take(from)
+            {
+                self.land(piece, to, Blame::Hazard);
+            }
+        }
+    }
+
+    /// The free cell to which the floor carries the piece on `cell`.
+    fn ride(&self, cell: Cell) -> Option<Cell> {
+        let shop = self.shop();
+        let Footing::Moving(dir) = shop.footing(cell, 0) else { return None };
+        let to = cell.step(dir);
+        let is_open = shop.map.at(to) == Ground::Counter || !shop.footing(to, 0).stops(dir);
+        (is_open && !shop.loose.has(to)).then_some(to)
+    }
+
+    /// Takes whoever and whatever has no floor left under them.
+    pub(super) fn swallow(&mut self) {
+        for seat in 0..self.state.crew.len() {
+            let builder = &self.state.crew[seat];
+            match self.shop().footing(builder.cell, 1) {
+                _ if builder.away > 0 => {}
+                Footing::Gone => self.fall(seat, "workshop-fell"),
+                Footing::Crushing => self.fall(seat, "workshop-crushed"),
+                _ => {}
+            }
+        }
+        if self.state.loose.count() > 0 {
+            for cell in self.state.loose.cells().clone().iter() {
+                if self.shop().footing(cell, 1).is_deadly() {
+                    self.destroy_loose(cell, "workshop-lost");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What becomes of a piece that leaves a builder's hands, other than by being put somewhere.
+
+use arrayvec::ArrayVec;
+use baldosa_core::{Cell, Events};
+
+use super::Tick;
+use crate::cells::Cells;
+use crate::level::{Ground, MAX_SIZE};
+use crate::piece::Piece;
+use crate::state::{Builder, Hands, Origin};
+
+/// Whose doing it is if the piece is destroyed: it is then `wasted` or `lost`.
+#[derive(Clone, Copy)]
+pub(super) enum Blame {
+    Builder,
+    Hazard,
+}
+
+impl<E: Events> Tick<'_, E> {
+    /// Empties the hands of a builder, and of any other bearer. Returns the piece, now nowhere.
+    pub(super) fn release(&mut self, seat: usize) -> Option<Piece> {
+        let crew = &mut self.state.crew;
+        let own = std::mem::replace(&mut crew[seat].hands, Hands::Empty);
+        let other =
+            own.partner().map(|seat| std::mem::replace(&mut crew[seat].hands, Hands::Empty));
+        own.piece().or(other.and_then(Hands::piece))
+    }
+
+    /// Drops whatever a builder holds; a tool is then back on its stand. A piece gripped alone
+    /// stays where it came from, so that nobody inches one along without help.
+    pub(super) fn let_go(&mut self, seat: usize, blame: Blame) {
+        let Builder { hands, cell, .. } = self.state.crew[seat];
+        let Some(piece) = self.release(seat) else { return };
+        match hands {
+            Hands::Gripping(_, Origin::Rack) => self.state.ledger.returned += 1,
+            Hands::Gripping(_, Origin::Placed { handle, nailed })
+                if self.shop().refusal(piece, handle).is_none() =>
+            {
+                self.place(seat, piece, handle, nailed);
+            }
+            Hands::Gripping(_, Origin::Placed { handle: from, .. } | Origin::Loose(from)) => {
+                let is_gone = self.shop().footing(from, 1).is_deadly();
+                self.lay(piece, if is_gone { cell } else { from }, blame);
+            }
+            Hands::Helping(leader) => {
+                self.land(piece, self.state.crew[usize::from(leader)].cell, blame);
+            }
+            _ => self.land(piece, cell, blame),
+        }
+    }
+
+    /// A piece comes down on `cell`. A fragile one breaks, unless a bare counter takes it.
+    pub(super) fn land(&mut self, piece: Piece, cell: Cell, blame: Blame) {
+        let is_soft = self.level.map.at(cell) == Ground::Counter && !self.state.loose.has(cell);
+        if piece.kind.fragile && !is_soft {
+            self.write_off(piece, blame);
+            self.tell("workshop-shattered", cell);
+        } else {
+            self.lay(piece, cell, blame);
+        }
+    }
+
+    /// Leaves a piece loose on `cell`, or on the nearest free floor.
+    pub(super) fn lay(&mut self, piece: Piece, cell: Cell, blame: Blame) {
+        let shop = self.shop();
+        let is_sound = |cell| !shop.footing(cell, 1).is_deadly();
+        let is_free = |cell| is_sound(cell) && !shop.loose.has(cell);
+        let spot = match is_sound(cell) {
+            true if is_free(cell) => Some(cell),
+            true => self.nearest_floor(cell, is_free),
+            false => None,
+        };
+        match spot {
+            Some(spot) => self.state.loose.put(spot, piece, self.state.time()),
+            None => {
+                self.write_off(piece, blame);
+                let news = match blame {
+                    Blame::Builder => "workshop-wasted",
+                    Blame::Hazard => "workshop-lost",
+                };
+                self.tell(news, cell);
+            }
+        }
+    }
+
+    pub(super) fn write_off(&mut self, piece: Piece, blame: Blame) {
+        let ledger = &mut self.state.ledger;
+        ledger.key_lost += u32::from(piece.kind.key);
+        match blame {
+            Blame::Builder => ledger.wasted += 1,
+            Blame::Hazard => ledger.lost += 1,
+        }
+    }
+
+    /// The `wanted` floor cell that is fewest steps from `from`.
+    pub(super) fn nearest_floor(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let mut seen = Cells::from_iter([from]);
+        let mut queue = ArrayVec::<Cell, { MAX_SIZE.area() }>::new();
+        queue.push(from);
+        for done in 0.. {
+            let cell = *queue.get(done)?;
+            if self.level.map.is_floor(cell) && wanted(cell) {
+                return Some(cell);
+            }
+            queue.extend(self.level.map.sides(cell).filter(|&side| seen.insert(side)));
+        }
+        None
+    }
+}
