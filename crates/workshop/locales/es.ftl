@@ -105,7 +105,7 @@ workshop-mirage = ¡Era un espejismo!
 workshop-nailed = Clavada
 workshop-tool-broke = Se rompió el martillo
 workshop-doors-open = Se abren las puertas
-workshop-gates-switch = Cambian las compuertas
+workshop-gates-switch = Cambian las rejas
 
 workshop-line-structure = Estructura
 workshop-line-material = Material

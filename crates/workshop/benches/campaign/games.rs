@@ -41,16 +41,22 @@ impl Games {
     pub(crate) fn seconds(&self) -> f64 {
         self.mean(|game| game.seconds)
     }
+}
 
-    /// How much longer these games took than the `others`, seed by seed, with its 95% margin.
-    pub(crate) fn delay(&self, others: &Self) -> (f64, f64) {
-        /// Student's t for 19 degrees of freedom.
-        const T: f64 = 2.093;
-        let mean = self.seconds() - others.seconds();
-        let pairs = self.0.iter().zip(&others.0);
-        let squares: f64 = pairs.map(|(a, b)| (a.seconds - b.seconds - mean).powi(2)).sum();
-        (mean, T * (squares / (SEEDS * (SEEDS - 1)) as f64).sqrt())
-    }
+/// How much longer some line-ups' games took than the `others`, seed by seed, with the margin
+/// of its 95% interval.
+pub(crate) fn delay(games: &[Games], others: &[Games]) -> (f64, f64) {
+    /// Student's t for 19 degrees of freedom.
+    const T: f64 = 2.093;
+    let seconds = |all: &[Games], seed: usize| {
+        all.iter().map(|games| games.0[seed].seconds).sum::<f64>() / all.len() as f64
+    };
+    let delays = Vec::from_iter(
+        (0..SEEDS as usize).map(|seed| seconds(games, seed) - seconds(others, seed)),
+    );
+    let mean = delays.iter().sum::<f64>() / SEEDS as f64;
+    let squares: f64 = delays.iter().map(|delay| (delay - mean).powi(2)).sum();
+    (mean, T * (squares / (SEEDS * (SEEDS - 1)) as f64).sqrt())
 }
 
 fn play(game: &Workshop, bots: &[&str], seed: u64) -> Played {

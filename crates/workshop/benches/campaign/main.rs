@@ -18,8 +18,8 @@ const CREWS: std::ops::Range<usize> = 0..3;
 const NOVICES: usize = 3;
 const MIXED: usize = 4;
 const IDLE: usize = 5;
-/// A hazard matters if it changes two `crew`s' time by this share, and by more than chance.
-const LEAST_EFFECT: f64 = 0.03;
+/// A hazard matters if it changes `crew`'s time by this share, and by more than chance.
+const LEAST_EFFECT: f64 = 0.05;
 
 struct Report {
     /// For each of the line-ups.
@@ -73,9 +73,14 @@ fn report(level: &Arc<Level>, new_hazards: &[&str]) -> Report {
     }
     let matters = |hazard: &&str| {
         let tamed = read(&level.without(hazard));
-        let (delay, margin) = games[0].delay(&Games::play(&tamed, LINEUPS[0]));
-        println!("\nWith {hazard}, two `crew`s take {delay:+.1} ± {margin:.1} seconds.");
-        delay.abs() > margin.max(LEAST_EFFECT * games[0].seconds())
+        let without = Vec::from_iter(LINEUPS[CREWS].iter().map(|bots| Games::play(&tamed, bots)));
+        let (delay, margin) = games::delay(&games[CREWS], &without);
+        let share = delay * CREWS.len() as f64 / without.iter().map(Games::seconds).sum::<f64>();
+        println!(
+            "\nWith {hazard}, crew takes {delay:+.1} ± {margin:.1} seconds: {:+.0}%.",
+            100.0 * share
+        );
+        delay.abs() > margin && share.abs() >= LEAST_EFFECT
     };
     let matters = new_hazards.iter().map(matters).reduce(|all, next| all && next);
     Report { games, matters }

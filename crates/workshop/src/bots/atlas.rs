@@ -82,7 +82,8 @@ pub(super) struct Atlas {
     backward: Graph,
     tables: Grid<OnceCell<Box<Tables>>>,
     passes: OnceCell<Vec<Pass>>,
-    /// The floor on or beside which it may pay to wait.
+    /// The floor that is not tame, and that with all beside it, where it may pay to wait.
+    pub(super) wild: Cells,
     pub(super) verge: Cells,
 }
 
@@ -110,7 +111,8 @@ impl Atlas {
         for (control, door) in openers(shop, &shut) {
             map.stands(control).for_each(|stand| link(stand, door, toll(control, door)));
         }
-        let wild = map.cells_of(Ground::is_floor).filter(|&cell| !map.is_tame(cell));
+        let wild: Cells =
+            map.cells_of(Ground::is_floor).filter(|&cell| !map.is_tame(cell)).collect();
         Self {
             revision: map.revision(),
             shut,
@@ -119,7 +121,8 @@ impl Atlas {
             backward,
             tables: Grid::from_fn(size, |_| OnceCell::new()),
             passes: OnceCell::new(),
-            verge: Cells::from_iter(wild).spread(&Cells::ALL),
+            verge: wild.spread(&Cells::ALL),
+            wild,
         }
     }
 

@@ -3,6 +3,7 @@
 use baldosa_core::Dir;
 
 use super::atlas::FAR;
+use super::controls;
 use super::outlook::Outlook;
 use super::walker::Walker;
 use crate::state::Builder;
@@ -20,7 +21,10 @@ pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
         mate.hands.is_gripping() && (outlook.seat.is_person(seat) || all_grip && seat < me)
     };
     // Each seat's patience differs, so that two grippers never give up in step.
-    if waited > GRIP_PATIENCE + TICKS_A_SECOND * me as u32 || near().any(goes_first) {
+    if waited > GRIP_PATIENCE + TICKS_A_SECOND * me as u32
+        || near().any(goes_first)
+        || controls::is_needed(outlook)
+    {
         Action::Use
     } else if outlook.should_call(waited) {
         Action::Call
@@ -40,7 +44,7 @@ pub(super) fn follow(outlook: &Outlook<'_>, leader: &Builder) -> Action {
         {
             return None;
         }
-        let end = start.stride(shop, step, outlook.pace);
+        let end = start.stride(shop, step, outlook.pace, None);
         let falls = !end.is_some_and(|end| end.can_linger(shop, 2));
         let is_behind = cell == leader.cell.step(leader.facing.opposite());
         Some((

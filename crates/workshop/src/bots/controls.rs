@@ -2,7 +2,7 @@
 
 use baldosa_core::Cell;
 
-use super::errands::go;
+use super::errands::{Deed, go};
 use super::outlook::Outlook;
 use crate::hazards::Device;
 use crate::state::Builder;
@@ -14,6 +14,9 @@ const FRESH_TICKS: u32 = TICKS_A_SECOND - 2;
 const GRACE_STRIDES: u32 = 10;
 /// How much longer each bot lets a summons wait than the one that is nearer.
 const TURN_TICKS: u32 = 3 * TICKS_A_SECOND;
+
+/// A summons this old is answered whatever else the bot was about.
+const URGENT_TICKS: u32 = 10 * TICKS_A_SECOND;
 
 /// Whether a builder stands on a plate, or faces a button.
 pub(super) fn is_at(outlook: &Outlook<'_>, builder: &Builder, control: Cell) -> bool {
@@ -49,8 +52,22 @@ fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {
     [mate.cell, mate.ahead()].into_iter().filter(|&cell| is_at(outlook, mate, cell)).find(asks)
 }
 
-/// Goes to match a mate's control, if it is this bot's turn to.
-pub(super) fn answer(outlook: &Outlook<'_>) -> Option<Action> {
+/// Whether a mate waits at a control, and only this bot could go to another.
+pub(super) fn is_needed(outlook: &Outlook<'_>) -> bool {
+    let is_asking = |(seat, _): (usize, &Builder)| summons(outlook, seat).is_some();
+    outlook.others().any(is_asking)
+        && outlook
+            .others()
+            .filter(|&(seat, _)| {
+                !outlook.mate(seat).is_stalled() || summons(outlook, seat).is_some()
+            })
+            .count()
+            == 1
+}
+
+/// Goes to match a mate's control, if it is this bot's turn to. What it is about to do of its
+/// `own` comes first if that is beyond a door, which a switch could shut.
+pub(super) fn answer(outlook: &Outlook<'_>, own: Option<Deed>) -> Option<Action> {
     let shop = &outlook.shop;
     let (asker, theirs) =
         outlook.others().find_map(|(seat, _)| Some((seat, summons(outlook, seat)?)))?;
@@ -69,5 +86,7 @@ pub(super) fn answer(outlook: &Outlook<'_>) -> Option<Action> {
         Some(Device::Button { waiting: Some(..=FRESH_TICKS) }) => Action::Use,
         _ => Action::Wait,
     };
-    Some(go(outlook, control, |pose, _| is_at(outlook, pose, control), then)?.action)
+    let deed = go(outlook, control, |pose, _| is_at(outlook, pose, control), then)?;
+    let is_busy = own.is_some_and(|own| own.uses_door || deed.uses_door);
+    (!is_busy || outlook.mate(asker).still_for > URGENT_TICKS).then_some(deed.action)
 }

@@ -95,10 +95,8 @@ fn decide(outlook: &Outlook<'_>, calls: &Calls, task: Option<Task>) -> Action {
     let is_promised = matches!(task, Some(Task::Help(_) | Task::Receive(_)));
     let deed = (!is_promised).then(|| calls.answer(outlook)).flatten();
     let deed = deed.or_else(|| errands::run(outlook, task?));
-    // Switching the gates would shut its own way.
-    let answer =
-        deed.is_none_or(|deed| !deed.uses_door).then(|| controls::answer(outlook)).flatten();
-    answer.unwrap_or_else(|| {
+    let urgent = deed.filter(|_| !matches!(task, Some(Task::Meet(_))));
+    controls::answer(outlook, urgent).unwrap_or_else(|| {
         deed.or_else(|| errands::stand_aside(outlook)).unwrap_or_default().action
     })
 }

@@ -55,6 +55,7 @@ pub(super) fn run(outlook: &Outlook<'_>, task: Task) -> Option<Deed> {
         Task::Meet(cell) => {
             go(outlook, cell, |pose, _| pose.cell.manhattan(cell) == 2, Action::Wait)
         }
+        Task::Drop => go_and_use(outlook, outlook.me().cell, |usage| usage == Use::Drop),
         Task::Grip => Some(bearing::await_help(outlook).into()),
         Task::Help(seat) => {
             go_and_use(outlook, shop.crew[seat].cell, |usage| matches!(usage, Use::Help(_)))
@@ -68,7 +69,9 @@ pub(super) fn run(outlook: &Outlook<'_>, task: Task) -> Option<Deed> {
         Task::PutBack => {
             go_and_use(outlook, outlook.me().cell, |usage| matches!(usage, Use::PutBack(_)))
         }
-        Task::Explore(cell) => go(outlook, cell, |pose, _| pose.cell == cell, Action::Wait),
+        Task::Explore(cell) | Task::Unlock(cell) => {
+            go(outlook, cell, |pose, _| pose.cell == cell, Action::Wait)
+        }
         Task::Ring(bell) => using(bell, Use::Ring),
     }
 }

@@ -26,6 +26,8 @@ pub(super) struct Mate {
     pauses: [u32; 4],
     /// Grows while they come no nearer to the task that the rota has for them.
     stall: u32,
+    /// That task's target, and the nearest that they have been to it.
+    nearest: Option<(Cell, u32)>,
     /// The cell that they came from, and how many steps in a row have led straight back.
     came_from: Option<Cell>,
     doublings: u32,
@@ -40,10 +42,15 @@ impl Mate {
         atlas: &Atlas,
     ) {
         let Some(before) = self.last.replace(*now) else { return };
+        self.nearest.take_if(|_| now.away > 0);
         self.still_for += 1;
         if let Some((target, waits)) = task.and_then(|task| task.target(shop)) {
             let [was, is] = [before.cell, now.cell].map(|cell| atlas.to(shop, target).at(cell));
-            self.stall = match is < was || waits && is <= 1 {
+            let is_news = self.nearest.is_none_or(|(own, steps)| own != target || is < steps);
+            if is_news {
+                self.nearest = Some((target, is));
+            }
+            self.stall = match is < was && is_news || waits && is <= 1 {
                 true => self.stall.saturating_sub(SLOWEST_PACE + 1),
                 false => MAX_STALL.min(self.stall + 1),
             };
@@ -58,7 +65,7 @@ impl Mate {
             self.still_for = 0;
         }
         if std::mem::discriminant::<Hands>(&before.hands) != std::mem::discriminant(&now.hands) {
-            (self.still_for, self.stall, self.doublings) = (0, 0, 0);
+            (self.still_for, self.stall, self.doublings, self.nearest) = (0, 0, 0, None);
         }
     }
 
@@ -74,6 +81,11 @@ impl Mate {
     /// The ticks to add to any estimate of when they will get something done.
     pub(super) fn lateness(&self) -> u32 {
         4 * self.stall.saturating_sub(PATIENCE)
+    }
+
+    /// Whether they have tried their task for as long as anyone should.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.stall == MAX_STALL
     }
 
     pub(super) fn is_stalled(&self) -> bool {

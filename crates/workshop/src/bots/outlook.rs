@@ -58,6 +58,15 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// Whether the shortest way between two floor cells is through a door that is shut.
+    pub(super) fn needs_door(&self, from: Cell, to: Cell) -> bool {
+        let table = self.atlas.to(&self.shop, to);
+        self.atlas
+            .by_controls(&self.shop, table)
+            .into_iter()
+            .any(|(control, onward)| self.distance(from, control) + onward <= table.at(from))
+    }
+
     /// Whether this seat can be expected to do its share: a bot that gets on with its tasks.
     pub(super) fn is_reliable(&self, seat: usize) -> bool {
         !self.seat.is_person(seat) && !self.mate(seat).is_stalled()

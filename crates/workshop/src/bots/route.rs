@@ -11,6 +11,7 @@ use super::outlook::Outlook;
 use super::walker::Walker;
 use crate::footing::Footing;
 use crate::hazards::Role;
+use crate::shop::Shop;
 use crate::state::Builder;
 
 /// Costs are in quarter ticks. A turn costs a little, so that walks look purposeful.
@@ -82,7 +83,7 @@ pub(super) fn toward(
         open: BinaryHeap::new(),
         settled: Grid::filled(shop.map.size(), [0; 4]),
     };
-    let route = Route { first: First::Arrived, uses_door: false };
+    let route = Route { first: First::Arrived, uses_door: is_door(shop, me.cell) };
     search.offer(Node {
         walker: Walker::of(me),
         cost: 0,
@@ -133,7 +134,11 @@ impl Search<'_> {
         let minds_facing = self.near.is_some() && self.is_near(cell)
             || !is_tame && is_aimed()
             || self.controls.iter().any(|&(control, _)| control.manhattan(cell) == 1);
-        let tick = if is_tame && !node.has_waited { HORIZON } else { ahead.min(HORIZON) };
+        let tick = if is_tame && !node.has_waited && node.walker.is_ready() {
+            HORIZON
+        } else {
+            ahead.min(HORIZON)
+        };
         (if minds_facing { facing as usize } else { 0 }, 1 << tick)
     }
 
@@ -147,9 +152,12 @@ impl Search<'_> {
     fn offer_ends(&mut self, node: Node, price: impl Fn(&Builder, u32) -> Option<u32>) {
         let (outlook, Walker { cell, facing, ahead, .. }) = (self.outlook, node.walker);
         let pose = Builder { cell, facing, ..*outlook.me() };
+        let stays_in_reach = |next: Walker| {
+            next.cell == cell || self.near.is_some_and(|(near, _)| near == next.cell)
+        };
         if self.is_near(cell)
             && let Some(price) = price(&pose, ahead)
-            && node.walker.tick(&outlook.shop, None, false).is_some_and(|next| next.cell == cell)
+            && node.walker.tick(&outlook.shop, None, false).is_some_and(stays_in_reach)
             && node.walker.can_linger(&outlook.shop, outlook.pace + 1)
         {
             self.offer(Node { cost: node.cost + price, is_last: true, ..node });
@@ -171,22 +179,36 @@ impl Search<'_> {
         let shop = &outlook.shop;
         let is_at_goal = self.near.is_some_and(|(near, _)| near.manhattan(from.cell) == 1);
         let may_wait = outlook.atlas.verge.contains(from.cell) || is_at_goal || !from.is_ready();
-        let steps = Dir::STRAIGHT.into_iter().filter(|_| from.is_ready()).map(Some);
+        // After a wait on safe floor, only a step onto wild floor can lead anywhere new.
+        let is_choosy = node.has_waited && shop.map.is_tame(from.cell) && !is_at_goal;
+        let is_open = |cell, dir| {
+            outlook.atlas.wild.contains(cell) && shop.footing(cell, from.ahead).admits(dir)
+        };
+        let is_new = |dir| !is_choosy || is_open(from.cell.step(dir), dir);
+        let steps =
+            Dir::STRAIGHT.into_iter().filter(|&dir| from.is_ready() && is_new(dir)).map(Some);
         for step in steps.chain(may_wait.then_some(None)) {
-            let Some(walker) = from.stride(shop, step, outlook.pace) else { continue };
-            let mut next = Node { walker, has_waited: step.is_none(), ..node };
+            let Some(walker) =
+                from.stride(shop, step, outlook.pace, self.near.map(|(near, _)| near))
+            else {
+                continue;
+            };
+            let mut next = Node { walker, has_waited: step.is_none() && from.is_ready(), ..node };
             let (facing, bit) = self.file(&next);
             if self.settled[walker.cell][facing] & bit == 0 {
                 if from.ahead == 0 {
                     next.route.first = step.map_or(First::Wait, First::Step);
                 }
-                next.route.uses_door |= shop.map.at(walker.cell).role() == Some(Role::Doorway)
-                    && shop.controls(walker.cell).next().is_some();
+                next.route.uses_door |= is_door(shop, walker.cell);
                 next.cost += cost(outlook, &from, &walker);
                 self.offer(next);
             }
         }
     }
+}
+
+fn is_door(shop: &Shop<'_>, cell: Cell) -> bool {
+    shop.map.at(cell).role() == Some(Role::Doorway) && shop.controls(cell).next().is_some()
 }
 
 fn cost(outlook: &Outlook<'_>, from: &Walker, to: &Walker) -> u32 {

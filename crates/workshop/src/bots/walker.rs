@@ -40,11 +40,21 @@ impl Walker {
         self.rest <= 1 && self.slide.is_none()
     }
 
-    /// One action, then the ticks until the next step can be taken. `None` if they fall.
-    pub(super) fn stride(self, shop: &Shop<'_>, step: Option<Dir>, pace: u32) -> Option<Self> {
+    /// One action, then the ticks until the next step can be taken, or until a slide brings
+    /// `prize` within reach. `None` if they fall.
+    pub(super) fn stride(
+        self,
+        shop: &Shop<'_>,
+        step: Option<Dir>,
+        pace: u32,
+        prize: Option<Cell>,
+    ) -> Option<Self> {
         let until = self.ahead + if step.is_some() { pace } else { 1 };
         let mut walker = self.tick(shop, step, false)?;
-        while walker.ahead < until || !walker.is_ready() {
+        let can_snatch = |walker: Self| {
+            prize.is_some() && walker.slide.map(|dir| walker.cell.step(dir)) == prize
+        };
+        while walker.ahead < until || !(walker.is_ready() || can_snatch(walker)) {
             walker = walker.tick(shop, None, step.is_some())?;
         }
         Some(walker)

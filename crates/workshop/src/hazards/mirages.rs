@@ -13,6 +13,8 @@ const SHIMMER: Knob = Knob { key: "shimmer_seconds", default: 3, range: 1..=60 }
 const RIPPLE: Knob = Cycle::ripple_knob(3);
 pub(super) const ABOUT: About = About::new("mirages", &[], &[REST, SHIMMER, RIPPLE]);
 
+const FLICKER_TICKS: u32 = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mirages(Cycle);
 
@@ -28,15 +30,17 @@ impl Hazard for Mirages {
     }
 
     fn draw(&self, shop: &Shop<'_>, overlay: &mut Overlay<'_>) {
-        const HAZE: [[&str; 2]; 2] = [["~≈", "~-"], ["≈~", "-~"]];
-        let beat = (shop.time / 2 % 2) as usize;
+        const WARNING: Tile = warning("mirage-warning", ["~!"; 2]);
+        const MIRAGE: Tile = Tile::new("mirage", ["≈≈", "~~"], Color(0xffffff)).on(Color(0x875faf));
+        // The rack's tag shows through half of the time, or nobody could tell what to wait for.
+        let is_sheer = (shop.time / FLICKER_TICKS) % 2 == 1;
         for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
             let tile = match self.0.phase(rack, shop.time) {
                 Phase::Resting => continue,
-                Phase::Warning => warning("mirage-warning", ["~!"; 2]),
-                Phase::Busy => Tile::new("mirage", HAZE[beat], Color(0xffffff)).on(Color(0x875faf)),
+                Phase::Warning => WARNING,
+                Phase::Busy => MIRAGE,
             };
-            overlay.mark(rack, tile);
+            if is_sheer { overlay.tint(rack, tile) } else { overlay.mark(rack, tile) }
         }
     }
 }

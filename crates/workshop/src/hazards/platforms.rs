@@ -18,7 +18,8 @@ pub(super) const ABOUT: About = About {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Platforms {
-    rafts: Box<[Raft]>,
+    /// For each cell of the plan, the raft that passes over it.
+    rafts: Box<[Option<Raft>]>,
     step_ticks: u32,
     dock_ticks: u32,
 }
@@ -92,7 +93,9 @@ fn fault(plan: &Plan, map: &Map) -> Option<(Cell, Message)> {
 
 impl Platforms {
     pub(super) fn new(plan: &Plan, map: &Map) -> Self {
-        let rafts = groups(map).iter().filter_map(|cells| Raft::of(cells, map)).collect();
+        let fleet = Vec::from_iter(groups(map).iter().filter_map(|cells| Raft::of(cells, map)));
+        let over = |&(cell, _): &(Cell, char)| fleet.iter().copied().find(|raft| raft.sweeps(cell));
+        let rafts = plan.cells.iter().map(over).collect();
         Self { rafts, step_ticks: plan.knob(&STEP), dock_ticks: plan.ticks(&DOCK) }
     }
 
@@ -108,15 +111,17 @@ impl Platforms {
         if (time / leg).is_multiple_of(2) { gone } else { raft.run - gone }
     }
 
-    fn raft_on(&self, cell: Cell, time: u32) -> Option<&Raft> {
-        self.rafts.iter().find(|raft| raft.covers(cell, self.out(raft, time)))
+    /// The raft that is on a cell, and how far out it is.
+    fn raft_on(&self, spot: Spot, time: u32) -> Option<(&Raft, u32)> {
+        let raft = self.rafts[usize::from(spot.index)].as_ref()?;
+        Some((raft, self.out(raft, time))).filter(|&(_, out)| raft.covers(spot.cell, out))
     }
 }
 
 impl Hazard for Platforms {
     fn footing(&self, spot: Spot, time: u32) -> Footing {
-        let Some(raft) = self.raft_on(spot.cell, time) else { return Footing::Gone };
-        match self.out(raft, time + 1).cmp(&self.out(raft, time)) {
+        let Some((raft, out)) = self.raft_on(spot, time) else { return Footing::Gone };
+        match self.out(raft, time + 1).cmp(&out) {
             std::cmp::Ordering::Greater => Footing::Moving(raft.heading),
             std::cmp::Ordering::Less => Footing::Moving(raft.heading.opposite()),
             std::cmp::Ordering::Equal => Footing::Firm,
@@ -125,7 +130,7 @@ impl Hazard for Platforms {
 
     /// The wait for the raft is spread over the cells of its track.
     fn habit(&self, spot: Spot, _: u32) -> Habit {
-        let raft = self.rafts.iter().find(|raft| raft.sweeps(spot.cell));
+        let raft = self.rafts[usize::from(spot.index)].as_ref();
         raft.map_or(Habit::steady(Footing::Gone), |raft| {
             Habit::timed(self.step_ticks - 1 + self.leg(raft) / (2 * raft.run + 4))
         })
@@ -133,9 +138,9 @@ impl Hazard for Platforms {
 
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
         let leaves = self.dock_ticks - WARNING_TICKS + 1..=self.dock_ticks;
-        match self.raft_on(spot.cell, shop.time) {
+        match self.raft_on(spot, shop.time) {
             None => Tile::new("track", ["··", "--"], Color(0x8a8a8a)).on(Color(0x000000)),
-            Some(raft) if leaves.contains(&(shop.time % self.leg(raft))) => {
+            Some((raft, _)) if leaves.contains(&(shop.time % self.leg(raft))) => {
                 warning("platform-leaving", ["▒!", "M!"])
             }
             Some(_) => Tile::new("platform", ["▒▒", "MM"], Color(0xd7d7d7)).on(Color(0x767676)),

@@ -48,7 +48,7 @@ impl Theme {
             floors: [Color(0x402e14), Color(0x483418)],
             wall: Color(0xaf8700),
             obstacle: Tile::new("cactus", ["ΨΨ", "^^"], Color(0x5faf5f)),
-            pit: CHASM,
+            pit: WATER,
         },
         Self {
             name: "volcano",

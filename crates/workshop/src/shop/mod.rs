@@ -112,6 +112,11 @@ impl<'a> Shop<'a> {
         self.crew.iter().position(|builder| builder.is_on(cell))
     }
 
+    /// Whether things on `cell` can be made out.
+    pub(crate) fn is_clear(&self, cell: Cell) -> bool {
+        self.clear.contains(cell)
+    }
+
     /// Whether a builder or a creature stands on `cell`.
     #[inline]
     pub(crate) fn is_taken(&self, cell: Cell) -> bool {

@@ -7,7 +7,7 @@ use crate::bots::atlas::FAR;
 use crate::bots::errands::fitting;
 use crate::level::Ground;
 use crate::piece::Kind;
-use crate::state::Hands;
+use crate::state::{Builder, Hands};
 use crate::tick::SLOW_STEP;
 
 impl Draft<'_> {
@@ -61,6 +61,9 @@ impl Draft<'_> {
         for (seat, builder) in outlook.crew() {
             match builder.hands {
                 Hands::Gripping(..) => self.rota.tasks[seat] = Some(Task::Grip),
+                Hands::Leading(..) if self.is_shut_out(seat) => {
+                    self.rota.tasks[seat] = Some(Task::Drop)
+                }
                 Hands::Helping(leader) => {
                     self.rota.tasks[seat] = Some(Task::Follow(leader.into()));
                     self.free[seat] = self.free[usize::from(leader)];
@@ -73,6 +76,17 @@ impl Draft<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// Whether a door has shut before two bearers, and there is nobody else to help open it.
+    fn is_shut_out(&self, seat: usize) -> bool {
+        let (outlook, shop) = (self.outlook, &self.outlook.shop);
+        let is_free = |(other, mate): (usize, &Builder)| {
+            mate.hands.partner().is_none() && !outlook.mate(other).is_stalled()
+        };
+        let handle = self.rota.claims[seat].map(|slot| shop.brief.slots[slot].handle);
+        !outlook.crew().any(is_free)
+            && handle.is_some_and(|to| outlook.needs_door(shop.crew[seat].cell, to))
     }
 
     fn set_off(&mut self, seat: usize, task: Task, steps: u32, to: Cell) {

@@ -19,6 +19,8 @@ struct Job {
     ways: Vec<Way>,
     /// The steps of its shortest carry.
     least: u32,
+    /// Whether it is a heavy piece with a shut door in its way.
+    needs_door: bool,
 }
 
 /// One place at which to get a job's piece.
@@ -45,7 +47,10 @@ impl Draft<'_> {
     pub(super) fn gather_strays(&mut self) {
         let (outlook, shop) = (self.outlook, &self.outlook.shop);
         let mut jobs = Vec::new();
-        for (cell, piece) in shop.loose.iter() {
+        self.rota.given_up = self.given_up();
+        for (cell, piece) in
+            shop.loose.iter().filter(|(cell, _)| !self.rota.given_up.contains(cell))
+        {
             let source = Source::Loose(cell);
             let for_slot = |(place, &slot): (usize, &usize)| {
                 let suits = piece.kind.suits(shop.brief.slots[slot].piece.kind);
@@ -73,6 +78,44 @@ impl Draft<'_> {
             misplaced.filter_map(|p| self.job(p.piece.kind, [Source::Placed(p.handle)], None)),
         );
         self.give_out(jobs);
+    }
+
+    fn given_up(&self) -> Vec<Cell> {
+        let (me, shop) = (self.outlook.seat.index, &self.outlook.shop);
+        let latest = match self.before.tasks[me] {
+            Some(Task::Fetch { source: Source::Loose(cell), .. })
+                if self.outlook.mate(me).is_hopeless() =>
+            {
+                Some(cell)
+            }
+            _ => None,
+        };
+        self.before
+            .given_up
+            .iter()
+            .copied()
+            .chain(latest)
+            .filter(|&cell| shop.loose.has(cell))
+            .collect()
+    }
+
+    /// Where loose pieces keep, a builder on the way to fetch one for a mate is not called back.
+    pub(super) fn keep_relays_going(&mut self) {
+        let shop = &self.outlook.shop;
+        for seat in self.bots().filter(|_| shop.loose_life().is_none()) {
+            if let Some(task @ Task::Fetch { source: Source::Rack(rack), is_relayed: true }) =
+                self.before.tasks[seat]
+                && self.is_idle(seat)
+                && self.outlook.is_reliable(seat)
+                && let Some(arrival) = self.arrival_at(seat, rack)
+                && let Some(place) = self.open.iter().position(|&slot| {
+                    shop.racks_for(&shop.brief.slots[slot]).any(|own| own == rack)
+                })
+            {
+                self.open.remove(place);
+                self.book(seat, task, (2 * arrival + 1, self.free[seat].1));
+            }
+        }
     }
 
     pub(super) fn empty_racks(&mut self) {
@@ -118,7 +161,9 @@ impl Draft<'_> {
                 && way.carry > least + 4
         };
         ways.retain(|way| !goes_back(way));
-        Some(Job { kind, ways, least })
+        let needs_door =
+            kind.heavy && ways.iter().all(|way| outlook.needs_door(way.stand, way.end));
+        Some(Job { kind, ways, least, needs_door })
     }
 
     fn give_out(&mut self, mut jobs: Vec<Job>) {
@@ -131,11 +176,25 @@ impl Draft<'_> {
             let bids =
                 bids.filter_map(|(index, job, seat, way)| Some((index, self.bid(job, seat, way)?)));
             let Some((index, bid)) = bids.min_by_key(|(_, bid)| bid.cost) else { return };
-            let Way { source, end, is_relayed, .. } = bid.way;
-            jobs.remove(index);
-            self.book(bid.seat, Task::Fetch { source, is_relayed }, (bid.done_in, end));
+            let Way { source, stand, end, is_relayed, .. } = bid.way;
+            if jobs.remove(index).needs_door {
+                // Any bot will do, and one who has set out must not lose the job by going.
+                let first =
+                    self.bots().find(|&seat| self.is_idle(seat) && self.outlook.is_reliable(seat));
+                self.book(first.unwrap_or(bid.seat), Task::Unlock(end), (bid.done_in, end));
+                continue;
+            }
+            let (fetch, meet) = (Task::Fetch { source, is_relayed }, Task::Meet(source.cell()));
+            // Whoever holds a heavy piece cannot go and let the helper in.
+            let is_shut_out =
+                |helper: usize| self.outlook.needs_door(self.outlook.shop.crew[helper].cell, stand);
+            self.book(
+                bid.seat,
+                if bid.helper.is_some_and(is_shut_out) { meet } else { fetch },
+                (bid.done_in, end),
+            );
             if let Some(helper) = bid.helper {
-                self.book(helper, Task::Meet(source.cell()), (bid.done_in, end));
+                self.book(helper, meet, (bid.done_in, end));
             }
             if matches!(source, Source::Rack(_)) && !self.bots().any(|seat| self.is_idle(seat)) {
                 return;
@@ -156,6 +215,8 @@ impl Draft<'_> {
                 }
                 None => extra = LAST_RESORT,
             }
+            // The doors will open sooner or later, for a light piece.
+            extra += LAST_RESORT * u32::from(job.needs_door);
             stride = stride.max(SLOW_STEP.into());
         }
         if let Source::Rack(rack) = way.source {

@@ -40,6 +40,10 @@ pub(super) enum Task {
     Receive(Pass),
     /// Be there when a mate takes hold of the heavy piece from this cell.
     Meet(Cell),
+    /// Get the doors on the way to this cell open: bearers have no hand for it.
+    Unlock(Cell),
+    /// Put a heavy piece down, to do that first.
+    Drop,
     Grip,
     Help(usize),
     Follow(usize),
@@ -77,16 +81,22 @@ impl Task {
             Self::Pass { pass, .. } => (pass.from, true),
             Self::Receive(pass) => (pass.to, true),
             Self::Meet(cell) | Self::TakeTool(cell) => (cell, true),
-            Self::Grip | Self::Follow(_) | Self::PutBack => return None,
+            Self::Unlock(_) | Self::Drop | Self::Grip | Self::Follow(_) | Self::PutBack => {
+                return None;
+            }
         })
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Rota {
     pub(super) tasks: [Option<Task>; MAX_CREW],
     /// The slot that each seat's piece is for.
     claims: [Option<usize>; MAX_CREW],
+    /// Each seat's planned throw that is in the air, perhaps in the dark.
+    throws: [Option<relays::Throw>; MAX_CREW],
+    /// The loose pieces that this bot has tried in vain to get at.
+    given_up: Vec<Cell>,
 }
 
 /// A rota in the making. Each stage adds its methods, in its own file.
@@ -115,6 +125,7 @@ impl Rota {
         draft.claim_slots();
         draft.keep_catchers();
         draft.find_helpers();
+        draft.keep_relays_going();
         draft.gather_strays();
         draft.plan_passes();
         draft.use_tools();

@@ -26,21 +26,38 @@ struct Relay {
     onward: u32,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Throw {
+    pass: Pass,
+    slot: Option<usize>,
+    lands_at: u32,
+}
+
 impl Draft<'_> {
     /// A piece in the air keeps its slot, and whoever was to catch it stays put.
     pub(super) fn keep_catchers(&mut self) {
         let shop = &self.outlook.shop;
-        for flight in shop.flights {
-            let suits = |&slot: &usize| flight.piece.kind.suits(shop.brief.slots[slot].piece.kind);
-            if let Some(place) = self.open.iter().position(suits) {
-                self.open.remove(place);
-            }
-            for seat in self.seats() {
-                if let Some(task @ Task::Receive(pass)) = self.before.tasks[seat]
-                    && pass.dir == flight.dir
+        for seat in self.seats() {
+            let throw = match self.before.tasks[seat] {
+                Some(Task::Pass { pass, .. })
+                    if self.hands(seat) == Hands::Empty && shop.crew[seat].is_on(pass.from) =>
                 {
-                    self.book(seat, task, (2 * QUEUE, pass.to));
+                    let cells = u32::from(pass.from.manhattan(pass.counter().unwrap_or(pass.to)));
+                    Some(Throw {
+                        pass,
+                        slot: self.before.claims[seat],
+                        lands_at: shop.time + cells - 1,
+                    })
                 }
+                _ => self.before.throws[seat],
+            };
+            self.rota.throws[seat] = throw.filter(|throw| shop.time < throw.lands_at);
+            let Some(Throw { pass, slot, .. }) = self.rota.throws[seat] else { continue };
+            self.open.retain(|&other| Some(other) != slot);
+            for catcher in
+                self.seats().filter(|&mate| self.before.tasks[mate] == Some(Task::Receive(pass)))
+            {
+                self.book(catcher, Task::Receive(pass), (2 * QUEUE, pass.to));
             }
         }
     }
@@ -73,6 +90,8 @@ impl Draft<'_> {
             return None;
         }
         let whole = outlook.carry(cell, handle, kind.heavy);
+        // With more to fetch, a pass saves the giver the walk back as well.
+        let way_back = if self.open.is_empty() { 0 } else { direct / 2 };
         let mut best: Option<Relay> = None;
         for &pass in
             outlook.atlas.passes(shop).iter().filter(|pass| !kind.heavy || pass.by == By::Counter)
@@ -99,9 +118,12 @@ impl Draft<'_> {
                 let Some(arrival) = self.arrival(catcher, pass.to) else { continue };
                 let (walk, carry) = (walk * pace, onward * self.pace(catcher));
                 let ticks = walk.max(arrival) + carry + trouble;
-                let pays = outlook.is_reliable(catcher)
+                let is_across = outlook.atlas.from(self.free[catcher].1).at(pass.to) + MARGIN
+                    < walks.at(pass.to);
+                let pays = is_across
+                    && outlook.is_reliable(catcher)
                     && !matches!(self.hands(catcher), Hands::Gripping(..))
-                    && ticks < (direct + 2 * LOYALTY).saturating_sub(MARGIN) * pace;
+                    && ticks + MARGIN * pace < (direct + 2 * LOYALTY + way_back) * pace;
                 let cost =
                     ticks + (walk + arrival) / 4 + LAST_RESORT * u32::from(!is_ordered(catcher));
                 if (is_forced || pays || is_ordered(catcher))
@@ -125,12 +147,13 @@ impl Draft<'_> {
     fn can_let_go(&self, seat: usize, kind: Kind, relay: Relay) -> bool {
         let (shop, Relay { pass, catcher, arrivals: [_, arrival], .. }) =
             (&self.outlook.shop, relay);
-        let is_awaited =
-            shop.crew[catcher].is_on(pass.to) && self.is_idle(catcher) && shop.flights.is_empty();
+        let is_quiet = self.rota.throws.iter().flatten().all(|throw| throw.pass.to != pass.to);
+        let is_awaited = shop.crew[catcher].is_on(pass.to) && self.is_idle(catcher) && is_quiet;
+        // A piece that lands in the dark would be as good as lost.
         let lands_whole = match pass.by {
             By::Counter => true,
-            By::Lob(_) => shop.flights.is_empty(),
-            By::Throw { lands } => lands && !kind.fragile,
+            By::Lob(counter) => is_quiet && shop.is_clear(counter),
+            By::Throw { lands } => lands && !kind.fragile && shop.is_clear(pass.to),
         };
         let keeps = shop.loose_life().is_none_or(|life| arrival + 4 * self.pace(catcher) <= life);
         let is_standoff = self.hands(catcher) != Hands::Empty

@@ -96,6 +96,13 @@ impl<'a> Overlay<'a> {
         }
     }
 
+    /// Marks a cell with the colours of `tile`, and keeps the glyphs that it has.
+    pub(super) fn tint(&mut self, cell: Cell, tile: Tile) {
+        if let Some(Tile { glyph, ascii, .. }) = self.board.tiles(cell).last() {
+            self.mark(cell, Tile { glyph, ascii, ..tile });
+        }
+    }
+
     pub(super) fn creature(&mut self, id: u32, cell: Cell, facing: Dir, tile: Tile) {
         if self.clear.contains(cell) {
             self.board.actors.push(Actor { id, cell, facing: Some(facing), tile });
