@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use baldosa_core::{Action as _, Cell, Diagnostics, Event, Game, Player, Seat, Settings};
+use baldosa_core::{
+    Action as _, Cell, Diagnostics, Event, Game, Player, Rng, Seat, Settings, Stream,
+};
 
 use crate::level::Ground;
 use crate::shop::Shop;
@@ -79,6 +81,26 @@ impl Trial {
         self
     }
 
+    /// Lets bots play to the end. The first `people` of them pass for persons.
+    pub(crate) fn finish(mut self, names: &[&str], people: u8) -> Self {
+        let mut bots = Vec::from_iter(names.iter().enumerate().map(|(seat, name)| bot(name, seat)));
+        while self.outcome().is_none() {
+            let view = self.game.view(&self.state);
+            // Whoever passes for a person does not know it.
+            let seat = |index| Seat {
+                index,
+                people: if index < people.into() { 0 } else { (1 << people) - 1 },
+            };
+            let actions = bots
+                .iter_mut()
+                .enumerate()
+                .map(|(index, bot)| bot.act(&view, seat(index)))
+                .collect();
+            self.step(actions);
+        }
+        self
+    }
+
     pub(crate) fn step(&mut self, mut actions: Vec<Action>) {
         actions.resize(self.state.crew.len(), Action::Wait);
         self.game.step(&mut self.state, &actions, &mut self.events);
@@ -144,6 +166,10 @@ pub(crate) fn structure(blueprint: &str, lists: &str) -> String {
     format!(
         "[[structure]]\nname = {{ en = '', es = '' }}\nsite = 'A'\nblueprint = '''\n{rows}'''\n{lists}\n"
     )
+}
+
+pub(crate) fn bot(name: &str, seat: usize) -> Box<dyn Player<Workshop>> {
+    Workshop::bot(name, Rng::new(1, Stream::Seat(seat))).unwrap()
 }
 
 fn action(symbol: char) -> Action {

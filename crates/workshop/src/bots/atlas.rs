@@ -5,9 +5,9 @@
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 
-use baldosa_core::{Cell, Grid, Size};
+use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::cells::Cells;
+use crate::cells::{Cells, line};
 use crate::level::Ground;
 use crate::shop::{By, Pass, Shop};
 
@@ -181,8 +181,14 @@ fn toll(control: Cell, door: Cell) -> u32 {
     DOOR_TOLL + u32::from(control.manhattan(door))
 }
 
-/// The cells from which a builder gets at what is on `cell`. Nobody need stop on wild floor.
+/// The cells from which a builder gets at what is on `cell`. Nobody need stop on wild floor:
+/// what lies on ice can be snatched on a slide that begins far off.
 pub(super) fn approaches(shop: &Shop<'_>, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-    let own = shop.map.is_floor(cell).then_some(cell);
-    own.into_iter().chain(shop.map.sides(cell).filter(move |_| !shop.map.is_tame(cell)))
+    let is_slick = |cell| shop.footing(cell, 0).is_slick();
+    let run_up = move |dir| {
+        line(cell, dir).find(|&far| !is_slick(far)).filter(|&far| shop.map.is_floor(far))
+    };
+    let run_ups = Dir::STRAIGHT.into_iter().filter(move |_| is_slick(cell)).filter_map(run_up);
+    let sides = shop.map.sides(cell).filter(move |_| !shop.map.is_tame(cell));
+    shop.map.is_floor(cell).then_some(cell).into_iter().chain(sides).chain(run_ups)
 }

@@ -1,31 +1,13 @@
 //! How `crew` works, alone and beside a person.
 
-use baldosa_core::{Diagnostics, Game, LevelText, Player, Rng, Seat, Stream};
+use baldosa_core::{Cell, Diagnostics, Dir, Game, LevelText, Rng, Seat, Stream};
 
+use super::walker::Walker;
+use crate::Action;
+use crate::shop::Shop;
 use crate::state::Hands;
-use crate::trial::{Trial, structure};
+use crate::trial::{Trial, bot, structure};
 use crate::{Level, Workshop};
-
-fn bot(name: &str, seat: usize) -> Box<dyn Player<Workshop>> {
-    Workshop::bot(name, Rng::new(1, Stream::Seat(seat))).unwrap()
-}
-
-/// Lets bots play to the end. The first `people` of them pass for persons.
-fn finish(mut trial: Trial, names: &[&str], people: u8) -> Trial {
-    let mut bots: Vec<_> = names.iter().enumerate().map(|(seat, name)| bot(name, seat)).collect();
-    while trial.outcome().is_none() {
-        let view = trial.game.view(&trial.state);
-        // Whoever passes for a person does not know it.
-        let seat = |index| Seat {
-            index,
-            people: if index < people.into() { 0 } else { (1 << people) - 1 },
-        };
-        let actions =
-            bots.iter_mut().enumerate().map(|(index, bot)| bot.act(&view, seat(index))).collect();
-        trial.step(actions);
-    }
-    trial
-}
 
 fn campaign(players: usize) -> impl Iterator<Item = Trial> {
     Workshop::ABOUT.levels.iter().map(move |built_in| {
@@ -36,13 +18,15 @@ fn campaign(players: usize) -> impl Iterator<Item = Trial> {
     })
 }
 
+/// The levels with hand-overs, plates or buttons that cannot be done without.
+const NEED_TWO: [u8; 4] = [12, 18, 20, 25];
 const PAUSE: &str = "........................................";
 
 #[test]
 fn crew_completes_the_campaign_beside_a_person() {
     for (trial, number) in campaign(2).zip(1..) {
         assert_eq!(
-            finish(trial, &["crew", "crew"], 1).outcome(),
+            trial.finish(&["crew", "crew"], 1).outcome(),
             Some("complete"),
             "level {number}"
         );
@@ -52,23 +36,26 @@ fn crew_completes_the_campaign_beside_a_person() {
 #[test]
 fn crew_does_all_the_light_work_beside_an_idle_mate() {
     for (trial, number) in campaign(2).zip(1..) {
+        if NEED_TWO.contains(&number) {
+            continue;
+        }
         let light =
             trial.game.level.brief.slots.iter().filter(|slot| !slot.piece.kind.heavy).count();
-        assert_eq!(finish(trial, &["idle", "crew"], 0).state.placed.len(), light, "level {number}");
+        assert_eq!(trial.finish(&["idle", "crew"], 0).state.placed.len(), light, "level {number}");
     }
 }
 
 #[test]
 fn an_idle_crew_scores_nothing() {
     for trial in campaign(2) {
-        let trial = finish(trial, &["idle", "idle"], 0);
+        let trial = trial.finish(&["idle", "idle"], 0);
         assert_eq!((trial.game.score(&trial.state), trial.game.stars(&trial.state)), (0, 0));
     }
 }
 
 #[test]
 fn crew_hands_over_where_there_is_no_way_round() {
-    let trial = finish(Trial::new("a..#AAA .1.=.2. ...#..."), &["crew", "crew"], 0);
+    let trial = Trial::new("a..#AAA .1.=.2. ...#...").finish(&["crew", "crew"], 0);
     assert_eq!(trial.outcome(), Some("complete"));
 }
 
@@ -103,7 +90,7 @@ fn crew_lifts_a_persons_piece_only_when_called_and_never_rings() {
 fn crew_serves_a_call_at_a_counter() {
     let mut trial = Trial::new("a..#AAA .2.=1.. ...#... .......");
     trial.beside(&mut *bot("crew", 1), &format!("<c{PAUSE}"));
-    assert!(trial.state.loose.at(baldosa_core::Cell::new(1, 3)).is_some());
+    assert!(trial.state.loose.at(Cell::new(1, 3)).is_some());
 }
 
 #[test]
@@ -146,12 +133,12 @@ fn builders_who_make_way_for_each_other_do_not_dance_for_ever() {
             &bench(if round % 2 == 0 { "heavy = 'xz'" } else { "" }),
         );
         let map = &trial.game.level.map;
-        let yards = map.size().regions(|cell| map.is_floor(cell), baldosa_core::Cell::neighbours);
+        let yards = map.size().regions(|cell| map.is_floor(cell), Cell::neighbours);
         if yards.len() == 1
             && Level::read(&trial.game.level.to_string(), &mut Diagnostics::default()).is_some()
         {
             played += 1;
-            let outcome = finish(trial, &["crew"; 4], 0).outcome();
+            let outcome = trial.finish(&["crew"; 4], 0).outcome();
             assert_eq!(
                 outcome,
                 Some("complete"),
@@ -167,7 +154,90 @@ fn builders_who_make_way_for_each_other_do_not_dance_for_ever() {
 fn crew_rings_the_bell_when_what_is_left_over_is_out_of_reach() {
     let mut trial = Trial::new("a1__.# .2#### AAA!##");
     trial.play("< u > t . . . .").shows("a1__*#");
-    let trial = finish(trial, &["crew", "crew"], 0);
+    let trial = trial.finish(&["crew", "crew"], 0);
     assert_eq!((trial.outcome(), trial.sheet().left_over), (Some("complete"), 1));
     assert!(trial.sheet().seconds_left > 40);
+}
+
+fn has_told(trial: &Trial, news: &str) -> bool {
+    trial.events.iter().any(|event| event.id == news)
+}
+
+#[test]
+fn crew_throws_a_fragile_piece_only_to_someone_who_catches_it() {
+    let trial = Trial::new("f1___..... ##___.AAA2").finish(&["crew", "crew"], 0);
+    assert!(has_told(&trial, "workshop-caught"));
+    assert_eq!((trial.outcome(), trial.sheet().wasted), (Some("complete"), 0));
+}
+
+#[test]
+fn crew_relays_a_piece_through_a_third_yard_before_it_burns() {
+    let trial = Trial::with("a1=.....=3AAA ###2....#####", "[heat]\nburn_seconds = 2");
+    let trial = trial.finish(&["crew"; 3], 0);
+    assert_eq!((trial.outcome(), trial.sheet().lost), (Some("complete"), 0));
+}
+
+#[test]
+fn crew_snatches_a_piece_off_the_ice_as_it_slides_by() {
+    let mut trial = Trial::new("a1.******.AAA");
+    trial.play("< u > t . . . .").shows("a.1...*...AAA");
+    let trial = trial.finish(&["crew"], 0);
+    assert_eq!((trial.outcome(), trial.state.ledger.taken), (Some("complete"), 1));
+}
+
+#[test]
+fn crew_matches_a_persons_plate_and_button() {
+    let mut porch = Trial::new("1P.|.a 2..### P..###");
+    assert!(has_told(porch.beside(&mut *bot("crew", 1), ">............"), "workshop-doors-open"));
+    let (mut yard, mate) = (Trial::new("@1...2..@ Y######## a"), &mut *bot("crew", 1));
+    assert!(has_told(yard.beside(mate, "<u............u...."), "workshop-gates-switch"));
+}
+
+#[test]
+fn two_bots_switch_the_gates_before_they_lift_a_heavy_piece() {
+    let trial = Trial::with(
+        "@1.h.2@ ....... ###Y### ..AAA.. .......",
+        &structure("xxx", "wood = 'x'\nheavy = 'x'"),
+    );
+    assert_eq!(trial.finish(&["crew", "crew"], 0).outcome(), Some("complete"));
+}
+
+#[test]
+fn a_novice_acts_at_most_three_times_a_second_and_one_step_in_twenty_is_wrong() {
+    let mut level = (*Trial::new("a...1 AAA..").game.level).clone();
+    level.brief.seconds = 750;
+    let trial = Trial::of(level, &[]);
+    let mut novice = bot("novice", 0);
+    let mut state = trial.state.clone();
+    let actions = Vec::from_iter((0..6000).map(|tick| {
+        state.tick = tick;
+        novice.act(&trial.game.view(&state), Seat { index: 0, people: 0 })
+    }));
+    let acts = |ticks: &[Action]| ticks.iter().filter(|&&action| action != Action::Wait).count();
+    assert_eq!(actions.windows(8).map(acts).max(), Some(3));
+    let right = actions.iter().filter(|&&action| action == Action::Step(Dir::Left));
+    assert!((70..130).contains(&(acts(&actions) - right.count())));
+}
+
+#[test]
+fn a_lone_builder_moves_as_forecast_on_every_kind_of_floor() {
+    let mut rng = Rng::new(2, Stream::Level);
+    for _ in 0..200 {
+        let floors = Vec::from_iter("...#_=:~G*UV<>TSO".chars());
+        let mut row = || String::from_iter((0..6).map(|_| rng.pick(&floors)));
+        let mut trial = Trial::new(&format!("{} {} 1.M--. {} {}", row(), row(), row(), row()));
+        let (level, start) = (trial.game.level.clone(), trial.state.clone());
+        let mut walker = Some(Walker::of(&start.crew[0]));
+        while let Some(before) = walker.filter(|walker| walker.ahead < 100) {
+            let step = rng.choose([None].into_iter().chain(Dir::STRAIGHT.map(Some))).unwrap();
+            walker = before.tick(&Shop::whole(&level, &start), step, false);
+            trial.step(vec![step.map_or(Action::Wait, Action::Step)]);
+            let builder = Some(trial.state.crew[0]).filter(|builder| builder.away == 0);
+            assert_eq!(
+                walker.map(|walker| walker.cell),
+                builder.map(|builder| builder.cell),
+                "{level}"
+            );
+        }
+    }
 }

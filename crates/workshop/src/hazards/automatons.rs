@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn it_leaves_placed_pieces_alone_and_can_be_pushed_past() {
-        Trial::new("AAA b1R").play("< u ^ u").wait(80).shows_tile("brick").then_some(()).unwrap();
+        assert_eq!(Trial::new("AAA b1R").play("< u ^ u").wait(80).state.placed.len(), 1);
         Trial::new("1R").play("> > > >").shows("W1");
     }
 }

@@ -79,9 +79,6 @@ mod tests {
 
     #[test]
     fn pieces_ride_it_queue_at_its_end_and_are_lost_in_a_pit() {
-        let mut trial = Trial::new("a1#### #>>>>= #.####");
-        trial.play("< u v t . . < ^ < u").play("v t").wait(20);
-        assert_eq!(trial.state.ledger.taken, trial.sheet().left_over);
         let mut trial = Trial::new("a1#### #=#### #>>>=#");
         trial.play("< u v t < u v t < u v t").wait(12).shows("a1#### #=#### #.***#");
         let lost = Trial::new("a1 #= #>_").play("< u v t").wait(6).sheet();

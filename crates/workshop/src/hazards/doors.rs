@@ -94,7 +94,6 @@ mod tests {
 
     #[test]
     fn a_shut_door_stops_a_throw() {
-        Trial::new("a1.|.. PP####").play("< u > u t").shows("a.1...");
         Trial::new("a1..|. PP####").play("< u > t . .").shows("a.1*..");
     }
 }

@@ -112,6 +112,7 @@ mod tests {
     #[test]
     fn a_shut_gate_lets_a_builder_back() {
         let mut trial = Trial::new("###@@# .X312Y");
-        trial.play("^^< uu< ..> ..>").shows("###@@# ..312.").play("..<").shows("###@@# ..312.");
+        trial.play("^^< uu< ...").shows("###@@# 3..12.");
+        trial.play("..> ..>").shows("###@@# ..312.").play("..<").shows("###@@# ..312.");
     }
 }

@@ -68,6 +68,7 @@ mod tests {
     fn a_fling_falls_short_of_a_wall_or_a_mate_and_may_end_in_a_pit() {
         field("1G..#.").play(">").wait(16).shows("...1#.");
         field("1G...2").play(">").wait(16).shows("....12");
+        field("1G___2").play(">").wait(20).shows(".1___2");
         assert_eq!(field("a1G____").play("< u >").wait(14).sheet().lost, 1);
     }
 

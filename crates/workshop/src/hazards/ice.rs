@@ -46,7 +46,7 @@ mod tests {
 
     #[test]
     fn two_slide_in_file_and_a_pit_takes_whoever_slides_into_it() {
-        Trial::new("12****.#").play(">> > . . .").shows(".....12#");
+        Trial::new("12****.#").play(">> . > . . . .").shows(".....12#");
         assert_eq!(Trial::new("a1*_").play("< u > .").sheet().lost, 1);
     }
 

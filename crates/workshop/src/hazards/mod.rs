@@ -220,3 +220,6 @@ hazards! {
     smoke::Smoke,
     oil::Oil,
 }
+
+#[cfg(test)]
+mod tests;

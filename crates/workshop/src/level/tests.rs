@@ -68,6 +68,13 @@ fn each_fault_has_its_code_and_place() {
         (&[("wood = 'xy'", "wood = 'x'\nbrick = 'y'")], "unsupplied-slot", 18, 1),
         (&[("#a#####", "##a####"), ("#1.", "#1#")], "unreachable-rack", 6, 3),
         (&[("#1.", "#1#"), ("#2.", "#2=")], "unreachable-site", 17, 1),
+        (&[("#2.", "#2P")], "broken-hazard", 8, 3),
+        (&[("#2.", "#2M")], "broken-hazard", 8, 3),
+        (&[("#2.", "#2-")], "broken-hazard", 8, 3),
+        (&[("#a#####", "Ha#####")], "unreachable-hammer", 17, 1),
+        (&[("#######", "#G#####\n#_#####\n#_#####\n#_#####\n#.#####")], "no-way-back", 13, 2),
+        (&[("wood = 'xy'", "wood = 'xy'\n[heat]\nburn_seconds = 1")], "bad-value", 22, 16),
+        (&[("wood = 'xy'", "wood = 'xy'\n[heat]\nburn = 3")], "unknown-key", 22, 1),
         (&[heavy[0], heavy[1], ("seconds", "min_crew = 1\nseconds")], "crew-too-small", 18, 1),
     ];
     for &(edits, code, line, column) in faults {
@@ -88,6 +95,13 @@ fn a_site_may_be_supplied_across_a_counter_or_a_pit_but_not_a_wall() {
             .is_some()
     };
     assert_eq!(['=', '_', '#'].map(valid), [true, true, false]);
+}
+
+#[test]
+fn a_table_for_a_hazard_that_is_not_on_the_map_gets_a_warning() {
+    let (level, found) = read(&format!("{SAMPLE}[lava]"));
+    assert!(level.is_some());
+    assert_eq!(Vec::from_iter(found.iter().map(|found| found.code)), ["unused-table"]);
 }
 
 #[test]

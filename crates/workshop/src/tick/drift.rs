@@ -46,8 +46,15 @@ impl<E: Events> Tick<'_, E> {
     fn fling(&mut self, seat: usize) {
         let (shop, builder) = (self.shop(), self.state.crew[seat]);
         if let (0, Footing::Erupting(cells)) = (builder.away, shop.footing(builder.cell, 0)) {
-            let landings = shop.landings(builder.cell, builder.facing, cells, 0);
-            let Some(cell) = landings.filter(|&cell| !shop.is_taken(cell)).last() else { return };
+            let landings = || shop.landings(builder.cell, builder.facing, cells, 0);
+            // Someone in the way shortens a fling, but never into a fall.
+            let is_fair =
+                |cell| Some(cell) == landings().last() || !shop.footing(cell, 1).is_deadly();
+            let Some(cell) =
+                landings().filter(|&cell| !shop.is_taken(cell) && is_fair(cell)).last()
+            else {
+                return;
+            };
             self.arrive(seat, cell, builder.facing);
             self.state.crew[seat].rest = STUN_TICKS;
             self.tell("workshop-flung", cell);
