@@ -8,7 +8,8 @@ usage: cargo xtask TASK [ARGUMENT]...
 
   test [FILTER]   run every test, or those whose name holds FILTER
   lint            check the formatting, and run clippy with warnings denied
-  bench           measure the simulators' speed and the default bots' results";
+  bench           measure the simulators' speed and the default bots' results
+  campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -19,6 +20,9 @@ fn main() -> ExitCode {
                 && cargo("clippy --workspace --all-targets --locked -- -D warnings", &[])
         }
         Some(("bench", [])) => cargo("bench --package baldosa-lab --bench figures --locked", &[]),
+        Some(("campaign", rest)) => {
+            cargo("bench --package baldosa-workshop --bench campaign --locked --", rest)
+        }
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

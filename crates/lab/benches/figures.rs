@@ -17,7 +17,9 @@ fn main() {
     visit_games(&mut Speed);
     println!("\n| Game | Level | Seats | Wins of {SEEDS} | Mean ticks | Mean score | Mean stars |");
     println!("|---|---|--:|--:|--:|--:|--:|");
-    CATALOG.iter().copied().flat_map(Stage::built_in).for_each(|stage| results(&stage));
+    // Workshop's bots have a benchmark of their own.
+    let games = CATALOG.iter().copied().filter(|game| game.about.id != "workshop");
+    games.flat_map(Stage::built_in).for_each(|stage| results(&stage));
 }
 
 /// Random actions on one thread, with a new game whenever one ends.
