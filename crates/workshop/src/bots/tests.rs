@@ -186,6 +186,12 @@ fn crew_snatches_a_piece_off_the_ice_as_it_slides_by() {
 }
 
 #[test]
+fn crew_slides_into_the_dark_to_find_a_rack() {
+    let trial = Trial::with("a****1AAA", "[darkness]").finish(&["crew"], 0);
+    assert_eq!(trial.outcome(), Some("complete"));
+}
+
+#[test]
 fn crew_matches_a_persons_plate_and_button() {
     let mut porch = Trial::new("1P.|.a 2..### P..###");
     assert!(has_told(porch.beside(&mut *bot("crew", 1), ">............"), "workshop-doors-open"));

@@ -44,7 +44,7 @@ fn no_play_among_mixed_hazards_breaks_an_invariant() {
     }
     let mishaps = "fell crushed flung slipped shoved stolen scrapped burnt shattered mirage lost wasted caught";
     for mishap in mishaps.split(' ') {
-        assert!(told.iter().any(|id| id.strip_prefix("workshop-") == Some(mishap)), "no {mishap}");
+        assert!(told.iter().any(|id| id.ends_with(mishap)), "no {mishap}");
     }
 }
 

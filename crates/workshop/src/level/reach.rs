@@ -25,7 +25,10 @@ pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             fault("unreachable-rack", "workshop-unreachable-rack", vec![rack]);
         }
     }
-    if let Some(trap) = (0..starts).map(|seat| all.traps(seat)).find(|trap| !trap.is_empty()) {
+    let traps = |reach: &Reach<'_>| {
+        (0..reach.yards.len()).map(|seat| reach.traps(seat)).find(|trap| !trap.is_empty())
+    };
+    if let Some(trap) = traps(&all).or_else(|| traps(&fewest)) {
         fault("no-way-back", "workshop-no-way-back", trap);
     }
     for (slot, &place) in level.brief.slots.iter().zip(&places.slots) {

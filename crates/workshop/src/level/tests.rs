@@ -105,6 +105,13 @@ fn a_table_for_a_hazard_that_is_not_on_the_map_gets_a_warning() {
 }
 
 #[test]
+fn a_door_that_only_a_larger_crew_can_open_is_no_way_back() {
+    let map = "#a#####\n#1PAAA#\n#.PAAA3\n#|#####\n#2#####";
+    let (_, found) = read(&SAMPLE.replace("#a#####\n#1.AAA#\n#2.AAA#", map));
+    assert_eq!(Vec::from_iter(found.iter().map(|found| found.code)), ["no-way-back"]);
+}
+
+#[test]
 fn an_indented_picture_reads_as_the_plain_one() {
     let indented = SAMPLE.replace("\n#", "\n  #").replace("#\n", "# \u{a0}\n");
     assert_eq!(read(&indented).0.unwrap(), read(SAMPLE).0.unwrap());

@@ -178,10 +178,19 @@ impl Draft<'_> {
             let Some((index, bid)) = bids.min_by_key(|(_, bid)| bid.cost) else { return };
             let Way { source, stand, end, is_relayed, .. } = bid.way;
             if jobs.remove(index).needs_door {
-                // Any bot will do, and one who has set out must not lose the job by going.
-                let first =
-                    self.bots().find(|&seat| self.is_idle(seat) && self.outlook.is_reliable(seat));
-                self.book(first.unwrap_or(bid.seat), Task::Unlock(end), (bid.done_in, end));
+                // Any bot on the near side will do. One who has set out must not lose the job by going.
+                let can = |&seat: &usize| {
+                    let is_outside =
+                        self.outlook.needs_door(self.outlook.shop.crew[seat].cell, end);
+                    self.is_idle(seat) && self.outlook.is_reliable(seat) && is_outside
+                };
+                match self.bots().find(can) {
+                    Some(seat) => self.book(seat, Task::Unlock(end), (bid.done_in, end)),
+                    None => self.book(bid.seat, Task::Meet(source.cell()), (bid.done_in, end)),
+                }
+                if let Some(helper) = bid.helper {
+                    self.book(helper, Task::Meet(source.cell()), (bid.done_in, end));
+                }
                 continue;
             }
             let (fetch, meet) = (Task::Fetch { source, is_relayed }, Task::Meet(source.cell()));

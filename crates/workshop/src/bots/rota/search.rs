@@ -56,8 +56,12 @@ impl Draft<'_> {
                 + from(&self.before.tasks[seat]).map_or(0, |gap| gap.min(LOYALTY))
                 + if is_by_wall { 0 } else { ELBOW_ROOM }
         };
+        // Nobody can stop at the edge of ice, so there the way leads on into the dark.
+        let is_slick = |cell| self.outlook.shop.footing(cell, 0).is_slick();
         let is_edge = |&cell: &Cell| {
-            !is_unseen(cell) && walks.at(cell) < FAR && cell.neighbours().into_iter().any(is_unseen)
+            let mut sides = cell.neighbours().into_iter();
+            walks.at(cell) < FAR
+                && if is_unseen(cell) { sides.any(is_slick) } else { sides.any(is_unseen) }
         };
         map.size().cells().filter(is_edge).min_by_key(|&cell| cost(cell))
     }
