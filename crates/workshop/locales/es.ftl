@@ -22,22 +22,22 @@ workshop-piece = { $shape ->
         [corner] escuadra
         [square] losa
        *[other] { $shape }
-    }{ $key ->
-        [1] {" "}clave
-       *[0] {""}
     } { $size ->
         [large] grande
        *[small] chica
-    }{ $heavy ->
-        [1] {" "}y pesada
-       *[0] {""}
-    }{ $fragile ->
-        [1] {" "}y frágil
-       *[0] {""}
     } de { $material ->
         [brick] ladrillo
         [metal] metal
        *[wood] madera
+    }{ $heavy ->
+        [1] , pesada
+       *[0] {""}
+    }{ $fragile ->
+        [1] , frágil
+       *[0] {""}
+    }{ $key ->
+        [1] , clave
+       *[0] {""}
     }
 workshop-hammer = martillo
 workshop-lantern = farol
@@ -63,7 +63,8 @@ workshop-use-pick-up = recoger la { $piece }
 workshop-use-lift = levantar la pieza que pisas
 workshop-use-drop = soltarla aquí
 workshop-use-drop-fragile = soltarla aquí, y se rompe
-workshop-use-press = pulsarlo, casi a la vez que un compañero en otro botón
+workshop-use-press = pulsarlo y esperar; repite cuando alguien esté en el otro
+workshop-already-nailed = esta ya está clavada
 workshop-use-take-tool = tomar el { $tool }
 workshop-use-put-back = devolver el { $tool }
 workshop-use-nail = clavar la pieza que pisas
@@ -80,6 +81,9 @@ workshop-teach-carry = llévala a la obra azul
 workshop-teach-aim = párate en la marca del hueco, donde la silueta se rellena
 workshop-ring-again = Toca otra vez para entregar el trabajo tal como está.
 workshop-needs-help = El castor { $seat } sujeta una pieza pesada: otro debe acercarse y usar.
+workshop-waits-on-plate = El castor { $seat } espera en una placa: pisa otra para abrir las puertas.
+workshop-waits-at-button = El castor { $seat } espera en un botón: ve a otro y púlsalo.
+workshop-offers = El castor { $seat } te trae una pieza: ponte enfrente, con las manos libres.
 workshop-bearing = La pieza pesada va entre dos: caminen a no más de dos pasos.
 workshop-tidy-up = ¡Todo armado! Lleva lo que sobra a la basura o a su estante.
 workshop-mend-it = La pieza con ?? está mal. Levántala, llama a un bot o toca la campana.
@@ -158,7 +162,8 @@ workshop-slot-off-site = el hueco «{ $symbol }» se sale de la obra { $site }
 workshop-unsupplied-slot = ningún estante del mapa surte este hueco: { $piece }
 workshop-hazard-needs = un mapa con «{ $symbol }» necesita al menos { $least } de: { $wanted }
 workshop-platform-adrift = una plataforma es un rectángulo de M en un extremo de una vía de -, de su mismo ancho
-workshop-stray-track = cada casilla de vía debe estar en el recorrido de una sola plataforma
+workshop-stray-track = dos plataformas comparten esta vía, y chocarían
+workshop-doors-need-two = ningún castor puede llegar a este hueco; hacen falta dos para abrir una puerta o una reja
 workshop-unused-table = [{ $name }] no hace nada, porque el mapa no tiene ninguno de: { $symbols }
 workshop-no-way-back = un castor puede acabar aquí y no volver nunca a su salida
 workshop-unreachable-hammer = ningún castor puede traer un martillo a este hueco

@@ -48,7 +48,9 @@ impl Player<Workshop> for Person {
         if let Some(piece) = builder.hands.piece() {
             scene::preview(shop, builder, piece, &mut scene.board);
             let caption = msg!("workshop-in-hand", seat = seat.index + 1);
-            scene.panels.push(Panel::Pictures(vec![(caption, scene::piece_alone(piece))]));
+            // Above the list of the crew, which a short screen can better do without.
+            let place = scene.panels.len() - 1;
+            scene.panels.insert(place, Panel::Pictures(vec![(caption, scene::piece_alone(piece))]));
         }
     }
 }
@@ -70,6 +72,9 @@ fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
         (Use::Nail(_), _) => (&["use"], msg!("workshop-use-nail"), Color::GOOD),
         (Use::Take(_), _) if shop.is_mirage(builder.ahead(), 0) => {
             (&[], msg!("workshop-wait-out-mirage"), Color::BAD)
+        }
+        (Use::Drop, _) if shop.control_at(builder).is_some() => {
+            (&[], msg!("workshop-on-plate"), Color::TEXT)
         }
         (Use::Drop, Hands::Carrying(piece)) if piece.kind.fragile => {
             (&["use"], msg!("workshop-use-drop-fragile"), Color::NOTICE)
@@ -103,6 +108,7 @@ fn idling(shop: &Shop<'_>, builder: &Builder) -> Advice {
     let text = match (builder.hands, device) {
         _ if builder.away > 0 => msg!("workshop-climbing"),
         (Hands::Fading(_), _) => msg!("workshop-fading"),
+        (Hands::Wielding(..), _) => msg!("workshop-already-nailed"),
         (_, Some(Device::Plate)) => msg!("workshop-on-plate"),
         (_, Some(Device::Stand { tool: Tool::Hammer, ready_in: ticks @ 1.., .. })) => {
             msg!("workshop-hammer-due", seconds = ticks.div_ceil(crate::TICKS_A_SECOND))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use baldosa_core::{
-    Action as _, Cell, Diagnostics, Event, Game, Player, Rng, Seat, Settings, Stream,
+    Action as _, Cell, Diagnostics, Event, Game, Message, Player, Rng, Seat, Settings, Stream,
 };
 
 use crate::level::Ground;
@@ -145,6 +145,11 @@ impl Trial {
     pub(crate) fn shows_tile(&self, sprite: &str) -> bool {
         let board = Workshop::scene(&self.game.view(&self.state)).board;
         board.size().cells().any(|cell| board.tiles(cell).any(|tile| tile.sprite == sprite))
+    }
+
+    pub(crate) fn shows_prompt(&self, id: &str) -> bool {
+        let prompts = Workshop::scene(&self.game.view(&self.state)).prompts;
+        prompts.iter().any(|prompt| matches!(&prompt.text, Message::Id(own, _) if own == id))
     }
 
     pub(crate) fn holds(&self, seat: usize) -> bool {

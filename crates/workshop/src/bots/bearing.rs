@@ -1,16 +1,20 @@
 //! A heavy piece: holding on for help, and following the first bearer.
 
-use baldosa_core::Dir;
+use baldosa_core::{Cell, Dir};
 
 use super::atlas::FAR;
 use super::controls;
 use super::outlook::Outlook;
 use super::walker::Walker;
+use crate::cells::square;
 use crate::state::Builder;
 use crate::{Action, TICKS_A_SECOND};
 
 /// How long the bot holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 20 * TICKS_A_SECOND;
+
+/// How far ahead a second bearer looks for a ride.
+const RIDE_TICKS: u32 = 4 * TICKS_A_SECOND;
 
 pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
     let (me, cell) = (outlook.seat.index, outlook.me().cell);
@@ -33,9 +37,30 @@ pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
     }
 }
 
+/// If the floor is about to carry the first bearer off, the cells that would go along.
+fn berths(outlook: &Outlook<'_>, leader: &Builder) -> Vec<Cell> {
+    let shop = &outlook.shop;
+    let carried = |cell| {
+        let start = Walker::of(&Builder::at(cell));
+        let end = (0..RIDE_TICKS).try_fold(start, |walker, _| walker.tick(shop, None, false));
+        end.map(|end| end.cell - cell)
+    };
+    let ride = carried(leader.cell).filter(|&offset| offset != Cell::default());
+    let near =
+        square(leader.cell, 1).filter(|&cell| cell != leader.cell && shop.map.is_floor(cell));
+    near.filter(|&cell| ride.is_some() && carried(cell) == ride).collect()
+}
+
+/// The steps between two cells, with a way round `obstacle` if it is right between them.
+fn steps_around(from: Cell, to: Cell, obstacle: Cell) -> u16 {
+    from.manhattan(to) + if obstacle - from == to - obstacle { 2 } else { 0 }
+}
+
 /// Keeps up with the first bearer, out of their way, and off floor that is about to go.
-pub(super) fn follow(outlook: &Outlook<'_>, leader: &Builder) -> Action {
-    let (shop, me) = (&outlook.shop, outlook.me());
+pub(super) fn follow(outlook: &Outlook<'_>, seat: usize) -> Action {
+    let (shop, me, leader) = (&outlook.shop, outlook.me(), &outlook.shop.crew[seat]);
+    let berths =
+        if outlook.mate(seat).has_stopped() { berths(outlook, leader) } else { Vec::new() };
     let start = Walker::of(me);
     let judge = |step: Option<Dir>| {
         let cell = step.map_or(me.cell, |dir| me.cell.step(dir));
@@ -51,6 +76,7 @@ pub(super) fn follow(outlook: &Outlook<'_>, leader: &Builder) -> Action {
             falls,
             cell == leader.ahead() || cell == leader.cell,
             step.is_some() && shop.is_taken(cell),
+            berths.iter().map(|&berth| steps_around(cell, berth, leader.cell)).min(),
             cell.manhattan(leader.cell),
             step.is_some(),
             !is_behind,

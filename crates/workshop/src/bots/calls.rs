@@ -52,14 +52,15 @@ impl Calls {
         outlook.others().find_map(|(seat, mate)| {
             let call = mate.call.filter(|_| !mate.hands.is_gripping() && !self.was_order[seat])?;
             let ahead = call.cell.step(call.facing);
-            let is_at_control = [call.cell, ahead].map(|cell| outlook.shop.is_control(cell));
+
             let is_at_counter = outlook.shop.map.at(ahead) == Ground::Counter;
             let place = if is_at_counter { ahead } else { call.cell };
             let rank = outlook.rank(|other, builder| {
                 let is_free = other != seat && builder.hands == Hands::Empty;
                 is_free.then(|| outlook.distance(builder.cell, place))
             });
-            (rank == Some(0) && is_at_control == [false; 2]).then(|| come(outlook, call))?
+            (rank == Some(0) && outlook.shop.control_at(mate).is_none())
+                .then(|| come(outlook, call))?
         })
     }
 }

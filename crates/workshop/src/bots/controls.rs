@@ -18,11 +18,6 @@ const TURN_TICKS: u32 = 3 * TICKS_A_SECOND;
 /// A summons this old is answered whatever else the bot was about.
 const URGENT_TICKS: u32 = 10 * TICKS_A_SECOND;
 
-/// Whether a builder stands on a plate, or faces a button.
-pub(super) fn is_at(outlook: &Outlook<'_>, builder: &Builder, control: Cell) -> bool {
-    control == if outlook.shop.map.is_floor(control) { builder.cell } else { builder.ahead() }
-}
-
 /// What a bot does at a control that it wants matched.
 pub(super) fn operate(outlook: &Outlook<'_>, control: Cell) -> Action {
     let (shop, me) = (&outlook.shop, outlook.seat.index);
@@ -49,7 +44,7 @@ fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {
         Some(Device::Button { waiting }) => waiting.is_some() || has_called,
         _ => false,
     };
-    [mate.cell, mate.ahead()].into_iter().filter(|&cell| is_at(outlook, mate, cell)).find(asks)
+    shop.control_at(mate).filter(asks)
 }
 
 /// Whether a mate waits at a control, and only this bot could go to another.
@@ -86,7 +81,7 @@ pub(super) fn answer(outlook: &Outlook<'_>, own: Option<Deed>) -> Option<Action>
         Some(Device::Button { waiting: Some(..=FRESH_TICKS) }) => Action::Use,
         _ => Action::Wait,
     };
-    let deed = go(outlook, control, |pose, _| is_at(outlook, pose, control), then)?;
+    let deed = go(outlook, control, |pose, _| shop.control_at(pose) == Some(control), then)?;
     let is_busy = own.is_some_and(|own| own.uses_door || deed.uses_door);
     (!is_busy || outlook.mate(asker).still_for > URGENT_TICKS).then_some(deed.action)
 }

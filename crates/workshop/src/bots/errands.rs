@@ -60,7 +60,7 @@ pub(super) fn run(outlook: &Outlook<'_>, task: Task) -> Option<Deed> {
         Task::Help(seat) => {
             go_and_use(outlook, shop.crew[seat].cell, |usage| matches!(usage, Use::Help(_)))
         }
-        Task::Follow(seat) => Some(bearing::follow(outlook, &shop.crew[seat]).into()),
+        Task::Follow(seat) => Some(bearing::follow(outlook, seat).into()),
         Task::TakeTool(stand) => {
             let then = if shop.tool_on(stand).is_some() { Action::Use } else { Action::Wait };
             go(outlook, stand, |pose, _| pose.ahead() == stand, then)

@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 use baldosa_core::{Cell, Dir, Grid};
 
 use super::atlas::{FAR, Table};
-use super::controls;
+
+use super::mates::PATIENCE;
 use super::outlook::Outlook;
 use super::walker::Walker;
 use crate::footing::Footing;
@@ -163,10 +164,10 @@ impl Search<'_> {
             self.offer(Node { cost: node.cost + price, is_last: true, ..node });
         }
         let at_hand =
-            self.controls.iter().filter(|&&(own, _)| controls::is_at(outlook, &pose, own));
+            self.controls.iter().filter(|&&(own, _)| outlook.shop.control_at(&pose) == Some(own));
         if let Some(&(control, steps)) = at_hand.min_by_key(|&&(_, steps)| steps) {
             let is_taken =
-                outlook.others().any(|(_, mate)| controls::is_at(outlook, mate, control));
+                outlook.others().any(|(_, mate)| outlook.shop.control_at(mate) == Some(control));
             let cost =
                 node.cost + (steps * TICK + 6 * SOMEONE * u32::from(is_taken)) * outlook.stride();
             let first = if ahead == 0 { First::Operate(control) } else { node.route.first };
@@ -231,6 +232,8 @@ fn crowd(outlook: &Outlook<'_>, walker: &Walker) -> u32 {
         seat > me && outlook.is_reliable(seat) && shop.crew[seat].hands.partner().is_none()
     };
     match shop.builder_on(walker.cell) {
+        // Waiting for them to move has led nowhere.
+        _ if outlook.mate(me).still_for > PATIENCE / 2 && shop.map.is_tame(walker.cell) => 0,
         Some(seat) if seat == me || Some(seat) == outlook.me().hands.partner() => 0,
         // Going round has led nowhere, so the bot pushes through.
         Some(_) if outlook.mate(me).is_dithering() => 0,

@@ -192,6 +192,38 @@ fn crew_slides_into_the_dark_to_find_a_rack() {
 }
 
 #[test]
+fn crew_boards_a_platform_beside_a_person_who_stops_at_its_edge() {
+    let plan = structure("xxx", "wood = 'x'\nheavy = 'x'") + "[platforms]\ndock_seconds = 4";
+    let mut trial = Trial::with("h.1.MM---.AAA ..2.MM---....", &plan);
+    trial.beside(&mut *bot("crew", 1), &format!("<<u....>..>..>..{}", &PAUSE[..28]));
+    assert_eq!((trial.state.crew[0].cell, trial.holds(0)), (Cell::new(0, 7), true));
+}
+
+#[test]
+fn crew_takes_a_piece_that_a_person_has_left_on_a_counter_and_stands_by() {
+    let mut trial = Trial::with("a1=..2AAA", "[heat]");
+    assert_eq!(
+        trial.beside(&mut *bot("crew", 1), &format!("<u>u{PAUSE}")).outcome(),
+        Some("complete")
+    );
+}
+
+#[test]
+fn crew_lets_go_of_a_piece_that_would_burn_only_when_a_person_is_there() {
+    let (mut trial, mate) =
+        (Trial::with("a2=#AAA ##.1... #######", "[heat]"), &mut *bot("crew", 1));
+    assert!(trial.beside(mate, &PAUSE.repeat(3)).holds(1));
+    assert!(trial.shows_prompt("workshop-offers"));
+    assert!(trial.beside(mate, "<^........u").holds(0));
+}
+
+#[test]
+fn crew_pushes_past_a_creature_that_cannot_move() {
+    let trial = Trial::new("a1.#AAA #.R=2.. #######").finish(&["crew", "crew"], 0);
+    assert_eq!(trial.outcome(), Some("complete"));
+}
+
+#[test]
 fn crew_matches_a_persons_plate_and_button() {
     let mut porch = Trial::new("1P.|.a 2..### P..###");
     assert!(has_told(porch.beside(&mut *bot("crew", 1), ">............"), "workshop-doors-open"));
@@ -200,9 +232,9 @@ fn crew_matches_a_persons_plate_and_button() {
 }
 
 #[test]
-fn two_bots_switch_the_gates_before_they_lift_a_heavy_piece() {
+fn two_bots_put_a_heavy_piece_down_to_switch_the_gates() {
     let trial = Trial::with(
-        "@1.h.2@ ....... ###Y### ..AAA.. .......",
+        "###h### #.....# ###X### @1...2@ ....... ###Y### ..AAA.. .......",
         &structure("xxx", "wood = 'x'\nheavy = 'x'"),
     );
     assert_eq!(trial.finish(&["crew", "crew"], 0).outcome(), Some("complete"));

@@ -48,8 +48,8 @@ impl Hazard for Belts {
         const LOOKS: [(&str, [&str; 2], [&str; 2]); 4] = [
             ("belt-up", ["∧∧", "/\\"], ["∧!", "^!"]),
             ("belt-down", ["∨∨", "\\/"], ["∨!", "v!"]),
-            ("belt-left", ["‹‹", "< "], ["‹!", "<!"]),
-            ("belt-right", ["››", " >"], ["›!", ">!"]),
+            ("belt-left", ["‹‹", "<="], ["‹!", "<!"]),
+            ("belt-right", ["››", "=>"], ["›!", ">!"]),
         ];
         let (sprite, running, turning) = LOOKS[self.heading(spot, shop.time) as usize];
         if shop.time % self.run_ticks + WARNING_TICKS >= self.run_ticks {

@@ -69,6 +69,12 @@ mod tests {
     }
 
     #[test]
+    fn a_second_blow_on_one_piece_does_nothing() {
+        let mut trial = Trial::with("AAA AAA a1H", &structure("xxx yyy", "wood = 'xy'"));
+        assert!(trial.play("< u ^ u v > u ^ u u u").state.crew[0].hands.stand().is_some());
+    }
+
+    #[test]
     fn a_spent_hammer_breaks_and_is_replaced_slowly() {
         let shelves = structure("xxx yyy", "wood = 'xy'");
         let knobs = "[hammers]\nblows = 1\nreplace_seconds = 2";

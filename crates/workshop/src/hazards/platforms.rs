@@ -86,9 +86,10 @@ fn fault(plan: &Plan, map: &Map) -> Option<(Cell, Message)> {
         rafts.push(raft);
     }
     let users = |&cell: &Cell| rafts.iter().filter(|raft| raft.sweeps(cell)).count();
-    plan.cells_of("-")
-        .find(|cell| users(cell) != 1)
-        .map(|cell| (cell, msg!("workshop-stray-track")))
+    let stray = plan.cells_of("-").find(|cell| users(cell) != 1)?;
+    let message =
+        if users(&stray) == 0 { "workshop-platform-adrift" } else { "workshop-stray-track" };
+    Some((stray, msg!(message)))
 }
 
 impl Platforms {

@@ -34,7 +34,7 @@ impl Hazard for Presses {
 
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
         match self.0.phase(spot.cell, shop.time) {
-            Phase::Resting => Tile::new("press", ["╘╛", "__"], Color(0xffaf00)).on(Color(0x303030)),
+            Phase::Resting => Tile::new("press", ["╘╛", "L]"], Color(0xffaf00)).on(Color(0x303030)),
             Phase::Warning => warning("press-warning", ["▼!", "V!"]),
             Phase::Busy => Tile::new("press-shut", ["╳╳", "><"], Color::NIGHT).on(Color(0xffaf00)),
         }

@@ -40,7 +40,7 @@ impl Hazard for Smoke {
         match self.0.phase(spot.cell, shop.time) {
             Phase::Resting => Tile::new("vent", ["≡ ", "= "], Color(0x767676)),
             Phase::Warning => Tile::new("smoke-warning", ["≡!", "=!"], Color::NOTICE),
-            Phase::Busy => Tile::new("smoke", ["░░", "&&"], Color(0xbcbcbc)).on(Color(0x585858)),
+            Phase::Busy => Tile::new("smoke", ["&&"; 2], Color(0xbcbcbc)).on(Color(0x585858)),
         }
     }
 }

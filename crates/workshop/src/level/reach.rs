@@ -36,6 +36,11 @@ pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         let racks = || shop.racks_for(slot);
         let (code, message) = if racks().next().is_none() {
             ("unsupplied-slot", "workshop-unsupplied-slot")
+        } else if all.builders(slot.handle) == 0
+            && starts == 1
+            && shop.shut_doors().next().is_some()
+        {
+            ("crew-too-small", "workshop-doors-need-two")
         } else if all.builders(slot.handle) == 0 {
             ("unreachable-site", "workshop-unreachable-site")
         } else if !all.can_nail(slot) {

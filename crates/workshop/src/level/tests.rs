@@ -69,6 +69,12 @@ fn each_fault_has_its_code_and_place() {
         (&[("#a#####", "##a####"), ("#1.", "#1#")], "unreachable-rack", 6, 3),
         (&[("#1.", "#1#"), ("#2.", "#2=")], "unreachable-site", 17, 1),
         (&[("#2.", "#2P")], "broken-hazard", 8, 3),
+        (
+            &[("#1.", "P1|"), ("#2.", "#P#"), ("seconds", "min_crew = 1\nseconds")],
+            "crew-too-small",
+            18,
+            1,
+        ),
         (&[("#2.", "#2M")], "broken-hazard", 8, 3),
         (&[("#2.", "#2-")], "broken-hazard", 8, 3),
         (&[("#a#####", "Ha#####")], "unreachable-hammer", 17, 1),

@@ -17,7 +17,7 @@ pub(super) fn all(view: &View<'_>, shop: &Shop<'_>) -> Vec<Panel> {
     let legend = |(seat, builder)| Row::legend(actor(seat, builder).tile, doing(shop, builder));
     let crew = shop.crew.iter().enumerate().map(legend).collect();
     let blueprints = (0..shop.brief.structures.len()).map(|structure| blueprint(shop, structure));
-    vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Gap, Panel::Rows(crew)]
+    vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Rows(crew)]
 }
 
 fn clock(view: &View<'_>) -> Panel {
@@ -85,11 +85,27 @@ pub(crate) fn piece_alone(piece: Piece) -> Board {
     board
 }
 
+/// What a builder who calls, and has stayed there, is waiting for.
+fn plea(shop: &Shop<'_>, builder: &Builder, seat: u8) -> Option<Message> {
+    builder.call.filter(|call| call.cell == builder.cell)?;
+    let is_at_gap = shop.passes(builder.cell).iter().any(|pass| pass.dir == builder.facing);
+    match (shop.control_at(builder).and_then(|control| shop.device(control)), builder.hands) {
+        (Some(Device::Plate), _) => Some(msg!("workshop-waits-on-plate", seat = seat)),
+        (Some(_), _) => Some(msg!("workshop-waits-at-button", seat = seat)),
+        (None, Hands::Carrying(_)) if is_at_gap => Some(msg!("workshop-offers", seat = seat)),
+        _ => None,
+    }
+}
+
 /// The one thing that the whole crew most needs to know.
 pub(super) fn prompt(view: &View<'_>, shop: &Shop<'_>) -> Option<Prompt> {
     let strays = shop.placed.iter().any(|placed| placed.fills.is_none());
     let text = if view.bell_has_rung() {
         msg!("workshop-ring-again")
+    } else if let Some(plea) =
+        shop.crew.iter().zip(1..).find_map(|(builder, seat)| plea(shop, builder, seat))
+    {
+        plea
     } else if let Some(seat) = shop.crew.iter().position(|builder| builder.hands.is_gripping()) {
         msg!("workshop-needs-help", seat = seat + 1)
     } else if shop.crew.iter().any(|builder| builder.hands.partner().is_some()) && !strays {

@@ -18,7 +18,7 @@ pub(crate) struct Theme {
 pub(super) const SITE: Color = Color(0x00005f);
 const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x005f87));
 
-const CHASM: Tile = Tile::new("chasm", ["░░", "~~"], Color(0x585858)).on(Color(0x000000));
+const CHASM: Tile = Tile::new("chasm", ["░░", "__"], Color(0x585858)).on(Color(0x000000));
 
 impl Theme {
     pub(crate) const ALL: &[Self] = &[

@@ -46,7 +46,7 @@ impl Shop<'_> {
             Hands::Carrying(piece) | Hands::Leading(piece, _) => {
                 Some(self.with_piece(builder, piece))
             }
-            Hands::Wielding(tool, _) => Some(self.with_tool(builder, tool)),
+            Hands::Wielding(tool, _) => self.with_tool(builder, tool),
             Hands::Gripping(..) | Hands::Helping(_) => Some(Use::LetGo),
             Hands::Fading(_) => None,
         }
@@ -95,12 +95,13 @@ impl Shop<'_> {
         })
     }
 
-    fn with_tool(&self, builder: &Builder, tool: Tool) -> Use {
-        let nail = || {
-            let underfoot = self.placed.iter().find(|placed| placed.covers(builder.cell))?;
-            (tool == Tool::Hammer && !underfoot.nailed).then_some(Use::Nail(underfoot.handle))
-        };
-        self.with_any_hands(builder.ahead()).or_else(nail).unwrap_or(Use::PutBack(tool))
+    /// On a nailed piece a hammer does nothing, so that one press too many does not send it back.
+    fn with_tool(&self, builder: &Builder, tool: Tool) -> Option<Use> {
+        let underfoot = self.placed.iter().find(|placed| placed.covers(builder.cell));
+        self.with_any_hands(builder.ahead()).or(match underfoot.filter(|_| tool == Tool::Hammer) {
+            Some(placed) => (!placed.nailed).then_some(Use::Nail(placed.handle)),
+            None => Some(Use::PutBack(tool)),
+        })
     }
 
     /// Whether someone has the tool whose stand is on `cell`.

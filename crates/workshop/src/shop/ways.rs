@@ -7,6 +7,7 @@ use crate::cells::line;
 use crate::footing::Footing;
 use crate::hazards::Device;
 use crate::level::Ground;
+use crate::state::Builder;
 use crate::tick::{STUN_TICKS, THROW_RANGE};
 
 /// One step or fling, with any slide that follows.
@@ -89,7 +90,13 @@ impl Shop<'_> {
         cells.filter(|&cell| matches!(self.footing(cell, 0), Footing::Latched(_)))
     }
 
-    pub(crate) fn is_control(&self, cell: Cell) -> bool {
+    /// The plate that a builder stands on, or the button that they face.
+    pub(crate) fn control_at(&self, builder: &Builder) -> Option<Cell> {
+        let button = Some(builder.ahead()).filter(|&cell| !self.map.is_floor(cell));
+        [builder.cell].into_iter().chain(button).find(|&cell| self.is_control(cell))
+    }
+
+    fn is_control(&self, cell: Cell) -> bool {
         matches!(self.device(cell), Some(Device::Plate | Device::Button { .. }))
     }
 

@@ -78,15 +78,23 @@ impl Draft<'_> {
         }
     }
 
-    /// Whether a door has shut before two bearers, and there is nobody else to help open it.
-    fn is_shut_out(&self, seat: usize) -> bool {
+    /// Whether a builder is at a control, with a piece for beyond the door that can be put down.
+    fn is_held_up(&self, seat: usize) -> bool {
         let (outlook, shop) = (self.outlook, &self.outlook.shop);
-        let is_free = |(other, mate): (usize, &Builder)| {
-            mate.hands.partner().is_none() && !outlook.mate(other).is_stalled()
-        };
+        let builder = &shop.crew[seat];
         let handle = self.rota.claims[seat].map(|slot| shop.brief.slots[slot].handle);
-        !outlook.crew().any(is_free)
-            && handle.is_some_and(|to| outlook.needs_door(shop.crew[seat].cell, to))
+        let is_dropping = self.before.tasks[seat] == Some(Task::Drop);
+        (is_dropping || shop.control_at(builder).is_some())
+            && builder.hands.piece().is_some_and(|piece| !piece.kind.fragile)
+            && handle.is_some_and(|to| outlook.needs_door(builder.cell, to))
+    }
+
+    /// Whether two bearers are held up at a door, with nobody else to help open it.
+    fn is_shut_out(&self, seat: usize) -> bool {
+        let is_free = |(other, mate): (usize, &Builder)| {
+            mate.hands.partner().is_none() && !self.outlook.mate(other).is_stalled()
+        };
+        !self.outlook.crew().any(is_free) && self.is_held_up(seat)
     }
 
     fn set_off(&mut self, seat: usize, task: Task, steps: u32, to: Cell) {
@@ -117,12 +125,17 @@ impl Draft<'_> {
     pub(super) fn find_helpers(&mut self) {
         for (gripper, builder) in self.outlook.crew().filter(|(_, b)| b.hands.is_gripping()) {
             let offer = |seat| {
-                let ticks =
-                    self.arrival(seat, builder.cell).filter(|_| !self.hands(seat).is_gripping())?;
+                let ticks = self
+                    .arrival_at(seat, builder.cell)
+                    .filter(|_| !self.hands(seat).is_gripping())?;
                 let is_same = |task| task == Task::Help(gripper) || matches!(task, Task::Meet(_));
                 Some((ticks + self.upheaval(seat, is_same), seat, ticks))
             };
             if let Some((_, helper, ticks)) = self.bots().filter_map(offer).min() {
+                // A person who holds on cannot come and open the helper's door.
+                if self.outlook.seat.is_person(gripper) && self.is_held_up(helper) {
+                    self.rota.tasks[helper] = Some(Task::Drop);
+                }
                 self.free[gripper].0 += ticks;
                 self.book(helper, Task::Help(gripper), self.free[gripper]);
             }

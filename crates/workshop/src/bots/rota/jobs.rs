@@ -8,18 +8,20 @@ use crate::TICKS_A_SECOND;
 use crate::bots::atlas::{FAR, approaches};
 use crate::level::Ground;
 use crate::piece::Kind;
-use crate::state::{Builder, Hands};
+use crate::state::{Builder, Hands, Origin};
 use crate::tick::SLOW_STEP;
 
 /// The longest that a mirage is reckoned to last.
 const MIRAGE_TICKS: u32 = 8 * TICKS_A_SECOND;
+
+const MOST_FUMBLES: u32 = 3;
 
 struct Job {
     kind: Kind,
     ways: Vec<Way>,
     /// The steps of its shortest carry.
     least: u32,
-    /// Whether it is a heavy piece with a shut door in its way.
+    /// Whether it is a loose heavy piece with a shut door in its way.
     needs_door: bool,
 }
 
@@ -48,6 +50,12 @@ impl Draft<'_> {
         let (outlook, shop) = (self.outlook, &self.outlook.shop);
         let mut jobs = Vec::new();
         self.rota.given_up = self.given_up();
+        let has_regripped = |(seat, builder): &(usize, &Builder)| {
+            matches!(builder.hands, Hands::Gripping(_, Origin::Loose(_)))
+                && self.before.tasks[*seat] != Some(Task::Grip)
+        };
+        self.rota.fumbles =
+            self.before.fumbles + outlook.crew().filter(has_regripped).count() as u32;
         for (cell, piece) in
             shop.loose.iter().filter(|(cell, _)| !self.rota.given_up.contains(cell))
         {
@@ -65,12 +73,18 @@ impl Draft<'_> {
                 }
                 None => self.job(piece.kind, [source], None),
             };
-            let is_theirs = |(seat, builder): (usize, &Builder)| {
+            // One that a person has put on a counter for the far side is not.
+            let is_theirs = |(seat, builder): (usize, &Builder), job: &Job| {
                 outlook.seat.is_person(seat)
                     && builder.hands == Hands::Empty
                     && builder.cell.manhattan(cell) <= 1
+                    && (shop.map.is_floor(cell)
+                        || job.ways.iter().any(|way| way.stand == builder.cell))
             };
-            jobs.extend(job.filter(|_| !outlook.crew().any(is_theirs)));
+            let can_wait = piece.kind.heavy && self.shuns_heavy();
+            jobs.extend(
+                job.filter(|job| !can_wait && !outlook.crew().any(|mate| is_theirs(mate, job))),
+            );
         }
         let misplaced =
             shop.placed.iter().filter(|p| p.fills.is_none() && self.calls.may_lift(outlook, p));
@@ -78,6 +92,13 @@ impl Draft<'_> {
             misplaced.filter_map(|p| self.job(p.piece.kind, [Source::Placed(p.handle)], None)),
         );
         self.give_out(jobs);
+    }
+
+    /// After too many fumbles, heavy pieces wait until the light work is done.
+    fn shuns_heavy(&self) -> bool {
+        let slots = &self.outlook.shop.brief.slots;
+        self.rota.fumbles > MOST_FUMBLES
+            && self.open.iter().any(|&slot| !slots[slot].piece.kind.heavy)
     }
 
     fn given_up(&self) -> Vec<Cell> {
@@ -161,8 +182,11 @@ impl Draft<'_> {
                 && way.carry > least + 4
         };
         ways.retain(|way| !goes_back(way));
-        let needs_door =
-            kind.heavy && ways.iter().all(|way| outlook.needs_door(way.stand, way.end));
+        let needs_door = kind.heavy
+            && ways.iter().all(|way| {
+                // From a rack it is first carried to the controls, as the rack may be behind the other gate.
+                matches!(way.source, Source::Loose(_)) && outlook.needs_door(way.stand, way.end)
+            });
         Some(Job { kind, ways, least, needs_door })
     }
 
@@ -225,7 +249,7 @@ impl Draft<'_> {
                 None => extra = LAST_RESORT,
             }
             // The doors will open sooner or later, for a light piece.
-            extra += LAST_RESORT * u32::from(job.needs_door);
+            extra += LAST_RESORT * u32::from(job.needs_door || self.shuns_heavy());
             stride = stride.max(SLOW_STEP.into());
         }
         if let Source::Rack(rack) = way.source {

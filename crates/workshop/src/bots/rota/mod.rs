@@ -9,7 +9,7 @@ mod tools;
 
 use baldosa_core::Cell;
 
-use super::atlas::FAR;
+use super::atlas::{FAR, approaches};
 use super::calls::Calls;
 use super::outlook::Outlook;
 use crate::MAX_CREW;
@@ -42,7 +42,7 @@ pub(super) enum Task {
     Meet(Cell),
     /// Get the doors on the way to this cell open: bearers have no hand for it.
     Unlock(Cell),
-    /// Put a heavy piece down, to do that first.
+    /// Put the piece down, to see to something else first.
     Drop,
     Grip,
     Help(usize),
@@ -97,6 +97,8 @@ pub(super) struct Rota {
     throws: [Option<relays::Throw>; MAX_CREW],
     /// The loose pieces that this bot has tried in vain to get at.
     given_up: Vec<Cell>,
+    /// How often a heavy piece has been picked up off the floor, and so has been dropped.
+    fumbles: u32,
 }
 
 /// A rota in the making. Each stage adds its methods, in its own file.
@@ -170,7 +172,7 @@ impl Draft<'_> {
 
     /// The same, for getting at what is on any cell.
     fn arrival_at(&self, seat: usize, cell: Cell) -> Option<u32> {
-        self.outlook.shop.map.stands(cell).filter_map(|stand| self.arrival(seat, stand)).min()
+        approaches(&self.outlook.shop, cell).filter_map(|stand| self.arrival(seat, stand)).min()
     }
 
     /// Plans work for a builder. It is their task now only if they have nothing else.

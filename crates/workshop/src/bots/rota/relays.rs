@@ -16,6 +16,8 @@ const QUEUE: u32 = 12;
 /// How long a bot waits for a mate with full hands, who may be waiting for the bot in turn.
 const STANDOFF_TICKS: u32 = 8 * TICKS_A_SECOND;
 
+const SETTLED_TICKS: u32 = 2 * TICKS_A_SECOND;
+
 #[derive(Clone, Copy)]
 struct Relay {
     cost: u32,
@@ -124,8 +126,13 @@ impl Draft<'_> {
                     && outlook.is_reliable(catcher)
                     && !matches!(self.hands(catcher), Hands::Gripping(..))
                     && ticks + MARGIN * pace < (direct + 2 * LOYALTY + way_back) * pace;
-                let cost =
-                    ticks + (walk + arrival) / 4 + LAST_RESORT * u32::from(!is_ordered(catcher));
+                // A mate who has a mind of their own is served where they stand.
+                let is_elsewhere = outlook.mate(catcher).still_for > SETTLED_TICKS
+                    && !shop.crew[catcher].is_on(pass.to);
+                let cost = ticks
+                    + 2 * QUEUE * pace * u32::from(is_elsewhere)
+                    + (walk + arrival) / 4
+                    + LAST_RESORT * u32::from(!is_ordered(catcher));
                 if (is_forced || pays || is_ordered(catcher))
                     && best.is_none_or(|best| cost < best.cost)
                 {
@@ -155,8 +162,12 @@ impl Draft<'_> {
             By::Lob(counter) => is_quiet && shop.is_clear(counter),
             By::Throw { lands } => lands && !kind.fragile && shop.is_clear(pass.to),
         };
-        let keeps = shop.loose_life().is_none_or(|life| arrival + 4 * self.pace(catcher) <= life);
-        let is_standoff = self.hands(catcher) != Hands::Empty
+        // A person may be looking elsewhere, so only being at the post counts.
+        let is_bot = !self.outlook.seat.is_person(catcher);
+        let keeps =
+            shop.loose_life().is_none_or(|life| is_bot && arrival + 4 * self.pace(catcher) <= life);
+        let is_standoff = is_bot
+            && self.hands(catcher) != Hands::Empty
             && self.outlook.mate(seat).still_for > STANDOFF_TICKS;
         is_awaited || lands_whole && (keeps || is_standoff)
     }

@@ -69,6 +69,8 @@ impl Draft<'_> {
             let Device::Stand { tool, ready_in, .. } = shop.device(stand)? else { return None };
             let arrival = self.arrival_at(seat, stand)?;
             let is_worth_it = match tool {
+                // People get to carry it themselves.
+                Tool::Lantern if outlook.seat.people != 0 => false,
                 Tool::Lantern => {
                     arrival <= LANTERN_STEPS * self.pace(seat)
                         && self.lacks_racks()
