@@ -34,6 +34,8 @@ pub(super) struct Crew {
     rng: Rng,
     /// The tick from which it may act again.
     ready_at: u32,
+    /// Whether it has set out for a mate's control, which it then sees through.
+    is_answering: bool,
     memory: Memory,
     atlas: Option<Atlas>,
     mates: Mates,
@@ -47,6 +49,7 @@ impl Crew {
             skill,
             rng,
             ready_at: 0,
+            is_answering: false,
             memory: Memory::default(),
             atlas: None,
             mates: Mates::default(),
@@ -76,7 +79,8 @@ impl Player<Workshop> for Crew {
         if me.away > 0 || view.tick() < self.ready_at || hesitates {
             return Action::Wait;
         }
-        let action = decide(&outlook, &self.calls, self.rota.tasks[seat.index]);
+        let action =
+            decide(&outlook, &self.calls, self.rota.tasks[seat.index], &mut self.is_answering);
         if action != Action::Wait {
             self.ready_at = view.tick() + pace;
         }
@@ -91,12 +95,19 @@ impl Player<Workshop> for Crew {
 }
 
 /// A mate at a control comes first, then one who calls, then the bot's own task.
-fn decide(outlook: &Outlook<'_>, calls: &Calls, task: Option<Task>) -> Action {
+fn decide(
+    outlook: &Outlook<'_>,
+    calls: &Calls,
+    task: Option<Task>,
+    is_answering: &mut bool,
+) -> Action {
     let is_promised = matches!(task, Some(Task::Help(_) | Task::Receive(_)));
     let deed = (!is_promised).then(|| calls.answer(outlook)).flatten();
     let deed = deed.or_else(|| errands::run(outlook, task?));
-    let urgent = deed.filter(|_| !matches!(task, Some(Task::Meet(_))));
-    controls::answer(outlook, urgent).unwrap_or_else(|| {
+    let urgent = deed.filter(|_| !*is_answering && !matches!(task, Some(Task::Meet(_))));
+    let answer = controls::answer(outlook, urgent);
+    *is_answering = answer.is_some();
+    answer.unwrap_or_else(|| {
         deed.or_else(|| errands::stand_aside(outlook)).unwrap_or_default().action
     })
 }
