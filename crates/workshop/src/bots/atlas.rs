@@ -14,7 +14,7 @@ use crate::shop::{By, Pass, Shop};
 /// The distance to what cannot be reached. Sums of a few stay far from overflow.
 pub(super) const FAR: u32 = u16::MAX as u32;
 /// What it costs, in steps, to get a mate to a control, to hand a piece over, or to spill one.
-const DOOR_TOLL: u32 = 24;
+pub(super) const DOOR_TOLL: u32 = 24;
 const PASS_TOLL: u32 = 12;
 const SPILL_TOLL: u32 = 12;
 

@@ -9,7 +9,7 @@ use crate::trial::{Trial, bot, structure};
 use crate::{Action, Level, Workshop};
 
 /// A yard in which every `x` becomes anything at all, around what has to be drawn just so.
-const YARD: &str = "#a#h#f#k#H#L# @1xxxxxxxxx2@ xxxxxxxxxxxxx xxPxAAAAAxPxx x|xxAAAAAxxYx \
+const YARD: &str = "#a#h#f#k#H#L# @1..W...W..2@ xxxxxxxxxxxxx xxPxAAAAAxPxx x|xxAAAAAxxYx \
                     xxxxAAAAAxxxx xxxxxxxxxxxxx xWxMM----xxRx %3xMM----xx4!";
 
 fn mixed(rng: &mut Rng) -> Trial {

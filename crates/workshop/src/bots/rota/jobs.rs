@@ -5,7 +5,7 @@ use baldosa_core::Cell;
 
 use super::{Draft, LAST_RESORT, Source, Task};
 use crate::TICKS_A_SECOND;
-use crate::bots::atlas::{FAR, approaches};
+use crate::bots::atlas::{DOOR_TOLL, FAR, approaches};
 use crate::level::Ground;
 use crate::piece::Kind;
 use crate::state::{Builder, Hands, Origin};
@@ -21,6 +21,8 @@ struct Job {
     ways: Vec<Way>,
     /// The steps of its shortest carry.
     least: u32,
+    /// The same without the toll of a door, which may well be open later.
+    due: u32,
     /// Whether it is a loose heavy piece with a shut door in its way.
     needs_door: bool,
 }
@@ -182,12 +184,11 @@ impl Draft<'_> {
                 && way.carry > least + 4
         };
         ways.retain(|way| !goes_back(way));
-        let needs_door = kind.heavy
-            && ways.iter().all(|way| {
-                // From a rack it is first carried to the controls, as the rack may be behind the other gate.
-                matches!(way.source, Source::Loose(_)) && outlook.needs_door(way.stand, way.end)
-            });
-        Some(Job { kind, ways, least, needs_door })
+        let is_shut_off = ways.iter().all(|way| outlook.needs_door(way.stand, way.end));
+        let due = least.saturating_sub(if is_shut_off { DOOR_TOLL } else { 0 });
+        // From a rack it is first carried to the controls, as the rack may be behind the other gate.
+        let needs_door = is_shut_off && kind.heavy && matches!(ways[0].source, Source::Loose(_));
+        Some(Job { kind, ways, least, due, needs_door })
     }
 
     fn give_out(&mut self, mut jobs: Vec<Job>) {
@@ -262,7 +263,7 @@ impl Draft<'_> {
         let done_in = start + (way.carry + 2) * stride;
         let is_same = |task| matches!(task, Task::Fetch { source, .. } if source == way.source);
         // Someone has to make the shortest carry anyway, and long ones are best not left for last.
-        let due = job.least * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
+        let due = job.due * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
         let cost = (FAR + done_in + extra + self.upheaval(seat, is_same)).saturating_sub(due);
         Some(Bid { cost, seat, helper, way, done_in })
     }
