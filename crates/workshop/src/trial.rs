@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use baldosa_core::{
-    Action as _, Cell, Diagnostics, Event, Game, Message, Player, Rng, Seat, Settings, Stream,
+    Action as _, Cell, Diagnostics, Event, Game, LevelText, Message, Player, Rng, Seat, Settings,
+    Stream,
 };
 
 use crate::level::Ground;
@@ -171,6 +172,14 @@ pub(crate) fn structure(blueprint: &str, lists: &str) -> String {
     format!(
         "[[structure]]\nname = {{ en = '', es = '' }}\nsite = 'A'\nblueprint = '''\n{rows}'''\n{lists}\n"
     )
+}
+
+/// The files of the campaign.
+pub(crate) fn built_in() -> impl Iterator<Item = &'static str> {
+    Workshop::ABOUT.levels.iter().map(|level| match level.text {
+        LevelText::Fixed(text) => text,
+        LevelText::Seeded(_) => panic!("not a file"),
+    })
 }
 
 pub(crate) fn bot(name: &str, seat: usize) -> Box<dyn Player<Workshop>> {

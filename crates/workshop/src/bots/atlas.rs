@@ -9,7 +9,7 @@ use baldosa_core::{Cell, Dir, Grid, Size};
 
 use crate::cells::{Cells, line};
 use crate::level::Ground;
-use crate::shop::{By, Pass, Shop};
+use crate::shop::{Pass, Shop};
 
 /// The distance to what cannot be reached. Sums of a few stay far from overflow.
 pub(super) const FAR: u32 = u16::MAX as u32;
@@ -144,7 +144,7 @@ impl Atlas {
     pub(super) fn haul(&self, shop: &Shop<'_>, cell: Cell, heavy: bool) -> &Table {
         self.tables(cell).hauls[usize::from(heavy)].get_or_init(|| {
             let mut graph = self.backward.clone();
-            for pass in self.passes(shop).iter().filter(|pass| !heavy || pass.by == By::Counter) {
+            for pass in self.passes(shop).iter().filter(|pass| pass.takes(heavy)) {
                 graph.link(pass.to, pass.from, PASS_TOLL);
             }
             graph.spread([cell].into_iter())

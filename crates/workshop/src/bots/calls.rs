@@ -82,7 +82,7 @@ fn come(outlook: &Outlook<'_>, call: Call) -> Option<Deed> {
 }
 
 fn stray_under<'a>(outlook: &Outlook<'a>, call: Call) -> Option<&'a Placed> {
-    outlook.shop.placed.iter().find(|placed| placed.fills.is_none() && placed.covers(call.cell))
+    outlook.shop.misplaced().find(|placed| placed.covers(call.cell))
 }
 
 /// Whether `counter` is a bare one, and `cell` its side from which the sites are nearest.

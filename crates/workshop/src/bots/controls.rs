@@ -49,15 +49,10 @@ fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {
 
 /// Whether a mate waits at a control, and only this bot could go to another.
 pub(super) fn is_needed(outlook: &Outlook<'_>) -> bool {
-    let is_asking = |(seat, _): (usize, &Builder)| summons(outlook, seat).is_some();
-    outlook.others().any(is_asking)
-        && outlook
-            .others()
-            .filter(|&(seat, _)| {
-                !outlook.mate(seat).is_stalled() || summons(outlook, seat).is_some()
-            })
-            .count()
-            == 1
+    let is_asking = |seat| summons(outlook, seat).is_some();
+    let seats = || outlook.others().map(|(seat, _)| seat);
+    let is_active = |&seat: &usize| !outlook.mate(seat).is_stalled() || is_asking(seat);
+    seats().any(is_asking) && seats().filter(is_active).count() == 1
 }
 
 /// Goes to match a mate's control, if it is this bot's turn to. What it is about to do of its
@@ -71,8 +66,7 @@ pub(super) fn answer(outlook: &Outlook<'_>, own: Option<Deed>) -> Option<Action>
         others.map(|control| (outlook.distance(builder.cell, control), control)).min()
     };
     let rank = outlook.rank(|seat, builder| {
-        let is_able =
-            seat != asker && builder.hands.partner().is_none() && !builder.hands.is_gripping();
+        let is_able = seat != asker && !builder.hands.is_bearing() && !builder.hands.is_gripping();
         nearest(builder).filter(|_| is_able).map(|(steps, _)| steps)
     })?;
     let (_, control) =

@@ -165,7 +165,7 @@ fn step_along(outlook: &Outlook<'_>, route: Route, then: Action) -> Deed {
 /// Whether to let a charge, or two bearers, go by first. Swapping with one could part them.
 fn holds_back(outlook: &Outlook<'_>, next: Cell) -> bool {
     let (shop, me) = (&outlook.shop, outlook.me());
-    let is_bearer = |builder: &Builder| builder.hands.partner().is_some();
+    let is_bearer = |builder: &Builder| builder.hands.is_bearing();
     let yields = shop.builder_on(next).is_some_and(|seat| is_bearer(&shop.crew[seat]))
         && !is_bearer(me)
         && outlook.mate(outlook.seat.index).still_for < PATIENCE;

@@ -56,7 +56,7 @@ impl Mate {
             };
         }
         if before.cell != now.cell {
-            if self.still_for <= SLOWEST_PACE && now.hands.partner().is_none() {
+            if self.still_for <= SLOWEST_PACE && !now.hands.is_bearing() {
                 self.pauses.rotate_right(1);
                 self.pauses[0] = self.still_for;
             }

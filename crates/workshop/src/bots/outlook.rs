@@ -24,11 +24,7 @@ impl<'a> Outlook<'a> {
 
     /// The ticks from one of this bot's steps to the next, on firm floor.
     pub(super) fn stride(&self) -> u32 {
-        if self.me().hands.partner().is_some() {
-            self.pace.max(SLOW_STEP.into())
-        } else {
-            self.pace
-        }
+        if self.me().hands.is_bearing() { self.pace.max(SLOW_STEP.into()) } else { self.pace }
     }
 
     /// The builders who are on a cell, with their seats.
@@ -72,7 +68,7 @@ impl<'a> Outlook<'a> {
         !self.seat.is_person(seat) && !self.mate(seat).is_stalled()
     }
 
-    /// How many reliable mates who are `able` come before this bot, by their `steps`.
+    /// How many reliable mates come before this bot, among those who have `steps`.
     pub(super) fn rank(&self, steps: impl Fn(usize, &Builder) -> Option<u32>) -> Option<u32> {
         let me = self.seat.index;
         let own = steps(me, self.me()).filter(|&steps| steps < FAR)?;

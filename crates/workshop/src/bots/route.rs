@@ -129,7 +129,7 @@ impl Search<'_> {
         let (shop, Walker { cell, facing, ahead, .. }) = (&self.outlook.shop, node.walker);
         let is_tame = shop.map.is_tame(cell);
         let is_aimed = || {
-            self.outlook.me().hands.partner().is_some()
+            self.outlook.me().hands.is_bearing()
                 || matches!(shop.habit(cell).footing, Footing::Erupting(_))
         };
         let minds_facing = self.near.is_some() && self.is_near(cell)
@@ -215,7 +215,7 @@ fn is_door(shop: &Shop<'_>, cell: Cell) -> bool {
 fn cost(outlook: &Outlook<'_>, from: &Walker, to: &Walker) -> u32 {
     let (shop, hands) = (&outlook.shop, outlook.me().hands);
     // Time for a second bearer, or for a mate in the way.
-    let slack = outlook.stride() * if hands.partner().is_some() { 3 } else { 1 } + 2;
+    let slack = outlook.stride() * if hands.is_bearing() { 3 } else { 1 } + 2;
     let lingers = to.cell == from.cell && shop.footing(to.cell, to.ahead) == Footing::Brittle;
     let is_threatened = to.ahead < THREAT_TICKS && shop.is_threatened(to.cell, to.ahead);
     (to.ahead - from.ahead) * TICK
@@ -228,9 +228,8 @@ fn cost(outlook: &Outlook<'_>, from: &Walker, to: &Walker) -> u32 {
 /// The cost of whoever is now on the walker's cell.
 fn crowd(outlook: &Outlook<'_>, walker: &Walker) -> u32 {
     let (shop, me) = (&outlook.shop, outlook.seat.index);
-    let yields = |seat: usize| {
-        seat > me && outlook.is_reliable(seat) && shop.crew[seat].hands.partner().is_none()
-    };
+    let yields =
+        |seat: usize| seat > me && outlook.is_reliable(seat) && !shop.crew[seat].hands.is_bearing();
     match shop.builder_on(walker.cell) {
         // Waiting for them to move has led nowhere.
         _ if outlook.mate(me).still_for > PATIENCE / 2 && shop.map.is_tame(walker.cell) => 0,

@@ -1,17 +1,16 @@
 //! How `crew` works, alone and beside a person.
 
-use baldosa_core::{Cell, Diagnostics, Dir, Game, LevelText, Rng, Seat, Stream};
+use baldosa_core::{Cell, Diagnostics, Dir, Game, Rng, Seat, Stream};
 
 use super::walker::Walker;
-use crate::Action;
+
 use crate::shop::Shop;
 use crate::state::Hands;
-use crate::trial::{Trial, bot, structure};
-use crate::{Level, Workshop};
+use crate::trial::{Trial, bot, built_in, structure};
+use crate::{Action, Level};
 
 fn campaign(players: usize) -> impl Iterator<Item = Trial> {
-    Workshop::ABOUT.levels.iter().map(move |built_in| {
-        let LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
+    built_in().map(move |text| {
         let mut level = Level::read(text, &mut Diagnostics::default()).unwrap();
         level.map.starts.truncate(players);
         Trial::of(level, &[])

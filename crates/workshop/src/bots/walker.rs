@@ -24,15 +24,7 @@ pub(super) struct Walker {
 impl Walker {
     pub(super) fn of(builder: &Builder) -> Self {
         let Builder { cell, facing, slide, rest, hands, .. } = *builder;
-        Self {
-            cell,
-            facing,
-            ahead: 0,
-            slide,
-            rest,
-            is_bearer: hands.partner().is_some(),
-            spills: 0,
-        }
+        Self { cell, facing, ahead: 0, slide, rest, is_bearer: hands.is_bearing(), spills: 0 }
     }
 
     /// Whether a step would be taken on the next tick.

@@ -12,7 +12,7 @@ mod table;
 use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
 use crate::MAX_CREW;
-use crate::hazards::{Device, Hazard, Hazards, Plan, Tool};
+use crate::hazards::{Device, Hazard, Hazards, Plan};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
 use crate::scene::Theme;
 use crate::score::LAST_LEVEL;
@@ -124,9 +124,10 @@ impl Level {
         let map = Map::read(&picture, &racks, &hazard_plans, &document);
         perils::check(&hazard_plans, &map, &picture, &document);
         let hazards = Hazards::new(&hazard_plans, &map);
-        let wants_nails = map.landmarks().filter_map(|(_, ground)| ground.spot()).any(|spot| {
-            matches!(hazards[spot].device(spot, 0), Some(Device::Stand { tool: Tool::Hammer, .. }))
-        });
+        let wants_nails = map
+            .landmarks()
+            .filter_map(|(_, ground)| ground.spot())
+            .any(|spot| hazards[spot].device(spot, 0).is_some_and(Device::is_hammer_stand));
         let stars =
             stars.map(|table| star_scores(table, min_crew, map.starts.len())).unwrap_or_default();
         let plans = blueprint::read_all(&structures, &map, &racks, &picture, &document);

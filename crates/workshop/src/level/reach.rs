@@ -4,8 +4,8 @@ use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, msg};
 
 use super::{Ground, Level, Places, Slot};
 use crate::cells::Cells;
-use crate::hazards::{Device, Tool};
-use crate::shop::{By, Shop};
+
+use crate::shop::Shop;
 use crate::state::State;
 
 pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
@@ -122,12 +122,9 @@ impl<'a> Reach<'a> {
     }
 
     fn can_nail(&self, slot: &Slot) -> bool {
-        let is_hammer = |&cell: &Cell| {
-            matches!(self.shop.device(cell), Some(Device::Stand { tool: Tool::Hammer, .. }))
-        };
-        let hammers = || self.shop.map.cells_of(Ground::is_fixture).filter(is_hammer);
         let mut able = self.yards.iter().filter(|yard| yard.contains(slot.handle));
-        !self.shop.brief.wants_nails || able.any(|yard| hammers().any(|h| self.gets_at(yard, h)))
+        !self.shop.brief.wants_nails
+            || able.any(|yard| self.shop.hammer_stands().any(|h| self.gets_at(yard, h)))
     }
 
     /// Whether a piece can go from a rack to the slot, through yards with enough hands for it.
@@ -145,7 +142,7 @@ impl<'a> Reach<'a> {
                     return true;
                 }
                 let passes = yard.iter().flat_map(|from| shop.passes(from));
-                arrivals.extend(passes.filter(|p| !heavy || p.by == By::Counter).map(|p| p.to));
+                arrivals.extend(passes.filter(|p| p.takes(heavy)).map(|p| p.to));
             }
         }
         false

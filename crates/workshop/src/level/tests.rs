@@ -1,10 +1,11 @@
 //! The level format.
 
-use baldosa_core::{Game, LevelText};
+use baldosa_core::Game;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::trial::built_in;
 
 const SAMPLE: &str = "\
 format = 1
@@ -32,13 +33,6 @@ wood = 'xy'
 fn read(text: &str) -> (Option<Level>, Diagnostics) {
     let mut found = Diagnostics::default();
     (Level::read(text, &mut found), found)
-}
-
-fn built_in() -> impl Iterator<Item = &'static str> {
-    crate::Workshop::ABOUT.levels.iter().map(|level| match level.text {
-        LevelText::Fixed(text) => text,
-        LevelText::Seeded(_) => panic!("not a file"),
-    })
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn plea(shop: &Shop<'_>, builder: &Builder, seat: u8) -> Option<Message> {
 
 /// The one thing that the whole crew most needs to know.
 pub(super) fn prompt(view: &View<'_>, shop: &Shop<'_>) -> Option<Prompt> {
-    let strays = shop.placed.iter().any(|placed| placed.fills.is_none());
+    let strays = shop.misplaced().next().is_some();
     let text = if view.bell_has_rung() {
         msg!("workshop-ring-again")
     } else if let Some(plea) =
@@ -108,7 +108,7 @@ pub(super) fn prompt(view: &View<'_>, shop: &Shop<'_>) -> Option<Prompt> {
         plea
     } else if let Some(seat) = shop.crew.iter().position(|builder| builder.hands.is_gripping()) {
         msg!("workshop-needs-help", seat = seat + 1)
-    } else if shop.crew.iter().any(|builder| builder.hands.partner().is_some()) && !strays {
+    } else if shop.crew.iter().any(|builder| builder.hands.is_bearing()) && !strays {
         msg!("workshop-bearing")
     } else if shop.all_done() && !view.has_ended() {
         msg!("workshop-tidy-up")

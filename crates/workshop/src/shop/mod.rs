@@ -120,12 +120,12 @@ impl<'a> Shop<'a> {
     /// Whether a builder or a creature stands on `cell`.
     #[inline]
     pub(crate) fn is_taken(&self, cell: Cell) -> bool {
-        self.builder_on(cell).is_some() || self.hazards.stands_on(cell) && self.clear.contains(cell)
+        self.builder_on(cell).is_some() || self.hazards.stands_on(cell) && self.is_clear(cell)
     }
 
     /// Whether a creature has warned that it may strike `cell`, `ahead` ticks from now.
     pub(crate) fn is_threatened(&self, cell: Cell, ahead: u32) -> bool {
-        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.clear.contains(cell)
+        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.is_clear(cell)
     }
 
     /// Whether the rack on `cell` hands out only a mirage, `ahead` ticks from now.
@@ -147,6 +147,21 @@ impl<'a> Shop<'a> {
 
     pub(crate) fn racks_for(&self, slot: &Slot) -> impl Iterator<Item = Cell> {
         self.racks(|kind| kind.suits(slot.piece.kind))
+    }
+
+    pub(crate) fn hammer_stands(&self) -> impl Iterator<Item = Cell> {
+        let fixtures = self.map.cells_of(Ground::is_fixture);
+        fixtures.filter(|&cell| self.device(cell).is_some_and(Device::is_hammer_stand))
+    }
+
+    /// The placed piece that covers `cell`.
+    pub(crate) fn placed_on(&self, cell: Cell) -> Option<&'a Placed> {
+        self.placed.iter().find(|placed| placed.covers(cell))
+    }
+
+    /// The placed pieces that fill no slot.
+    pub(crate) fn misplaced(&self) -> impl Iterator<Item = &'a Placed> + use<'a> {
+        self.placed.iter().filter(|placed| placed.fills.is_none())
     }
 
     /// Whether a placed piece needs nothing more.

@@ -70,12 +70,12 @@ impl Shop<'_> {
             _ => self.tool_on(ahead).map(|tool| Use::TakeTool(tool, ahead)),
         };
         let loose = || [ahead, builder.cell].into_iter().find(|&cell| self.loose.has(cell));
-        let placed = || self.placed.iter().find(|placed| placed.covers(builder.cell));
+
         (self.crew.iter().position(needs_help).map(Use::Help))
             .or_else(fixture)
             .or_else(|| self.with_any_hands(ahead))
             .or_else(|| loose().map(Use::PickUp))
-            .or_else(|| placed().map(|placed| Use::Lift(placed.handle)))
+            .or_else(|| self.placed_on(builder.cell).map(|placed| Use::Lift(placed.handle)))
     }
 
     fn with_piece(&self, builder: &Builder, piece: Piece) -> Use {
@@ -97,7 +97,7 @@ impl Shop<'_> {
 
     /// On a nailed piece a hammer does nothing, so that one press too many does not send it back.
     fn with_tool(&self, builder: &Builder, tool: Tool) -> Option<Use> {
-        let underfoot = self.placed.iter().find(|placed| placed.covers(builder.cell));
+        let underfoot = self.placed_on(builder.cell);
         self.with_any_hands(builder.ahead()).or(match underfoot.filter(|_| tool == Tool::Hammer) {
             Some(placed) => (!placed.nailed).then_some(Use::Nail(placed.handle)),
             None => Some(Use::PutBack(tool)),
@@ -119,7 +119,7 @@ impl Shop<'_> {
 
     /// Why a piece cannot be set down with its handle on a cell of a site, if it cannot.
     pub(crate) fn refusal(&self, piece: Piece, handle: Cell) -> Option<Refusal> {
-        let is_covered = |cell| self.placed.iter().any(|placed| placed.covers(cell));
+        let is_covered = |cell| self.placed_on(cell).is_some();
         if piece.cells(handle).any(|cell| self.map.at(cell) != self.map.at(handle)) {
             Some(Refusal::SticksOut)
         } else if piece.cells(handle).any(is_covered) {

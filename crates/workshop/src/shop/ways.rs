@@ -41,6 +41,10 @@ pub(crate) enum By {
 }
 
 impl Pass {
+    /// Whether a piece can go this way. A heavy one cannot be thrown.
+    pub(crate) fn takes(self, heavy: bool) -> bool {
+        !heavy || self.by == By::Counter
+    }
     /// The counter on which the piece waits, if it does.
     pub(crate) fn counter(self) -> Option<Cell> {
         match self.by {

@@ -122,6 +122,12 @@ impl Hands {
         }
     }
 
+    /// Whether they are one of the two under a heavy piece.
+    #[inline]
+    pub(crate) fn is_bearing(self) -> bool {
+        self.partner().is_some()
+    }
+
     #[inline]
     pub(crate) fn is_gripping(self) -> bool {
         matches!(self, Self::Gripping(..))

@@ -47,9 +47,9 @@ impl<E: Events> Tick<'_, E> {
         let (shop, builder) = (self.shop(), self.state.crew[seat]);
         if let (0, Footing::Erupting(cells)) = (builder.away, shop.footing(builder.cell, 0)) {
             let landings = || shop.landings(builder.cell, builder.facing, cells, 0);
+            let aim = landings().last();
             // Someone in the way shortens a fling, but never into a fall.
-            let is_fair =
-                |cell| Some(cell) == landings().last() || !shop.footing(cell, 1).is_deadly();
+            let is_fair = |cell| Some(cell) == aim || !shop.footing(cell, 1).is_deadly();
             let Some(cell) =
                 landings().filter(|&cell| !shop.is_taken(cell) && is_fair(cell)).last()
             else {

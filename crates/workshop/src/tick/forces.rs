@@ -4,6 +4,7 @@ use baldosa_core::{Cell, Dir, Events};
 
 use super::{Blame, Tick};
 use crate::TICKS_A_SECOND;
+use crate::footing::Footing;
 use crate::hazards::Request;
 use crate::state::{Builder, Hands};
 
@@ -31,7 +32,7 @@ impl<E: Events> Tick<'_, E> {
         let from = self.state.crew[seat].cell;
         let to = from.step(dir);
         let footing = self.shop().footing(to, 0);
-        if footing == crate::footing::Footing::Gone {
+        if footing == Footing::Gone {
             return self.fall(seat, "workshop-fell");
         }
         self.tell("workshop-shoved", from);

@@ -65,9 +65,7 @@ impl<E: Events> Tick<'_, E> {
     fn is_crowded(&self, wanted: &Targets) -> bool {
         self.state.crew.iter().enumerate().any(|(seat, builder)| {
             let meets = |cell| self.shop().is_taken(cell) || wanted[..seat].contains(&Some(cell));
-            builder.pushes > 0
-                || builder.hands.partner().is_some()
-                || wanted[seat].is_some_and(meets)
+            builder.pushes > 0 || builder.hands.is_bearing() || wanted[seat].is_some_and(meets)
         })
     }
 
@@ -102,7 +100,7 @@ impl<E: Events> Tick<'_, E> {
         self.arrive(seat, cell, self.state.crew[seat].facing);
         let is_slow = self.shop().footing(cell, 0) == Footing::Slow;
         let builder = &mut self.state.crew[seat];
-        if is_slow || builder.hands.partner().is_some() {
+        if is_slow || builder.hands.is_bearing() {
             builder.rest = SLOW_STEP;
         }
     }

@@ -15,9 +15,8 @@ impl Draft<'_> {
     pub(super) fn claim_slots(&mut self) {
         let (outlook, shop) = (self.outlook, &self.outlook.shop);
         let slots = &shop.brief.slots;
-        let strays = || shop.placed.iter().filter(|placed| placed.fills.is_none());
         let is_covered = |slot: usize| {
-            strays().any(|stray| stray.cells().any(|c| slots[slot].cells.contains(&c)))
+            shop.misplaced().any(|stray| stray.cells().any(|c| slots[slot].cells.contains(&c)))
         };
         self.open = (0..slots.len())
             .filter(|&slot| shop.filling(slot).is_none() && !is_covered(slot))
@@ -92,7 +91,7 @@ impl Draft<'_> {
     /// Whether two bearers are held up at a door, with nobody else to help open it.
     fn is_shut_out(&self, seat: usize) -> bool {
         let is_free = |(other, mate): (usize, &Builder)| {
-            mate.hands.partner().is_none() && !self.outlook.mate(other).is_stalled()
+            !mate.hands.is_bearing() && !self.outlook.mate(other).is_stalled()
         };
         !self.outlook.crew().any(is_free) && self.is_held_up(seat)
     }

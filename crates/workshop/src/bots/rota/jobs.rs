@@ -14,6 +14,7 @@ use crate::tick::SLOW_STEP;
 /// The longest that a mirage is reckoned to last.
 const MIRAGE_TICKS: u32 = 8 * TICKS_A_SECOND;
 
+/// How often a heavy piece may be dropped before light work goes first.
 const MOST_FUMBLES: u32 = 3;
 
 struct Job {
@@ -75,7 +76,7 @@ impl Draft<'_> {
                 }
                 None => self.job(piece.kind, [source], None),
             };
-            // One that a person has put on a counter for the far side is not.
+            // A piece beside a person is theirs, unless it is on a counter for the far side.
             let is_theirs = |(seat, builder): (usize, &Builder), job: &Job| {
                 outlook.seat.is_person(seat)
                     && builder.hands == Hands::Empty
@@ -88,8 +89,7 @@ impl Draft<'_> {
                 job.filter(|job| !can_wait && !outlook.crew().any(|mate| is_theirs(mate, job))),
             );
         }
-        let misplaced =
-            shop.placed.iter().filter(|p| p.fills.is_none() && self.calls.may_lift(outlook, p));
+        let misplaced = shop.misplaced().filter(|p| self.calls.may_lift(outlook, p));
         jobs.extend(
             misplaced.filter_map(|p| self.job(p.piece.kind, [Source::Placed(p.handle)], None)),
         );
@@ -201,38 +201,34 @@ impl Draft<'_> {
             let bids =
                 bids.filter_map(|(index, job, seat, way)| Some((index, self.bid(job, seat, way)?)));
             let Some((index, bid)) = bids.min_by_key(|(_, bid)| bid.cost) else { return };
-            let Way { source, stand, end, is_relayed, .. } = bid.way;
-            if jobs.remove(index).needs_door {
-                // Any bot on the near side will do. One who has set out must not lose the job by going.
-                let can = |&seat: &usize| {
-                    let is_outside =
-                        self.outlook.needs_door(self.outlook.shop.crew[seat].cell, end);
-                    self.is_idle(seat) && self.outlook.is_reliable(seat) && is_outside
-                };
-                match self.bots().find(can) {
-                    Some(seat) => self.book(seat, Task::Unlock(end), (bid.done_in, end)),
-                    None => self.book(bid.seat, Task::Meet(source.cell()), (bid.done_in, end)),
-                }
-                if let Some(helper) = bid.helper {
-                    self.book(helper, Task::Meet(source.cell()), (bid.done_in, end));
-                }
-                continue;
-            }
-            let (fetch, meet) = (Task::Fetch { source, is_relayed }, Task::Meet(source.cell()));
-            // Whoever holds a heavy piece cannot go and let the helper in.
-            let is_shut_out =
-                |helper: usize| self.outlook.needs_door(self.outlook.shop.crew[helper].cell, stand);
-            self.book(
-                bid.seat,
-                if bid.helper.is_some_and(is_shut_out) { meet } else { fetch },
-                (bid.done_in, end),
-            );
+            let (seat, task) = self.opening(&jobs.remove(index), &bid);
+            let (source, done) = (bid.way.source, (bid.done_in, bid.way.end));
+            self.book(seat, task, done);
             if let Some(helper) = bid.helper {
-                self.book(helper, meet, (bid.done_in, end));
+                self.book(helper, Task::Meet(source.cell()), done);
             }
             if matches!(source, Source::Rack(_)) && !self.bots().any(|seat| self.is_idle(seat)) {
                 return;
             }
+        }
+    }
+
+    /// Who begins a job, and how. Whoever holds a heavy piece cannot go and work a door, so
+    /// doors come first.
+    fn opening(&self, job: &Job, bid: &Bid) -> (usize, Task) {
+        let (outlook, Way { source, stand, end, is_relayed, .. }) = (self.outlook, bid.way);
+        let is_shut_out = |seat: usize, of| outlook.needs_door(outlook.shop.crew[seat].cell, of);
+        let wait = (bid.seat, Task::Meet(source.cell()));
+        if job.needs_door {
+            // Any bot on the near side will do: one who sets out must not lose the job by going.
+            let can = |&seat: &usize| {
+                self.is_idle(seat) && outlook.is_reliable(seat) && is_shut_out(seat, end)
+            };
+            self.bots().find(can).map_or(wait, |seat| (seat, Task::Unlock(end)))
+        } else if bid.helper.is_some_and(|helper| is_shut_out(helper, stand)) {
+            wait
+        } else {
+            (bid.seat, Task::Fetch { source, is_relayed })
         }
     }
 

@@ -16,6 +16,7 @@ const QUEUE: u32 = 12;
 /// How long a bot waits for a mate with full hands, who may be waiting for the bot in turn.
 const STANDOFF_TICKS: u32 = 8 * TICKS_A_SECOND;
 
+/// A mate who has stood still for this long is taken to be staying there.
 const SETTLED_TICKS: u32 = 2 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy)]
@@ -95,9 +96,7 @@ impl Draft<'_> {
         // With more to fetch, a pass saves the giver the walk back as well.
         let way_back = if self.open.is_empty() { 0 } else { direct / 2 };
         let mut best: Option<Relay> = None;
-        for &pass in
-            outlook.atlas.passes(shop).iter().filter(|pass| !kind.heavy || pass.by == By::Counter)
-        {
+        for &pass in outlook.atlas.passes(shop).iter().filter(|pass| pass.takes(kind.heavy)) {
             let (walk, onward) = (walks.at(pass.from), outlook.carry(pass.to, handle, kind.heavy));
             let is_ordered =
                 |mate: usize| pass.counter().is_some_and(|c| self.calls.orders[mate] == Some(c));
@@ -124,7 +123,7 @@ impl Draft<'_> {
                     < walks.at(pass.to);
                 let pays = is_across
                     && outlook.is_reliable(catcher)
-                    && !matches!(self.hands(catcher), Hands::Gripping(..))
+                    && !self.hands(catcher).is_gripping()
                     && ticks + MARGIN * pace < (direct + 2 * LOYALTY + way_back) * pace;
                 // A mate who has a mind of their own is served where they stand.
                 let is_elsewhere = outlook.mate(catcher).still_for > SETTLED_TICKS

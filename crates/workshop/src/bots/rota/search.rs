@@ -4,7 +4,7 @@ use baldosa_core::Cell;
 
 use super::{Draft, LOYALTY, Task};
 use crate::bots::atlas::FAR;
-use crate::hazards::{Device, Tool};
+use crate::cells::square;
 use crate::level::Ground;
 
 /// Two searchers keep this many steps apart if they can.
@@ -14,10 +14,7 @@ impl Draft<'_> {
     /// Sends those with nothing else to do to the edge of what has been seen.
     pub(super) fn explore(&mut self) {
         let shop = &self.outlook.shop;
-        let is_hammer =
-            |cell| matches!(shop.device(cell), Some(Device::Stand { tool: Tool::Hammer, .. }));
-        let lacks_hammer =
-            shop.brief.wants_nails && !shop.map.cells_of(Ground::is_fixture).any(is_hammer);
+        let lacks_hammer = shop.brief.wants_nails && shop.hammer_stands().next().is_none();
         if self.lacks_racks() || lacks_hammer || shop.all_done() {
             for seat in self.bots() {
                 if self.is_idle(seat) {
@@ -50,7 +47,7 @@ impl Draft<'_> {
                 .filter_map(from)
                 .map(|gap| 2 * ELBOW_ROOM.saturating_sub(gap));
             // Racks stand in walls, so a wall that leads on is worth more than open floor.
-            let is_by_wall = crate::cells::square(cell, 1).any(|near| !map.is_floor(near));
+            let is_by_wall = square(cell, 1).any(|near| !map.is_floor(near));
             walks.at(cell)
                 + crowding.sum::<u32>()
                 + from(&self.before.tasks[seat]).map_or(0, |gap| gap.min(LOYALTY))

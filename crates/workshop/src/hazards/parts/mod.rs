@@ -56,6 +56,12 @@ pub(crate) enum Device {
     },
 }
 
+impl Device {
+    pub(crate) fn is_hammer_stand(self) -> bool {
+        matches!(self, Self::Stand { tool: Tool::Hammer, .. })
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hides {
     Nothing,
