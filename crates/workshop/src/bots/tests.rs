@@ -278,3 +278,28 @@ fn a_lone_builder_moves_as_forecast_on_every_kind_of_floor() {
         }
     }
 }
+
+#[test]
+fn crew_throws_over_a_pit_only_where_that_beats_the_way_round() {
+    let throws = |pit_rows| {
+        let map = format!("a1___2AAA {}#........", "#.___.### ".repeat(pit_rows));
+        let trial = Trial::new(&map).finish(&["crew", "crew"], 0);
+        assert_eq!(trial.outcome(), Some("complete"));
+        has_told(&trial, "workshop-caught")
+    };
+    assert_eq!([0, 8].map(throws), [false, true]);
+}
+
+#[test]
+fn crew_takes_the_lantern_to_look_for_a_rack_but_leaves_it_to_a_person() {
+    let takes_it = |people| {
+        let (mut trial, mut mate) =
+            (Trial::with("L2..........a #AAA1", "[darkness]"), bot("crew", 1));
+        (0..8).any(|_| {
+            let action = mate.act(&trial.game.view(&trial.state), Seat { index: 1, people });
+            trial.step(vec![Action::Wait, action]);
+            trial.state.crew[1].hands.stand().is_some()
+        })
+    };
+    assert_eq!([0, 1].map(takes_it), [true, false]);
+}

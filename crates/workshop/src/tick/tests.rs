@@ -204,3 +204,24 @@ fn stars_come_from_the_levels_scores() {
         [(539, 1), (539, 2), (539, 3)]
     );
 }
+
+#[test]
+fn a_fragile_piece_survives_only_a_catch_or_a_counter() {
+    let wasted = |map, ticks| Trial::new(map).play(ticks).sheet().wasted;
+    let broken = [wasted("f1.", "< u > u"), wasted("f1.....", "< u > t . . . .")];
+    let whole = [
+        wasted("f1=", "< u > u"),
+        wasted("f1..=#", "< u > t . . ."),
+        wasted("f1..2", "< u > t . . ."),
+    ];
+    assert_eq!((broken, whole), ([1; 2], [0; 3]));
+}
+
+#[test]
+fn a_key_slot_matches_only_a_key_piece_and_a_lost_one_is_counted() {
+    let plan = structure("xxx", "wood = 'x'\nkey = 'x'");
+    let matched = |map| Trial::with(map, &plan).play("< u ^ u").sheet().structures[0].pieces.len();
+    assert_eq!([matched("AAA a1."), matched("AAA k1.")], [0, 1]);
+    let key_lost = |map| Trial::new(map).play("< u > t . .").sheet().key_lost;
+    assert_eq!([key_lost("a1_"), key_lost("k1_")], [0, 1]);
+}
