@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 mod catalog;
+mod clock;
 mod error;
 pub mod files;
 mod lineup;
@@ -17,6 +18,7 @@ pub mod store;
 
 pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, Cabinet, Visitor, texts, visit_games};
+pub use clock::Clock;
 pub use error::{Error, Faults};
 pub use lineup::{Occupant, Options};
 pub use outing::{Outing, Receipt};

@@ -24,6 +24,18 @@ impl Occupant {
     pub fn is_person(self) -> bool {
         matches!(self, Self::Person(_))
     }
+
+    /// A person in this seat. In a game where people guide a bot, it is the one that was here.
+    pub fn as_person(self) -> Self {
+        let (Self::Person(bot) | Self::Bot(bot)) = self;
+        Self::Person(bot)
+    }
+
+    /// The bot that takes this seat when no person does.
+    pub fn as_bot(self) -> Self {
+        let (Self::Person(bot) | Self::Bot(bot)) = self;
+        Self::Bot(bot)
+    }
 }
 
 /// How a user wants to play, as they said it.

@@ -13,6 +13,8 @@ use crate::{Error, Match, Options, Prepared, Stage, fresh_seed};
 
 pub struct Outing {
     pub now: Match,
+    /// The name to rank games under, if not the last one used.
+    pub player: Option<String>,
     stages: Vec<Prepared>,
     place: usize,
     /// Whether the stages are played in one go, for one score and one clock.
@@ -49,22 +51,33 @@ impl Outing {
             .iter()
             .map(|stage| stage.prepare(options))
             .collect::<Result<Vec<_>, _>>()?;
-        Ok(Self {
-            now: Self::begin(&stages[0], seed),
+        let now = Self::begin(&stages[0], seed);
+        Ok(Self { continuous, fixed_seed: seed, ..Self::of(now, stages) })
+    }
+
+    fn of(now: Match, stages: Vec<Prepared>) -> Self {
+        Self {
+            now,
+            player: None,
             stages,
             place: 0,
-            continuous,
-            fixed_seed: seed,
+            continuous: false,
+            fixed_seed: None,
             carried_score: 0,
             carried_time: Duration::ZERO,
             replay_is_saved: false,
             is_ranked: false,
-        })
+        }
+    }
+
+    /// Goes on with a match that others began. It is kept as a replay, but earns no rank or star.
+    pub(crate) fn taking_over(now: Match, stage: Prepared) -> Self {
+        Self { is_ranked: true, ..Self::of(now, vec![stage]) }
     }
 
     fn begin(stage: &Prepared, seed: Option<u64>) -> Match {
         let now = stage.begin(seed.unwrap_or_else(fresh_seed));
-        if stage.seats.iter().any(|seat| seat.is_person()) { now.recorded() } else { now }
+        if now.has_people() { now.recorded() } else { now }
     }
 
     fn go_to(&mut self, place: usize) {
@@ -173,10 +186,10 @@ impl Outing {
         receipt
     }
 
-    /// Ranks the game at once under the last name used, so that it is kept even if none is typed.
+    /// Ranks the game at once, so that it is kept even if no name is typed.
     fn rank(&self, store: &mut dyn Store, outcome: &str) -> Result<(Vec<Entry>, i64), Message> {
         let entry = Entry {
-            name: store.last_name()?,
+            name: self.player.clone().map_or_else(|| store.last_name(), Ok)?,
             score: self.score(),
             milliseconds: self.time().as_millis() as i64,
             outcome: outcome.to_owned(),

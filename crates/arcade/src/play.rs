@@ -26,6 +26,7 @@ pub(crate) trait Play: Send {
     fn run(&mut self, most: u64) -> u64;
     fn hear(&mut self, seat: usize, input: Input);
     fn swap(&mut self, a: usize, b: usize);
+    fn reseat(&mut self, seat: usize, occupant: Occupant, seed: u64);
 
     fn action_count(&self) -> usize;
     fn tick_length(&self) -> Duration;
@@ -51,15 +52,7 @@ impl<G: Game> Layout for LayoutOf<G> {
 
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play> {
         let game = G::new(self.0.clone(), settings, seats.len());
-        let player = |(seat, occupant): (usize, &Occupant)| {
-            let rng = Rng::new(seed, Stream::Seat(seat));
-            match *occupant {
-                Occupant::Person(guided) => G::person(guided, rng),
-                Occupant::Bot(name) => {
-                    G::bot(name, rng).expect("a game makes every bot that it lists")
-                }
-            }
-        };
+        let player = |(seat, &occupant)| player::<G>(seat, occupant, seed);
         Box::new(PlayOf {
             state: game.start(seed),
             players: seats.iter().enumerate().map(player).collect(),
@@ -70,6 +63,14 @@ impl<G: Game> Layout for LayoutOf<G> {
             actions: vec![G::Action::default(); seats.len()],
             game,
         })
+    }
+}
+
+fn player<G: Game>(seat: usize, occupant: Occupant, seed: u64) -> Box<dyn Player<G>> {
+    let rng = Rng::new(seed, Stream::Seat(seat));
+    match occupant {
+        Occupant::Person(guided) => G::person(guided, rng),
+        Occupant::Bot(name) => G::bot(name, rng).expect("a game makes every bot that it lists"),
     }
 }
 
@@ -127,6 +128,11 @@ impl<G: Game> Play for PlayOf<G> {
         if (self.people >> a ^ self.people >> b) & 1 == 1 {
             self.people ^= 1 << a | 1 << b;
         }
+    }
+
+    fn reseat(&mut self, seat: usize, occupant: Occupant, seed: u64) {
+        self.players[seat] = player::<G>(seat, occupant, seed);
+        self.people = self.people & !(1 << seat) | u8::from(occupant.is_person()) << seat;
     }
 
     fn action_count(&self) -> usize {

@@ -6,7 +6,7 @@ use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
 use crate::replay::{CHECKPOINT, INVALID, RADIX, Tape};
 use crate::running::{ABANDONED, TIMEOUT};
-use crate::{Cabinet, Error, Level, Match, Occupant, Replay, Verdict, files};
+use crate::{Cabinet, Error, Level, Match, Occupant, Outing, Prepared, Replay, Verdict, files};
 
 pub struct Playback {
     replay: Replay,
@@ -122,13 +122,28 @@ impl Playback {
 
     pub fn step(&mut self, events: &mut Vec<Event>) {
         if !self.is_at_end() {
-            let mut actions = [0; u8::BITS as usize];
-            for (action, digits) in actions.iter_mut().zip(&self.replay.actions) {
-                let digit = char::from(digits.as_bytes()[self.now.ticks() as usize]);
-                *action = digit.to_digit(RADIX).expect("the digits were checked") as u8;
-            }
-            self.now.apply(&actions[..self.replay.actions.len()], events);
+            self.replay.play_tick(&mut self.now, events);
         }
+    }
+
+    /// The match at the present tick, to be played on with a person in `seat`. The other seats go
+    /// to the bots that had them, or else to the default one.
+    pub fn take_over(&self, seat: usize) -> Outing {
+        let (level, about) = (&self.now.level, self.now.level.game.about);
+        let occupant = |(place, player): (usize, &String)| {
+            let known = about.bots.iter().copied().find(|bot| bot == player);
+            let bot = Occupant::Bot(known.or(about.guided_bot).unwrap_or(about.default_bot));
+            if place == seat { bot.as_person() } else { bot }
+        };
+        let seats = self.players().iter().enumerate().map(occupant).collect();
+        let stage =
+            Prepared { stage: level.clone().into(), settings: self.settings.clone(), seats };
+        let (mut now, mut events) = (stage.begin(self.now.seed).recorded(), Vec::new());
+        while now.ticks() < self.now.ticks() {
+            self.replay.play_tick(&mut now, &mut events);
+            events.clear();
+        }
+        Outing::taking_over(now, stage)
     }
 
     /// Goes to a tick. Going back plays again from the start, which takes no memory.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
+use baldosa_core::{Checksum, Diagnostic, Event, Outcome, Settings, json, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::play::Play;
-use crate::{Level, Occupant};
+use crate::{Level, Match, Occupant};
 
 const FORMAT: &str = "baldosa-replay";
 const VERSION: u32 = 1;
@@ -99,6 +99,16 @@ impl Replay {
             }
             _ => json::read(text, INVALID),
         }
+    }
+
+    /// Plays the next tick of `now` as it is recorded. The digits must have been checked.
+    pub(crate) fn play_tick(&self, now: &mut Match, events: &mut Vec<Event>) {
+        let actions = &mut [0; u8::BITS as usize][..self.actions.len()];
+        for (action, digits) in actions.iter_mut().zip(&self.actions) {
+            let digit = char::from(digits.as_bytes()[now.ticks() as usize]);
+            *action = digit.to_digit(RADIX).expect("the digits were checked") as u8;
+        }
+        now.apply(actions, events);
     }
 
     pub fn to_json(&self) -> String {

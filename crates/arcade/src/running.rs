@@ -63,9 +63,12 @@ impl Match {
 
     /// Keeps a replay from the first tick on.
     pub fn recorded(mut self) -> Self {
-        self.tape =
-            Some(Tape::new(Header::of(&self.level, &self.settings, &self.seats, self.seed)));
+        self.tape = Some(self.blank_tape());
         self
+    }
+
+    fn blank_tape(&self) -> Tape {
+        Tape::new(Header::of(&self.level, &self.settings, &self.seats, self.seed))
     }
 
     pub fn seats(&self) -> &[Occupant] {
@@ -102,6 +105,26 @@ impl Match {
         let next = (seat + 1) % self.seats.len();
         self.seats.swap(seat, next);
         self.play.swap(seat, next);
+    }
+
+    /// Hands a seat to someone else, who knows only what they see from now on. A match that has not
+    /// begun is recorded if a person is then in it.
+    pub fn reseat(&mut self, seat: usize, occupant: Occupant) {
+        if std::mem::replace(&mut self.seats[seat], occupant) != occupant {
+            self.play.reseat(seat, occupant, self.seed);
+            if self.ticks == 0 {
+                self.tape = self.has_people().then(|| self.blank_tape());
+            }
+        }
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_person())
+    }
+
+    /// Whether bots do the playing, so that the speed is the viewer's to choose.
+    pub fn bots_drive(&self) -> bool {
+        !self.has_people() || self.level.game.about.guided_bot.is_some()
     }
 
     /// Plays one tick, unless the match is over.

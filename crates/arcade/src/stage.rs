@@ -46,6 +46,11 @@ impl Level {
     pub fn title(&self) -> Message {
         self.label().title.unwrap_or_else(|| title_by_name(self.game, &self.name))
     }
+
+    /// Its title, after its game's name.
+    pub fn heading(&self) -> Message {
+        msg!("title", game = self.game.says("name"), level = self.title())
+    }
 }
 
 /// The game's name for a built-in level that has none of its own, or else the file's.
@@ -135,6 +140,12 @@ impl Stage {
             Source::Fixed(level) => level.title(),
             Source::Seeded(_) => title_by_name(self.game, &self.name),
         }
+    }
+
+    /// A seeded level's is that of one written with the default settings.
+    pub fn label(&self) -> Label {
+        let defaults = Settings::resolve(self.game.about.settings, []).expect("valid defaults");
+        self.level(0, &defaults).label()
     }
 
     pub fn is_seeded(&self) -> bool {

@@ -10,6 +10,8 @@ use crate::{Cabinet, Replay, Stage};
 
 /// How many games a ranking shows.
 pub const RANKED: usize = 5;
+/// The most characters in a player's name.
+pub const LONGEST_NAME: usize = 14;
 /// The level name of the ranking of a game's built-in levels, played in one go.
 pub const CAMPAIGN: &str = "campaign";
 

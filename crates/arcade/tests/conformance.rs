@@ -200,6 +200,7 @@ fn words_of(scene: Scene) -> Vec<Message> {
             .inspect(|(_, board)| check(board))
             .map(|(caption, _)| caption)
             .collect(),
+        Panel::Trend { label, .. } => vec![label],
         Panel::Gap => Vec::new(),
     });
     panels.chain(scene.prompts.into_iter().map(|prompt| prompt.text)).collect()

@@ -6,6 +6,7 @@ cli-examples = Examples
 
 cli-about-baldosa = Snake, a robot vacuum and a co-op workshop. With no command, opens the arcade.
 cli-about-play = Play a game in the terminal, or watch bots play it
+cli-about-serve = Open the arcade in a browser, alone or with friends
 cli-about-run = Have bots play, with no screen
 cli-about-check = Validate level files
 cli-about-show = Print a level's board
@@ -25,6 +26,9 @@ cli-examples-play =
     baldosa play snake --level ./my-levels
     baldosa play vacuum --level flat --bot dirtiest --set cat=30
     baldosa play workshop --level 5 --humans 2 --players 3
+cli-examples-serve =
+    baldosa serve
+    baldosa serve --lan --port 8080
 cli-examples-run =
     baldosa run snake --seed 1
     baldosa run vacuum --level classic --bot random --episodes 1000
@@ -70,6 +74,11 @@ cli-arg-path = Level files, or folders of .txt and .toml files
 cli-arg-prove = Also require the default bot to win from each of the seeds 0 to 19
 cli-arg-sheet = A JSON file, or - for standard input
 cli-arg-file = A replay file
+cli-arg-png = Draw the board into this PNG file instead
+cli-arg-gif = Film the game into this GIF file, with no screen
+cli-arg-port = The port to listen on (default 8347; 0 takes any that is free)
+cli-arg-lan = Let in other devices of this network that have the link
+cli-arg-no-open = Only print the link; open no browser
 cli-arg-verify = Re-run it with no screen, and say whether it matches
 cli-arg-command = The command to explain
 
@@ -87,6 +96,14 @@ cli-did-you-mean = { $fault }; did you mean { $guess }?
 cli-set-needs-value = --set takes KEY=VALUE, and “{ $choice }” has no “=”
 cli-unused-setting = { $key } shapes only a level made from the seed, so it does nothing here
 cli-too-many-people = one keyboard has keys for { $most } people at most
+cli-serving = The arcade is at { $link }
+cli-lan-link = Friends on this network join at { $link }
+cli-other-link = On another network of this machine: { $link }
+cli-no-network = this machine is on no network, so nobody else can join yet
+cli-no-browser = no browser could be opened; copy the link into one
+cli-how-to-stop = Ctrl-C saves the games under way, and stops.
+cli-one-picture = --png draws one level, and that folder holds { $levels }; name one of its files
+cli-gif-over-replay = { $path } is the replay itself; give the GIF another name
 cli-needs-terminal = “play” needs a terminal; “run” has bots play without one
 cli-seed-overflow = the last episode's seed would pass { $most }; choose a lower --seed
 cli-output-failed = cannot write the output: { $cause }

@@ -6,6 +6,7 @@ cli-examples = Ejemplos
 
 cli-about-baldosa = Viborita, una aspiradora robot y un taller cooperativo. Sin comando, abre el arcade.
 cli-about-play = Juega en la terminal, o mira cómo juegan los bots
+cli-about-serve = Abre los juegos en un navegador, a solas o con amigos
 cli-about-run = Hace jugar a los bots, sin pantalla
 cli-about-check = Valida archivos de nivel
 cli-about-show = Imprime el tablero de un nivel
@@ -25,6 +26,9 @@ cli-examples-play =
     baldosa play viborita --level ./mis-niveles
     baldosa play aspiradora --level flat --bot dirtiest --set cat=30
     baldosa play taller --level 5 --humans 2 --players 3
+cli-examples-serve =
+    baldosa serve
+    baldosa serve --lan --port 8080
 cli-examples-run =
     baldosa run viborita --seed 1
     baldosa run aspiradora --level classic --bot random --episodes 1000
@@ -70,6 +74,11 @@ cli-arg-path = Archivos de nivel, o carpetas con archivos .txt y .toml
 cli-arg-prove = Exige además que el bot predeterminado gane con cada semilla del 0 al 19
 cli-arg-sheet = Un archivo JSON, o - para la entrada estándar
 cli-arg-file = Un archivo de repetición
+cli-arg-png = Dibuja el tablero en este archivo PNG, en vez de imprimirlo
+cli-arg-gif = Filma la partida en este archivo GIF, sin pantalla
+cli-arg-port = El puerto en que escuchar (8347 si se omite; 0 toma uno libre)
+cli-arg-lan = Deja entrar a otros equipos de esta red que tengan el enlace
+cli-arg-no-open = Solo imprime el enlace, sin abrir un navegador
 cli-arg-verify = La vuelve a jugar sin pantalla y dice si coincide
 cli-arg-command = El comando que explicar
 
@@ -87,6 +96,14 @@ cli-did-you-mean = { $fault }; ¿quisiste decir { $guess }?
 cli-set-needs-value = --set lleva CLAVE=VALOR, y a «{ $choice }» le falta el «=»
 cli-unused-setting = { $key } solo afecta a un nivel creado con la semilla, así que aquí no hace nada
 cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
+cli-serving = Los juegos están en { $link }
+cli-lan-link = Tus amigos de esta red entran por { $link }
+cli-other-link = En otra red de este equipo: { $link }
+cli-no-network = este equipo no está en ninguna red, así que nadie más puede entrar por ahora
+cli-no-browser = no se pudo abrir un navegador; copia el enlace en uno
+cli-how-to-stop = Ctrl-C guarda las partidas en curso y termina.
+cli-one-picture = --png dibuja un solo nivel, y esa carpeta tiene { $levels }; indica uno de sus archivos
+cli-gif-over-replay = { $path } es la propia repetición; ponle otro nombre al GIF
 cli-needs-terminal = «play» necesita una terminal; con «run» juegan los bots sin ella
 cli-seed-overflow = la semilla del último episodio pasaría de { $most }; elige un --seed menor
 cli-output-failed = no se puede escribir la salida: { $cause }

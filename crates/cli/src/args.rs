@@ -7,6 +7,8 @@ use baldosa_arcade::{Error, MAX_TICKS, Options};
 use baldosa_core::{Message, msg};
 use clap::{Args, Parser, Subcommand};
 
+pub(crate) const DEFAULT_PORT: u16 = 8347;
+
 #[derive(Parser)]
 #[command(name = "baldosa", version)]
 pub(crate) struct Arguments {
@@ -21,6 +23,7 @@ pub(crate) struct Arguments {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Play(Play),
+    Serve(Serve),
     Run(Run),
     Check(Check),
     Show(Show),
@@ -33,6 +36,8 @@ pub(crate) enum Command {
         file: PathBuf,
         #[arg(long)]
         verify: bool,
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
     },
     List {
         game: Option<String>,
@@ -119,4 +124,16 @@ pub(crate) struct Check {
 pub(crate) struct Show {
     #[command(flatten)]
     pub(crate) setup: Setup,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) png: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT, allow_negative_numbers = true)]
+    pub(crate) port: u16,
+    #[arg(long)]
+    pub(crate) lan: bool,
+    #[arg(long)]
+    pub(crate) no_open: bool,
 }

@@ -19,6 +19,7 @@ fn texts() -> Vec<Texts> {
             baldosa_paint::TEXTS,
             baldosa_saves::TEXTS,
             baldosa_tui::TEXTS,
+            baldosa_web::TEXTS,
             baldosa_core::texts!(),
         ])
         .collect()

@@ -1,6 +1,6 @@
 //! What a game says of itself before any level is loaded.
 
-use crate::{Control, Setting, Settings, Texts};
+use crate::{Control, Cue, Setting, Settings, Texts};
 
 /// A game's entry in the catalog.
 ///
@@ -13,6 +13,10 @@ pub struct About {
     /// The version of the rules, which replays and rankings record.
     pub rules: u32,
     pub texts: Texts,
+    /// SVG sheets with every sprite that its scenes name, a `cover`, and its map's islands.
+    pub art: &'static [&'static str],
+    /// The kind of each event, by its id.
+    pub cue: fn(&str) -> Cue,
     pub levels: &'static [BuiltIn],
     pub campaign: Campaign,
     /// The most stars that a level gives.

@@ -111,10 +111,19 @@ pub struct Label {
     /// The level's own name, if its format has one.
     pub title: Option<Message>,
     pub players: RangeInclusive<usize>,
+    /// Where it lies on the game's map, if not on the one `island`.
+    pub region: Option<Region>,
+}
+
+/// A part of a game's map, with its sprite.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub name: Message,
+    pub island: &'static str,
 }
 
 impl Label {
-    pub const SOLO: Self = Self { title: None, players: 1..=1 };
+    pub const SOLO: Self = Self { title: None, players: 1..=1, region: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +155,18 @@ impl Event {
     pub const fn new(id: &'static str, cell: Cell) -> Self {
         Self { id, cell, points: 0 }
     }
+}
+
+/// What kind of news an event is, which decides its sound and its look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cue {
+    Gain,
+    Success,
+    Knock,
+    Whoosh,
+    Notice,
+    Mishap,
 }
 
 /// Where events go. `()` drops them at no cost.

@@ -41,6 +41,12 @@ impl Cell {
     pub fn chebyshev(self, other: Self) -> u16 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
+
+    /// True of about one cell in `many`, in no visible pattern: for scattering decoration.
+    pub fn is_one_in(self, many: u32) -> bool {
+        let mixed = ((self.row as u32) << 16 ^ self.col as u32).wrapping_mul(0x9e37_79b9);
+        ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16).is_multiple_of(many)
+    }
 }
 
 impl Add for Cell {

@@ -16,6 +16,7 @@ mod message;
 mod rng;
 pub mod scene;
 mod settings;
+mod sprite;
 pub mod text;
 mod translate;
 
@@ -23,7 +24,7 @@ pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Occasion};
 pub use checksum::Checksum;
 pub use controls::{Control, Input, Key};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
-pub use game::{Action, Event, Events, Game, Label, Outcome, Player, Seat, audit};
+pub use game::{Action, Cue, Event, Events, Game, Label, Outcome, Player, Region, Seat, audit};
 pub use grid::{Cell, Dir, Grid, Size};
 pub use keypad::Keypad;
 pub use message::Message;

@@ -1,6 +1,7 @@
 //! What a game shows, as plain data that any front end can draw.
 
-use crate::{Cell, Dir, Grid, Message, Size};
+pub use crate::sprite::{Sprite, Stack};
+use crate::{Cell, Grid, Message, Size};
 
 /// A colour as `0xRRGGBB`, chosen for a dark background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +26,28 @@ pub struct Tile {
     pub glyph: &'static str,
     /// The same in pure ASCII.
     pub ascii: &'static str,
-    pub sprite: &'static str,
+    pub sprites: Stack,
 }
 
 impl Tile {
     pub const fn new(sprite: &'static str, glyphs: [&'static str; 2], color: Color) -> Self {
-        Self { color, background: None, glyph: glyphs[0], ascii: glyphs[1], sprite }
+        let [glyph, ascii] = glyphs;
+        Self { color, background: None, glyph, ascii, sprites: Stack::of(sprite) }
+    }
+
+    /// The same in a terminal, and these sprites elsewhere.
+    pub const fn drawn(self, sprites: Stack) -> Self {
+        Self { sprites, ..self }
+    }
+
+    /// With one more sprite on top.
+    pub const fn and(self, sprite: Sprite) -> Self {
+        self.drawn(self.sprites.and(sprite))
+    }
+
+    /// With these sprites beneath its own.
+    pub fn over(self, sprites: Stack) -> Self {
+        self.drawn(sprites.under(self.sprites))
     }
 
     pub const fn on(self, background: Color) -> Self {
@@ -52,11 +69,18 @@ pub enum Layer {
 pub struct Actor {
     pub id: u32,
     pub cell: Cell,
-    pub facing: Option<Dir>,
     pub tile: Tile,
+    /// Stamped densely all the way to the next actor, beneath every actor, to make one long body.
+    pub tether: Stack,
 }
 
-/// The border that a board asks for.
+impl Actor {
+    pub const fn new(id: u32, cell: Cell, tile: Tile) -> Self {
+        Self { id, cell, tile, tether: Stack::EMPTY }
+    }
+}
+
+/// The border that a board asks for. In pictures it is the sprites `frame` and `frame-corner`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
     None,
@@ -98,10 +122,25 @@ impl Board {
         }
     }
 
+    pub fn tile(&self, layer: Layer, cell: Cell) -> Option<Tile> {
+        let place = self.layers[cell][layer as usize].checked_sub(1)?;
+        Some(self.palette[usize::from(place)])
+    }
+
     /// The tiles of a cell, from the bottom, without actors.
     pub fn tiles(&self, cell: Cell) -> impl Iterator<Item = Tile> {
         let places = self.layers[cell].into_iter().filter(|&place| place > 0);
         places.map(|place| self.palette[usize::from(place) - 1])
+    }
+
+    /// The distinct tiles that have been laid.
+    pub fn palette(&self) -> &[Tile] {
+        &self.palette
+    }
+
+    /// For each layer of a cell, a place in the palette counted from 1, or 0 for nothing.
+    pub fn places(&self, cell: Cell) -> [u16; 3] {
+        self.layers[cell]
     }
 }
 
@@ -141,6 +180,11 @@ pub enum Panel {
         part: u32,
         whole: u32,
         color: Color,
+    },
+    /// A figure whose course is worth a chart, where there is room for one.
+    Trend {
+        label: Message,
+        value: u64,
     },
     /// Small captioned boards, side by side where they fit.
     Pictures(Vec<(Message, Board)>),

@@ -1,16 +1,23 @@
-//! Draws scenes and diagnostics as lines of coloured text. It knows no game and no terminal.
+//! Draws scenes and diagnostics as lines of coloured text, and boards as pictures. It knows no game
+//! and no terminal.
 //!
 //! This crate is plumbing between Baldosa's crates, not a stable interface.
 #![doc(hidden)]
 
 mod board;
 mod diagnostic;
+mod drawing;
+mod easel;
+mod film;
 mod line;
 mod panel;
 
 use baldosa_core::{Message, Texts, Translator};
 
 pub use board::Window;
+pub use drawing::Drawing;
+pub use easel::png;
+pub use film::gif;
 use line::to_ascii;
 pub use line::{Colors, Line, Span};
 pub use panel::beside;

@@ -21,6 +21,9 @@ impl Painter<'_> {
             &Panel::Gauge { ref row, part, whole, color } => {
                 vec![self.gauge(row, (part, whole), color, width)]
             }
+            Panel::Trend { label, value } => {
+                vec![self.row(&Row::figure(label.clone(), *value), width)]
+            }
             Panel::Pictures(pictures) => self.pictures(pictures, width),
             Panel::Gap => vec![Line::default()],
         }

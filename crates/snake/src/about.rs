@@ -1,6 +1,8 @@
 //! Snake's entry in the catalog: its levels, settings and keys.
 
-use baldosa_core::{About, BuiltIn, Campaign, Control, FolderRule, Form, Occasion, Setting, texts};
+use baldosa_core::{
+    About, BuiltIn, Campaign, Control, Cue, FolderRule, Form, Occasion, Setting, art, texts,
+};
 
 const FIRST_PACE: usize = 6;
 const LAST_PACE: usize = 10;
@@ -21,6 +23,8 @@ pub(crate) const ABOUT: About = About {
     aliases: &["viborita"],
     rules: 1,
     texts: texts!(),
+    art: art!("cover", "food", "garden", "island", "snake"),
+    cue: |event| if event == "snake-ate" { Cue::Gain } else { Cue::Mishap },
     levels: &[
         BuiltIn::fixed("nivel1", include_str!("niveles/nivel1.txt")),
         BuiltIn::fixed("nivel2", include_str!("niveles/nivel2.txt")),

@@ -1,7 +1,9 @@
 //! How Snake looks.
 
-use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Tile};
-use baldosa_core::{Dir, msg};
+use baldosa_core::scene::{
+    Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Sprite, Stack, Tile,
+};
+use baldosa_core::{Cell, Dir, msg};
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::field::Field;
@@ -14,7 +16,9 @@ const LAWNS: [Color; 2] = [Color(0x141c14), Color(0x1a241a)];
 const CRASH: Tile = Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
 
 fn item_tile(item: Consumable) -> Tile {
-    let badge = |sprite, glyphs, color| Tile::new(sprite, glyphs, Color::NIGHT).on(Color(color));
+    let badge = |sprite, glyphs, color| {
+        Tile::new(sprite, glyphs, Color::NIGHT).on(Color(color)).over(Stack::of("halo"))
+    };
     match item {
         Consumable::Strawberry => Tile::new("strawberry", ["♥'", "v'"], Color(0xff5f6f)),
         Consumable::Banana => Tile::new("banana", ["))", "))"], Color(0xffe14d)),
@@ -27,28 +31,48 @@ fn item_tile(item: Consumable) -> Tile {
     }
 }
 
-/// A body segment, in the look of the last power-up and one of two stripes.
-fn skin(look: Option<PowerUp>, stripe: usize) -> Tile {
-    let (sprite, pattern, stripes) = match look {
-        None => ("snake", "()", [0x5fd75f, 0x49b849]),
-        Some(PowerUp::Hamburger) => ("snake-hamburger", "==", [0xf0a040, 0xc97f2f]),
-        Some(PowerUp::PaintCan) => ("snake-paint", "%%", [0xd787ff, 0x5fd7ff]),
-        Some(PowerUp::Swan) => ("snake-swan", "~~", [0xffffff, 0xc9d6ea]),
-    };
-    Tile::new(sprite, [pattern; 2], Color(0x2c4a2c)).on(Color(stripes[stripe % 2]))
+/// How the snake looks after its last power-up.
+struct Skin {
+    head: &'static str,
+    body: &'static str,
+    scales: &'static str,
+    pattern: &'static str,
+    stripes: [u32; 2],
 }
 
-fn head(field: &Field) -> Tile {
-    let [glyph, ascii] = match field.heading {
-        Dir::Up => ["▲▲", "/\\"],
-        Dir::Down => ["▼▼", "\\/"],
-        Dir::Left => ["◄:", "<:"],
-        _ => [":►", ":>"],
-    };
-    match field.crash {
-        Some(_) => CRASH,
-        None => {
-            Tile { glyph, ascii, color: Color::NIGHT, sprite: "snake-head", ..skin(field.look, 0) }
+impl Skin {
+    fn of(look: Option<PowerUp>) -> Self {
+        let ([head, body, scales], pattern, stripes) = match look {
+            None => (["head-plain", "body-plain", "scales-plain"], "()", [0x5fd75f, 0x49b849]),
+            Some(PowerUp::Hamburger) => {
+                (["head-burger", "body-burger", "scales-burger"], "==", [0xf0a040, 0xc97f2f])
+            }
+            Some(PowerUp::PaintCan) => {
+                (["head-paint", "body-paint", "scales-paint"], "%%", [0xd787ff, 0x5fd7ff])
+            }
+            Some(PowerUp::Swan) => {
+                (["head-swan", "body-swan", "scales-swan"], "~~", [0xffffff, 0xc9d6ea])
+            }
+        };
+        Self { head, body, scales, pattern, stripes }
+    }
+
+    fn segment(&self, stripe: u16) -> Tile {
+        let stripe = Color(self.stripes[usize::from(stripe % 2)]);
+        Tile::new(self.scales, [self.pattern; 2], Color(0x2c4a2c)).on(stripe)
+    }
+
+    fn head(&self, field: &Field) -> Tile {
+        let [glyph, ascii] = match field.heading {
+            Dir::Up => ["▲▲", "/\\"],
+            Dir::Down => ["▼▼", "\\/"],
+            Dir::Left => ["◄:", "<:"],
+            _ => [":►", ":>"],
+        };
+        let sprites = Sprite::new(self.head).toward(field.heading).into();
+        match field.crash {
+            Some(_) => CRASH.over(sprites),
+            None => Tile { glyph, ascii, color: Color::NIGHT, sprites, ..self.segment(0) },
         }
     }
 }
@@ -56,7 +80,10 @@ fn head(field: &Field) -> Tile {
 pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
     let mut board = Board::new(SIZE, 2, Frame::Wall);
     for cell in SIZE.cells() {
-        board.put(Layer::Ground, cell, GRASS.on(LAWNS[(cell.row + cell.col) as usize % 2]));
+        let shade = (cell.row + cell.col) as usize % 2;
+        let lawn = Stack::of(["grass", "grass-2"][shade]);
+        let lawn = lawn.under(cell.is_one_in(17).then_some("daisies"));
+        board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).drawn(lawn));
         match ground[Spot::of(cell)] {
             Ground::Floor => {}
             Ground::Wall => board.put(Layer::Things, cell, WALL),
@@ -66,16 +93,26 @@ pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
     board
 }
 
+/// The snake from its tail, which tapers, to its head.
+fn snake(field: &Field) -> Vec<Actor> {
+    const TAPER: [u8; 3] = [50, 76, 92];
+    let (skin, cells) = (Skin::of(field.look), Vec::from_iter(field.body().map(Spot::cell)));
+    let segment = |(place, (&cell, id)): (usize, (&Cell, u16))| {
+        let Some(&ahead) = cells.get(place + 1) else {
+            return Actor::new(0, cell, skin.head(field));
+        };
+        let girth = TAPER.get(place).copied().unwrap_or(100);
+        let way = Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == ahead);
+        let scales = Sprite::new(skin.scales).toward(way.unwrap_or_default()).scaled(girth);
+        let tether = Stack::of("snake-rim").under([skin.body]).placed(girth, [0; 2]);
+        Actor { id: id.into(), cell, tile: skin.segment(id).drawn(scales.into()), tether }
+    };
+    cells.iter().zip((0..field.length).rev()).enumerate().map(segment).collect()
+}
+
 pub(crate) fn of(field: &Field) -> Scene {
     let mut board = ground(&field.ground);
-    for (spot, id) in field.body().zip((0..field.length).rev()) {
-        let (tile, facing) = match id {
-            0 => (head(field), Some(field.heading)),
-            _ => (skin(field.look, id.into()), None),
-        };
-        board.actors.push(Actor { id: id.into(), cell: spot.cell(), facing, tile });
-    }
-
+    board.actors = snake(field);
     let mut panels = vec![
         Panel::Rows(vec![
             Row::figure(msg!("snake-length"), field.length),

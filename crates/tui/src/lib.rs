@@ -40,6 +40,8 @@ pub struct Context {
     pub store: Box<dyn Store>,
     /// Problems with saved data. The arcade shows them, and adds those that it meets.
     pub problems: Vec<Message>,
+    /// Whether the player left to go on in a browser.
+    pub wants_browser: bool,
 }
 
 impl Context {

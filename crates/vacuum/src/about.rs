@@ -1,8 +1,8 @@
 //! The vacuum's entry in the catalog: its rooms, settings and keys.
 
 use baldosa_core::{
-    About, BuiltIn, Campaign, Cell, Control, Form, Key, LevelText, Rng, Setting, Settings, Stream,
-    Value, texts,
+    About, BuiltIn, Campaign, Cell, Control, Cue, Form, Key, LevelText, Rng, Setting, Settings,
+    Stream, Value, art, texts,
 };
 
 use crate::room::{self, MAX_SIDE};
@@ -62,6 +62,12 @@ pub(crate) const ABOUT: About = About {
     aliases: &["aspiradora"],
     rules: 1,
     texts: texts!(),
+    art: art!("actors", "cover", "dirt", "furniture", "house", "island"),
+    cue: |event| match event {
+        "vacuum-cleaned" => Cue::Gain,
+        "vacuum-bag-emptied" => Cue::Whoosh,
+        _ => Cue::Notice,
+    },
     levels: &[
         BuiltIn::fixed("classic", include_str!("rooms/classic.txt")),
         BuiltIn { name: "random", text: LevelText::Seeded(random_room) },

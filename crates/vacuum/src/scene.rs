@@ -1,7 +1,9 @@
 //! How the vacuum looks: the room file's own picture, in colour.
 
-use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Panel, Prompt, Row, Scene, Tile};
-use baldosa_core::{Cell, Message, Size, msg};
+use baldosa_core::scene::{
+    Actor, Board, Color, Frame, Layer, Panel, Prompt, Row, Scene, Sprite, Stack, Tile,
+};
+use baldosa_core::{Cell, Dir, Message, Size, msg};
 
 use crate::View;
 use crate::about::FullBag;
@@ -12,6 +14,7 @@ const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(
 const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
 const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
 const TARGET: Color = Color(0x2f5fa8);
+const LONGEST_SOFA: usize = 8;
 
 fn tile(square: Square) -> Tile {
     const SPRITES: [&str; 5] = ["floor", "dirt-1", "dirt-2", "dirt-3", "dirt-4"];
@@ -27,34 +30,91 @@ fn tile(square: Square) -> Tile {
             )
         }
         Square::Furniture(Furniture::SOLID) => {
-            Tile::new("furniture", [glyph; 2], Color(0x9a8f84)).on(Color(0x55504b))
+            Tile::new("wall", [glyph; 2], Color(0x9a8f84)).on(Color(0x55504b))
         }
         Square::Furniture(_) => {
-            Tile::new("furniture", [glyph; 2], Color(0xd9a873)).on(Color(0x5f4028))
+            Tile::new("cabinet", [glyph; 2], Color(0xd9a873)).on(Color(0x5f4028))
         }
+    }
+}
+
+/// What a cell of furniture is taken for in a picture, going by its strokes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Furnishing {
+    Wall,
+    Table,
+    Sofa,
+    Cabinet,
+}
+
+impl Furnishing {
+    fn at(cell: Cell, square: &impl Fn(Cell) -> Option<Square>) -> Option<Self> {
+        let strokes = |cell| square(cell).filter(|s| matches!(s, Square::Furniture(_)));
+        let own = strokes(cell)?.glyph();
+        // `###` is a sofa's middle if a bracket closes its row of them on both sides.
+        let ends_in = |dir, end| {
+            let row = std::iter::successors(Some(cell), |cell| Some(cell.step(dir)));
+            let mut glyphs = row.take(LONGEST_SOFA).map_while(strokes).map(Square::glyph);
+            glyphs.find(|&glyph| glyph != "###") == Some(end)
+        };
+        Some(match own {
+            "###" if ends_in(Dir::Left, "[##") && ends_in(Dir::Right, "##]") => Self::Sofa,
+            "###" => Self::Wall,
+            "[##" | "##]" => Self::Sofa,
+            _ if own.contains(['[', ']']) => Self::Cabinet,
+            _ => Self::Table,
+        })
+    }
+}
+
+/// The floor of a cell that can be seen, and the dirt or furniture on it.
+fn sprites(cell: Cell, own: Square, square: &impl Fn(Cell) -> Option<Square>) -> Stack {
+    let floor = Stack::of(["floor", "floor-2"][(cell.row + cell.col) as usize % 2]);
+    let Some(kind) = Furnishing::at(cell, square) else {
+        return if own.dirt() == 0 { floor } else { floor.under(tile(own).sprites) };
+    };
+    let ends = |dir| Furnishing::at(cell.step(dir), square) != Some(kind);
+    match kind {
+        Furnishing::Wall => Stack::of("wall").and(Sprite::new("wall-edge").on_sides(ends)),
+        Furnishing::Table => {
+            Stack::of("table").and(Sprite::new("table-edge").on_sides(ends)).under(
+                [(5, "table-mug"), (4, "table-book")]
+                    .into_iter()
+                    .find_map(|(many, thing)| cell.is_one_in(many).then_some(thing)),
+            )
+        }
+        Furnishing::Sofa => {
+            let arms = [("[##", false), ("##]", true)].into_iter();
+            let arm = arms.filter(|&(end, _)| end == own.glyph());
+            floor
+                .under(["sofa"])
+                .under(arm.map(|(_, right)| Sprite::new("sofa-arm").mirrored(right)))
+        }
+        Furnishing::Cabinet => floor.under([if cell.is_one_in(3) { "plant" } else { "cabinet" }]),
     }
 }
 
 fn board(
     size: Size,
     square: impl Fn(Cell) -> Option<Square>,
-    vacuum: Option<Cell>,
+    vacuum: Option<(Cell, Tile)>,
     cat: Option<Cell>,
 ) -> Board {
+    let square = |cell| size.contains(cell).then(|| square(cell)).flatten();
     let mut board = Board::new(size, 3, Frame::Plain);
     for cell in size.cells() {
-        let tile = square(cell).map_or(UNSEEN, tile);
+        let tile = square(cell).map_or(UNSEEN, |own| tile(own).drawn(sprites(cell, own, &square)));
         let floor = TILES[(cell.row + cell.col) as usize % 2];
         board.put(Layer::Ground, cell, tile.on(tile.background.unwrap_or(floor)));
     }
-    for (id, cell, tile) in [(0, vacuum, VACUUM), (1, cat, CAT)] {
-        board.actors.extend(cell.map(|cell| Actor { id, cell, facing: None, tile }));
-    }
+    board.actors.extend(vacuum.map(|(cell, tile)| Actor::new(0, cell, tile)));
+    board.actors.extend(cat.map(|cell| Actor::new(1, cell, CAT)));
     board
 }
 
 pub(crate) fn sketch(picture: &Picture) -> Board {
-    board(picture.squares.size(), |cell| Some(picture.squares[cell]), picture.vacuum, picture.cat)
+    let vacuum = picture.vacuum.map(|cell| (cell, VACUUM));
+    board(picture.squares.size(), |cell| Some(picture.squares[cell]), vacuum, picture.cat)
 }
 
 pub(crate) fn of(view: &View<'_>) -> Scene {
@@ -66,13 +126,14 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
     let others = [
         Row::legend(VACUUM, msg!("vacuum-vacuum")),
         Row::legend(CAT, msg!("vacuum-cat")),
-        Row::legend(tile(Square::Furniture(Furniture::SOLID)), msg!("vacuum-furniture")),
+        Row::legend(
+            tile(Square::Furniture(Furniture::SOLID)).drawn(Stack::of("cabinet")),
+            msg!("vacuum-furniture"),
+        ),
     ];
     let panels = vec![
-        Panel::Rows(vec![
-            Row::figure(msg!("vacuum-steps"), counts.steps),
-            Row::figure(msg!("vacuum-dirt-left"), counts.dirt_left),
-        ]),
+        Panel::Rows(vec![Row::figure(msg!("vacuum-steps"), counts.steps)]),
+        Panel::Trend { label: msg!("vacuum-dirt-left"), value: counts.dirt_left },
         gauge(
             msg!("vacuum-battery"),
             view.battery_left().unwrap_or(0),
@@ -89,8 +150,9 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
             Prompt::new(msg!("vacuum-full-bag"), Color::BAD).keys(0, &["empty"])
         }
     });
+    let robot = if view.bag_is_full() { VACUUM.and(Sprite::new("bag-full")) } else { VACUUM };
     Scene {
-        board: board(view.size(), |cell| view.square(cell), Some(view.vacuum), view.cat()),
+        board: board(view.size(), |cell| view.square(cell), Some((view.vacuum, robot)), view.cat()),
         panels,
         prompts: Vec::from_iter(full_bag),
         focus: vec![view.vacuum],

@@ -17,6 +17,17 @@ workshop-key-throw = throw
 workshop-key-call = call
 workshop-key-swap = swap builder
 
+workshop-scene = { $scene ->
+        [forest] Forest
+        [cave] Cave
+        [village] Village
+        [desert] Desert
+        [volcano] Volcano
+        [glacier] Glacier
+        [factory] Factory
+        [vault] Vault
+       *[foundry] Foundry
+    }
 workshop-piece = { $heavy ->
         [1] heavy{" "}
        *[0] {""}
@@ -64,9 +75,9 @@ workshop-use-set-exact = set it down: a perfect fit
 workshop-use-set-rough = set it down: it fits { $percent }%
 workshop-use-set-wrong-kind = set it down: right shape, wrong kind of piece
 workshop-turn-it = right place: now turn or mirror it
-workshop-teach-fetch = walk up to a rack in the wall, such as I= or o=
+workshop-teach-fetch = walk up to one of the racks in the wall
 workshop-teach-carry = carry it to the blue site
-workshop-teach-aim = stand on the slot's tag, where the preview turns solid
+workshop-teach-aim = stand on the slot's mark, where the preview turns solid
 workshop-ring-again = Ring again to hand the work in as it stands.
 workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must come near and use.
 workshop-waits-on-plate = Builder { $seat } waits on a plate: stand on another to open the doors.
@@ -74,8 +85,8 @@ workshop-waits-at-button = Builder { $seat } waits at a button: go to another, a
 workshop-offers = Builder { $seat } has a piece for you: stand right across, with empty hands.
 workshop-bearing = Two have the heavy piece: walk it over, at most two steps apart.
 workshop-tidy-up = All built! Take what is left over to a bin or its rack.
-workshop-mend-it = A piece marked ?? is off. Lift it, call a bot to it, or ring the bell.
-workshop-nail-them = Pieces marked †† count once nailed: fetch a hammer, and stand on them.
+workshop-mend-it = A piece marked ? is off. Lift it, call a bot to it, or ring the bell.
+workshop-nail-them = Pieces with nails out do not count yet: fetch a hammer, and stand on them.
 workshop-placed-exactly = A perfect fit
 workshop-placed-roughly = Not quite there
 workshop-sticks-out = it would stick out of the site

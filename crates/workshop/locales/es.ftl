@@ -17,6 +17,17 @@ workshop-key-throw = lanzar
 workshop-key-call = llamar
 workshop-key-swap = cambiar castor
 
+workshop-scene = { $scene ->
+        [forest] Bosque
+        [cave] Cueva
+        [village] Aldea
+        [desert] Desierto
+        [volcano] Volcán
+        [glacier] Glaciar
+        [factory] Fábrica
+        [vault] Bóveda
+       *[foundry] Fundición
+    }
 workshop-piece = { $shape ->
         [bar] barra
         [corner] escuadra
@@ -76,7 +87,7 @@ workshop-use-set-exact = colocarla: encaja perfecto
 workshop-use-set-rough = colocarla: encaja un { $percent } %
 workshop-use-set-wrong-kind = colocarla: la forma es esa, pero no el tipo de pieza
 workshop-turn-it = es aquí: ahora gírala o refléjala
-workshop-teach-fetch = acércate a un estante de la pared, como I= u o=
+workshop-teach-fetch = acércate a uno de los estantes de la pared
 workshop-teach-carry = llévala a la obra azul
 workshop-teach-aim = párate en la marca del hueco, donde la silueta se rellena
 workshop-ring-again = Toca otra vez para entregar el trabajo tal como está.
@@ -86,8 +97,8 @@ workshop-waits-at-button = El castor { $seat } espera en un botón: ve a otro y 
 workshop-offers = El castor { $seat } te trae una pieza: ponte enfrente, con las manos libres.
 workshop-bearing = La pieza pesada va entre dos: caminen a no más de dos pasos.
 workshop-tidy-up = ¡Todo armado! Lleva lo que sobra a la basura o a su estante.
-workshop-mend-it = La pieza con ?? está mal. Levántala, llama a un bot o toca la campana.
-workshop-nail-them = Las piezas con †† cuentan al clavarlas: trae un martillo y písalas.
+workshop-mend-it = La pieza con ? está mal. Levántala, llama a un bot o toca la campana.
+workshop-nail-them = Las piezas con clavos salidos aún no cuentan: trae un martillo y písalas.
 workshop-placed-exactly = Encaja perfecto
 workshop-placed-roughly = No quedó del todo bien
 workshop-sticks-out = se saldría de la obra

@@ -1,7 +1,7 @@
 //! Workshop's entry in the catalog: its levels, settings and keys.
 
 use baldosa_core::Key::{Char, Enter, Space, Tab};
-use baldosa_core::{About, BuiltIn, Campaign, Control, Setting, texts};
+use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, Setting, art, texts};
 
 pub(crate) const PACE: Setting = Setting {
     key: "pace",
@@ -29,6 +29,30 @@ pub(crate) const ABOUT: About = About {
     aliases: &["taller"],
     rules: 1,
     texts: texts!(),
+    art: art!(
+        "cover",
+        "crew",
+        "fittings",
+        "hazards/creatures",
+        "hazards/doors",
+        "hazards/fire",
+        "hazards/ice",
+        "hazards/machines",
+        "hazards/signs",
+        "hazards/tools",
+        "pieces",
+        "scenes/cave",
+        "scenes/common",
+        "scenes/desert",
+        "scenes/factory",
+        "scenes/forest",
+        "scenes/foundry",
+        "scenes/glacier",
+        "scenes/vault",
+        "scenes/village",
+        "scenes/volcano"
+    ),
+    cue,
     levels: levels!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27),
     campaign: Campaign::Unlocking,
     stars: 3,
@@ -54,3 +78,14 @@ pub(crate) const ABOUT: About = About {
     recognises: |name, _| if name.to_ascii_lowercase().ends_with(".toml") { 3 } else { 0 },
     folder: None,
 };
+
+fn cue(event: &str) -> Cue {
+    match event {
+        "workshop-placed-exactly" => Cue::Success,
+        "workshop-caught" => Cue::Gain,
+        "workshop-placed-roughly" | "workshop-nailed" => Cue::Knock,
+        "workshop-flung" => Cue::Whoosh,
+        "workshop-doors-open" | "workshop-gates-switch" => Cue::Notice,
+        _ => Cue::Mishap,
+    }
+}

@@ -84,6 +84,7 @@ impl Game for Workshop {
         Label {
             title: Some(level.brief.name.message()),
             players: level.brief.min_crew..=level.map.starts.len(),
+            region: Some(level.brief.theme.region()),
         }
     }
 

@@ -145,7 +145,8 @@ impl Trial {
 
     pub(crate) fn shows_tile(&self, sprite: &str) -> bool {
         let board = Workshop::scene(&self.game.view(&self.state)).board;
-        board.size().cells().any(|cell| board.tiles(cell).any(|tile| tile.sprite == sprite))
+        let tiles = board.size().cells().flat_map(|cell| board.tiles(cell));
+        tiles.flat_map(|tile| tile.sprites).any(|own| own.name == sprite)
     }
 
     pub(crate) fn shows_prompt(&self, id: &str) -> bool {

@@ -9,7 +9,7 @@ use baldosa_saves::Saves;
 use baldosa_tui::{Context, MOST_PEOPLE, Start};
 
 use super::{bots_of, final_report, stages};
-use crate::args::Play;
+use crate::args::{DEFAULT_PORT, Play, Serve};
 use crate::console::{Console, Stop};
 
 pub(super) fn has_terminal() -> bool {
@@ -90,10 +90,18 @@ pub(super) fn enter(
         colors: console.colors,
         store: Box::new(store),
         problems: Vec::from_iter(problem),
+        wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
     context.problems.dedup();
     context.problems.iter().for_each(|problem| console.warn(problem));
-    // The status that a shell gives a program that a signal ended.
-    ending?.map_or(Ok(()), |signal| Err(Stop::Status(128 + signal as u8)))
+    match ending? {
+        // The status that a shell gives a program that a signal ended.
+        Some(signal) => Err(Stop::Status(128 + signal as u8)),
+        None if context.wants_browser => {
+            drop(context);
+            super::serve::serve(&Serve { port: DEFAULT_PORT, lan: false, no_open: false }, console)
+        }
+        None => Ok(()),
+    }
 }

@@ -7,9 +7,11 @@ mod rankings;
 mod replay;
 mod run;
 mod score;
+mod serve;
 mod show;
 
 use std::path::Path;
+use std::{fs, io};
 
 use baldosa_arcade::{Cabinet, Error, Match, Options, Stage, Verdict};
 use baldosa_core::{Message, msg};
@@ -27,9 +29,12 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         Some(Command::Play(args)) => arcade::play(&args, console),
         Some(Command::Run(args)) => run::run(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
-        Some(Command::Show(args)) => show::show(&args.setup, console),
+        Some(Command::Show(args)) => show::show(&args, console),
+        Some(Command::Serve(args)) => serve::serve(&args, console),
         Some(Command::Score { sheet, json }) => score::score(&sheet, json, console),
-        Some(Command::Replay { file, verify }) => replay::replay(&file, verify, console),
+        Some(Command::Replay { file, verify, gif }) => {
+            replay::replay(&file, verify, gif.as_deref(), console)
+        }
         Some(Command::List { game, json }) => list::list(game.as_deref(), json, console),
         Some(Command::Rankings { json }) => rankings::rankings(json, console),
         Some(Command::Help { .. }) => unreachable!("help is given while parsing"),
@@ -39,6 +44,11 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
 /// The levels that `--level` names, or else all the built-in ones.
 fn stages(game: Cabinet, level: Option<&Path>) -> Result<Vec<Stage>, Error> {
     level.map_or_else(|| Ok(Stage::built_in(game)), |level| Stage::chosen(game, level))
+}
+
+/// Writes a picture that is already whole, so that a failure to draw it leaves any old file alone.
+fn write_picture(path: &Path, picture: io::Result<Vec<u8>>) -> Result<(), Error> {
+    picture.and_then(|bytes| fs::write(path, bytes)).map_err(|error| Error::writing(path, &error))
 }
 
 /// A setting that shapes seeded levels does nothing when there is none.

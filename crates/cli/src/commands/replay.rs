@@ -1,8 +1,8 @@
-//! `replay`: plays a replay back, or verifies it.
+//! `replay`: plays a replay back, verifies it, or films it.
 
 use std::path::Path;
 
-use baldosa_arcade::Playback;
+use baldosa_arcade::{Error, Playback};
 use baldosa_core::{Message, msg};
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
@@ -10,9 +10,32 @@ use baldosa_tui::Start;
 use super::{arcade, final_report};
 use crate::console::{Console, Stop};
 
-pub(super) fn replay(path: &Path, verify: bool, console: &mut Console) -> Result<(), Stop> {
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+fn film(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
+    let (art, ticks) = (playback.now().level.game.about.art, playback.verdict.ticks);
+    baldosa_paint::gif(art, ticks, |tick| {
+        playback.seek(tick);
+        (playback.now().scene(), playback.now().tick_length())
+    })
+}
+
+pub(super) fn replay(
+    path: &Path,
+    verify: bool,
+    gif: Option<&Path>,
+    console: &mut Console,
+) -> Result<(), Stop> {
     let mut playback = Playback::open(path)?;
-    if verify {
+    if let Some(target) = gif {
+        if is_same_file(path, target) {
+            return Err(Error::Usage(msg!("cli-gif-over-replay", path = target)).into());
+        }
+        super::write_picture(target, film(&mut playback))?;
+    }
+    if verify || gif.is_some() {
         let verdict = &playback.verdict;
         let line = msg!(
             "cli-verified",

@@ -1,19 +1,22 @@
-//! `show`: prints a level's board.
+//! `show`: prints a level's board, or draws it as a picture.
 
-use baldosa_arcade::{Cabinet, Stage, fresh_seed};
+use baldosa_arcade::{Cabinet, Error, Stage, fresh_seed};
 use baldosa_core::msg;
 use baldosa_paint::Line;
 
-use crate::args::Setup;
+use crate::args::Show;
 use crate::console::{Console, Stop};
 
-pub(super) fn show(setup: &Setup, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<(), Stop> {
     let (game, options) = (Cabinet::named(&setup.game)?, setup.options(None, &[])?);
     let stages = match &setup.level {
         Some(level) => Stage::chosen(game, level)?,
         None => Stage::built_in(game).into_iter().take(1).collect(),
     };
     super::warn_of_unused_settings(&stages, &options, console);
+    if png.is_some() && stages.len() > 1 {
+        return Err(Error::Usage(msg!("cli-one-picture", levels = stages.len())).into());
+    }
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     for stage in stages {
         let scene = stage.prepare(&options)?.begin(seed).scene();
@@ -23,8 +26,12 @@ pub(super) fn show(setup: &Setup, console: &mut Console) -> Result<(), Stop> {
             level = stage.title(),
             seed = seed
         ))];
-        lines.extend(console.painter().scene(&scene));
-        lines.extend(scene.prompts.iter().map(|prompt| Line::from(console.say(&prompt.text))));
+        if let Some(path) = png {
+            super::write_picture(path, baldosa_paint::png(game.about.art, &scene.board))?;
+        } else {
+            lines.extend(console.painter().scene(&scene));
+            lines.extend(scene.prompts.iter().map(|prompt| Line::from(console.say(&prompt.text))));
+        }
         console.print(lines)?;
     }
     Ok(())

@@ -31,6 +31,7 @@ enum Item {
     Game(Cabinet),
     Rankings,
     Replays,
+    Browser,
     Language,
     Quit,
 }
@@ -41,7 +42,7 @@ impl Item {
             .iter()
             .copied()
             .map(Self::Game)
-            .chain([Self::Rankings, Self::Replays, Self::Language, Self::Quit])
+            .chain([Self::Rankings, Self::Replays, Self::Browser, Self::Language, Self::Quit])
             .collect()
     }
 
@@ -51,6 +52,7 @@ impl Item {
             Self::Game(game) => (game.says("name"), game.says("blurb")),
             Self::Rankings => (msg!("tui-rankings"), msg!("tui-rankings-blurb")),
             Self::Replays => (msg!("tui-replays"), msg!("tui-replays-blurb")),
+            Self::Browser => (msg!("tui-browser"), msg!("tui-browser-blurb")),
             Self::Language => (msg!("tui-other-language"), msg!("tui-other-language-blurb")),
             Self::Quit => (msg!("tui-quit"), msg!("tui-quit-blurb")),
         }
@@ -108,6 +110,10 @@ impl Screen for Home {
             (MenuKey::Choose, Item::Game(game)) => Next::Open(Box::new(Levels::new(game))),
             (MenuKey::Choose, Item::Rankings) => Next::Open(Box::new(Rankings::default())),
             (MenuKey::Choose, Item::Replays) => Next::Open(Box::new(Replays::default())),
+            (MenuKey::Choose, Item::Browser) => {
+                context.wants_browser = true;
+                Next::Back
+            }
             (MenuKey::Choose, Item::Language) => {
                 let other = Language::ALL
                     [(context.translator.language() as usize + 1) % Language::ALL.len()];

@@ -40,9 +40,7 @@ impl OptionsPane {
     /// The seats on offer are those of `stage`.
     pub(super) fn new(stage: &Stage) -> Self {
         let about = stage.game.about;
-        let seats = stage
-            .prepare(&Options::default())
-            .map_or(1..=1, |stage| stage.level(0).label().players);
+        let seats = stage.label().players;
         let numbers = |topic, range: std::ops::RangeInclusive<usize>, default: usize| Dial {
             topic,
             chosen: default.saturating_sub(*range.start()),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::Outing;
+use baldosa_arcade::{Clock, Outing};
 use baldosa_core::scene::{Actor, Color, Tile};
 use baldosa_core::{Cell, Control, Dir, Input, msg};
 use baldosa_paint::{Line, Span};
@@ -15,11 +15,9 @@ use crate::app::{Next, Screen};
 use crate::canvas::Canvas;
 use crate::keyboard::Keyboard;
 use crate::scene_view::SceneView;
-use crate::speed::Clock;
+use crate::speed;
 
-const COUNT: u8 = 3;
 const TITLE_AND_FRAME_ROWS: usize = 3;
-const BEAT: Duration = Duration::from_millis(650);
 /// The last board stays in view, and keys still being hit are not taken as answers.
 const LINGER: Duration = Duration::from_millis(900);
 
@@ -49,7 +47,7 @@ impl Play {
             outing,
             phase: Phase::Running,
             keyboard,
-            clock: Clock::new(),
+            clock: Clock::default(),
             view: SceneView::default(),
         };
         play.count_down();
@@ -62,15 +60,11 @@ impl Play {
         (0..seats.len()).filter(|&seat| seats[seat].is_person()).collect()
     }
 
-    /// Whether bots do the playing, so that the speed is the viewer's to choose.
-    fn bots_drive(&self) -> bool {
-        self.people().is_empty() || self.outing.now.level.game.about.guided_bot.is_some()
-    }
-
     fn count_down(&mut self) {
         let watching = self.people().is_empty();
-        self.phase = if watching { Phase::Running } else { Phase::Countdown(COUNT) };
-        self.clock.next_tick = Instant::now() + if watching { BEAT / 2 } else { BEAT };
+        self.phase = if watching { Phase::Running } else { Phase::Countdown(Clock::COUNT) };
+        self.clock.next_tick =
+            Instant::now() + if watching { Clock::BEAT / 2 } else { Clock::BEAT };
     }
 
     fn focus(&self, cells: &[Cell]) -> Cell {
@@ -139,7 +133,7 @@ impl Play {
     fn draw_help(&self, canvas: &mut Canvas<'_>) {
         let people = self.people();
         let mut general = vec![("P".to_owned(), msg!("tui-pause"))];
-        general.extend(self.bots_drive().then(|| ("+-".to_owned(), msg!("tui-speed"))));
+        general.extend(self.outing.now.bots_drive().then(|| ("+-".to_owned(), msg!("tui-speed"))));
         general.extend(people.is_empty().then(|| ("R".to_owned(), msg!("tui-again"))));
         general.push(("Q".to_owned(), msg!("tui-leave")));
         for person in (0..people.len().max(1)).rev() {
@@ -161,8 +155,8 @@ impl Play {
                 Span { background: Some(Color::NOTICE), ..Span::colored(text, Color::NIGHT).bold() }
                     .into()
             }
-            _ if self.bots_drive() => {
-                canvas.text(&msg!("tui-speed-is", speed = self.clock.label()), Color::FAINT)
+            _ if self.outing.now.bots_drive() => {
+                canvas.text(&msg!("tui-speed-is", speed = speed::label(&self.clock)), Color::FAINT)
             }
             _ if self.people().len() > 1 => canvas.key_hint("P", &msg!("tui-pause")),
             _ => Line::default(),
@@ -193,7 +187,7 @@ impl Screen for Play {
         if let Phase::Picking(cell) = self.phase {
             let glyph = if scene.board.cell_width == 3 { "[+]" } else { "[]" };
             let tile = Tile::new("cursor", [glyph; 2], Color::NIGHT).on(Color::TEXT);
-            scene.board.actors.push(Actor { id: u32::MAX, cell, facing: None, tile });
+            scene.board.actors.push(Actor::new(u32::MAX, cell, tile));
         }
         let (people, focus, painter) = (self.people(), self.focus(&scene.focus), canvas.painter);
         self.view.draw(canvas, &scene, focus, |prompt| {
@@ -234,7 +228,7 @@ impl Screen for Play {
                 // A slip of the finger must not cost a game, so these keys ask first.
                 Some(choice) => self.phase = Phase::Paused(Pause::on(choice)),
                 None if watching && key == KeyCode::Char(' ') => self.pause(),
-                None if self.bots_drive() => self.clock.press(key),
+                None if self.outing.now.bots_drive() => speed::press(&mut self.clock, key),
                 None => {}
             },
             &mut Phase::Picking(cursor) => self.move_cursor(cursor, key),
@@ -291,7 +285,7 @@ impl Screen for Play {
     fn wake(&mut self, context: &mut Context) {
         self.phase = match std::mem::replace(&mut self.phase, Phase::Running) {
             Phase::Countdown(count @ 2..) => {
-                self.clock.next_tick = Instant::now() + BEAT;
+                self.clock.next_tick = Instant::now() + Clock::BEAT;
                 Phase::Countdown(count - 1)
             }
             Phase::Ending(results) => Phase::Over(results),

@@ -1,6 +1,6 @@
 //! The itemised result of a match, beside its ranking and the entry of a name.
 
-use baldosa_arcade::store::Entry;
+use baldosa_arcade::store::{Entry, LONGEST_NAME};
 use baldosa_arcade::{Outing, Receipt};
 use baldosa_core::scene::{Color, Row};
 use baldosa_core::{msg, text};
@@ -13,7 +13,6 @@ use crate::canvas::{ACCENT, Canvas};
 use crate::list::lower_case;
 
 const COLUMN: usize = 34;
-const LONGEST_NAME: usize = 14;
 
 /// What the player wants after a match.
 #[derive(Clone, Copy, PartialEq, Eq)]

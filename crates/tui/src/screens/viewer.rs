@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use baldosa_arcade::Playback;
+use baldosa_arcade::{Clock, Playback};
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
 use crossterm::event::KeyCode;
@@ -12,7 +12,7 @@ use crate::app::{Next, Screen};
 use crate::canvas::Canvas;
 use crate::list::lower_case;
 use crate::scene_view::SceneView;
-use crate::speed::Clock;
+use crate::speed;
 
 const LEAP_TICKS: u64 = 50;
 
@@ -25,7 +25,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(crate) fn new(playback: Playback) -> Self {
-        Self { playback, paused: false, clock: Clock::new(), view: SceneView::default() }
+        Self { playback, paused: false, clock: Clock::default(), view: SceneView::default() }
     }
 
     fn step_to(&mut self, tick: u64) {
@@ -40,14 +40,13 @@ impl Screen for Viewer {
         let state = match (self.playback.is_at_end(), self.paused) {
             (true, _) => now.level.game.outcome_name(verdict.outcome),
             (false, true) => msg!("tui-paused"),
-            (false, false) => self.clock.label().into(),
+            (false, false) => speed::label(&self.clock).into(),
         };
         let status = canvas.text(
             &msg!("tui-replay-at", state = state, tick = now.ticks(), ticks = verdict.ticks),
             Color::TEXT,
         );
-        let title = msg!("title", game = now.level.game.says("name"), level = now.level.title());
-        canvas.title(&title, self.view.toast(canvas).and(status));
+        canvas.title(&now.level.heading(), self.view.toast(canvas).and(status));
         let keys = [
             ("P", "tui-pause"),
             ("←→", "tui-step"),
@@ -72,7 +71,7 @@ impl Screen for Viewer {
             KeyCode::Down | KeyCode::PageDown => self.playback.seek(tick + LEAP_TICKS),
             KeyCode::Char('r') | KeyCode::Home => self.playback.seek(0),
             KeyCode::End => self.playback.seek(u64::MAX),
-            other => self.clock.press(other),
+            other => speed::press(&mut self.clock, other),
         }
         Next::Stay
     }

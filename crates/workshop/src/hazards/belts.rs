@@ -1,9 +1,9 @@
 //! Belts carry builders and loose pieces, and reverse.
 
 use baldosa_core::Dir;
-use baldosa_core::scene::{Color, Tile};
+use baldosa_core::scene::{Color, Sprite, Stack, Tile};
 
-use super::parts::{WARNING_TICKS, warning};
+use super::parts::{WARNING_SIGN, WARNING_TICKS, warning};
 use super::{About, Hazard, Knob, Plan, Role, Spot};
 use crate::footing::{Footing, Habit};
 use crate::level::Map;
@@ -45,17 +45,19 @@ impl Hazard for Belts {
     }
 
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        const LOOKS: [(&str, [&str; 2], [&str; 2]); 4] = [
-            ("belt-up", ["∧∧", "/\\"], ["∧!", "^!"]),
-            ("belt-down", ["∨∨", "\\/"], ["∨!", "v!"]),
-            ("belt-left", ["‹‹", "<="], ["‹!", "<!"]),
-            ("belt-right", ["››", "=>"], ["›!", ">!"]),
+        const GLYPHS: [[[&str; 2]; 2]; 4] = [
+            [["∧∧", "/\\"], ["∧!", "^!"]],
+            [["∨∨", "\\/"], ["∨!", "v!"]],
+            [["‹‹", "<="], ["‹!", "<!"]],
+            [["››", "=>"], ["›!", ">!"]],
         ];
-        let (sprite, running, turning) = LOOKS[self.heading(spot, shop.time) as usize];
+        let heading = self.heading(spot, shop.time);
+        let [running, turning] = GLYPHS[heading as usize];
+        let belt = |name| Stack::from(Sprite::new(name).toward(heading));
         if shop.time % self.run_ticks + WARNING_TICKS >= self.run_ticks {
-            warning("belt-reversing", turning)
+            warning("belt-reversing", turning).drawn(belt("belt-reversing").and(WARNING_SIGN))
         } else {
-            Tile::new(sprite, running, Color(0xd7d75f)).on(Color(0x444444))
+            Tile::new("belt", running, Color(0xd7d75f)).on(Color(0x444444)).drawn(belt("belt"))
         }
     }
 }

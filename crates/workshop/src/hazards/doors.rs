@@ -60,7 +60,9 @@ impl Hazard for Doors {
         const OPEN: Tile = Tile::new("door-open", ["╎╎", "''"], GREEN);
         const SHUT: Tile = Tile::new("door", ["╫╫", "||"], Color::NIGHT).on(GREEN);
         if spot.symbol == PLATE {
-            Tile::new("plate", ["[]"; 2], GREEN).on(Color(0x005f00))
+            let sprite =
+                if shop.builder_on(spot.cell).is_some() { "plate-pressed" } else { "plate" };
+            Tile::new(sprite, ["[]"; 2], GREEN).on(Color(0x005f00))
         } else if (1..=WARNING_TICKS).contains(&self.shut_at.saturating_sub(shop.time)) {
             warning("door-closing", ["╎!", "'!"])
         } else {

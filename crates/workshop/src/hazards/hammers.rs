@@ -49,7 +49,9 @@ impl Hazard for Hammers {
 
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
         match shop.tool_on(spot.cell) {
-            Some(_) => Tile::new("hammer", ["─╢", "-H"], Color::NIGHT).on(Color(0xd0d0d0)),
+            Some(_) => Tile::new("hammer-stand", ["─╢", "-H"], Color::NIGHT)
+                .on(Color(0xd0d0d0))
+                .and(Tool::Hammer.sprite().scaled(80)),
             None => Tile::new("hammer-stand", ["··", ".."], Color::TEXT).on(Color(0x585858)),
         }
     }

@@ -44,7 +44,9 @@ impl Hazard for Lantern {
 
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
         match shop.tool_on(spot.cell) {
-            Some(_) => Tile::new("lantern", ["☼)", "*)"], Color::NIGHT).on(Color(0xffff87)),
+            Some(_) => Tile::new("lantern-hook", ["☼)", "*)"], Color::NIGHT)
+                .on(Color(0xffff87))
+                .and(Tool::Lantern.sprite().scaled(80)),
             None => Tile::new("lantern-hook", ["··", ".."], Color::NOTICE).on(Color(0x585858)),
         }
     }

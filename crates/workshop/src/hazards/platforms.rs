@@ -1,6 +1,6 @@
 //! Platforms ferry builders over a pit, to and fro along their tracks.
 
-use baldosa_core::scene::{Color, Tile};
+use baldosa_core::scene::{Color, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
 
 use super::parts::{WARNING_TICKS, warning};
@@ -142,9 +142,11 @@ impl Hazard for Platforms {
         match self.raft_on(spot, shop.time) {
             None => Tile::new("track", ["··", "--"], Color(0x8a8a8a)).on(Color(0x000000)),
             Some((raft, _)) if leaves.contains(&(shop.time % self.leg(raft))) => {
-                warning("platform-leaving", ["▒!", "M!"])
+                warning("platform", ["▒!", "M!"]).over(Stack::of("track"))
             }
-            Some(_) => Tile::new("platform", ["▒▒", "MM"], Color(0xd7d7d7)).on(Color(0x767676)),
+            Some(_) => Tile::new("platform", ["▒▒", "MM"], Color(0xd7d7d7))
+                .on(Color(0x767676))
+                .over(Stack::of("track")),
         }
     }
 }
@@ -160,7 +162,7 @@ mod tests {
     #[test]
     fn it_warns_ferries_a_builder_across_and_comes_back() {
         let mut trial = ferry("1M---.");
-        assert!(trial.play(">").shows_tile("platform-leaving"));
+        assert!(trial.play(">").shows_tile("warning"));
         trial.wait(7).shows(".1....").wait(5).shows("....1.").wait(16).shows(".1....");
     }
 

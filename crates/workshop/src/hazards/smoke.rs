@@ -2,7 +2,7 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::parts::{Cycle, Phase};
+use super::parts::{Cycle, Phase, WARNING_SIGN};
 use super::{About, Hazard, Hides, Knob, Plan, Role, Spot};
 use crate::footing::{Footing, Habit};
 use crate::level::Map;
@@ -39,7 +39,9 @@ impl Hazard for Smoke {
     fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
         match self.0.phase(spot.cell, shop.time) {
             Phase::Resting => Tile::new("vent", ["≡ ", "= "], Color(0x767676)),
-            Phase::Warning => Tile::new("smoke-warning", ["≡!", "=!"], Color::NOTICE),
+            Phase::Warning => {
+                Tile::new("smoke-warning", ["≡!", "=!"], Color::NOTICE).and(WARNING_SIGN)
+            }
             Phase::Busy => Tile::new("smoke", ["&&"; 2], Color(0xbcbcbc)).on(Color(0x585858)),
         }
     }

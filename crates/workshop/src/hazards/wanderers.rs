@@ -1,6 +1,6 @@
 //! Wanderers: goats that stroll in the way, charge at builders and walk off with loose pieces.
 
-use baldosa_core::scene::{Color, Tile};
+use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
@@ -156,7 +156,8 @@ impl Hazard for Wanderers {
     fn draw(&self, _: &Shop<'_>, overlay: &mut Overlay<'_>) {
         const LANES: [[&str; 2]; 4] = [["↑↑", "^^"], ["↓↓", "vv"], ["««", "<<"], ["»»", ">>"]];
         for (&goat, id) in self.herd.iter().zip(FIRST_ACTOR..) {
-            let lane = warning("warning", LANES[goat.facing as usize]);
+            let lane = warning("lane", LANES[goat.facing as usize])
+                .drawn(Sprite::new("lane").toward(goat.facing).into());
             goat.charge().0.for_each(|cell| overlay.mark(cell, lane));
             let tile = match goat.mood {
                 Mood::Strolling(_) => {
@@ -182,7 +183,7 @@ mod tests {
     fn a_goat_warns_for_a_second_then_shoves_and_steals() {
         let mut trial = yard("#a### .1.W# #####");
         trial.play("^ u").wait(6);
-        assert!(trial.shows_tile("warning"));
+        assert!(trial.shows_tile("lane"));
         trial.wait(9).shows("#a### .1W.# #####").wait(1).shows("#a### 1*W.# #####");
         trial.wait(32).shows("#a### 1.W.# #####".replace(".W", "W.").as_str());
         assert_eq!(trial.state.ledger.lost, 1);

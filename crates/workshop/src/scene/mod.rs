@@ -1,25 +1,23 @@
 //! How Workshop looks: the floor, the crew and the panels.
 
+mod crew;
 mod panels;
 mod pieces;
 mod theme;
 
-use baldosa_core::Cell;
-use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Tile};
+use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Sprite, Stack, Tile};
 
 use crate::View;
 use crate::level::{Ground, Level};
 use crate::piece::Piece;
 use crate::shop::Shop;
-use crate::state::{Builder, Hands, State};
+use crate::state::{Builder, State};
 use crate::view::Memory;
 pub(crate) use panels::piece_alone;
 use pieces::Finish;
 pub(crate) use theme::Theme;
 
 const CELL_WIDTH: usize = 2;
-const HATS: [Color; 4] = [Color(0xffd700), Color(0x5fd7ff), Color(0xff87d7), Color(0x87ff87)];
-
 const FIRST_FLIGHT_ACTOR: u32 = 10;
 
 /// The level before anyone has moved, all lit, with every start marked.
@@ -42,14 +40,23 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
 
 fn ground(shop: &Shop<'_>) -> Board {
     let mut board = Board::new(shop.map.size(), CELL_WIDTH, Frame::None);
-    for cell in shop.map.size().cells() {
-        let tile = match shop.map.at(cell) {
-            Ground::Rack(rack) => pieces::rack(shop.brief.racks[usize::from(rack)].piece.kind),
-            ground => shop.brief.theme.tile(ground, cell),
+    let (map, theme) = (shop.map, shop.brief.theme);
+    for cell in map.size().cells() {
+        let (ground, plain) = (map.at(cell), theme.tile(map, cell));
+        let tile = match ground {
+            Ground::Rack(rack) => {
+                pieces::rack(shop.brief.racks[usize::from(rack)].piece.kind).over(plain.sprites)
+            }
+            Ground::Tricky(spot) | Ground::Fitting(spot) => {
+                let look = shop.look(spot).over(plain.sprites);
+                Tile { background: look.background.or(plain.background), ..look }
+            }
+            _ => plain,
         };
-        board.put(Layer::Ground, cell, tile);
+        let borders_dark =
+            |dir| ground != Ground::Unseen && map.at(cell.step(dir)) == Ground::Unseen;
+        board.put(Layer::Ground, cell, tile.and(Sprite::new("dusk").on_sides(borders_dark)));
     }
-    shop.draw_spots(&mut board);
     board
 }
 
@@ -69,51 +76,28 @@ fn draw_structures(shop: &Shop<'_>, board: &mut Board) {
     }
 }
 
-fn draw_calls(shop: &Shop<'_>, board: &mut Board) {
-    for (builder, hat) in shop.crew.iter().zip(HATS) {
-        let Some(call) = builder.call else { continue };
-        let marker = Tile::new("call", ["!?"; 2], hat).on(Color::NIGHT);
-        let spots = [call.cell, call.cell + Cell::new(-1, 0), call.cell + Cell::new(1, 0)];
-        let is_free = |&cell: &Cell| !shop.is_taken(cell) && !shop.map.at(cell).is_fixture();
-        board.put(Layer::Marks, spots.into_iter().find(is_free).unwrap_or(call.cell), marker);
-    }
-}
-
 fn board(shop: &Shop<'_>) -> Board {
     let mut board = ground(shop);
     draw_structures(shop, &mut board);
     for (cell, piece) in shop.loose.iter() {
-        board.put(Layer::Things, cell, pieces::loose(piece.kind));
+        let beneath = board.tile(Layer::Things, cell).map_or(Stack::EMPTY, |tile| tile.sprites);
+        board.put(Layer::Things, cell, pieces::loose(piece).over(beneath));
     }
-    draw_calls(shop, &mut board);
+    crew::draw_calls(shop, &mut board);
     shop.draw_hazards(&mut board);
     let present = shop.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0);
-    board.actors.extend(present.map(|(seat, builder)| actor(seat, builder)));
+    let actor = |(seat, builder): (usize, &Builder)| {
+        Actor::new(seat as u32, builder.cell, crew::tile(seat, builder))
+    };
+    board.actors.extend(present.map(actor));
+    board.actors.sort_by_key(|actor| actor.cell.row);
     for flight in shop.flights {
         let id = FIRST_FLIGHT_ACTOR
             + u32::from(flight.thrower) * 4
             + (shop.time + u32::from(flight.cells_left)) % 4;
-        let tile = pieces::loose(flight.piece.kind);
-        board.actors.push(Actor { id, cell: flight.cell, facing: Some(flight.dir), tile });
+        board.actors.push(Actor::new(id, flight.cell, pieces::loose(flight.piece)));
     }
     board
-}
-
-/// A builder is their seat's number and an arrow, which is solid when their hands are full.
-fn actor(seat: usize, builder: &Builder) -> Actor {
-    macro_rules! glyphs {
-        ($($seat:literal)*) => {[$([
-            [concat!($seat, "↑"), concat!($seat, "↓"), concat!("←", $seat), concat!($seat, "→")],
-            [concat!($seat, "▲"), concat!($seat, "▼"), concat!("◄", $seat), concat!($seat, "►")],
-            [concat!($seat, "^"), concat!($seat, "v"), concat!("<", $seat), concat!($seat, ">")],
-            [concat!($seat, "A"), concat!($seat, "V"), concat!("{", $seat), concat!($seat, "}")],
-        ]),*]};
-    }
-    const GLYPHS: [[[&str; 4]; 4]; 4] = glyphs!(1 2 3 4);
-    let laden = usize::from(builder.hands != Hands::Empty);
-    let glyphs = [laden, laden + 2].map(|set| GLYPHS[seat][set][builder.facing as usize]);
-    let tile = Tile::new(["builder", "builder-laden"][laden], glyphs, Color::NIGHT).on(HATS[seat]);
-    Actor { id: seat as u32, cell: builder.cell, facing: Some(builder.facing), tile }
 }
 
 /// Shows where a piece would go if its bearer, standing on a site, set it down.
@@ -128,5 +112,8 @@ pub(crate) fn preview(shop: &Shop<'_>, builder: &Builder, piece: Piece, board: &
     } else {
         Tile::new("preview", ["░░", "::"], Color::NOTICE)
     };
-    piece.cells(builder.cell).for_each(|cell| board.put(Layer::Marks, cell, tile));
+    for cell in piece.cells(builder.cell) {
+        let edge = pieces::edge("preview-edge", piece, builder.cell, cell);
+        board.put(Layer::Marks, cell, tile.and(edge));
+    }
 }

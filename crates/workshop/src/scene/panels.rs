@@ -4,7 +4,7 @@ use baldosa_core::scene::{Board, Color, Frame, Layer, Panel, Prompt, Row, Tile};
 use baldosa_core::{Cell, Message, Size, msg};
 
 use super::pieces::{self, Finish};
-use super::{CELL_WIDTH, actor, theme};
+use super::{CELL_WIDTH, crew, theme};
 use crate::hazards::Device;
 use crate::piece::Piece;
 use crate::shop::Shop;
@@ -14,7 +14,7 @@ use crate::{TICKS_A_SECOND, View};
 const HURRY_SECONDS: u32 = 15;
 
 pub(super) fn all(view: &View<'_>, shop: &Shop<'_>) -> Vec<Panel> {
-    let legend = |(seat, builder)| Row::legend(actor(seat, builder).tile, doing(shop, builder));
+    let legend = |(seat, builder)| Row::legend(crew::tile(seat, builder), doing(shop, builder));
     let crew = shop.crew.iter().enumerate().map(legend).collect();
     let blueprints = (0..shop.brief.structures.len()).map(|structure| blueprint(shop, structure));
     vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Rows(crew)]
@@ -67,7 +67,7 @@ fn blueprint(shop: &Shop<'_>, structure: usize) -> (Message, Board) {
 
 /// A blank sheet that just holds `cells`, and the cell that its corner stands for.
 fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
-    const PAPER: Tile = Tile::new("blueprint", ["  "; 2], Color::FAINT).on(theme::SITE);
+    const PAPER: Tile = Tile::new("site", ["  "; 2], Color::FAINT).on(theme::SITE);
     let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
     let [(top, bottom), (left, right)] = [rows, cols].map(|all| {
         all.iter().fold((i16::MAX, i16::MIN), |(min, max), &n| (min.min(n), max.max(n)))

@@ -3,12 +3,13 @@
 //! A kind's *tag* is two characters, the same on the rack and on the slot's handle: a letter for
 //! the shape, capital if large, then the material's texture, or else `$` if key, `!` if heavy.
 //! No slot minds a fragile piece, so only racks and loose pieces show that: as `°`.
+//! In pictures a piece off the site is a *token*: its material, its shape, and a badge for each trait.
 
-use baldosa_core::scene::{Board, Color, Layer, Tile};
+use baldosa_core::scene::{Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
 
 use crate::level::Slot;
-use crate::piece::{Kind, Piece};
+use crate::piece::{Kind, Orientation, Piece};
 
 /// Pieces that touch are drawn in different shades, so that each shape stands out.
 const SHADES: usize = 3;
@@ -31,6 +32,8 @@ pub(super) fn shades(slots: &[Slot]) -> Vec<usize> {
 
 struct Look {
     sprite: &'static str,
+    slot: &'static str,
+    token: &'static str,
     texture: &'static str,
     shades: [Color; SHADES],
     /// An outline's strokes, by the directions in which the piece goes on: a bit each for up,
@@ -41,6 +44,8 @@ struct Look {
 const LOOKS: [Look; 3] = [
     Look {
         sprite: "wood",
+        slot: "slot-wood",
+        token: "token-wood",
         texture: "==",
         shades: [Color(0xd7af5f), Color(0xaf875f), Color(0xffd787)],
         strokes: [
@@ -50,6 +55,8 @@ const LOOKS: [Look; 3] = [
     },
     Look {
         sprite: "brick",
+        slot: "slot-brick",
+        token: "token-brick",
         texture: "##",
         shades: [Color(0xff875f), Color(0xd75f5f), Color(0xffaf87)],
         strokes: [
@@ -59,6 +66,8 @@ const LOOKS: [Look; 3] = [
     },
     Look {
         sprite: "metal",
+        slot: "slot-metal",
+        token: "token-metal",
         texture: "++",
         shades: [Color(0xafd7d7), Color(0x87afaf), Color(0xd7ffff)],
         strokes: [
@@ -105,13 +114,46 @@ fn look(kind: Kind) -> &'static Look {
     &LOOKS[kind.material as usize]
 }
 
-pub(super) fn rack(kind: Kind) -> Tile {
-    let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
-    Tile::new("rack", glyphs, Color::NIGHT).on(look(kind).shades[0])
+/// The badges of the traits that a slot insists on.
+fn demands(kind: Kind) -> impl Iterator<Item = &'static str> {
+    [kind.heavy.then_some("heavy"), kind.key.then_some("key")].into_iter().flatten()
 }
 
-pub(super) fn loose(kind: Kind) -> Tile {
-    Tile::new("loose", loose_tag(kind), look(kind).shades[0]).on(Color::NIGHT)
+pub(super) fn token(Piece { kind, orientation }: Piece) -> Stack {
+    const SHAPES: [[&str; 2]; 6] = [
+        ["shape-bar", "shape-bar-large"],
+        ["shape-corner", "shape-corner-large"],
+        ["shape-l", "shape-l-large"],
+        ["shape-t", "shape-t-large"],
+        ["shape-s", "shape-s-large"],
+        ["shape-square", "shape-square-large"],
+    ];
+    let shape = Sprite::new(SHAPES[kind.shape as usize][usize::from(kind.large)]);
+    Stack::of(look(kind).token)
+        .and(shape.mirrored(orientation.mirrored).turned(orientation.turns))
+        .under(demands(kind))
+        .under(kind.fragile.then_some("fragile"))
+        .under(kind.large.then_some("large"))
+}
+
+pub(super) fn rack(kind: Kind) -> Tile {
+    let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
+    let sign = token(Piece { kind, orientation: Orientation::default() }).placed(88, [0; 2]);
+    Tile::new("rack", glyphs, Color::NIGHT)
+        .on(look(kind).shades[0])
+        .drawn(Stack::of("rack").under(sign))
+}
+
+pub(super) fn loose(piece: Piece) -> Tile {
+    let Look { token: name, shades, .. } = look(piece.kind);
+    Tile::new(name, loose_tag(piece.kind), shades[0])
+        .on(Color::NIGHT)
+        .drawn(token(piece).placed(80, [0; 2]))
+}
+
+/// An edge on each side of `cell` where the piece ends.
+pub(super) fn edge(name: &'static str, piece: Piece, handle: Cell, cell: Cell) -> Sprite {
+    Sprite::new(name).on_sides(|dir| piece.cells(handle).all(|own| own != cell.step(dir)))
 }
 
 /// Draws a piece as a line through its cells, with its tag on the handle.
@@ -122,16 +164,14 @@ pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Boar
             .into_iter()
             .filter(|&dir| piece.cells(handle).any(|own| own == cell.step(dir)));
         let joints = joined.fold(0, |joints, dir| joints | 1 << dir as usize);
-        let glyphs = if cell == handle {
-            tag(piece.kind)
+        let sprites = Stack::of(look.slot).and(edge("slot-edge", piece, handle, cell));
+        let (glyphs, sprites) = if cell == handle {
+            (tag(piece.kind), sprites.under(["handle"]).under(demands(piece.kind)))
         } else {
-            [look.strokes[joints], ASCII_STROKES[joints]]
+            ([look.strokes[joints], ASCII_STROKES[joints]], sprites)
         };
-        board.put(
-            Layer::Things,
-            cell,
-            Tile::new("slot", glyphs, look.shades[0]).on(SLOT_SHADES[shade]),
-        );
+        let tile = Tile::new(look.slot, glyphs, look.shades[0]).on(SLOT_SHADES[shade]);
+        board.put(Layer::Things, cell, tile.drawn(sprites));
     }
 }
 
@@ -150,13 +190,16 @@ pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, finish: Finish, bo
     let look = look(piece.kind);
     let tile =
         Tile::new(look.sprite, [look.texture; 2], Color(0x6b4a38)).on(look.shades[shade % SHADES]);
-    let marked = |glyph, ascii| Tile { glyph, ascii, color: Color::NIGHT, ..tile };
-    let on_handle = match finish {
-        Finish::Done => tile,
-        Finish::Rough => marked("??", "??"),
-        Finish::Unnailed => marked("††", "tt"),
-    };
     for cell in piece.cells(handle) {
-        board.put(Layer::Things, cell, if cell == handle { on_handle } else { tile });
+        let tile = tile.and(edge("piece-edge", piece, handle, cell));
+        let marked = |glyph, ascii, mark| {
+            Tile { glyph, ascii, color: Color::NIGHT, ..tile }.and(Sprite::new(mark))
+        };
+        let tile = match finish {
+            Finish::Rough if cell == handle => marked("??", "??", "rough"),
+            Finish::Unnailed if cell == handle => marked("††", "tt", "unnailed"),
+            _ => tile,
+        };
+        board.put(Layer::Things, cell, tile);
     }
 }

@@ -5,12 +5,12 @@
 mod usage;
 mod ways;
 
-use baldosa_core::scene::{Board, Layer};
+use baldosa_core::scene::{Board, Tile};
 use baldosa_core::{Cell, Dir};
 
 use crate::cells::{Cells, line};
 use crate::footing::{Footing, Habit};
-use crate::hazards::{Device, Hazard, Hazards, Overlay};
+use crate::hazards::{Device, Hazard, Hazards, Overlay, Spot};
 use crate::level::{Brief, Ground, Level, Map, Slot};
 use crate::piece::Kind;
 use crate::state::{Builder, Flight, Loose, Placed, State};
@@ -179,13 +179,9 @@ impl<'a> Shop<'a> {
         self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
     }
 
-    /// Draws the hazards' own cells over the floor.
-    pub(crate) fn draw_spots(&self, board: &mut Board) {
-        for spot in self.map.landmarks().filter_map(|(_, ground)| ground.spot()) {
-            let mut tile = self.hazards[spot].look(spot, self);
-            tile.background = tile.background.or(Some(self.brief.theme.floor(spot.cell)));
-            board.put(Layer::Ground, spot.cell, tile);
-        }
+    /// How a hazard's own cell looks now, without the floor.
+    pub(crate) fn look(&self, spot: Spot) -> Tile {
+        self.hazards[spot].look(spot, self)
     }
 
     /// Draws the hazards' creatures and warnings.

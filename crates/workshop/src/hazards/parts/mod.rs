@@ -6,7 +6,7 @@ mod plan;
 mod surroundings;
 
 use arrayvec::ArrayVec;
-use baldosa_core::scene::{Actor, Board, Color, Layer, Tile};
+use baldosa_core::scene::{Actor, Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
 
 use crate::TICKS_A_SECOND;
@@ -19,12 +19,14 @@ pub(crate) use surroundings::Surroundings;
 /// Whatever is about to strike warns for this long.
 pub(super) const WARNING_TICKS: u32 = TICKS_A_SECOND;
 
-pub(super) const BLANK: Tile = Tile::new("floor", ["  "; 2], Color::FAINT);
+pub(super) const BLANK: Tile = Tile::new("", ["  "; 2], Color::FAINT).drawn(Stack::EMPTY);
 
-/// The look of a warning, the same for every hazard but for its glyphs.
+/// The look of a warning, the same for every hazard but for its glyphs and the sprite below.
 pub(super) const fn warning(sprite: &'static str, glyphs: [&'static str; 2]) -> Tile {
-    Tile::new(sprite, glyphs, Color::NOTICE).on(Color(0x5f0000))
+    Tile::new(sprite, glyphs, Color::NOTICE).on(Color(0x5f0000)).and(WARNING_SIGN)
 }
+
+pub(super) const WARNING_SIGN: Sprite = Sprite::new("warning");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -33,6 +35,12 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
+    pub(crate) const fn sprite(self) -> Sprite {
+        Sprite::new(match self {
+            Self::Hammer => "hammer",
+            Self::Lantern => "lantern",
+        })
+    }
     pub(crate) fn name(self) -> Message {
         match self {
             Self::Hammer => msg!("workshop-hammer"),
@@ -109,9 +117,12 @@ impl<'a> Overlay<'a> {
         }
     }
 
+    /// Creatures are drawn facing right, and mirrored for up and left.
     pub(super) fn creature(&mut self, id: u32, cell: Cell, facing: Dir, tile: Tile) {
         if self.clear.contains(cell) {
-            self.board.actors.push(Actor { id, cell, facing: Some(facing), tile });
+            let turn = |sprite: Sprite| sprite.mirrored(matches!(facing, Dir::Left | Dir::Up));
+            let sprites = Stack::EMPTY.under(tile.sprites.into_iter().map(turn));
+            self.board.actors.push(Actor::new(id, cell, tile.drawn(sprites)));
         }
     }
 }

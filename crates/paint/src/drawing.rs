@@ -1,0 +1,86 @@
+//! A board as sprites alone, frame included: all that a picture or a page needs of it.
+
+use baldosa_core::scene::{Actor, Board, Frame, Sprite, Stack};
+use baldosa_core::{Cell, Dir, Grid, Size};
+
+use crate::Window;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    /// The board's cell that comes first here. A frame lies on row and column −1.
+    pub corner: Cell,
+    /// Whether half of the outermost cells is cut off, as a frame's is.
+    pub is_trimmed: bool,
+    /// The first is empty.
+    pub stacks: Vec<Stack>,
+    /// For each cell and layer, a place among the stacks.
+    pub cells: Grid<[u16; 3]>,
+    /// On the board's cells, from back to front.
+    pub actors: Vec<Actor>,
+}
+
+impl Drawing {
+    pub fn whole(board: &Board) -> Self {
+        Self::of(board, Window::whole(board))
+    }
+
+    pub fn of(board: &Board, window: Window) -> Self {
+        let is_trimmed = board.frame != Frame::None;
+        let margin = i16::from(is_trimmed);
+        let corner = window.corner - Cell::new(margin, margin);
+        let size = Size::new(window.size.rows + 2 * margin, window.size.cols + 2 * margin);
+        let mut stacks = vec![Stack::EMPTY];
+        stacks.extend(board.palette().iter().map(|tile| tile.sprites));
+        let cells = Grid::from_fn(size, |at| match frame(board.size(), corner + at) {
+            None => board.places(corner + at),
+            Some(sprite) => {
+                let place = stacks.iter().position(|stack| *stack == sprite.into());
+                let place = place.unwrap_or_else(|| {
+                    stacks.push(sprite.into());
+                    stacks.len() - 1
+                });
+                [place as u16, 0, 0]
+            }
+        });
+        Self { corner, is_trimmed, stacks, cells, actors: board.actors.clone() }
+    }
+}
+
+/// The piece of the frame on a cell, if that is off the board.
+fn frame(size: Size, cell: Cell) -> Option<Sprite> {
+    let (side, corner) = (Sprite::new("frame"), Sprite::new("frame-corner"));
+    Some(match [cell.row < 0, cell.col >= size.cols, cell.row >= size.rows, cell.col < 0] {
+        [true, _, _, true] => corner,
+        [true, true, _, _] => corner.turned(1),
+        [_, true, true, _] => corner.turned(2),
+        [_, _, true, true] => corner.turned(3),
+        [true, ..] => side,
+        [_, true, ..] => side.toward(Dir::Right),
+        [_, _, true, _] => side.toward(Dir::Down),
+        [.., true] => side.toward(Dir::Left),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use baldosa_core::scene::{Color, Layer, Tile};
+
+    use super::*;
+
+    #[test]
+    fn a_frame_is_turned_to_face_the_board() {
+        let mut board = Board::new(Size::new(1, 1), 2, Frame::Wall);
+        board.put(Layer::Ground, Cell::default(), Tile::new("grass", ["  "; 2], Color::TEXT));
+        let drawing = Drawing::whole(&board);
+        let sprites =
+            drawing.cells.iter().flat_map(|(_, &[ground, ..])| drawing.stacks[usize::from(ground)]);
+        let seen =
+            Vec::from_iter(sprites.map(|sprite| format!("{} {}", sprite.name, sprite.turns)));
+        assert_eq!(
+            seen.join(", "),
+            "frame-corner 1, frame 1, frame-corner 2, frame 8, grass 1, frame 2, \
+             frame-corner 8, frame 4, frame-corner 4"
+        );
+    }
+}

@@ -1,0 +1,124 @@
+// The small parts that screens are made of. Text only ever becomes a text node.
+
+/** @import { Entry } from "./protocol.js" */
+import { icon } from "./icons.js";
+import { t } from "./server.js";
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === true) element.setAttribute(name, "");
+    else if (value || value === 0) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} act
+ * @param {Attributes} [attributes]
+ */
+export function button(label, act, attributes) {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function iconButton(name, label, act) {
+  return button(icon(name), act, { class: "round", title: label, "aria-label": label });
+}
+
+/**
+ * @param {number} earned
+ * @param {number} most
+ */
+export function stars(earned, most) {
+  const all = Array.from({ length: most }, (_, place) =>
+    icon("star", place < earned ? "earned" : ""),
+  );
+  return h(
+    "span",
+    { class: "stars", role: "img", "aria-label": t("stars", { earned, most }) },
+    all,
+  );
+}
+
+/**
+ * A screen with a title and a way back.
+ * @param {string} title
+ * @param {Child} aside
+ * @param {...(Child | Child[])} body
+ */
+export function page(title, aside, ...body) {
+  const back = h(
+    "a",
+    { class: "button round", href: "#/", "aria-label": t("back"), "data-back": true },
+    icon("back"),
+  );
+  return h(
+    "main",
+    { class: "page" },
+    h("header", { class: "bar" }, back, h("h1", {}, title), aside),
+    ...body,
+  );
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {number} [own] The place to point out.
+ */
+export function rankingTable(entries, own) {
+  const line = (/** @type {Entry} */ entry, /** @type {number} */ place) =>
+    h(
+      "li",
+      { "aria-current": place === own && "true", title: entry.day },
+      h("span", { class: "medal" }, String(place + 1)),
+      h("span", { class: "who" }, entry.name),
+      h("b", {}, String(entry.score)),
+      h("small", {}, entry.time),
+    );
+  return h("ol", { class: "ranking" }, entries.map(line));
+}
+
+/**
+ * A line of text that is handed over as it is typed.
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {(text: string) => void} changed
+ */
+export function textField(label, attributes, changed) {
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
+  input.addEventListener("input", () => changed(input.value));
+  return h("label", { class: "field" }, h("span", {}, label), input);
+}

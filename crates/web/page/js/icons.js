@@ -1,0 +1,48 @@
+// The interface's own icons, as strokes on a grid of 24.
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  sound: "M3 10v4h3l5 4V6l-5 4zM15 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11",
+  mute: "M3 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  zoom: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  star: "M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.3-5.8 3.3 1.3-6.5-4.8-4.5 6.5-.8z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
+  film: "M3 5h18v14H3zM10 9.5l4.5 2.5-4.5 2.5z",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  globe: "M12 3a9 9 0 0 1 0 18 9 9 0 0 1 0-18M3 12h18M12 3q7 9 0 18-7-9 0-18",
+  people:
+    "M9 5a3 3 0 0 1 0 6 3 3 0 0 1 0-6M3 20q0-5 6-5t6 5M17 5.5a3 3 0 0 1 0 5M19 15.5q2 1 2 4.5",
+  bot: "M5 9h14v10H5zM12 9V4M9.5 13.5v1M14.5 13.5v1",
+};
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Element} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {keyof typeof PATHS} name
+ * @param {string} [kind]
+ */
+export function icon(name, kind = "") {
+  const attributes = {
+    viewBox: "0 0 24 24",
+    class: `icon icon-${name} ${kind}`,
+    "aria-hidden": "true",
+  };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,67 @@
+// What stands under the board: the game's prompts, and the keys.
+
+/** @import { Hands } from "../input/hands.js" */
+/** @import { Control, Game, Prompt, Status } from "../protocol.js" */
+import { button, h } from "../dom.js";
+import { actions, hintFor, PICK } from "../input/keys.js";
+import { t } from "../server.js";
+
+/**
+ * @param {Game} game
+ * @param {readonly string[]} controls
+ * @param {number} hand
+ * @param {number} hands
+ */
+function keyCaps(game, controls, hand, hands) {
+  const names = controls.map((id) => (id === PICK ? t("click") : hintFor(game, id, hand, hands)));
+  return names.flatMap((name) => (name ? [h("kbd", {}, name)] : []));
+}
+
+/**
+ * The prompts for everyone, and those for the people here.
+ * @param {Game} game
+ * @param {Prompt[]} prompts
+ * @param {Status} status
+ */
+export function promptLines(game, prompts, { mine }) {
+  const line = (/** @type {Prompt} */ { seat, controls, text, color }) => {
+    const caps = seat === null ? [] : keyCaps(game, controls, mine.indexOf(seat), mine.length);
+    const element = h("p", {}, caps, h("span", {}, text));
+    element.style.setProperty("--tone", color);
+    return element;
+  };
+  return prompts.filter(({ seat }) => seat === null || mine.includes(seat)).map(line);
+}
+
+/**
+ * A line of keys for each person at the keyboard. Those of actions can be clicked too.
+ * @param {Game} game
+ * @param {Status} status
+ * @param {Hands} hands
+ */
+export function keyHelp(game, { mine }, hands) {
+  const line = (/** @type {number} */ seat, /** @type {number} */ hand) => {
+    const entry = (/** @type {[string, Control[]]} */ [label, controls]) => {
+      const caps = keyCaps(
+        game,
+        controls.map(({ id }) => id),
+        hand,
+        mine.length,
+      );
+      if (caps.length === 0) return false;
+      if (!actions(game).includes(controls[0])) return h("span", {}, caps, label);
+      return button([...caps, label], () => hands.tap(hand, controls[0].id), { tabindex: -1 });
+    };
+    const labels = [...new Set(game.controls.map(({ label }) => label))];
+    const entries = labels.map((label) =>
+      entry([label, game.controls.filter((own) => own.label === label)]),
+    );
+    return h(
+      "p",
+      {},
+      mine.length > 1 && h("span", { class: "seat-number" }, String(seat + 1)),
+      entries,
+    );
+  };
+  return mine.slice(0, 2).map(line);
+}

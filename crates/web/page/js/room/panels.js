@@ -1,0 +1,101 @@
+// The figures, gauges, charts and pictures beside the board.
+
+/** @import { Art } from "../board/art.js" */
+/** @import { Frame, Panel, Row, Stack } from "../protocol.js" */
+import { Brush } from "../board/brush.js";
+import { badge, still } from "../board/still.js";
+import { h } from "../dom.js";
+import { Chart } from "./chart.js";
+
+/** The side of a cell in an icon or a small picture, in CSS pixels. */
+const CELL = 22;
+
+export class Panels {
+  element = h("aside", { class: "panels" });
+  #brush;
+  /** @type {Map<string, Chart>} */
+  #charts = new Map();
+
+  /** @param {Art} art */
+  constructor(art) {
+    this.#brush = new Brush(art, Math.round(CELL * Math.max(2, devicePixelRatio)));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Stack[]} stacks
+   */
+  show({ panels, tick, glide }, stacks) {
+    if (panels) {
+      const old = [...this.element.children];
+      this.element.replaceChildren(
+        ...panels.map((panel, place) => (panel ? this.#panel(panel, stacks) : old[place])),
+      );
+    }
+    for (const chart of this.#charts.values()) chart.plot(tick, glide === 0);
+  }
+
+  /** A new match begins, and its charts with it. */
+  forget() {
+    for (const chart of this.#charts.values()) chart.clear();
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Stack[]} stacks
+   */
+  row({ icon, label, value }, stacks) {
+    const picture = icon !== null && badge(this.#brush, stacks[icon]);
+    return h(
+      "p",
+      { class: "row" },
+      picture,
+      h("span", {}, label),
+      value !== null && h("b", {}, value),
+    );
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {Stack[]} stacks
+   */
+  #panel(panel, stacks) {
+    switch (panel.kind) {
+      case "rows": {
+        const kind = panel.rows.every(({ icon }) => icon !== null) ? "legend" : "figures";
+        return h(
+          "section",
+          { class: kind },
+          panel.rows.map((row) => this.row(row, stacks)),
+        );
+      }
+      case "gauge": {
+        const bar = h("div", { class: "meter" });
+        bar.style.setProperty("--share", `${(100 * panel.part) / (panel.whole || 1)}%`);
+        bar.style.setProperty("--tone", panel.color);
+        return h("section", { class: "gauge" }, this.row(panel.row, stacks), bar);
+      }
+      case "trend": {
+        const chart = this.#charts.get(panel.label) ?? new Chart();
+        this.#charts.set(panel.label, chart);
+        chart.value = panel.value;
+        const row = this.row(
+          { icon: null, label: panel.label, value: String(panel.value) },
+          stacks,
+        );
+        return h("section", { class: "trend" }, row, chart.element);
+      }
+      case "pictures": {
+        const figures = panel.pictures.map(({ caption, picture }) => {
+          const canvas = still(this.#brush, picture, stacks);
+          canvas.style.setProperty("--cols", String(picture.board.cols));
+          canvas.style.setProperty("--rows", String(picture.board.rows));
+          return h("figure", {}, h("figcaption", {}, caption), canvas);
+        });
+        return h("section", { class: "pictures" }, figures);
+      }
+      case "gap":
+        return h("div", { hidden: true });
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// A game's world map: its islands, and on them its levels with their stars and locks.
+
+/** @import { Art } from "../board/art.js" */
+/** @import { Game, Level } from "../protocol.js" */
+import { artOf } from "../board/art.js";
+import { button, h, page, stars } from "../dom.js";
+import { icon } from "../icons.js";
+import { pref } from "../prefs.js";
+import { ask, gameNamed, t } from "../server.js";
+import { homeScreen } from "./home.js";
+import { offerLevel, preview } from "./setup.js";
+
+/** @typedef {(number | null)[]} Earned The stars of each level, or `null` for one that is locked. */
+
+/**
+ * @param {Game} game
+ * @param {Earned} earned
+ */
+export function starCount(game, earned) {
+  const sum = earned.reduce((/** @type {number} */ sum, own) => sum + (own ?? 0), 0);
+  const most = game.levels.length * game.stars;
+  return h(
+    "span",
+    { class: "star-count", role: "img", "aria-label": t("stars", { earned: sum, most }) },
+    icon("star", "earned"),
+    `${sum}/${most}`,
+  );
+}
+
+/**
+ * @param {AbortSignal} left
+ * @param {string} id
+ */
+export async function mapScreen(left, id) {
+  const game = gameNamed(id);
+  if (!game) return homeScreen(left);
+  /** @type {[Art, Earned]} */
+  const [art, earned] = await Promise.all([artOf(id), ask(`progress/${id}`)]);
+  const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
+
+  const stop = async (/** @type {Level} */ level, /** @type {number} */ place) => {
+    const isLocked = earned[place] === null && pref("unlock") !== "on";
+    const parts = [
+      isOneIsland &&
+        h("span", { class: "thumbnail" }, (await preview(game, art, level, 220)).canvas),
+      h("b", { class: "number" }, isLocked ? icon("lock") : String(place + 1)),
+      isOneIsland && h("span", { class: "name" }, level.title),
+      stars(earned[place] ?? 0, game.stars),
+    ];
+    return button(parts, () => offerLevel(game, art, level), {
+      class: `stop ${earned[place] ? "won" : ""}`,
+      disabled: isLocked,
+      title: isLocked ? t("locked") : level.title,
+      "aria-label": `${place + 1}. ${level.title}`,
+      "data-first": place === Math.max(0, earned.indexOf(0)),
+    });
+  };
+  const stops = await Promise.all(game.levels.map(stop));
+
+  /** @type {HTMLElement[]} */
+  const islands = [];
+  game.levels.forEach(({ island, region }, place) => {
+    if (island !== game.levels[place - 1]?.island) {
+      const picture = art.illustration(island, 240);
+      islands.push(
+        h(
+          "section",
+          { class: stops[place].disabled && "locked" },
+          picture,
+          h("h2", {}, region ?? game.blurb),
+          h("div", { class: "stops" }),
+        ),
+      );
+    }
+    islands.at(-1)?.lastChild?.appendChild(stops[place]);
+  });
+  const inOneGo =
+    game.inOneGo &&
+    button([icon("play"), t("campaign", { levels: game.levels.length })], () =>
+      offerLevel(game, art, null),
+    );
+  return page(
+    game.name,
+    starCount(game, earned),
+    h("div", { class: isOneIsland ? "map one-island" : "map" }, islands),
+    h("div", { class: "choices" }, inOneGo),
+  );
+}

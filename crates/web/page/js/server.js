@@ -1,0 +1,76 @@
+// Requests to the server, and its catalog of games and words.
+
+/** @import { Arcade, Game } from "./protocol.js" */
+import { ids, pref, setPref } from "./prefs.js";
+
+/** @type {Arcade} */
+export let arcade;
+
+export async function loadArcade() {
+  arcade = await ask("arcade");
+  document.documentElement.lang = pref("language");
+  if (!pref("name") && arcade.name) setPref("name", arcade.name);
+}
+
+/**
+ * @param {string | undefined} id
+ * @returns {Game | undefined}
+ */
+export function gameNamed(id) {
+  return arcade.games.find((game) => game.id === id);
+}
+
+/**
+ * The page's words, in the chosen language.
+ * @param {string} id
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(id, values = {}) {
+  // Before the catalog has come, the only thing to say is that it has not.
+  const text = arcade?.words[id] ?? "The server does not answer. · El servidor no responde.";
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Relative to the page, so that it has the link's token.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ */
+export function address(path, query = {}) {
+  const url = new URL(`api/${path}`, location.href);
+  url.search = new URLSearchParams({ lang: pref("language"), ...query }).toString();
+  return url;
+}
+
+export function identity() {
+  return { ...ids, name: pref("name") };
+}
+
+/**
+ * Throws an error whose message is for the player.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ * @param {BodyInit} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(path, query, body) {
+  const post = { method: "POST", body, headers: { "content-type": "application/json" } };
+  const response = await fetch(address(path, query), body === undefined ? {} : post).catch(() => {
+    throw new Error(t("offline"));
+  });
+  if (response.ok) return response.json();
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(refusal.error ?? t("refused", { status: response.status }));
+}
+
+/**
+ * Opens a room, and goes in.
+ * @param {"rooms" | "rooms/saved" | "rooms/file"} path
+ * @param {BodyInit} body
+ * @param {Record<string, string>} [query]
+ */
+export async function openRoom(path, body, query) {
+  const { code } = await ask(path, { ...identity(), ...query }, body);
+  if (location.hash.startsWith("#/room/")) location.replace(`#/room/${code}`);
+  else location.assign(`#/room/${code}`);
+}

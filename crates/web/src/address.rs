@@ -1,0 +1,101 @@
+//! Where the server can be reached, and the token that lets others in.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr};
+
+use qrcode::QrCode;
+use qrcode::render::{svg, unicode::Dense1x2};
+
+const TOKEN_LETTERS: usize = 20;
+
+pub(crate) struct Address {
+    pub(crate) port: u16,
+    /// What every path starts with: `/`, or `/TOKEN/` on a network.
+    pub(crate) base: String,
+}
+
+impl Address {
+    pub(crate) fn new(port: u16, lan: bool) -> io::Result<Self> {
+        let base = if lan { format!("/{}/", letters(TOKEN_LETTERS)?) } else { "/".to_owned() };
+        Ok(Self { port, base })
+    }
+
+    pub(crate) fn is_lan(&self) -> bool {
+        self.base != "/"
+    }
+
+    pub(crate) fn link(&self, ip: Ipv4Addr) -> String {
+        format!("http://{ip}:{}{}", self.port, self.base)
+    }
+
+    /// A link for each network that others may come from, the likeliest first.
+    pub(crate) fn lan_links(&self) -> Vec<String> {
+        self.lan_ips().into_iter().map(|ip| self.link(ip)).collect()
+    }
+
+    /// Read anew each time, as a laptop changes networks. Nothing is sent to find them.
+    pub(crate) fn lan_ips(&self) -> Vec<Ipv4Addr> {
+        let interfaces = self.is_lan().then(if_addrs::get_if_addrs).and_then(Result::ok);
+        let usable =
+            interfaces.into_iter().flatten().filter_map(|interface| match interface.ip() {
+                IpAddr::V4(ip) if !ip.is_loopback() => {
+                    Some((!interface.is_oper_up(), unlikeliness(&interface.name, ip), ip))
+                }
+                _ => None,
+            });
+        let mut ranked = Vec::from_iter(usable);
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(.., ip)| ip).collect()
+    }
+}
+
+/// Friends are seldom behind a container's bridge or a tunnel.
+fn unlikeliness(interface: &str, ip: Ipv4Addr) -> [bool; 3] {
+    const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun"];
+    let name = interface.to_ascii_lowercase();
+    [ip.is_link_local(), VIRTUAL.iter().any(|prefix| name.starts_with(prefix)), !ip.is_private()]
+}
+
+/// Random lower-case consonants, which spell no word and are not taken for digits. Each is 4 bits.
+pub(crate) fn letters(count: usize) -> io::Result<String> {
+    const ALPHABET: &[u8; 16] = b"bcdfghjkmnprstxz";
+    let mut bytes = vec![0; count];
+    getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
+    Ok(bytes.into_iter().map(|byte| char::from(ALPHABET[usize::from(byte % 16)])).collect())
+}
+
+fn encoded(link: &str) -> QrCode {
+    QrCode::new(link).expect("a link is short")
+}
+
+/// A link as lines of blocks, to be shown light on dark.
+pub fn qr_code(link: &str, ascii: bool) -> String {
+    match ascii {
+        true => encoded(link).render().dark_color("  ").light_color("##").build(),
+        false => {
+            encoded(link).render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+        }
+    }
+}
+
+pub(crate) fn qr_svg(link: &str) -> String {
+    encoded(link).render::<svg::Color<'_>>().build()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_home_network_comes_before_a_bridge_and_a_public_address() {
+        let rank = |name, ip: &str| unlikeliness(name, ip.parse().unwrap());
+        assert!(rank("wlan0", "192.168.1.7") < rank("eth0", "203.0.113.9"));
+        assert!(rank("eth0", "203.0.113.9") < rank("docker0", "172.17.0.1"));
+    }
+
+    #[test]
+    fn without_lan_there_is_no_token_and_no_other_address() {
+        let address = Address::new(80, false).unwrap();
+        assert_eq!((address.base.as_str(), address.lan_links()), ("/", vec![]));
+    }
+}

@@ -1,0 +1,47 @@
+//! The arcade in a browser. The server runs every game, and the page draws scenes and sends input.
+//! Neither names a game.
+//!
+//! This crate is plumbing between Baldosa's crates, not a stable interface. Nor are its routes and
+//! messages: they serve only the page of the same build.
+#![doc(hidden)]
+
+mod address;
+mod guard;
+mod limits;
+mod room;
+mod rooms;
+mod routes;
+mod server;
+mod socket;
+mod wire;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use baldosa_arcade::store::Store;
+use baldosa_core::{Message, Texts};
+
+pub use address::qr_code;
+pub use limits::Limits;
+pub use server::Server;
+
+pub const TEXTS: Texts = baldosa_core::texts!();
+
+pub struct Config {
+    /// 0 takes any that is free.
+    pub port: u16,
+    /// Whether other machines may come in, with the token.
+    pub lan: bool,
+    pub limits: Limits,
+    /// All messages, this crate's too.
+    pub texts: Vec<Texts>,
+    pub store: Box<dyn Store + Send>,
+    /// Why the store keeps nothing, for the page to say.
+    pub problem: Option<Message>,
+}
+
+type SharedStore = Arc<Mutex<Box<dyn Store + Send>>>;
+
+/// A room that fails while it holds a lock must not take the others with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,43 @@
+//! What the server grants, so that no client can take it from the others.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub rooms: usize,
+    pub pages_in_a_room: usize,
+    pub message_bytes: usize,
+    /// A page may also save up two seconds' worth.
+    pub messages_a_second: u32,
+    pub replay_bytes: usize,
+    /// Requests under way at once, not counting the rooms' sockets.
+    pub requests: usize,
+    /// From connecting to the end of the answer.
+    pub request_time: Duration,
+    /// A page that neither answers nor reads for this long has dropped.
+    pub silence: Duration,
+    /// After this, another player may take the seat of one who dropped.
+    pub seat_kept: Duration,
+    /// A room closes after this long with no page in it.
+    pub empty_room: Duration,
+    /// A room closes after this long with no input.
+    pub idle_room: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rooms: 200,
+            pages_in_a_room: 40,
+            message_bytes: 1 << 10,
+            messages_a_second: 100,
+            replay_bytes: 8 << 20,
+            requests: 512,
+            request_time: Duration::from_secs(30),
+            silence: Duration::from_secs(6),
+            seat_kept: Duration::from_secs(2 * 60),
+            empty_room: Duration::from_secs(5 * 60),
+            idle_room: Duration::from_secs(30 * 60),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The page's own files, which are inside the program.
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
+
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
+
+pub(super) async fn index() -> Response {
+    file(Path("index.html".to_owned())).await
+}
+
+pub(super) async fn file(Path(name): Path<String>) -> Response {
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "image/svg+xml",
+    };
+    match PAGE.get_file(&name) {
+        Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}

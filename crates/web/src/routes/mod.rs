@@ -1,0 +1,109 @@
+//! What a page can ask for. No route takes a path: levels and replays are picked from lists.
+
+mod assets;
+mod catalog;
+mod records;
+mod rooms;
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Query};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use baldosa_arcade::{Cabinet, Stage};
+use baldosa_core::{Language, Message, Translator, msg};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::guard::guard;
+use crate::server::Shared;
+
+pub(crate) fn router(shared: &Arc<Shared>) -> Router {
+    let (base, limits) = (&shared.address.base, shared.limits);
+    let routes = [
+        ("", get(assets::index)),
+        ("{*file}", get(assets::file)),
+        ("api/arcade", get(catalog::arcade)),
+        ("api/art/{game}", get(catalog::art)),
+        ("api/levels/{game}/{level}", get(catalog::level)),
+        ("api/progress/{game}", get(records::progress)),
+        ("api/rankings", get(records::rankings)),
+        ("api/replays", get(records::replays)),
+        ("api/rooms", get(rooms::list).post(rooms::open_game)),
+        ("api/rooms/saved", post(rooms::open_saved)),
+        (
+            "api/rooms/file",
+            post(rooms::open_file).layer(DefaultBodyLimit::max(limits.replay_bytes)),
+        ),
+        ("api/rooms/{code}/qr", get(rooms::qr)),
+        ("api/rooms/{code}/socket", get(rooms::socket)),
+    ];
+    (routes.into_iter())
+        .fold(Router::new(), |router, (path, route)| router.route(&format!("{base}{path}"), route))
+        .layer(DefaultBodyLimit::max(limits.message_bytes))
+        .layer(middleware::from_fn_with_state(shared.clone(), guard))
+        .with_state(shared.clone())
+}
+
+/// The server, and the language in which a request wants its answer.
+struct Call {
+    shared: Arc<Shared>,
+    language: Language,
+}
+
+impl FromRequestParts<Arc<Shared>> for Call {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        shared: &Arc<Shared>,
+    ) -> Result<Self, Self::Rejection> {
+        #[derive(Deserialize)]
+        struct Choice {
+            lang: String,
+        }
+        let choice = Query::<Choice>::try_from_uri(&parts.uri).ok();
+        let language = choice.and_then(|choice| Language::of_locale(&choice.lang));
+        Ok(Self { shared: shared.clone(), language: language.unwrap_or(Language::English) })
+    }
+}
+
+impl Call {
+    fn translator(&self) -> &Translator {
+        &self.shared.translators[self.language as usize]
+    }
+
+    fn say(&self, message: &Message) -> String {
+        self.translator().say(message)
+    }
+
+    fn stages(&self, game: &str) -> Result<&[Stage], Message> {
+        let id = Cabinet::named(game).map_err(|error| error.message())?.about.id;
+        let own = self.shared.stages.iter().find(|stages| stages[0].game.about.id == id);
+        Ok(own.expect("every game's levels are loaded"))
+    }
+
+    /// Works out an answer away from the threads that carry the rooms' frames.
+    async fn answer(
+        self,
+        work: impl FnOnce(&Self) -> Result<Value, Message> + Send + 'static,
+    ) -> Response {
+        let answer = tokio::task::spawn_blocking(move || match work(&self) {
+            Ok(json) => Json(json).into_response(),
+            Err(why) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, Json(json!({ "error": self.say(&why) })))
+                    .into_response()
+            }
+        });
+        answer.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    }
+}
+
+/// The place of a built-in level.
+fn place_of(stages: &[Stage], name: &str) -> Result<usize, Message> {
+    let place = stages.iter().position(|stage| stage.name == name);
+    place.ok_or_else(|| msg!("web-no-level", name = Message::excerpt(name)))
+}

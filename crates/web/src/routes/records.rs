@@ -1,0 +1,95 @@
+//! What the store holds: progress, rankings and replays.
+
+use axum::extract::{Path, Query};
+use axum::response::Response;
+use baldosa_arcade::Playback;
+use baldosa_arcade::store::Table;
+use baldosa_core::{Message, msg};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Call;
+use crate::room::replay_name;
+use crate::{lock, wire};
+
+/// A long list comes a part at a time.
+#[derive(Deserialize)]
+pub(super) struct Part {
+    #[serde(default)]
+    from: usize,
+}
+
+impl Part {
+    const LENGTH: usize = 24;
+
+    fn of<T>(
+        &self,
+        all: &[T],
+        item: impl FnMut(&T) -> Result<Value, Message>,
+    ) -> Result<Value, Message> {
+        let items: Result<Value, _> =
+            all.iter().skip(self.from).take(Self::LENGTH).map(item).collect();
+        Ok(json!({ "items": items?, "total": all.len() }))
+    }
+}
+
+/// The stars of each level, or `null` for one that is locked.
+pub(super) async fn progress(call: Call, Path(game): Path<String>) -> Response {
+    call.answer(move |call| {
+        let progress = lock(&call.shared.store).progress()?;
+        Ok(json!(call.stages(&game)?[0].game.stars(&progress)))
+    })
+    .await
+}
+
+pub(super) async fn rankings(call: Call, Query(part): Query<Part>) -> Response {
+    call.answer(move |call| {
+        let tables = lock(&call.shared.store).tables()?;
+        part.of(&tables, |table| {
+            let best = lock(&call.shared.store).best(table)?;
+            // A level that was played from a file is named without its folder.
+            let file = std::path::Path::new(&table.level).file_name().unwrap_or_default();
+            let table = Table { level: file.to_string_lossy().into_owned(), ..table.clone() };
+            Ok(json!({
+                "game": table.game,
+                "title": call.say(&table.title()),
+                "settings": table.settings_line(),
+                "best": Value::from_iter(best.iter().map(|own| wire::entry(own, call.translator()))),
+            }))
+        })
+    })
+    .await
+}
+
+pub(super) async fn replays(call: Call, Query(part): Query<Part>) -> Response {
+    call.answer(move |call| {
+        let paths = lock(&call.shared.store).replays()?;
+        part.of(&paths, |path| Ok(replay(path, call)))
+    })
+    .await
+}
+
+fn replay(path: &std::path::Path, call: &Call) -> Value {
+    let name = replay_name(path);
+    match open(path) {
+        Err(why) => json!({ "name": name, "error": call.say(&why) }),
+        Ok(playback) => {
+            let (level, verdict) = (&playback.now().level, &playback.verdict);
+            json!({
+                "name": name,
+                "game": level.game.about.id,
+                "title": call.say(&level.heading()),
+                "outcome": call.say(&level.game.outcome_name(verdict.outcome)),
+                "score": verdict.score,
+            })
+        }
+    }
+}
+
+/// Its errors name the replay, and not the folder that it is in.
+pub(super) fn open(path: &std::path::Path) -> Result<Playback, Message> {
+    let name = replay_name(path);
+    let text =
+        baldosa_arcade::files::read(path).map_err(|_| msg!("web-no-replay", name = &*name))?;
+    Playback::read(&name, &text).map_err(|error| error.message())
+}
