@@ -1,28 +1,40 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
+mod page;
+mod pictures;
+mod programs;
+
 use std::env;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
+
+use programs::{baldosa, cargo, passes};
 
 const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
-  test [FILTER]   run every test, or those whose name holds FILTER
-  lint            check the formatting, and run clippy with warnings denied
+  test [FILTER]   run every test, in Rust and in a browser, or those whose name holds FILTER
+  lint            check the formatting, and run clippy, Biome and tsc with warnings denied
   bench           measure the simulators' speed and the default bots' results
-  campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets";
+  campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
+  school          load the server with 100 rooms of four clients
+  pictures        film the games for the README";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
-        Some(("test", rest)) => cargo("test --workspace --locked --no-fail-fast", rest),
+        Some(("test", rest)) => {
+            passes(cargo("test --workspace --locked --no-fail-fast").args(rest)) & page::test(rest)
+        }
         Some(("lint", [])) => {
-            cargo("fmt --all --check", &[])
-                && cargo("clippy --workspace --all-targets --locked -- -D warnings", &[])
+            passes(&mut cargo("fmt --all --check"))
+                && passes(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))
+                && page::lint()
         }
-        Some(("bench", [])) => cargo("bench --package baldosa-lab --bench figures --locked", &[]),
-        Some(("campaign", rest)) => {
-            cargo("bench --package baldosa-workshop --bench campaign --locked --", rest)
-        }
+        Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
+        Some(("campaign", rest)) => passes(bench("baldosa-workshop", "campaign").args(rest)),
+        Some(("school", [])) => baldosa("release")
+            .is_some_and(|program| passes(bench("baldosa-web", "school").env("BALDOSA", program))),
+        Some(("pictures", [])) => pictures::film(),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
@@ -31,8 +43,6 @@ fn main() -> ExitCode {
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn cargo(command: &str, rest: &[String]) -> bool {
-    let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let status = Command::new(cargo).args(command.split(' ')).args(rest).status();
-    status.inspect_err(|error| eprintln!("cannot start cargo: {error}")).is_ok_and(|s| s.success())
+fn bench(package: &str, name: &str) -> std::process::Command {
+    cargo(&format!("bench --package {package} --bench {name} --locked --"))
 }

@@ -85,6 +85,20 @@ impl Outing {
         (self.place, self.replay_is_saved, self.is_ranked) = (place, false, false);
     }
 
+    /// Whether play has not begun, and every level has room for one more.
+    pub fn can_add_seat(&self) -> bool {
+        let has_room = |own: &Prepared| own.stage.label().players.contains(&(own.seats.len() + 1));
+        self.now.ticks() == 0 && self.stages.iter().all(has_room)
+    }
+
+    /// Adds a seat to every level, with a bot like the last one.
+    pub fn add_seat(&mut self) {
+        for Prepared { seats, .. } in &mut self.stages {
+            seats.extend(seats.last().map(|last| last.as_bot()));
+        }
+        self.go_to(self.place);
+    }
+
     pub fn has_next(&self) -> bool {
         self.place + 1 < self.stages.len() && self.now.outcome().is_some_and(|outcome| outcome.won)
     }

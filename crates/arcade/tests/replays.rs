@@ -1,6 +1,7 @@
-//! A replay that was cut, altered or made by a later version is reported as such.
+//! Replays: one that was cut, altered or made by a later version is reported as such, and a sound
+//! one can be taken over.
 
-use baldosa_arcade::{Error, Playback};
+use baldosa_arcade::{Error, MAX_TICKS, Occupant, Playback};
 use serde_json::{Value, json};
 
 const GOLDEN: &str = include_str!("golden/workshop-5-1.json");
@@ -42,6 +43,21 @@ fn any_change_is_noticed() {
         *altered.pointer_mut(pointer).unwrap() = value;
         assert_eq!(code(&altered.to_string()), expected, "{pointer}");
     }
+}
+
+#[test]
+fn a_game_that_is_taken_over_and_covered_by_a_bot_makes_a_sound_replay() {
+    let mut playback = Playback::read("replay", GOLDEN).unwrap();
+    playback.seek(40);
+    let mut now = playback.take_over(1).now;
+    assert_eq!(now.seats(), [Occupant::Bot("crew"), Occupant::Person("crew")]);
+    assert_eq!((now.ticks(), now.score()), (40, playback.now().score()));
+    assert_eq!(now.scene().focus, playback.now().scene().focus);
+
+    now.reseat(1, Occupant::Bot("crew"));
+    now.finish(MAX_TICKS);
+    let again = Playback::read("again", &now.replay().unwrap().to_json()).unwrap();
+    assert_eq!((again.verdict.outcome.id, again.players()[1].as_str()), ("complete", "person"));
 }
 
 #[test]

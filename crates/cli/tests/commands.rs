@@ -361,3 +361,46 @@ fn a_setting_that_can_do_nothing_draws_a_warning() {
     assert!(run("show vacuum --level classic --set size=9x9").err.contains("does nothing here"));
     assert_eq!(run("show vacuum --level random --set size=9x9").err, "");
 }
+
+#[test]
+fn a_port_in_use_is_named() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let answer = run(&format!("serve --no-open --port {port}"));
+    assert_eq!((answer.status, answer.out.as_str()), (2, ""));
+    assert!(answer.err.contains(&format!("port {port} is in use")), "{}", answer.err);
+}
+
+#[test]
+fn show_draws_each_game_as_a_png() {
+    let desk = Desk::with(&[("two/nivel1.txt", LEVEL), ("two/nivel2.txt", LEVEL)]);
+    // A cell is 48 pixels, and a frame adds half of one on each side.
+    for (game, cells) in [("snake", [21, 21]), ("vacuum", [15, 8]), ("workshop", [19, 12])] {
+        assert_eq!(desk.run(&format!("show {game} --png board.png")).status, 0);
+        let png = fs::read(desk.0.path().join("board.png")).unwrap();
+        let sides = [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()));
+        assert_eq!((&png[1..4], sides), (&b"PNG"[..], cells.map(|cells| 48 * cells)), "{game}");
+    }
+    for (words, cause) in [
+        ("--level two --png two.png", "that folder holds 2"),
+        ("--png none/board.png", "cannot write none/board.png"),
+    ] {
+        let answer = desk.run(&format!("show snake {words}"));
+        assert!(answer.status == 2 && answer.err.contains(cause), "{}", answer.err);
+    }
+}
+
+#[test]
+fn a_replay_becomes_a_gif_of_its_own_length() {
+    let desk = Desk::with(&[]);
+    desk.run("run vacuum --level classic --seed 1 --max-ticks 16 --record .");
+    assert_eq!(desk.run("replay vacuum-classic-1.json --gif game.gif").status, 0);
+    let film = gif::Decoder::new(fs::File::open(desk.0.path().join("game.gif")).unwrap()).unwrap();
+    assert_eq!([film.width(), film.height()], [15 * 24, 8 * 24]);
+    let delays = Vec::from_iter(film.into_iter().map(|frame| frame.unwrap().delay));
+    // Eight ticks a second, and then the last board for two seconds.
+    assert_eq!((delays.len(), delays.iter().sum::<u16>()), (17, 200 + 200));
+
+    assert_eq!(desk.run("replay vacuum-classic-1.json --gif ./vacuum-classic-1.json").status, 2);
+    assert_eq!(desk.run("replay vacuum-classic-1.json --verify").status, 0);
+}

@@ -59,6 +59,21 @@ fn spanish_and_english_have_the_same_messages_and_arguments() {
 }
 
 #[test]
+fn the_page_has_all_its_words_and_no_others() {
+    let scripts =
+        files(&crates().join("web/page"), &|path| path.extension().is_some_and(|e| e == "js"));
+    let code = String::from_iter(scripts.iter().map(|path| fs::read_to_string(path).unwrap()));
+    let named =
+        [" t(\"", "(t(\"", "[t(\"", "{t(\""].into_iter().flat_map(|call| between(&code, call, '"'));
+    // The settings name each direction by its id.
+    let directions =
+        ["up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"];
+    let messages = messages("en");
+    let words = messages.keys().filter_map(|id| id.strip_prefix("page-"));
+    assert_eq!(BTreeSet::from_iter(named.chain(directions)), BTreeSet::from_iter(words));
+}
+
+#[test]
 fn every_message_that_the_code_names_exists() {
     let messages = messages("en");
     let is_source = |path: &Path| {
@@ -74,8 +89,9 @@ fn every_message_that_the_code_names_exists() {
             .filter(|line| !line.trim().starts_with("//"));
         let code: String = code.map(str::trim).collect();
         // Ids are also passed around as plain strings, and those begin with their crate's name.
-        let prefixed =
-            ["vacuum-", "workshop-", "tui-", "cli-", "saves-"].into_iter().flat_map(|prefix| {
+        let prefixed = ["vacuum-", "workshop-", "tui-", "cli-", "saves-", "web-"]
+            .into_iter()
+            .flat_map(|prefix| {
                 Vec::from_iter(
                     between(&code, &format!("\"{prefix}"), '"')
                         .map(|rest| format!("{prefix}{rest}")),

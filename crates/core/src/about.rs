@@ -15,6 +15,8 @@ pub struct About {
     pub texts: Texts,
     /// SVG sheets with every sprite that its scenes name, a `cover`, and its map's islands.
     pub art: &'static [&'static str],
+    /// The least side of a cell at which the art can be played by, in CSS pixels.
+    pub legible_cell: u8,
     /// The kind of each event, by its id.
     pub cue: fn(&str) -> Cue,
     pub levels: &'static [BuiltIn],

@@ -48,6 +48,11 @@ impl fmt::Display for Value {
 }
 
 impl Setting {
+    /// The values that a menu has.
+    pub fn offers(&self) -> impl Iterator<Item = &'static str> {
+        self.suggestions.iter().chain(self.words).copied()
+    }
+
     /// Every value that this setting takes, in words.
     pub fn values(&self) -> Message {
         let form = self.form.map(|form| match form {

@@ -24,6 +24,7 @@ pub(crate) const ABOUT: About = About {
     rules: 1,
     texts: texts!(),
     art: art!("cover", "food", "garden", "island", "snake"),
+    legible_cell: 10,
     cue: |event| if event == "snake-ate" { Cue::Gain } else { Cue::Mishap },
     levels: &[
         BuiltIn::fixed("nivel1", include_str!("niveles/nivel1.txt")),

@@ -63,6 +63,7 @@ pub(crate) const ABOUT: About = About {
     rules: 1,
     texts: texts!(),
     art: art!("actors", "cover", "dirt", "furniture", "house", "island"),
+    legible_cell: 12,
     cue: |event| match event {
         "vacuum-cleaned" => Cue::Gain,
         "vacuum-bag-emptied" => Cue::Whoosh,

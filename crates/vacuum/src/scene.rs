@@ -121,7 +121,10 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
     let counts = view.counts;
     let dirt = (1..=MAX_DIRT).rev();
     let dirt = dirt.map(|level| {
-        Row::legend(tile(Square::Floor(level)), msg!("vacuum-dirt-level", level = level))
+        Row::legend(
+            tile(Square::Floor(level)).over(Stack::of("floor")),
+            msg!("vacuum-dirt-level", level = level),
+        )
     });
     let others = [
         Row::legend(VACUUM, msg!("vacuum-vacuum")),

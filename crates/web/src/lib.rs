@@ -15,6 +15,7 @@ mod server;
 mod socket;
 mod wire;
 
+use std::net::SocketAddrV4;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use baldosa_arcade::store::Store;
@@ -27,9 +28,9 @@ pub use server::Server;
 pub const TEXTS: Texts = baldosa_core::texts!();
 
 pub struct Config {
-    /// 0 takes any that is free.
-    pub port: u16,
-    /// Whether other machines may come in, with the token.
+    /// Port 0 takes any that is free.
+    pub socket: SocketAddrV4,
+    /// Whether it goes by this machine's network addresses too, and asks everyone for a token.
     pub lan: bool,
     pub limits: Limits,
     /// All messages, this crate's too.

@@ -5,6 +5,8 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub rooms: usize,
+    /// Replays of huge boards or great length, each of which can keep a core busy.
+    pub large_rooms: usize,
     pub pages_in_a_room: usize,
     pub message_bytes: usize,
     /// A page may also save up two seconds' worth.
@@ -28,11 +30,12 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             rooms: 200,
+            large_rooms: 2,
             pages_in_a_room: 40,
             message_bytes: 1 << 10,
             messages_a_second: 100,
-            replay_bytes: 8 << 20,
-            requests: 512,
+            replay_bytes: 4 << 20,
+            requests: 256,
             request_time: Duration::from_secs(30),
             silence: Duration::from_secs(6),
             seat_kept: Duration::from_secs(2 * 60),

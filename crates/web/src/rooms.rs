@@ -26,7 +26,8 @@ pub(crate) struct Door {
     /// Holds only the latest, so a slow page skips frames and holds up nobody.
     pub(crate) bulletins: watch::Receiver<Bulletin>,
     pub(crate) places: Arc<Semaphore>,
-    pub(crate) is_listed: bool,
+    is_listed: bool,
+    is_large: bool,
 }
 
 impl Rooms {
@@ -37,7 +38,13 @@ impl Rooms {
     /// Opens a room, and returns its code.
     pub(crate) fn open(self: &Arc<Self>, plan: Plan) -> Result<String, Message> {
         let failure = |error: std::io::Error| msg!("web-cannot-open", cause = error.to_string());
+        let is_large = plan.show.is_large();
         let mut open = lock(&self.open);
+        if is_large
+            && open.values().filter(|(door, _)| door.is_large).count() >= self.limits.large_rooms
+        {
+            return Err(msg!("web-too-many-large", most = self.limits.large_rooms));
+        }
         if open.len() >= self.limits.rooms {
             return Err(msg!("web-too-many-rooms", most = self.limits.rooms));
         }
@@ -50,7 +57,7 @@ impl Rooms {
         let ((inbox, letters), (board, bulletins)) =
             (mpsc::channel(), watch::channel(Bulletin::Opening));
         let places = Arc::new(Semaphore::new(self.limits.pages_in_a_room));
-        let door = Door { inbox, bulletins, places, is_listed: plan.invites };
+        let door = Door { inbox, bulletins, places, is_listed: plan.invites, is_large };
         let (rooms, own_code) = (self.clone(), code.clone());
         let life = move || {
             let room = Room::new(plan, rooms.limits, rooms.store.clone());

@@ -18,6 +18,8 @@ use crate::{Config, Limits, SharedStore, routes};
 
 /// Each page takes one, and the usual allowance is 256 or 1,024.
 const OPEN_FILES: u64 = 10_000;
+/// A request's address and headers. Other programs on `localhost` may have left many cookies.
+const LONGEST_HEAD: usize = 32 << 10;
 
 /// What every request can reach.
 pub(crate) struct Shared {
@@ -38,13 +40,13 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
-        let Config { port, lan, limits, texts, store, problem } = config;
+        let Config { socket, lan, limits, texts, store, problem } = config;
+        let port = socket.port();
         let failure = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
             _ => msg!("web-cannot-listen", port = port, cause = error.to_string()),
         };
-        let ip = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let listener = TcpListener::bind((ip, port)).map_err(failure)?;
+        let listener = TcpListener::bind(socket).map_err(failure)?;
         let address = listener.local_addr().and_then(|own| Address::new(own.port(), lan));
         // With fewer, fewer pages fit, and those that do are still served.
         rlimit::increase_nofile_limit(OPEN_FILES).ok();
@@ -110,7 +112,9 @@ async fn accept(listener: tokio::net::TcpListener, shared: &Arc<Shared>) {
         stream.set_nodelay(true).ok();
         let service = TowerToHyperService::new(router.clone());
         // This ends when a request is answered, or has become a room's socket.
-        let request = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
+        let request = http1::Builder::new()
+            .max_buf_size(LONGEST_HEAD)
+            .serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
             tokio::time::timeout(limits.request_time, request.with_upgrades()).await.ok();
             drop(turn);

@@ -9,7 +9,7 @@ use baldosa_saves::Saves;
 use baldosa_tui::{Context, MOST_PEOPLE, Start};
 
 use super::{bots_of, final_report, stages};
-use crate::args::{DEFAULT_PORT, Play, Serve};
+use crate::args::Play;
 use crate::console::{Console, Stop};
 
 pub(super) fn has_terminal() -> bool {
@@ -100,7 +100,7 @@ pub(super) fn enter(
         Some(signal) => Err(Stop::Status(128 + signal as u8)),
         None if context.wants_browser => {
             drop(context);
-            super::serve::serve(&Serve { port: DEFAULT_PORT, lan: false, no_open: false }, console)
+            super::serve::from_menu(console)
         }
         None => Ok(()),
     }

@@ -1,5 +1,7 @@
 //! `serve`: the arcade in a browser.
 
+use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+
 use baldosa_arcade::Error;
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
@@ -7,7 +9,7 @@ use baldosa_paint::{Line, Span};
 use baldosa_saves::Saves;
 use baldosa_web::{Config, Limits, Server};
 
-use crate::args::Serve;
+use crate::args::{DEFAULT_PORT, Serve};
 use crate::console::{Console, Stop};
 
 pub(super) fn serve(
@@ -17,8 +19,10 @@ pub(super) fn serve(
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
     let (limits, texts, store) = (Limits::default(), crate::texts(), Box::new(saves));
-    let server =
-        Server::bind(Config { port, lan, limits, texts, store, problem }).map_err(Error::Usage)?;
+    let socket =
+        SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
+    let server = Server::bind(Config { socket, lan, limits, texts, store, problem })
+        .map_err(Error::Usage)?;
     Ok(server.run(|server| {
         // The games go on even if nobody reads this.
         announce(server, lan, console).ok();
@@ -26,6 +30,12 @@ pub(super) fn serve(
             console.warn(&msg!("cli-no-browser"));
         }
     })?)
+}
+
+/// A menu has no flags, so any free port will do if the usual one is in use.
+pub(super) fn from_menu(console: &mut Console) -> Result<(), Stop> {
+    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, DEFAULT_PORT)).map_or(0, |_| DEFAULT_PORT);
+    serve(&Serve { port, lan: false, no_open: false }, console)
 }
 
 fn announce(server: &Server, lan: bool, console: &mut Console) -> Result<(), Stop> {

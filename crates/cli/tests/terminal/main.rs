@@ -33,6 +33,18 @@ fn outcomes(home: &Path) -> Vec<&'static str> {
 }
 
 #[test]
+fn the_menu_hands_over_to_the_browser() {
+    let home = TempDir::new().unwrap();
+    let mut command = Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");
+    // So that no browser is found, and none opens on the tester's desktop.
+    command.env("PATH", home.path());
+    let mut arcade = Session::start(command);
+    arcade.sees("Play in a browser").types(&DOWN.repeat(5)).types("\r");
+    arcade.sees("The arcade is at http://127.0.0.1:").sees("Ctrl-C saves").types("\x03");
+    assert_eq!(arcade.ends(), 0);
+}
+
+#[test]
 fn snake_is_steered_to_its_food_and_ranked_by_name() {
     // Cherries line the top, and the snake starts out to the right: only a turn finds one.
     let cherries: String = (0..20).map(|col| format!("5,0,{col};")).collect();
@@ -249,6 +261,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
             (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
         let colors = baldosa_paint::Colors::None;
         let mut context = baldosa_tui::Context {
+            wants_browser: false,
             translator,
             texts: Vec::new(),
             ascii: false,

@@ -59,9 +59,12 @@ impl OptionsPane {
             numbers(Topic::Seats, seats, about.default_players),
             words(Topic::Bot, about.bots.to_vec()),
         ];
-        dials.extend(about.settings.iter().map(|setting| {
-            words(Topic::Setting(setting), [setting.suggestions, setting.words].concat())
-        }));
+        dials.extend(
+            about
+                .settings
+                .iter()
+                .map(|setting| words(Topic::Setting(setting), setting.offers().collect())),
+        );
         dials.retain(|dial| dial.values.len() > 1);
         Self { game: stage.game, dials, list: List::default() }
     }

@@ -9,7 +9,7 @@ import { homeScreen } from "./screens/home.js";
 import { mapScreen } from "./screens/map.js";
 import { rankingsScreen, replaysScreen } from "./screens/records.js";
 import { settingsScreen } from "./screens/settings.js";
-import { arcade, loadArcade, t } from "./server.js";
+import { arcade, loadArcade, Refusal, t } from "./server.js";
 
 /**
  * Each is given a signal that fires when it is left, and the rest of the address.
@@ -46,7 +46,10 @@ function troubleScreen(error) {
 }
 
 addEventListener("hashchange", show);
-addEventListener("unhandledrejection", ({ reason }) => complain(reason));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) event.preventDefault();
+  complain(event.reason);
+});
 steerMenus();
 watchGamepads();
 show();

@@ -47,6 +47,7 @@
  * @property {number} round
  * @property {number | null} speed
  * @property {boolean} takesPlayers
+ * @property {boolean} canGrow Whether one more who sits down gets a new seat.
  * @property {boolean} restartsCampaign
  * @property {Seat[]} seats
  * @property {string[]} watchers
@@ -98,6 +99,7 @@
  * @property {string} name
  * @property {string} blurb
  * @property {number} stars
+ * @property {number} legibleCell
  * @property {boolean} inOneGo
  * @property {number} seats
  * @property {boolean} isGuided

@@ -3,6 +3,9 @@
 /** @import { Arcade, Game } from "./protocol.js" */
 import { ids, pref, setPref } from "./prefs.js";
 
+/** Why something that the player asked for cannot be done, in words for them. */
+export class Refusal extends Error {}
+
 /** @type {Arcade} */
 export let arcade;
 
@@ -47,7 +50,7 @@ export function identity() {
 }
 
 /**
- * Throws an error whose message is for the player.
+ * Throws a `Refusal`.
  * @param {string} path
  * @param {Record<string, string>} [query]
  * @param {BodyInit} [body]
@@ -56,11 +59,11 @@ export function identity() {
 export async function ask(path, query, body) {
   const post = { method: "POST", body, headers: { "content-type": "application/json" } };
   const response = await fetch(address(path, query), body === undefined ? {} : post).catch(() => {
-    throw new Error(t("offline"));
+    throw new Refusal(t("offline"));
   });
   if (response.ok) return response.json();
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? t("refused", { status: response.status }));
+  throw new Refusal(refusal.error ?? t("refused", { status: response.status }));
 }
 
 /**

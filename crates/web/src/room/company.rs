@@ -46,7 +46,7 @@ pub(crate) struct Guest {
 /// In the order in which they first came.
 pub(super) struct Company {
     members: Vec<Member>,
-    seats: usize,
+    pub(super) seats: usize,
     patience: Duration,
 }
 
@@ -79,13 +79,15 @@ impl Company {
         }
     }
 
-    /// A page has dropped. Its seats are kept for it.
+    /// A page has dropped. Its seats are kept for it, and so is the room if it came first.
     pub(super) fn lose(&mut self, visit: Visit) {
         let away = Presence::AwayUntil(Instant::now() + self.patience);
         if let Some(member) = self.member(visit) {
             member.presence = away;
         }
-        self.members.retain(|member| member.visit().is_some() || !member.seats.is_empty());
+        let others = self.members.split_off(self.members.len().min(1));
+        let stays = |member: &Member| member.visit().is_some() || !member.seats.is_empty();
+        self.members.extend(others.into_iter().filter(stays));
     }
 
     pub(super) fn leave(&mut self, visit: Visit) {
@@ -98,16 +100,17 @@ impl Company {
         }
     }
 
-    /// Takes a free seat, or else that of someone who is overdue.
-    pub(super) fn sit(&mut self, visit: Visit) {
+    /// Takes a free seat, or else that of someone who is overdue. False if there is neither.
+    pub(super) fn sit(&mut self, visit: Visit) -> bool {
         if self.member(visit).is_none() {
-            return;
+            return true;
         }
         let seat = (0..self.seats).find(|&seat| self.holder(seat).is_none()).or_else(|| {
             let mut overdue = self.members.iter_mut().filter(|member| member.is_overdue());
             overdue.find_map(|member| member.seats.pop())
         });
         self.member(visit).into_iter().for_each(|member| member.seats.extend(seat));
+        seat.is_some()
     }
 
     pub(super) fn stand(&mut self, visit: Visit) {
@@ -144,7 +147,7 @@ impl Company {
         self.members.iter().find_map(Member::visit)
     }
 
-    /// Whether nobody is here, and no seat is kept.
+    /// Whether nobody is here, or waited for.
     pub(super) fn is_deserted(&self) -> bool {
         self.members.is_empty()
     }

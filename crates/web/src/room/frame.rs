@@ -54,6 +54,8 @@ pub(crate) struct Status {
     /// Where it is the viewers' to choose.
     pub(crate) speed: Option<f64>,
     pub(crate) takes_players: bool,
+    /// Whether one more who sits down would get a new seat.
+    pub(crate) can_grow: bool,
     pub(crate) restarts_campaign: bool,
     /// For each seat, the bot that is in it if no person is, or who played it in a replay.
     pub(crate) seats: Vec<String>,

@@ -225,6 +225,11 @@ impl Room {
         !self.takes_players || self.show.now().level.game.about.guided_bot.is_some()
     }
 
+    fn can_grow(&self) -> bool {
+        self.phase == Phase::Waiting
+            && matches!(&self.show, Show::Game(outing) if outing.can_add_seat())
+    }
+
     fn status(&self) -> Status {
         let game = self.show.now().level.game;
         Status {
@@ -233,6 +238,7 @@ impl Room {
             phase: self.phase,
             speed: self.has_free_speed().then(|| self.clock.speed()),
             takes_players: self.takes_players,
+            can_grow: self.can_grow(),
             restarts_campaign: matches!(&self.show, Show::Game(outing) if outing.restarts_campaign()),
             seats: self.show.seats(),
             guests: self.company.guests(),

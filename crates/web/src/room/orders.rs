@@ -56,7 +56,7 @@ impl Room {
                     self.steer(visit, 0, Input::Pick(cell));
                 }
             }
-            Command::Sit if self.takes_players => self.company.sit(visit),
+            Command::Sit if self.takes_players => self.sit(visit),
             Command::Stand => self.company.stand(visit),
             Command::Name { name } => self.company.rename(visit, &name),
             Command::Leave => self.part(visit),
@@ -93,6 +93,18 @@ impl Room {
                 }
             }
             _ => outing.now.hear(seat, input),
+        }
+    }
+
+    /// Before the game begins, a friend who finds every seat taken gets a new one.
+    fn sit(&mut self, visit: Visit) {
+        if !self.company.sit(visit)
+            && self.can_grow()
+            && let Show::Game(outing) = &mut self.show
+        {
+            outing.add_seat();
+            self.company.seats += 1;
+            self.company.sit(visit);
         }
     }
 

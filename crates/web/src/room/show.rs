@@ -40,6 +40,12 @@ impl Show {
         }
     }
 
+    /// Whether drawing it, or jumping through it, is heavy work.
+    pub(crate) fn is_large(&self) -> bool {
+        let Self::Replay(playback) = self else { return false };
+        playback.verdict.ticks > 100_000 || self.scene().board.size().area() > 10_000
+    }
+
     pub(super) fn is_at_end(&self) -> bool {
         match self {
             Self::Game(outing) => outing.now.outcome().is_some(),

@@ -63,12 +63,12 @@ fn game(stages: &[Stage], call: &Call) -> Value {
         json!({ "id": control.id, "label": call.say(&msg!(control.label)), "keys": keys })
     };
     let setting = |setting: &Setting| {
-        let values = setting.suggestions.iter().chain(setting.words);
+        let values = setting.offers();
         json!({
             "key": setting.key,
             "label": says(&format!("label-{}", setting.key)),
             "about": says(&format!("setting-{}", setting.key)),
-            "values": Value::from_iter(values.map(|&value| json!([value, word(value, call)]))),
+            "values": Value::from_iter(values.map(|value| json!([value, word(value, call)]))),
             "shapesLevel": about.level_settings.contains(&setting.key),
         })
     };
@@ -78,6 +78,7 @@ fn game(stages: &[Stage], call: &Call) -> Value {
         "name": says("name"),
         "blurb": says("blurb"),
         "stars": about.stars,
+        "legibleCell": about.legible_cell,
         "inOneGo": about.campaign == Campaign::Continuous,
         "seats": about.default_players,
         "isGuided": about.guided_bot.is_some(),
@@ -89,7 +90,7 @@ fn game(stages: &[Stage], call: &Call) -> Value {
     })
 }
 
-fn word(value: &str, call: &Call) -> String {
+pub(super) fn word(value: &str, call: &Call) -> String {
     call.say(&msg!("setting-word", word = value))
 }
 

@@ -2,8 +2,8 @@
 
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use baldosa_arcade::Playback;
 use baldosa_arcade::store::Table;
+use baldosa_arcade::{Cabinet, Playback};
 use baldosa_core::{Message, msg};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -53,12 +53,23 @@ pub(super) async fn rankings(call: Call, Query(part): Query<Part>) -> Response {
             Ok(json!({
                 "game": table.game,
                 "title": call.say(&table.title()),
-                "settings": table.settings_line(),
+                "settings": settings(&table, call),
                 "best": Value::from_iter(best.iter().map(|own| wire::entry(own, call.translator()))),
             }))
         })
     })
     .await
+}
+
+/// Each by its label, unless this Baldosa does not know it.
+fn settings(table: &Table, call: &Call) -> String {
+    let game = Cabinet::named(&table.game).ok();
+    let setting = |(key, value): (&String, &String)| {
+        let game = game.filter(|game| game.about.settings.iter().any(|own| own.key == key));
+        let label = game.map_or(key.as_str().into(), |game| game.says(&format!("label-{key}")));
+        format!("{}: {}", call.say(&label), super::catalog::word(value, call))
+    };
+    Vec::from_iter(table.settings.iter().map(setting)).join(" · ")
 }
 
 pub(super) async fn replays(call: Call, Query(part): Query<Part>) -> Response {

@@ -54,6 +54,15 @@ pub(super) async fn open_game(
     call.answer(move |call| {
         let stages = call.stages(&wish.game)?;
         let place = wish.level.map(|name| place_of(stages, &name)).transpose()?;
+        // Other values, such as a room of a million cells, could take the server from the rest.
+        let is_offered = |(key, value): &(&String, &String)| {
+            let mut settings = stages[0].game.about.settings.iter();
+            settings.any(|own| own.key == *key && own.offers().any(|offer| offer == *value))
+        };
+        if let Some((key, value)) = wish.settings.iter().find(|choice| !is_offered(choice)) {
+            let [key, value] = [key, value].map(|text| Message::excerpt(text));
+            return Err(msg!("web-not-offered", key = key, value = value));
+        }
         let options = Options {
             humans: Some(wish.people),
             players: wish.seats,

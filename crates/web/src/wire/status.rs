@@ -26,6 +26,7 @@ impl Wire<'_> {
                 ("round", json!(status.round)),
                 ("speed", json!(status.speed)),
                 ("takesPlayers", json!(status.takes_players)),
+                ("canGrow", json!(status.can_grow)),
                 ("restartsCampaign", json!(status.restarts_campaign)),
                 ("seats", status.seats.iter().enumerate().map(seat).collect()),
                 ("watchers", watchers.map(|guest| guest.name.as_str()).collect()),

@@ -40,7 +40,7 @@ fn doing(shop: &Shop<'_>, builder: &Builder) -> Message {
             }
             _ => tool.name(),
         },
-        hands => hands.piece().map_or("-".into(), |piece| piece.kind.name()),
+        hands => hands.piece().map_or(msg!("workshop-empty-handed"), |piece| piece.kind.name()),
     }
 }
 

@@ -80,7 +80,7 @@ export class Art {
   /**
    * A sprite on a square canvas, with a margin for what reaches out of its cell.
    * @param {string} name
-   * @param {number} cell In pixels.
+   * @param {number} cell An even number of pixels.
    * @param {number} margin
    */
   raster(name, cell, margin) {
@@ -90,10 +90,8 @@ export class Art {
     if (figure) {
       const place = (cell * PLACE) / UNITS;
       const corner = margin - (place - cell) / 2;
-      // A strip drawn half a pixel off would be blurred, so it is moved rather than placed.
-      const context = contextOf(canvas);
-      context.translate(corner - figure.place * place, corner);
-      context.drawImage(figure.strip, 0, 0, figure.places * place, place);
+      const left = corner - figure.place * place;
+      contextOf(canvas).drawImage(figure.strip, left, corner, figure.places * place, place);
     }
     return canvas;
   }

@@ -32,6 +32,14 @@ const MOTIONS = {
   steer: ({ heading }) => ({ angle: heading }),
 };
 
+/**
+ * The side that a cell can have: an even number of pixels, so that its middle is a whole one.
+ * @param {number} pixels
+ */
+export function evenCell(pixels) {
+  return 2 * Math.max(1, Math.floor(pixels / 2));
+}
+
 export class Brush {
   /** @type {Map<string, HTMLCanvasElement>} */
   #rasters = new Map();
@@ -39,11 +47,11 @@ export class Brush {
 
   /**
    * @param {Art} art
-   * @param {number} cell In whole pixels.
+   * @param {number} cell In pixels.
    */
   constructor(art, cell) {
     this.art = art;
-    this.cell = cell;
+    this.cell = evenCell(cell);
     this.#margin = Math.ceil(cell / 4);
   }
 

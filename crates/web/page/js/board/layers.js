@@ -40,7 +40,7 @@ export class Layers {
    */
   pixelOf([row, col]) {
     const { brush, board, origin } = this;
-    const trim = board.trimmed ? Math.floor(brush.cell / 2) : 0;
+    const trim = board.trimmed ? brush.cell / 2 : 0;
     return [
       origin[0] + (col - board.corner[1]) * brush.cell - trim,
       origin[1] + (row - board.corner[0]) * brush.cell - trim,

@@ -1,29 +1,33 @@
 // The live board: it fits the screen or follows the player, and is painted at the display's rate.
 
-/** @import { Board, Cell, Frame, Happening, Stack } from "../protocol.js" */
+/** @import { Board, Cell, Frame, Stack } from "../protocol.js" */
 /** @import { Art } from "./art.js" */
 import { h } from "../dom.js";
 import { isCalm } from "../prefs.js";
 import { t } from "../server.js";
 import { contextOf } from "./art.js";
-import { Brush } from "./brush.js";
+import { Brush, evenCell } from "./brush.js";
 import { Cast } from "./cast.js";
 import { between, extent, Layers } from "./layers.js";
 
+import { Signs } from "./signs.js";
+
 // Sides of a cell, in CSS pixels.
-const SMALLEST_LEGIBLE = 17;
 const CLOSE_UP = 30;
 const LARGEST = 84;
 /** Phones refuse a larger canvas. */
 const LONGEST_CANVAS = 4096;
-const POPUP_MILLISECONDS = 1300;
+/** One who only watches would rather see it all, even at this share of the legible size. */
+const WATCHABLE = 0.5;
 
 export class BoardView {
   #canvas = h("canvas", { role: "img", "aria-label": t("board") });
-  #popups = h("div", { class: "popups", "aria-hidden": "true" });
-  element = h("div", { class: "board" }, this.#canvas, this.#popups);
+  signs = new Signs();
+  element = h("div", { class: "board" }, this.#canvas, this.signs.element);
 
   #art;
+  #legible;
+  #isPlayed = false;
   #cast = new Cast();
   #backdrop = document.createElement("canvas");
   #isBackdropStale = true;
@@ -40,9 +44,11 @@ export class BoardView {
 
   /**
    * @param {Art} art
+   * @param {number} legible With cells any smaller, the view goes close up and follows the player.
    * @param {AbortSignal} left
    */
-  constructor(art, left) {
+  constructor(art, legible, left) {
+    this.#legible = legible;
     this.#art = art;
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.#room = [contentRect.width, contentRect.height];
@@ -79,7 +85,8 @@ export class BoardView {
     this.#cast.move(frame.actors, stacks, isCalm() ? 0 : frame.glide, performance.now());
     const [first = 0, last = first] = followed;
     this.#focus = between(frame.focus[first], frame.focus[last], 0.5);
-    for (const happening of frame.events ?? []) this.#popUp(happening);
+    this.#isPlayed = followed.length > 0;
+    for (const happening of frame.events ?? []) this.signs.popUp(happening);
   }
 
   /** A new match begins, so nothing glides from where it was. */
@@ -109,12 +116,10 @@ export class BoardView {
   #cellFor(board) {
     const [cols, rows] = extent(board);
     const whole = Math.min(this.#room[0] / cols, this.#room[1] / rows, LARGEST);
-    const isClose = whole < SMALLEST_LEGIBLE !== this.#isFlipped;
+    const isCramped = whole < this.#legible * (this.#isPlayed ? 1 : WATCHABLE);
+    const isClose = isCramped !== this.#isFlipped;
     const css = isClose ? Math.max(CLOSE_UP, 1.5 * whole) : whole;
-    return Math.max(
-      2,
-      Math.floor(Math.min(css * devicePixelRatio, LONGEST_CANVAS / Math.max(cols, rows))),
-    );
+    return evenCell(Math.min(css * devicePixelRatio, LONGEST_CANVAS / Math.max(cols, rows)));
   }
 
   /** @param {number} now */
@@ -149,8 +154,10 @@ export class BoardView {
     const context = contextOf(this.#canvas);
     context.resetTransform();
     context.globalAlpha = 1;
+    context.clearRect(0, 0, shown[0], shown[1]);
     context.drawImage(this.#backdrop, layers.origin[0], layers.origin[1]);
     layers.paintRest(context, this.#cast.figures(now), isCalm() ? 0 : now / 1000);
+    this.signs.place((own) => layers.pixelOf(own).map((pixel, axis) => pixel / shown[axis]));
   }
 
   /** @param {number[]} size */
@@ -158,31 +165,9 @@ export class BoardView {
     const canvas = this.#canvas;
     if (canvas.width === width && canvas.height === height) return;
     Object.assign(canvas, { width, height });
-    for (const { style } of [canvas, this.#popups]) {
+    for (const { style } of [canvas, this.signs.element]) {
       style.width = `${width / devicePixelRatio}px`;
       style.height = `${height / devicePixelRatio}px`;
     }
-  }
-
-  /** @param {Happening} happening */
-  #popUp({ cell, points, text, cue }) {
-    if (!this.#layers) return;
-    const [x, y] = this.#layers
-      .pixelOf([cell[0], cell[1] + 0.5])
-      .map((pixel) => pixel / devicePixelRatio);
-    const figure = points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : "";
-    const popup = h(
-      "div",
-      { class: `popup ${cue}` },
-      figure && h("b", {}, figure),
-      text !== figure && text,
-    );
-    // Near an edge it leans inward, so that it is never cut off.
-    const share = Math.max(0, Math.min(1, (x * devicePixelRatio) / this.#canvas.width));
-    popup.style.left = `${share * 100}%`;
-    popup.style.top = `${Math.max(y, 48)}px`;
-    popup.style.translate = `${-100 * (share < 0.2 ? share * 2.5 : Math.max(0.5, 1 - (1 - share) * 2.5))}% -100%`;
-    this.#popups.append(popup);
-    setTimeout(() => popup.remove(), POPUP_MILLISECONDS);
   }
 }

@@ -21,7 +21,8 @@ export function focusFirst(within) {
   const first =
     all.find((element) => element.matches("[data-first]")) ??
     all.find((element) => element.matches(".primary"));
-  first?.focus({ preventScroll: within.matches("dialog") });
+  const isBelow = first && first.getBoundingClientRect().top > innerHeight * 0.8;
+  first?.focus({ preventScroll: within.matches("dialog") || !isBelow });
 }
 
 /**
@@ -46,7 +47,13 @@ function neighbour(from, [dx, dy]) {
   const others = focusables(scope()).filter(
     (element) => element !== from && cost(element) < Infinity,
   );
-  return others.sort((a, b) => cost(a) - cost(b))[0];
+  const nearest = others.sort((a, b) => cost(a) - cost(b)).at(0);
+  // A row of choices is entered at its main one.
+  const row = nearest?.closest(".choices");
+  return (
+    (!row?.contains(from) && others.find((own) => row?.contains(own) && own.matches(".primary"))) ||
+    nearest
+  );
 }
 
 /** @param {KeyboardEvent} event */

@@ -42,14 +42,15 @@ export function promptLines(game, prompts, { mine }) {
 export function keyHelp(game, { mine }, hands) {
   const line = (/** @type {number} */ seat, /** @type {number} */ hand) => {
     const entry = (/** @type {[string, Control[]]} */ [label, controls]) => {
-      const caps = keyCaps(
-        game,
-        controls.map(({ id }) => id),
-        hand,
-        mine.length,
-      );
+      const ids = controls.map(({ id }) => id);
+      const caps = keyCaps(game, ids, hand, mine.length);
       if (caps.length === 0) return false;
-      if (!actions(game).includes(controls[0])) return h("span", {}, caps, label);
+      if (!actions(game).includes(controls[0])) {
+        // One person alone has the second set of keys too, which is worth saying of the arrows.
+        const others =
+          mine.length === 1 && label === game.controls[0].label && keyCaps(game, ids, 1, 2);
+        return h("span", {}, caps, others && ["/", ...others], label);
+      }
       return button([...caps, label], () => hands.tap(hand, controls[0].id), { tabindex: -1 });
     };
     const labels = [...new Set(game.controls.map(({ label }) => label))];

@@ -63,7 +63,7 @@ export class TopBar {
     this.#title.textContent = status.title;
     this.#speed.textContent = `×${status.speed}`;
     this.#speeds.hidden = status.speed === null || !hasASay;
-    this.#sit.hidden = status.mine.length > 0 || !canSit(status);
+    this.#sit.hidden = status.mine.length > 0 || !canSit(status) || status.phase !== "running";
     // A slip of the finger must not cost a game, so a player leaves from the pause card.
     this.#back.hidden = status.mine.length > 0;
     this.#pause.hidden = !hasASay || Boolean(status.replay);

@@ -89,13 +89,7 @@ export class Cards {
     const start = this.#order(t("start"), "play", true);
     start.disabled =
       status.takesPlayers && !status.seats.some(({ holder }) => holder?.away === false);
-    const seats = h(
-      "div",
-      { class: "column" },
-      name,
-      seatList(status),
-      h("div", { class: "choices" }, seatButtons(room, status)),
-    );
+    const seats = h("div", { class: "column" }, name, seatList(status), seatButtons(room, status));
     this.#dialog.show(
       "lobby",
       h(
@@ -165,6 +159,7 @@ export class Cards {
         h("h3", {}, t("best")),
         rankingTable(results.best, own?.place),
         own &&
+          results.total !== 0 &&
           status.mine.length > 0 &&
           textField(
             t("sign"),

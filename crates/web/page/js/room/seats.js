@@ -1,6 +1,6 @@
 // Who sits where, and how others come in.
 
-/** @import { Seat, Status } from "../protocol.js" */
+/** @import { Cell, Seat, Status } from "../protocol.js" */
 /** @import { Room } from "./table.js" */
 import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -12,8 +12,22 @@ function named(name) {
 }
 
 /** @param {Status} status */
-export function canSit({ takesPlayers, seats }) {
-  return takesPlayers && seats.some(({ holder }) => !holder || holder.isOpen);
+export function canSit({ takesPlayers, canGrow, seats }) {
+  return takesPlayers && (canGrow || seats.some(({ holder }) => !holder || holder.isOpen));
+}
+
+/**
+ * While the count runs, these show each person where they are.
+ * @param {Status} status
+ * @param {Cell[]} cells
+ */
+export function nameTags({ phase, seats, mine }, cells) {
+  return seats.flatMap(({ holder }, seat) => {
+    if (phase !== "countdown" || !holder) return [];
+    const hand = mine.indexOf(seat);
+    const own = mine.length > 1 ? t("person", { number: hand + 1 }) : t("yourself");
+    return [{ cell: cells[seat], text: hand < 0 ? named(holder.name) : own, isOwn: hand >= 0 }];
+  });
 }
 
 /**

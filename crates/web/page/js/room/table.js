@@ -12,7 +12,7 @@ import { keyHelp, promptLines } from "./advice.js";
 import { TopBar } from "./bar.js";
 import { Cards } from "./cards.js";
 import { Panels } from "./panels.js";
-import { seatNews } from "./seats.js";
+import { nameTags, seatNews } from "./seats.js";
 import { Transport } from "./transport.js";
 
 /** @typedef {{code: string, game: Game, art: Art, send: Send, left: AbortSignal}} Room */
@@ -48,7 +48,7 @@ export class Table {
     const { game, art, send, left } = room;
     this.#room = room;
     this.#screen = screen;
-    this.#view = new BoardView(art, left);
+    this.#view = new BoardView(art, game.legibleCell, left);
     this.#hands = new Hands(game, send, left);
     this.#bar = new TopBar(room, () => this.#view.flipZoom());
     this.#panels = new Panels(art);
@@ -83,11 +83,13 @@ export class Table {
       this.#panels.forget();
     }
     this.#view.show(frame, this.#stacks, status.mine);
+    if (frame.status) this.#view.signs.tag(nameTags(status, frame.focus));
     this.#panels.show(frame, this.#stacks);
     this.#transport.show(status, frame.tick);
     this.#prompts = frame.prompts ?? this.#prompts;
     if (frame.prompts || frame.status)
       fill(this.#promptLines, promptLines(this.#room.game, this.#prompts, status));
+    if (this.#prompts.length > 0) this.#promptLines.classList.add("used");
     for (const { cue } of frame.events ?? []) play(cue);
     if (frame.status) this.#change(this.#status, frame.status);
   }

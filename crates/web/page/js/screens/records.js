@@ -5,7 +5,7 @@
 import { artOf } from "../board/art.js";
 import { button, h, page, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, ask, gameNamed, openRoom, t } from "../server.js";
+import { arcade, ask, gameNamed, openRoom, Refusal, t } from "../server.js";
 
 /** @param {string | undefined} game */
 async function cover(game) {
@@ -57,7 +57,7 @@ function openFile(file) {
   const { name, size } = file;
   if (size <= arcade.replayBytes) return openRoom("rooms/file", file, { replay: name });
   return Promise.reject(
-    new Error(t("file-too-large", { name, mib: arcade.replayBytes / 2 ** 20 })),
+    new Refusal(t("file-too-large", { name, mib: arcade.replayBytes / 2 ** 20 })),
   );
 }
 

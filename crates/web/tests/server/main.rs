@@ -1,0 +1,112 @@
+//! The server as its clients meet it, on loopback.
+
+mod client;
+mod guards;
+mod rooms;
+
+use std::net::{Ipv4Addr, SocketAddrV4};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use baldosa_arcade::Replay;
+use baldosa_arcade::store::{Entry, Progress, Store, Table};
+use baldosa_core::Message;
+use baldosa_web::{Config, Limits, Server};
+use client::{Site, Socket};
+use futures_util::StreamExt;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Hands each replay to the test, and has a bug if the test takes none.
+struct Tray(mpsc::UnboundedSender<String>);
+
+impl Store for Tray {
+    fn add_entry(&mut self, _: &Table, _: &Entry) -> Result<i64, Message> {
+        Ok(0)
+    }
+    fn rename_entry(&mut self, _: i64, _: &str) -> Result<(), Message> {
+        Ok(())
+    }
+    fn last_name(&self) -> Result<String, Message> {
+        Ok("Owner".to_owned())
+    }
+    fn best(&self, _: &Table) -> Result<Vec<Entry>, Message> {
+        Ok(Vec::new())
+    }
+    fn tables(&self) -> Result<Vec<Table>, Message> {
+        Ok(Vec::new())
+    }
+    fn add_progress(&mut self, _: &Progress) -> Result<(), Message> {
+        Ok(())
+    }
+    fn progress(&self) -> Result<Vec<Progress>, Message> {
+        Ok(Vec::new())
+    }
+    fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
+        self.0.send(replay.to_json()).expect("a fault that a test asked for");
+        Ok("kept.json".into())
+    }
+    fn replays(&self) -> Result<Vec<PathBuf>, Message> {
+        Ok(Vec::new())
+    }
+}
+
+type Replays = mpsc::UnboundedReceiver<String>;
+
+fn serve(lan: bool, limits: Limits) -> (Site, Replays) {
+    let (tray, replays) = mpsc::unbounded_channel();
+    let server = Server::bind(Config {
+        socket: SocketAddrV4::new(Ipv4Addr::LOCALHOST, 0),
+        lan,
+        limits,
+        texts: baldosa_arcade::texts().chain([baldosa_web::TEXTS]).collect(),
+        store: Box::new(Tray(tray)),
+        problem: None,
+    });
+    let server = server.unwrap();
+    let site = Site::at(&server.link());
+    tokio::spawn(server.serve(std::future::pending()));
+    (site, replays)
+}
+
+/// A socket that a test is not reading answers no ping, and must not be dropped for that.
+fn patient() -> Limits {
+    Limits { silence: 10 * PATIENCE, ..Limits::default() }
+}
+
+fn workshop(invites: bool) -> Value {
+    json!({ "game": "workshop", "level": "9", "people": 1, "bot": "idle", "invites": invites })
+}
+
+/// The first message that is `wanted`.
+async fn until(socket: &mut Socket, wanted: impl Fn(&Value) -> bool) -> Value {
+    let search = async {
+        loop {
+            let packet = socket.next().await.expect("an open socket").unwrap();
+            let json = serde_json::from_slice(&packet.into_data()).unwrap_or_default();
+            if wanted(&json) {
+                break json;
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, search).await.expect("the wanted message")
+}
+
+async fn status(socket: &mut Socket, wanted: impl Fn(&Value) -> bool) -> Value {
+    until(socket, |json| json.get("status").is_some_and(&wanted)).await["status"].take()
+}
+
+async fn phase(socket: &mut Socket, phase: &str) -> Value {
+    status(socket, |status| status["phase"] == phase).await
+}
+
+async fn tick(socket: &mut Socket, least: u64) -> Value {
+    until(socket, |json| json["tick"].as_u64() >= Some(least)).await
+}
+
+async fn closed(socket: &mut Socket) -> String {
+    until(socket, |json| json["closed"].is_string()).await["closed"].as_str().unwrap().to_owned()
+}

@@ -1,0 +1,15 @@
+// `cargo xtask test` runs these, with the programs that BALDOSA and CHROMIUM name.
+
+export default {
+  testDir: "crates/web/tests/browser",
+  outputDir: "target/browser-tests",
+  reporter: "list",
+  // The games run in real time, and a second browser would make them miss their turns.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM },
+    screenshot: "only-on-failure",
+  },
+};

@@ -1,0 +1,28 @@
+//! Has bots play a level of each game, and films it for the README.
+
+use std::fs;
+
+use crate::programs::{baldosa, command, passes, target};
+
+/// Each game, with its level, its seed and any other flags.
+const FILMS: [(&str, &str, u32, &str); 3] = [
+    ("snake", "nivel3", 1, ""),
+    ("vacuum", "flat", 1, "--set cat=30"),
+    ("workshop", "9", 1, "--players 4"),
+];
+
+pub(crate) fn film() -> bool {
+    let (Some(program), replays) = (baldosa("release"), target().join("pictures")) else {
+        return false;
+    };
+    // An older replay would keep its name, and be filmed instead.
+    fs::remove_dir_all(&replays).ok();
+    FILMS.into_iter().all(|(game, level, seed, flags)| {
+        let play = format!("run {game} --level {level} --seed {seed} {flags} --json --record");
+        let film = format!("replay --gif docs/pictures/{game}.gif");
+        passes(command(&program, &play).arg(&replays))
+            && passes(
+                command(&program, &film).arg(replays.join(format!("{game}-{level}-{seed}.json"))),
+            )
+    })
+}

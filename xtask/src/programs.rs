@@ -1,0 +1,53 @@
+//! Finds and runs the programs that the chores need.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository")
+}
+
+/// A program and its arguments, parted by spaces, to be run at the repository's root.
+pub(crate) fn command(program: impl AsRef<Path>, words: &str) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.args(words.split_whitespace()).current_dir(root());
+    command
+}
+
+pub(crate) fn cargo(words: &str) -> Command {
+    command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()), words)
+}
+
+pub(crate) fn passes(command: &mut Command) -> bool {
+    let status = command.status();
+    let program = command.get_program().display();
+    status
+        .inspect_err(|error| eprintln!("cannot start {program}: {error}"))
+        .is_ok_and(|s| s.success())
+}
+
+/// Cargo's output folder, in which this program is too.
+pub(crate) fn target() -> PathBuf {
+    let own = env::current_exe().expect("a program has a path");
+    own.ancestors().nth(2).expect("it is in a profile's folder").to_owned()
+}
+
+/// Builds the `baldosa` command in the profile `dev` or `release`.
+pub(crate) fn baldosa(profile: &str) -> Option<PathBuf> {
+    let folder = target().join(if profile == "dev" { "debug" } else { profile });
+    // With the whole workspace's features, so that what the tests have built is used as it is.
+    let scope = if profile == "dev" { "--workspace --tests" } else { "" };
+    passes(&mut cargo(&format!("build --quiet --locked --profile {profile} {scope}")))
+        .then(|| folder.join(format!("baldosa{}", env::consts::EXE_SUFFIX)))
+}
+
+/// The first of these programs that is on the path.
+pub(crate) fn find(names: &[&str]) -> Option<PathBuf> {
+    let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH")?));
+    let endings = if cfg!(windows) { &[".exe", ".cmd"][..] } else { &[""] };
+    let files = names.iter().flat_map(|name| endings.iter().map(move |end| format!("{name}{end}")));
+    files
+        .flat_map(|file| folders.iter().map(move |folder| folder.join(&file)))
+        .find(|path| path.is_file())
+}
