@@ -17,7 +17,7 @@ fn sprites(Scene { board, panels, .. }: Scene, names: &mut BTreeSet<&str>) {
         match panel {
             Panel::Pictures(all) => all.iter().for_each(|(_, board)| add(board)),
             Panel::Rows(all) => rows.extend(all),
-            Panel::Gauge { row, .. } => rows.push(row),
+            Panel::Gauge { row, .. } => rows.push(*row),
             Panel::Trend { .. } | Panel::Gap => {}
         }
     }

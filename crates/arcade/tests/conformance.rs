@@ -194,7 +194,7 @@ fn words_of(scene: Scene) -> Vec<Message> {
     };
     let panels = scene.panels.into_iter().flat_map(|panel| match panel {
         Panel::Rows(all) => rows(all),
-        Panel::Gauge { row, .. } => rows(vec![row]),
+        Panel::Gauge { row, .. } => rows(vec![*row]),
         Panel::Pictures(pictures) => pictures
             .into_iter()
             .inspect(|(_, board)| check(board))

@@ -176,7 +176,7 @@ pub enum Panel {
     Rows(Vec<Row>),
     /// A figure with a bar that is `part` of `whole` full.
     Gauge {
-        row: Row,
+        row: Box<Row>,
         part: u32,
         whole: u32,
         color: Color,

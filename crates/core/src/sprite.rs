@@ -1,5 +1,7 @@
 //! How a tile is put together from a game's art.
 
+use std::hash::{Hash, Hasher};
+
 use serde::Serialize;
 
 use crate::Dir;
@@ -58,7 +60,7 @@ impl From<&'static str> for Sprite {
 }
 
 /// The sprites of one tile, from the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Stack {
     len: u8,
     sprites: [Sprite; Self::CAPACITY],
@@ -90,6 +92,23 @@ impl Stack {
     pub fn placed(self, percent: u8, shift: [i8; 2]) -> Self {
         Self::EMPTY.under(self.into_iter().map(|sprite| sprite.scaled(percent).shifted(shift)))
     }
+
+    fn as_slice(&self) -> &[Sprite] {
+        &self.sprites[..self.len.into()]
+    }
+}
+
+// Comparing the unused places too would double the cost of serving a game.
+impl PartialEq for Stack {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_slice() == other.as_slice()
+    }
+}
+
+impl Hash for Stack {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.as_slice().hash(hasher);
+    }
 }
 
 impl From<Sprite> for Stack {
@@ -109,7 +128,7 @@ impl IntoIterator for Stack {
 
 impl Serialize for Stack {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
+        self.as_slice().serialize(serializer)
     }
 }
 

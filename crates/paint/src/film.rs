@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use baldosa_core::scene::Scene;
@@ -16,8 +17,9 @@ const CELL: u16 = 24;
 const LONGEST_SIDE: u16 = 960;
 /// Of a larger board, the part around the first seat is filmed.
 const MOST_CELLS: Size = Size::new(64, 64);
-/// A longer game is sped up to fit.
-const MOST_FRAMES: u64 = 1200;
+/// A longer game is sped up to fit, and so is one whose frames would have too many cells in all.
+const FRAMES: RangeInclusive<u64> = 50..=1200;
+const MOST_CELLS_IN_ALL: u64 = 1_000_000;
 /// How many frames the colours are chosen from.
 const SAMPLES: u64 = 12;
 /// The last place of the palette, which leaves a pixel as it was.
@@ -31,6 +33,8 @@ pub fn gif(
     ticks: u64,
     mut at: impl FnMut(u64) -> (Scene, Duration),
 ) -> io::Result<Vec<u8>> {
+    let cells = at(0).0.board.size().area() as u64;
+    let frames = (MOST_CELLS_IN_ALL / cells.max(1)).clamp(*FRAMES.start(), *FRAMES.end());
     let evenly =
         |most: u64| (0..ticks).step_by(ticks.div_ceil(most).max(1) as usize).chain([ticks]);
     let (mut window, mut easel) = (Window::default(), None);
@@ -53,7 +57,7 @@ pub fn gif(
 
     let mut shown = vec![UNCHANGED; width * usize::from(high)];
     let (mut clock, mut hundredths) = (Duration::ZERO, 0);
-    for tick in evenly(MOST_FRAMES) {
+    for tick in evenly(frames) {
         let (picture, length) = shoot(tick);
         let pixels = palette.places(&picture);
         clock += if tick == ticks { LAST_FRAME } else { length };

@@ -140,7 +140,7 @@ fn effect(field: &Field, item: Consumable) -> Option<Panel> {
     };
     let tile = item_tile(item);
     Some(Panel::Gauge {
-        row: Row::figure(label, left).with_icon(tile),
+        row: Row::figure(label, left).with_icon(tile).into(),
         part: left.into(),
         whole: PowerUp::TICKS.into(),
         color: tile.background?,

@@ -167,7 +167,7 @@ fn gauge(label: Message, part: u64, whole: Option<u64>, color: Color) -> Panel {
         return Panel::Rows(vec![Row::figure(label, msg!("vacuum-unlimited"))]);
     };
     let row = Row::figure(label, msg!("part-of", part = part, whole = whole));
-    Panel::Gauge { row, part: part as u32, whole: whole as u32, color }
+    Panel::Gauge { row: row.into(), part: part as u32, whole: whole as u32, color }
 }
 
 /// Marks the cell that the vacuum is making for, and keeps its dirt readable.

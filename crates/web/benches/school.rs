@@ -30,9 +30,9 @@ const MOST_MEGABYTES: f64 = 300.0;
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     println!(
-        "| Each room | Ticks seen | Under 10 ms late | Median | 99th percentile | Peak memory | Server's CPU |"
+        "| Each room | Ticks seen | Under 10 ms late | Median | 99th percentile | Peak memory | Server's cores | Cores withheld |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let mut passed = true;
     for (name, players) in [("four play", 4), ("two play, with two bots, and two watch", 2)] {
         passed &= measure(name, players).await;
@@ -51,7 +51,7 @@ async fn measure(name: &str, players: usize) -> bool {
     let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
     let site = Site::at(lines.next().unwrap().unwrap().rsplit(' ').next().unwrap());
 
-    let (start, mut pupils) = (Instant::now(), Vec::new());
+    let (start, withheld_before, mut pupils) = (Instant::now(), withheld(), Vec::new());
     for place in 0..ROOMS {
         sleep_until(start + ARRIVALS * place as u32 / ROOMS as u32).await;
         let level = (place % LEVELS + 1).to_string();
@@ -74,9 +74,10 @@ async fn measure(name: &str, players: usize) -> bool {
 
     lateness.sort_by(f64::total_cmp);
     let (count, cores) = (lateness.len(), seconds / start.elapsed().as_secs_f64());
+    let withheld = (withheld() - withheld_before) / start.elapsed().as_secs_f64();
     let in_time = lateness.partition_point(|&late| late < LATE_MILLISECONDS) as f64 / count as f64;
     println!(
-        "| {name} | {count} | {:.2}% | {:.1} ms | {:.1} ms | {megabytes:.0} MB | {cores:.2} cores |",
+        "| {name} | {count} | {:.2}% | {:.1} ms | {:.1} ms | {megabytes:.0} MB | {cores:.2} | {withheld:.2} |",
         100.0 * in_time,
         lateness[count / 2],
         lateness[count * 99 / 100],
@@ -123,6 +124,12 @@ fn lateness(arrivals: Vec<f64>) -> Vec<f64> {
         arrivals.iter().zip(0..).map(|(at, tick)| at - f64::from(tick) * TICK_MILLISECONDS);
     let beat = offsets.clone().fold(f64::INFINITY, f64::min);
     offsets.map(|offset| offset - beat).collect()
+}
+
+/// The seconds of CPU that the host of a virtual machine has kept from it. No program can help that.
+fn withheld() -> f64 {
+    let totals = std::fs::read_to_string("/proc/stat").unwrap_or_default();
+    totals.split_whitespace().nth(8).and_then(|n| n.parse().ok()).unwrap_or(f64::NAN) / 100.0
 }
 
 /// A process's peak resident megabytes and its seconds of CPU, where Linux tells them.

@@ -26,7 +26,8 @@ fn clock(view: &View<'_>) -> Panel {
     let label =
         if view.in_overtime() { msg!("workshop-overtime") } else { msg!("workshop-time-left") };
     let color = if seconds <= HURRY_SECONDS { Color::BAD } else { Color::GOOD };
-    Panel::Gauge { row: Row::figure(label, Message::clock(seconds.into())), part, whole, color }
+    let row = Row::figure(label, Message::clock(seconds.into())).into();
+    Panel::Gauge { row, part, whole, color }
 }
 
 fn doing(shop: &Shop<'_>, builder: &Builder) -> Message {
