@@ -25,6 +25,8 @@ pub struct Outing {
     carried_time: Duration,
     replay_is_saved: bool,
     is_ranked: bool,
+    /// Whether it began in a replay, whose level and settings could be anything.
+    is_taken_over: bool,
 }
 
 /// What was saved of a match.
@@ -67,12 +69,13 @@ impl Outing {
             carried_time: Duration::ZERO,
             replay_is_saved: false,
             is_ranked: false,
+            is_taken_over: false,
         }
     }
 
     /// Goes on with a match that others began. It is kept as a replay, but earns no rank or star.
     pub(crate) fn taking_over(now: Match, stage: Prepared) -> Self {
-        Self { is_ranked: true, ..Self::of(now, vec![stage]) }
+        Self { is_taken_over: true, ..Self::of(now, vec![stage]) }
     }
 
     fn begin(stage: &Prepared, seed: Option<u64>) -> Match {
@@ -85,16 +88,16 @@ impl Outing {
         (self.place, self.replay_is_saved, self.is_ranked) = (place, false, false);
     }
 
-    /// Whether play has not begun, and every level has room for one more.
-    pub fn can_add_seat(&self) -> bool {
-        let has_room = |own: &Prepared| own.stage.label().players.contains(&(own.seats.len() + 1));
-        self.now.ticks() == 0 && self.stages.iter().all(has_room)
+    /// Whether every level takes this many players.
+    pub fn takes(&self, players: usize) -> bool {
+        self.stages.iter().all(|own| own.stage.label().players.contains(&players))
     }
 
-    /// Adds a seat to every level, with a bot like the last one.
-    pub fn add_seat(&mut self) {
+    /// Begins again with a number of seats that it [takes](Self::takes). New ones get a bot like
+    /// the last.
+    pub fn set_seats(&mut self, players: usize) {
         for Prepared { seats, .. } in &mut self.stages {
-            seats.extend(seats.last().map(|last| last.as_bot()));
+            seats.resize(players, seats[seats.len() - 1].as_bot());
         }
         self.go_to(self.place);
     }
@@ -191,7 +194,7 @@ impl Outing {
                 receipt.problems.extend(store.add_progress(&progress).err());
             }
         }
-        if rank && !std::mem::replace(&mut self.is_ranked, true) {
+        if rank && !self.is_taken_over && !std::mem::replace(&mut self.is_ranked, true) {
             let outcome =
                 if self.is_midway() { crate::running::ABANDONED } else { verdict.outcome };
             receipt.ranking =

@@ -20,7 +20,7 @@ pub trait Store {
     /// Adds a game to a ranking, and returns its id.
     fn add_entry(&mut self, table: &Table, entry: &Entry) -> Result<i64, Message>;
     fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message>;
-    /// The name on the latest game that has one.
+    /// The name on the latest game that has just one: a crew's are parted by commas.
     fn last_name(&self) -> Result<String, Message>;
     /// The best games of a table: by score, then by time, then the earlier first.
     fn best(&self, table: &Table) -> Result<Vec<Entry>, Message>;

@@ -107,6 +107,15 @@ impl Console {
         self.tell_as(&msg!("severity-warning"), Color::NOTICE, message);
     }
 
+    /// Warns from any thread, in plain text.
+    pub(crate) fn warner(&self) -> impl Fn(&Message) + Send + Sync + use<> {
+        let painter = self.painter();
+        move |message| {
+            let [word, text] = [&msg!("severity-warning"), message].map(|own| painter.say(own));
+            writeln!(io::stderr(), "{word}: {text}").ok();
+        }
+    }
+
     fn tell_as(&mut self, word: &Message, color: Color, message: &Message) {
         self.tell([Line::from(Span::colored(self.say(word), color).bold())
             .and(format!(": {}", self.say(message)))]);

@@ -115,7 +115,7 @@ impl Store for Saves {
     }
 
     fn last_name(&self) -> Result<String, Message> {
-        let sql = "SELECT name FROM entries WHERE name != '' ORDER BY id DESC LIMIT 1";
+        let sql = "SELECT name FROM entries WHERE name != '' AND name NOT LIKE '%, %' ORDER BY id DESC LIMIT 1";
         self.connection
             .query_row(sql, [], |row| row.get(0))
             .optional()

@@ -38,7 +38,11 @@ pub struct Config {
     pub store: Box<dyn Store + Send>,
     /// Why the store keeps nothing, for the page to say.
     pub problem: Option<Message>,
+    pub warn: Warn,
 }
+
+/// Tells whoever runs the server what could not be saved, when no page is left to tell.
+pub type Warn = Box<dyn Fn(&Message) + Send + Sync>;
 
 type SharedStore = Arc<Mutex<Box<dyn Store + Send>>>;
 

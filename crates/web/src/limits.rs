@@ -14,7 +14,9 @@ pub struct Limits {
     pub replay_bytes: usize,
     /// Requests under way at once, not counting the rooms' sockets.
     pub requests: usize,
-    /// From connecting to the end of the answer.
+    /// How many of those one address may have. A browser makes six, and a class may share one.
+    pub requests_of_one: usize,
+    /// From connecting to the end of the answer. The headers get a sixth of it.
     pub request_time: Duration,
     /// A page that neither answers nor reads for this long has dropped.
     pub silence: Duration,
@@ -36,6 +38,7 @@ impl Default for Limits {
             messages_a_second: 100,
             replay_bytes: 4 << 20,
             requests: 256,
+            requests_of_one: 128,
             request_time: Duration::from_secs(30),
             silence: Duration::from_secs(6),
             seat_kept: Duration::from_secs(2 * 60),

@@ -4,18 +4,21 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use baldosa_core::{Message, msg};
 use tokio::sync::{Semaphore, watch};
 
 use crate::room::{Bulletin, Letter, Plan, Room};
-use crate::{Limits, SharedStore, address, lock};
+use crate::{Limits, SharedStore, Warn, address, lock};
 
-pub(crate) const CODE_LETTERS: usize = 4;
+const CODE_LETTERS: usize = 4;
+const FAREWELL: Duration = Duration::from_secs(1);
 
 pub(crate) struct Rooms {
     limits: Limits,
     store: SharedStore,
+    warn: Warn,
     open: Mutex<BTreeMap<String, (Door, JoinHandle<()>)>>,
 }
 
@@ -31,8 +34,8 @@ pub(crate) struct Door {
 }
 
 impl Rooms {
-    pub(crate) fn new(limits: Limits, store: SharedStore) -> Self {
-        Self { limits, store, open: Mutex::default() }
+    pub(crate) fn new(limits: Limits, store: SharedStore, warn: Warn) -> Self {
+        Self { limits, store, warn, open: Mutex::default() }
     }
 
     /// Opens a room, and returns its code.
@@ -62,9 +65,11 @@ impl Rooms {
         let life = move || {
             let room = Room::new(plan, rooms.limits, rooms.store.clone());
             let ending = catch_unwind(AssertUnwindSafe(|| room.run(&letters, &board)));
+            let (reason, problems) =
+                ending.unwrap_or_else(|_| (msg!("web-room-failed"), Vec::new()));
+            problems.iter().for_each(&rooms.warn);
             lock(&rooms.open).remove(&own_code);
-            board
-                .send_replace(Bulletin::Closed(ending.unwrap_or_else(|_| msg!("web-room-failed"))));
+            board.send_replace(Bulletin::Closed(reason));
         };
         let thread = thread::Builder::new().name(format!("room {code}")).spawn(life);
         open.insert(code.clone(), (door, thread.map_err(failure)?));
@@ -82,14 +87,20 @@ impl Rooms {
         listed.map(|(code, (door, _))| (code.clone(), door.bulletins.borrow().clone())).collect()
     }
 
-    /// Returns when every room has saved its game.
-    pub(crate) fn close_all(&self) {
+    /// Returns when every room has saved its game, and its pages have had a moment to be told.
+    pub(crate) async fn close_all(&self) {
         let all = std::mem::take(&mut *lock(&self.open));
-        for (door, _) in all.values() {
+        let (doors, threads): (Vec<_>, Vec<_>) = all.into_values().unzip();
+        for door in &doors {
             door.inbox.send(Letter::Close).ok();
         }
-        for (_, thread) in all.into_values() {
-            thread.join().ok();
-        }
+        let saving = move || threads.into_iter().for_each(|thread| drop(thread.join()));
+        tokio::task::spawn_blocking(saving).await.ok();
+        let farewells = async {
+            for door in &doors {
+                drop(door.places.acquire_many(self.limits.pages_in_a_room as u32).await);
+            }
+        };
+        tokio::time::timeout(FAREWELL, farewells).await.ok();
     }
 }

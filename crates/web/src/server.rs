@@ -1,14 +1,16 @@
 //! Listens, answers, and has every room save its game before the end.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use baldosa_arcade::{CATALOG, Stage};
 use baldosa_core::{Language, Message, Translator, msg};
 use hyper::server::conn::http1;
-use hyper_util::rt::TokioIo;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 
@@ -20,6 +22,7 @@ use crate::{Config, Limits, SharedStore, routes};
 const OPEN_FILES: u64 = 10_000;
 /// A request's address and headers. Other programs on `localhost` may have left many cookies.
 const LONGEST_HEAD: usize = 32 << 10;
+const REPLAYS_AT_ONCE: usize = 1;
 
 /// What every request can reach.
 pub(crate) struct Shared {
@@ -31,6 +34,10 @@ pub(crate) struct Shared {
     pub(crate) store: SharedStore,
     pub(crate) problem: Option<Message>,
     pub(crate) rooms: Arc<Rooms>,
+    /// Reading a replay plays it all, so those who ask take turns.
+    pub(crate) replay_turns: Arc<Semaphore>,
+    /// What each saved replay has been found to hold. Its file never changes.
+    pub(crate) replays: Mutex<BTreeMap<PathBuf, routes::Gist>>,
 }
 
 pub struct Server {
@@ -40,7 +47,7 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
-        let Config { socket, lan, limits, texts, store, problem } = config;
+        let Config { socket, lan, limits, texts, store, problem, warn } = config;
         let port = socket.port();
         let failure = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
@@ -56,7 +63,9 @@ impl Server {
             limits,
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
             stages: CATALOG.iter().copied().map(Stage::built_in).collect(),
-            rooms: Arc::new(Rooms::new(limits, store.clone())),
+            rooms: Arc::new(Rooms::new(limits, store.clone(), warn)),
+            replay_turns: Arc::new(Semaphore::new(REPLAYS_AT_ONCE)),
+            replays: Mutex::default(),
             store,
             problem,
         };
@@ -95,29 +104,38 @@ impl Server {
             () = accept(listener, &self.shared) => {}
             () = end => {}
         }
-        let rooms = self.shared.rooms.clone();
-        Ok(tokio::task::spawn_blocking(move || rooms.close_all()).await?)
+        self.shared.rooms.close_all().await;
+        Ok(())
     }
 }
 
 async fn accept(listener: tokio::net::TcpListener, shared: &Arc<Shared>) {
     let (router, limits) = (routes::router(shared), shared.limits);
     let turns = Arc::new(Semaphore::new(limits.requests));
+    // Each request under way holds a copy of its address's token, which so counts them.
+    let mut peers = BTreeMap::<IpAddr, Arc<()>>::new();
+    let mut http = http1::Builder::new();
+    http.max_buf_size(LONGEST_HEAD)
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits.request_time / 6);
     while let Ok(turn) = turns.clone().acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             // Out of files, most likely, until some page leaves.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
+        peers.retain(|_, token| Arc::strong_count(token) > 1);
+        let token = peers.entry(peer.ip()).or_default().clone();
+        if Arc::strong_count(&token) - 1 > limits.requests_of_one {
+            continue;
+        }
         stream.set_nodelay(true).ok();
         let service = TowerToHyperService::new(router.clone());
         // This ends when a request is answered, or has become a room's socket.
-        let request = http1::Builder::new()
-            .max_buf_size(LONGEST_HEAD)
-            .serve_connection(TokioIo::new(stream), service);
+        let request = http.serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
             tokio::time::timeout(limits.request_time, request.with_upgrades()).await.ok();
-            drop(turn);
+            drop((turn, token));
         });
     }
 }

@@ -32,16 +32,17 @@ pub(crate) async fn attend(
     translator: &Translator,
 ) {
     let mut connection = Connection { socket, limits, translator };
-    let ending = match door {
-        None => Some(msg!("web-no-room")),
-        Some(door) => match door.places.clone().try_acquire_owned() {
-            Err(_) => Some(msg!("web-room-full", most = limits.pages_in_a_room)),
-            Ok(_place) => connection.visit(door, identity).await,
-        },
+    // The place is held until the farewell is out, which the server waits for when it stops.
+    let place = door.as_ref().and_then(|door| door.places.clone().try_acquire_owned().ok());
+    let ending = match (door, &place) {
+        (None, _) => Some(msg!("web-no-room")),
+        (_, None) => Some(msg!("web-room-full", most = limits.pages_in_a_room)),
+        (Some(door), Some(_)) => connection.visit(door, identity).await,
     };
     if let Some(reason) = ending {
         connection.say(json!({ "closed": translator.say(&reason) })).await.ok();
         connection.send(Packet::Close(None)).await.ok();
+        drop(place);
         // Closing over unread data would reset the connection, and the reason could be lost.
         let drain = async { while let Some(Ok(_)) = connection.socket.recv().await {} };
         timeout(limits.silence / 6, drain).await.ok();

@@ -21,7 +21,8 @@ pub(super) fn serve(
     let (limits, texts, store) = (Limits::default(), crate::texts(), Box::new(saves));
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
-    let server = Server::bind(Config { socket, lan, limits, texts, store, problem })
+    let warn = Box::new(console.warner());
+    let server = Server::bind(Config { socket, lan, limits, texts, store, problem, warn })
         .map_err(Error::Usage)?;
     Ok(server.run(|server| {
         // The games go on even if nobody reads this.

@@ -5,10 +5,31 @@ import { button, fill, h } from "./dom.js";
 import { focusFirst } from "./input/menus.js";
 import { t } from "./server.js";
 
+/** A click follows this soon after a finger lifts. */
+const CLICK_MILLISECONDS = 30;
+
 export class Dialog {
   #element = h("dialog", {});
 
+  /** While a button is down the card stays as it is, or the click would be lost. */
+  #isPressed = false;
+  /** @type {(() => void) | undefined} */
+  #overdue;
+
   constructor() {
+    this.#element.addEventListener("pointerdown", () => {
+      this.#isPressed = true;
+      const lifted = new AbortController();
+      const catchUp = () => {
+        lifted.abort();
+        setTimeout(() => {
+          this.#isPressed = false;
+          this.#overdue?.();
+        }, CLICK_MILLISECONDS);
+      };
+      for (const kind of ["pointerup", "pointercancel", "blur"])
+        addEventListener(kind, catchUp, { signal: lifted.signal });
+    });
     // Escape presses the `data-back` button, if there is one, and does nothing else.
     this.#element.addEventListener("cancel", (event) => event.preventDefault());
   }
@@ -24,24 +45,45 @@ export class Dialog {
    */
   show(kind, ...content) {
     const element = this.#element;
+    this.#overdue = this.#isPressed && element.open ? () => this.show(kind, ...content) : undefined;
+    if (this.#overdue) return;
     const focused = element.open && element.className === kind ? document.activeElement : null;
     element.className = kind;
     element.toggleAttribute("data-again", focused !== null);
-    fill(element, ...content);
+    const fresh = h("div", {}, ...content);
+    const twin = focused?.id ? fresh.querySelector(`#${CSS.escape(focused.id)}`) : null;
+    if (twin && focused instanceof HTMLInputElement) graft(focused, twin, element);
+    else {
+      fill(element, [...fresh.childNodes]);
+      if (!element.open) document.body.appendChild(element).showModal();
+      if (twin instanceof HTMLElement) twin.focus();
+      else focusFirst(element);
+    }
     element.ariaLabel = element.querySelector("h2")?.textContent ?? null;
-    if (!element.open) document.body.appendChild(element).showModal();
-    const twin = focused?.id ? document.getElementById(focused.id) : null;
-    if (twin && focused instanceof HTMLInputElement) {
-      twin.replaceWith(focused);
-      focused.focus();
-    } else if (twin) twin.focus();
-    else focusFirst(element);
   }
 
   close() {
+    this.#overdue = undefined;
     this.#element.close();
     this.#element.remove();
   }
+}
+
+/**
+ * Renews all around a field without moving it, which would shut a phone's keyboard and break a
+ * letter that takes two keys, such as á.
+ * @param {Element} kept
+ * @param {Element} twin Its like in the new content.
+ * @param {Element} root
+ */
+function graft(kept, twin, root) {
+  const [parent, twinParent] = [kept.parentElement, twin.parentElement];
+  if (kept === root || !parent || !twinParent) return;
+  for (const old of [...parent.childNodes]) if (old !== kept) old.remove();
+  const siblings = [...twinParent.childNodes];
+  kept.before(...siblings.slice(0, siblings.indexOf(twin)));
+  kept.after(...siblings.slice(siblings.indexOf(twin) + 1));
+  graft(parent, twinParent, root);
 }
 
 /**

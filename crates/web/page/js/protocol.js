@@ -53,6 +53,7 @@
  * @property {string[]} watchers
  * @property {number[]} mine The seat of each person at this device.
  * @property {boolean} isHost
+ * @property {boolean} hasPlayed
  * @property {string[]} problems
  * @property {{ticks: number, outcome: string}} [replay]
  * @property {Results} [results]

@@ -6,6 +6,8 @@ use baldosa_arcade::store::LONGEST_NAME;
 use baldosa_core::text;
 use serde::Deserialize;
 
+pub(super) const MOST_CREDITS: usize = 6;
+
 /// One connection of a page.
 pub(crate) type Visit = u64;
 
@@ -16,6 +18,12 @@ pub(crate) struct Identity {
     tab: String,
     #[serde(default)]
     name: String,
+}
+
+impl Identity {
+    fn is(&self, other: &Self) -> bool {
+        self.device == other.device && self.tab == other.tab
+    }
 }
 
 struct Member {
@@ -32,15 +40,25 @@ enum Presence {
     AwayUntil(Instant),
 }
 
-/// A member, as all may see them.
+/// A member, as a frame has them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Guest {
     /// `None` while they are away.
     pub(crate) visit: Option<Visit>,
     pub(crate) name: String,
     pub(crate) seats: Vec<usize>,
-    /// Whether they have been away for so long that another may take their seats.
-    pub(crate) is_overdue: bool,
+    /// Never sent to a page.
+    device: String,
+    is_overdue: bool,
+    /// Whether they have played in the game that is to be ranked.
+    pub(crate) has_played: bool,
+}
+
+impl Guest {
+    /// Whether another may take their seats: at once from the same device, or else when overdue.
+    pub(crate) fn yields_to(&self, other: &Self) -> bool {
+        self.is_overdue || self.visit.is_none() && self.device == other.device
+    }
 }
 
 /// In the order in which they first came.
@@ -48,6 +66,8 @@ pub(super) struct Company {
     members: Vec<Member>,
     pub(super) seats: usize,
     patience: Duration,
+    /// Those who have played in the game that is to be ranked, even if they have since left.
+    credits: Vec<Identity>,
 }
 
 /// A name as it is shown and stored.
@@ -60,7 +80,7 @@ impl Company {
     pub(super) fn new(seats: usize, opener: Identity, people: usize, patience: Duration) -> Self {
         let presence = Presence::AwayUntil(Instant::now() + patience);
         let opener = Member { identity: opener, presence, seats: (0..people).collect() };
-        Self { members: vec![opener], seats, patience }
+        Self { members: vec![opener], seats, patience, credits: Vec::new() }
     }
 
     /// Those who come back get their seats: in the same tab at once, and in another once the
@@ -74,7 +94,11 @@ impl Company {
             .or_else(|| known(&|member| member.visit().is_none()));
         let member = Member { identity, presence: Presence::Here(visit), seats: Vec::new() };
         match place.map(|place| &mut self.members[place]) {
-            Some(old) => *old = Member { seats: std::mem::take(&mut old.seats), ..member },
+            Some(old) => {
+                let credit = self.credits.iter_mut().filter(|own| own.is(&old.identity));
+                credit.for_each(|own| own.tab.clone_from(&member.identity.tab));
+                *old = Member { seats: std::mem::take(&mut old.seats), ..member };
+            }
             None => self.members.push(member),
         }
     }
@@ -100,15 +124,19 @@ impl Company {
         }
     }
 
-    /// Takes a free seat, or else that of someone who is overdue. False if there is neither.
+    /// Takes a seat that this device left in another tab, or a free one, or that of someone who is
+    /// overdue. False if there is none.
     pub(super) fn sit(&mut self, visit: Visit) -> bool {
-        if self.member(visit).is_none() {
-            return true;
-        }
-        let seat = (0..self.seats).find(|&seat| self.holder(seat).is_none()).or_else(|| {
-            let mut overdue = self.members.iter_mut().filter(|member| member.is_overdue());
-            overdue.find_map(|member| member.seats.pop())
-        });
+        let Some(device) = self.member(visit).map(|own| own.identity.device.clone()) else {
+            return false;
+        };
+        let free = (0..self.seats).find(|&seat| self.holder(seat).is_none());
+        let mut take = |from: &dyn Fn(&Member) -> bool| {
+            self.members.iter_mut().filter(|own| from(own)).find_map(|own| own.seats.pop())
+        };
+        let seat = take(&|own| own.visit().is_none() && own.identity.device == device)
+            .or(free)
+            .or_else(|| take(&Member::is_overdue));
         self.member(visit).into_iter().for_each(|member| member.seats.extend(seat));
         seat.is_some()
     }
@@ -142,9 +170,37 @@ impl Company {
         self.holder(seat).is_some_and(|member| member.visit().is_some())
     }
 
-    /// The first who came, of those who are here.
+    /// The seats up to the last that is held.
+    pub(super) fn seats_in_use(&self) -> usize {
+        self.members.iter().flat_map(|member| &member.seats).max().map_or(0, |last| last + 1)
+    }
+
+    /// The first who came, of the players who are here, or else of the watchers.
     pub(super) fn host(&self) -> Option<Visit> {
-        self.members.iter().find_map(Member::visit)
+        let players = self.members.iter().filter(|member| !member.seats.is_empty());
+        players.chain(&self.members).find_map(Member::visit)
+    }
+
+    pub(super) fn guest(&self, visit: Visit) -> Option<Guest> {
+        self.members.iter().find(|own| own.visit() == Some(visit)).map(|own| self.as_guest(own))
+    }
+
+    /// Notes who is playing now. The first few are enough to name a game after.
+    pub(super) fn credit(&mut self) {
+        for member in
+            self.members.iter().filter(|own| own.visit().is_some() && !own.seats.is_empty())
+        {
+            let has_room = self.credits.len() < MOST_CREDITS;
+            match self.credits.iter_mut().find(|own| own.is(&member.identity)) {
+                Some(own) => own.name.clone_from(&member.identity.name),
+                None if has_room => self.credits.push(member.identity.clone()),
+                None => {}
+            }
+        }
+    }
+
+    pub(super) fn clear_credits(&mut self) {
+        self.credits.clear();
     }
 
     /// Whether nobody is here, or waited for.
@@ -161,21 +217,25 @@ impl Company {
         due.min()
     }
 
-    /// The names of those with seats, to rank their game under.
+    /// The names to rank the game under.
     pub(super) fn signature(&self) -> String {
-        let players = self.members.iter().filter(|member| !member.seats.is_empty());
-        let names = players.map(|member| member.identity.name.as_str());
+        let names = self.credits.iter().map(|own| own.name.as_str());
         Vec::from_iter(names.filter(|name| !name.is_empty())).join(", ")
     }
 
     pub(super) fn guests(&self) -> Vec<Guest> {
-        let guest = |member: &Member| Guest {
+        self.members.iter().map(|member| self.as_guest(member)).collect()
+    }
+
+    fn as_guest(&self, member: &Member) -> Guest {
+        Guest {
             visit: member.visit(),
             name: member.identity.name.clone(),
             seats: member.seats.clone(),
+            device: member.identity.device.clone(),
             is_overdue: member.is_overdue(),
-        };
-        self.members.iter().map(guest).collect()
+            has_played: self.credits.iter().any(|own| own.is(&member.identity)),
+        }
     }
 
     fn holder(&self, seat: usize) -> Option<&Member> {
@@ -246,6 +306,33 @@ mod tests {
         company.join(3, who("b", "1"));
         company.lose(2);
         assert_eq!((company.seat_of(3, 0), company.is_attended(1)), (Some(1), true));
+    }
+
+    #[test]
+    fn a_tab_that_was_open_already_can_claim_the_seat_of_its_device() {
+        let mut company = pair(LONG);
+        company.join(3, who("b", "2"));
+        company.lose(2);
+        assert!(company.sit(3));
+        assert_eq!(company.seat_of(3, 0), Some(1));
+    }
+
+    #[test]
+    fn a_game_is_named_after_those_who_played_it() {
+        let mut company = pair(LONG);
+        company.credit();
+        company.leave(2);
+        company.join(3, who("c", "1"));
+        company.sit(3);
+        assert_eq!(company.signature(), "a, b");
+        assert_eq!([1, 3].map(|visit| company.guest(visit).unwrap().has_played), [true, false]);
+    }
+
+    #[test]
+    fn a_player_is_host_before_a_watcher_who_came_earlier() {
+        let mut company = pair(LONG);
+        company.stand(1);
+        assert_eq!(company.host(), Some(2));
     }
 
     #[test]

@@ -53,6 +53,7 @@ pub(crate) struct Room {
     /// Whether it is for people to play in, rather than only to watch.
     takes_players: bool,
     starts_on_arrival: bool,
+    seats_asked_for: usize,
     results: Option<Results>,
     problems: Vec<Message>,
 
@@ -84,6 +85,7 @@ impl Room {
         let (seats, now) = (show.now().seats(), Instant::now());
         let people = seats.iter().filter(|seat| seat.is_person()).count();
         Self {
+            seats_asked_for: seats.len(),
             company: Company::new(seats.len(), opener, people, limits.seat_kept),
             show,
             phase: Phase::Waiting,
@@ -105,12 +107,12 @@ impl Room {
         }
     }
 
-    /// Runs until the room closes, and says why it did.
+    /// Runs until the room closes. It says why, and what it then failed to save.
     pub(crate) fn run(
         mut self,
         letters: &Receiver<Letter>,
         board: &watch::Sender<Bulletin>,
-    ) -> Message {
+    ) -> (Message, Vec<Message>) {
         let ending = 'open: loop {
             let wake = [self.next_beat(), self.next_news()]
                 .into_iter()
@@ -139,7 +141,7 @@ impl Room {
             }
         };
         self.save(Outing::leave);
-        ending
+        (ending, self.problems)
     }
 
     fn expiry(&self) -> Instant {
@@ -147,9 +149,11 @@ impl Room {
         self.last_letter + if self.company.host().is_none() { empty_room } else { idle_room }
     }
 
+    /// Nothing is played for an empty room.
     fn next_beat(&self) -> Option<Instant> {
-        matches!(self.phase, Phase::Countdown(_) | Phase::Running)
-            .then(|| self.clock.next_tick.max(self.last_tick + FRAME))
+        (matches!(self.phase, Phase::Countdown(_) | Phase::Running)
+            && self.company.host().is_some())
+        .then(|| self.clock.next_tick.max(self.last_tick + FRAME))
     }
 
     /// When there is something to show, other than a tick.
@@ -167,6 +171,7 @@ impl Room {
             return;
         }
         self.phase = Phase::Running;
+        self.company.credit();
         self.clock.run(|| {
             self.show.tick(&mut self.events);
             (!self.show.is_at_end()).then(|| self.show.now().tick_length())
@@ -227,7 +232,7 @@ impl Room {
 
     fn can_grow(&self) -> bool {
         self.phase == Phase::Waiting
-            && matches!(&self.show, Show::Game(outing) if outing.can_add_seat())
+            && matches!(&self.show, Show::Game(outing) if outing.takes(self.company.seats + 1))
     }
 
     fn status(&self) -> Status {
@@ -239,7 +244,7 @@ impl Room {
             speed: self.has_free_speed().then(|| self.clock.speed()),
             takes_players: self.takes_players,
             can_grow: self.can_grow(),
-            restarts_campaign: matches!(&self.show, Show::Game(outing) if outing.restarts_campaign()),
+            restarts_campaign: self.show.is_in_campaign(),
             seats: self.show.seats(),
             guests: self.company.guests(),
             host: self.company.host(),

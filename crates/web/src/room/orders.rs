@@ -6,12 +6,12 @@ use baldosa_arcade::store::LONGEST_NAME;
 use baldosa_arcade::{Clock, Outing};
 use baldosa_core::{Cell, Control, Input};
 
-use super::company::tidy;
+use super::company::{MOST_CREDITS, tidy};
 use super::{Command, Identity, Phase, Room, Show, Visit};
 use crate::lock;
 
 /// Room for a whole crew's names.
-const LONGEST_SIGNATURE: usize = 4 * (LONGEST_NAME + 2);
+const LONGEST_SIGNATURE: usize = MOST_CREDITS * (LONGEST_NAME + 2);
 
 impl Room {
     pub(super) fn welcome(&mut self, visit: Visit, identity: Identity) {
@@ -35,8 +35,9 @@ impl Room {
 
     /// A command that is not this page's to give, or comes too late, is passed over.
     pub(super) fn obey(&mut self, visit: Visit, command: Command) {
+        let Some(guest) = self.company.guest(visit) else { return };
         let is_host = self.company.host() == Some(visit);
-        let has_a_say = is_host || self.company.seat_of(visit, 0).is_some();
+        let has_a_say = is_host || !guest.seats.is_empty();
         let controls = self.show.now().level.game.about.controls;
         let known = |name: &str| controls.iter().map(|control| control.id).find(|&id| id == name);
         match command {
@@ -59,13 +60,13 @@ impl Room {
             Command::Sit if self.takes_players => self.sit(visit),
             Command::Stand => self.company.stand(visit),
             Command::Name { name } => self.company.rename(visit, &name),
-            Command::Leave => self.part(visit),
+            Command::Leave => self.company.leave(visit),
             Command::Play if is_host || has_a_say && self.phase == Phase::Paused => self.play(),
             Command::Pause if has_a_say => self.pause(),
             Command::Speed { by } if has_a_say && self.has_free_speed() => {
                 self.clock.shift(by.into())
             }
-            Command::Sign { name } if has_a_say => self.sign(&name),
+            Command::Sign { name } if guest.has_played => self.sign(&name),
             Command::Restart if is_host && self.phase != Phase::Waiting => self.restart(),
             Command::Next if is_host => self.next(),
             Command::Seek { tick } if is_host && matches!(self.show, Show::Replay(_)) => {
@@ -98,27 +99,21 @@ impl Room {
 
     /// Before the game begins, a friend who finds every seat taken gets a new one.
     fn sit(&mut self, visit: Visit) {
-        if !self.company.sit(visit)
-            && self.can_grow()
-            && let Show::Game(outing) = &mut self.show
-        {
-            outing.add_seat();
+        if !self.company.sit(visit) && self.can_grow() {
             self.company.seats += 1;
             self.company.sit(visit);
         }
     }
 
-    /// The last to leave has the game saved under their name.
-    fn part(&mut self, visit: Visit) {
-        if self.company.guests().len() == 1 {
-            self.save(Outing::leave);
-        }
-        self.company.leave(visit);
-    }
-
     /// Bots cover the seats that nobody attends. With no player left, the game waits.
     fn seat_all(&mut self) {
         self.has_news = true;
+        if let (Phase::Waiting, Show::Game(outing)) = (self.phase, &mut self.show) {
+            self.company.seats = self.company.seats_in_use().max(self.seats_asked_for);
+            if outing.now.seats().len() != self.company.seats {
+                outing.set_seats(self.company.seats);
+            }
+        }
         if self.lacks_players() {
             self.pause();
         } else if let Show::Game(outing) = &mut self.show {
@@ -154,6 +149,9 @@ impl Room {
     }
 
     fn begin_round(&mut self) {
+        if !self.show.is_in_campaign() {
+            self.company.clear_credits();
+        }
         (self.round, self.phase, self.results) = (self.round + 1, Phase::Paused, None);
         self.play();
     }

@@ -40,6 +40,11 @@ impl Show {
         }
     }
 
+    /// Whether earlier levels count toward this one's score.
+    pub(super) fn is_in_campaign(&self) -> bool {
+        matches!(self, Self::Game(outing) if outing.restarts_campaign())
+    }
+
     /// Whether drawing it, or jumping through it, is heavy work.
     pub(crate) fn is_large(&self) -> bool {
         let Self::Replay(playback) = self else { return false };

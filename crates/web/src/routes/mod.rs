@@ -20,6 +20,7 @@ use serde_json::{Value, json};
 
 use crate::guard::guard;
 use crate::server::Shared;
+pub(crate) use records::Gist;
 
 pub(crate) fn router(shared: &Arc<Shared>) -> Router {
     let (base, limits) = (&shared.address.base, shared.limits);
@@ -84,6 +85,19 @@ impl Call {
         let id = Cabinet::named(game).map_err(|error| error.message())?.about.id;
         let own = self.shared.stages.iter().find(|stages| stages[0].game.about.id == id);
         Ok(own.expect("every game's levels are loaded"))
+    }
+
+    /// An answer that reads replays, once it is this request's turn.
+    async fn answer_in_turn(
+        self,
+        work: impl FnOnce(&Self) -> Result<Value, Message> + Send + 'static,
+    ) -> Response {
+        let turn = self.shared.replay_turns.clone().acquire_owned().await;
+        self.answer(move |call| {
+            let _turn = turn;
+            work(call)
+        })
+        .await
     }
 
     /// Works out an answer away from the threads that carry the rooms' frames.

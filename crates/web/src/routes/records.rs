@@ -73,26 +73,45 @@ fn settings(table: &Table, call: &Call) -> String {
 }
 
 pub(super) async fn replays(call: Call, Query(part): Query<Part>) -> Response {
-    call.answer(move |call| {
+    call.answer_in_turn(move |call| {
         let paths = lock(&call.shared.store).replays()?;
         part.of(&paths, |path| Ok(replay(path, call)))
     })
     .await
 }
 
+/// What the list says of a replay.
+#[derive(Clone)]
+pub(crate) struct Gist {
+    game: &'static str,
+    title: Message,
+    outcome: Message,
+    score: i64,
+}
+
+fn gist(path: &std::path::Path, call: &Call) -> Result<Gist, Message> {
+    if let Some(known) = lock(&call.shared.replays).get(path) {
+        return Ok(known.clone());
+    }
+    let playback = open(path)?;
+    let (level, verdict) = (&playback.now().level, &playback.verdict);
+    let gist = Gist {
+        game: level.game.about.id,
+        title: level.heading(),
+        outcome: level.game.outcome_name(verdict.outcome),
+        score: verdict.score,
+    };
+    lock(&call.shared.replays).insert(path.to_owned(), gist.clone());
+    Ok(gist)
+}
+
 fn replay(path: &std::path::Path, call: &Call) -> Value {
     let name = replay_name(path);
-    match open(path) {
+    match gist(path, call) {
         Err(why) => json!({ "name": name, "error": call.say(&why) }),
-        Ok(playback) => {
-            let (level, verdict) = (&playback.now().level, &playback.verdict);
-            json!({
-                "name": name,
-                "game": level.game.about.id,
-                "title": call.say(&level.heading()),
-                "outcome": call.say(&level.game.outcome_name(verdict.outcome)),
-                "score": verdict.score,
-            })
+        Ok(Gist { game, title, outcome, score }) => {
+            let [title, outcome] = [title, outcome].map(|message| call.say(&message));
+            json!({ "name": name, "game": game, "title": title, "outcome": outcome, "score": score })
         }
     }
 }

@@ -80,7 +80,7 @@ pub(super) async fn open_saved(
     Query(opener): Query<Identity>,
     Query(Named { replay }): Query<Named>,
 ) -> Response {
-    call.answer(move |call| {
+    call.answer_in_turn(move |call| {
         let saved = lock(&call.shared.store).replays()?;
         let path = saved.iter().find(|path| replay_name(path) == replay);
         let path = path.ok_or_else(|| msg!("web-no-replay", name = Message::excerpt(&replay)))?;
@@ -95,7 +95,7 @@ pub(super) async fn open_file(
     Query(Named { replay }): Query<Named>,
     bytes: Bytes,
 ) -> Response {
-    call.answer(move |call| {
+    call.answer_in_turn(move |call| {
         let playback = files::read_from(&*bytes, replay.as_ref())
             .and_then(|text| Playback::read(&replay, &text))
             .map_err(|error| error.message())?;

@@ -8,12 +8,13 @@ use crate::room::{Frame, Results, Visit};
 
 impl Wire<'_> {
     pub(super) fn status(&mut self, Frame { game, status, .. }: &Frame, visit: Visit) -> Value {
+        let viewer = status.guest(visit).expect("frames go only to those in the room");
         let seat = |(seat, player): (usize, &String)| {
             let holder = status.guests.iter().find(|guest| guest.seats.contains(&seat));
             json!({
                 "player": self.say(&Message::excerpt(player)),
                 "holder": holder.map(|own| {
-                    json!({ "name": own.name, "away": own.visit.is_none(), "isOpen": own.is_overdue })
+                    json!({ "name": own.name, "away": own.visit.is_none(), "isOpen": own.yields_to(viewer) })
                 }),
             })
         };
@@ -30,7 +31,8 @@ impl Wire<'_> {
                 ("restartsCampaign", json!(status.restarts_campaign)),
                 ("seats", status.seats.iter().enumerate().map(seat).collect()),
                 ("watchers", watchers.map(|guest| guest.name.as_str()).collect()),
-                ("mine", json!(status.guest(visit).map(|own| &own.seats))),
+                ("mine", json!(viewer.seats)),
+                ("hasPlayed", json!(viewer.has_played)),
                 ("isHost", json!(status.host == Some(visit))),
                 ("problems", status.problems.iter().map(|problem| self.say(problem)).collect()),
             ]

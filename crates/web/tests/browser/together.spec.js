@@ -26,7 +26,13 @@ test("a friend joins a Workshop room, drops, is covered by a bot, and gets the s
 
   const friend = await visit();
   await friend.getByRole("link", { name: /The clearing/ }).click();
-  await friend.getByLabel("Your name").pressSequentially("<b>Bea</b>");
+  // The card is renewed on every letter, and a phone shuts its keyboard if the field is touched.
+  const field = friend.getByLabel("Your name");
+  await field.evaluate((own) => own.addEventListener("focus", () => own.dataset.focused++));
+  await field.evaluate((own) => Object.assign(own.dataset, { focused: 0 }));
+  await field.pressSequentially("<b>Bea</b>", { delay: 40 });
+  await expect(friend.getByText("Watching: <b>Bea</b>")).toBeVisible();
+  await expect(field).toHaveAttribute("data-focused", "1");
   await press(friend, "Take a seat");
   await expect(host.locator(".seats .who").last()).toHaveText("<b>Bea</b>");
   await expect(friend.getByRole("button", { name: "Start" })).toHaveCount(0);
@@ -67,6 +73,16 @@ test("a page whose connection breaks comes back by itself", async ({ visit }) =>
   await press(page, "Resume");
   const steps = await figure(page, "Steps").textContent();
   await expect(figure(page, "Steps")).not.toHaveText(steps);
+});
+
+test("a room whose art fails to load tries again", async ({ visit }) => {
+  const host = await visit({ hash: "#/game/snake" });
+  await setUp(host, 1);
+  await press(host, "Invite others to watch");
+  const { hash } = new URL(await host.locator(".invitation code").textContent());
+  const before = (page) => page.route(/api\/art/, (route) => route.abort(), { times: 1 });
+  const friend = await visit({ hash, before, expects: /ERR_FAILED/ });
+  await expect(friend.locator("dialog")).toContainText("Waiting for the host");
 });
 
 test("two share the keyboard, with a key remapped, and a third has a gamepad", async ({

@@ -139,6 +139,15 @@ async fn a_request_that_never_ends_is_cut_off() {
 }
 
 #[tokio::test]
+async fn one_address_cannot_take_every_turn() {
+    let limits = Limits { requests_of_one: 2, request_time: 60 * PATIENCE, ..patient() };
+    let (site, _) = serve(false, limits);
+    let connect = async || tokio::net::TcpStream::connect(&site.host).await.unwrap();
+    let (_first, _second, mut third) = (connect().await, connect().await, connect().await);
+    assert_eq!(tokio::time::timeout(PATIENCE, third.read(&mut [0])).await.unwrap().unwrap(), 0);
+}
+
+#[tokio::test]
 async fn a_replay_file_has_its_limits() {
     let (site, _) = serve(false, Limits { replay_bytes: 200_000, large_rooms: 1, ..patient() });
     let path = "rooms/file?device=a&tab=a&replay=mine.json";

@@ -65,6 +65,7 @@ fn serve(lan: bool, limits: Limits) -> (Site, Replays) {
         texts: baldosa_arcade::texts().chain([baldosa_web::TEXTS]).collect(),
         store: Box::new(Tray(tray)),
         problem: None,
+        warn: Box::new(|problem| panic!("{problem:?}")),
     });
     let server = server.unwrap();
     let site = Site::at(&server.link());

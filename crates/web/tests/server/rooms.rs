@@ -18,7 +18,7 @@ async fn a_waiting_room_grows_to_four_seats_and_then_others_watch() {
     let room = site.open(workshop(true)).await;
     let mut host = site.enter(&room, "host").await;
     phase(&mut host, "waiting").await;
-    let _friends = [
+    let mut friends = [
         seated(&site, &room, "b").await,
         seated(&site, &room, "c").await,
         seated(&site, &room, "d").await,
@@ -31,6 +31,10 @@ async fn a_waiting_room_grows_to_four_seats_and_then_others_watch() {
     assert_eq!(Vec::from_iter(names), ["host", "b", "c", "d"]);
     assert_eq!(status["canGrow"], false);
     assert_eq!(site.api("GET", "rooms", "").await[0]["free"], 0);
+
+    send(&mut friends[2], json!({ "do": "stand" })).await;
+    let fewer = super::status(&mut host, |status| status["canGrow"] == true).await;
+    assert_eq!(fewer["seats"].as_array().unwrap().len(), 3);
 }
 
 #[tokio::test]
@@ -99,6 +103,21 @@ async fn an_idle_room_closes_and_an_empty_one_saves_its_game() {
         (playback.verdict.outcome.id, playback.players()),
         ("abandoned", &["person", "idle"].map(String::from)[..])
     );
+}
+
+#[tokio::test]
+async fn a_watcher_who_leaves_twice_does_not_cut_the_replay_short() {
+    let (site, mut replays) = serve(false, patient());
+    let room = site.open(workshop(false)).await;
+    let (mut host, mut watcher) = (site.enter(&room, "host").await, site.enter(&room, "b").await);
+    tick(&mut watcher, 1).await;
+    for _ in 0..2 {
+        send(&mut watcher, json!({ "do": "leave" })).await;
+    }
+    let played = tick(&mut host, 12).await["tick"].as_u64().unwrap();
+    send(&mut host, json!({ "do": "leave" })).await;
+    let saved = Playback::read("saved", &replays.recv().await.unwrap()).unwrap();
+    assert!(saved.verdict.ticks >= played);
 }
 
 #[tokio::test]

@@ -53,9 +53,13 @@ fn ground(shop: &Shop<'_>) -> Board {
             }
             _ => plain,
         };
-        let borders_dark =
-            |dir| ground != Ground::Unseen && map.at(cell.step(dir)) == Ground::Unseen;
-        board.put(Layer::Ground, cell, tile.and(Sprite::new("dusk").on_sides(borders_dark)));
+        // The light fades toward the dark, but not on what must be made out to be used.
+        let fades = |dir| {
+            ground != Ground::Unseen
+                && !ground.is_fixture()
+                && map.at(cell.step(dir)) == Ground::Unseen
+        };
+        board.put(Layer::Ground, cell, tile.and(Sprite::new("dusk").on_sides(fades)));
     }
     board
 }

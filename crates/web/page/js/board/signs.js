@@ -3,7 +3,11 @@
 /** @import { Cell, Happening } from "../protocol.js" */
 import { h } from "../dom.js";
 
+import { distance } from "./layers.js";
+
 const POPUP_MILLISECONDS = 1300;
+/** A sign this many cells from a new one would be in its way. */
+const CROWDED = 1.5;
 
 export class Signs {
   element = h("div", { class: "signs", "aria-hidden": "true" });
@@ -21,6 +25,9 @@ export class Signs {
       figure && h("b", {}, figure),
       text !== figure && text,
     );
+    for (const [old, place] of this.#cells) {
+      if (distance(place, cell) < CROWDED) this.#remove(old);
+    }
     this.#add(popup, cell);
     setTimeout(() => this.#remove(popup), POPUP_MILLISECONDS);
   }

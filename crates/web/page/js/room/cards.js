@@ -160,7 +160,7 @@ export class Cards {
         rankingTable(results.best, own?.place),
         own &&
           results.total !== 0 &&
-          status.mine.length > 0 &&
+          status.hasPlayed &&
           textField(
             t("sign"),
             { id: "sign", value: own.name, maxlength: arcade.longestName * status.seats.length },

@@ -45,9 +45,9 @@ export class Link {
     const url = address(`rooms/${encodeURIComponent(this.#code)}/socket`, identity());
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     let isFirst = true;
-    socket.onclose = () => this.#drop();
+    socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      this.#after(SILENCE, () => this.#drop());
+      this.#after(SILENCE, () => this.drop());
       const message = JSON.parse(data);
       if ("closed" in message) {
         this.#hangUp();
@@ -58,10 +58,11 @@ export class Link {
       }
     };
     this.#socket = socket;
-    this.#after(SILENCE, () => this.#drop());
+    this.#after(SILENCE, () => this.drop());
   }
 
-  #drop() {
+  /** Hangs up, and soon connects anew. */
+  drop() {
     this.#hangUp();
     this.#listener.dropped();
     this.#after(RETRY, () => this.#connect());

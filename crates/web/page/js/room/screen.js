@@ -4,7 +4,7 @@
 import { artOf } from "../board/art.js";
 import { Dialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { gameNamed, t } from "../server.js";
+import { gameNamed, Refusal, t } from "../server.js";
 import { Link } from "./link.js";
 import { Table } from "./table.js";
 
@@ -19,8 +19,17 @@ export async function roomScreen(left, code) {
   let table;
   /** Frames wait here, in order, while the art is on its way. */
   let queue = Promise.resolve();
+  /** Each frame builds on the last, so after one is lost only a new connection will do. */
+  let isInStep = false;
+  const startOver = (/** @type {unknown} */ error) => {
+    if (!(error instanceof Refusal)) reportError(error);
+    isInStep = false;
+    if (!left.aborted) link.drop();
+  };
 
   const show = async (/** @type {Frame} */ frame, /** @type {boolean} */ isFirst) => {
+    isInStep ||= isFirst;
+    if (!isInStep) return;
     const game = gameNamed(frame.status?.game);
     if (!table && game) {
       const art = await artOf(game.id);
@@ -37,7 +46,7 @@ export async function roomScreen(left, code) {
     code,
     {
       frame(frame, isFirst) {
-        queue = queue.then(() => show(frame, isFirst));
+        queue = queue.then(() => show(frame, isFirst)).catch(startOver);
       },
       dropped() {
         table?.halt();
