@@ -194,3 +194,27 @@ fn a_campaign_carries_its_score_and_clock_and_is_ranked_once() {
         .map(|path| Playback::open(&path).unwrap().verdict.score);
     assert_eq!(scores.sum::<i64>(), 125);
 }
+
+#[test]
+fn a_crews_names_are_not_offered_as_the_last_name() {
+    let mut saves = Saves::in_memory();
+    for name in ["Ana", "Ana, Beto", ""] {
+        add(&mut saves, &table("a"), name, 1, 1);
+    }
+    assert_eq!(saves.last_name().unwrap(), "Ana");
+}
+
+#[test]
+fn a_game_that_was_taken_over_is_never_ranked_even_when_restarted() {
+    let home = TempDir::new().unwrap();
+    let mut saves = open(home.path()).0;
+    let stages = Stage::built_in(Cabinet::named("snake").unwrap());
+    let replay = stages[0].prepare(&Options::default()).unwrap().begin(1).recorded().replay();
+    let mut outing = Playback::read("theirs", &replay.unwrap().to_json()).unwrap().take_over(0);
+    for _ in 0..2 {
+        outing.now.finish(100);
+        assert!(outing.conclude(&mut saves).replay.is_some());
+        outing.restart();
+    }
+    assert_eq!(saves.tables().unwrap(), []);
+}

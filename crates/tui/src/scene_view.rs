@@ -85,7 +85,9 @@ impl SceneView {
             let keys = keys
                 .map(|keys| canvas.key_hint(&format!("[{keys}]"), &"".into()))
                 .unwrap_or_default();
-            keys.and(canvas.text(&prompt.text, prompt.color))
+            let seat = prompt.seat.filter(|_| scene.focus.len() > 1);
+            let seat = seat.map(|seat| format!("{}: ", seat + 1)).unwrap_or_default();
+            keys.and(Span::colored(seat + &canvas.say(&prompt.text), prompt.color))
         };
         let prompts: Vec<Line> = scene.prompts.iter().map(prompt).collect();
         let widest = prompts.iter().map(Line::width).max().unwrap_or(0);

@@ -42,6 +42,7 @@ vacuum-emptying = The bag is full, and is being emptied…
 vacuum-full-bag = The bag is full: empty it
 vacuum-driven-by = Driver: the { $bot } bot, and you guide it
 vacuum-driven-by-hand = Driver: you
+vacuum-how-to-guide = Lead it to the dirt, or switch drivers until you are the driver
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bag emptied
 vacuum-cat-came = The cat is in!

@@ -42,6 +42,7 @@ vacuum-emptying = La bolsa está llena y se está vaciando…
 vacuum-full-bag = La bolsa está llena: vacíala
 vacuum-driven-by = Piloto: el bot { $bot }, y tú lo guías
 vacuum-driven-by-hand = Piloto: tú
+vacuum-how-to-guide = Guíalo a la suciedad, o cambia de piloto hasta que seas tú
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bolsa vaciada
 vacuum-cat-came = ¡Entró el gato!

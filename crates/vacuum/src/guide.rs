@@ -1,7 +1,7 @@
 //! A person at the vacuum: they nudge a bot, lead it to a cell, or take over.
 
 use baldosa_core::scene::{Color, Prompt, Scene};
-use baldosa_core::{Cell, Input, Keypad, Player, Rng, Seat, msg};
+use baldosa_core::{Cell, Control, Input, Keypad, Player, Rng, Seat, msg};
 
 use crate::about::SWITCH;
 use crate::bots::{Driver, Strategy};
@@ -13,17 +13,19 @@ pub(crate) struct Guide {
     keypad: Keypad<Action>,
     /// The cell that the person picked.
     goal: Option<Cell>,
+    has_taken_part: bool,
 }
 
 impl Guide {
     pub(crate) fn new(strategy: Option<Strategy>, rng: Rng) -> Self {
         let driver = Driver::new(strategy.unwrap_or(Strategy::Manual), rng);
-        Self { driver, keypad: Keypad::default(), goal: None }
+        Self { driver, keypad: Keypad::default(), goal: None, has_taken_part: false }
     }
 }
 
 impl Player<Vacuum> for Guide {
     fn hear(&mut self, input: Input, _: &View<'_>) {
+        self.has_taken_part |= !matches!(input, Input::Release(_));
         match input {
             Input::Pick(cell) => self.goal = Some(cell),
             _ if input.pressed() == Some(SWITCH) => self.driver.switch(),
@@ -58,5 +60,9 @@ impl Player<Vacuum> for Guide {
             None => msg!("vacuum-driven-by-hand"),
         };
         scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[SWITCH]));
+        if !self.has_taken_part {
+            let hint = Prompt::new(msg!("vacuum-how-to-guide"), Color::NOTICE);
+            scene.prompts.push(hint.keys(seat.index, &[Control::PICK]));
+        }
     }
 }

@@ -20,7 +20,7 @@ impl Address {
         Ok(Self { port, base })
     }
 
-    pub(crate) fn is_lan(&self) -> bool {
+    fn is_lan(&self) -> bool {
         self.base != "/"
     }
 

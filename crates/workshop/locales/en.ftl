@@ -48,7 +48,6 @@ workshop-blueprint = { $name } { $done }/{ $slots }
 workshop-in-hand = In hand ({ $seat })
 workshop-climbing = climbing back
 workshop-helping = helping { $seat }
-workshop-for-builder = { $seat }: { $text }
 workshop-empty-handed = empty-handed
 workshop-use-help = help { $seat } with the heavy piece
 workshop-use-stop-helping = follow { $seat }; this key lets go and drops it

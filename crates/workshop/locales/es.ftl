@@ -60,7 +60,6 @@ workshop-blueprint = { $name } { $done }/{ $slots }
 workshop-in-hand = En mano ({ $seat })
 workshop-climbing = volviendo
 workshop-helping = ayuda a { $seat }
-workshop-for-builder = { $seat }: { $text }
 workshop-empty-handed = manos libres
 workshop-use-help = ayudar a { $seat } con la pieza pesada
 workshop-use-stop-helping = sigue a { $seat }; esta tecla suelta la pieza

@@ -52,7 +52,7 @@ pub(crate) const ABOUT: About = About {
         "scenes/village",
         "scenes/volcano"
     ),
-    legible_cell: 20,
+    legible_cell: 18,
     cue,
     levels: levels!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27),
     campaign: Campaign::Unlocking,

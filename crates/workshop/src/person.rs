@@ -43,7 +43,7 @@ impl Player<Workshop> for Person {
         let shop = &view.shop(memory);
         let builder = &shop.crew[seat.index];
         let (controls, text, color) = advice(shop, builder);
-        let text = msg!("workshop-for-builder", seat = seat.index + 1, text = text);
+
         scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
         if let Some(piece) = builder.hands.piece() {
             scene::preview(shop, builder, piece, &mut scene.board);
@@ -85,6 +85,9 @@ fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
         }
         (Use::LetGo, _) => (&["use"], msg!("workshop-use-let-go"), Color::NOTICE),
         (Use::Take(piece), _) => plain(msg!("workshop-use-take", piece = piece.kind.name())),
+        (Use::Return | Use::Drop, _) if shop.brief.teach => {
+            (MOVE, msg!("workshop-teach-carry"), Color::TEXT)
+        }
         (Use::Return, _) => plain(msg!("workshop-use-return")),
         (Use::Bin, _) => plain(msg!("workshop-use-bin")),
         (Use::Ring, _) => plain(msg!("workshop-use-ring")),
@@ -94,7 +97,7 @@ fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
             piece = Message::list(shop.loose.at(cell).map(|piece| piece.kind.name()))
         )),
         (Use::Lift(_), _) => plain(msg!("workshop-use-lift")),
-        (Use::Drop, _) if shop.brief.teach => (MOVE, msg!("workshop-teach-carry"), Color::TEXT),
+
         (Use::Drop, _) => plain(msg!("workshop-use-drop")),
         (Use::SetDown | Use::Refused(_), hands) => {
             placing(shop, builder, hands.piece().expect("a piece to place"))

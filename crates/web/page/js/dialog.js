@@ -9,7 +9,7 @@ import { t } from "./server.js";
 const CLICK_MILLISECONDS = 30;
 
 export class Dialog {
-  #element = h("dialog", {});
+  #element = h("dialog", { tabindex: -1 });
 
   /** While a button is down the card stays as it is, or the click would be lost. */
   #isPressed = false;
@@ -57,7 +57,7 @@ export class Dialog {
       fill(element, [...fresh.childNodes]);
       if (!element.open) document.body.appendChild(element).showModal();
       if (twin instanceof HTMLElement) twin.focus();
-      else focusFirst(element);
+      else if (!focusFirst(element)) element.focus();
     }
     element.ariaLabel = element.querySelector("h2")?.textContent ?? null;
   }

@@ -52,6 +52,7 @@
  * @property {Seat[]} seats
  * @property {string[]} watchers
  * @property {number[]} mine The seat of each person at this device.
+ * @property {string} host
  * @property {boolean} isHost
  * @property {boolean} hasPlayed
  * @property {string[]} problems
@@ -116,7 +117,6 @@
  * @property {Game[]} games
  * @property {Record<string, string>} words
  * @property {string | null} link For other devices, if they may come in.
- * @property {string | null} name
  * @property {number} longestName
  * @property {number} replayBytes
  * @property {string | null} problem

@@ -1,7 +1,7 @@
 // Requests to the server, and its catalog of games and words.
 
 /** @import { Arcade, Game } from "./protocol.js" */
-import { ids, pref, setPref } from "./prefs.js";
+import { ids, pref } from "./prefs.js";
 
 /** Why something that the player asked for cannot be done, in words for them. */
 export class Refusal extends Error {}
@@ -12,7 +12,6 @@ export let arcade;
 export async function loadArcade() {
   arcade = await ask("arcade");
   document.documentElement.lang = pref("language");
-  if (!pref("name") && arcade.name) setPref("name", arcade.name);
 }
 
 /**

@@ -9,19 +9,18 @@ use baldosa_paint::Drawing;
 use serde_json::{Map, Value, json};
 
 use super::{Call, place_of};
+use crate::TEXTS;
 use crate::wire::Wire;
-use crate::{TEXTS, lock};
 
 pub(super) async fn arcade(call: Call) -> Response {
     call.answer(|call| {
         let shared = &call.shared;
-        // On a network, the last name used is most likely somebody else's.
-        let name = lock(&shared.store).last_name().ok().filter(|_| !shared.address.is_lan());
+
         Ok(json!({
             "games": Value::from_iter(shared.stages.iter().map(|stages| game(stages, call))),
             "words": words(call),
             "link": shared.address.lan_links().first(),
-            "name": name.filter(|name| name.chars().count() <= LONGEST_NAME),
+
             "longestName": LONGEST_NAME,
             "replayBytes": shared.limits.replay_bytes,
             "problem": shared.problem.as_ref().map(|problem| call.say(problem)),

@@ -33,6 +33,10 @@ impl Wire<'_> {
                 ("watchers", watchers.map(|guest| guest.name.as_str()).collect()),
                 ("mine", json!(viewer.seats)),
                 ("hasPlayed", json!(viewer.has_played)),
+                (
+                    "host",
+                    json!(status.host.and_then(|host| status.guest(host)).map(|own| &own.name)),
+                ),
                 ("isHost", json!(status.host == Some(visit))),
                 ("problems", status.problems.iter().map(|problem| self.say(problem)).collect()),
             ]

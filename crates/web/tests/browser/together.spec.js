@@ -31,10 +31,10 @@ test("a friend joins a Workshop room, drops, is covered by a bot, and gets the s
   await field.evaluate((own) => own.addEventListener("focus", () => own.dataset.focused++));
   await field.evaluate((own) => Object.assign(own.dataset, { focused: 0 }));
   await field.pressSequentially("<b>Bea</b>", { delay: 40 });
-  await expect(friend.getByText("Watching: <b>Bea</b>")).toBeVisible();
+  await expect(friend.locator("dialog")).toContainText("Watching: <b>Bea</b>");
   await expect(field).toHaveAttribute("data-focused", "1");
   await press(friend, "Take a seat");
-  await expect(host.locator(".seats .who").last()).toHaveText("<b>Bea</b>");
+  await expect(host.locator("dialog .who").last()).toHaveText("<b>Bea</b>");
   await expect(friend.getByRole("button", { name: "Start" })).toHaveCount(0);
   await press(host, "Start");
   await running(friend);
@@ -82,7 +82,7 @@ test("a room whose art fails to load tries again", async ({ visit }) => {
   const { hash } = new URL(await host.locator(".invitation code").textContent());
   const before = (page) => page.route(/api\/art/, (route) => route.abort(), { times: 1 });
   const friend = await visit({ hash, before, expects: /ERR_FAILED/ });
-  await expect(friend.locator("dialog")).toContainText("Waiting for the host");
+  await expect(friend.locator("dialog")).toContainText("Waiting for Guest");
 });
 
 test("two share the keyboard, with a key remapped, and a third has a gamepad", async ({

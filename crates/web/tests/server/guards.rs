@@ -54,7 +54,6 @@ async fn on_a_network_every_path_needs_the_token() {
     ] {
         assert_eq!(get(&site, path, &host).await, status, "{path}");
     }
-    assert_eq!(site.api("GET", "arcade", "").await["name"], Value::Null);
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ impl Store for Tray {
         Ok(())
     }
     fn last_name(&self) -> Result<String, Message> {
-        Ok("Owner".to_owned())
+        Ok(String::new())
     }
     fn best(&self, _: &Table) -> Result<Vec<Entry>, Message> {
         Ok(Vec::new())

@@ -67,8 +67,9 @@ export class BoardView {
    * @param {Frame} frame
    * @param {Stack[]} stacks
    * @param {number[]} followed The seats to keep in sight.
+   * @param {boolean} isUnderWay
    */
-  show(frame, stacks, followed) {
+  show(frame, stacks, followed, isUnderWay) {
     if (frame.board) {
       this.#layers = new Layers(
         this.#layers?.brush ?? new Brush(this.#art, 1),
@@ -85,7 +86,7 @@ export class BoardView {
     this.#cast.move(frame.actors, stacks, isCalm() ? 0 : frame.glide, performance.now());
     const [first = 0, last = first] = followed;
     this.#focus = between(frame.focus[first], frame.focus[last], 0.5);
-    this.#isPlayed = followed.length > 0;
+    this.#isPlayed = isUnderWay && followed.length > 0;
     for (const happening of frame.events ?? []) this.signs.popUp(happening);
   }
 
@@ -93,6 +94,11 @@ export class BoardView {
   cut() {
     this.#cast = new Cast();
     this.#camera = undefined;
+  }
+
+  /** Whether those who are followed are in the upper half of the board. */
+  get isFocusHigh() {
+    return this.#focus[0] < (this.#layers?.board.rows ?? 0) / 2 - 1;
   }
 
   flipZoom() {

@@ -15,7 +15,10 @@ function focusables(within) {
   return [...all].filter((element) => element.getClientRects().length > 0);
 }
 
-/** @param {Element} within */
+/**
+ * False if nothing there is the obvious first, such as the main button.
+ * @param {Element} within
+ */
 export function focusFirst(within) {
   const all = focusables(within);
   const first =
@@ -23,6 +26,7 @@ export function focusFirst(within) {
     all.find((element) => element.matches(".primary"));
   const isBelow = first && first.getBoundingClientRect().top > innerHeight * 0.8;
   first?.focus({ preventScroll: within.matches("dialog") || !isBelow });
+  return first !== undefined;
 }
 
 /**
@@ -66,7 +70,7 @@ function steer(event) {
   if (event.key === "Escape") {
     all.find((element) => element.matches("[data-back]"))?.click();
   } else if (event.key === "Enter" && isTyping) {
-    all[place + 1]?.focus();
+    if (scope() === document.body || !focusFirst(scope())) from.blur();
   } else if (!way || (way[0] && from instanceof HTMLInputElement)) {
     return;
   } else if (!from || place < 0) {

@@ -5,6 +5,7 @@
 import { button, h } from "../dom.js";
 import { actions, hintFor, PICK } from "../input/keys.js";
 import { t } from "../server.js";
+import { seatNumber } from "./seats.js";
 
 /**
  * @param {Game} game
@@ -23,10 +24,16 @@ function keyCaps(game, controls, hand, hands) {
  * @param {Prompt[]} prompts
  * @param {Status} status
  */
-export function promptLines(game, prompts, { mine }) {
+export function promptLines(game, prompts, { mine, seats }) {
   const line = (/** @type {Prompt} */ { seat, controls, text, color }) => {
     const caps = seat === null ? [] : keyCaps(game, controls, mine.indexOf(seat), mine.length);
-    const element = h("p", {}, caps, h("span", {}, text));
+    const element = h(
+      "p",
+      { class: seat === null && "for-all" },
+      seat !== null && seats.length > 1 && seatNumber(seat),
+      caps,
+      h("span", {}, text),
+    );
     element.style.setProperty("--tone", color);
     return element;
   };
@@ -57,12 +64,7 @@ export function keyHelp(game, { mine }, hands) {
     const entries = labels.map((label) =>
       entry([label, game.controls.filter((own) => own.label === label)]),
     );
-    return h(
-      "p",
-      {},
-      mine.length > 1 && h("span", { class: "seat-number" }, String(seat + 1)),
-      entries,
-    );
+    return h("p", {}, mine.length > 1 && seatNumber(seat), entries);
   };
   return mine.slice(0, 2).map(line);
 }

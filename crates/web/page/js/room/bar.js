@@ -1,6 +1,6 @@
 // The bar above the board: the title, the speed, the sound and the way out.
 
-/** @import { Status } from "../protocol.js" */
+/** @import { Send, Status } from "../protocol.js" */
 /** @import { Room } from "./table.js" */
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
@@ -10,9 +10,11 @@ import { canSit } from "./seats.js";
 
 /**
  * Goes back to where the room was most likely opened from.
+ * @param {Send} send
  * @param {Status} status
  */
-export function leave(status) {
+export function leave(send, status) {
+  send({ do: "leave" });
   location.replace(status.replay ? "#/replays" : status.isHost ? `#/game/${status.game}` : "#/");
 }
 
@@ -33,7 +35,7 @@ export class TopBar {
    * @param {() => void} flipZoom
    */
   constructor({ send }, flipZoom) {
-    this.#back = iconButton("back", t("leave"), () => this.#status && leave(this.#status));
+    this.#back = iconButton("back", t("leave"), () => this.#status && leave(send, this.#status));
     this.#back.dataset.back = "";
     this.#sit = button(t("sit"), () => send({ do: "sit" }), { class: "primary" });
     const slower = iconButton("minus", t("slower"), () => send({ do: "speed", by: -1 }));
@@ -60,7 +62,9 @@ export class TopBar {
   show(status) {
     this.#status = status;
     const hasASay = status.isHost || status.mine.length > 0;
-    this.#title.textContent = status.title;
+    // A small screen leaves out the game's name.
+    const level = status.title.indexOf("·") + 2;
+    fill(this.#title, h("span", {}, status.title.slice(0, level)), status.title.slice(level));
     this.#speed.textContent = `×${status.speed}`;
     this.#speeds.hidden = status.speed === null || !hasASay;
     this.#sit.hidden = status.mine.length > 0 || !canSit(status) || status.phase !== "running";

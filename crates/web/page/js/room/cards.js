@@ -1,6 +1,6 @@
 // The cards in front of a game that is not running: the lobby, the pause and the results.
 
-/** @import { Results, Stack, Status } from "../protocol.js" */
+/** @import { Results, Send, Stack, Status } from "../protocol.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./table.js" */
 import { Dialog } from "../dialog.js";
@@ -9,7 +9,7 @@ import { pref, setPref } from "../prefs.js";
 import { arcade, openRoom, t } from "../server.js";
 import { play } from "../sound.js";
 import { leave } from "./bar.js";
-import { invitation, seatButtons, seatList } from "./seats.js";
+import { invitation, isAlone, isDone, named, seatButtons, seatList } from "./seats.js";
 
 /** The last board stays in view, and keys that are still being hit are not taken as answers. */
 const LINGER_MILLISECONDS = 1100;
@@ -99,7 +99,12 @@ export class Cards {
         h("p", { class: "quiet" }, status.title),
       ),
       h("div", { class: "columns" }, seats, status.isHost && this.#invitation()),
-      h("div", { class: "choices" }, status.isHost ? start : waiting(), leaveButton(status)),
+      h(
+        "div",
+        { class: "choices" },
+        status.isHost ? start : waiting(status),
+        leaveButton(this.#room.send, status),
+      ),
     );
   }
 
@@ -119,7 +124,7 @@ export class Cards {
       isHost && this.#order(restartsCampaign ? t("restart-campaign") : t("restart"), "restart"),
       seatButtons(this.#room, status),
       !this.#isInviting && button(t("show-link"), invite),
-      leaveButton(status),
+      leaveButton(this.#room.send, status),
     );
   }
 
@@ -147,7 +152,7 @@ export class Cards {
     );
     const sign = (/** @type {string} */ name) => {
       send({ do: "sign", name });
-      if (status.seats.filter(({ holder }) => holder).length > 1) return;
+      if (!isAlone(status) || status.mine.length > 1) return;
       setPref("name", name);
       send({ do: "name", name });
     };
@@ -181,26 +186,31 @@ export class Cards {
       h(
         "div",
         { class: "choices" },
-        !status.isHost && waiting(),
+        !status.isHost && waiting(status),
         status.isHost && hasNext && this.#order(t("next"), "next", true),
         status.isHost && !results.isMidway && this.#order(again, "restart", !hasNext),
         replay &&
-          !results.isMidway &&
+          isDone(status) &&
           button(t("see-replay"), () => openRoom("rooms/saved", "", { replay })),
-        leaveButton(status),
+        leaveButton(this.#room.send, status),
       ),
     );
   }
 }
 
-function waiting() {
-  return h("p", { class: "quiet" }, t("host-starts"));
+/** @param {Status} status */
+function waiting({ host }) {
+  return h("p", { class: "quiet" }, t("host-starts", { name: named(host) }));
 }
 
-/** @param {Status} status */
-function leaveButton(status) {
-  return button(t("leave"), () => leave(status), {
+/**
+ * Escape presses it only where nothing would be lost.
+ * @param {Send} send
+ * @param {Status} status
+ */
+function leaveButton(send, status) {
+  return button(t("leave"), () => leave(send, status), {
     id: "leave",
-    "data-back": status.phase !== "paused",
+    "data-back": isDone(status),
   });
 }

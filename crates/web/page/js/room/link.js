@@ -30,10 +30,7 @@ export class Link {
     this.#code = code;
     this.#listener = listener;
     this.#connect();
-    left.addEventListener("abort", () => {
-      this.send({ do: "leave" });
-      this.#hangUp();
-    });
+    left.addEventListener("abort", () => this.#hangUp());
   }
 
   /** @param {Command} command */

@@ -11,7 +11,7 @@ import { Chart } from "./chart.js";
 const CELL = 22;
 
 export class Panels {
-  element = h("aside", { class: "panels" });
+  element = h("div", { class: "from-the-game" });
   #brush;
   /** @type {Map<string, Chart>} */
   #charts = new Map();

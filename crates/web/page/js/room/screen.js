@@ -42,6 +42,8 @@ export async function roomScreen(left, code) {
     banner.remove();
     if (!left.aborted) table?.show(frame, isFirst);
   };
+  // This comes before the link hangs up.
+  left.addEventListener("abort", () => table?.isAtStake || link.send({ do: "leave" }));
   const link = new Link(
     code,
     {

@@ -7,8 +7,33 @@ import { icon } from "../icons.js";
 import { address, arcade, t } from "../server.js";
 
 /** @param {string} name */
-function named(name) {
+export function named(name) {
   return name || t("guest");
+}
+
+/**
+ * Whether no other device is in the room.
+ * @param {Status} status
+ */
+export function isAlone({ seats, mine, watchers }) {
+  const others = seats.filter(({ holder }, seat) => holder && !mine.includes(seat));
+  return others.length + watchers.length === (mine.length ? 0 : 1);
+}
+
+/**
+ * Whether leaving now would end no campaign and no company.
+ * @param {Status} status
+ */
+export function isDone(status) {
+  return status.results?.isMidway === false && isAlone(status);
+}
+
+/**
+ * In the colour of that seat's hat, if the game has hats.
+ * @param {number} seat
+ */
+export function seatNumber(seat) {
+  return h("span", { class: `seat-number seat-${seat + 1}` }, String(seat + 1));
 }
 
 /** @param {Status} status */
@@ -61,11 +86,11 @@ export function seatList({ seats, mine, watchers }) {
         ? t("you", { name })
         : name;
     const isPerson = holder?.away === false;
-    const number = h("span", { class: "seat-number" }, String(seat + 1));
+
     return h(
       "li",
       { class: isPerson && "person" },
-      number,
+      seatNumber(seat),
       h("span", { class: "who" }, text),
       icon(isPerson ? "people" : "bot"),
     );

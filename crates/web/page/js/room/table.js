@@ -12,7 +12,7 @@ import { keyHelp, promptLines } from "./advice.js";
 import { TopBar } from "./bar.js";
 import { Cards } from "./cards.js";
 import { Panels } from "./panels.js";
-import { nameTags, seatNews } from "./seats.js";
+import { isAlone, isDone, nameTags, seatList, seatNews } from "./seats.js";
 import { Transport } from "./transport.js";
 
 /** @typedef {{code: string, game: Game, art: Art, send: Send, left: AbortSignal}} Room */
@@ -31,6 +31,7 @@ export class Table {
   #count = h("div", { class: "count", "aria-live": "polite" });
   #news = h("div", { class: "news", role: "status" });
   #promptLines = h("div", { class: "prompts" });
+  #company = h("div", { class: "company" });
   #keyHelp = h("div", { class: "key-help" });
 
   /** @type {Stack[]} */
@@ -60,7 +61,7 @@ export class Table {
       screen,
       this.#bar.element,
       this.#view.element,
-      this.#panels.element,
+      h("aside", { class: "panels" }, this.#panels.element, this.#company),
       h("footer", {}, this.#promptLines, this.#keyHelp, this.#transport.element),
       directionPad(game, this.#hands),
       actionButtons(game, art, this.#hands),
@@ -82,7 +83,9 @@ export class Table {
       this.#view.cut();
       this.#panels.forget();
     }
-    this.#view.show(frame, this.#stacks, status.mine);
+    // The count shows the whole board, for people to find their way before the view closes in.
+    this.#view.show(frame, this.#stacks, status.mine, status.phase !== "countdown");
+    this.#count.classList.toggle("low", this.#view.isFocusHigh);
     if (frame.status) this.#view.signs.tag(nameTags(status, frame.focus));
     this.#panels.show(frame, this.#stacks);
     this.#transport.show(status, frame.tick);
@@ -92,6 +95,11 @@ export class Table {
     if (this.#prompts.length > 0) this.#promptLines.classList.add("used");
     for (const { cue } of frame.events ?? []) play(cue);
     if (frame.status) this.#change(this.#status, frame.status);
+  }
+
+  /** Whether going away by the browser's own buttons should keep the seat, as a drop does. */
+  get isAtStake() {
+    return Boolean(this.#status?.mine.length && !isDone(this.#status));
   }
 
   /** The connection is gone. */
@@ -116,6 +124,7 @@ export class Table {
     this.#hands.isLive = phase === "countdown" || phase === "running";
     if (!this.#hands.isLive) this.#hands.releaseAll();
     this.#bar.show(status);
+    fill(this.#company, !replay && !isAlone(status) && seatList(status));
     fill(this.#keyHelp, keyHelp(this.#room.game, status, this.#hands));
     this.#cards.show(status, this.#stacks);
     if (count !== old?.count) {
@@ -159,9 +168,9 @@ export class Table {
   /** Someone who plays alone can look away without losing. */
   #lookAway() {
     const { seats = [], mine = [] } = this.#status ?? {};
-    const isAlone = seats.every(
+    const isOnlyPlayer = seats.every(
       ({ holder }, seat) => !holder || holder.away || mine.includes(seat),
     );
-    if (document.hidden && mine.length && isAlone) this.#room.send({ do: "pause" });
+    if (document.hidden && mine.length && isOnlyPlayer) this.#room.send({ do: "pause" });
   }
 }
