@@ -6,6 +6,8 @@ export default {
   reporter: "list",
   // The games run in real time, and a second browser would make them miss their turns.
   workers: 1,
+  // So can a shared machine that stalls. A test that needed a second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 30_000 },
   use: {

@@ -16,6 +16,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   lint            check the formatting, and run clippy, Biome and tsc with warnings denied
   bench           measure the simulators' speed and the default bots' results
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
+  generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
   school          load the server with 100 rooms of four clients
   pictures        film the games for the README";
 
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         }
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
         Some(("campaign", rest)) => passes(bench("baldosa-workshop", "campaign").args(rest)),
+        Some(("generators", rest)) => passes(bench("baldosa-lab", "generators").args(rest)),
         Some(("school", [])) => baldosa("release")
             .is_some_and(|program| passes(bench("baldosa-web", "school").env("BALDOSA", program))),
         Some(("pictures", [])) => pictures::film(),

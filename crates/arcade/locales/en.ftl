@@ -35,6 +35,7 @@ outcome-timeout = Out of ticks
 outcome-abandoned = Abandoned
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
+generated-level = New level, difficulty { $difficulty }
 earlier-levels = earlier levels
 total = Total
 no-name = (no name)

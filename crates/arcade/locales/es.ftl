@@ -35,6 +35,7 @@ outcome-timeout = Se acabaron los turnos
 outcome-abandoned = Partida abandonada
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
+generated-level = Nivel nuevo, dificultad { $difficulty }
 earlier-levels = niveles anteriores
 total = Total
 no-name = (sin nombre)

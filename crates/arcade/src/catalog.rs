@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::Board;
-use baldosa_core::{About, Diagnostics, Game, Message, Texts, msg};
+use baldosa_core::{About, Diagnostics, Game, Message, Rng, Stream, Texts, msg};
 
 use crate::Error;
 use crate::play::{self, Layout};
@@ -57,6 +58,13 @@ impl Cabinet {
     pub fn recognising(file_name: &str, text: &str) -> Self {
         let surest = CATALOG.iter().max_by_key(|game| (game.about.recognises)(file_name, text));
         *surest.expect("the catalog is not empty")
+    }
+
+    /// The text of a new level.
+    pub fn generate(self, seed: u64, difficulty: Difficulty) -> String {
+        // Or one seed's levels would be much alike at every difficulty.
+        let seed = seed ^ u64::from(difficulty.number()) << 56;
+        (self.about.generator.write)(&mut Rng::new(seed, Stream::Level), difficulty)
     }
 
     /// The game's own message about `topic`, such as `name` or `bot-random`.

@@ -38,6 +38,10 @@ pub struct Receipt {
     pub problems: Vec<Message>,
 }
 
+fn recorded_if_played(now: Match) -> Match {
+    if now.has_people() { now.recorded() } else { now }
+}
+
 impl Outing {
     /// Begins at the stage at `place`. Without one, it plays them all from the first.
     pub fn new(
@@ -79,8 +83,7 @@ impl Outing {
     }
 
     fn begin(stage: &Prepared, seed: Option<u64>) -> Match {
-        let now = stage.begin(seed.unwrap_or_else(fresh_seed));
-        if now.has_people() { now.recorded() } else { now }
+        recorded_if_played(stage.begin(seed.unwrap_or_else(fresh_seed)))
     }
 
     fn go_to(&mut self, place: usize) {
@@ -99,7 +102,9 @@ impl Outing {
         for Prepared { seats, .. } in &mut self.stages {
             seats.resize(players, seats[seats.len() - 1].as_bot());
         }
-        self.go_to(self.place);
+        let Prepared { settings, seats, .. } = self.stages[self.place].clone();
+        self.now =
+            recorded_if_played(Match::new(self.now.level.clone(), settings, seats, self.now.seed));
     }
 
     pub fn has_next(&self) -> bool {
@@ -139,7 +144,7 @@ impl Outing {
 
     pub fn title(&self) -> Message {
         let stage = &self.stages[self.place].stage;
-        let (game, level) = (stage.game.says("name"), stage.title());
+        let (game, level) = (stage.game.says("name"), self.now.level.title());
         match self.continuous {
             true => msg!(
                 "title-in-campaign",
@@ -225,7 +230,9 @@ impl Outing {
         for (place, stage) in stages.iter().enumerate() {
             // No level's text holds a NUL.
             digest.update(if place == 0 { "" } else { "\0" });
-            digest.update(stage.level(self.now.seed).text.as_bytes());
+            let level =
+                if self.continuous { stage.level(self.now.seed) } else { self.now.level.clone() };
+            digest.update(level.text.as_bytes());
             stage
                 .settings
                 .iter()

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Row, Scene};
 use baldosa_core::{
     Action, Checksum, Diagnostics, Event, Game, Input, Label, Outcome, Player, Rng, Seat, Settings,
@@ -14,6 +15,7 @@ use crate::Occupant;
 /// A level of some game.
 pub(crate) trait Layout: Send + Sync {
     fn label(&self) -> Label;
+    fn tuning(&self) -> Option<Tuning>;
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play>;
 }
 
@@ -48,6 +50,10 @@ struct LayoutOf<G: Game>(Arc<G::Level>);
 impl<G: Game> Layout for LayoutOf<G> {
     fn label(&self) -> Label {
         G::label(&self.0)
+    }
+
+    fn tuning(&self) -> Option<Tuning> {
+        G::tuning(&self.0)
     }
 
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::{BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, msg};
 
 use crate::play::Layout;
@@ -47,6 +48,11 @@ impl Level {
         self.label().title.unwrap_or_else(|| title_by_name(self.game, &self.name))
     }
 
+    /// Has bots play it, to suggest a time limit and star scores if it has such.
+    pub fn tuning(&self) -> Option<Tuning> {
+        self.layout.tuning()
+    }
+
     /// Its title, after its game's name.
     pub fn heading(&self) -> Message {
         msg!("title", game = self.game.says("name"), level = self.title())
@@ -55,10 +61,21 @@ impl Level {
 
 /// The game's name for a built-in level that has none of its own, or else the file's.
 fn title_by_name(game: Cabinet, name: &str) -> Message {
+    if let Some(difficulty) = difficulty_of(name) {
+        return msg!("generated-level", difficulty = difficulty.number());
+    }
     match game.about.levels.iter().any(|level| level.name == name) {
         true => game.says(&format!("level-{name}")),
         false => Path::new(Path::new(name).file_name().unwrap_or_default()).into(),
     }
+}
+
+fn generated_name(difficulty: Difficulty) -> String {
+    format!("generated-{difficulty}")
+}
+
+fn difficulty_of(name: &str) -> Option<Difficulty> {
+    Difficulty::ALL.into_iter().find(|&own| generated_name(own).eq_ignore_ascii_case(name))
 }
 
 /// A level as it was chosen: one of a series, built in or from a file.
@@ -76,6 +93,8 @@ pub struct Stage {
 enum Source {
     Fixed(Level),
     Seeded(fn(u64, &Settings) -> String),
+    /// Making one can take a good part of a second.
+    Generated(Difficulty),
 }
 
 impl From<Level> for Stage {
@@ -108,6 +127,26 @@ impl Stage {
         Self { game, name: (*name).to_owned(), is_built_in: true, source, place, series }
     }
 
+    /// The game's generator at each difficulty, which makes a new level from each seed.
+    pub fn generated(game: Cabinet) -> Vec<Self> {
+        let stage = |(place, difficulty)| Self {
+            game,
+            name: generated_name(difficulty),
+            is_built_in: false,
+            source: Source::Generated(difficulty),
+            place,
+            series: Difficulty::ALL.len(),
+        };
+        Difficulty::ALL.into_iter().enumerate().map(stage).collect()
+    }
+
+    /// The built-in or generated levels of exactly this name.
+    pub fn named(game: Cabinet, name: &str) -> Option<Self> {
+        let place = game.about.levels.iter().position(|level| level.name == name);
+        let generated = || Self::generated(game).into_iter().find(|own| own.name == name);
+        place.map(|place| Self::built_in_at(game, place)).or_else(generated)
+    }
+
     /// The place of the built-in level that `choice` names or numbers.
     pub fn place_of(game: Cabinet, choice: &Path) -> Option<usize> {
         let (levels, choice) = (game.about.levels, choice.to_str()?);
@@ -116,13 +155,17 @@ impl Stage {
         levels.iter().position(|level| level.name.eq_ignore_ascii_case(choice)).or_else(by_number)
     }
 
-    /// The levels that `--level` means: a built-in name or number, else a file or a folder.
+    /// The levels that `--level` means: a built-in or generated one, else a file or a folder.
     pub fn chosen(game: Cabinet, choice: &Path) -> Result<Vec<Self>, Error> {
         if let Some(place) = Self::place_of(game, choice) {
             return Ok(vec![Self::built_in_at(game, place)]);
         }
+        if let Some(stage) = Self::named(game, &choice.to_string_lossy().to_ascii_lowercase()) {
+            return Ok(vec![stage]);
+        }
         if !choice.exists() && choice.components().count() < 2 && choice.extension().is_none() {
-            let known = Message::list(game.about.levels.iter().map(|level| level.name));
+            let built_in = game.about.levels.iter().map(|level| level.name.to_owned());
+            let known = Message::list(built_in.chain(Difficulty::ALL.map(generated_name)));
             return Err(Error::Usage(msg!("unknown-level", name = choice, known = known)));
         }
         let paths =
@@ -138,14 +181,21 @@ impl Stage {
     pub fn title(&self) -> Message {
         match &self.source {
             Source::Fixed(level) => level.title(),
-            Source::Seeded(_) => title_by_name(self.game, &self.name),
+            Source::Seeded(_) | Source::Generated(_) => title_by_name(self.game, &self.name),
         }
     }
 
     /// A seeded level's is that of one written with the default settings.
     pub fn label(&self) -> Label {
+        if let Source::Generated(_) = self.source {
+            return Label { players: self.game.about.generator.players.clone(), ..Label::SOLO };
+        }
         let defaults = Settings::resolve(self.game.about.settings, []).expect("valid defaults");
         self.level(0, &defaults).label()
+    }
+
+    pub fn is_generated(&self) -> bool {
+        matches!(self.source, Source::Generated(_))
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -162,16 +212,17 @@ impl Stage {
         let choices = options.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings =
             Settings::resolve(about.settings, presets.chain(choices)).map_err(Error::Usage)?;
-        let seats = options.lineup(about, &self.name, self.level(0, &settings).label().players)?;
+        let seats = options.lineup(about, &self.name, self.label().players)?;
         Ok(Prepared { stage: self.clone(), settings, seats })
     }
 
     fn level(&self, seed: u64, settings: &Settings) -> Level {
-        match &self.source {
-            Source::Fixed(level) => level.clone(),
-            Source::Seeded(write) => Level::read(self.game, &self.name, &write(seed, settings))
-                .expect("seeded levels are valid"),
-        }
+        let text = match self.source {
+            Source::Fixed(ref level) => return level.clone(),
+            Source::Seeded(write) => write(seed, settings),
+            Source::Generated(difficulty) => self.game.generate(seed, difficulty),
+        };
+        Level::read(self.game, &self.name, &text).expect("a game writes valid levels")
     }
 }
 

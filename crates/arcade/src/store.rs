@@ -51,10 +51,7 @@ pub struct Table {
 impl Table {
     pub fn title(&self) -> Message {
         let cabinet = Cabinet::named(&self.game).ok();
-        let built_in = cabinet.and_then(|game| {
-            let place = game.about.levels.iter().position(|level| level.name == self.level)?;
-            Some(Stage::built_in_at(game, place).title())
-        });
+        let built_in = cabinet.and_then(|game| Some(Stage::named(game, &self.level)?.title()));
         let game = cabinet.map_or_else(|| self.game.as_str().into(), |game| game.says("name"));
         let level = match self.level.as_str() {
             CAMPAIGN => msg!("the-campaign"),

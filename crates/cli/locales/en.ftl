@@ -10,6 +10,7 @@ cli-about-serve = Open the arcade in a browser, alone or with friends
 cli-about-run = Have bots play, with no screen
 cli-about-check = Validate level files
 cli-about-show = Print a level's board
+cli-about-generate = Print a new level, valid and winnable
 cli-about-score = Score a Workshop sheet, line by line
 cli-about-replay = Play a replay back, or verify it
 cli-about-list = List the games, with their levels, bots, settings and keys
@@ -39,6 +40,9 @@ cli-examples-check =
 cli-examples-show =
     baldosa show snake --level 5
     baldosa show vacuum --level random --set size=12x9 > room.txt
+cli-examples-generate =
+    baldosa generate workshop --difficulty 4 > mine.toml
+    baldosa generate snake --seed 7 --difficulty 5 > nivel1.txt
 cli-examples-score =
     baldosa score sheet.json
     baldosa score --json - < sheet.json
@@ -79,6 +83,8 @@ cli-arg-gif = Film the game into this GIF file, with no screen
 cli-arg-port = The port to listen on (default 8347; 0 takes any that is free)
 cli-arg-lan = Let in other devices of this network that have the link
 cli-arg-no-open = Only print the link; open no browser
+cli-arg-level-seed = The seed of the level. Drawn at random unless given
+cli-arg-difficulty = From 1, the easiest, to 5 (default 3)
 cli-arg-verify = Re-run it with no screen, and say whether it matches
 cli-arg-command = The command to explain
 
@@ -124,6 +130,12 @@ cli-file-of = { $name } ({ $game })
 cli-valid = valid
 cli-proved = valid, and won by the default bot
 cli-invalid = not valid
+cli-bad-difficulty = --difficulty takes 1, 2, 3, 4 or 5, and not “{ $value }”
+cli-trial = { $players ->
+        [one] { $bot }
+       *[other] { $players } × { $bot }
+    }: won { $wins } of { $games }; median score { $score }, in { $time } ({ $ticks } ticks)
+cli-suggested = suggested: seconds = { $seconds }, and under [stars] { $stars }
 cli-unproved = the { $bot } bot{ $players ->
         [one] {""}
        *[other] , in { $players } seats,

@@ -10,6 +10,7 @@ cli-about-serve = Abre los juegos en un navegador, a solas o con amigos
 cli-about-run = Hace jugar a los bots, sin pantalla
 cli-about-check = Valida archivos de nivel
 cli-about-show = Imprime el tablero de un nivel
+cli-about-generate = Imprime un nivel nuevo, válido y que se puede ganar
 cli-about-score = Puntúa una planilla del Taller, línea por línea
 cli-about-replay = Reproduce una repetición, o la verifica
 cli-about-list = Lista los juegos, con sus niveles, bots, ajustes y teclas
@@ -39,6 +40,9 @@ cli-examples-check =
 cli-examples-show =
     baldosa show viborita --level 5
     baldosa show aspiradora --level random --set size=12x9 > sala.txt
+cli-examples-generate =
+    baldosa generate taller --difficulty 4 > mío.toml
+    baldosa generate viborita --seed 7 --difficulty 5 > nivel1.txt
 cli-examples-score =
     baldosa score planilla.json
     baldosa score --json - < planilla.json
@@ -79,6 +83,8 @@ cli-arg-gif = Filma la partida en este archivo GIF, sin pantalla
 cli-arg-port = El puerto en que escuchar (8347 si se omite; 0 toma uno libre)
 cli-arg-lan = Deja entrar a otros equipos de esta red que tengan el enlace
 cli-arg-no-open = Solo imprime el enlace, sin abrir un navegador
+cli-arg-level-seed = La semilla del nivel. Se sortea si no se da
+cli-arg-difficulty = De 1, la más fácil, a 5 (3 si se omite)
 cli-arg-verify = La vuelve a jugar sin pantalla y dice si coincide
 cli-arg-command = El comando que explicar
 
@@ -124,6 +130,12 @@ cli-file-of = { $name } ({ $game })
 cli-valid = válido
 cli-proved = válido, y el bot predeterminado lo gana
 cli-invalid = no es válido
+cli-bad-difficulty = --difficulty admite 1, 2, 3, 4 o 5, y no «{ $value }»
+cli-trial = { $players ->
+        [one] { $bot }
+       *[other] { $players } × { $bot }
+    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } pasos)
+cli-suggested = se sugiere: seconds = { $seconds }, y bajo [stars] { $stars }
 cli-unproved = el bot { $bot }{ $players ->
         [one] {""}
        *[other] , en { $players } puestos,

@@ -27,6 +27,7 @@ pub(crate) enum Command {
     Run(Run),
     Check(Check),
     Show(Show),
+    Generate(Generate),
     Score {
         sheet: PathBuf,
         #[arg(long)]
@@ -126,6 +127,15 @@ pub(crate) struct Show {
     pub(crate) setup: Setup,
     #[arg(long, value_name = "FILE")]
     pub(crate) png: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    pub(crate) game: String,
+    #[arg(id = "level_seed", long = "seed", value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    #[arg(long, value_name = "1..5", allow_negative_numbers = true)]
+    pub(crate) difficulty: Option<String>,
 }
 
 #[derive(Args)]

@@ -70,8 +70,8 @@ impl Console {
         lines.into_iter().try_for_each(|line| writeln!(self.out, "{}", line.ansi(self.colors)))
     }
 
-    pub(crate) fn print_json(&mut self, json: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{json}")
+    pub(crate) fn print_as_is(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
     }
 
     /// Prints text that holds escape codes, or the text alone where there are no colours.

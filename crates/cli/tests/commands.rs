@@ -404,3 +404,72 @@ fn a_replay_becomes_a_gif_of_its_own_length() {
     assert_eq!(desk.run("replay vacuum-classic-1.json --gif ./vacuum-classic-1.json").status, 2);
     assert_eq!(desk.run("replay vacuum-classic-1.json --verify").status, 0);
 }
+
+#[test]
+fn a_generated_level_is_flawless_and_is_the_one_that_run_plays() {
+    for (game, file) in [("snake", "a.txt"), ("vacuum", "b.txt"), ("workshop", "c.toml")] {
+        let desk = Desk::with(&[]);
+        let mut texts = std::collections::BTreeSet::new();
+        for (difficulty, seed) in [(1, 7), (1, 8), (2, 7), (3, 7), (4, 7), (5, 7)] {
+            let text =
+                desk.run(&format!("generate {game} --difficulty {difficulty} --seed {seed}")).out;
+            desk.write(file, &text);
+            assert!(texts.insert(text));
+            let checked = desk.run(&format!("check --json {file}"));
+            assert_eq!(
+                [checked.field("game"), checked.field("diagnostics")],
+                [json!([game]), json!([[]])]
+            );
+            if difficulty < 3 {
+                let [by_file, by_name] = [file, &format!("generated-{difficulty}")].map(|level| {
+                    desk.run(&format!("run {game} --level {level} --seed {seed} --json"))
+                        .field("stats")
+                });
+                assert_eq!(by_file, by_name);
+            }
+        }
+    }
+}
+
+#[test]
+fn generate_tells_the_seed_that_it_drew_and_refuses_a_wrong_difficulty() {
+    let drawn = run("generate vacuum --difficulty 1");
+    let seed = drawn.err.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(run(&format!("generate vacuum --difficulty 1 --seed {seed}")).out, drawn.out);
+    for wrong in ["0", "6", "-1", "hard"] {
+        let answer = run(&format!("generate snake --difficulty {wrong}"));
+        assert!(
+            answer.status == 2 && answer.err.contains("takes 1, 2, 3, 4 or 5"),
+            "{}",
+            answer.err
+        );
+    }
+}
+
+#[test]
+fn prove_gives_the_bots_figures_and_a_limit_that_mends_a_rushed_level() {
+    let level = run("generate workshop --difficulty 1 --seed 1").out;
+    let desk = Desk::with(&[("a.toml", &level.replace("seconds = 90", "seconds = 1"))]);
+    let proof = desk.run("check --prove --json a.toml").field("proof")[0].take();
+    assert_eq!(
+        [&proof["trials"][0]["wins"], &proof["trials"][0]["score"]],
+        [&json!(0), &Value::Null]
+    );
+    assert_eq!(proof["suggested"]["seconds"], 90);
+
+    desk.write("a.toml", &level);
+    let trial = desk.run("check --prove --json a.toml").field("proof")[0]["trials"][0].take();
+    let played =
+        desk.run("run workshop --level a.toml --seed 0 --episodes 20 --json").field("ticks");
+    let mut ticks: Vec<u64> = serde_json::from_value(played).unwrap();
+    ticks.sort_unstable();
+    assert_eq!(
+        ["players", "wins", "ticks", "milliseconds"].map(|key| trial[key].clone()),
+        [2, 20, ticks[9], 125 * ticks[9]].map(|n| json!(n))
+    );
+    assert!(
+        desk.run("check --prove a.toml")
+            .out
+            .contains("suggested: seconds = 90, and under [stars] 2 = [")
+    );
+}

@@ -1,5 +1,6 @@
 //! What a game says of itself before any level is loaded.
 
+use crate::generator::Generator;
 use crate::{Control, Cue, Setting, Settings, Texts};
 
 /// A game's entry in the catalog.
@@ -20,6 +21,7 @@ pub struct About {
     /// The kind of each event, by its id.
     pub cue: fn(&str) -> Cue,
     pub levels: &'static [BuiltIn],
+    pub generator: Generator,
     pub campaign: Campaign,
     /// The most stars that a level gives.
     pub stars: u8,

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::generator::Tuning;
 use crate::scene::{Board, Row, Scene};
 use crate::{About, Cell, Checksum, Diagnostics, Input, Message, Rng, Settings};
 
@@ -27,6 +28,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The board that `text` draws, valid or not, for diagnostics to mark.
     fn sketch(text: &str) -> Option<Board>;
     fn label(level: &Self::Level) -> Label;
+    /// Where levels have a time limit and star scores, those that bots' games suggest.
+    fn tuning(_level: &Self::Level) -> Option<Tuning> {
+        None
+    }
 
     /// `players` lies in the range of the level's label.
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;

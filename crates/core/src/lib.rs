@@ -9,6 +9,7 @@ mod checksum;
 mod controls;
 mod diagnostic;
 mod game;
+pub mod generator;
 mod grid;
 pub mod json;
 mod keypad;

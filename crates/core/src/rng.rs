@@ -67,6 +67,10 @@ impl Rng {
         }
     }
 
+    pub fn between(&mut self, range: std::ops::RangeInclusive<i16>) -> i16 {
+        range.start() + self.index(range.len()) as i16
+    }
+
     /// A value that tells this state from others, for checksums.
     pub fn fingerprint(&self) -> u32 {
         self.0.clone().next_u32()

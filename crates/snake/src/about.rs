@@ -1,5 +1,6 @@
 //! Snake's entry in the catalog: its levels, settings and keys.
 
+use baldosa_core::generator::Generator;
 use baldosa_core::{
     About, BuiltIn, Campaign, Control, Cue, FolderRule, Form, Occasion, Setting, art, texts,
 };
@@ -33,6 +34,7 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("nivel4", include_str!("niveles/nivel4.txt")),
         BuiltIn::fixed("nivel5", include_str!("niveles/nivel5.txt")),
     ],
+    generator: Generator { write: crate::generator::write, players: 1..=1 },
     campaign: Campaign::Continuous,
     stars: 1,
     default_players: 1,

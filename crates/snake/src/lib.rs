@@ -7,6 +7,7 @@ mod about;
 mod bots;
 mod consumable;
 mod field;
+mod generator;
 mod level;
 mod person;
 mod scene;

@@ -1,5 +1,6 @@
 //! The vacuum's entry in the catalog: its rooms, settings and keys.
 
+use baldosa_core::generator::Generator;
 use baldosa_core::{
     About, BuiltIn, Campaign, Cell, Control, Cue, Form, Key, LevelText, Rng, Setting, Settings,
     Stream, Value, art, texts,
@@ -76,6 +77,7 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("flat", include_str!("rooms/flat.txt")),
         BuiltIn::fixed("house", include_str!("rooms/house.txt")),
     ],
+    generator: Generator { write: room::home::write, players: 1..=1 },
     campaign: Campaign::Open,
     stars: 1,
     default_players: 1,

@@ -22,7 +22,6 @@ use crate::{Config, Limits, SharedStore, routes};
 const OPEN_FILES: u64 = 10_000;
 /// A request's address and headers. Other programs on `localhost` may have left many cookies.
 const LONGEST_HEAD: usize = 32 << 10;
-const REPLAYS_AT_ONCE: usize = 1;
 
 /// What every request can reach.
 pub(crate) struct Shared {
@@ -34,8 +33,8 @@ pub(crate) struct Shared {
     pub(crate) store: SharedStore,
     pub(crate) problem: Option<Message>,
     pub(crate) rooms: Arc<Rooms>,
-    /// Reading a replay plays it all, so those who ask take turns.
-    pub(crate) replay_turns: Arc<Semaphore>,
+    /// For heavy work, so that it leaves a core to the rooms.
+    pub(crate) turns: Arc<Semaphore>,
     /// What each saved replay has been found to hold. Its file never changes.
     pub(crate) replays: Mutex<BTreeMap<PathBuf, routes::Gist>>,
 }
@@ -64,7 +63,7 @@ impl Server {
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
             stages: CATALOG.iter().copied().map(Stage::built_in).collect(),
             rooms: Arc::new(Rooms::new(limits, store.clone(), warn)),
-            replay_turns: Arc::new(Semaphore::new(REPLAYS_AT_ONCE)),
+            turns: Arc::new(Semaphore::new(1)),
             replays: Mutex::default(),
             store,
             problem,

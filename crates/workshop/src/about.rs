@@ -1,6 +1,7 @@
 //! Workshop's entry in the catalog: its levels, settings and keys.
 
 use baldosa_core::Key::{Char, Enter, Space, Tab};
+use baldosa_core::generator::Generator;
 use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, Setting, art, texts};
 
 pub(crate) const PACE: Setting = Setting {
@@ -55,6 +56,7 @@ pub(crate) const ABOUT: About = About {
     legible_cell: 18,
     cue,
     levels: levels!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27),
+    generator: Generator { write: crate::generator::write, players: 2..=crate::MAX_CREW },
     campaign: Campaign::Unlocking,
     stars: 3,
     default_players: 2,

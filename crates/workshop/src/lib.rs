@@ -7,6 +7,7 @@ mod about;
 mod bots;
 mod cells;
 mod footing;
+mod generator;
 mod hazards;
 mod level;
 mod person;
@@ -16,11 +17,13 @@ mod score;
 mod shop;
 mod state;
 mod tick;
+mod tuning;
 mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Value,
@@ -86,6 +89,10 @@ impl Game for Workshop {
             players: level.brief.min_crew..=level.map.starts.len(),
             region: Some(level.brief.theme.region()),
         }
+    }
+
+    fn tuning(level: &Level) -> Option<Tuning> {
+        tuning::of(level, 9)
     }
 
     fn new(level: Arc<Level>, settings: &Settings, players: usize) -> Self {

@@ -1,6 +1,6 @@
 //! `list`: the games, with their levels, bots, settings and keys.
 
-use baldosa_arcade::{CATALOG, Cabinet, Options, Stage};
+use baldosa_arcade::{CATALOG, Cabinet, Stage};
 use baldosa_core::{Control, Key, Message, Setting, msg};
 use baldosa_paint::Line;
 use serde_json::{Value, json};
@@ -15,9 +15,8 @@ pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Res
         None => CATALOG.to_vec(),
     };
     if json {
-        let games =
-            games.into_iter().map(|game| as_json(game, console)).collect::<Result<Vec<_>, _>>()?;
-        return Ok(console.print_json(json!({ "games": games }))?);
+        let games = Vec::from_iter(games.into_iter().map(|game| as_json(game, console)));
+        return Ok(console.print_as_is(json!({ "games": games }))?);
     }
     games.into_iter().try_for_each(|game| Ok(console.print(as_text(game, console))?))
 }
@@ -42,7 +41,11 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     };
     section(
         msg!("cli-levels"),
-        Stage::built_in(game).iter().map(|stage| entry(&stage.name, stage.title())).collect(),
+        Stage::built_in(game)
+            .iter()
+            .chain(&Stage::generated(game))
+            .map(|stage| entry(&stage.name, stage.title()))
+            .collect(),
     );
     let bots = about.bots.iter().map(|bot| entry(bot, game.says(&format!("bot-{bot}"))));
     section(msg!("cli-bots", default = about.default_bot), bots.collect());
@@ -70,13 +73,11 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     lines
 }
 
-fn as_json(game: Cabinet, console: &Console) -> Result<Value, Stop> {
+fn as_json(game: Cabinet, console: &Console) -> Value {
     let (about, say) = (game.about, |message| console.translator.say(&message));
     let level = |stage: Stage| {
-        let players = stage.prepare(&Options::default())?.level(0).label().players;
-        Ok(
-            json!({ "name": stage.name, "title": say(stage.title()), "min_players": players.start(), "max_players": players.end() }),
-        )
+        let players = stage.label().players;
+        json!({ "name": stage.name, "title": say(stage.title()), "min_players": players.start(), "max_players": players.end() })
     };
     let bot = |bot: &&str| json!({ "name": bot, "about": say(game.says(&format!("bot-{bot}"))) });
     let setting = |setting: &Setting| json!({ "key": setting.key, "default": setting.default, "values": say(setting.values()), "about": say(setting_help(game, setting)) });
@@ -85,15 +86,16 @@ fn as_json(game: Cabinet, console: &Console) -> Result<Value, Stop> {
             control.keys.map(|keys| Vec::from_iter(keys.iter().copied().map(Key::id)));
         json!({ "control": control.id, "first": first, "second": second })
     };
-    Ok(json!({
+    json!({
         "id": about.id,
         "aliases": about.aliases,
         "name": say(game.says("name")),
         "rules": about.rules,
-        "levels": Stage::built_in(game).into_iter().map(level).collect::<Result<Vec<_>, Stop>>()?,
+        "levels": Value::from_iter(Stage::built_in(game).into_iter().map(level)),
+        "generated": Value::from_iter(Stage::generated(game).into_iter().map(level)),
         "bots": Vec::from_iter(about.bots.iter().map(bot)),
         "default_bot": about.default_bot,
         "settings": Vec::from_iter(about.settings.iter().map(setting)),
         "keys": Vec::from_iter(about.controls.iter().map(control)),
-    }))
+    })
 }

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod check;
+mod generate;
 mod list;
 mod rankings;
 mod replay;
@@ -30,6 +31,7 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         Some(Command::Run(args)) => run::run(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Show(args)) => show::show(&args, console),
+        Some(Command::Generate(args)) => generate::generate(&args, console),
         Some(Command::Serve(args)) => serve::serve(&args, console),
         Some(Command::Score { sheet, json }) => score::score(&sheet, json, console),
         Some(Command::Replay { file, verify, gif }) => {

@@ -27,7 +27,7 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
             ranking["entries"] = json!(best);
             ranking
         };
-        return Ok(console.print_json(json!({ "rankings": Vec::from_iter(rankings.iter().map(ranking)), "progress": progress }))?);
+        return Ok(console.print_as_is(json!({ "rankings": Vec::from_iter(rankings.iter().map(ranking)), "progress": progress }))?);
     }
 
     let mut lines =

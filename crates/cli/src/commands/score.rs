@@ -21,7 +21,7 @@ pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<()
         .score();
     if json {
         return Ok(
-            console.print_json(json!({ "lines": score.lines_json(), "total": score.total }))?
+            console.print_as_is(json!({ "lines": score.lines_json(), "total": score.total }))?
         );
     }
     let rows = score.rows().into_iter().chain([Row::figure(msg!("total"), score.total)]);

@@ -33,6 +33,14 @@ fn outcomes(home: &Path) -> Vec<&'static str> {
 }
 
 #[test]
+fn a_new_level_is_a_choice_after_the_built_in_ones() {
+    let home = TempDir::new().unwrap();
+    let mut arcade = Session::baldosa(home.path(), "");
+    arcade.sees("Snake").types("\r").sees("New level, difficulty 5").types(&DOWN.repeat(6));
+    arcade.types("\r").sees("Snake · New level, difficulty 1").sees("Get ready");
+}
+
+#[test]
 fn the_menu_hands_over_to_the_browser() {
     let home = TempDir::new().unwrap();
     let mut command = Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");

@@ -53,8 +53,17 @@ impl Level {
 /// Prints the level file.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text(&self.ground).fmt(f)
+    }
+}
+
+/// The file of a board, valid or not.
+pub(crate) struct Text<'a>(pub(crate) &'a Spots<Ground>);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for kinds in [None, Some(Consumable::FOODS), Some(Consumable::POWER_UPS)] {
-            let entry = |cell: baldosa_core::Cell| match (self.ground[Spot::of(cell)], kinds) {
+            let entry = |cell: baldosa_core::Cell| match (self.0[Spot::of(cell)], kinds) {
                 (Ground::Wall, None) => Some(format!("{},{}", cell.row, cell.col)),
                 (Ground::Item(item), Some(kinds)) => {
                     let kind = kinds.iter().position(|&kind| kind == item)? + 1;

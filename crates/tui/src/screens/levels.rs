@@ -13,11 +13,19 @@ use crate::app::{Next, Screen};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
+#[derive(Clone, Copy)]
+enum Choice {
+    AllInOneGo,
+    /// By its place among the built-in levels, or among the generated ones.
+    BuiltIn(usize),
+    Generated(usize),
+}
+
 pub(super) struct Levels {
     game: Cabinet,
     stages: Vec<Stage>,
-    /// The places of the levels on offer. `None` is all of them in one go.
-    choices: Vec<Option<usize>>,
+    generated: Vec<Stage>,
+    choices: Vec<Choice>,
     stars: Vec<Option<u8>>,
     list: List,
     options: OptionsPane,
@@ -27,13 +35,17 @@ pub(super) struct Levels {
 
 impl Levels {
     pub(super) fn new(game: Cabinet) -> Self {
-        let stages = Stage::built_in(game);
-        let campaign = (game.about.campaign == Campaign::Continuous).then_some(None);
-        let choices = campaign.into_iter().chain((0..stages.len()).map(Some)).collect();
+        let (stages, generated) = (Stage::built_in(game), Stage::generated(game));
+        let campaign = (game.about.campaign == Campaign::Continuous).then_some(Choice::AllInOneGo);
+        let choices = (campaign.into_iter())
+            .chain((0..stages.len()).map(Choice::BuiltIn))
+            .chain((0..generated.len()).map(Choice::Generated))
+            .collect();
         let options = OptionsPane::new(&stages[0]);
         Self {
             game,
             stages,
+            generated,
             choices,
             stars: Vec::new(),
             list: List::default(),
@@ -43,13 +55,24 @@ impl Levels {
         }
     }
 
-    fn is_locked(&self, choice: Option<usize>) -> bool {
-        choice.is_some_and(|place| self.stars[place].is_none())
+    /// The levels that a choice comes with, and its place among them.
+    fn series(&self, choice: Choice) -> (&[Stage], Option<usize>) {
+        match choice {
+            Choice::AllInOneGo => (&self.stages, None),
+            Choice::BuiltIn(place) => (&self.stages, Some(place)),
+            Choice::Generated(place) => (&self.generated[place..=place], Some(0)),
+        }
     }
 
-    fn line(&self, choice: Option<usize>, width: usize, canvas: &Canvas<'_>) -> Line {
-        let Some(place) = choice else {
-            return canvas.say(&msg!("tui-campaign", levels = self.stages.len())).into();
+    fn line(&self, choice: Choice, width: usize, canvas: &Canvas<'_>) -> Line {
+        let place = match choice {
+            Choice::AllInOneGo => {
+                return canvas.say(&msg!("tui-campaign", levels = self.stages.len())).into();
+            }
+            Choice::Generated(place) => {
+                return format!("   {}", canvas.say(&self.generated[place].title())).into();
+            }
+            Choice::BuiltIn(place) => place,
         };
         let name = format!("{:>2} {}", place + 1, canvas.say(&self.stages[place].title()));
         match self.stars[place] {
@@ -64,11 +87,12 @@ impl Levels {
 
     fn start(&mut self) -> Next {
         let choice = self.choices[self.list.chosen];
-        if self.is_locked(choice) {
+        if matches!(choice, Choice::BuiltIn(place) if self.stars[place].is_none()) {
             self.refusal = Some(msg!("tui-locked-why"));
             return Next::Stay;
         }
-        match Outing::new(&self.stages, choice, &self.options.options(), None) {
+        let (stages, place) = self.series(choice);
+        match Outing::new(stages, place, &self.options.options(), None) {
             Ok(outing) => Next::Open(Box::new(Play::new(outing))),
             Err(error) => {
                 self.refusal = Some(error.message());
@@ -108,7 +132,8 @@ impl Screen for Levels {
         canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
         canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
         canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
-        let stage = &self.stages[self.choices[self.list.chosen].unwrap_or(0)];
+        let (stages, place) = self.series(self.choices[self.list.chosen]);
+        let stage = &stages[place.unwrap_or(0)];
         canvas.put(
             left + half,
             4,

@@ -1,6 +1,7 @@
 //! A valid room: a picture whose dirt and cat the vacuum can reach.
 
 mod frame;
+pub(crate) mod home;
 mod picture;
 mod random;
 

@@ -6,7 +6,7 @@ use super::{Furniture, MAX_DIRT, Picture, Square};
 
 const CELLS_TO_A_PIECE: usize = 14;
 const CELLS_TO_A_SPILL: usize = 12;
-const SHAPES: [Size; 6] = [
+pub(super) const SHAPES: [Size; 6] = [
     Size::new(1, 1),
     Size::new(1, 2),
     Size::new(1, 3),
@@ -20,7 +20,13 @@ pub(crate) fn random(size: Size, rng: &mut Rng) -> Picture {
     for _ in 0..size.area().div_ceil(CELLS_TO_A_PIECE) {
         furnish(&mut squares, rng);
     }
-    let floor: Vec<Cell> = size.cells().filter(|&cell| squares[cell] == Square::Floor(0)).collect();
+    soil(squares, rng)
+}
+
+/// Sets the vacuum down in a clean room, and spills dirt about.
+pub(super) fn soil(mut squares: Grid<Square>, rng: &mut Rng) -> Picture {
+    let floor: Vec<Cell> =
+        squares.size().cells().filter(|&cell| squares[cell] == Square::Floor(0)).collect();
     let vacuum = rng.pick(&floor);
     let others: Vec<Cell> = floor.into_iter().filter(|&cell| cell != vacuum).collect();
     for _ in 0..others.len().div_ceil(CELLS_TO_A_SPILL) {
@@ -57,7 +63,7 @@ fn furnish(squares: &mut Grid<Square>, rng: &mut Rng) {
 }
 
 /// A cabinet if narrow, else a sofa or a table.
-fn look(shape: Size, col: i16) -> Furniture {
+pub(super) fn look(shape: Size, col: i16) -> Furniture {
     let [left, middle, right] = match shape {
         Size { cols: 1, .. } => ['#', '#', '#'],
         Size { rows: 1, .. } => ['[', '#', ']'],

@@ -108,6 +108,7 @@
  * @property {string} bot
  * @property {{name: string, about: string}[]} bots
  * @property {Level[]} levels
+ * @property {Level[]} generated One for each difficulty.
  * @property {Control[]} controls
  * @property {Setting[]} settings
  */

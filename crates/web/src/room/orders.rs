@@ -67,7 +67,7 @@ impl Room {
                 self.clock.shift(by.into())
             }
             Command::Sign { name } if guest.has_played => self.sign(&name),
-            Command::Restart if is_host && self.phase != Phase::Waiting => self.restart(),
+            Command::Restart if is_host && self.can_restart() => self.restart(),
             Command::Next if is_host => self.next(),
             Command::Seek { tick } if is_host && matches!(self.show, Show::Replay(_)) => {
                 self.jump = Some(tick)
@@ -154,6 +154,11 @@ impl Room {
         }
         (self.round, self.phase, self.results) = (self.round + 1, Phase::Paused, None);
         self.play();
+    }
+
+    /// Not before the first tick, as there is nothing to undo and a level may be costly to make.
+    fn can_restart(&self) -> bool {
+        self.show.now().ticks() > 0 || self.show.is_in_campaign()
     }
 
     fn restart(&mut self) {

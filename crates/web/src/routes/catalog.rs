@@ -1,14 +1,15 @@
 //! The games, their levels and art, and the page's words.
 
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::response::Response;
 use baldosa_arcade::store::LONGEST_NAME;
 use baldosa_arcade::{Options, Stage};
 use baldosa_core::{Campaign, Control, Message, Setting, msg};
 use baldosa_paint::Drawing;
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Call, place_of};
+use super::{Call, series};
 use crate::TEXTS;
 use crate::wire::Wire;
 
@@ -84,6 +85,7 @@ fn game(stages: &[Stage], call: &Call) -> Value {
         "bot": about.guided_bot.unwrap_or(about.default_bot),
         "bots": Value::from_iter(about.bots.iter().map(bot)),
         "levels": Value::from_iter(stages.iter().map(level)),
+        "generated": Value::from_iter(Stage::generated(game).iter().map(level)),
         "controls": Value::from_iter(about.controls.iter().map(control)),
         "settings": Value::from_iter(about.settings.iter().map(setting)),
     })
@@ -97,14 +99,24 @@ pub(super) async fn art(call: Call, Path(game): Path<String>) -> Response {
     call.answer(move |call| Ok(json!(call.stages(&game)?[0].game.about.art))).await
 }
 
+#[derive(Deserialize)]
+pub(super) struct Seeded {
+    /// Given for a generated level.
+    seed: Option<u64>,
+}
+
 /// A level as it begins, and the settings that a person would usually have in it.
-pub(super) async fn level(call: Call, Path((game, name)): Path<(String, String)>) -> Response {
-    call.answer(move |call| {
-        let stages = call.stages(&game)?;
-        let stage = &stages[place_of(stages, &name)?];
+pub(super) async fn level(
+    call: Call,
+    Path((game, name)): Path<(String, String)>,
+    Query(Seeded { seed }): Query<Seeded>,
+) -> Response {
+    call.answer_about(&name.clone(), move |call| {
+        let (stages, place) = series(call.stages(&game)?, &name)?;
+        let stage = &stages[place];
         let options = Options { humans: Some(1), ..Options::default() };
         let prepared = stage.prepare(&options).map_err(|error| error.message())?;
-        let drawing = Drawing::whole(&prepared.begin(0).scene().board);
+        let drawing = Drawing::whole(&prepared.begin(seed.unwrap_or(0)).scene().board);
         let usual =
             prepared.settings.iter().map(|(key, value)| (key, word(&value.to_string(), call)));
         let mut json = Wire::new(call.translator()).still(&drawing);

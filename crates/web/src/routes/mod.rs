@@ -87,17 +87,27 @@ impl Call {
         Ok(own.expect("every game's levels are loaded"))
     }
 
-    /// An answer that reads replays, once it is this request's turn.
+    /// An answer that may be heavy work, as reading a replay or making a level is. Those take turns.
     async fn answer_in_turn(
         self,
         work: impl FnOnce(&Self) -> Result<Value, Message> + Send + 'static,
     ) -> Response {
-        let turn = self.shared.replay_turns.clone().acquire_owned().await;
+        let turn = self.shared.turns.clone().acquire_owned().await;
         self.answer(move |call| {
             let _turn = turn;
             work(call)
         })
         .await
+    }
+
+    /// An answer that needs a level: at once if it is built in.
+    async fn answer_about(
+        self,
+        level: &str,
+        work: impl FnOnce(&Self) -> Result<Value, Message> + Send + 'static,
+    ) -> Response {
+        let is_built_in = self.shared.stages.iter().flatten().any(|stage| stage.name == level);
+        if is_built_in { self.answer(work).await } else { self.answer_in_turn(work).await }
     }
 
     /// Works out an answer away from the threads that carry the rooms' frames.
@@ -116,8 +126,12 @@ impl Call {
     }
 }
 
-/// The place of a built-in level.
-fn place_of(stages: &[Stage], name: &str) -> Result<usize, Message> {
-    let place = stages.iter().position(|stage| stage.name == name);
-    place.ok_or_else(|| msg!("web-no-level", name = Message::excerpt(name)))
+/// The levels that come with the one of this name, and its place among them.
+fn series(built_in: &[Stage], name: &str) -> Result<(Vec<Stage>, usize), Message> {
+    match built_in.iter().position(|stage| stage.name == name) {
+        Some(place) => Ok((built_in.to_vec(), place)),
+        None => Stage::named(built_in[0].game, name)
+            .map(|generated| (vec![generated], 0))
+            .ok_or_else(|| msg!("web-no-level", name = Message::excerpt(name))),
+    }
 }

@@ -12,7 +12,7 @@ use baldosa_core::{Message, msg};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, place_of, records};
+use super::{Call, records, series};
 use crate::room::{Bulletin, Identity, Plan, Show, replay_name};
 use crate::{address, lock};
 
@@ -25,6 +25,8 @@ pub(super) struct Wish {
     game: String,
     /// Without one, all the levels in one go.
     level: Option<String>,
+    /// Of a generated level, so that it is the one that the page has shown.
+    seed: Option<u64>,
     /// At the device that asks.
     people: usize,
     seats: Option<usize>,
@@ -51,9 +53,13 @@ pub(super) async fn open_game(
     Query(opener): Query<Identity>,
     Json(wish): Json<Wish>,
 ) -> Response {
-    call.answer(move |call| {
-        let stages = call.stages(&wish.game)?;
-        let place = wish.level.map(|name| place_of(stages, &name)).transpose()?;
+    call.answer_about(&wish.level.clone().unwrap_or_default(), move |call| {
+        let built_in = call.stages(&wish.game)?;
+        let (stages, place) = match &wish.level {
+            Some(name) => series(built_in, name).map(|(stages, place)| (stages, Some(place)))?,
+            None => (built_in.to_vec(), None),
+        };
+        let seed = wish.seed.filter(|_| stages[0].is_generated());
         // Other values, such as a room of a million cells, could take the server from the rest.
         let is_offered = |(key, value): &(&String, &String)| {
             let mut settings = stages[0].game.about.settings.iter();
@@ -69,7 +75,8 @@ pub(super) async fn open_game(
             bots: Vec::from_iter(wish.bot),
             settings: Vec::from_iter(wish.settings),
         };
-        let outing = Outing::new(stages, place, &options, None).map_err(|error| error.message())?;
+        let outing =
+            Outing::new(&stages, place, &options, seed).map_err(|error| error.message())?;
         call.open(Show::Game(Box::new(outing)), opener, wish.invites)
     })
     .await

@@ -1,5 +1,7 @@
 // The menus and the settings.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, press, running, setUp, test } from "./arcade.js";
 
 async function keys(page, ...all) {
@@ -32,6 +34,23 @@ test("the keyboard alone goes from home into a game and back", async ({ visit })
   await press(page, "Español");
   await page.getByRole("link", { name: "Repeticiones" }).press("Enter");
   await expect(page.getByRole("button", { name: /Aspiradora.*abandonada/ })).toBeFocused();
+});
+
+test("a generated level is played as it was shown", async ({ visit, server }) => {
+  const page = await visit({ hash: "#/game/vacuum" });
+  await press(page, "A new level");
+  await page.getByRole("spinbutton", { name: "Difficulty" }).press("ArrowLeft");
+  await expect(page.getByRole("heading", { name: "New level, difficulty 1" })).toBeVisible();
+  const asked = page.waitForRequest(/api\/levels/);
+  await press(page, "Another");
+  const seed = new URL((await asked).url()).searchParams.get("seed");
+  await press(page, "Play");
+  await running(page);
+  await server.stop();
+  const [kept] = readdirSync(join(server.home, "replays"));
+  const { start } = JSON.parse(readFileSync(join(server.home, "replays", kept)));
+  const level = server.run("generate", "vacuum", "--difficulty", "1", "--seed", seed);
+  expect([start.level, start.text.trim()]).toEqual(["generated-1", level.trim()]);
 });
 
 test("sounds play until they are muted", async ({ visit }) => {

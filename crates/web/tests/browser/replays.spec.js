@@ -19,6 +19,7 @@ test("a file is scrubbed, taken over, and then kept as a replay but not ranked",
   await expect(page.getByRole("button", { name: "Take over" })).toBeDisabled();
   await page.getByRole("slider").fill("30");
   await press(page, "One tick back");
+  await page.sight.until(() => page.sight.tick === 29);
   await page.reload();
   await expect(page.locator(".place")).toHaveText(`Tick 29 of ${ticks}`);
 

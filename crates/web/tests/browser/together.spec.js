@@ -62,14 +62,19 @@ test("a friend joins a Workshop room, drops, is covered by a bot, and gets the s
 
 test("a page whose connection breaks comes back by itself", async ({ visit }) => {
   const wires = [];
-  const before = (page) =>
-    page.routeWebSocket(/socket/, (wire) => wires.push([wire, wire.connectToServer()]));
+  let outage = Promise.resolve();
+  const connect = async (wire) => {
+    await outage;
+    wires.push([wire, wire.connectToServer()]);
+  };
+  const before = (page) => page.routeWebSocket(/socket/, connect);
   const page = await visit({ hash: "#/game/vacuum", before });
   await setUp(page, 5);
   await press(page, "Play");
   await running(page);
+  outage = expect(page.getByText("Connection lost")).toBeVisible();
   for (const end of wires[0]) await end.close();
-  await expect(page.getByText("Connection lost")).toBeVisible();
+  await outage;
   await press(page, "Resume");
   const steps = await figure(page, "Steps").textContent();
   await expect(figure(page, "Steps")).not.toHaveText(steps);

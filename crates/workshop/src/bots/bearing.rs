@@ -61,6 +61,9 @@ pub(super) fn follow(outlook: &Outlook<'_>, seat: usize) -> Action {
     let (shop, me, leader) = (&outlook.shop, outlook.me(), &outlook.shop.crew[seat]);
     let berths =
         if outlook.mate(seat).has_stopped() { berths(outlook, leader) } else { Vec::new() };
+    // Held back for this long, the first bearer is worth pushing past someone for.
+    let holds_back = outlook.mate(seat).still_for > TICKS_A_SECOND
+        && !shop.map.within_two_steps(me.cell, leader.ahead());
     let start = Walker::of(me);
     let judge = |step: Option<Dir>| {
         let cell = step.map_or(me.cell, |dir| me.cell.step(dir));
@@ -75,7 +78,7 @@ pub(super) fn follow(outlook: &Outlook<'_>, seat: usize) -> Action {
         Some((
             falls,
             cell == leader.ahead() || cell == leader.cell,
-            step.is_some() && shop.is_taken(cell),
+            step.is_some() && shop.is_taken(cell) && !holds_back,
             berths.iter().map(|&berth| steps_around(cell, berth, leader.cell)).min(),
             cell.manhattan(leader.cell),
             step.is_some(),

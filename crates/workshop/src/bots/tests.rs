@@ -69,6 +69,21 @@ fn crew_comes_to_a_heavy_piece_and_follows_under_it() {
 }
 
 #[test]
+fn two_pairs_of_bearers_who_stand_between_each_other_get_free() {
+    let mut trial = Trial::with(
+        "AAA#### AAA.... ....... #h#.... ###3142 #######",
+        &structure("xxx\nyyy", "wood = 'xy'\nheavy = 'xy'"),
+    );
+    let mut racks = trial.game.level.brief.racks.iter();
+    let piece = racks.find(|rack| rack.symbol == 'h').unwrap().piece;
+    let hands =
+        [Hands::Helping(1), Hands::Leading(piece, 0), Hands::Leading(piece, 3), Hands::Helping(2)];
+    trial.state.crew.iter_mut().zip(hands).for_each(|(builder, hands)| builder.hands = hands);
+    trial.state.ledger.taken = 2;
+    assert_eq!(trial.finish(&["crew"; 4], 0).outcome(), Some("complete"));
+}
+
+#[test]
 fn crew_leaves_alone_a_slot_for_which_a_person_carries_the_piece() {
     let mut trial = Trial::new("a1....2 ....... AAA....");
     trial.beside(&mut *bot("crew", 1), &format!("<u{PAUSE}{PAUSE}"));

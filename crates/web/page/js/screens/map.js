@@ -83,6 +83,11 @@ export async function mapScreen(left, id) {
     game.name,
     starCount(game, earned),
     h("div", { class: isOneIsland ? "map one-island" : "map" }, islands),
-    h("div", { class: "choices" }, inOneGo),
+    h(
+      "div",
+      { class: "choices" },
+      inOneGo,
+      button([icon("dice"), t("new-level")], () => offerLevel(game, art, game.generated[1])),
+    ),
   );
 }

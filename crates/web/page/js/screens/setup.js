@@ -23,10 +23,11 @@ const wishes = new Map();
  * @param {Art} art
  * @param {Level} level
  * @param {number} width The most CSS pixels that it will be shown at.
+ * @param {number} [seed]
  */
-export async function preview(game, art, level, width) {
+export async function preview(game, art, level, width, seed = 0) {
   /** @type {Preview} */
-  const answer = await ask(`levels/${game.id}/${level.name}`);
+  const answer = await ask(`levels/${game.id}/${level.name}`, { seed: String(seed) });
   const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / answer.picture.board.cols);
   return { ...answer, canvas: still(new Brush(art, cell), answer.picture, answer.stacks) };
 }
@@ -50,19 +51,36 @@ function numbers(first, last) {
  */
 export async function offerLevel(game, art, level) {
   const first = level ?? game.levels[0];
-  const { canvas, usual, isSeeded } = await preview(game, art, first, 440);
+  const isGenerated = game.generated.includes(first);
+  const draw = async (/** @type {Level} */ own) => {
+    const [seed] = isGenerated ? crypto.getRandomValues(new Uint32Array(1)) : [0];
+    return { level: level && own, seed, ...(await preview(game, art, own, 440, seed)) };
+  };
+  let shown = await draw(first);
+  /** The level that was last asked for, which `shown` becomes once the server has made it. */
+  let [asked, coming] = [first, Promise.resolve(shown)];
+  const redraw = async (/** @type {Level} */ own) => {
+    const request = draw(own);
+    [asked, coming] = [own, request];
+    const drawn = await request;
+    if (coming !== request || !dialog.isOpen) return;
+    shown = drawn;
+    show();
+  };
   const [fewest, most] = first.seats;
   const wish = wishes.get(game.id) ?? { people: 1, seats: game.seats, bot: game.bot, settings: {} };
   wishes.set(game.id, wish);
   const [dialog, about] = [new Dialog(), h("p", { class: "about quiet" })];
 
-  const open = (/** @type {boolean} */ invites) => {
+  const open = async (/** @type {boolean} */ invites) => {
+    const { level, seed } = await coming;
     const hasBots = game.isGuided || wish.people < wish.seats;
     const settings = Object.fromEntries(Object.entries(wish.settings).filter(([, value]) => value));
     const body = {
       ...wish,
       game: game.id,
       level: level?.name,
+      seed,
       bot: hasBots ? wish.bot : null,
       settings,
       invites,
@@ -86,6 +104,14 @@ export async function offerLevel(game, art, level) {
     return choices.length > 1 && element;
   };
   const options = () => [
+    isGenerated &&
+      option(
+        t("difficulty"),
+        t("difficulty-about"),
+        numbers(1, game.generated.length),
+        game.generated.indexOf(asked) + 1,
+        (difficulty) => redraw(game.generated[Number(difficulty) - 1]),
+      ),
     option(t("people"), t("people-about"), numbers(0, most), wish.people, (people) => {
       Object.assign(wish, { people: Number(people), seats: Math.max(wish.seats, Number(people)) });
     }),
@@ -103,15 +129,15 @@ export async function offerLevel(game, art, level) {
         },
       ),
     ...game.settings
-      .filter(({ shapesLevel }) => isSeeded || !shapesLevel)
+      .filter(({ shapesLevel }) => shown.isSeeded || !shapesLevel)
       .map(({ key, label, about, values }) => {
         // A person's usual value is known here; a campaign's, or a bot's, may be another.
         const isKnown = level !== null && wish.people > 0;
-        const others = values.filter(([, text]) => !isKnown || text !== usual[key]);
+        const others = values.filter(([, text]) => !isKnown || text !== shown.usual[key]);
         return option(
           label,
           about,
-          [["", isKnown ? usual[key] : t("usual")], ...others],
+          [["", isKnown ? shown.usual[key] : t("usual")], ...others],
           wish.settings[key] ?? "",
           (value) => {
             wish.settings[key] = value;
@@ -127,21 +153,23 @@ export async function offerLevel(game, art, level) {
       h(
         "header",
         {},
-        h("h2", {}, level?.title ?? t("campaign", { levels: game.levels.length })),
+        h("h2", {}, shown.level?.title ?? t("campaign", { levels: game.levels.length })),
         close,
       ),
       h(
         "div",
         { class: "columns" },
-        h("div", { class: "preview" }, canvas),
+        h("div", { class: "preview" }, shown.canvas),
         h("div", { class: "column" }, options(), about),
       ),
       h(
         "div",
         { class: "choices" },
         button([icon("play"), wish.people ? t("play") : t("watch")], () => open(false), {
+          id: "play",
           class: "primary",
         }),
+        isGenerated && button([icon("dice"), t("another")], () => redraw(asked), { id: "another" }),
         button([icon("people"), most > 1 && wish.people ? t("invite") : t("invite-watchers")], () =>
           open(true),
         ),

@@ -1,20 +1,25 @@
 //! `check`: validates level files.
 
-use std::convert::Infallible;
+mod proof;
+
 use std::path::Path;
 
-use baldosa_arcade::{Cabinet, Error, Faults, Level, MAX_TICKS, Match, Options, Stage, files};
+use baldosa_arcade::{Cabinet, Error, Faults, Level, files};
 use baldosa_core::scene::Color;
-use baldosa_core::{Diagnostic, Message, msg};
-use baldosa_lab::{Batch, Lab};
+use baldosa_core::{Diagnostic, msg};
 use baldosa_paint::{Line, Span};
 use serde_json::json;
 
 use crate::args::Check;
 use crate::console::{Console, FAILED, INVALID, Stop};
-use crate::progress::Progress;
+use proof::Proof;
 
-const PROOF_SEEDS: u64 = 20;
+struct Findings {
+    game: Cabinet,
+    faults: Faults,
+    /// If it was asked for, and the level is valid.
+    proof: Option<Proof>,
+}
 
 /// A file that cannot be read does not keep the others from being checked.
 pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Stop> {
@@ -23,13 +28,9 @@ pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Stop> {
     for file in args.path.iter().flat_map(|path| files_at(path)) {
         let outcome = file.and_then(|path| examine(&path, game, args.prove));
         status = status.max(match outcome {
-            Ok((game, faults)) => {
-                if args.json {
-                    print_json(game, &faults, console)
-                } else {
-                    print(game, &faults, args.prove, console)
-                }?;
-                if faults.diagnostics.has_errors() { INVALID } else { 0 }
+            Ok(findings) => {
+                if args.json { print_json(&findings, console) } else { print(&findings, console) }?;
+                if findings.faults.diagnostics.has_errors() { INVALID } else { 0 }
             }
             Err(error) => console.report(error.into()).max(FAILED),
         });
@@ -48,56 +49,27 @@ fn files_at(path: &Path) -> Vec<Result<std::path::PathBuf, Error>> {
     }
 }
 
-fn examine(path: &Path, game: Option<Cabinet>, prove: bool) -> Result<(Cabinet, Faults), Error> {
+fn examine(path: &Path, game: Option<Cabinet>, prove: bool) -> Result<Findings, Error> {
     let name = path.to_string_lossy();
     let text = match files::read(path) {
         Err(Error::Invalid(faults)) => {
-            return Ok((game.unwrap_or_else(|| Cabinet::recognising(&name, "")), *faults));
+            let game = game.unwrap_or_else(|| Cabinet::recognising(&name, ""));
+            return Ok(Findings { game, faults: *faults, proof: None });
         }
         other => other?,
     };
     let game = game.unwrap_or_else(|| Cabinet::recognising(&name, &text));
     let (level, mut faults) = Level::check(game, &name, &text);
-    if let Some(level) = level.filter(|_| prove) {
-        disproof(level)?.into_iter().for_each(|fault| faults.diagnostics.push(fault));
-    }
-    Ok((game, faults))
-}
-
-/// An error for each number of players with which the default bot does not win from every seed.
-fn disproof(level: Level) -> Result<Vec<Diagnostic>, Error> {
-    let (bot, crews, stage) =
-        (level.game.about.default_bot, level.label().players, Stage::from(level));
-    let (lab, progress) =
-        (Lab::new(None), Progress::new(PROOF_SEEDS * crews.clone().count() as u64));
-    let mut faults = Vec::new();
-    for players in crews {
-        let level = &stage.prepare(&Options { players: Some(players), ..Options::default() })?;
-        let batch =
-            Batch { level, seed: 0, episodes: PROOF_SEEDS, max_ticks: MAX_TICKS, record: false };
-        let mut lost = Vec::new();
-        let loss = |game: &Match| (!game.verdict().outcome.won).then_some(game.seed);
-        let Ok(()) = lab.run(batch, loss, |seed| {
-            lost.extend(seed);
-            progress.advance();
-            Ok::<_, Infallible>(())
-        });
-        if !lost.is_empty() {
-            let message =
-                msg!("cli-unproved", bot = bot, players = players, seeds = Message::list(lost));
-            faults.push(Diagnostic::error("unproved", message));
-        }
-    }
-    Ok(faults)
+    let proof = level.filter(|_| prove).as_ref().map(Proof::of);
+    proof.iter().flat_map(Proof::faults).for_each(|fault| faults.diagnostics.push(fault));
+    Ok(Findings { game, faults, proof })
 }
 
 fn print(
-    game: Cabinet,
-    faults: &Faults,
-    proved: bool,
+    Findings { game, faults, proof }: &Findings,
     console: &mut Console,
 ) -> std::io::Result<()> {
-    let (verdict, color) = match (faults.diagnostics.has_errors(), proved) {
+    let (verdict, color) = match (faults.diagnostics.has_errors(), proof.is_some()) {
         (true, _) => (msg!("cli-invalid"), Color::BAD),
         (false, true) => (msg!("cli-proved"), Color(0x3fa53f)),
         (false, false) => (msg!("cli-valid"), Color(0x3fa53f)),
@@ -106,10 +78,18 @@ fn print(
         console.say(&msg!("cli-file-of", name = faults.name.as_str(), game = game.says("name")));
     let summary =
         Line::from(format!("{file}: ")).and(Span::colored(console.say(&verdict), color).bold());
-    console.print(console.faults(faults).into_iter().chain([summary]))
+    let figures = proof
+        .iter()
+        .flat_map(Proof::lines)
+        .map(|line| Line::from(format!("  {}", console.say(&line))));
+    let lines = Vec::from_iter(console.faults(faults).into_iter().chain([summary]).chain(figures));
+    console.print(lines)
 }
 
-fn print_json(game: Cabinet, faults: &Faults, console: &mut Console) -> std::io::Result<()> {
+fn print_json(
+    Findings { game, faults, proof }: &Findings,
+    console: &mut Console,
+) -> std::io::Result<()> {
     let diagnostic = |found: &Diagnostic| {
         let (line, column) = found.spans.first().map_or((1, 1), |span| (span.line, span.column));
         let related = found
@@ -127,12 +107,15 @@ fn print_json(game: Cabinet, faults: &Faults, console: &mut Console) -> std::io:
             "related": Vec::from_iter(related),
         })
     };
-    let line = json!({
+    let mut line = json!({
         "file": faults.name,
         "game": game.about.id,
         "valid": !faults.diagnostics.has_errors(),
         "diagnostics": Vec::from_iter(faults.diagnostics.iter().map(diagnostic)),
         "omitted": faults.diagnostics.omitted(),
     });
-    console.print_json(line)
+    if let Some(proof) = proof {
+        line["proof"] = proof.json();
+    }
+    console.print_as_is(line)
 }

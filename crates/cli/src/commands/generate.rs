@@ -1,0 +1,25 @@
+//! `generate`: prints a new level.
+
+use baldosa_arcade::{Cabinet, Error, fresh_seed};
+use baldosa_core::generator::Difficulty;
+use baldosa_core::{Message, msg};
+
+use crate::args::Generate;
+use crate::console::{Console, Stop};
+
+pub(super) fn generate(args: &Generate, console: &mut Console) -> Result<(), Stop> {
+    let game = Cabinet::named(&args.game)?;
+    let difficulty = args.difficulty.as_deref().map_or(Ok(Difficulty::MIDDLE), |given| {
+        let known = Difficulty::ALL.into_iter().find(|own| own.to_string() == given.trim());
+        known.ok_or_else(|| {
+            Error::Usage(msg!("cli-bad-difficulty", value = Message::excerpt(given)))
+        })
+    })?;
+    let seed = args.seed.unwrap_or_else(|| {
+        let seed = fresh_seed();
+        // Standard output is the level's file.
+        console.tell([console.say(&msg!("cli-drawn-seed", seed = seed)).into()]);
+        seed
+    });
+    Ok(console.print_as_is(game.generate(seed, difficulty).trim_end())?)
+}

@@ -1,0 +1,96 @@
+//! Judges the generators: 200 levels of each game, or of those named, 40 to a difficulty.
+//!
+//! All must be distinct, proved, and made in under a second, and a weak bot must do worse on each
+//! difficulty than on the one before.
+
+use std::collections::BTreeSet;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use baldosa_arcade::{CATALOG, Cabinet, Level, Match, Options, Stage};
+use baldosa_lab::Lab;
+
+const LEVELS_A_DIFFICULTY: u64 = 40;
+const WEAK_GAMES: u64 = 5;
+
+/// A game's weak bot, and what is measured of it. More is better.
+fn weakling(game: Cabinet) -> (&'static str, &'static str, fn(&Match) -> f64) {
+    fn stat(game: &Match, key: &str) -> f64 {
+        game.verdict().stats[key].as_f64().unwrap()
+    }
+    match game.about.id {
+        "snake" => ("greedy", "% won", |game| 100.0 * f64::from(game.verdict().outcome.won)),
+        "vacuum" => ("random", "% of the dirt", |game| {
+            100.0 * stat(game, "dirt_collected")
+                / (stat(game, "dirt_start") + stat(game, "dirt_added"))
+        }),
+        _ => ("novice", "levels an hour", |game| {
+            f64::from(game.verdict().outcome.won) * 3600.0 / game.elapsed().as_secs_f64()
+        }),
+    }
+}
+
+fn main() -> ExitCode {
+    let names = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    println!("| Game | Difficulty | Distinct | Proved | Mean ms | Most ms | Weak bot |");
+    println!("|---|--:|--:|--:|--:|--:|---|");
+    let games = CATALOG
+        .iter()
+        .filter(|game| names.is_empty() || names.iter().any(|name| name == game.about.id));
+    if games.fold(true, |passed, &game| judge(game) & passed) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn judge(game: Cabinet) -> bool {
+    let (lab, (bot, unit, measure)) = (Lab::new(None), weakling(game));
+    let (mut texts, mut passed, mut easier) = (BTreeSet::new(), true, f64::INFINITY);
+    for (stage, difficulty) in Stage::generated(game).iter().zip(1..) {
+        let source = stage.prepare(&Options::default()).unwrap();
+        let (mut times, mut distinct, mut proved, mut sum) = (Vec::new(), 0, 0, 0.0);
+        for seed in 0..LEVELS_A_DIFFICULTY {
+            let began = Instant::now();
+            let level = source.level(seed);
+            times.push(began.elapsed());
+            distinct += u64::from(texts.insert(level.text.clone()));
+            proved += u64::from(is_proved(&lab, &level, seed));
+            let weak = Stage::from(level)
+                .prepare(&Options { bots: vec![bot.into()], ..Options::default() })
+                .unwrap();
+            for seed in 0..WEAK_GAMES {
+                let mut game = weak.begin(seed).recorded();
+                game.finish(20_000);
+                sum += measure(&game);
+            }
+        }
+        let (longest, result) =
+            (*times.iter().max().unwrap(), sum / (LEVELS_A_DIFFICULTY * WEAK_GAMES) as f64);
+        let mean = times.iter().sum::<Duration>() / LEVELS_A_DIFFICULTY as u32;
+        println!(
+            "| {} | {difficulty} | {distinct} | {proved} | {} | {} | `{bot}`: {result:.0} {unit} |",
+            game.about.id,
+            mean.as_millis(),
+            longest.as_millis(),
+        );
+        passed &= [distinct, proved] == [LEVELS_A_DIFFICULTY; 2]
+            && longest.as_secs() == 0
+            && result < easier;
+        easier = result;
+    }
+    passed
+}
+
+fn is_proved(lab: &Lab, level: &Level, seed: u64) -> bool {
+    let lost = Vec::from_iter(
+        lab.prove(level, || {}).into_iter().filter(|trial| !trial.lost_seeds.is_empty()),
+    );
+    for trial in &lost {
+        eprintln!(
+            "{} of seed {seed}: {} players lose from {:?}",
+            level.name, trial.players, trial.lost_seeds
+        );
+    }
+    lost.is_empty()
+}

@@ -1,0 +1,178 @@
+//! Makes up levels: gardens, rooms and mazes, each the same after a mirroring or a half turn.
+
+use baldosa_core::generator::{Difficulty, first_proved};
+use baldosa_core::{Cell, Dir, Grid, Rng, Size};
+
+use crate::Snake;
+use crate::consumable::Consumable;
+use crate::level::{Ground, Text};
+use crate::spot::{SIZE, Spot, Spots};
+
+const LAST: i16 = SIZE.rows - 1;
+const MOST_TICKS: u32 = 5000;
+
+pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
+    // The style is settled first, or the one that is easiest to prove would crowd out the others.
+    let style = match difficulty.number() {
+        1 => Style::Garden(2),
+        2 => rng.pick(&[Style::Garden(3), Style::Lattice { pitch: 7, door: 4, shut: 20 }]),
+        3 => rng.pick(&[Style::Garden(7), Style::Lattice { pitch: 7, door: 2, shut: 20 }]),
+        4 => rng.pick(&[
+            Style::Lattice { pitch: 7, door: 2, shut: 90 },
+            Style::Lattice { pitch: 3, door: 2, shut: 20 },
+        ]),
+        _ => Style::Lattice { pitch: 3, door: 2, shut: 70 },
+    };
+    // Each proof that fails takes some food away.
+    let meals =
+        |failures| difficulty.of([8usize, 10, 13, 16, 17]).saturating_sub(5 * failures).max(8);
+    first_proved::<Snake>(|failures| draft(style, meals(failures), rng, difficulty), MOST_TICKS)
+}
+
+#[derive(Clone, Copy)]
+enum Style {
+    /// An open lawn with this many hedges, and their images.
+    Garden(usize),
+    /// Square rooms, `pitch` cells apart, of whose doors it tries to shut `shut` in a hundred.
+    /// Where a door is a room's whole side, that is a maze.
+    Lattice { pitch: i16, door: i16, shut: u32 },
+}
+
+#[derive(Clone, Copy)]
+enum Symmetry {
+    Mirror,
+    TwoMirrors,
+    HalfTurn,
+    QuarterTurn,
+}
+
+impl Symmetry {
+    /// A cell and its images, of which some may be the same.
+    fn images(self, Cell { row, col }: Cell) -> [Cell; 4] {
+        let (far_row, far_col) = (LAST - row, LAST - col);
+        let others = match self {
+            Self::Mirror => [(row, far_col); 3],
+            Self::TwoMirrors => [(row, far_col), (far_row, col), (far_row, far_col)],
+            Self::HalfTurn => [(far_row, far_col); 3],
+            Self::QuarterTurn => [(col, far_row), (far_row, far_col), (far_col, row)],
+        };
+        [(row, col), others[0], others[1], others[2]].map(|(row, col)| Cell::new(row, col))
+    }
+
+    fn of(self, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+        cells.into_iter().flat_map(|cell| self.images(cell)).collect()
+    }
+}
+
+fn draft(style: Style, meals: usize, rng: &mut Rng, difficulty: Difficulty) -> String {
+    use Symmetry::*;
+    let (walls, symmetry) = match style {
+        Style::Garden(hedges) => {
+            let symmetry = rng.pick(&[TwoMirrors, QuarterTurn]);
+            (garden(hedges, symmetry, rng), symmetry)
+        }
+        Style::Lattice { pitch, door, shut } => {
+            let symmetry = rng.pick(&[Mirror, TwoMirrors, HalfTurn, QuarterTurn]);
+            (lattice(pitch, door, shut, symmetry, rng), symmetry)
+        }
+    };
+    let mut ground = Spots::filled(Ground::Floor);
+    for (cell, _) in walls.iter().filter(|&(_, &is_wall)| is_wall) {
+        ground[Spot::of(cell)] = Ground::Wall;
+    }
+    serve(&mut ground, meals, symmetry, rng, difficulty);
+    Text(&ground).to_string()
+}
+
+/// Hedges keep two cells from each other, so that a snake can turn round between any two.
+fn garden(hedges: usize, symmetry: Symmetry, rng: &mut Rng) -> Grid<bool> {
+    const SHAPES: [[(i16, i16); 2]; 7] = [
+        [(2, 2), (1, 1)],
+        [(1, 3), (1, 1)],
+        [(4, 1), (1, 1)],
+        [(1, 5), (1, 1)],
+        [(3, 1), (1, 3)],
+        [(2, 1), (1, 4)],
+        [(5, 1), (1, 2)],
+    ];
+    let (mut walls, mut planted) = (Grid::filled(SIZE, false), 0);
+    for _ in 0..40 * hedges {
+        let corner = Cell::new(rng.between(0..=LAST), rng.between(0..=LAST));
+        let arms = rng.pick(&SHAPES).map(|(rows, cols)| Size::new(rows, cols));
+        let hedge = Vec::from_iter(arms.into_iter().flat_map(Size::cells).map(|at| corner + at));
+        let is_clear = |&cell: &Cell| {
+            let mut around = Size::new(5, 5).cells().map(|at| cell + at - Cell::new(2, 2));
+            SIZE.contains(cell) && around.all(|near| walls.get(near) != Some(&true))
+        };
+        if planted < hedges && hedge.iter().all(is_clear) {
+            symmetry.of(hedge).into_iter().for_each(|cell| walls[cell] = true);
+            planted += 1;
+        }
+    }
+    walls
+}
+
+/// Every room keeps two doors or more, so that none is a dead end.
+fn lattice(pitch: i16, door: i16, shut: u32, symmetry: Symmetry, rng: &mut Rng) -> Grid<bool> {
+    let on_line = |n: i16| n % pitch == pitch - 1;
+    let in_door = |n: i16| (0..door).contains(&(n % pitch - (pitch - 1 - door) / 2));
+    let mut walls = Grid::from_fn(SIZE, |Cell { row, col }| {
+        on_line(row) && !in_door(col) || on_line(col) && !in_door(row)
+    });
+    let rooms = Size::new(SIZE.rows / pitch + 1, SIZE.cols / pitch + 1);
+    let doorway = |room: Cell, dir: Dir| {
+        let corner = Cell::new(room.row * pitch, room.col * pitch);
+        let inside = Size::new(pitch - 1, pitch - 1).cells().map(move |at| corner + at);
+        let beyond = inside.map(move |cell| cell.step(dir)).filter(|&cell| SIZE.contains(cell));
+        beyond.filter(move |cell| {
+            on_line(cell.row) && in_door(cell.col) || on_line(cell.col) && in_door(cell.row)
+        })
+    };
+    for _ in 0..rooms.area() as u32 * 2 * shut / 100 {
+        let room = Cell::new(rng.between(0..=rooms.rows - 1), rng.between(0..=rooms.cols - 1));
+        let mut tried = walls.clone();
+        symmetry
+            .of(doorway(room, rng.pick(&Dir::STRAIGHT)))
+            .into_iter()
+            .for_each(|cell| tried[cell] = true);
+        let doors = |room| {
+            Dir::STRAIGHT
+                .into_iter()
+                .filter(|&dir| doorway(room, dir).any(|cell| !tried[cell]))
+                .count()
+        };
+        if rooms.cells().all(|room| doors(room) >= 2)
+            && SIZE.regions(|cell| !tried[cell], Cell::neighbours).len() == 1
+        {
+            walls = tried;
+        }
+    }
+    walls
+}
+
+/// Harder levels have the foods that grow the snake most.
+fn serve(
+    ground: &mut Spots<Ground>,
+    meals: usize,
+    symmetry: Symmetry,
+    rng: &mut Rng,
+    difficulty: Difficulty,
+) {
+    let foods = &Consumable::FOODS[difficulty.of([0, 0, 1, 1, 2])..difficulty.of([2, 4, 5, 5, 5])];
+    let mut lay = |item: Consumable, images: usize, rng: &mut Rng| {
+        let is_free = |cell: &Cell| ground[Spot::of(*cell)] == Ground::Floor;
+        let cell = rng.choose(SIZE.cells().filter(is_free)).expect("most of a level is floor");
+        let mut cells =
+            Vec::from_iter(symmetry.images(cell).into_iter().take(images).filter(is_free));
+        cells.dedup();
+        cells.iter().for_each(|&cell| ground[Spot::of(cell)] = Ground::Item(item));
+        cells.len()
+    };
+    let mut served = 0;
+    while served < meals {
+        served += lay(rng.pick(foods), 4, rng);
+    }
+    for _ in 0..difficulty.of([1, 1, 2, 2, 3]) {
+        lay(rng.pick(Consumable::POWER_UPS), 1, rng);
+    }
+}

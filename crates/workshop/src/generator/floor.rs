@@ -1,0 +1,195 @@
+//! A floor plan in the making: rooms for the sites, yards for the racks, and doorways between.
+
+use std::fmt;
+
+use baldosa_core::generator::Difficulty;
+use baldosa_core::{Cell, Dir, Grid, Rng, Size};
+
+pub(super) struct Floor {
+    symbols: Grid<char>,
+    /// Cells that stay plain floor: those before a doorway or a fixture.
+    kept: Grid<bool>,
+    /// The cells of the rooms that have no site.
+    yards: Vec<Cell>,
+    /// Those that have no hazard yet.
+    doorways: Vec<Vec<Cell>>,
+}
+
+/// A room's corner and size.
+type Room = (Cell, Size);
+
+fn cells((corner, size): Room) -> impl Iterator<Item = Cell> + Clone {
+    size.cells().map(move |at| corner + at)
+}
+
+/// Rooms in rows and columns, with the sites' rooms in one row. Of six, a corner may be missing.
+fn rooms(
+    site: Size,
+    sites: usize,
+    rng: &mut Rng,
+    difficulty: Difficulty,
+) -> (Grid<Option<Room>>, Vec<Cell>) {
+    let (rows, cols) = difficulty.of([(1, 2), (2, 2), (2, 3), (2, 3), (2, 3)]);
+    let plan = Size::new(rows, cols.max(rng.between(2..=3)));
+    let (row, mut columns) = (rng.between(0..=plan.rows - 1), Vec::from_iter(0..plan.cols));
+    let site_rooms = Vec::from_iter(
+        (0..sites).map(|_| Cell::new(row, columns.swap_remove(rng.index(columns.len())))),
+    );
+    let mut side = |has_site, site: i16| if has_site { site + 2 } else { rng.between(4..=6) };
+    let heights = Vec::from_iter((0..plan.rows).map(|own| side(own == row, site.rows)));
+    let widths = Vec::from_iter((0..plan.cols).map(|own| side(!columns.contains(&own), site.cols)));
+    let start = |sides: &[i16], place: i16| {
+        sides[..place as usize].iter().map(|side| side + 1).sum::<i16>() + 1
+    };
+    let missing =
+        (plan.area() == 6 && rng.one_in(2)).then(|| Cell::new(1 - row, rng.pick(&[0, 2])));
+    let room = |at: Cell| {
+        let corner = Cell::new(start(&heights, at.row), start(&widths, at.col));
+        (Some(at) != missing)
+            .then(|| (corner, Size::new(heights[at.row as usize], widths[at.col as usize])))
+    };
+    (Grid::from_fn(plan, room), site_rooms)
+}
+
+impl Floor {
+    pub(super) fn new(site: Size, sites: usize, rng: &mut Rng, difficulty: Difficulty) -> Self {
+        let (rooms, site_rooms) = rooms(site, sites, rng, difficulty);
+        let all = || rooms.iter().filter_map(|(at, room)| Some((at, (*room)?)));
+        let last = all().flat_map(|(_, room)| cells(room)).fold(Cell::default(), |last, cell| {
+            Cell::new(last.row.max(cell.row), last.col.max(cell.col))
+        });
+        let size = Size::new(last.row + 2, last.col + 2);
+        let (symbols, kept) = (Grid::filled(size, ' '), Grid::filled(size, false));
+        let mut floor = Self { symbols, kept, yards: Vec::new(), doorways: Vec::new() };
+        for (at, room @ (corner, size)) in all() {
+            floor.paint(
+                cells((corner - Cell::new(1, 1), Size::new(size.rows + 2, size.cols + 2))),
+                '#',
+            );
+            floor.paint(cells(room), '.');
+            match site_rooms.iter().zip('A'..).find(|&(&own, _)| own == at) {
+                Some((_, letter)) => floor.paint(cells((corner + Cell::new(1, 1), site)), letter),
+                None => floor.yards.extend(cells(room)),
+            }
+        }
+        floor.connect(&rooms, rng, difficulty);
+        let (corner, size) = rooms[site_rooms[0]].expect("a site's room is never missing");
+        let (bottom, right) = (size.rows - 1, size.cols - 1);
+        for ((row, col), seat) in
+            [(bottom, 0), (bottom, right), (0, 0), (0, right)].into_iter().zip('1'..)
+        {
+            floor.symbols[corner + Cell::new(row, col)] = seat;
+        }
+        floor
+    }
+
+    fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, symbol: char) {
+        cells.into_iter().for_each(|cell| self.symbols[cell] = symbol);
+    }
+
+    fn at(&self, cell: Cell) -> char {
+        self.symbols.get(cell).copied().unwrap_or(' ')
+    }
+
+    /// Opens doorways until all rooms are joined, and some of the others for a second way round.
+    fn connect(&mut self, rooms: &Grid<Option<Room>>, rng: &mut Rng, difficulty: Difficulty) {
+        let pair = |(at, dir): (Cell, Dir)| {
+            rooms.get(at.step(dir))?.and(rooms[at]).map(|room| (at, dir, room))
+        };
+        let sides = rooms.size().cells().flat_map(|at| [(at, Dir::Right), (at, Dir::Down)]);
+        let mut walls = Vec::from_iter(sides.filter_map(pair));
+        let mut groups = Grid::from_fn(rooms.size(), |at| at);
+        while !walls.is_empty() {
+            let (at, dir, room) = walls.swap_remove(rng.index(walls.len()));
+            let (own, other) = (groups[at], groups[at.step(dir)]);
+            if own == other && rng.one_in(2) {
+                continue;
+            }
+            groups = groups.map(|&group| if group == other { own } else { group });
+            let wall = Vec::from_iter(
+                cells(room).map(|cell| cell.step(dir)).filter(|&cell| self.at(cell) == '#'),
+            );
+            let doorway =
+                rng.choose(wall.windows(difficulty.of([4, 3, 2, 2, 2]))).unwrap_or_default();
+            self.paint(doorway.iter().copied(), '.');
+            doorway
+                .iter()
+                .flat_map(|cell| cell.neighbours())
+                .for_each(|near| self.kept[near] = true);
+            self.doorways.push(doorway.to_vec());
+        }
+    }
+
+    /// Sets a rack or the like in an outer wall of a yard, away from the others.
+    pub(super) fn fit(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
+        let places = self.yards.iter().flat_map(|&cell| Dir::STRAIGHT.map(|dir| (cell, dir)));
+        let is_apart =
+            |wall: Cell| Dir::ALL.into_iter().all(|dir| "#. ".contains(self.at(wall.step(dir))));
+        let (cell, dir) = rng.choose(places.filter(|&(cell, dir)| {
+            let wall = cell.step(dir);
+            self.is_spare(cell)
+                && self.at(wall) == '#'
+                && self.at(wall.step(dir)) == ' '
+                && is_apart(wall)
+        }))?;
+        (self.symbols[cell.step(dir)], self.kept[cell]) = (symbol, true);
+        Some(())
+    }
+
+    fn is_spare(&self, cell: Cell) -> bool {
+        self.at(cell) == '.' && !self.kept[cell] && self.yards.contains(&cell)
+    }
+
+    pub(super) fn bar_doorway(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
+        let place = rng.choose(0..self.doorways.len())?;
+        let doorway = self.doorways.swap_remove(place);
+        self.paint(doorway, symbol);
+        Some(())
+    }
+
+    /// Covers a rectangle of a yard. One that `blocks` the way keeps plain floor all round it, and
+    /// any other lies where builders must pass: by a doorway or a fixture.
+    pub(super) fn patch(
+        &mut self,
+        symbol: char,
+        size: Size,
+        blocks: bool,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let margin = |corner: Cell| {
+            cells((corner - Cell::new(1, 1), Size::new(size.rows + 2, size.cols + 2)))
+        };
+        let corner = rng.choose(self.yards.iter().copied().filter(|&corner| {
+            cells((corner, size)).all(|cell| self.is_spare(cell))
+                && match blocks {
+                    true => margin(corner).all(|cell| self.at(cell) == '.'),
+                    false => margin(corner).filter(|&cell| self.kept[cell]).count() >= 2,
+                }
+        }))?;
+        self.paint(cells((corner, size)), symbol);
+        Some(())
+    }
+
+    /// Adds trees or the like, and perhaps a pond, as far as there is room.
+    pub(super) fn decorate(&mut self, rng: &mut Rng, difficulty: Difficulty) {
+        if difficulty.number() > 1 && rng.one_in(2) {
+            self.patch('_', Size::new(rng.between(1..=2), 2), true, rng);
+        }
+        for _ in 0..self.yards.len() / 18 {
+            self.patch('^', Size::new(1, 1), true, rng);
+        }
+    }
+}
+
+/// A picture as lines of text.
+pub(super) fn rows(picture: &Grid<char>) -> String {
+    let Size { rows, cols } = picture.size();
+    let line = |row| String::from_iter((0..cols).map(|col| picture[Cell::new(row, col)]));
+    (0..rows).map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}
+
+impl fmt::Display for Floor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&rows(&self.symbols))
+    }
+}

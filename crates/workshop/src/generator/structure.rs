@@ -1,0 +1,124 @@
+//! Grows a structure from the ground up, with its left side the mirror of its right.
+
+use std::fmt;
+
+use baldosa_core::{Cell, Dir, Grid, Rng, Size};
+
+use crate::piece::{Kind, Material, Orientation, Piece};
+
+/// In English and Spanish.
+pub(super) const NAMES: [[&str; 2]; 10] = [
+    ["Totem", "Tótem"],
+    ["Monument", "Monumento"],
+    ["Fountain", "Fuente"],
+    ["Statue", "Estatua"],
+    ["Trophy", "Trofeo"],
+    ["Fort", "Fuerte"],
+    ["Pavilion", "Pabellón"],
+    ["Throne", "Trono"],
+    ["Lookout", "Mirador"],
+    ["Emblem", "Emblema"],
+];
+
+/// The best of this many places is taken, so that a structure is neither a heap nor a scatter.
+const TRIES: usize = 3;
+
+pub(super) struct Structure {
+    pub(super) name: [&'static str; 2],
+    kinds: Vec<Kind>,
+    /// The place among `kinds` of the slot on each cell.
+    slots: Grid<Option<usize>>,
+}
+
+impl Structure {
+    /// `None` if the site fills up before it has `count` pieces.
+    pub(super) fn grow(
+        name: [&'static str; 2],
+        site: Size,
+        kinds: &[Kind],
+        count: usize,
+        turns: bool,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let mut own = Self { name, kinds: Vec::new(), slots: Grid::filled(site, None) };
+        let ways = Vec::from_iter(Orientation::all().take(if turns { 8 } else { 1 }));
+        while own.kinds.len() < count {
+            let room = count - own.kinds.len();
+            let places = |kind| {
+                let pieces = ways.iter().map(|&orientation| Piece { kind, orientation });
+                let laid = pieces.flat_map(|piece| site.cells().map(move |handle| (piece, handle)));
+                let fitting = laid.filter_map(|(piece, handle)| own.with_twin(piece, handle));
+                Some((kind, Vec::from_iter(fitting.filter(|twins| twins.len() <= room))))
+            };
+            // The kinds used least go first, so that every rack is wanted.
+            let options =
+                kinds.iter().copied().filter_map(places).filter(|(_, places)| !places.is_empty());
+            let uses = |kind| own.kinds.iter().filter(|&&used| used == kind).count();
+            let (kind, places) = options.min_by_key(|&(kind, _)| (uses(kind), rng.below(100)))?;
+            let tries = (0..TRIES).map(|_| &places[rng.index(places.len())]);
+            for cells in tries.max_by_key(|twins| own.contact(&twins[0]))? {
+                cells.iter().for_each(|&cell| own.slots[cell] = Some(own.kinds.len()));
+                own.kinds.push(kind);
+            }
+        }
+        Some(own)
+    }
+
+    pub(super) fn uses(&self, kind: Kind) -> bool {
+        self.kinds.contains(&kind)
+    }
+
+    fn is_built(&self, cell: Cell) -> bool {
+        self.slots.get(cell).is_some_and(Option::is_some)
+    }
+
+    fn contact(&self, cells: &[Cell]) -> usize {
+        cells.iter().flat_map(|cell| cell.neighbours()).filter(|&near| self.is_built(near)).count()
+    }
+
+    /// The cells of a piece and of its mirror image, or of the one if they are the same, where they
+    /// fit and hold on to what is built.
+    fn with_twin(&self, piece: Piece, handle: Cell) -> Option<Vec<Vec<Cell>>> {
+        let size = self.slots.size();
+        if !piece.cells(handle).all(|cell| self.slots.get(cell) == Some(&None)) {
+            return None;
+        }
+        let cells = Vec::from_iter(piece.cells(handle));
+        let twin =
+            Vec::from_iter(cells.iter().map(|cell| Cell::new(cell.row, size.cols - 1 - cell.col)));
+        let holds = match self.kinds.is_empty() {
+            true => cells.iter().any(|cell| !size.contains(cell.step(Dir::Down))),
+            false => self.contact(&cells) > 0,
+        };
+        match twin.iter().filter(|cell| cells.contains(cell)).count() {
+            _ if !holds => None,
+            0 => Some(vec![cells, twin]),
+            shared if shared == cells.len() => Some(vec![cells]),
+            _ => None,
+        }
+    }
+}
+
+/// Its keys in a level file, but for the site.
+impl fmt::Display for Structure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (symbol, [en, es]) = (|slot: usize| char::from(b'a' + slot as u8), self.name);
+        let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
+        write!(
+            f,
+            "name = {{ en = \"{en}\", es = \"{es}\" }}\nblueprint = '''\n{}'''",
+            super::floor::rows(&blueprint)
+        )?;
+        let mut list = |key, wanted: &dyn Fn(Kind) -> bool| {
+            let slots = (0..self.kinds.len()).filter(|&slot| wanted(self.kinds[slot]));
+            match String::from_iter(slots.map(symbol)) {
+                symbols if symbols.is_empty() => Ok(()),
+                symbols => write!(f, "\n{key} = \"{symbols}\""),
+            }
+        };
+        for (material, key) in Material::ALL {
+            list(key, &|kind| kind.material == material)?;
+        }
+        list("heavy", &|kind| kind.heavy)
+    }
+}

@@ -1,0 +1,85 @@
+//! Works out a level's time limit and star scores from how bots do on it.
+
+use std::sync::Arc;
+
+use baldosa_core::Game;
+use baldosa_core::generator::{Rehearsal, Tuning};
+
+use crate::{Level, State, TICKS_A_SECOND, Workshop};
+
+/// The longest that a crew is waited for.
+const PATIENCE_SECONDS: u32 = 900;
+const LEAST_SECONDS: u32 = 90;
+const ROUND_SECONDS: u32 = 30;
+
+/// Each size of crew plays `games` games as `crew` and as `novice`. There is no tuning unless they
+/// win more than half of each.
+///
+/// The limit is twice the median time of the smallest `novice` crew, and half a minute. Two stars
+/// take what `novice` makes in three games of four, and three stars halfway from there to `crew`.
+pub(crate) fn of(level: &Level, games: u64) -> Option<Tuning> {
+    let limited = |seconds| {
+        let mut level = level.clone();
+        level.brief.seconds = seconds;
+        Arc::new(level)
+    };
+    let (patient, sizes) = (limited(PATIENCE_SECONDS), Workshop::label(level).players);
+    let wins = |bot, players| {
+        let rehearsal = Rehearsal::<Workshop>::new(patient.clone(), bot, players);
+        let (mut wins, mut losses) = (Vec::new(), 0);
+        for seed in 0..games {
+            match rehearsal.win(seed, PATIENCE_SECONDS * TICKS_A_SECOND) {
+                Some(end) => wins.push(end),
+                None if 2 * (losses + 1) >= games => return None,
+                None => losses += 1,
+            }
+        }
+        Some(wins)
+    };
+    let ends =
+        sizes.map(|players| Some((players, wins("crew", players)?, wins("novice", players)?)));
+    let ends: Vec<(usize, Vec<State>, Vec<State>)> = ends.collect::<Option<_>>()?;
+
+    let median_ticks = quartile(ends[0].2.iter().map(|end| end.tick), 2);
+    let seconds = (2 * median_ticks / TICKS_A_SECOND + ROUND_SECONDS)
+        .next_multiple_of(ROUND_SECONDS)
+        .max(LEAST_SECONDS);
+    let tuned = limited(seconds);
+    let stars = ends.iter().map(|(players, crew, novice)| {
+        let judge = Rehearsal::<Workshop>::new(tuned.clone(), "crew", *players).game;
+        let score =
+            |ends: &[State], which| quartile(ends.iter().map(|end| judge.score(end)), which);
+        let three = (score(novice, 2) + score(crew, 2)) / 2;
+        // Where time does not score, both bots get the most, and the second star allows a slip.
+        let two = score(novice, 1).min(three - three / 50);
+        (*players, [two, three].map(|score| score.max(0) / 5 * 5))
+    });
+    Some(Tuning { seconds, stars: stars.collect() })
+}
+
+fn quartile<T: Ord + Copy>(values: impl Iterator<Item = T>, which: usize) -> T {
+    let mut values = Vec::from_iter(values);
+    values.sort_unstable();
+    values[(values.len() - 1) * which / 4]
+}
+
+#[cfg(test)]
+mod tests {
+    use baldosa_core::generator::flawless;
+
+    use super::*;
+
+    const SHED: &str = include_str!("levels/7.toml");
+
+    #[test]
+    fn a_tuning_comes_near_that_of_a_built_in_level_whatever_its_own_limit() {
+        let rushed = SHED.replace("seconds = 120", "seconds = 1");
+        let [level, rushed] = [SHED, &rushed].map(|text| flawless::<Workshop>(text).unwrap());
+        assert_eq!(rushed.brief.seconds, 1);
+        let tuning = of(&rushed, 3).unwrap();
+        assert_eq!(tuning.seconds, level.brief.seconds);
+        for ((_, [two, three]), [_, own]) in tuning.stars.into_iter().zip(&level.brief.stars) {
+            assert!(two < three && three.abs_diff((*own).into()) <= 15, "{two} {three} {own}");
+        }
+    }
+}
