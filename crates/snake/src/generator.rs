@@ -9,7 +9,8 @@ use crate::level::{Ground, Text};
 use crate::spot::{SIZE, Spot, Spots};
 
 const LAST: i16 = SIZE.rows - 1;
-const MOST_TICKS: u32 = 5000;
+/// A level that takes the planner longer than this would drag.
+const MOST_TICKS: u32 = 400;
 
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     // The style is settled first, or the one that is easiest to prove would crowd out the others.
@@ -21,11 +22,15 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
             Style::Lattice { pitch: 7, door: 2, shut: 90 },
             Style::Lattice { pitch: 3, door: 2, shut: 20 },
         ]),
-        _ => Style::Lattice { pitch: 3, door: 2, shut: 70 },
+        _ => rng.pick(&[
+            Style::Lattice { pitch: 7, door: 2, shut: 90 },
+            Style::Lattice { pitch: 3, door: 2, shut: 70 },
+        ]),
     };
-    // Each proof that fails takes some food away.
+    // In a maze a longer snake has no room to turn, and each proof that fails takes more food away.
+    let most: usize = if matches!(style, Style::Lattice { pitch: 3, .. }) { 14 } else { 17 };
     let meals =
-        |failures| difficulty.of([8usize, 10, 13, 16, 17]).saturating_sub(5 * failures).max(8);
+        |failures| most.min(difficulty.of([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8);
     first_proved::<Snake>(|failures| draft(style, meals(failures), rng, difficulty), MOST_TICKS)
 }
 
