@@ -143,17 +143,16 @@ impl Outing {
     }
 
     pub fn title(&self) -> Message {
-        let stage = &self.stages[self.place].stage;
-        let (game, level) = (stage.game.says("name"), self.now.level.title());
+        let level = &self.now.level;
         match self.continuous {
             true => msg!(
                 "title-in-campaign",
-                game = game,
-                level = level,
+                game = level.game.says("name"),
+                level = level.title(),
                 place = self.place + 1,
                 of = self.stages.len()
             ),
-            false => msg!("title", game = game, level = level),
+            false => level.heading(),
         }
     }
 

@@ -49,7 +49,7 @@ fn furnish(squares: &mut Grid<Square>, rng: &mut Rng) {
     else {
         return;
     };
-    let mut offset = |room: i16, piece: i16| rng.below((room - piece + 1) as u32) as i16;
+    let mut offset = |room: i16, piece: i16| rng.between(0..=room - piece);
     let corner = Cell::new(offset(room.rows, shape.rows), offset(room.cols, shape.cols));
     let margin = Size::new(shape.rows + 2, shape.cols + 2).cells();
     if margin

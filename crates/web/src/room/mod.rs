@@ -225,11 +225,6 @@ impl Room {
         (self.has_news, self.last_frame) = (false, Instant::now());
     }
 
-    /// People who drive set the pace of the game themselves.
-    fn has_free_speed(&self) -> bool {
-        !self.takes_players || self.show.now().level.game.about.guided_bot.is_some()
-    }
-
     fn can_grow(&self) -> bool {
         self.phase == Phase::Waiting
             && matches!(&self.show, Show::Game(outing) if outing.takes(self.company.seats + 1))
@@ -241,7 +236,7 @@ impl Room {
             title: self.show.title(),
             round: self.round,
             phase: self.phase,
-            speed: self.has_free_speed().then(|| self.clock.speed()),
+            speed: self.show.now().bots_drive().then(|| self.clock.speed()),
             takes_players: self.takes_players,
             can_grow: self.can_grow(),
             restarts_campaign: self.show.is_in_campaign(),

@@ -63,7 +63,7 @@ impl Room {
             Command::Leave => self.company.leave(visit),
             Command::Play if is_host || has_a_say && self.phase == Phase::Paused => self.play(),
             Command::Pause if has_a_say => self.pause(),
-            Command::Speed { by } if has_a_say && self.has_free_speed() => {
+            Command::Speed { by } if has_a_say && self.show.now().bots_drive() => {
                 self.clock.shift(by.into())
             }
             Command::Sign { name } if guest.has_played => self.sign(&name),
