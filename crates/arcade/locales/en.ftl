@@ -45,3 +45,13 @@ ranking-of = { $game } · { $level } · { $players ->
     }
 no-rankings = No game has been ranked yet. Go and play one!
 the-campaign = campaign
+
+proof-trial = { $players ->
+        [one] { $bot }
+       *[other] { $players } × { $bot }
+    }: won { $wins } of { $games }; median score { $score }, in { $time } ({ $ticks } ticks)
+proof-suggested = suggested: seconds = { $seconds }, and under [stars] { $stars }
+proof-unproved = the { $bot } bot{ $players ->
+        [one] {""}
+       *[other] , in { $players } seats,
+    } does not win from these seeds: { $seeds }

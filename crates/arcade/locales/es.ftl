@@ -45,3 +45,13 @@ ranking-of = { $game } · { $level } · { $players ->
     }
 no-rankings = Todavía no hay partidas en el ranking. ¡A jugar!
 the-campaign = campaña
+
+proof-trial = { $players ->
+        [one] { $bot }
+       *[other] { $players } × { $bot }
+    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } pasos)
+proof-suggested = se sugiere: seconds = { $seconds }, y bajo [stars] { $stars }
+proof-unproved = el bot { $bot }{ $players ->
+        [one] {""}
+       *[other] , en { $players } puestos,
+    } no gana con estas semillas: { $seeds }

@@ -35,7 +35,8 @@ pub trait Visitor {
 pub struct Cabinet {
     pub about: &'static About,
     pub(crate) read: fn(&str, &mut Diagnostics) -> Option<Arc<dyn Layout>>,
-    pub(crate) sketch: fn(&str) -> Option<Board>,
+    /// The board of any text in which one can be found, valid or not.
+    pub sketch: fn(&str) -> Option<Board>,
 }
 
 impl Cabinet {

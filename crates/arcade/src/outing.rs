@@ -9,7 +9,7 @@ use baldosa_core::{Campaign, Message, msg};
 use sha2::{Digest, Sha256};
 
 use crate::store::{CAMPAIGN, Entry, Progress, Store, Table};
-use crate::{Error, Match, Options, Prepared, Stage, fresh_seed};
+use crate::{Error, Level, Match, Options, Prepared, Stage, fresh_seed};
 
 pub struct Outing {
     pub now: Match,
@@ -25,8 +25,7 @@ pub struct Outing {
     carried_time: Duration,
     replay_is_saved: bool,
     is_ranked: bool,
-    /// Whether it began in a replay, whose level and settings could be anything.
-    is_taken_over: bool,
+    is_casual: bool,
 }
 
 /// What was saved of a match.
@@ -73,13 +72,18 @@ impl Outing {
             carried_time: Duration::ZERO,
             replay_is_saved: false,
             is_ranked: false,
-            is_taken_over: false,
+            is_casual: false,
         }
+    }
+
+    /// Tries a level that is being made. It is kept as a replay, but earns no rank.
+    pub fn trying(level: Level, options: &Options, seed: Option<u64>) -> Result<Self, Error> {
+        Ok(Self { is_casual: true, ..Self::new(&[level.into()], None, options, seed)? })
     }
 
     /// Goes on with a match that others began. It is kept as a replay, but earns no rank or star.
     pub(crate) fn taking_over(now: Match, stage: Prepared) -> Self {
-        Self { is_taken_over: true, ..Self::of(now, vec![stage]) }
+        Self { is_casual: true, ..Self::of(now, vec![stage]) }
     }
 
     fn begin(stage: &Prepared, seed: Option<u64>) -> Match {
@@ -89,6 +93,11 @@ impl Outing {
     fn go_to(&mut self, place: usize) {
         self.now = Self::begin(&self.stages[place], self.fixed_seed);
         (self.place, self.replay_is_saved, self.is_ranked) = (place, false, false);
+    }
+
+    /// Whether it began in a replay or an editor, so that its level could be anything.
+    pub fn is_casual(&self) -> bool {
+        self.is_casual
     }
 
     /// Whether every level takes this many players.
@@ -198,7 +207,7 @@ impl Outing {
                 receipt.problems.extend(store.add_progress(&progress).err());
             }
         }
-        if rank && !self.is_taken_over && !std::mem::replace(&mut self.is_ranked, true) {
+        if rank && !self.is_casual && !std::mem::replace(&mut self.is_ranked, true) {
             let outcome =
                 if self.is_midway() { crate::running::ABANDONED } else { verdict.outcome };
             receipt.ranking =

@@ -15,7 +15,7 @@ use crate::Occupant;
 /// A level of some game.
 pub(crate) trait Layout: Send + Sync {
     fn label(&self) -> Label;
-    fn tuning(&self) -> Option<Tuning>;
+    fn tuning(&self, go_on: &dyn Fn() -> bool) -> Option<Tuning>;
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play>;
 }
 
@@ -52,8 +52,8 @@ impl<G: Game> Layout for LayoutOf<G> {
         G::label(&self.0)
     }
 
-    fn tuning(&self) -> Option<Tuning> {
-        G::tuning(&self.0)
+    fn tuning(&self, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
+        G::tuning(&self.0, go_on)
     }
 
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play> {

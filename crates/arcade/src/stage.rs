@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use baldosa_core::generator::{Difficulty, Tuning};
+use baldosa_core::generator::Difficulty;
 use baldosa_core::{BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, msg};
 
 use crate::play::Layout;
@@ -46,11 +46,6 @@ impl Level {
 
     pub fn title(&self) -> Message {
         self.label().title.unwrap_or_else(|| title_by_name(self.game, &self.name))
-    }
-
-    /// Has bots play it, to suggest a time limit and star scores if it has such.
-    pub fn tuning(&self) -> Option<Tuning> {
-        self.layout.tuning()
     }
 
     /// Its title, after its game's name.

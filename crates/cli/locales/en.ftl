@@ -131,15 +131,6 @@ cli-valid = valid
 cli-proved = valid, and won by the default bot
 cli-invalid = not valid
 cli-bad-difficulty = --difficulty takes 1, 2, 3, 4 or 5, and not “{ $value }”
-cli-trial = { $players ->
-        [one] { $bot }
-       *[other] { $players } × { $bot }
-    }: won { $wins } of { $games }; median score { $score }, in { $time } ({ $ticks } ticks)
-cli-suggested = suggested: seconds = { $seconds }, and under [stars] { $stars }
-cli-unproved = the { $bot } bot{ $players ->
-        [one] {""}
-       *[other] , in { $players } seats,
-    } does not win from these seeds: { $seeds }
 cli-verified = { $path }: verified ({ $outcome }, score { $score }, ticks { $ticks })
 cli-game = { $name } ({ $names })
 cli-levels = Levels

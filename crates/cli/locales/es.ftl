@@ -131,15 +131,6 @@ cli-valid = válido
 cli-proved = válido, y el bot predeterminado lo gana
 cli-invalid = no es válido
 cli-bad-difficulty = --difficulty admite 1, 2, 3, 4 o 5, y no «{ $value }»
-cli-trial = { $players ->
-        [one] { $bot }
-       *[other] { $players } × { $bot }
-    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } pasos)
-cli-suggested = se sugiere: seconds = { $seconds }, y bajo [stars] { $stars }
-cli-unproved = el bot { $bot }{ $players ->
-        [one] {""}
-       *[other] , en { $players } puestos,
-    } no gana con estas semillas: { $seeds }
 cli-verified = { $path }: verificada ({ $outcome }, puntos { $score }, turnos { $ticks })
 cli-game = { $name } ({ $names })
 cli-levels = Niveles

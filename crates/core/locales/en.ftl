@@ -22,3 +22,8 @@ time = Time
 part-of = { $part }/{ $whole }
 key-space = Space
 setting-word = { $word }
+
+edit-ground = ground
+edit-unknown = This level has nothing called “{ $name }”.
+edit-unreadable = No board can be read from the text. Mend its first fault, or undo.
+edit-wants-number = “{ $label }” takes a whole number from { $min } to { $max }.

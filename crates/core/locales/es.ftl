@@ -31,3 +31,8 @@ setting-word = { $word ->
         [double] doble
        *[other] { $word }
     }
+
+edit-ground = terreno
+edit-unknown = En este nivel no hay nada que se llame «{ $name }».
+edit-unreadable = No se puede leer un tablero en el texto. Corrige su primer error, o deshaz el cambio.
+edit-wants-number = «{ $label }» admite un número entero de { $min } a { $max }.

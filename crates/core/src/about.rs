@@ -1,5 +1,6 @@
 //! What a game says of itself before any level is loaded.
 
+use crate::editor::Editor;
 use crate::generator::Generator;
 use crate::{Control, Cue, Setting, Settings, Texts};
 
@@ -22,6 +23,7 @@ pub struct About {
     pub cue: fn(&str) -> Cue,
     pub levels: &'static [BuiltIn],
     pub generator: Generator,
+    pub editor: Editor,
     pub campaign: Campaign,
     /// The most stars that a level gives.
     pub stars: u8,

@@ -28,8 +28,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The board that `text` draws, valid or not, for diagnostics to mark.
     fn sketch(text: &str) -> Option<Board>;
     fn label(level: &Self::Level) -> Label;
-    /// Where levels have a time limit and star scores, those that bots' games suggest.
-    fn tuning(_level: &Self::Level) -> Option<Tuning> {
+    /// Where levels have a time limit and star scores, those that bots' games suggest. There
+    /// are none if `go_on` turns false first.
+    fn tuning(_level: &Self::Level, _go_on: &dyn Fn() -> bool) -> Option<Tuning> {
         None
     }
 

@@ -67,12 +67,12 @@ impl<G: Game> Rehearsal<G> {
         Self { game: G::new(level, &settings, players), bot, players }
     }
 
-    /// The end of the game, if the bots win it within `most_ticks`. It is the game that `run` plays.
-    pub fn win(&self, seed: u64, most_ticks: u32) -> Option<G::State> {
+    /// The end of the game, if the bots win it before `ticks` run out. It is the game that `run` plays.
+    pub fn win(&self, seed: u64, ticks: impl Iterator) -> Option<G::State> {
         let bot = |seat| G::bot(self.bot, Rng::new(seed, Stream::Seat(seat))).expect("a known bot");
         let mut bots = Vec::from_iter((0..self.players).map(bot));
         let (mut state, mut actions) = (self.game.start(seed), Vec::new());
-        for _ in 0..most_ticks {
+        for _ in ticks {
             actions.clear();
             let (view, seats) = (self.game.view(&state), bots.iter_mut().enumerate());
             actions.extend(seats.map(|(index, bot)| bot.act(&view, Seat { index, people: 0 })));
@@ -94,7 +94,7 @@ pub fn first_proved<G: Game>(mut draft: impl FnMut(usize) -> String, most_ticks:
         let text = draft(failures);
         let Some(level) = flawless::<G>(&text) else { continue };
         let rehearsal = Rehearsal::<G>::new(level, G::ABOUT.default_bot, 1);
-        if (0..PROOF_SEEDS).all(|seed| rehearsal.win(seed, most_ticks).is_some()) {
+        if (0..PROOF_SEEDS).all(|seed| rehearsal.win(seed, 0..most_ticks).is_some()) {
             return text;
         }
         failures += 1;

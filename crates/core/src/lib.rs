@@ -8,6 +8,7 @@ mod about;
 mod checksum;
 mod controls;
 mod diagnostic;
+pub mod editor;
 mod game;
 pub mod generator;
 mod grid;

@@ -133,6 +133,12 @@ impl Board {
         places.map(|place| self.palette[usize::from(place) - 1])
     }
 
+    /// All that a picture has on a cell, from the bottom, with actors.
+    pub fn sprites(&self, cell: Cell) -> impl Iterator<Item = Sprite> {
+        let actors = self.actors.iter().filter(move |actor| actor.cell == cell);
+        self.tiles(cell).chain(actors.map(|actor| actor.tile)).flat_map(|tile| tile.sprites)
+    }
+
     /// The distinct tiles that have been laid.
     pub fn palette(&self) -> &[Tile] {
         &self.palette

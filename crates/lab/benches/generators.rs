@@ -7,8 +7,7 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{CATALOG, Cabinet, Level, Match, Options, Stage};
-use baldosa_lab::Lab;
+use baldosa_arcade::{CATALOG, Cabinet, Level, Match, Options, Proof, Stage};
 
 const LEVELS_A_DIFFICULTY: u64 = 40;
 const WEAK_GAMES: u64 = 5;
@@ -45,7 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn judge(game: Cabinet) -> bool {
-    let (lab, (bot, unit, measure)) = (Lab::new(None), weakling(game));
+    let (bot, unit, measure) = weakling(game);
     let (mut texts, mut passed, mut easier) = (BTreeSet::new(), true, f64::INFINITY);
     for (stage, difficulty) in Stage::generated(game).iter().zip(1..) {
         let source = stage.prepare(&Options::default()).unwrap();
@@ -55,7 +54,7 @@ fn judge(game: Cabinet) -> bool {
             let level = source.level(seed);
             times.push(began.elapsed());
             distinct += u64::from(texts.insert(level.text.clone()));
-            proved += u64::from(is_proved(&lab, &level, seed));
+            proved += u64::from(is_proved(&level, seed));
             let weak = Stage::from(level)
                 .prepare(&Options { bots: vec![bot.into()], ..Options::default() })
                 .unwrap();
@@ -82,15 +81,13 @@ fn judge(game: Cabinet) -> bool {
     passed
 }
 
-fn is_proved(lab: &Lab, level: &Level, seed: u64) -> bool {
-    let lost = Vec::from_iter(
-        lab.prove(level, || {}).into_iter().filter(|trial| !trial.lost_seeds.is_empty()),
-    );
-    for trial in &lost {
+fn is_proved(level: &Level, seed: u64) -> bool {
+    let proof = Proof::untuned(level, &());
+    for trial in proof.trials.iter().filter(|trial| !trial.lost_seeds.is_empty()) {
         eprintln!(
             "{} of seed {seed}: {} players lose from {:?}",
             level.name, trial.players, trial.lost_seeds
         );
     }
-    lost.is_empty()
+    proof.holds()
 }

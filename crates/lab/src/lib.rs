@@ -3,16 +3,12 @@
 //! This crate is plumbing between Baldosa's crates, not a stable interface.
 #![doc(hidden)]
 
-mod proof;
-
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use baldosa_arcade::{Match, Prepared};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-
-pub use proof::Trial;
 
 /// A round grows until it takes this long, so that results flow and threads still keep busy.
 const ROUND_TIME: Duration = Duration::from_millis(250);

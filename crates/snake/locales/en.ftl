@@ -64,3 +64,7 @@ snake-sealed-area = { $cells ->
     } walled off from the play area
 snake-cramped-start = there is no straight run of six cells to start on, so the snake starts as one cell
 snake-no-start = the play area has no free cell for the snake to start on
+
+snake-floor = grass
+snake-wall = wall
+snake-worth = { $points } points, and { $growth } cells of growth.

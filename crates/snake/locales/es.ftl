@@ -64,3 +64,7 @@ snake-sealed-area = { $cells ->
     } del área de juego
 snake-cramped-start = no hay seis casillas en línea donde empezar, así que la víbora empieza con una sola
 snake-no-start = el área de juego no tiene ninguna casilla libre donde empezar
+
+snake-floor = pasto
+snake-wall = pared
+snake-worth = Da { $points } puntos, y hace crecer { $growth } casillas.

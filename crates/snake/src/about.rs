@@ -35,6 +35,7 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("nivel5", include_str!("niveles/nivel5.txt")),
     ],
     generator: Generator { write: crate::generator::write, players: 1..=1 },
+    editor: crate::editor::EDITOR,
     campaign: Campaign::Continuous,
     stars: 1,
     default_players: 1,

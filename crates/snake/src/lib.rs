@@ -6,6 +6,7 @@
 mod about;
 mod bots;
 mod consumable;
+mod editor;
 mod field;
 mod generator;
 mod level;

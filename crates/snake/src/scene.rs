@@ -10,12 +10,12 @@ use crate::field::Field;
 use crate::level::Ground;
 use crate::spot::{SIZE, Spot, Spots};
 
-const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
+pub(crate) const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
 const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
 const LAWNS: [Color; 2] = [Color(0x141c14), Color(0x1a241a)];
 const CRASH: Tile = Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
 
-fn item_tile(item: Consumable) -> Tile {
+pub(crate) fn item_tile(item: Consumable) -> Tile {
     let badge = |sprite, glyphs, color| {
         Tile::new(sprite, glyphs, Color::NIGHT).on(Color(color)).over(Stack::of("halo"))
     };

@@ -70,3 +70,14 @@ vacuum-unreachable-dirt = the vacuum cannot enter { $cells ->
        *[other] these { $cells } dirty cells
     }; it cannot pass furniture, nor squeeze between two corners
 vacuum-unreachable-cat = the cat is shut off from the vacuum's part of the room
+
+vacuum-floor = clean floor
+vacuum-wall = wall
+vacuum-table = table
+vacuum-sofa = sofa
+vacuum-cabinet = cabinet
+vacuum-dirt = dirt
+vacuum-movers = vacuum and cat
+vacuum-size = size
+vacuum-width = Width
+vacuum-height = Height

@@ -70,3 +70,14 @@ vacuum-unreachable-dirt = la aspiradora no puede entrar en { $cells ->
        *[other] estas { $cells } casillas sucias
     }; no atraviesa muebles ni pasa entre dos esquinas
 vacuum-unreachable-cat = el gato está aislado de la zona de la aspiradora
+
+vacuum-floor = piso limpio
+vacuum-wall = pared
+vacuum-table = mesa
+vacuum-sofa = sofá
+vacuum-cabinet = armario
+vacuum-dirt = suciedad
+vacuum-movers = aspiradora y gato
+vacuum-size = tamaño
+vacuum-width = Ancho
+vacuum-height = Alto

@@ -78,6 +78,7 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("house", include_str!("rooms/house.txt")),
     ],
     generator: Generator { write: room::home::write, players: 1..=1 },
+    editor: crate::editor::EDITOR,
     campaign: Campaign::Open,
     stars: 1,
     default_players: 1,

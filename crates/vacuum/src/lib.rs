@@ -6,6 +6,7 @@
 mod about;
 mod bots;
 mod cat;
+mod editor;
 mod guide;
 mod room;
 mod rules;

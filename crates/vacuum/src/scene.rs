@@ -14,7 +14,7 @@ const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(
 const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
 const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
 const TARGET: Color = Color(0x2f5fa8);
-const LONGEST_SOFA: usize = 8;
+pub(crate) const LONGEST_SOFA: usize = 8;
 
 fn tile(square: Square) -> Tile {
     const SPRITES: [&str; 5] = ["floor", "dirt-1", "dirt-2", "dirt-3", "dirt-4"];

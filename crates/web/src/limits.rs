@@ -5,13 +5,17 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub rooms: usize,
-    /// Replays of huge boards or great length, each of which can keep a core busy.
+    /// Replays and drafts of huge boards or great length, each of which can keep a core busy.
     pub large_rooms: usize,
     pub pages_in_a_room: usize,
     pub message_bytes: usize,
     /// A page may also save up two seconds' worth.
     pub messages_a_second: u32,
     pub replay_bytes: usize,
+    /// The text of a level in the editor.
+    pub draft_bytes: usize,
+    /// After this, a proof in the editor tells what it has found so far.
+    pub proof_time: Duration,
     /// Requests under way at once, not counting the rooms' sockets.
     pub requests: usize,
     /// How many of those one address may have. A browser makes six, and a class may share one.
@@ -37,6 +41,8 @@ impl Default for Limits {
             message_bytes: 1 << 10,
             messages_a_second: 100,
             replay_bytes: 4 << 20,
+            draft_bytes: 128 << 10,
+            proof_time: Duration::from_secs(20),
             requests: 256,
             requests_of_one: 128,
             request_time: Duration::from_secs(30),

@@ -35,6 +35,8 @@ pub(crate) struct Shared {
     pub(crate) rooms: Arc<Rooms>,
     /// For heavy work, so that it leaves a core to the rooms.
     pub(crate) turns: Arc<Semaphore>,
+    /// A proof takes too long to wait for another.
+    pub(crate) proofs: Semaphore,
     /// What each saved replay has been found to hold. Its file never changes.
     pub(crate) replays: Mutex<BTreeMap<PathBuf, routes::Gist>>,
 }
@@ -64,6 +66,7 @@ impl Server {
             stages: CATALOG.iter().copied().map(Stage::built_in).collect(),
             rooms: Arc::new(Rooms::new(limits, store.clone(), warn)),
             turns: Arc::new(Semaphore::new(1)),
+            proofs: Semaphore::new(1),
             replays: Mutex::default(),
             store,
             problem,

@@ -169,3 +169,109 @@ workshop-unreachable-rack = no builder can get to this rack
 workshop-unreachable-site = no builder can get to this slot
 workshop-no-way-to-site = this slot's piece cannot be carried, passed or thrown here from its rack: { $piece }
 workshop-crew-too-small = a crew of { $crew } cannot bring this slot its piece: { $piece }
+
+workshop-edit-eraser = eraser
+workshop-edit-eraser-about = Takes off a slot, or else leaves plain floor.
+workshop-edit-wall = wall
+workshop-edit-floor = floor
+workshop-edit-obstacle = obstacle
+workshop-edit-pit = pit
+workshop-edit-outside = outside
+workshop-edit-counter = counter
+workshop-edit-bin = bin
+workshop-edit-bell = bell
+workshop-edit-places = starts and sites
+workshop-edit-start = start of builder { $seat }
+workshop-edit-site = site { $site }
+workshop-edit-slots = blueprint slots
+workshop-edit-slot = slot: { $piece }
+workshop-edit-slot-about = It joins the site that it touches, or begins a new one.
+workshop-edit-needed = racks still needed
+workshop-edit-racks = racks
+workshop-edit-rack = rack: { $piece }
+workshop-edit-hazards = hazards
+workshop-edit-everywhere = hazards all over the map
+workshop-edit-level = level
+workshop-edit-stars = star scores
+workshop-edit-star = { $stars } stars, crew of { $crew }
+workshop-edit-in = { $label }, in { $language ->
+        [es] Spanish
+       *[en] English
+    }
+workshop-edit-in-the-way = “{ $key }” has a wrong kind of value in the text. Mend that first.
+workshop-edit-no-letter = There is no letter left for another one.
+workshop-edit-no-site = A level has four sites at most. Lay the slot on one of them, or beside it.
+workshop-edit-no-map = A map needs at least one cell.
+workshop-edit-trait = { $word ->
+        [turns] quarter turns
+        [key] key piece
+       *[other] { $word }
+    }
+workshop-edit-setting = { $key ->
+        [seconds] time limit (s)
+        [min_crew] smallest crew
+        [scoring] scored as level
+        [outline] outline the slots
+        [teach] teach the keys
+        [billow_seconds] smokes for (s)
+        [blows] nails to a hammer
+        [burn_seconds] a loose piece lasts (s)
+        [calm_seconds] pause before a charge (s)
+        [charge_cells] charges from (cells)
+        [crack_seconds] cracks for (s)
+        [dock_seconds] waits at each end (s)
+        [fling_cells] flings (cells)
+        [flood_seconds] floods for (s)
+        [freeze_seconds] freezes again after (s)
+        [light_cells] lights up (cells)
+        [open_seconds] stay open (s)
+        [replace_seconds] a new one comes in (s)
+        [rest_seconds] rests for (s)
+        [reverse_seconds] reverse every (s)
+        [ripple_ticks] lag between cells (ticks)
+        [scent_cells] scent a piece from (cells)
+        [shimmer_seconds] shimmers for (s)
+        [shut_seconds] stay down (s)
+        [sight_cells] builders see (cells)
+        [step_ticks] ticks to a step
+        [window_seconds] most between presses (s)
+       *[other] { $key }
+    }
+workshop-edit-symbol = { $part ->
+        [plate] plate
+        [door] door
+        [up] belt going up
+        [down] belt going down
+        [left] belt going left
+        [right] belt going right
+        [button] button
+        [x] gate X
+        [y] gate Y
+        [track] platform track
+       *[other] { workshop-hazard }
+    }
+workshop-hazard = { $name ->
+        [wanderers] goats
+        [thin_ice] thin ice
+        [hidden_obstacles] hidden obstacles
+       *[other] { $name }
+    }
+workshop-hazard-does = { $name ->
+        [wanderers] They get in the way, charge, and walk off with loose pieces.
+        [sand] It halves a builder's speed.
+        [lava] It floods now and then, and takes whoever is on it.
+        [geysers] They fling a builder the way they face.
+        [hammers] With a stand on the map, pieces count only once nailed.
+        [ice] Builders slide until something stops them.
+        [thin_ice] It melts after it is walked on, and freezes again.
+        [doors] Doors open for a while when two builders stand on two plates.
+        [belts] They carry builders and loose pieces, and reverse.
+        [gates] Two buttons, pressed together, switch which of X and Y is open.
+        [presses] They come down now and then, and flatten what is under them.
+        [lantern] It lights the way in darkness, which is among the settings.
+        [hidden_obstacles] They are seen only from the next cell.
+        [automatons] They patrol, and scrap loose pieces.
+        [platforms] A rectangle of platform rides along a track as wide as itself.
+        [smoke] While it billows, it slows builders and hides things.
+       *[oil] Slippery as ice, and whoever slides into something drops their piece.
+    }

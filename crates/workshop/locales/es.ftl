@@ -181,3 +181,139 @@ workshop-unreachable-rack = ningún castor puede llegar a este estante
 workshop-unreachable-site = ningún castor puede llegar a este hueco
 workshop-no-way-to-site = la pieza de este hueco no se puede llevar, pasar ni lanzar hasta aquí desde su estante: { $piece }
 workshop-crew-too-small = una cuadrilla de { $crew } no puede traer la pieza de este hueco: { $piece }
+
+workshop-edit-eraser = goma
+workshop-edit-eraser-about = Quita un hueco o, si no lo hay, deja piso liso.
+workshop-edit-wall = pared
+workshop-edit-floor = piso
+workshop-edit-obstacle = obstáculo
+workshop-edit-pit = pozo
+workshop-edit-outside = exterior
+workshop-edit-counter = mostrador
+workshop-edit-bin = basura
+workshop-edit-bell = campana
+workshop-edit-places = salidas y obras
+workshop-edit-start = salida del castor { $seat }
+workshop-edit-site = obra { $site }
+workshop-edit-slots = huecos del plano
+workshop-edit-slot = hueco: { $piece }
+workshop-edit-slot-about = Se suma a la obra que toca, o empieza otra.
+workshop-edit-needed = estantes que faltan
+workshop-edit-racks = estantes
+workshop-edit-rack = estante: { $piece }
+workshop-edit-hazards = peligros
+workshop-edit-everywhere = peligros de todo el mapa
+workshop-edit-level = nivel
+workshop-edit-stars = puntos para las estrellas
+workshop-edit-star = { $stars } estrellas, equipo de { $crew }
+workshop-edit-in = { $label }, en { $language ->
+        [es] español
+       *[en] inglés
+    }
+workshop-edit-in-the-way = «{ $key }» tiene en el texto un valor de otra clase. Arréglalo primero.
+workshop-edit-no-letter = No quedan letras para otro más.
+workshop-edit-no-site = Un nivel tiene cuatro obras como mucho. Pon el hueco sobre una de ellas, o al lado.
+workshop-edit-no-map = Un mapa necesita al menos una casilla.
+workshop-edit-trait = { $word ->
+        [shape] forma
+        [bar] barra
+        [corner] escuadra
+        [square] losa
+        [size] tamaño
+        [small] chica
+        [large] grande
+        [wood] madera
+        [brick] ladrillo
+        [turns] cuartos de giro
+        [heavy] pesada
+        [fragile] frágil
+        [key] pieza clave
+       *[other] { $word }
+    }
+workshop-edit-setting = { $key ->
+        [name] nombre
+        [hint] pista
+        [scene] escenario
+        [seconds] tiempo límite (s)
+        [min_crew] equipo mínimo
+        [scoring] puntúa como el nivel
+        [outline] dibujar los huecos
+        [teach] enseñar las teclas
+        [billow_seconds] humea durante (s)
+        [blows] clavos por martillo
+        [burn_seconds] una pieza suelta dura (s)
+        [calm_seconds] pausa antes de embestir (s)
+        [charge_cells] embisten desde (casillas)
+        [crack_seconds] cruje durante (s)
+        [dock_seconds] espera en cada punta (s)
+        [fling_cells] lanzan a (casillas)
+        [flood_seconds] inunda durante (s)
+        [freeze_seconds] vuelve a helarse en (s)
+        [light_cells] alumbra (casillas)
+        [open_seconds] quedan abiertas (s)
+        [replace_seconds] llega otro en (s)
+        [rest_seconds] descanso (s)
+        [reverse_seconds] se invierten cada (s)
+        [ripple_ticks] desfase entre casillas (pasos)
+        [scent_cells] huelen una pieza a (casillas)
+        [shimmer_seconds] el espejismo dura (s)
+        [shut_seconds] quedan abajo (s)
+        [sight_cells] los castores ven (casillas)
+        [step_ticks] pasos del reloj por casilla
+        [window_seconds] margen entre botones (s)
+       *[other] { $key }
+    }
+workshop-edit-symbol = { $part ->
+        [plate] placa
+        [door] puerta
+        [up] cinta hacia arriba
+        [down] cinta hacia abajo
+        [left] cinta hacia la izquierda
+        [right] cinta hacia la derecha
+        [button] botón
+        [x] reja X
+        [y] reja Y
+        [track] vía de plataforma
+       *[other] { workshop-hazard }
+    }
+workshop-hazard = { $name ->
+        [wanderers] cabras
+        [mirages] espejismos
+        [sand] arena
+        [heat] calor
+        [geysers] géiseres
+        [hammers] martillos
+        [ice] hielo
+        [thin_ice] hielo fino
+        [doors] puertas
+        [belts] cintas
+        [gates] rejas
+        [presses] prensas
+        [darkness] oscuridad
+        [lantern] farol
+        [hidden_obstacles] obstáculos ocultos
+        [automatons] autómatas
+        [platforms] plataformas
+        [smoke] humo
+        [oil] aceite
+       *[other] { $name }
+    }
+workshop-hazard-does = { $name ->
+        [wanderers] Estorban, embisten y se llevan las piezas sueltas.
+        [sand] Deja a un castor a la mitad de su velocidad.
+        [lava] Inunda cada tanto, y se lleva a quien esté encima.
+        [geysers] Lanzan a un castor hacia donde mira.
+        [hammers] Con uno en el mapa, las piezas solo cuentan una vez clavadas.
+        [ice] Los castores resbalan hasta que algo los frena.
+        [thin_ice] Se derrite después de pisarlo, y vuelve a helarse.
+        [doors] Las puertas se abren un rato cuando dos castores pisan dos placas.
+        [belts] Llevan castores y piezas sueltas, y se invierten.
+        [gates] Dos botones pulsados a la vez cambian cuál está abierta, X o Y.
+        [presses] Bajan cada tanto, y aplastan lo que tengan debajo.
+        [lantern] Alumbra en la oscuridad, que está entre los ajustes.
+        [hidden_obstacles] Solo se ven desde la casilla de al lado.
+        [automatons] Patrullan, y desguazan las piezas sueltas.
+        [platforms] Un rectángulo de plataforma recorre una vía de su mismo ancho.
+        [smoke] Mientras sale, frena a los castores y oculta las cosas.
+       *[oil] Resbala como el hielo, y quien choca al resbalar suelta su pieza.
+    }

@@ -6,6 +6,7 @@
 mod about;
 mod bots;
 mod cells;
+mod editor;
 mod footing;
 mod generator;
 mod hazards;
@@ -80,19 +81,19 @@ impl Game for Workshop {
     }
 
     fn sketch(text: &str) -> Option<Board> {
-        Level::draft(text, &mut Diagnostics::default()).map(|(level, _)| scene::floor_plan(&level))
+        Level::sketch(text).as_ref().map(scene::floor_plan)
     }
 
     fn label(level: &Level) -> Label {
         Label {
             title: Some(level.brief.name.message()),
-            players: level.brief.min_crew..=level.map.starts.len(),
+            players: level.crews(),
             region: Some(level.brief.theme.region()),
         }
     }
 
-    fn tuning(level: &Level) -> Option<Tuning> {
-        tuning::of(level, 9)
+    fn tuning(level: &Level, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
+        tuning::of(level, 9, go_on)
     }
 
     fn new(level: Arc<Level>, settings: &Settings, players: usize) -> Self {

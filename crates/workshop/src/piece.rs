@@ -65,12 +65,35 @@ pub(crate) struct Kind {
 impl Kind {
     pub(crate) const SIZES: [(bool, &str); 2] = [(false, "small"), (true, "large")];
 
+    /// Every kind that is not fragile, and so every kind that a slot can ask for.
+    pub(crate) fn sturdy() -> impl Iterator<Item = Self> {
+        let with_traits = |shape, material| {
+            (0..8).map(move |bits| {
+                let [large, heavy, key] = [1, 2, 4].map(|bit| bits & bit != 0);
+                Self { shape, large, material, heavy, fragile: false, key }
+            })
+        };
+        Shape::ALL.into_iter().flat_map(move |(shape, _)| {
+            Material::ALL.into_iter().flat_map(move |(material, _)| with_traits(shape, material))
+        })
+    }
+
+    /// Its shape, size and material, as a file names them.
+    pub(crate) fn words(self) -> [&'static str; 3] {
+        [
+            Shape::ALL[self.shape as usize].1,
+            Self::SIZES[usize::from(self.large)].1,
+            Material::ALL[self.material as usize].1,
+        ]
+    }
+
     pub(crate) fn name(self) -> Message {
+        let [shape, size, material] = self.words();
         msg!(
             "workshop-piece",
-            shape = Shape::ALL[self.shape as usize].1,
-            size = Self::SIZES[usize::from(self.large)].1,
-            material = Material::ALL[self.material as usize].1,
+            shape = shape,
+            size = size,
+            material = material,
             heavy = u8::from(self.heavy),
             fragile = u8::from(self.fragile),
             key = u8::from(self.key),

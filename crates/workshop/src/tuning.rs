@@ -17,7 +17,7 @@ const ROUND_SECONDS: u32 = 30;
 ///
 /// The limit is twice the median time of the smallest `novice` crew, and half a minute. Two stars
 /// take what `novice` makes in three games of four, and three stars halfway from there to `crew`.
-pub(crate) fn of(level: &Level, games: u64) -> Option<Tuning> {
+pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
     let limited = |seconds| {
         let mut level = level.clone();
         level.brief.seconds = seconds;
@@ -28,9 +28,11 @@ pub(crate) fn of(level: &Level, games: u64) -> Option<Tuning> {
         let rehearsal = Rehearsal::<Workshop>::new(patient.clone(), bot, players);
         let (mut wins, mut losses) = (Vec::new(), 0);
         for seed in 0..games {
-            match rehearsal.win(seed, PATIENCE_SECONDS * TICKS_A_SECOND) {
+            match rehearsal
+                .win(seed, (0..PATIENCE_SECONDS * TICKS_A_SECOND).take_while(|_| go_on()))
+            {
                 Some(end) => wins.push(end),
-                None if 2 * (losses + 1) >= games => return None,
+                None if !go_on() || 2 * (losses + 1) >= games => return None,
                 None => losses += 1,
             }
         }
@@ -76,7 +78,7 @@ mod tests {
         let rushed = SHED.replace("seconds = 120", "seconds = 1");
         let [level, rushed] = [SHED, &rushed].map(|text| flawless::<Workshop>(text).unwrap());
         assert_eq!(rushed.brief.seconds, 1);
-        let tuning = of(&rushed, 3).unwrap();
+        let tuning = of(&rushed, 3, &|| true).unwrap();
         assert_eq!(tuning.seconds, level.brief.seconds);
         for ((_, [two, three]), [_, own]) in tuning.stars.into_iter().zip(&level.brief.stars) {
             assert!(two < three && three.abs_diff((*own).into()) <= 15, "{two} {three} {own}");

@@ -3,8 +3,8 @@
 use baldosa_core::text::is_blank;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
-use super::Ground;
 use super::lines::{self, Line};
+use super::{Ground, LISTS};
 use crate::consumable::Consumable;
 use crate::spot::{SIZE, Spot, Spots};
 
@@ -40,8 +40,7 @@ impl Draft {
     }
 
     fn add_wall(&mut self, entry: Part<'_>, found: &mut Diagnostics) {
-        let Some([row, col]) = numbers(entry, "snake-wall-syntax", found) else { return };
-        let Some(cell) = cell(row, col, found) else { return };
+        let Some(cell) = wall(entry, found) else { return };
         if let Some(first) = self.walls[cell] {
             let message = msg!("snake-duplicate-wall", row = cell.row, col = cell.col);
             found.push(
@@ -62,6 +61,23 @@ impl Draft {
         }
         ground
     }
+}
+
+/// Each entry of one of the three lists as it was typed, with what it means if it is sound.
+pub(super) fn listed(
+    line: Line<'_>,
+    list: usize,
+) -> impl Iterator<Item = (&str, Option<(Cell, Ground)>)> {
+    entries(line).map(move |entry| {
+        let unheard = &mut Diagnostics::default();
+        let meaning = match LISTS[list] {
+            None => wall(entry, unheard).map(|cell| (cell, Ground::Wall)),
+            Some(kinds) => {
+                item(entry, kinds, unheard).map(|own| (own.cell, Ground::Item(own.kind)))
+            }
+        };
+        (entry.text, meaning)
+    })
 }
 
 /// A stretch of a line, without the spaces around it.
@@ -130,6 +146,11 @@ fn cell(row: Part<'_>, col: Part<'_>, found: &mut Diagnostics) -> Option<Cell> {
     };
     let (row, col) = (within(row, "snake-bad-row"), within(col, "snake-bad-column"));
     Some(Cell::new(row?, col?))
+}
+
+fn wall(entry: Part<'_>, found: &mut Diagnostics) -> Option<Cell> {
+    let [row, col] = numbers(entry, "snake-wall-syntax", found)?;
+    cell(row, col, found)
 }
 
 fn item(entry: Part<'_>, kinds: &[Consumable], found: &mut Diagnostics) -> Option<Item> {

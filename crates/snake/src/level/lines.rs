@@ -74,6 +74,11 @@ pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<
     None
 }
 
+/// The line that lists these entries.
+pub(super) fn join(entries: &[String]) -> String {
+    if entries.is_empty() { ";".to_owned() } else { entries.join(";") }
+}
+
 fn first_three<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<[Line<'a>; 3]> {
     Some([lines.next()?, lines.next()?, lines.next()?])
 }

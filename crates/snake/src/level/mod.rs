@@ -4,14 +4,20 @@ mod draft;
 mod layout;
 mod lines;
 mod pockets;
+mod repaint;
 
 use std::fmt;
 
-use baldosa_core::{Diagnostics, Dir};
+use baldosa_core::{Cell, Diagnostics, Dir};
 
 use crate::consumable::Consumable;
 use crate::spot::{SIZE, Spot, Spots};
 pub(crate) use draft::Draft;
+pub(crate) use repaint::repaint;
+
+/// What each line lists: walls, then two sets of consumables.
+const LISTS: [Option<&[Consumable]>; 3] =
+    [None, Some(Consumable::FOODS), Some(Consumable::POWER_UPS)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -19,6 +25,20 @@ pub(crate) enum Ground {
     Floor,
     Wall,
     Item(Consumable),
+}
+
+impl Ground {
+    /// How it is written, if it belongs in this one of the three lists.
+    fn entry(self, list: usize, Cell { row, col }: Cell) -> Option<String> {
+        match (self, LISTS[list]) {
+            (Self::Wall, None) => Some(format!("{row},{col}")),
+            (Self::Item(item), Some(kinds)) => {
+                let kind = kinds.iter().position(|&kind| kind == item)? + 1;
+                Some(format!("{kind},{row},{col}"))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// One way to begin a game.
@@ -62,17 +82,9 @@ pub(crate) struct Text<'a>(pub(crate) &'a Spots<Ground>);
 
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for kinds in [None, Some(Consumable::FOODS), Some(Consumable::POWER_UPS)] {
-            let entry = |cell: baldosa_core::Cell| match (self.0[Spot::of(cell)], kinds) {
-                (Ground::Wall, None) => Some(format!("{},{}", cell.row, cell.col)),
-                (Ground::Item(item), Some(kinds)) => {
-                    let kind = kinds.iter().position(|&kind| kind == item)? + 1;
-                    Some(format!("{kind},{},{}", cell.row, cell.col))
-                }
-                _ => None,
-            };
-            let entries: Vec<_> = SIZE.cells().filter_map(entry).collect();
-            writeln!(f, "{}", if entries.is_empty() { ";".to_owned() } else { entries.join(";") })?;
+        for list in 0..LISTS.len() {
+            let entry = |cell| self.0[Spot::of(cell)].entry(list, cell);
+            writeln!(f, "{}", lines::join(&Vec::from_iter(SIZE.cells().filter_map(entry))))?;
         }
         Ok(())
     }

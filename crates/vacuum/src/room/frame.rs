@@ -1,13 +1,20 @@
-//! Finds the frame in a text, and cuts out the rows inside it.
+//! Finds the frame in a text, cuts out the rows inside it, and puts others in their place.
 
 use baldosa_core::text::{is_blank, is_zero_width};
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Message, Size, Span, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
 
 use super::{CAT, DIRT, VACUUM};
 
 pub(crate) const MAX_SIDE: usize = 1000;
 /// Characters to a cell.
 const WIDE: usize = 3;
+
+pub(crate) type Glyph = [char; WIDE];
+
+pub(crate) fn glyph(text: &str) -> Glyph {
+    let mut symbols = text.chars();
+    [(); WIDE].map(|()| symbols.next().unwrap_or(' '))
+}
 
 /// Whether a text holds a frame line, or a glyph that only a room would have.
 pub(crate) fn looks_like_one(text: &str) -> bool {
@@ -46,6 +53,12 @@ impl<'a> Line<'a> {
         self.text.chars().map(plain).zip(self.indent + 1..).filter(|&(c, _)| !is_zero_width(c))
     }
 
+    /// `whole` is this line with its indent. Its first `symbols` give way to `new`.
+    fn rewritten(self, whole: &str, symbols: usize, new: &str) -> String {
+        let end = self.span(symbols - 1).column;
+        whole.chars().take(self.indent).chain(new.chars()).chain(whole.chars().skip(end)).collect()
+    }
+
     /// Marks the `place`th symbol, or the end of a shorter line.
     fn span(self, place: usize) -> Span {
         let column = self.symbols().take(place + 1).last().map_or(1, |(_, column)| column);
@@ -70,14 +83,14 @@ impl<'a> Edge<'a> {
 }
 
 /// The rows of a well-shaped frame.
-pub(super) struct Frame<'a> {
+pub(crate) struct Frame<'a> {
     pub(super) top: Span,
-    pub(super) size: Size,
+    pub(crate) size: Size,
     rows: Vec<Line<'a>>,
 }
 
 impl<'a> Frame<'a> {
-    pub(super) fn find(text: &'a str, found: &mut Diagnostics) -> Option<Self> {
+    pub(crate) fn find(text: &'a str, found: &mut Diagnostics) -> Option<Self> {
         let mut lines = text.lines().zip(1..).map(Line::new);
         let Some(top) = lines.find_map(Edge::of) else {
             found.push(
@@ -126,7 +139,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Every cell in reading order, with its three characters and their place in the file.
-    pub(super) fn cells(&self) -> impl Iterator<Item = ([char; WIDE], Span)> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Glyph, Span)> {
         self.rows.iter().flat_map(|row| {
             let mut symbols = row.symbols().skip(1);
             (0..self.size.cols).filter_map(move |_| {
@@ -134,6 +147,35 @@ impl<'a> Frame<'a> {
                 Some((three.map(|(c, _)| c), Span::new(row.number, three[0].1, WIDE)))
             })
         })
+    }
+
+    pub(crate) fn glyphs(&self) -> Grid<Glyph> {
+        let mut cells = self.cells();
+        Grid::from_fn(self.size, |_| cells.next().expect("every row fits the frame").0)
+    }
+
+    /// `text`, which it was found in, with other cells. What stands around the frame is kept.
+    pub(crate) fn redraw(&self, text: &str, glyphs: &Grid<Glyph>) -> String {
+        let (old, size) = (self.glyphs(), glyphs.size());
+        let row_of = |glyphs: &Grid<Glyph>, row| {
+            let cells = (0..glyphs.size().cols).flat_map(|col| glyphs[Cell::new(row, col)]);
+            format!("|{}|", String::from_iter(cells))
+        };
+        let lines = Vec::from_iter(text.split('\n'));
+        let (top, bottom) = (self.top.line - 1, self.top.line + self.rows.len());
+        let rewritten = |place: usize, new: &str| {
+            Line::new((lines[place], place + 1)).rewritten(lines[place], self.top.len, new)
+        };
+        let indent = String::from_iter(lines[top].chars().take_while(|&c| is_blank(c)));
+        let row = |row: i16| match (row_of(glyphs, row), top + 1 + row as usize) {
+            (new, place) if place >= bottom => format!("{indent}{new}"),
+            (new, place) if new == row_of(&old, row) => lines[place].to_owned(),
+            (new, place) => rewritten(place, &new),
+        };
+        let edge = format!("+{}+", "-".repeat(WIDE * size.cols as usize));
+        let framed = [rewritten(top, &edge)].into_iter().chain((0..size.rows).map(row));
+        let framed = Vec::from_iter(framed.chain([rewritten(bottom, &edge)])).join("\n");
+        [&lines[..top], &[&framed], &lines[bottom + 1..]].concat().join("\n")
     }
 
     pub(super) fn span(&self, cell: Cell) -> Span {

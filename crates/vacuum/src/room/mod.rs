@@ -10,7 +10,7 @@ use std::fmt;
 
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, msg};
 
-pub(crate) use frame::{MAX_SIDE, looks_like_one};
+pub(crate) use frame::{Frame, Glyph, MAX_SIDE, glyph, looks_like_one};
 pub(crate) use picture::{CAT, DIRT, Furniture, MAX_DIRT, Picture, Square, VACUUM};
 pub(crate) use random::random;
 
@@ -35,7 +35,7 @@ pub(crate) fn allows_move(is_floor: impl Fn(Cell) -> bool, from: Cell, dir: Dir)
 
 impl Room {
     pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
-        let frame = frame::Frame::find(text, found)?;
+        let frame = Frame::find(text, found)?;
         let picture = Picture::of(&frame, found);
         if found.has_errors() {
             return None;

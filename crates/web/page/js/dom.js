@@ -69,6 +69,27 @@ export function stars(earned, most) {
   );
 }
 
+/** @param {boolean} byEscape Whether that key follows it. */
+export function backLink(byEscape) {
+  const attributes = { class: "button round", href: "#/", "aria-label": t("back") };
+  return h("a", { ...attributes, "data-back": byEscape }, icon("back"));
+}
+
+/**
+ * Has the browser ask for a file.
+ * @param {string} accept
+ * @param {(file: File) => unknown} take
+ */
+export function pickFile(accept, take) {
+  const picker = h("input", { type: "file", accept, hidden: true });
+  picker.addEventListener("cancel", () => picker.remove());
+  picker.addEventListener("change", () => {
+    picker.remove();
+    for (const file of picker.files ?? []) take(file);
+  });
+  document.body.appendChild(picker).click();
+}
+
 /**
  * A screen with a title and a way back.
  * @param {string} title
@@ -76,15 +97,10 @@ export function stars(earned, most) {
  * @param {...(Child | Child[])} body
  */
 export function page(title, aside, ...body) {
-  const back = h(
-    "a",
-    { class: "button round", href: "#/", "aria-label": t("back"), "data-back": true },
-    icon("back"),
-  );
   return h(
     "main",
     { class: "page" },
-    h("header", { class: "bar" }, back, h("h1", {}, title), aside),
+    h("header", { class: "bar" }, backLink(true), h("h1", {}, title), aside),
     ...body,
   );
 }

@@ -20,6 +20,17 @@ const PATHS = {
   people:
     "M9 5a3 3 0 0 1 0 6 3 3 0 0 1 0-6M3 20q0-5 6-5t6 5M17 5.5a3 3 0 0 1 0 5M19 15.5q2 1 2 4.5",
   dice: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8.5 8.5h0M12 12h0M15.5 15.5h0",
+  tick: "M5 13l4.5 4.5L19 7",
+  undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  line: "M5 19L19 5",
+  rectangle: "M4 6h16v12H4z",
+  block: "M4 6h16v12H4z",
+  turn: "M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3v5h-5",
+  mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
+  folder: "M3 6h6l2 3h10v10H3z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   bot: "M5 9h14v10H5zM12 9V4M9.5 13.5v1M14.5 13.5v1",
 };
 

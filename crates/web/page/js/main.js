@@ -2,6 +2,7 @@
 
 import { complain } from "./dialog.js";
 import { button, h } from "./dom.js";
+import { editorScreen } from "./editor/screen.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { focusFirst, steerMenus } from "./input/menus.js";
 import { roomScreen } from "./room/screen.js";
@@ -18,6 +19,7 @@ import { arcade, loadArcade, Refusal, t } from "./server.js";
 const SCREENS = new Map([
   ["game", mapScreen],
   ["room", roomScreen],
+  ["editor", editorScreen],
   ["rankings", rankingsScreen],
   ["replays", replaysScreen],
   ["settings", settingsScreen],

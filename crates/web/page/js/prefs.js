@@ -1,11 +1,11 @@
-// What this browser remembers: settings, and the ids by which a room knows it again.
+// What this browser remembers: settings, drafts, and the ids by which a room knows it again.
 
 /**
  * @param {"localStorage" | "sessionStorage"} place
  * @param {string} key
  * @returns {string | null}
  */
-function recall(place, key) {
+export function recall(place, key) {
   try {
     return window[place].getItem(`baldosa.${key}`);
   } catch {
@@ -14,15 +14,17 @@ function recall(place, key) {
 }
 
 /**
+ * False if storage is full or turned off. The value then lasts as long as the page.
  * @param {"localStorage" | "sessionStorage"} place
  * @param {string} key
  * @param {string} value
  */
-function remember(place, key, value) {
+export function remember(place, key, value) {
   try {
     window[place].setItem(`baldosa.${key}`, value);
+    return true;
   } catch {
-    // With storage turned off, a setting lasts as long as the page.
+    return false;
   }
 }
 

@@ -89,7 +89,8 @@
  * @typedef {{name: string, title: string, seats: [number, number], region: string | null, island: string}} Level
  * @typedef {{id: string, label: string, keys: string[][]}} Control
  * @typedef {{key: string, label: string, about: string, values: [string, string][], shapesLevel: boolean}} Setting
- * @typedef {{picture: Picture, stacks: Stack[], usual: Record<string, string>, isSeeded: boolean}} Preview
+ * @typedef {{picture: Picture, stacks: Stack[]}} Still
+ * @typedef {Still & {text: string, usual: Record<string, string>, isSeeded: boolean}} Preview
  * @typedef {{code: string, game: string, title: string, host: string, free: number}} Listing
  * @typedef {{game: string, title: string, settings: string, best: Entry[]}} Ranking
  * @typedef {{name: string, error?: string, game?: string, title?: string, outcome?: string, score?: number}} Saved
@@ -109,6 +110,7 @@
  * @property {{name: string, about: string}[]} bots
  * @property {Level[]} levels
  * @property {Level[]} generated One for each difficulty.
+ * @property {{extension: string, blank: string, grows: boolean}} editor
  * @property {Control[]} controls
  * @property {Setting[]} settings
  */
@@ -120,7 +122,34 @@
  * @property {string | null} link For other devices, if they may come in.
  * @property {number} longestName
  * @property {number} replayBytes
+ * @property {number} draftBytes
+ * @property {number} longestFileName
  * @property {string | null} problem
+ */
+
+/**
+ * @typedef {{tool: string, cells: Cell[]} | {key: string, value: string}} Edit
+ * @typedef {{id: string, name: string, about: string | null, icon: Stack, stamp: Cell[]}} Tool
+ * @typedef {{kind: "line"} | {kind: "flag"}
+ *   | {kind: "number", min: number, max: number}
+ *   | {kind: "word", words: [value: string, name: string][]}} Takes
+ * @typedef {{key: string, label: string, value: string, takes: Takes}} Field
+ * @typedef {{title: string, fields: Field[], tools: Tool[]}} Drawer
+ * @typedef {[line: number, column: number, length: number]} Span
+ * @typedef {{severity: "error" | "warning", message: string, spans: Span[], cells: Cell[]}} Fault
+ * @typedef {{holds: boolean, lines: string[], lost: {seats: number, seed: number} | null, tuned: string | null}} Proof
+ */
+
+/**
+ * @typedef {object} Survey
+ * @property {string} text
+ * @property {Still | null} still
+ * @property {boolean} isValid
+ * @property {Fault[]} faults
+ * @property {number} omitted
+ * @property {Drawer[]} palette Its first tool erases.
+ * @property {Drawer[]} settings
+ * @property {string | null} refusal Why the edit was not made.
  */
 
 export {};

@@ -65,14 +65,20 @@ export async function ask(path, query, body) {
   throw new Refusal(refusal.error ?? t("refused", { status: response.status }));
 }
 
+/** Whether the room that is shown was opened from the editor, to which it then leads back. */
+export function isFromEditor() {
+  return /^#\/room\/.*\/editor$/.test(location.hash);
+}
+
 /**
  * Opens a room, and goes in.
- * @param {"rooms" | "rooms/saved" | "rooms/file"} path
+ * @param {"rooms" | "rooms/saved" | "rooms/file" | "rooms/draft"} path
  * @param {BodyInit} body
  * @param {Record<string, string>} [query]
  */
 export async function openRoom(path, body, query) {
   const { code } = await ask(path, { ...identity(), ...query }, body);
-  if (location.hash.startsWith("#/room/")) location.replace(`#/room/${code}`);
-  else location.assign(`#/room/${code}`);
+  const hash = `#/room/${code}${path === "rooms/draft" || isFromEditor() ? "/editor" : ""}`;
+  if (location.hash.startsWith("#/room/")) location.replace(hash);
+  else location.assign(hash);
 }

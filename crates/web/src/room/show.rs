@@ -47,8 +47,11 @@ impl Show {
 
     /// Whether drawing it, or jumping through it, is heavy work.
     pub(crate) fn is_large(&self) -> bool {
-        let Self::Replay(playback) = self else { return false };
-        playback.verdict.ticks > 100_000 || self.scene().board.size().area() > 10_000
+        let area = || self.scene().board.size().area();
+        match self {
+            Self::Game(outing) => outing.is_casual() && area() > 2_500,
+            Self::Replay(playback) => playback.verdict.ticks > 100_000 || area() > 10_000,
+        }
     }
 
     pub(super) fn is_at_end(&self) -> bool {

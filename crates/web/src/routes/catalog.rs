@@ -9,7 +9,7 @@ use baldosa_paint::Drawing;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Call, series};
+use super::{Call, editor, series};
 use crate::TEXTS;
 use crate::wire::Wire;
 
@@ -24,6 +24,8 @@ pub(super) async fn arcade(call: Call) -> Response {
 
             "longestName": LONGEST_NAME,
             "replayBytes": shared.limits.replay_bytes,
+            "draftBytes": shared.limits.draft_bytes,
+            "longestFileName": editor::LONGEST_FILE_NAME,
             "problem": shared.problem.as_ref().map(|problem| call.say(problem)),
         }))
     })
@@ -86,6 +88,11 @@ fn game(stages: &[Stage], call: &Call) -> Value {
         "bots": Value::from_iter(about.bots.iter().map(bot)),
         "levels": Value::from_iter(stages.iter().map(level)),
         "generated": Value::from_iter(Stage::generated(game).iter().map(level)),
+        "editor": json!({
+            "extension": about.editor.extension,
+            "blank": about.editor.blank,
+            "grows": about.editor.grows,
+        }),
         "controls": Value::from_iter(about.controls.iter().map(control)),
         "settings": Value::from_iter(about.settings.iter().map(setting)),
     })
@@ -105,7 +112,7 @@ pub(super) struct Seeded {
     seed: Option<u64>,
 }
 
-/// A level as it begins, and the settings that a person would usually have in it.
+/// A level's text, its board as it begins, and the settings that a person would usually have in it.
 pub(super) async fn level(
     call: Call,
     Path((game, name)): Path<(String, String)>,
@@ -116,11 +123,13 @@ pub(super) async fn level(
         let stage = &stages[place];
         let options = Options { humans: Some(1), ..Options::default() };
         let prepared = stage.prepare(&options).map_err(|error| error.message())?;
-        let drawing = Drawing::whole(&prepared.begin(seed.unwrap_or(0)).scene().board);
+        let begun = prepared.begin(seed.unwrap_or(0));
+        let drawing = Drawing::whole(&begun.scene().board);
         let usual =
             prepared.settings.iter().map(|(key, value)| (key, word(&value.to_string(), call)));
         let mut json = Wire::new(call.translator()).still(&drawing);
         (json["usual"], json["isSeeded"]) = (usual.collect(), stage.is_seeded().into());
+        json["text"] = (*begun.level.text).into();
         Ok(json)
     })
     .await

@@ -1,7 +1,9 @@
-//! What a page can ask for. No route takes a path: levels and replays are picked from lists.
+//! What a page can ask for. No route takes a path: levels and replays are picked from lists, or
+//! sent whole.
 
 mod assets;
 mod catalog;
+mod editor;
 mod records;
 mod rooms;
 
@@ -24,16 +26,22 @@ pub(crate) use records::Gist;
 
 pub(crate) fn router(shared: &Arc<Shared>) -> Router {
     let (base, limits) = (&shared.address.base, shared.limits);
+    // A draft comes as JSON, in which a byte may take six, and with the cells of a stroke.
+    let draft = DefaultBodyLimit::max(8 * limits.draft_bytes);
     let routes = [
         ("", get(assets::index)),
         ("{*file}", get(assets::file)),
         ("api/arcade", get(catalog::arcade)),
         ("api/art/{game}", get(catalog::art)),
+        ("api/editor/file", post(editor::read_file).layer(draft)),
+        ("api/editor/proof", post(editor::prove).layer(draft)),
+        ("api/editor/survey", post(editor::survey).layer(draft)),
         ("api/levels/{game}/{level}", get(catalog::level)),
         ("api/progress/{game}", get(records::progress)),
         ("api/rankings", get(records::rankings)),
         ("api/replays", get(records::replays)),
         ("api/rooms", get(rooms::list).post(rooms::open_game)),
+        ("api/rooms/draft", post(editor::open_room).layer(draft)),
         ("api/rooms/saved", post(rooms::open_saved)),
         (
             "api/rooms/file",

@@ -43,7 +43,12 @@ pub(super) struct Named {
 }
 
 impl Call {
-    fn open(&self, show: Show, opener: Identity, invites: bool) -> Result<Value, Message> {
+    pub(super) fn open(
+        &self,
+        show: Show,
+        opener: Identity,
+        invites: bool,
+    ) -> Result<Value, Message> {
         Ok(json!({ "code": self.shared.rooms.open(Plan { show, opener, invites })? }))
     }
 }

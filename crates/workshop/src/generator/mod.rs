@@ -21,7 +21,7 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     loop {
         let Some(draft) = Draft::new(&tricks, rng, difficulty) else { continue };
         let level = flawless::<Workshop>(&draft.text(&Tuning { seconds: 1, stars: Vec::new() }));
-        if let Some(tuning) = level.and_then(|level| tuning::of(&level, 1)) {
+        if let Some(tuning) = level.and_then(|level| tuning::of(&level, 1, &|| true)) {
             return draft.text(&tuning);
         }
     }

@@ -3,8 +3,8 @@
 use baldosa_core::{Cell, Diagnostic, Size, Span, msg};
 
 use super::map::SITES;
-use super::table::{Picture, Source, Table, Value};
-use super::{Ground, Map, Rack, Wording};
+use super::table::{Source, Table, Value};
+use super::{Ground, Map, Picture, Rack, Wording};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,9 +149,8 @@ impl Plans {
         let corner = Cell::new(top.row, left);
         let groups = draft.groups();
         if groups.is_empty() {
-            source.report(
-                Diagnostic::error("empty-site", msg!("workshop-no-slots")).at(draft.picture.whole),
-            );
+            let fault = Diagnostic::error("empty-site", msg!("workshop-no-slots"));
+            source.report(fault.at(draft.picture.whole).on(site.clone()));
         }
         for group in groups {
             let (symbol, place) = (draft.picture.symbols[group[0]], draft.picture.span(group[0]));

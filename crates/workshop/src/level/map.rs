@@ -2,15 +2,15 @@
 
 use baldosa_core::{Cell, Diagnostic, Grid, Message, Size, msg};
 
-use super::table::{Picture, Source};
-use super::{Ground, MAX_SITE_CELLS, Rack};
+use super::table::Source;
+use super::{Ground, MAX_SITE_CELLS, Picture, Rack};
 use crate::MAX_CREW;
 use crate::cells::Cells;
 use crate::hazards::{Plan, ROSTER, Spot};
 
 pub(crate) const MAX_SIZE: Size = Size::new(48, 64);
 /// The symbols of the sites, in order.
-pub(super) const SITES: [(u8, &str); 4] = [(0, "A"), (1, "B"), (2, "C"), (3, "D")];
+pub(crate) const SITES: [(u8, &str); 4] = [(0, "A"), (1, "B"), (2, "C"), (3, "D")];
 pub(super) const SYMBOLS: [(Ground, char); 8] = [
     (Ground::Floor, '.'),
     (Ground::Wall, '#'),

@@ -5,6 +5,7 @@ mod brief;
 mod ground;
 mod map;
 mod perils;
+mod picture;
 mod print;
 mod reach;
 mod table;
@@ -19,12 +20,15 @@ use crate::score::LAST_LEVEL;
 pub(crate) use blueprint::{Slot, Structure};
 pub(crate) use brief::Brief;
 pub(crate) use ground::Ground;
-pub(crate) use map::{MAX_SIZE, Map};
-use table::{Document, Picture, Table};
+pub(crate) use map::{MAX_SIZE, Map, SITES};
+use picture::Picture;
+pub(crate) use picture::Rows;
+use table::{Document, Table};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 64 * 1024;
-const MAX_SECONDS: u32 = 3600;
+pub(crate) const MAX_SECONDS: u32 = 3600;
+pub(crate) const MAX_STAR_SCORE: u32 = 1_000_000;
 /// The most cells in all sites together, which bounds the pieces that can be placed.
 pub(crate) const MAX_SITE_CELLS: usize = 288;
 
@@ -77,6 +81,13 @@ impl Level {
             reach::check(&level, &places, found);
         }
         (!found.has_errors()).then_some(level)
+    }
+
+    /// A text as its designer would see it, valid or not: with every slot outlined.
+    pub(crate) fn sketch(text: &str) -> Option<Self> {
+        let (mut level, _) = Self::draft(text, &mut Diagnostics::default())?;
+        level.brief.outline = true;
+        Some(level)
     }
 
     /// Reads as much as it can. Where a value is faulty, it is reported and a stand-in is used.
@@ -156,6 +167,11 @@ impl Level {
         Some((level, Places { map: picture, min_crew: min_crew_place, slots: plans.places }))
     }
 
+    /// The sizes of crew that can play it.
+    pub(crate) fn crews(&self) -> std::ops::RangeInclusive<usize> {
+        self.brief.min_crew..=self.map.starts.len()
+    }
+
     /// Whether the crew may see less than there is.
     pub(crate) fn hides_things(&self) -> bool {
         self.hazard_plans.iter().any(|plan| plan.about.hides)
@@ -197,7 +213,8 @@ fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u
             table.optional(key);
         } else if let Some(value) = table.required(key) {
             let marks = value.list().unwrap_or_default();
-            match Vec::from_iter(marks.iter().filter_map(|mark| mark.number(0..=1_000_000)))[..] {
+            match Vec::from_iter(marks.iter().filter_map(|mark| mark.number(0..=MAX_STAR_SCORE)))[..]
+            {
                 [two, three] if two <= three => stars.push([two, three]),
                 _ => value.fail("bad-value", msg!("workshop-wants-stars")),
             }

@@ -2,8 +2,8 @@
 
 use baldosa_core::{Diagnostic, Span, msg};
 
-use super::Map;
-use super::table::{Picture, Source, Table};
+use super::table::{Source, Table};
+use super::{Map, Picture};
 use crate::hazards::{About, Knob, Plan, ROSTER};
 
 /// Every hazard there is, with no cells yet, and where its table stands if the file has one.

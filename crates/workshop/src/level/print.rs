@@ -8,7 +8,7 @@ use toml_writer::ToTomlValue;
 use super::map::{SITES, SYMBOLS};
 use super::{FORMAT, Ground, Level, Slot, Wording};
 use crate::hazards::Role;
-use crate::piece::{Kind, Material, Piece, Shape};
+use crate::piece::{Kind, Material, Piece};
 
 impl Display for Wording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -38,10 +38,8 @@ impl Display for Level {
         }
         writeln!(f, "\n[racks]")?;
         for rack in &brief.racks {
-            let Piece { kind: Kind { shape, large, material, heavy, fragile, key }, orientation } =
-                rack.piece;
-            let (shape, size) = (Shape::ALL[shape as usize].1, Kind::SIZES[usize::from(large)].1);
-            let (material, turns) = (Material::ALL[material as usize].1, orientation.turns);
+            let Piece { kind: kind @ Kind { heavy, fragile, key, .. }, orientation } = rack.piece;
+            let ([shape, size, material], turns) = (kind.words(), orientation.turns);
             write!(f, "{} = {{ shape = \"{shape}\", size = \"{size}\", ", rack.symbol)?;
             write!(f, "material = \"{material}\", heavy = {heavy}, fragile = {fragile}, ")?;
             writeln!(f, "key = {key}, turns = {turns} }}")?;

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
-use baldosa_core::text::{is_blank, is_zero_width};
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
+use baldosa_core::text::is_blank;
+use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::MAX_SIZE;
+use super::{Picture, Rows};
 
 const MAX_LINE: usize = 200;
 
@@ -180,49 +180,14 @@ impl<'a> Value<'a> {
         Some(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    /// Rows of symbols, without their common indent and the blank rows around them.
     pub(super) fn picture(self) -> Option<Picture> {
-        let text = self.expect(self.value.get_ref().as_str(), || msg!("workshop-wants-picture"))?;
+        let rows = self.value.get_ref().as_str().and_then(Rows::of);
+        let rows = self.expect(rows, || msg!("workshop-wants-picture"))?;
+        let symbols = rows.symbols().map_err(|why| self.fail("too-large", why)).ok()?;
         let whole = self.span();
-        let visible = |row: &str| {
-            Vec::from_iter(row.trim_end_matches(is_blank).chars().filter(|&c| !is_zero_width(c)))
-        };
-        let mut rows: Vec<Vec<char>> = text.lines().map(visible).collect();
-        let blank_above = rows.iter().take_while(|row| row.is_empty()).count();
-        rows.drain(..blank_above);
-        while rows.pop_if(|row| row.is_empty()).is_some() {}
-        let indent = rows.iter().filter_map(|row| row.iter().position(|&c| !is_blank(c))).min();
-        let indent = self.expect(indent, || msg!("workshop-wants-picture"))?;
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0) - indent;
-        if rows.len() > MAX_SIZE.rows as usize || width > MAX_SIZE.cols as usize {
-            self.fail(
-                "too-large",
-                msg!("workshop-picture-too-large", cols = MAX_SIZE.cols, rows = MAX_SIZE.rows),
-            );
-            return None;
-        }
-        let symbols = Grid::from_fn(Size::new(rows.len() as i16, width as i16), |cell| {
-            let symbol = rows[cell.row as usize].get(indent + cell.col as usize).copied();
-            symbol.filter(|&c| c == '\t' || !is_blank(c)).unwrap_or(' ')
-        });
         // Rows have lines of their own only when the opening quotes end theirs.
         let on_own_lines = self.source.text()[self.value.span()].get(3..4) == Some("\n");
-        let corner = on_own_lines.then(|| Span::new(whole.line + 1 + blank_above, indent + 1, 1));
-        Some(Picture { symbols, whole, corner })
-    }
-}
-
-/// A text picture, and where it stands in the file.
-pub(super) struct Picture {
-    pub(super) symbols: Grid<char>,
-    pub(super) whole: Span,
-    corner: Option<Span>,
-}
-
-impl Picture {
-    pub(super) fn span(&self, cell: Cell) -> Span {
-        self.corner.map_or(self.whole, |corner| {
-            Span::new(corner.line + cell.row as usize, corner.column + cell.col as usize, 1)
-        })
+        let corner = Span::new(whole.line + 1 + rows.blank_above, rows.indent + 1, 1);
+        Some(Picture { symbols, whole, corner: on_own_lines.then_some(corner) })
     }
 }

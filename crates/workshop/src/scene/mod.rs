@@ -15,6 +15,7 @@ use crate::state::{Builder, State};
 use crate::view::Memory;
 pub(crate) use panels::piece_alone;
 use pieces::Finish;
+pub(crate) use pieces::{rack, token};
 pub(crate) use theme::Theme;
 
 const CELL_WIDTH: usize = 2;

@@ -119,7 +119,7 @@ fn demands(kind: Kind) -> impl Iterator<Item = &'static str> {
     [kind.heavy.then_some("heavy"), kind.key.then_some("key")].into_iter().flatten()
 }
 
-pub(super) fn token(Piece { kind, orientation }: Piece) -> Stack {
+pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
     const SHAPES: [[&str; 2]; 6] = [
         ["shape-bar", "shape-bar-large"],
         ["shape-corner", "shape-corner-large"],
@@ -136,7 +136,7 @@ pub(super) fn token(Piece { kind, orientation }: Piece) -> Stack {
         .under(kind.large.then_some("large"))
 }
 
-pub(super) fn rack(kind: Kind) -> Tile {
+pub(crate) fn rack(kind: Kind) -> Tile {
     let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
     let sign = token(Piece { kind, orientation: Orientation::default() }).placed(88, [0; 2]);
     Tile::new("rack", glyphs, Color::NIGHT)

@@ -67,6 +67,8 @@ function steer(event) {
   const all = focusables(scope());
   const place = all.indexOf(/** @type {HTMLElement} */ (from));
   const isTyping = from instanceof HTMLInputElement && from.type === "text";
+  // These have their own use for the arrows.
+  if (from?.matches("textarea, select, [type=number]")) return;
   if (event.key === "Escape") {
     all.find((element) => element.matches("[data-back]"))?.click();
   } else if (event.key === "Enter" && isTyping) {

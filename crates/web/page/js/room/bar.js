@@ -5,7 +5,7 @@
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref, setPref } from "../prefs.js";
-import { t } from "../server.js";
+import { isFromEditor, t } from "../server.js";
 import { canSit } from "./seats.js";
 
 /**
@@ -15,7 +15,8 @@ import { canSit } from "./seats.js";
  */
 export function leave(send, status) {
   send({ do: "leave" });
-  location.replace(status.replay ? "#/replays" : status.isHost ? `#/game/${status.game}` : "#/");
+  const menu = status.replay ? "#/replays" : status.isHost ? `#/game/${status.game}` : "#/";
+  location.replace(isFromEditor() ? `#/editor/${status.game}` : menu);
 }
 
 export class TopBar {

@@ -98,6 +98,7 @@ export async function homeScreen(left) {
     h(
       "nav",
       { class: "choices" },
+      h("a", { class: "button", href: "#/editor" }, icon("pencil"), t("editor")),
       h("a", { class: "button", href: "#/rankings" }, icon("trophy"), t("rankings")),
       h("a", { class: "button", href: "#/replays" }, icon("film"), t("replays")),
       h("a", { class: "button", href: "#/settings" }, icon("sliders"), t("settings")),

@@ -88,6 +88,7 @@ export async function mapScreen(left, id) {
       { class: "choices" },
       inOneGo,
       button([icon("dice"), t("new-level")], () => offerLevel(game, art, game.generated[1])),
+      h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
   );
 }

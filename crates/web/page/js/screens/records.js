@@ -3,7 +3,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Ranking, Saved } from "../protocol.js" */
 import { artOf } from "../board/art.js";
-import { button, h, page, rankingTable } from "../dom.js";
+import { button, h, page, pickFile, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
 import { arcade, ask, gameNamed, openRoom, Refusal, t } from "../server.js";
 
@@ -74,12 +74,6 @@ export async function replaysScreen() {
     const open = () => openRoom("rooms/saved", "", { replay: name });
     return button([await cover(game), words], open, { class: "card", disabled: Boolean(error) });
   };
-  const picker = h("input", { type: "file", accept: ".json", hidden: true });
-  picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
-    // So that choosing the same file again is a change too.
-    if (file) openFile(file).finally(() => Object.assign(picker, { value: "" }));
-  });
-  const choose = button([icon("film"), t("open-file")], () => picker.click());
-  return page(t("replays"), choose, picker, await list("replays", card, t("no-replays")));
+  const choose = button([icon("film"), t("open-file")], () => pickFile(".json", openFile));
+  return page(t("replays"), choose, await list("replays", card, t("no-replays")));
 }

@@ -1,18 +1,17 @@
 //! `check`: validates level files.
 
-mod proof;
-
 use std::path::Path;
 
-use baldosa_arcade::{Cabinet, Error, Faults, Level, files};
+use baldosa_arcade::{Cabinet, Error, Faults, Level, Proof, Trial, Witness, files};
+use baldosa_core::generator::Tuning;
 use baldosa_core::scene::Color;
 use baldosa_core::{Diagnostic, msg};
 use baldosa_paint::{Line, Span};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::args::Check;
 use crate::console::{Console, FAILED, INVALID, Stop};
-use proof::Proof;
+use crate::progress::Progress;
 
 struct Findings {
     game: Cabinet,
@@ -60,7 +59,9 @@ fn examine(path: &Path, game: Option<Cabinet>, prove: bool) -> Result<Findings, 
     };
     let game = game.unwrap_or_else(|| Cabinet::recognising(&name, &text));
     let (level, mut faults) = Level::check(game, &name, &text);
-    let proof = level.filter(|_| prove).as_ref().map(Proof::of);
+    let proof = level
+        .filter(|_| prove)
+        .map(|level| Proof::of(&level, &Progress::new(Proof::games(&level))));
     proof.iter().flat_map(Proof::faults).for_each(|fault| faults.diagnostics.push(fault));
     Ok(Findings { game, faults, proof })
 }
@@ -80,7 +81,7 @@ fn print(
         Line::from(format!("{file}: ")).and(Span::colored(console.say(&verdict), color).bold());
     let figures = proof
         .iter()
-        .flat_map(Proof::lines)
+        .flat_map(Proof::figures)
         .map(|line| Line::from(format!("  {}", console.say(&line))));
     let lines = Vec::from_iter(console.faults(faults).into_iter().chain([summary]).chain(figures));
     console.print(lines)
@@ -115,7 +116,33 @@ fn print_json(
         "omitted": faults.diagnostics.omitted(),
     });
     if let Some(proof) = proof {
-        line["proof"] = proof.json();
+        line["proof"] = proof_json(proof);
     }
     console.print_as_is(line)
+}
+
+fn proof_json(proof: &Proof) -> Value {
+    let trial = |trial: &Trial| {
+        let median = trial.median.as_ref();
+        json!({
+            "players": trial.players,
+            "wins": trial.wins,
+            "lost_seeds": trial.lost_seeds,
+            "score": median.map(|own| own.score),
+            "ticks": median.map(|own| own.ticks),
+            "milliseconds": median.map(|own| own.time.as_millis() as u64),
+        })
+    };
+    let suggested = proof.tuning.as_ref().map(|Tuning { seconds, stars }| {
+        let stars = stars.iter().map(|(players, scores)| (players.to_string(), json!(scores)));
+        json!({ "seconds": seconds, "stars": Map::from_iter(stars) })
+    });
+    let trials = Value::from_iter(proof.trials.iter().map(trial));
+    json!({ "bot": proof.bot, "trials": trials, "suggested": suggested })
+}
+
+impl Witness for Progress {
+    fn game_played(&self) {
+        self.advance();
+    }
 }

@@ -1,0 +1,84 @@
+//! Snake in the level editor: a wall and the eight consumables.
+
+use baldosa_core::editor::{self, Choices, Drawer, Edit, Editor, Tool, Toolbox};
+use baldosa_core::scene::Stack;
+use baldosa_core::{Message, msg};
+
+use crate::consumable::Consumable;
+use crate::level::{self, Ground};
+use crate::scene;
+
+pub(crate) const EDITOR: Editor =
+    Editor { extension: "txt", blank: ";\n;\n;\n", grows: false, toolbox, edit };
+
+fn tool(ground: Ground) -> Tool {
+    let lawn = Stack::of("grass");
+    match ground {
+        Ground::Floor => Tool::new("floor", msg!("snake-floor"), lawn),
+        Ground::Wall => Tool::new("wall", msg!("snake-wall"), lawn.under(scene::WALL.sprites)),
+        Ground::Item(item) => {
+            let icon = lawn.under(scene::item_tile(item).sprites);
+            let worth = msg!("snake-worth", points = item.points(), growth = item.growth());
+            Tool::new(format!("{item:?}"), item.name(), icon).about(worth)
+        }
+    }
+}
+
+fn toolbox(_: &str, _: &Choices) -> Toolbox {
+    let items = |kinds: &'static [Consumable]| kinds.iter().map(|&item| tool(Ground::Item(item)));
+    let palette = vec![
+        Drawer::of_tools(msg!("edit-ground"), [Ground::Floor, Ground::Wall].map(tool)),
+        Drawer::of_tools(msg!("snake-foods"), items(Consumable::FOODS)),
+        Drawer::of_tools(msg!("snake-power-ups"), items(Consumable::POWER_UPS)),
+    ];
+    Toolbox { palette, settings: Vec::new() }
+}
+
+fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
+    match edit {
+        Edit::Paint { tool: id, cells } => {
+            let items = Consumable::all().map(Ground::Item);
+            let mut grounds = [Ground::Floor, Ground::Wall].into_iter().chain(items);
+            let ground = grounds.find(|&own| tool(own).id == *id).ok_or(editor::unknown(id))?;
+            level::repaint(text, ground, cells).ok_or_else(editor::unreadable)
+        }
+        Edit::Set { key, .. } => Err(editor::unknown(key)),
+        Edit::Tune(_) => Ok(text.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use baldosa_core::Cell;
+
+    use super::*;
+
+    fn paint(text: &str, tool: &str, cells: &[[i16; 2]]) -> Result<String, Message> {
+        let cells = cells.iter().map(|&[row, col]| Cell::new(row, col)).collect();
+        edit(text, &Edit::Paint { tool: tool.to_owned(), cells })
+    }
+
+    #[test]
+    fn what_is_painted_takes_the_place_of_what_was_there() {
+        let walled = paint(EDITOR.blank, "wall", &[[4, 5], [4, 4], [4, 5], [20, 0]]).unwrap();
+        assert_eq!(walled, "4,4;4,5\n;\n;\n");
+        let fed = paint(&walled, "Cherry", &[[4, 4]]).unwrap();
+        assert_eq!(fed, "4,5\n5,4,4\n;\n");
+        assert_eq!(paint(&fed, "Swan", &[[4, 4], [4, 5]]).unwrap(), ";\n;\n3,4,4;3,4,5\n");
+    }
+
+    #[test]
+    fn faulty_entries_and_other_lines_stay_as_they_were_typed() {
+        let text = "> 04, 4 ; 25,3;oops;1,1\n\n> 9,2,2 ;; 1,3,3\n>  ;";
+        assert_eq!(
+            paint(text, "floor", &[[1, 1]]).unwrap(),
+            "> 04, 4;25,3;oops\n\n> 9,2,2 ;; 1,3,3\n>  ;"
+        );
+        assert_eq!(paint(text, "wall", &[[4, 4]]).unwrap(), text);
+    }
+
+    #[test]
+    fn a_text_that_is_not_three_lines_is_not_painted_over() {
+        assert_eq!(paint("My level\n;\n;\n;", "wall", &[[1, 1]]), Err(editor::unreadable()));
+    }
+}

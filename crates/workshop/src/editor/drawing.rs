@@ -1,0 +1,322 @@
+//! Paints on the map and the blueprints as one drawing, and keeps the file's tables in step.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use baldosa_core::editor;
+use baldosa_core::{Cell, Message, msg};
+use toml_edit::InlineTable;
+
+use super::file::File;
+use crate::Level;
+use crate::hazards::ROSTER;
+use crate::level::{Rows, SITES};
+use crate::piece::{Kind, Orientation, Piece};
+
+/// The keys under which a structure lists the letters of its slots.
+const LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "key"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Brush {
+    /// Takes off a slot, or else makes plain floor.
+    Eraser,
+    Symbol(char),
+    Slot(Kind),
+    Rack(Kind),
+}
+
+impl Brush {
+    pub(super) fn id(self) -> String {
+        let words = |what, kind: Kind| {
+            Vec::from_iter([what].into_iter().chain(kind.words()).chain(demands(kind))).join(" ")
+        };
+        match self {
+            Self::Eraser => "eraser".to_owned(),
+            Self::Symbol(symbol) => symbol.to_string(),
+            Self::Slot(kind) => words("slot", kind),
+            Self::Rack(kind) => words("rack", kind),
+        }
+    }
+
+    pub(super) fn named(id: &str) -> Option<Self> {
+        let pieces = Kind::sturdy().flat_map(|kind| [Self::Slot(kind), Self::Rack(kind)]);
+        let symbols = (' '..='~').map(Self::Symbol);
+        [Self::Eraser].into_iter().chain(symbols).chain(pieces).find(|own| own.id() == id)
+    }
+}
+
+/// The traits that a slot of this kind insists on, as a file names them.
+fn demands(kind: Kind) -> impl Iterator<Item = &'static str> {
+    [kind.heavy.then_some("heavy"), kind.key.then_some("key")].into_iter().flatten()
+}
+
+/// Symbols by their cells on the map as it was read. Empty cells are left out.
+type Symbols = BTreeMap<Cell, char>;
+
+#[derive(Clone, PartialEq)]
+struct Drawing {
+    map: Symbols,
+    /// By the symbol of their site.
+    blueprints: BTreeMap<char, Blueprint>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Blueprint {
+    slots: Symbols,
+    /// The letters under each of [`LISTS`].
+    lists: [String; 5],
+}
+
+pub(super) fn paint(
+    file: &mut File<'_>,
+    level: &Level,
+    brush: Brush,
+    cells: &[Cell],
+) -> Result<(), Message> {
+    let old = Drawing::read(file)?;
+    let mut new = old.clone();
+    match brush {
+        Brush::Eraser => {
+            let on_map = cells.iter().filter(|cell| old.map.contains_key(cell));
+            let bare = on_map.filter(|cell| old.blueprints.values().all(|own| !own.has(cell)));
+            new.lay('.', &Vec::from_iter(bare.copied()));
+            new.blueprints.values_mut().for_each(|own| own.remove_slots(cells));
+        }
+        Brush::Symbol(start @ '1'..='4') => {
+            if let Some(&cell) = cells.last() {
+                new.lay('.', &Vec::from_iter(old.cells_of(start)));
+                new.lay(start, &[cell]);
+            }
+        }
+        Brush::Symbol(symbol) => new.lay(symbol, cells),
+        Brush::Rack(_) if cells.is_empty() => {}
+        Brush::Rack(kind) => new.lay(rack_for(kind, file, level, &old)?, cells),
+        Brush::Slot(kind) => new.add_slot(kind, cells, file)?,
+    }
+    new.write(&old, file)
+}
+
+/// The letter of a rack with this kind, which is added to the file if there is none.
+fn rack_for(
+    kind: Kind,
+    file: &mut File<'_>,
+    level: &Level,
+    old: &Drawing,
+) -> Result<char, Message> {
+    if let Some(rack) = level.brief.racks.iter().find(|rack| rack.piece.kind == kind) {
+        return Ok(rack.symbol);
+    }
+    let is_free = |&own: &char| file.get(&format!("racks.{own}")).is_none() && !old.has(own);
+    let letter = ('a'..='z').find(is_free).ok_or(msg!("workshop-edit-no-letter"))?;
+    let words = ["shape", "size", "material"].into_iter().zip(kind.words());
+    let mut rack = InlineTable::from_iter(words.filter(|&(_, word)| word != "small"));
+    rack.extend(demands(kind).map(|flag| (flag, true)));
+    file.open_table("racks");
+    file.set(&format!("racks.{letter}"), rack)?;
+    Ok(letter)
+}
+
+/// The path of the structure that is built on a site.
+fn structure_on(site: char, file: &File<'_>) -> Option<String> {
+    file.items("structure").into_iter().find(|path| {
+        file.string(&format!("{path}.site"))
+            .is_some_and(|own| own.to_uppercase().chars().eq([site]))
+    })
+}
+
+fn sites() -> impl Iterator<Item = char> {
+    SITES.iter().flat_map(|(_, name)| name.chars())
+}
+
+/// The top left corner of the box around some cells.
+fn corner(cells: impl Iterator<Item = Cell>) -> Option<Cell> {
+    cells.reduce(|a, b| Cell::new(a.row.min(b.row), a.col.min(b.col)))
+}
+
+fn read_picture(file: &File<'_>, path: &str, from: Cell) -> Result<Symbols, Message> {
+    let Some(rows) = file.string(path).and_then(Rows::of) else { return Ok(Symbols::new()) };
+    let symbols = rows.symbols()?;
+    let drawn = symbols.iter().filter(|&(_, &symbol)| symbol != ' ');
+    Ok(drawn.map(|(cell, &symbol)| (from + cell, symbol)).collect())
+}
+
+/// Writes all from `first` on, with the indent that the picture has, and `filler` in its gaps.
+fn write_picture(
+    file: &mut File<'_>,
+    path: &str,
+    (symbols, first): (&Symbols, Cell),
+    filler: char,
+) -> Result<(), Message> {
+    let indent = " ".repeat(file.string(path).and_then(Rows::of).map_or(0, |rows| rows.indent));
+    let last = symbols.keys().fold(first, |a, b| Cell::new(a.row.max(b.row), a.col.max(b.col)));
+    let row = |row| {
+        let symbol = |col| symbols.get(&Cell::new(row, col)).copied().unwrap_or(filler);
+        let line = indent.chars().chain((first.col..=last.col).map(symbol));
+        String::from_iter(line).trim_end_matches(' ').to_owned() + "\n"
+    };
+    let text = String::from_iter((first.row..=last.row).map(row));
+    Rows::of(&text).ok_or(msg!("workshop-edit-no-map"))?.symbols()?;
+    file.set_picture(path, &text)
+}
+
+impl Drawing {
+    fn read(file: &File<'_>) -> Result<Self, Message> {
+        let map = read_picture(file, "map", Cell::default())?;
+        let mut drawing = Self { map, blueprints: BTreeMap::new() };
+        for site in sites() {
+            if let Some((path, first)) = structure_on(site, file).zip(drawing.corner_of(site)) {
+                let mut slots = read_picture(file, &format!("{path}.blueprint"), first)?;
+                slots.retain(|_, &mut symbol| symbol != '.');
+                let list = |key| file.string(&format!("{path}.{key}")).unwrap_or("").to_owned();
+                drawing.blueprints.insert(site, Blueprint { slots, lists: LISTS.map(list) });
+            }
+        }
+        Ok(drawing)
+    }
+
+    fn cells_of(&self, symbol: char) -> impl Iterator<Item = Cell> {
+        self.map.iter().filter(move |&(_, &own)| own == symbol).map(|(&cell, _)| cell)
+    }
+
+    fn has(&self, symbol: char) -> bool {
+        self.cells_of(symbol).next().is_some()
+    }
+
+    fn corner_of(&self, site: char) -> Option<Cell> {
+        corner(self.cells_of(site))
+    }
+
+    /// A slot goes with the ground under it.
+    fn lay(&mut self, symbol: char, cells: &[Cell]) {
+        let others = self.blueprints.iter_mut().filter(|&(&site, _)| site != symbol);
+        others.for_each(|(_, blueprint)| blueprint.remove_slots(cells));
+        self.map.extend(cells.iter().map(|&cell| (cell, symbol)));
+        self.map.retain(|_, &mut own| own != ' ');
+    }
+
+    /// A slot joins the site that it lies on or beside, or else begins another.
+    fn add_slot(&mut self, kind: Kind, cells: &[Cell], file: &File<'_>) -> Result<(), Message> {
+        let cells = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+        let mut ways = Orientation::all().map(|orientation| Piece { kind, orientation });
+        if !ways.any(|piece| piece.handle_to_cover(&cells).is_some()) {
+            return Err(editor::unknown(&Brush::Slot(kind).id()));
+        }
+        let around = Vec::from_iter(cells.iter().flat_map(|cell| cell.neighbours()));
+        let mut near = cells.iter().chain(&around).filter_map(|cell| self.map.get(cell).copied());
+        let is_unused = |&site: &char| {
+            let path = structure_on(site, file).map(|path| format!("{path}.blueprint"));
+            let drawn = path.and_then(|path| file.string(&path)).unwrap_or_default();
+            !self.has(site) && drawn.chars().all(|c| c == '.' || c.is_whitespace())
+        };
+        let site = (near.find(|&symbol| sites().any(|site| site == symbol)))
+            .or_else(|| sites().find(is_unused))
+            .ok_or(msg!("workshop-edit-no-site"))?;
+        self.lay(site, &cells);
+        self.blueprints.entry(site).or_default().add_slot(kind, &cells, &around)
+    }
+
+    fn write(&self, old: &Self, file: &mut File<'_>) -> Result<(), Message> {
+        if self.map != old.map {
+            let first = corner(self.map.keys().copied()).unwrap_or_default();
+            write_picture(file, "map", (&self.map, first), ' ')?;
+        }
+        for (&site, blueprint) in &self.blueprints {
+            let was =
+                old.blueprints.get(&site).filter(|_| self.corner_of(site) == old.corner_of(site));
+            if was != Some(blueprint) {
+                blueprint.write(site, self.corner_of(site), file)?;
+            }
+        }
+        let is_gone = |symbol| old.has(symbol) && !self.has(symbol);
+        for letter in ('a'..='z').filter(|&letter| is_gone(letter)) {
+            file.remove(&format!("racks.{letter}"));
+        }
+        for hazard in ROSTER {
+            let symbols = || hazard.symbols.iter().map(|&(symbol, _)| symbol);
+            if symbols().any(is_gone) && !symbols().any(|symbol| self.has(symbol)) {
+                file.remove(hazard.name);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Blueprint {
+    fn has(&self, cell: &Cell) -> bool {
+        self.slots.contains_key(cell)
+    }
+
+    fn uses(&self, letter: char) -> bool {
+        self.slots.values().any(|&own| own == letter)
+    }
+
+    /// Removes, whole, each slot that has one of `cells`.
+    fn remove_slots(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            let Some(&letter) = self.slots.get(&cell) else { continue };
+            let mut rest = vec![cell];
+            while let Some(cell) = rest.pop() {
+                if self.slots.get(&cell) == Some(&letter) {
+                    self.slots.remove(&cell);
+                    rest.extend(cell.neighbours());
+                }
+            }
+            if !self.uses(letter) {
+                self.lists.iter_mut().for_each(|list| list.retain(|own| own != letter));
+            }
+        }
+    }
+
+    fn add_slot(&mut self, kind: Kind, cells: &[Cell], around: &[Cell]) -> Result<(), Message> {
+        self.remove_slots(cells);
+        let wanted =
+            LISTS.map(|key| kind.words().into_iter().chain(demands(kind)).any(|own| own == key));
+        let may_share = |&letter: &char| {
+            self.lists.each_ref().map(|list| list.contains(letter)) == wanted
+                && around.iter().all(|cell| self.slots.get(cell) != Some(&letter))
+        };
+        let is_fresh = |&letter: &char| !self.uses(letter);
+        let letter = (('a'..='z').find(is_fresh))
+            .or_else(|| ('a'..='z').chain('A'..='Z').find(may_share))
+            .or_else(|| ('A'..='Z').find(is_fresh))
+            .ok_or(msg!("workshop-edit-no-letter"))?;
+        self.slots.extend(cells.iter().map(|&cell| (cell, letter)));
+        for (list, is_wanted) in self.lists.iter_mut().zip(wanted) {
+            list.retain(|own| own != letter);
+            list.extend(is_wanted.then_some(letter));
+        }
+        Ok(())
+    }
+
+    /// `first` is the corner of its site. A structure goes with its site, but a file needs one.
+    fn write(&self, site: char, first: Option<Cell>, file: &mut File<'_>) -> Result<(), Message> {
+        let path = match structure_on(site, file) {
+            Some(path) if first.is_none() && file.items("structure").len() > 1 => {
+                file.remove(&path);
+                return Ok(());
+            }
+            Some(path) => path,
+            None => {
+                let path = file.push_table("structure")?;
+                let name =
+                    [("en", format!("Structure {site}")), ("es", format!("Estructura {site}"))];
+                file.set(&format!("{path}.name"), InlineTable::from_iter(name))?;
+                file.set(&format!("{path}.site"), site.to_string())?;
+                path
+            }
+        };
+        write_picture(
+            file,
+            &format!("{path}.blueprint"),
+            (&self.slots, first.unwrap_or_default()),
+            '.',
+        )?;
+        for (key, list) in LISTS.iter().zip(&self.lists) {
+            match format!("{path}.{key}") {
+                path if file.string(&path).unwrap_or_default() == list => {}
+                path if list.is_empty() => file.remove(&path),
+                path => file.set(&path, list)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! Workshop in the level editor.
+
+mod drawing;
+mod file;
+mod palette;
+mod settings;
+
+use baldosa_core::Message;
+use baldosa_core::editor::{self, Choices, Edit, Editor, Toolbox};
+
+use crate::Level;
+use drawing::Brush;
+use file::File;
+
+pub(crate) const EDITOR: Editor =
+    Editor { extension: "toml", blank: include_str!("blank.toml"), grows: true, toolbox, edit };
+
+fn toolbox(text: &str, choices: &Choices) -> Toolbox {
+    let level = Level::sketch(text);
+    let settings = File::read(text).zip(level.as_ref());
+    Toolbox {
+        palette: palette::drawers(level.as_ref(), choices),
+        settings: settings.map(|(file, level)| settings::drawers(&file, level)).unwrap_or_default(),
+    }
+}
+
+fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
+    let (mut file, level) =
+        File::read(text).zip(Level::sketch(text)).ok_or_else(editor::unreadable)?;
+    match edit {
+        Edit::Paint { tool, cells } => {
+            let brush = Brush::named(tool).ok_or_else(|| editor::unknown(tool))?;
+            drawing::paint(&mut file, &level, brush, cells)?;
+        }
+        Edit::Set { key, value } => settings::set(&mut file, &level, key, value)?,
+        Edit::Tune(tuning) => settings::tune(&mut file, tuning)?,
+    }
+    if let Some(after) = Level::sketch(&file.text())
+        && after.crews() != level.crews()
+    {
+        settings::complete_stars(&mut file, &after)?;
+    }
+    Ok(file.text())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,148 @@
+//! The editor's tools, each with the look that it has in the level's scene.
+
+use baldosa_core::editor::{Choices, Drawer, Field, Takes, Tool};
+use baldosa_core::scene::{Board, Sprite};
+use baldosa_core::{Cell, Message, msg};
+
+use super::drawing::Brush;
+use super::settings::{trait_label, words};
+use crate::hazards::ROSTER;
+use crate::level::{Ground, SITES};
+use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use crate::{Level, scene};
+
+const GROUND: [(char, &str); 8] = [
+    ('#', "wall"),
+    ('.', "floor"),
+    ('^', "obstacle"),
+    ('_', "pit"),
+    (' ', "outside"),
+    ('=', "counter"),
+    ('%', "bin"),
+    ('!', "bell"),
+];
+
+/// A level with one of each symbol, from which icons are cut.
+struct Sampler {
+    row: String,
+    board: Board,
+}
+
+impl Sampler {
+    fn new(scene: &str) -> Self {
+        let hazards = ROSTER.iter().flat_map(|about| about.symbols).map(|&(symbol, _)| symbol);
+        let symbols = GROUND.map(|(symbol, _)| symbol).into_iter().chain("1234ABCD".chars());
+        let row = String::from_iter(symbols.chain(hazards));
+        let floor = ".".repeat(row.len());
+        let text = format!("scene = '{scene}'\nmap = '''\n{floor}\n{row}\n{floor}'''");
+        Self { board: scene::floor_plan(&Level::sketch(&text).expect("a map")), row }
+    }
+
+    fn icon(&self, symbol: char) -> impl Iterator<Item = Sprite> {
+        self.board.sprites(Cell::new(1, self.row.find(symbol).expect("a sampled symbol") as i16))
+    }
+
+    fn tool(&self, symbol: char, name: Message) -> Tool {
+        Tool::new(Brush::Symbol(symbol).id(), name, self.icon(symbol))
+    }
+
+    fn rack(&self, brush: Brush, kind: Kind) -> Tool {
+        let icon = self.icon('#').chain(scene::rack(kind).sprites);
+        Tool::new(brush.id(), msg!("workshop-edit-rack", piece = kind.name()), icon).single()
+    }
+
+    fn slot(&self, kind: Kind) -> Tool {
+        let piece = Piece { kind, orientation: Orientation::default() };
+        let name = msg!("workshop-edit-slot", piece = kind.name());
+        let tool =
+            Tool::new(Brush::Slot(kind).id(), name, self.icon('A').chain(scene::token(piece)));
+        Tool { stamp: piece.cells(Cell::default()).collect(), ..tool }
+            .about(msg!("workshop-edit-slot-about"))
+    }
+}
+
+pub(super) fn drawers(level: Option<&Level>, choices: &Choices) -> Vec<Drawer> {
+    let sampler = Sampler::new(level.map_or("", |level| level.brief.theme.name));
+    let eraser = Tool::new(Brush::Eraser.id(), msg!("workshop-edit-eraser"), sampler.icon('.'))
+        .about(msg!("workshop-edit-eraser-about"));
+    let ground = GROUND.map(|(own, name)| sampler.tool(own, msg!(format!("workshop-edit-{name}"))));
+    let start = |own: char| sampler.tool(own, msg!("workshop-edit-start", seat = own.to_string()));
+    let site = |own: char| sampler.tool(own, msg!("workshop-edit-site", site = own.to_string()));
+    let places = ('1'..='4').map(|own| start(own).single());
+    let sites = SITES.iter().flat_map(|(_, name)| name.chars()).map(site);
+    let hazards = ROSTER.iter().flat_map(|hazard| {
+        hazard.symbols.iter().map(|&(symbol, _)| {
+            let name = msg!("workshop-edit-symbol", name = hazard.name, part = part(symbol));
+            sampler.tool(symbol, name).about(msg!("workshop-hazard-does", name = hazard.name))
+        })
+    });
+    let (fields, chosen) = chosen_kind(choices);
+    let kinds = Shape::ALL.map(|(shape, _)| Kind { shape, ..chosen });
+    let slots = Drawer::of_tools(msg!("workshop-edit-slots"), kinds.map(|kind| sampler.slot(kind)));
+    let drawers = [
+        Drawer::of_tools(msg!("edit-ground"), [eraser].into_iter().chain(ground)),
+        Drawer::of_tools(msg!("workshop-edit-places"), places.chain(sites)),
+        Drawer { fields, ..slots },
+        Drawer::of_tools(
+            msg!("workshop-edit-needed"),
+            level
+                .into_iter()
+                .flat_map(missing_kinds)
+                .map(|kind| sampler.rack(Brush::Rack(kind), kind)),
+        ),
+        Drawer::of_tools(msg!("workshop-edit-racks"), {
+            let own = level.iter().flat_map(|level| &level.brief.racks);
+            let own = own.map(|rack| (Brush::Symbol(rack.symbol), rack.piece.kind));
+            let own = Vec::from_iter(own.filter(|(_, kind)| !kinds.contains(kind)));
+            let all = kinds.map(|kind| (Brush::Rack(kind), kind)).into_iter().chain(own);
+            all.map(|(brush, kind)| sampler.rack(brush, kind))
+        }),
+        Drawer::of_tools(msg!("workshop-edit-hazards"), hazards),
+    ];
+    drawers.into_iter().filter(|drawer| !drawer.tools.is_empty()).collect()
+}
+
+/// Which part of its hazard a symbol is, where there are several.
+fn part(symbol: char) -> &'static str {
+    match symbol {
+        'P' => "plate",
+        '|' => "door",
+        'U' => "up",
+        'V' => "down",
+        '<' => "left",
+        '>' => "right",
+        '@' => "button",
+        'X' => "x",
+        'Y' => "y",
+        '-' => "track",
+        _ => "whole",
+    }
+}
+
+/// The kinds that slots ask for, and that no rack on the map has.
+fn missing_kinds(level: &Level) -> impl Iterator<Item = Kind> {
+    let is_supplied = |kind| {
+        level.map.landmarks().any(|(_, ground)| match ground {
+            Ground::Rack(rack) => level.brief.racks[usize::from(rack)].piece.kind.suits(kind),
+            _ => false,
+        })
+    };
+    let is_asked = |kind| level.brief.slots.iter().any(|slot| slot.piece.kind.suits(kind));
+    Kind::sturdy().filter(move |&kind| is_asked(kind) && !is_supplied(kind))
+}
+
+/// All but the shape of the slots and racks on offer, with the fields that choose it.
+fn chosen_kind(choices: &Choices) -> (Vec<Field>, Kind) {
+    let is = |key: &str, value: &str| choices.get(key).is_some_and(|own| own == value);
+    let material = Material::ALL.into_iter().find(|&(_, name)| is("material", name));
+    let (material, material_word) = material.unwrap_or(Material::ALL[0]);
+    let [large, heavy, key] = ["large", "heavy", "key"].map(|flag| is(flag, "true"));
+    let flag = |key, value: bool| Field::new(key, trait_label(key), value, Takes::Flag);
+    let fields = vec![
+        Field::new("material", trait_label("material"), material_word, words(&Material::ALL)),
+        flag("large", large),
+        flag("heavy", heavy),
+        flag("key", key),
+    ];
+    (fields, Kind { shape: Shape::Bar, large, material, heavy, fragile: false, key })
+}

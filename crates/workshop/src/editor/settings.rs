@@ -1,0 +1,176 @@
+//! All of a level that is not drawn. A field's key is the path of its value in the file.
+
+use baldosa_core::editor::{self, Accepted, Drawer, Field, Takes};
+use baldosa_core::generator::Tuning;
+use baldosa_core::{Message, msg};
+use toml_edit::{Array, Item, Value};
+
+use super::file::File;
+use crate::hazards::{About, ROSTER};
+use crate::level::{MAX_SECONDS, MAX_STAR_SCORE, Rack};
+use crate::piece::{Kind, Material, Shape};
+use crate::scene::Theme;
+use crate::score::LAST_LEVEL;
+use crate::{Level, MAX_CREW};
+
+const LANGUAGES: [&str; 2] = ["en", "es"];
+
+/// The name of something that sets pieces apart, or of one of its values.
+pub(super) fn trait_label(word: &str) -> Message {
+    msg!("workshop-edit-trait", word = word)
+}
+
+pub(super) fn words<T>(all: &[(T, &str)]) -> Takes {
+    Takes::Word(all.iter().map(|&(_, word)| (word.to_owned(), trait_label(word))).collect())
+}
+
+pub(super) fn drawers(file: &File<'_>, level: &Level) -> Vec<Drawer> {
+    let brief = &level.brief;
+    let own = |key: &str| msg!("workshop-edit-setting", key = key);
+    let number = |key, value: u32, range| Field::new(key, own(key), value, Takes::Number(range));
+    let wording = |path: String, key: &str| {
+        let (path, label) = (path + key, own(key));
+        LANGUAGES.map(|language| {
+            let path = format!("{path}.{language}");
+            let label = msg!("workshop-edit-in", label = label.clone(), language = language);
+            Field::new(&path, label, file.string(&path).unwrap_or_default(), Takes::Line)
+        })
+    };
+    let scenes = Theme::ALL.iter().map(|theme| (theme.name.to_owned(), theme.region().name));
+    let flag = |key, default| {
+        let value = file.get(key).and_then(Item::as_bool).unwrap_or(default);
+        Field::new(key, own(key), value, Takes::Flag)
+    };
+    let rules = [
+        Field::new("scene", own("scene"), brief.theme.name, Takes::Word(scenes.collect())),
+        number("seconds", brief.seconds, 1..=MAX_SECONDS),
+        number("min_crew", brief.min_crew as u32, 1..=MAX_CREW as u32),
+        number("scoring", brief.scoring.into(), 1..=LAST_LEVEL.into()),
+        flag("outline", true),
+        flag("teach", false),
+    ];
+    let texts = ["name", "hint"].into_iter().flat_map(|key| wording(String::new(), key));
+    let stars = level.crews().flat_map(|crew| {
+        [0, 1].map(|place| {
+            let path = format!("stars.{crew}.{place}");
+            let score = file.get(&path).and_then(Item::as_integer).map(|own| own.to_string());
+            let label = msg!("workshop-edit-star", crew = crew, stars = place + 2);
+            Field::new(path, label, score.unwrap_or_default(), Takes::Number(0..=MAX_STAR_SCORE))
+        })
+    });
+    let structures = file.items("structure").into_iter().map(|path| {
+        let site = Message::excerpt(file.string(&format!("{path}.site")).unwrap_or_default());
+        Drawer::of_fields(msg!("workshop-edit-site", site = site), wording(path + ".", "name"))
+    });
+    let everywhere = ROSTER.iter().filter(|about| about.symbols.is_empty()).map(|about| {
+        Field::new(about.name, hazard_name(about), file.get(about.name).is_some(), Takes::Flag)
+    });
+    let hazards = level.hazard_plans.iter().map(|plan| {
+        let knobs = plan.about.knobs.iter().zip(&plan.knobs).map(|(knob, value)| {
+            let path = format!("{}.{}", plan.about.name, knob.key);
+            Field::new(path, own(knob.key), value, Takes::Number(knob.range.clone()))
+        });
+        Drawer::of_fields(hazard_name(plan.about), knobs)
+    });
+    let drawers = [
+        Drawer::of_fields(msg!("workshop-edit-level"), texts.chain(rules)),
+        Drawer::of_fields(msg!("workshop-edit-stars"), stars),
+        Drawer::of_fields(msg!("workshop-edit-everywhere"), everywhere),
+    ];
+    let all =
+        drawers.into_iter().chain(hazards).chain(structures).chain(brief.racks.iter().map(rack));
+    all.filter(|drawer| !drawer.fields.is_empty()).collect()
+}
+
+fn hazard_name(about: &About) -> Message {
+    msg!("workshop-hazard", name = about.name)
+}
+
+fn rack(Rack { symbol, piece }: &Rack) -> Drawer {
+    let (kind, [shape, size, material]) = (piece.kind, piece.kind.words());
+    let field = |key, value: &dyn ToString, takes| {
+        Field::new(format!("racks.{symbol}.{key}"), trait_label(key), value.to_string(), takes)
+    };
+    let fields = [
+        field("shape", &shape, words(&Shape::ALL)),
+        field("size", &size, words(&Kind::SIZES)),
+        field("material", &material, words(&Material::ALL)),
+        field("turns", &piece.orientation.turns, Takes::Number(0..=3)),
+        field("heavy", &kind.heavy, Takes::Flag),
+        field("fragile", &kind.fragile, Takes::Flag),
+        field("key", &kind.key, Takes::Flag),
+    ];
+    Drawer::of_fields(msg!("workshop-edit-rack", piece = symbol.to_string()), fields)
+}
+
+pub(super) fn set(
+    file: &mut File<'_>,
+    level: &Level,
+    key: &str,
+    value: &str,
+) -> Result<(), Message> {
+    let mut fields = drawers(file, level).into_iter().flat_map(|drawer| drawer.fields);
+    let field = fields.find(|field| field.key == key).ok_or_else(|| editor::unknown(key))?;
+    let (table, _) = key.rsplit_once('.').unwrap_or_default();
+    let is_hazard = |name| ROSTER.iter().any(|about| about.name == name);
+    match field.accept(value)? {
+        _ if field.value == value => {}
+        Accepted::Flag(true) if is_hazard(key) => file.open_table(key),
+        Accepted::Flag(false) if is_hazard(key) => file.remove(key),
+        Accepted::Flag(flag) => file.set(key, flag)?,
+        Accepted::Text(text) if matches!(field.takes, Takes::Line) => {
+            file.set(key, text)?;
+            complete_wording(file, table, text)?;
+        }
+        Accepted::Text(word) => file.set(key, word)?,
+        Accepted::Number(score) if table.starts_with("stars") && file.get(key).is_none() => {
+            file.open_table("stars");
+            file.set(table, Array::from_iter([i64::from(score); 2]))?;
+            complete_stars(file, level)?;
+        }
+        Accepted::Number(number) => {
+            if is_hazard(table) {
+                file.open_table(table);
+            }
+            file.set(key, i64::from(number))?;
+        }
+    }
+    Ok(())
+}
+
+/// A text in one language stands in for the other, and a hint with no words is no hint.
+fn complete_wording(file: &mut File<'_>, table: &str, text: &str) -> Result<(), Message> {
+    let paths = LANGUAGES.map(|language| format!("{table}.{language}"));
+    for path in &paths {
+        if file.get(path).is_none() {
+            file.set(path, text)?;
+        }
+    }
+    if table == "hint" && paths.iter().all(|path| file.string(path) == Some("")) {
+        file.remove(table);
+    }
+    Ok(())
+}
+
+/// Where there are star scores, a size of crew that lacks them gets those of the nearest.
+pub(super) fn complete_stars(file: &mut File<'_>, level: &Level) -> Result<(), Message> {
+    let path = |crew| format!("stars.{crew}");
+    for crew in level.crews() {
+        let given = (1..=MAX_CREW).filter_map(|own| Some((own, file.get(&path(own))?.as_array()?)));
+        if let Some((_, scores)) = given.min_by_key(|(own, _)| own.abs_diff(crew))
+            && file.get(&path(crew)).is_none()
+        {
+            file.set(&path(crew), Value::from_iter(scores.iter().filter_map(Value::as_integer)))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn tune(file: &mut File<'_>, tuning: &Tuning) -> Result<(), Message> {
+    file.set("seconds", i64::from(tuning.seconds))?;
+    file.open_table("stars");
+    let mut stars = tuning.stars.iter();
+    stars.try_for_each(|&(crew, scores)| {
+        file.set(&format!("stars.{crew}"), Value::from_iter(scores))
+    })
+}
