@@ -76,6 +76,8 @@ pub struct Tool {
     pub name: Message,
     pub about: Option<Message>,
     pub icon: Vec<Sprite>,
+    /// What it writes in the text, where that is one character. It tells like icons apart.
+    pub symbol: Option<char>,
     /// The cells around the pointer that it lays in one go, turned or mirrored at will. With none,
     /// it paints any cells.
     pub stamp: Vec<Cell>,
@@ -87,7 +89,8 @@ impl Tool {
         name: Message,
         icon: impl IntoIterator<Item = Sprite>,
     ) -> Self {
-        Self { id: id.into(), name, about: None, icon: Vec::from_iter(icon), stamp: Vec::new() }
+        let icon = Vec::from_iter(icon);
+        Self { id: id.into(), name, about: None, icon, symbol: None, stamp: Vec::new() }
     }
 
     pub fn about(self, about: Message) -> Self {

@@ -189,6 +189,7 @@ workshop-edit-slot-about = It joins the site that it touches, or begins a new on
 workshop-edit-needed = racks still needed
 workshop-edit-racks = racks
 workshop-edit-rack = rack: { $piece }
+workshop-edit-own-rack = rack { $symbol }: { $piece }
 workshop-edit-hazards = hazards
 workshop-edit-everywhere = hazards all over the map
 workshop-edit-level = level

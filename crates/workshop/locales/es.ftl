@@ -201,6 +201,7 @@ workshop-edit-slot-about = Se suma a la obra que toca, o empieza otra.
 workshop-edit-needed = estantes que faltan
 workshop-edit-racks = estantes
 workshop-edit-rack = estante: { $piece }
+workshop-edit-own-rack = estante { $symbol }: { $piece }
 workshop-edit-hazards = peligros
 workshop-edit-everywhere = peligros de todo el mapa
 workshop-edit-level = nivel

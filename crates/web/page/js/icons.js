@@ -24,6 +24,7 @@ const PATHS = {
   undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  eraser: "M9 19l-5-5L14 4l7 7-8 8zM8.5 9.5l7 7M9 19h11",
   line: "M5 19L19 5",
   rectangle: "M4 6h16v12H4z",
   block: "M4 6h16v12H4z",

@@ -129,7 +129,7 @@
 
 /**
  * @typedef {{tool: string, cells: Cell[]} | {key: string, value: string}} Edit
- * @typedef {{id: string, name: string, about: string | null, icon: Stack, stamp: Cell[]}} Tool
+ * @typedef {{id: string, name: string, about: string | null, icon: Stack, symbol: string | null, stamp: Cell[]}} Tool
  * @typedef {{kind: "line"} | {kind: "flag"}
  *   | {kind: "number", min: number, max: number}
  *   | {kind: "word", words: [value: string, name: string][]}} Takes

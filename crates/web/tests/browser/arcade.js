@@ -61,6 +61,12 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Presses a button that asks for a file, and gives it one. */
+export async function choose(page, name, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles(file);
+}
+
 /** Opens a level's card from its map, and turns its dials to the values given. */
 export async function setUp(page, level, dials = {}) {
   await page.getByRole("button", { name: new RegExp(`^${level}\\. `) }).click();

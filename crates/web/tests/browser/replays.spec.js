@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, figure, press, running, setUp, test } from "./arcade.js";
+import { choose, expect, figure, press, running, setUp, test } from "./arcade.js";
 
 test("a file is scrubbed, taken over, and then kept as a replay but not ranked", async ({
   visit,
@@ -12,7 +12,7 @@ test("a file is scrubbed, taken over, and then kept as a replay but not ranked",
     server.run("run", "snake", "--level", "2", "--seed", "1", "--json", "--record", server.home),
   );
   const page = await visit({ hash: "#/replays" });
-  await page.locator("input[type=file]").setInputFiles(join(server.home, "snake-nivel2-1.json"));
+  await choose(page, "Open a file", join(server.home, "snake-nivel2-1.json"));
   await running(page);
   await page.keyboard.press("End");
   await expect(figure(page, "Score")).toHaveText(String(score));
@@ -37,9 +37,11 @@ test("a file is scrubbed, taken over, and then kept as a replay but not ranked",
 
 test("a file that is no replay is refused by name", async ({ visit }) => {
   const page = await visit({ hash: "#/replays", expects: /422/ });
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "<i>.json", mimeType: "text/plain", buffer: Buffer.from("{}") });
+  await choose(page, "Open a file", {
+    name: "<i>.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from("{}"),
+  });
   await expect(page.getByRole("alert")).toHaveText("<i>.json: this is not a Baldosa replay");
 });
 

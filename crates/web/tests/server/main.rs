@@ -1,6 +1,7 @@
 //! The server as its clients meet it, on loopback.
 
 mod client;
+mod editor;
 mod guards;
 mod rooms;
 

@@ -43,12 +43,22 @@ impl Sampler {
     }
 
     fn tool(&self, symbol: char, name: Message) -> Tool {
-        Tool::new(Brush::Symbol(symbol).id(), name, self.icon(symbol))
+        Tool {
+            symbol: Some(symbol),
+            ..Tool::new(Brush::Symbol(symbol).id(), name, self.icon(symbol))
+        }
     }
 
     fn rack(&self, brush: Brush, kind: Kind) -> Tool {
         let icon = self.icon('#').chain(scene::rack(kind).sprites);
-        Tool::new(brush.id(), msg!("workshop-edit-rack", piece = kind.name()), icon).single()
+        let symbol = if let Brush::Symbol(own) = brush { Some(own) } else { None };
+        let name = match symbol {
+            Some(own) => {
+                msg!("workshop-edit-own-rack", symbol = own.to_string(), piece = kind.name())
+            }
+            None => msg!("workshop-edit-rack", piece = kind.name()),
+        };
+        Tool { symbol, ..Tool::new(brush.id(), name, icon).single() }
     }
 
     fn slot(&self, kind: Kind) -> Tool {

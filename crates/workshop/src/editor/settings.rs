@@ -100,7 +100,8 @@ fn rack(Rack { symbol, piece }: &Rack) -> Drawer {
         field("fragile", &kind.fragile, Takes::Flag),
         field("key", &kind.key, Takes::Flag),
     ];
-    Drawer::of_fields(msg!("workshop-edit-rack", piece = symbol.to_string()), fields)
+    let title = msg!("workshop-edit-own-rack", symbol = symbol.to_string(), piece = kind.name());
+    Drawer::of_fields(title, fields)
 }
 
 pub(super) fn set(

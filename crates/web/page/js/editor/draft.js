@@ -107,10 +107,10 @@ export class Draft {
     this.refresh();
   }
 
-  /** @param {Version} version */
+  /** @param {Version | (() => Promise<Version>)} version Later changes wait until it is fetched. */
   replace(version) {
-    return this.#inTurn(() => {
-      this.#become(version);
+    return this.#inTurn(async () => {
+      this.#become(typeof version === "function" ? await version() : version);
       return this.#ask();
     });
   }

@@ -102,15 +102,9 @@ export class Easel {
     return this.#margin + (this.#still?.picture.board.trimmed ? 0.5 : 0);
   }
 
-  /**
-   * @param {Cell} cell
-   * @param {number} [inset] A share of the cell.
-   * @returns {[x: number, y: number, width: number, height: number]}
-   */
-  #box([row, col], inset = 0) {
-    const [side, shift] = [this.#brush.cell, this.#border + inset];
-    const span = side * (1 - 2 * inset);
-    return [(col + shift) * side, (row + shift) * side, span, span];
+  /** @param {Cell} cell */
+  #corner([row, col]) {
+    return [col, row].map((cells) => (cells + this.#border) * this.#brush.cell);
   }
 
   #lay() {
@@ -135,7 +129,7 @@ export class Easel {
     );
     this.#rule(context);
     for (const { severity, cells } of this.#faults.toReversed()) {
-      for (const cell of cells) this.#mark(context, cell, INKS[severity], "55");
+      this.#mark(context, cells, INKS[severity]);
     }
     this.#paint();
   }
@@ -143,26 +137,32 @@ export class Easel {
   /** @param {CanvasRenderingContext2D} context */
   #rule(context) {
     const [[rows, cols], margin, side] = [this.size, this.#margin, this.#brush.cell];
-    const [left, top] = this.#box([-margin, -margin]);
-    const [right, bottom] = this.#box([rows + margin, cols + margin]);
+    const [left, top] = this.#corner([-margin, -margin]);
+    const [right, bottom] = this.#corner([rows + margin, cols + margin]);
     context.fillStyle = "#80808050";
     for (let x = left; x <= right; x += side) context.fillRect(x, top, 1, bottom - top);
     for (let y = top; y <= bottom; y += side) context.fillRect(left, y, right - left, 1);
   }
 
   /**
+   * Tints cells, and draws a line around each patch of them.
    * @param {CanvasRenderingContext2D} context
-   * @param {Cell} cell
+   * @param {Cell[]} cells
    * @param {string} ink
-   * @param {string} opacity Of its filling, in hexadecimal.
    */
-  #mark(context, cell, ink, opacity) {
-    context.beginPath();
-    context.roundRect(...this.#box(cell, 0.06), this.#brush.cell / 6);
-    context.lineWidth = Math.max(2, this.#brush.cell / 12);
-    [context.fillStyle, context.strokeStyle] = [ink + opacity, ink];
-    context.fill();
-    context.stroke();
+  #mark(context, cells, ink) {
+    const [patch, side] = [new Set(cells.map(String)), this.#brush.cell];
+    const line = Math.max(2, Math.round(side / 10));
+    for (const [row, col] of cells) {
+      const [x, y] = this.#corner([row, col]);
+      context.fillStyle = `${ink}48`;
+      context.fillRect(x, y, side, side);
+      context.fillStyle = ink;
+      if (!patch.has(`${row - 1},${col}`)) context.fillRect(x, y, side, line);
+      if (!patch.has(`${row + 1},${col}`)) context.fillRect(x, y + side - line, side, line);
+      if (!patch.has(`${row},${col - 1}`)) context.fillRect(x, y, line, side);
+      if (!patch.has(`${row},${col + 1}`)) context.fillRect(x + side - line, y, line, side);
+    }
   }
 
   #paint() {
@@ -171,11 +171,11 @@ export class Easel {
     context.reset();
     context.drawImage(this.#backdrop, 0, 0);
     for (const cell of cells) {
-      const [x, y] = this.#box(cell);
+      const [x, y] = this.#corner(cell);
       for (const sprite of icon)
         this.#brush.lay(context, sprite, x, y, undefined, 0.7 * sprite.percent);
     }
     context.resetTransform();
-    for (const cell of [...cells, ...this.#pointed]) this.#mark(context, cell, "#ffffff", "30");
+    this.#mark(context, [...cells, ...this.#pointed], "#ffffff");
   }
 }

@@ -45,12 +45,14 @@ export async function openFile(draft, file) {
 /** @param {Draft} draft */
 export function offerStarts(draft) {
   const [{ game }, dialog] = [draft, new Dialog()];
-  const startFrom = async (/** @type {Level} */ { name }) => {
+  const startFrom = (/** @type {Level} */ { name }) => {
     dialog.close();
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    /** @type {Preview} */
-    const { text } = await ask(`levels/${game.id}/${name}`, { seed: String(seed) });
-    await draft.replace({ name: `${game.id}-${name}`, text });
+    return draft.replace(async () => {
+      /** @type {Preview} */
+      const { text } = await ask(`levels/${game.id}/${name}`, { seed: String(seed) });
+      return { name: `${game.id}-${name}`, text };
+    });
   };
   const blank = () => {
     dialog.close();

@@ -6,6 +6,7 @@
 import { Brush } from "../board/brush.js";
 import { still } from "../board/still.js";
 import { button, fill, h } from "../dom.js";
+import { icon } from "../icons.js";
 import { t } from "../server.js";
 import { FieldRow } from "./fields.js";
 
@@ -140,7 +141,9 @@ export class Toolbox {
       this.tool = tool;
       this.#showPicked();
     };
-    const own = button(picture, pick, { "aria-label": tool.name, "data-key": tool.id });
+    const symbol = tool.symbol?.trim();
+    const sign = tool.id === this.eraser?.id ? icon("eraser") : symbol && h("kbd", {}, symbol);
+    const own = button([picture, sign], pick, { "aria-label": tool.name, "data-key": tool.id });
     own.addEventListener("pointerenter", () => this.#describe(tool));
     own.addEventListener("focus", () => this.#describe(tool));
     own.addEventListener("pointerleave", () => this.#describe(this.tool));

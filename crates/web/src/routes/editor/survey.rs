@@ -87,9 +87,16 @@ fn fault(Diagnostic { severity, message, spans, cells, .. }: &Diagnostic, call: 
 }
 
 fn drawer(Drawer { title, fields, tools }: &Drawer, call: &Call) -> Value {
-    let tool = |Tool { id, name, about, icon, stamp }: &Tool| {
+    let tool = |Tool { id, name, about, icon, symbol, stamp }: &Tool| {
         let about = about.as_ref().map(|about| call.say(about));
-        json!({ "id": id, "name": call.say(name), "about": about, "icon": icon, "stamp": stamp })
+        json!({
+            "id": id,
+            "name": call.say(name),
+            "about": about,
+            "icon": icon,
+            "symbol": symbol,
+            "stamp": stamp,
+        })
     };
     let field = |Field { key, label, value, takes }: &Field| {
         let takes = match takes {

@@ -1,0 +1,65 @@
+//! The editor's limits, and its proofs.
+
+use super::*;
+
+const ROOM: &str = "+------+\n|(O)ooo|\n+------+\n";
+
+fn draft(game: &str, text: &str) -> Value {
+    json!({ "game": game, "name": "../a\u{1b}.txt", "text": text })
+}
+
+fn room(rows: usize, cols: usize) -> Value {
+    let (side, rest) = (format!("+{}+\n", "---".repeat(cols)), "ooo".repeat(cols - 1));
+    let rows = format!("|(O){rest}|\n") + &format!("|ooo{rest}|\n").repeat(rows - 1);
+    draft("vacuum", &format!("{side}{rows}{side}"))
+}
+
+async fn post(site: &Site, path: &str, body: Value) -> Value {
+    site.api("POST", &format!("{path}?device=host&tab=1"), &body.to_string()).await
+}
+
+#[tokio::test]
+async fn a_draft_past_a_limit_is_refused_on_every_route() {
+    let (site, _replays) = serve(false, Limits { draft_bytes: 1 << 10, ..patient() });
+    for (draft, why) in [
+        (room(20, 20), "The editor takes a text of up to 1 KiB."),
+        (room(1, 101), "The editor takes a board of up to 100 × 100 cells."),
+    ] {
+        let text = draft["text"].as_str().unwrap();
+        let answers = [
+            site.api("POST", "editor/file?name=a.txt&game=snake", text).await,
+            post(&site, "editor/survey", json!({ "draft": draft })).await,
+            post(&site, "rooms/draft", json!({ "draft": draft, "people": 1 })).await,
+            post(&site, "editor/proof", draft.clone()).await,
+        ];
+        assert_eq!(answers.map(|own| own["error"].clone()), [why; 4]);
+    }
+
+    let edit = json!({ "key": "height", "value": "100" });
+    let grown =
+        post(&site, "editor/survey", json!({ "draft": draft("vacuum", ROOM), "edit": edit }));
+    let grown = grown.await;
+    assert_eq!(
+        [&grown["text"], &grown["refusal"]],
+        [ROOM, "The editor takes a text of up to 1 KiB."]
+    );
+}
+
+#[tokio::test]
+async fn only_so_many_large_drafts_are_played_at_once() {
+    let (site, _replays) = serve(false, Limits { large_rooms: 0, ..patient() });
+    let play = |draft| post(&site, "rooms/draft", json!({ "draft": draft, "people": 0 }));
+    assert!(play(room(51, 50)).await["error"].as_str().unwrap().contains("very large"));
+    assert!(play(room(50, 50)).await["code"].is_string());
+}
+
+#[tokio::test]
+async fn a_proof_that_runs_out_of_time_neither_holds_nor_blames_the_level() {
+    let (hasty, _replays) = serve(false, Limits { proof_time: Duration::ZERO, ..patient() });
+    let late = post(&hasty, "editor/proof", draft("vacuum", ROOM)).await;
+    assert_eq!((&late["holds"], &late["lost"]), (&json!(false), &Value::Null));
+    assert!(late["lines"][0].as_str().unwrap().contains("had not finished"));
+
+    let (site, _replays) = serve(false, patient());
+    assert_eq!(post(&site, "editor/proof", draft("vacuum", ROOM)).await["holds"], true);
+}
