@@ -135,7 +135,7 @@ test("a Workshop level gets slots, a rack and a hazard, is proved, tuned and pla
   expect(server.run("check", "--prove", file)).toContain("valid, and won");
   await press(page, "Watch");
   await expect(page.getByRole("heading", { name: "Built" })).toBeVisible();
-  await press(page, "Leave");
+  await page.keyboard.press("Escape");
   await press(page, "Play");
   await running(page);
   await page.keyboard.press("s");

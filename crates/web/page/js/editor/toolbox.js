@@ -142,7 +142,7 @@ export class Toolbox {
       this.#showPicked();
     };
     const symbol = tool.symbol?.trim();
-    const sign = tool.id === this.eraser?.id ? icon("eraser") : symbol && h("kbd", {}, symbol);
+    const sign = tool.id === this.eraser?.id ? icon("eraser") : symbol && h("code", {}, symbol);
     const own = button([picture, sign], pick, { "aria-label": tool.name, "data-key": tool.id });
     own.addEventListener("pointerenter", () => this.#describe(tool));
     own.addEventListener("focus", () => this.#describe(tool));
