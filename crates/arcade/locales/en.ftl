@@ -1,6 +1,7 @@
 unknown-game = there is no game “{ $name }”; the games are: { $known }
 unknown-level = “{ $name }” is not a built-in level, a file or a folder; the built-in levels are: { $known }
 unknown-bot = there is no bot “{ $name }” in this game; its bots are: { $known }
+unknown-bot-or-program = there is no bot “{ $name }” in this game; its bots are: { $known }; and your own is named as in 'exec:python3 bot.py'
 wrong-players = level { $level } takes from { $min } to { $max } players, not { $players }
 wrong-players-exact = level { $level } takes { $min ->
         [one] one player
@@ -33,6 +34,7 @@ replay-ends-otherwise = the replay's result was altered: it really ends as { $ou
 
 outcome-timeout = Out of ticks
 outcome-abandoned = Abandoned
+outcome-bot-failed = A bot failed
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
 generated-level = New level, difficulty { $difficulty }
@@ -55,3 +57,20 @@ proof-unproved = the { $bot } bot{ $players ->
         [one] {""}
        *[other] , in { $players } seats,
     } does not win from these seeds: { $seeds }
+
+bot-open-quote = the command “{ $command }” has a quote that is never closed
+bot-no-command = there is no command; a bot of your own is named as in 'exec:python3 bot.py'
+bot-needs-no-person = in this game a bot of your own drives by itself; leave out --humans, or give 0
+bot-failed = { $bot } failed on tick { $tick }: { $cause }
+bot-cannot-start = “{ $program }” cannot be started: { $cause }
+bot-exited = it exited with status { $status } before it answered
+bot-killed = it was ended by { $signal }
+bot-closed-output = it closed its standard output
+bot-silent-at-start = it gave no first answer in { $seconds } s; does it end the line and flush it? (--start-time allows more)
+bot-silent = it gave no answer in { $seconds } s (--move-time allows more)
+bot-endless-line = it wrote over { $kib } KiB without ending the line
+bot-repeated = it answered tick { $tick } again; each tick takes one line, with that tick's number
+bot-nonsense = it wrote “{ $line }”: { $fault }
+bot-no-object = that is no JSON object; anything but answers goes to standard error
+bot-wrong-tick = the tick to answer is { $tick }
+bot-unknown-action = there is no action “{ $action }”; the actions are: { $known }

@@ -1,6 +1,7 @@
 unknown-game = no existe el juego «{ $name }»; los juegos son: { $known }
 unknown-level = «{ $name }» no es un nivel incluido, un archivo ni una carpeta; los niveles incluidos son: { $known }
 unknown-bot = este juego no tiene el bot «{ $name }»; sus bots son: { $known }
+unknown-bot-or-program = este juego no tiene el bot «{ $name }»; sus bots son: { $known }; y el tuyo se nombra como en 'exec:python3 bot.py'
 wrong-players = el nivel { $level } admite de { $min } a { $max } jugadores, no { $players }
 wrong-players-exact = el nivel { $level } admite { $min ->
         [one] un jugador
@@ -33,6 +34,7 @@ replay-ends-otherwise = el resultado de la repetición fue alterado: en realidad
 
 outcome-timeout = Se acabaron los turnos
 outcome-abandoned = Partida abandonada
+outcome-bot-failed = Falló un bot
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
 generated-level = Nivel nuevo, dificultad { $difficulty }
@@ -55,3 +57,20 @@ proof-unproved = el bot { $bot }{ $players ->
         [one] {""}
        *[other] , en { $players } puestos,
     } no gana con estas semillas: { $seeds }
+
+bot-open-quote = el comando «{ $command }» tiene una comilla que nunca se cierra
+bot-no-command = falta el comando; un bot propio se nombra como en 'exec:python3 bot.py'
+bot-needs-no-person = en este juego un bot propio conduce solo; quita --humans, o pon 0
+bot-failed = { $bot } falló en el paso { $tick }: { $cause }
+bot-cannot-start = no se puede iniciar «{ $program }»: { $cause }
+bot-exited = terminó con el estado { $status } antes de responder
+bot-killed = lo terminó { $signal }
+bot-closed-output = cerró su salida estándar
+bot-silent-at-start = no dio su primera respuesta en { $seconds } s; ¿termina la línea y hace flush? (--start-time da más tiempo)
+bot-silent = no respondió en { $seconds } s (--move-time da más tiempo)
+bot-endless-line = escribió más de { $kib } KiB sin terminar la línea
+bot-repeated = volvió a responder al paso { $tick }; cada paso lleva una sola línea, con su número
+bot-nonsense = escribió «{ $line }»: { $fault }
+bot-no-object = eso no es un objeto JSON; todo lo que no sea una respuesta va a la salida de errores
+bot-wrong-tick = el paso que hay que responder es el { $tick }
+bot-unknown-action = no existe la acción «{ $action }»; las acciones son: { $known }

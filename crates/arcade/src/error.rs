@@ -53,7 +53,7 @@ impl Error {
     }
 }
 
-fn cause(error: &io::Error) -> Message {
+pub(crate) fn cause(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound => msg!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),

@@ -9,6 +9,7 @@ mod error;
 pub mod files;
 mod lineup;
 mod outing;
+pub mod outside;
 mod play;
 mod playback;
 mod proof;

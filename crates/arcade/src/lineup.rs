@@ -1,40 +1,61 @@
 //! Who takes each seat.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use baldosa_core::{About, Message, msg};
 
 use crate::Error;
+use crate::outside::{PREFIX, Program, Terms};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     /// With the bot that they guide, in a game that has that.
     Person(&'static str),
     Bot(&'static str),
+    Program(Arc<Program>),
 }
 
 impl Occupant {
-    pub fn name(self) -> &'static str {
+    /// A built-in bot or, only where there are terms for one, an outside program.
+    pub fn bot(about: &About, name: &str, terms: Option<&Terms>) -> Result<Self, Message> {
+        if let Some((command, terms)) = name.strip_prefix(PREFIX).zip(terms) {
+            return Ok(Self::Program(Arc::new(Program::new(command, terms)?)));
+        }
+        let known = about.bots.iter().copied();
+        known.clone().find(|bot| bot.eq_ignore_ascii_case(name)).map(Self::Bot).ok_or_else(|| {
+            let id = if terms.is_some() { "unknown-bot-or-program" } else { "unknown-bot" };
+            msg!(id, name = Message::excerpt(name), known = Message::list(known))
+        })
+    }
+
+    pub fn name(&self) -> &str {
         match self {
             Self::Person(_) => "person",
             Self::Bot(name) => name,
+            Self::Program(program) => &program.name,
         }
     }
 
-    pub fn is_person(self) -> bool {
+    pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
     }
 
+    pub fn program(&self) -> Option<&Arc<Program>> {
+        if let Self::Program(program) = self { Some(program) } else { None }
+    }
+
     /// A person in this seat. In a game where people guide a bot, it is the one that was here.
-    pub fn as_person(self) -> Self {
-        let (Self::Person(bot) | Self::Bot(bot)) = self;
-        Self::Person(bot)
+    pub fn as_person(&self) -> Self {
+        match *self {
+            Self::Person(bot) | Self::Bot(bot) => Self::Person(bot),
+            Self::Program(_) => Self::Person(""),
+        }
     }
 
     /// The bot that takes this seat when no person does.
-    pub fn as_bot(self) -> Self {
-        let (Self::Person(bot) | Self::Bot(bot)) = self;
-        Self::Bot(bot)
+    pub fn as_bot(&self) -> Self {
+        if let Self::Person(bot) = self { Self::Bot(bot) } else { self.clone() }
     }
 }
 
@@ -47,6 +68,8 @@ pub struct Options {
     /// None, one for all bot seats, or one for each.
     pub bots: Vec<String>,
     pub settings: Vec<(String, String)>,
+    /// Only the command line gives these, so nothing else can name a program.
+    pub terms: Option<Terms>,
 }
 
 impl Options {
@@ -72,13 +95,14 @@ impl Options {
             return Err(Error::Usage(msg!("too-many-humans", humans = humans, players = players)));
         }
 
-        let known = |name: &String| {
-            about.bots.iter().copied().find(|bot| bot.eq_ignore_ascii_case(name)).ok_or_else(|| {
-                let known = Message::list(about.bots.iter().copied());
-                Error::Usage(msg!("unknown-bot", name = Message::excerpt(name), known = known))
-            })
-        };
-        let bots = self.bots.iter().map(known).collect::<Result<Vec<_>, _>>()?;
+        let bots = self.bots.iter().map(|name| Occupant::bot(about, name, self.terms.as_ref()));
+        let bots = bots.collect::<Result<Vec<_>, _>>().map_err(Error::Usage)?;
+        if about.guided_bot.is_some()
+            && humans > 0
+            && bots.iter().any(|own| own.program().is_some())
+        {
+            return Err(Error::Usage(msg!("bot-needs-no-person")));
+        }
         let first_bot_seat = if about.guided_bot.is_some() { 0 } else { humans };
         let bot_seats = players - first_bot_seat;
         if bots.len() > bot_seats || (2..bot_seats).contains(&bots.len()) {
@@ -88,14 +112,11 @@ impl Options {
                 seats = bot_seats
             )));
         }
-        let default = self.humans.and(about.guided_bot).unwrap_or(about.default_bot);
+        let default = Occupant::Bot(self.humans.and(about.guided_bot).unwrap_or(about.default_bot));
         let occupant = |seat: usize| {
-            let bot = bots
-                .get(seat.saturating_sub(first_bot_seat))
-                .or(bots.first())
-                .copied()
-                .unwrap_or(default);
-            if seat < humans { Occupant::Person(bot) } else { Occupant::Bot(bot) }
+            let given = bots.get(seat.saturating_sub(first_bot_seat)).or(bots.first());
+            let bot = given.unwrap_or(&default);
+            if seat < humans { bot.as_person() } else { bot.clone() }
         };
         Ok((0..players).map(occupant).collect())
     }

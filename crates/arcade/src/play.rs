@@ -7,7 +7,7 @@ use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Row, Scene};
 use baldosa_core::{
     Action, Checksum, Diagnostics, Event, Game, Input, Label, Outcome, Player, Rng, Seat, Settings,
-    Stream,
+    Stream, Trace,
 };
 
 use crate::Occupant;
@@ -28,9 +28,9 @@ pub(crate) trait Play: Send {
     fn run(&mut self, most: u64) -> u64;
     fn hear(&mut self, seat: usize, input: Input);
     fn swap(&mut self, a: usize, b: usize);
-    fn reseat(&mut self, seat: usize, occupant: Occupant, seed: u64);
+    fn reseat(&mut self, seat: usize, occupant: &Occupant, seed: u64);
 
-    fn action_count(&self) -> usize;
+    fn actions(&self) -> Vec<&'static str>;
     fn tick_length(&self) -> Duration;
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self) -> i64;
@@ -38,6 +38,8 @@ pub(crate) trait Play: Send {
     fn stats(&self) -> serde_json::Value;
     fn summary(&self) -> Vec<Row>;
     fn scene(&self) -> Scene;
+    fn describe(&self) -> serde_json::Value;
+    fn trace(&self) -> Option<Trace>;
     fn fingerprint(&self, checksum: &mut Checksum);
 }
 
@@ -58,7 +60,7 @@ impl<G: Game> Layout for LayoutOf<G> {
 
     fn begin(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn Play> {
         let game = G::new(self.0.clone(), settings, seats.len());
-        let player = |(seat, &occupant)| player::<G>(seat, occupant, seed);
+        let player = |(seat, occupant)| player::<G>(seat, occupant, seed);
         Box::new(PlayOf {
             state: game.start(seed),
             players: seats.iter().enumerate().map(player).collect(),
@@ -72,11 +74,21 @@ impl<G: Game> Layout for LayoutOf<G> {
     }
 }
 
-fn player<G: Game>(seat: usize, occupant: Occupant, seed: u64) -> Box<dyn Player<G>> {
+fn player<G: Game>(seat: usize, occupant: &Occupant, seed: u64) -> Box<dyn Player<G>> {
     let rng = Rng::new(seed, Stream::Seat(seat));
     match occupant {
         Occupant::Person(guided) => G::person(guided, rng),
         Occupant::Bot(name) => G::bot(name, rng).expect("a game makes every bot that it lists"),
+        Occupant::Program(_) => Box::new(StandIn),
+    }
+}
+
+/// Waits in the seat of an outside bot, whose answer the match puts in.
+struct StandIn;
+
+impl<G: Game> Player<G> for StandIn {
+    fn act(&mut self, _: &G::View<'_>, _: Seat) -> G::Action {
+        G::Action::default()
     }
 }
 
@@ -136,13 +148,13 @@ impl<G: Game> Play for PlayOf<G> {
         }
     }
 
-    fn reseat(&mut self, seat: usize, occupant: Occupant, seed: u64) {
+    fn reseat(&mut self, seat: usize, occupant: &Occupant, seed: u64) {
         self.players[seat] = player::<G>(seat, occupant, seed);
         self.people = self.people & !(1 << seat) | u8::from(occupant.is_person()) << seat;
     }
 
-    fn action_count(&self) -> usize {
-        G::Action::ALL.len()
+    fn actions(&self) -> Vec<&'static str> {
+        G::Action::ALL.iter().map(|&(_, name)| name).collect()
     }
 
     fn tick_length(&self) -> Duration {
@@ -176,6 +188,14 @@ impl<G: Game> Play for PlayOf<G> {
             player.annotate(&view, Seat { index, people: self.people }, &mut scene);
         }
         scene
+    }
+
+    fn describe(&self) -> serde_json::Value {
+        G::describe(&self.game.view(&self.state))
+    }
+
+    fn trace(&self) -> Option<Trace> {
+        G::trace(&self.game.view(&self.state))
     }
 
     fn fingerprint(&self, checksum: &mut Checksum) {

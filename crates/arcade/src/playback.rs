@@ -4,8 +4,9 @@ use std::path::Path;
 
 use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
+use crate::outside::LONGEST_NOTE;
 use crate::replay::{CHECKPOINT, INVALID, RADIX, Tape};
-use crate::running::{ABANDONED, TIMEOUT};
+use crate::running::{ABANDONED, BOT_FAILED, TIMEOUT};
 use crate::{Cabinet, Error, Level, Match, Occupant, Outing, Prepared, Replay, Verdict, files};
 
 pub struct Playback {
@@ -49,15 +50,15 @@ impl Playback {
         let choices = start.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings = Settings::resolve(game.about.settings, choices).map_err(invalid)?;
         let seats = start.players.len();
-        if !level.label().players.contains(&seats) || replay.actions.len() != seats {
+        let fits = replay.actions.len() == seats && [0, seats].contains(&replay.notes.len());
+        if !level.label().players.contains(&seats) || !fits {
             return Err(invalid(msg!("replay-seats")));
         }
 
         let now = Self::first_tick(level, &settings, &replay);
+        let actions = now.play.actions().len();
         for (digits, seat) in replay.actions.iter().zip(1usize..) {
-            let known = |digit: char| {
-                digit.to_digit(RADIX).is_some_and(|n| (n as usize) < now.play.action_count())
-            };
+            let known = |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < actions);
             if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
                 return Err(invalid(msg!("replay-action", seat = seat, tick = tick + 1)));
             }
@@ -80,10 +81,12 @@ impl Playback {
     }
 
     fn verify(&mut self) -> Result<(), Message> {
-        self.now.tape = Some(Tape::new(self.replay.start.clone()));
+        let tape = self.now.tape.insert(Tape::new(self.replay.start.clone()));
+        tape.notes = self.replay.notes.clone();
         self.seek(self.replay.ticks);
-        self.now.stopped =
-            [TIMEOUT, ABANDONED].into_iter().find(|outcome| outcome.id == self.replay.outcome);
+        self.now.stopped = [TIMEOUT, ABANDONED, BOT_FAILED]
+            .into_iter()
+            .find(|outcome| outcome.id == self.replay.outcome);
         self.verdict = self.now.verdict();
         let again = self.now.replay().expect("the match is recorded");
         let agreeing =
@@ -105,6 +108,16 @@ impl Playback {
 
     fn rewind(&mut self) {
         self.now = Self::first_tick(self.now.level.clone(), &self.settings, &self.replay);
+        self.now.is_annotated = !self.replay.notes.is_empty();
+        self.show_notes();
+    }
+
+    /// A note is shown with the board that its bot was looking at.
+    fn show_notes(&mut self) {
+        let (tick, seats) = (self.now.ticks(), self.replay.notes.iter().enumerate());
+        let notes = seats.filter_map(|(seat, notes)| Some((seat, notes.get(&tick)?)));
+        self.now.notes =
+            notes.map(|(seat, note)| (seat, note.chars().take(LONGEST_NOTE).collect())).collect();
     }
 
     /// The match at the present tick.
@@ -123,6 +136,7 @@ impl Playback {
     pub fn step(&mut self, events: &mut Vec<Event>) {
         if !self.is_at_end() {
             self.replay.play_tick(&mut self.now, events);
+            self.show_notes();
         }
     }
 

@@ -16,6 +16,12 @@ pub(crate) const CHECKPOINT: usize = 100;
 /// An action is one digit in this base.
 pub(crate) const RADIX: u32 = 36;
 
+/// Notes are kept until they take about this much of the file.
+const NOTE_BYTES: usize = 2 << 20;
+
+/// For each seat, an outside bot's notes by tick. Empty if there are none.
+pub(crate) type Notes = Vec<BTreeMap<u64, String>>;
+
 /// A whole match, which needs no other file and no bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +34,8 @@ pub struct Replay {
     pub(crate) score: i64,
     /// For each seat, a digit for each tick.
     pub(crate) actions: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Notes,
     /// One for each checkpoint, and one for the end. Each covers all that came before it.
     pub(crate) checksums: Vec<String>,
 }
@@ -117,16 +125,25 @@ impl Replay {
 
     /// The game and the level, fit to be part of a file name anywhere.
     pub fn label(&self) -> String {
-        let stem = std::path::Path::new(&self.start.level)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let plain = stem.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '_' });
-        format!("{}-{}", self.start.game, String::from_iter(plain))
+        label(&self.start.game, &self.start.level)
     }
 }
 
+pub(crate) fn label(game: &str, level: &str) -> String {
+    let stem = std::path::Path::new(level).file_stem().unwrap_or_default();
+    format!("{game}-{}", plain(&stem.to_string_lossy()))
+}
+
+/// The start of a name, with only what any file name can hold.
+pub(crate) fn plain(name: &str) -> String {
+    let plain = name.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '_' });
+    let plain = String::from_iter(plain);
+    plain[..plain.floor_char_boundary(100)].to_owned()
+}
+
 pub(crate) struct Tape {
+    pub(crate) notes: Notes,
+    note_bytes: usize,
     header: Header,
     actions: Vec<String>,
     running: Checksum,
@@ -136,7 +153,16 @@ pub(crate) struct Tape {
 impl Tape {
     pub(crate) fn new(header: Header) -> Self {
         let actions = vec![String::new(); header.players.len()];
-        Self { running: header.checksum(), header, actions, checksums: Vec::new() }
+        let (notes, checksums) = Default::default();
+        Self { notes, note_bytes: 0, running: header.checksum(), header, actions, checksums }
+    }
+
+    pub(crate) fn note(&mut self, tick: u64, seat: usize, note: &str) {
+        self.note_bytes += note.len() + 20;
+        if self.note_bytes <= NOTE_BYTES {
+            self.notes.resize_with(self.actions.len(), BTreeMap::new);
+            self.notes[seat].insert(tick, note.to_owned());
+        }
     }
 
     /// Records a tick that has just been played.
@@ -155,6 +181,11 @@ impl Tape {
 
     pub(crate) fn replay(&self, play: &dyn Play, outcome: Outcome) -> Replay {
         let mut last = self.running.clone();
+        for (notes, seat) in self.notes.iter().zip(0u64..) {
+            for (&tick, note) in notes {
+                last.number(seat).number(tick).text(note);
+            }
+        }
         play.fingerprint(last.text(outcome.id).number(play.score() as u64));
         Replay {
             format: FORMAT.to_owned(),
@@ -164,6 +195,7 @@ impl Tape {
             ticks: self.actions[0].len() as u64,
             score: play.score(),
             actions: self.actions.clone(),
+            notes: self.notes.clone(),
             checksums: self.checksums.iter().cloned().chain([last.to_string()]).collect(),
         }
     }

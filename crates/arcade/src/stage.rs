@@ -234,6 +234,10 @@ impl Prepared {
         self.stage.level(seed, &self.settings)
     }
 
+    pub fn has_programs(&self) -> bool {
+        self.seats.iter().any(|seat| seat.program().is_some())
+    }
+
     pub fn begin(&self, seed: u64) -> Match {
         Match::new(self.level(seed), self.settings.clone(), self.seats.clone(), seed)
     }

@@ -8,6 +8,8 @@ cli-about-baldosa = Snake, a robot vacuum and a co-op workshop. With no command,
 cli-about-play = Play a game in the terminal, or watch bots play it
 cli-about-serve = Open the arcade in a browser, alone or with friends
 cli-about-run = Have bots play, with no screen
+cli-about-compare = Compare bots on the same levels and seeds, or grade a class
+cli-about-new-bot = Write a starter bot of your own, in Python, JavaScript or Java
 cli-about-check = Validate level files
 cli-about-show = Print a level's board
 cli-about-generate = Print a new level, valid and winnable
@@ -34,6 +36,14 @@ cli-examples-run =
     baldosa run snake --seed 1
     baldosa run vacuum --level classic --bot random --episodes 1000
     baldosa run workshop --level 9 --players 4 --json --record replays
+cli-examples-compare =
+    baldosa compare snake --bot 'exec:python3 bot.py' --bot planner
+    baldosa compare vacuum --level generated-3 --episodes 100 --report report.html
+    baldosa compare snake --roster class.csv --seed 1 --summary grades.csv
+cli-examples-new-bot =
+    baldosa new-bot snake
+    baldosa new-bot workshop --template java
+    baldosa new-bot vacuum cleaner.mjs
 cli-examples-check =
     baldosa check nivel1.txt nivel2.txt
     baldosa check --prove --json my-levels
@@ -67,12 +77,25 @@ cli-arg-level = A built-in level's name or number, a file, or a folder (./ force
 cli-arg-players = Seats in all (Workshop: 2 unless given)
 cli-arg-seed = The seed; episode i takes N + i. Drawn at random unless given
 cli-arg-set = A setting of the game; see “baldosa list”
-cli-arg-bot = The bot for all bot seats; or give it once for each
+cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one, or 'exec:COMMAND', which runs with all your rights
 cli-arg-humans = People at the keyboard, in the first seats: 1 unless given, 0 to watch
 cli-arg-episodes = Episodes of each level (1 unless given)
 cli-arg-max-ticks = Ticks after which an episode ends as a timeout (1000000 unless given)
 cli-arg-jobs = Episodes to play at once (one for each core unless given)
 cli-arg-record = Write a replay of each episode into this folder
+cli-arg-contender = A contender, who fills all the seats: a built-in bot, or 'exec:COMMAND', which runs with all your rights. All the built-in bots unless given
+cli-arg-roster = A file with a name and a command on each line. They run in its folder, with all your rights
+cli-arg-seeds = Episodes of each level, for each contender (20 unless given)
+cli-arg-tick-limit = Ticks after which an episode ends as a timeout (10000 unless given)
+cli-arg-csv = Write a row for each episode into this CSV file, as it ends
+cli-arg-summary = Write a row for each contender into this CSV file
+cli-arg-report = Write a page with charts into this HTML file
+cli-arg-no-pairs = In Workshop, do not also pair each contender with each other one
+cli-arg-bot-file = The file to write (bot.py, bot.mjs or Bot.java unless given)
+cli-arg-template = The language; otherwise the one of FILE, or Python
+cli-arg-start-time = Seconds for a program to start and give its first answer, or off (5 unless given)
+cli-arg-move-time = Seconds for each later answer, or off (1 unless given)
+cli-arg-logs = Write each program's standard error into this folder, a file for each game
 cli-arg-json = Print JSON, for scripts
 cli-arg-path = Level files, or folders of .txt and .toml files
 cli-arg-prove = Also require the default bot to win from each of the seeds 0 to 19
@@ -116,6 +139,15 @@ cli-output-failed = cannot write the output: { $cause }
 cli-empty-folder = the folder { $path } holds no .txt or .toml file
 cli-replay-too-long = the replay { $name } would be too large to open; lower --max-ticks
 
+cli-bad-time = { $flag } takes seconds, from 0.001 to 86400, or off; and not “{ $value }”
+cli-file-used-twice = { $path } is already a level, the roster or another output; give it another name
+cli-unknown-template = the templates, with the endings of their files, are: { $known }
+cli-bot-exists = { $path } is already there, and is left as it is; name another file after the game
+cli-bot-written = Wrote { $path }. To watch it play:
+cli-bot-compare = To measure it against the best built-in bot:
+cli-failed-in = { $level }, seed { $seed }:
+cli-log-file = Its whole log is in { $path }
+cli-cut-short = the comparison was cut short; games that every bot had finished, and that count: { $games }
 cli-no-terminal-hint = There is no terminal here, so bots played. Run “baldosa” in one to play yourself.
 cli-drawn-seed = seed: { $seed }
 cli-level = { $game } · { $level } · seed { $seed }

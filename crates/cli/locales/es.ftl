@@ -8,6 +8,8 @@ cli-about-baldosa = Viborita, una aspiradora robot y un taller cooperativo. Sin 
 cli-about-play = Juega en la terminal, o mira cómo juegan los bots
 cli-about-serve = Abre los juegos en un navegador, a solas o con amigos
 cli-about-run = Hace jugar a los bots, sin pantalla
+cli-about-compare = Compara bots en los mismos niveles y semillas, o evalúa a una clase
+cli-about-new-bot = Escribe un bot inicial para ti, en Python, JavaScript o Java
 cli-about-check = Valida archivos de nivel
 cli-about-show = Imprime el tablero de un nivel
 cli-about-generate = Imprime un nivel nuevo, válido y que se puede ganar
@@ -34,6 +36,14 @@ cli-examples-run =
     baldosa run viborita --seed 1
     baldosa run aspiradora --level classic --bot random --episodes 1000
     baldosa run taller --level 9 --players 4 --json --record partidas
+cli-examples-compare =
+    baldosa compare viborita --bot 'exec:python3 bot.py' --bot planner
+    baldosa compare aspiradora --level generated-3 --episodes 100 --report informe.html
+    baldosa compare viborita --roster clase.csv --seed 1 --summary notas.csv
+cli-examples-new-bot =
+    baldosa new-bot viborita
+    baldosa new-bot taller --template java
+    baldosa new-bot aspiradora limpia.mjs
 cli-examples-check =
     baldosa check nivel1.txt nivel2.txt
     baldosa check --prove --json mis-niveles
@@ -67,12 +77,25 @@ cli-arg-level = Nombre o número de un nivel incluido, un archivo o una carpeta 
 cli-arg-players = Puestos en total (Taller: 2 si no se indica)
 cli-arg-seed = La semilla; el episodio i usa N + i. Se sortea si no se indica
 cli-arg-set = Un ajuste del juego; mira «baldosa list»
-cli-arg-bot = El bot de todos los puestos de bot; o indícalo una vez por puesto
+cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos
 cli-arg-humans = Personas al teclado, en los primeros puestos: 1 si no se indica, 0 para mirar
 cli-arg-episodes = Episodios de cada nivel (1 si no se indica)
 cli-arg-max-ticks = Turnos tras los que un episodio termina como timeout (1000000 si no se indica)
 cli-arg-jobs = Episodios que se juegan a la vez (uno por núcleo si no se indica)
 cli-arg-record = Guarda en esta carpeta una repetición de cada episodio
+cli-arg-contender = Un competidor, que ocupa todos los puestos: un bot incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos. Si no se indica, todos los bots incluidos
+cli-arg-roster = Un archivo con un nombre y un comando en cada línea. Se ejecutan en su carpeta, con todos tus permisos
+cli-arg-seeds = Episodios de cada nivel, para cada competidor (20 si no se indica)
+cli-arg-tick-limit = Pasos tras los cuales un episodio termina por tiempo (10000 si no se indica)
+cli-arg-csv = Escribe en este archivo CSV una fila por episodio, en cuanto termina
+cli-arg-summary = Escribe en este archivo CSV una fila por competidor
+cli-arg-report = Escribe en este archivo HTML una página con gráficos
+cli-arg-no-pairs = En el Taller, no empareja además a cada competidor con cada uno de los demás
+cli-arg-bot-file = El archivo que se escribe (bot.py, bot.mjs o Bot.java si no se indica)
+cli-arg-template = El lenguaje; si no, el de FILE, o Python
+cli-arg-start-time = Segundos para que un programa arranque y dé su primera respuesta, u off (5 si no se indica)
+cli-arg-move-time = Segundos para cada respuesta posterior, u off (1 si no se indica)
+cli-arg-logs = Escribe en esta carpeta la salida de errores de cada programa, un archivo por partida
 cli-arg-json = Imprime JSON, para programas
 cli-arg-path = Archivos de nivel, o carpetas con archivos .txt y .toml
 cli-arg-prove = Exige además que el bot predeterminado gane con cada semilla del 0 al 19
@@ -116,6 +139,15 @@ cli-output-failed = no se puede escribir la salida: { $cause }
 cli-empty-folder = la carpeta { $path } no tiene archivos .txt ni .toml
 cli-replay-too-long = la repetición { $name } sería demasiado grande para abrirla; baja --max-ticks
 
+cli-bad-time = { $flag } admite segundos, de 0.001 a 86400, u off; y no «{ $value }»
+cli-file-used-twice = { $path } ya es un nivel, la lista u otra salida; dale otro nombre
+cli-unknown-template = las plantillas, con la terminación de sus archivos, son: { $known }
+cli-bot-exists = { $path } ya existe, y queda como estaba; indica otro archivo después del juego
+cli-bot-written = Se escribió { $path }. Para verlo jugar:
+cli-bot-compare = Para medirlo con el mejor bot incluido:
+cli-failed-in = { $level }, semilla { $seed }:
+cli-log-file = Su registro completo está en { $path }
+cli-cut-short = la comparación se interrumpió; partidas que todos los bots habían terminado, y que cuentan: { $games }
 cli-no-terminal-hint = Aquí no hay terminal, así que jugaron los bots. Ejecuta «baldosa» en una para jugar tú.
 cli-drawn-seed = semilla: { $seed }
 cli-level = { $game } · { $level } · semilla { $seed }

@@ -3,7 +3,10 @@
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
-use baldosa_arcade::{Error, MAX_TICKS, Options};
+use std::time::Duration;
+
+use baldosa_arcade::outside::Terms;
+use baldosa_arcade::{Error, MAX_TICKS, Options, fresh_seed};
 use baldosa_core::{Message, msg};
 use clap::{Args, Parser, Subcommand};
 
@@ -25,6 +28,8 @@ pub(crate) enum Command {
     Play(Play),
     Serve(Serve),
     Run(Run),
+    Compare(Compare),
+    NewBot(NewBot),
     Check(Check),
     Show(Show),
     Generate(Generate),
@@ -69,7 +74,19 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(crate) fn options(&self, humans: Option<usize>, bots: &[String]) -> Result<Options, Error> {
+    /// The one given, or else one drawn, if so many follow it.
+    pub(crate) fn first_seed(&self, episodes: u64) -> Result<u64, Error> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let fits = seed.checked_add(episodes - 1).map(|_| seed);
+        fits.ok_or_else(|| Error::Usage(msg!("cli-seed-overflow", most = u64::MAX)))
+    }
+
+    pub(crate) fn options(
+        &self,
+        humans: Option<usize>,
+        bots: &[String],
+        terms: Option<Terms>,
+    ) -> Result<Options, Error> {
         let pair = |choice: &String| match choice.split_once('=') {
             Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
             None => {
@@ -77,7 +94,7 @@ impl Setup {
             }
         };
         let settings = self.set.iter().map(pair).collect::<Result<_, _>>()?;
-        Ok(Options { humans, players: self.players, bots: bots.to_vec(), settings })
+        Ok(Options { humans, players: self.players, bots: bots.to_vec(), settings, terms })
     }
 }
 
@@ -87,8 +104,10 @@ pub(crate) struct Play {
     pub(crate) setup: Setup,
     #[arg(long, value_name = "B")]
     pub(crate) bot: Vec<String>,
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    pub(crate) humans: usize,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) humans: Option<usize>,
+    #[command(flatten)]
+    pub(crate) outside: Outside,
 }
 
 #[derive(Args)]
@@ -107,6 +126,8 @@ pub(crate) struct Run {
     pub(crate) record: Option<PathBuf>,
     #[arg(long)]
     pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) outside: Outside,
 }
 
 #[derive(Args)]
@@ -146,4 +167,81 @@ pub(crate) struct Serve {
     pub(crate) lan: bool,
     #[arg(long)]
     pub(crate) no_open: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Compare {
+    #[command(flatten)]
+    pub(crate) setup: Setup,
+    #[arg(long = "bot", value_name = "B")]
+    pub(crate) contender: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) roster: Option<PathBuf>,
+    #[arg(
+        long = "episodes",
+        value_name = "N",
+        default_value = "20",
+        allow_negative_numbers = true
+    )]
+    pub(crate) seeds: NonZeroU64,
+    #[arg(
+        long = "max-ticks",
+        value_name = "N",
+        default_value_t = 10_000,
+        allow_negative_numbers = true
+    )]
+    pub(crate) tick_limit: u64,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) summary: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) report: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) no_pairs: bool,
+    #[command(flatten)]
+    pub(crate) outside: Outside,
+}
+
+#[derive(Args)]
+pub(crate) struct NewBot {
+    pub(crate) game: String,
+    #[arg(value_name = "FILE")]
+    pub(crate) bot_file: Option<String>,
+    #[arg(long, value_name = "python|javascript|java")]
+    pub(crate) template: Option<String>,
+}
+
+// What outside bots are granted.
+#[derive(Args)]
+pub(crate) struct Outside {
+    #[arg(long, value_name = "S", default_value = "5", allow_negative_numbers = true)]
+    start_time: String,
+    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
+    move_time: String,
+    #[arg(long, value_name = "DIR")]
+    logs: Option<PathBuf>,
+}
+
+impl Outside {
+    /// It makes the folder for the logs.
+    pub(crate) fn terms(&self) -> Result<Terms, Error> {
+        let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
+            Ok(seconds @ 0.001..=86_400.0) => Ok(Some(Duration::from_secs_f64(seconds))),
+            _ if given.trim().eq_ignore_ascii_case("off") => Ok(None),
+            _ => Err(Error::Usage(msg!(
+                "cli-bad-time",
+                flag = flag,
+                value = Message::excerpt(given)
+            ))),
+        };
+        let start_time = time("--start-time", &self.start_time)?;
+        let move_time = time("--move-time", &self.move_time)?;
+        if let Some(folder) = &self.logs {
+            std::fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error))?;
+        }
+        Ok(Terms { start_time, move_time, logs: self.logs.clone() })
+    }
 }

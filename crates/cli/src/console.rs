@@ -21,6 +21,13 @@ pub(crate) enum Stop {
     Status(u8),
 }
 
+impl Stop {
+    /// With the status that a shell gives a program that the signal ended.
+    pub(crate) fn by_signal(signal: i32) -> Self {
+        Self::Status(128 + signal as u8)
+    }
+}
+
 impl From<Error> for Stop {
     fn from(error: Error) -> Self {
         Self::Error(error)

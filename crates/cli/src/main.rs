@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod help;
+mod interrupt;
 mod progress;
 
 use std::ffi::OsString;
@@ -16,6 +17,7 @@ use console::{Console, Stop};
 fn texts() -> Vec<Texts> {
     baldosa_arcade::texts()
         .chain([
+            baldosa_lab::TEXTS,
             baldosa_paint::TEXTS,
             baldosa_saves::TEXTS,
             baldosa_tui::TEXTS,

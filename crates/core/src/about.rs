@@ -33,6 +33,8 @@ pub struct About {
     pub default_bot: &'static str,
     /// The bot that a person rides along with, in a game where people guide rather than drive.
     pub guided_bot: Option<&'static str>,
+    /// Outside bots to start from, by the extension of their language.
+    pub starters: &'static [(&'static str, &'static str)],
     pub settings: &'static [Setting],
     /// The keys of the settings that only shape seeded levels, and mean nothing to the rules.
     pub level_settings: &'static [&'static str],
@@ -43,6 +45,17 @@ pub struct About {
     pub recognises: fn(&str, &str) -> u8,
     /// Which files of a folder are levels, if not all that the game recognises.
     pub folder: Option<FolderRule>,
+}
+
+/// The calling crate's `starters` folder, for [`About::starters`].
+#[macro_export]
+macro_rules! starters {
+    () => {
+        $crate::starters!("py" "bot.py", "mjs" "bot.mjs", "java" "Bot.java")
+    };
+    ($($extension:literal $file:literal),*) => {
+        &[$(($extension, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/", $file)))),*]
+    };
 }
 
 #[derive(Debug)]

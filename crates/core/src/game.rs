@@ -64,6 +64,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn view<'a>(&'a self, state: &'a Self::State) -> Self::View<'a>;
     fn scene(view: &Self::View<'_>) -> Scene;
+    /// The view as a JSON object, for outside bots. Its fields are a promise.
+    fn describe(view: &Self::View<'_>) -> serde_json::Value;
+    /// For a game whose course is worth charting. Its texts then hold `ID-trace`, for the figure.
+    fn trace(_view: &Self::View<'_>) -> Option<Trace> {
+        None
+    }
 
     /// The bot called `name`, if it is one of those in [`About::bots`].
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>>;
@@ -109,6 +115,13 @@ impl Seat {
     pub fn is_person(self, seat: usize) -> bool {
         self.people >> seat & 1 == 1
     }
+}
+
+/// Where a player is at one moment, and how a figure stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trace {
+    pub cell: Cell,
+    pub figure: i64,
 }
 
 /// What a menu needs to know of a level.

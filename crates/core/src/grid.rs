@@ -101,6 +101,12 @@ impl Dir {
         Cell::new(ROWS[self as usize], COLS[self as usize])
     }
 
+    /// As actions are named.
+    pub const fn name(self) -> &'static str {
+        ["up", "down", "left", "right", "up-left", "down-right", "up-right", "down-left"]
+            [self as usize]
+    }
+
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
@@ -117,6 +123,12 @@ pub struct Size {
 impl Size {
     pub const fn new(rows: i16, cols: i16) -> Self {
         Self { rows, cols }
+    }
+
+    /// A line for each row, with a character for each cell.
+    pub fn draw(self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
+        let line = |row| (0..self.cols).map(|col| symbol(Cell::new(row, col))).collect();
+        (0..self.rows).map(line).collect()
     }
 
     pub const fn area(self) -> usize {

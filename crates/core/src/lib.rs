@@ -26,7 +26,9 @@ pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Occasion};
 pub use checksum::Checksum;
 pub use controls::{Control, Input, Key};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
-pub use game::{Action, Cue, Event, Events, Game, Label, Outcome, Player, Region, Seat, audit};
+pub use game::{
+    Action, Cue, Event, Events, Game, Label, Outcome, Player, Region, Seat, Trace, audit,
+};
 pub use grid::{Cell, Dir, Grid, Size};
 pub use keypad::Keypad;
 pub use message::Message;

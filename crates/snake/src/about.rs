@@ -42,6 +42,7 @@ pub(crate) const ABOUT: About = About {
     bots: &["random", "greedy", "planner"],
     default_bot: "planner",
     guided_bot: None,
+    starters: baldosa_core::starters!(),
     settings: &[ENDLESS, PACE],
     level_settings: &[],
     presets: rising_pace,

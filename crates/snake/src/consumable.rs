@@ -56,16 +56,12 @@ impl Consumable {
         }
     }
 
+    pub(crate) const fn id(self) -> &'static str {
+        ["strawberry", "banana", "avocado", "pear", "cherry", "hamburger", "paint-can", "swan"]
+            [self as usize]
+    }
+
     pub(crate) fn name(self) -> Message {
-        match self {
-            Self::Strawberry => msg!("snake-strawberry"),
-            Self::Banana => msg!("snake-banana"),
-            Self::Avocado => msg!("snake-avocado"),
-            Self::Pear => msg!("snake-pear"),
-            Self::Cherry => msg!("snake-cherry"),
-            Self::Hamburger => msg!("snake-hamburger"),
-            Self::PaintCan => msg!("snake-paint-can"),
-            Self::Swan => msg!("snake-swan"),
-        }
+        msg!(format!("snake-{}", self.id()))
     }
 }

@@ -19,7 +19,7 @@ fn tool(ground: Ground) -> Tool {
         Ground::Item(item) => {
             let icon = lawn.under(scene::item_tile(item).sprites);
             let worth = msg!("snake-worth", points = item.points(), growth = item.growth());
-            Tool::new(format!("{item:?}"), item.name(), icon).about(worth)
+            Tool::new(item.id(), item.name(), icon).about(worth)
         }
     }
 }
@@ -62,9 +62,9 @@ mod tests {
     fn what_is_painted_takes_the_place_of_what_was_there() {
         let walled = paint(EDITOR.blank, "wall", &[[4, 5], [4, 4], [4, 5], [20, 0]]).unwrap();
         assert_eq!(walled, "4,4;4,5\n;\n;\n");
-        let fed = paint(&walled, "Cherry", &[[4, 4]]).unwrap();
+        let fed = paint(&walled, "cherry", &[[4, 4]]).unwrap();
         assert_eq!(fed, "4,5\n5,4,4\n;\n");
-        assert_eq!(paint(&fed, "Swan", &[[4, 4], [4, 5]]).unwrap(), ";\n;\n3,4,4;3,4,5\n");
+        assert_eq!(paint(&fed, "swan", &[[4, 4], [4, 5]]).unwrap(), ";\n;\n3,4,4;3,4,5\n");
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod level;
 mod person;
 mod scene;
 mod spot;
+mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -28,6 +29,7 @@ use consumable::PowerUp;
 pub use field::Action;
 use field::{Crash, Field};
 pub use level::Level;
+pub use view::View;
 
 pub struct Snake {
     level: Arc<Level>,
@@ -40,11 +42,6 @@ pub struct Snake {
 pub struct State {
     field: Field,
     rng: Rng,
-}
-
-pub struct View<'a> {
-    field: &'a Field,
-    endless: bool,
 }
 
 impl Game for Snake {
@@ -141,6 +138,10 @@ impl Game for Snake {
 
     fn scene(view: &View<'_>) -> Scene {
         scene::of(view.field)
+    }
+
+    fn describe(view: &View<'_>) -> serde_json::Value {
+        view.describe()
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

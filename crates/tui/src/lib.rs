@@ -14,6 +14,7 @@ mod terminal;
 
 use std::io;
 
+use baldosa_arcade::outside::Failure;
 use baldosa_arcade::store::Store;
 use baldosa_arcade::{Outing, Playback};
 use baldosa_core::{Message, Texts, Translator};
@@ -40,6 +41,8 @@ pub struct Context {
     pub store: Box<dyn Store>,
     /// Problems with saved data. The arcade shows them, and adds those that it meets.
     pub problems: Vec<Message>,
+    /// Of outside bots, whose logs are for after the screen has been given back.
+    pub failures: Vec<Failure>,
     /// Whether the player left to go on in a browser.
     pub wants_browser: bool,
 }

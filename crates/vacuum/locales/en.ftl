@@ -31,6 +31,7 @@ vacuum-key-switch = driver
 
 vacuum-steps = Steps
 vacuum-dirt-left = Dirt left
+vacuum-trace = Dirt left
 vacuum-battery = Battery
 vacuum-bag = Bag
 vacuum-unlimited = unlimited

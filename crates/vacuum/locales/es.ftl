@@ -31,6 +31,7 @@ vacuum-key-switch = piloto
 
 vacuum-steps = Pasos
 vacuum-dirt-left = Suciedad
+vacuum-trace = Suciedad
 vacuum-battery = Batería
 vacuum-bag = Bolsa
 vacuum-unlimited = sin límite

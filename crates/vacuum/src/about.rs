@@ -85,6 +85,7 @@ pub(crate) const ABOUT: About = About {
     bots: &["random", "dirtiest", "nearest", "planner"],
     default_bot: "planner",
     guided_bot: Some("random"),
+    starters: baldosa_core::starters!(),
     settings: &[BATTERY, BAG, EMPTY_BAG, CAT, SIGHT, SIZE],
     level_settings: &[SIZE.key],
     presets: |occasion| {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings,
+    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Trace,
 };
 use serde_json::json;
 
@@ -117,6 +117,14 @@ impl Game for Vacuum {
 
     fn scene(view: &View<'_>) -> Scene {
         scene::of(view)
+    }
+
+    fn describe(view: &View<'_>) -> serde_json::Value {
+        view.describe()
+    }
+
+    fn trace(view: &View<'_>) -> Option<Trace> {
+        Some(Trace { cell: view.vacuum, figure: view.counts.dirt_left as i64 })
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

@@ -1,6 +1,7 @@
 //! What the vacuum perceives: its own gauges, and the room as far as its sight reaches.
 
 use baldosa_core::{Cell, Size};
+use serde_json::{Value, json};
 
 use crate::State;
 use crate::about::Setup;
@@ -49,6 +50,24 @@ impl<'a> View<'a> {
 
     pub(crate) fn bag_is_full(&self) -> bool {
         self.state.bag_is_full(self.setup)
+    }
+
+    pub(crate) fn describe(&self) -> Value {
+        let symbol = |cell| match self.square(cell) {
+            None => '?',
+            Some(Square::Furniture(_)) => '#',
+            Some(Square::Floor(0)) => '.',
+            Some(Square::Floor(dirt)) => char::from(b'0' + dirt),
+        };
+        json!({
+            "map": self.size().draw(symbol),
+            "vacuum": self.vacuum,
+            "cat": self.cat(),
+            "dirt_left": self.counts.dirt_left,
+            "battery": self.battery_left(),
+            "bag": self.counts.bag,
+            "bag_size": self.setup.bag,
+        })
     }
 
     pub(crate) fn dirt_start(&self) -> u64 {

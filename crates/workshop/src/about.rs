@@ -64,6 +64,7 @@ pub(crate) const ABOUT: About = About {
     bots: &["crew", "novice", "idle", "random"],
     default_bot: "crew",
     guided_bot: None,
+    starters: baldosa_core::starters!(),
     settings: &[PACE, TIME],
     level_settings: &[],
     presets: |_| Vec::new(),

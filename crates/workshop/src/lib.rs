@@ -6,6 +6,7 @@
 mod about;
 mod bots;
 mod cells;
+mod describe;
 mod editor;
 mod footing;
 mod generator;
@@ -171,6 +172,10 @@ impl Game for Workshop {
 
     fn scene(view: &View<'_>) -> Scene {
         scene::of(view)
+    }
+
+    fn describe(view: &View<'_>) -> serde_json::Value {
+        describe::of(view)
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

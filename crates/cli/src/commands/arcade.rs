@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
+use baldosa_arcade::outside::PREFIX;
 use baldosa_arcade::store::Store;
 use baldosa_arcade::{CATALOG, Cabinet, Error, MAX_TICKS, Options, Outing, Stage, fresh_seed};
 use baldosa_core::{Campaign, Message, Translator, msg};
 use baldosa_saves::Saves;
 use baldosa_tui::{Context, MOST_PEOPLE, Start};
 
-use super::{bots_of, final_report, stages};
+use super::{bots_of, failure_lines, final_report, stages};
 use crate::args::Play;
 use crate::console::{Console, Stop};
 
@@ -44,10 +45,13 @@ fn demonstrate(console: &mut Console) -> Result<(), Stop> {
 
 pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
     let game = Cabinet::named(&args.setup.game)?;
-    if args.humans > MOST_PEOPLE {
+    // A program that is given a game's only seat is there to be watched.
+    let has_program = args.bot.iter().any(|bot| bot.starts_with(PREFIX));
+    let humans = args.humans.unwrap_or(usize::from(!has_program || game.about.default_players > 1));
+    if humans > MOST_PEOPLE {
         return Err(Error::Usage(msg!("cli-too-many-people", most = MOST_PEOPLE)).into());
     }
-    let options = args.setup.options(Some(args.humans), &args.bot)?;
+    let options = args.setup.options(Some(humans), &args.bot, Some(args.outside.terms()?))?;
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
     let place = level.and_then(|level| Stage::place_of(game, level));
@@ -62,11 +66,8 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
         return Err(Error::Usage(msg!("cli-needs-terminal")).into());
     }
 
-    let (saves, problem) = if args.humans > 0 {
-        Saves::open(baldosa_saves::home())
-    } else {
-        (Saves::in_memory(), None)
-    };
+    let (saves, problem) =
+        if humans > 0 { Saves::open(baldosa_saves::home()) } else { (Saves::in_memory(), None) };
     if level.is_none() && game.about.campaign == Campaign::Unlocking {
         let unplayed = game
             .stars(&saves.progress().unwrap_or_default())
@@ -90,14 +91,17 @@ pub(super) fn enter(
         colors: console.colors,
         store: Box::new(store),
         problems: Vec::from_iter(problem),
+        failures: Vec::new(),
         wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
     context.problems.dedup();
     context.problems.iter().for_each(|problem| console.warn(problem));
+    for failure in &context.failures {
+        console.tell(failure_lines(failure, None, console.painter()));
+    }
     match ending? {
-        // The status that a shell gives a program that a signal ended.
-        Some(signal) => Err(Stop::Status(128 + signal as u8)),
+        Some(signal) => Err(Stop::by_signal(signal)),
         None if context.wants_browser => {
             drop(context);
             super::serve::from_menu(console)

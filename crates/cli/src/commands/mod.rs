@@ -2,8 +2,10 @@
 
 mod arcade;
 mod check;
+mod compare;
 mod generate;
 mod list;
+mod new_bot;
 mod rankings;
 mod replay;
 mod run;
@@ -14,11 +16,13 @@ mod show;
 use std::path::Path;
 use std::{fs, io};
 
-use baldosa_arcade::{Cabinet, Error, Match, Options, Stage, Verdict};
+use baldosa_arcade::outside::Failure;
+use baldosa_arcade::{Cabinet, Error, Match, Options, Prepared, Stage, Verdict};
+use baldosa_core::scene::Color;
 use baldosa_core::{Message, msg};
-use baldosa_paint::{Line, Painter};
+use baldosa_paint::{Line, Painter, Span};
 
-use crate::args::Command;
+use crate::args::{Command, Setup};
 use crate::console::{Console, Stop};
 
 /// The width of a list of labelled figures.
@@ -29,6 +33,8 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         None => arcade::open(console),
         Some(Command::Play(args)) => arcade::play(&args, console),
         Some(Command::Run(args)) => run::run(&args, console),
+        Some(Command::Compare(args)) => compare::compare(&args, console),
+        Some(Command::NewBot(args)) => new_bot::new_bot(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Show(args)) => show::show(&args, console),
         Some(Command::Generate(args)) => generate::generate(&args, console),
@@ -46,6 +52,35 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
 /// The levels that `--level` names, or else all the built-in ones.
 fn stages(game: Cabinet, level: Option<&Path>) -> Result<Vec<Stage>, Error> {
     level.map_or_else(|| Ok(Stage::built_in(game)), |level| Stage::chosen(game, level))
+}
+
+/// Those levels, for bots to play.
+fn prepared(
+    setup: &Setup,
+    options: &Options,
+    console: &mut Console,
+) -> Result<Vec<Prepared>, Error> {
+    let stages = stages(Cabinet::named(&setup.game)?, setup.level.as_deref())?;
+    warn_of_unused_settings(&stages, options, console);
+    stages.iter().map(|stage| stage.prepare(options)).collect()
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Why an outside bot failed, after the `place` if that is not known, and the end of its log.
+fn failure_lines(failure: &Failure, place: Option<Message>, painter: Painter<'_>) -> Vec<Line> {
+    const LOG_LINES: usize = 12;
+    let place = place.map(|place| painter.say(&place) + " ").unwrap_or_default();
+    let cause = Line::from(place).and(Span::colored(painter.say(&failure.message()), Color::BAD));
+    let log = failure.log.lines().skip(failure.log.lines().count().saturating_sub(LOG_LINES));
+    let log = log.map(|line| format!("  | {}", painter.say(&line.replace('\t', "    ").into())));
+    let file = failure
+        .log_file
+        .iter()
+        .map(|path| painter.say(&msg!("cli-log-file", path = path.as_path())));
+    [cause].into_iter().chain(log.chain(file).map(Line::from)).collect()
 }
 
 /// Writes a picture that is already whole, so that a failure to draw it leaves any old file alone.
@@ -97,6 +132,6 @@ fn final_report(
     lines
 }
 
-fn bots_of(game: &Match) -> Vec<&'static str> {
+fn bots_of(game: &Match) -> Vec<&str> {
     game.seats().iter().map(|seat| seat.name()).collect()
 }

@@ -7,12 +7,8 @@ use baldosa_core::{Message, msg};
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
 
-use super::{arcade, final_report};
+use super::{arcade, final_report, is_same_file};
 use crate::console::{Console, Stop};
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
-}
 
 fn film(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
     let (art, ticks) = (playback.now().level.game.about.art, playback.verdict.ticks);

@@ -8,7 +8,7 @@ use crate::args::Show;
 use crate::console::{Console, Stop};
 
 pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<(), Stop> {
-    let (game, options) = (Cabinet::named(&setup.game)?, setup.options(None, &[])?);
+    let (game, options) = (Cabinet::named(&setup.game)?, setup.options(None, &[], None)?);
     let stages = match &setup.level {
         Some(level) => Stage::chosen(game, level)?,
         None => Stage::built_in(game).into_iter().take(1).collect(),

@@ -61,6 +61,7 @@ impl Play {
     }
 
     fn count_down(&mut self) {
+        self.outing.now.ask_guests();
         let watching = self.people().is_empty();
         self.phase = if watching { Phase::Running } else { Phase::Countdown(Clock::COUNT) };
         self.clock.next_tick =
@@ -91,12 +92,8 @@ impl Play {
     }
 
     fn move_cursor(&mut self, cursor: Cell, key: KeyCode) {
-        const NAMES: [&str; 8] =
-            ["up", "down", "left", "right", "up-left", "down-right", "up-right", "down-left"];
         let control = self.keyboard.binding(key).map(|(_, id)| id);
-        if let Some((dir, _)) =
-            Dir::ALL.into_iter().zip(NAMES).find(|&(_, name)| Some(name) == control)
-        {
+        if let Some(dir) = Dir::ALL.into_iter().find(|dir| Some(dir.name()) == control) {
             let size = self.outing.scene().board.size();
             self.phase = Phase::Picking(
                 Some(cursor.step(dir)).filter(|&cell| size.contains(cell)).unwrap_or(cursor),
@@ -299,6 +296,7 @@ impl Screen for Play {
                 if now.outcome().is_none() {
                     return;
                 }
+                context.failures.extend(now.failure.clone());
                 self.clock.next_tick = Instant::now() + LINGER;
                 Phase::Ending(Results::new(self.outing.conclude(&mut *context.store), context))
             }

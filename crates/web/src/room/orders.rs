@@ -118,7 +118,7 @@ impl Room {
             self.pause();
         } else if let Show::Game(outing) = &mut self.show {
             for seat in 0..outing.now.seats().len() {
-                let own = outing.now.seats()[seat];
+                let own = &outing.now.seats()[seat];
                 let attended = self.company.is_attended(seat);
                 outing.now.reseat(seat, if attended { own.as_person() } else { own.as_bot() });
             }

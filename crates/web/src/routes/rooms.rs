@@ -79,6 +79,7 @@ pub(super) async fn open_game(
             players: wish.seats,
             bots: Vec::from_iter(wish.bot),
             settings: Vec::from_iter(wish.settings),
+            terms: None,
         };
         let outing =
             Outing::new(&stages, place, &options, seed).map_err(|error| error.message())?;

@@ -1,5 +1,7 @@
 //! What a cell of the floor plan can be.
 
+use super::Rack;
+use super::map::{SITES, SYMBOLS};
 use crate::hazards::{Role, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,20 @@ impl Ground {
     #[inline]
     pub(crate) fn role(self) -> Option<Role> {
         self.spot().map(|spot| spot.role)
+    }
+
+    /// As a level file draws it. `?` is unseen, so a hidden obstacle that is known is a plain one.
+    pub(crate) fn symbol(self, racks: &[Rack]) -> char {
+        match self {
+            Self::Site(site) => SITES[usize::from(site)].1.chars().next(),
+            Self::Rack(rack) => Some(racks[usize::from(rack)].symbol),
+            Self::Fitting(spot) if spot.role == Role::Obstacle => {
+                Some(Self::Obstacle.symbol(racks))
+            }
+            Self::Tricky(spot) | Self::Fitting(spot) => Some(spot.symbol),
+            _ => SYMBOLS.iter().find(|&&(own, _)| own == self).map(|&(_, symbol)| symbol),
+        }
+        .unwrap_or('?')
     }
 
     /// Whether a builder can ever stand on it.

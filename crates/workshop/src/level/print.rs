@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use baldosa_core::Cell;
 use toml_writer::ToTomlValue;
 
-use super::map::{SITES, SYMBOLS};
+use super::map::SITES;
 use super::{FORMAT, Ground, Level, Slot, Wording};
 use crate::hazards::Role;
 use crate::piece::{Kind, Material, Piece};
@@ -79,13 +79,11 @@ impl Level {
         let mut hazards = self.hazard_plans.iter().flat_map(|plan| &plan.cells);
         let hazard = hazards.find(|&&(own, _)| own == cell).map(|&(_, symbol)| symbol);
         let ground = match self.map.at(cell) {
-            Ground::Site(site) => SITES[usize::from(site)].1.chars().next(),
-            Ground::Rack(rack) => Some(self.brief.racks[usize::from(rack)].symbol),
-            ground if ground.role() == Some(Role::Device) => Some('#'),
-            Ground::Tricky(_) | Ground::Fitting(_) => Some('.'),
-            ground => SYMBOLS.iter().find(|&&(own, _)| own == ground).map(|&(_, symbol)| symbol),
+            ground if ground.role() == Some(Role::Device) => '#',
+            Ground::Tricky(_) | Ground::Fitting(_) => '.',
+            ground => ground.symbol(&self.brief.racks),
         };
-        start.or(hazard).or(ground).expect("every ground has a symbol")
+        start.or(hazard).unwrap_or(ground)
     }
 
     fn print_structure(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {

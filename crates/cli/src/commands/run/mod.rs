@@ -5,15 +5,17 @@ mod tally;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{Cabinet, Error, Match, Replay, Verdict, files, fresh_seed};
+use baldosa_arcade::outside::Failure;
+use baldosa_arcade::{Error, Match, Prepared, Replay, Verdict, files};
 use baldosa_core::{Message, msg};
 use baldosa_lab::{Batch, Lab};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
-use super::{bots_of, final_report, stages, warn_of_unused_settings};
+use super::{bots_of, failure_lines, final_report, prepared};
 use crate::args::Run;
 use crate::console::{Console, Stop};
+use crate::interrupt::Interrupt;
 use crate::progress::Progress;
 use tally::Tally;
 
@@ -21,21 +23,18 @@ use tally::Tally;
 const PRINT_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
-    let options = args.setup.options(None, &args.bot)?;
-    let stages = stages(Cabinet::named(&args.setup.game)?, args.setup.level.as_deref())?;
-    warn_of_unused_settings(&stages, &options, console);
-    let levels =
-        stages.iter().map(|stage| stage.prepare(&options)).collect::<Result<Vec<_>, _>>()?;
-    let (seed, episodes) = (args.setup.seed.unwrap_or_else(fresh_seed), args.episodes.get());
-    if seed.checked_add(episodes - 1).is_none() {
-        return Err(Error::Usage(msg!("cli-seed-overflow", most = u64::MAX)).into());
-    }
+    let options = args.setup.options(None, &args.bot, Some(args.outside.terms()?))?;
+    let (levels, episodes) = (prepared(&args.setup, &options, console)?, args.episodes.get());
+    let seed = args.setup.first_seed(episodes)?;
     if args.setup.seed.is_none() && args.json {
         console.tell([console.say(&msg!("cli-drawn-seed", seed = seed)).into()]);
     }
 
     let (lab, progress) =
         (Lab::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
+    // Outside bots do not get the terminal's signals, and must be ended first.
+    let has_programs = levels.iter().any(Prepared::has_programs);
+    let interrupt = if has_programs { Interrupt::halting(&lab)? } else { Interrupt::default() };
     for level in &levels {
         let batch = Batch {
             level,
@@ -49,11 +48,13 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
             tally: Tally::default(),
             waiting: Vec::new(),
             printed: Instant::now(),
+            tells_failure: !args.json,
         };
         let painter = console.painter();
         let digest =
             |game: &Match| Episode::of(game, args, painter).inspect(|_| progress.advance());
         let played = lab.run(batch, digest, |episode| runner.take(episode?, console));
+        let played = played.and_then(|()| interrupt.check());
         if played.is_ok() && !args.json && episodes > 1 {
             runner.waiting = runner.tally.report(level, seed, console);
         }
@@ -66,6 +67,8 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
 struct Episode {
     verdict: Verdict,
     lines: Vec<Line>,
+    /// With its level and seed.
+    failure: Option<Box<(Failure, Message)>>,
 }
 
 impl Episode {
@@ -75,16 +78,17 @@ impl Episode {
             record(folder, &replay, game.seed)?;
         }
         let lines = match args.episodes.get() {
-            _ if args.json => vec![json_line(game, &verdict).into()],
+            _ if args.json => vec![json_line(game, &verdict, painter).into()],
             1 => final_report(game, &verdict, Message::list(bots_of(game)), painter),
             _ => Vec::new(),
         };
-        Ok(Self { verdict, lines })
+        let place = || msg!("cli-failed-in", level = game.level.name.as_str(), seed = game.seed);
+        Ok(Self { verdict, lines, failure: game.failure.clone().map(|own| (own, place()).into()) })
     }
 }
 
-fn json_line(game: &Match, verdict: &Verdict) -> String {
-    let line = json!({
+fn json_line(game: &Match, verdict: &Verdict, painter: Painter<'_>) -> String {
+    let mut line = json!({
         "game": game.level.game.about.id,
         "level": game.level.name,
         "seed": game.seed,
@@ -94,6 +98,12 @@ fn json_line(game: &Match, verdict: &Verdict) -> String {
         "score": verdict.score,
         "stats": verdict.stats,
     });
+    if let Some(failure) = &game.failure {
+        line["reason"] = failure.reason().into();
+        line["seat"] = failure.seat.into();
+        line["message"] = painter.translator.say(&failure.message()).into();
+        line["log"] = failure.log.as_str().into();
+    }
     line.to_string()
 }
 
@@ -111,12 +121,22 @@ struct Runner<'a> {
     tally: Tally,
     waiting: Vec<Line>,
     printed: Instant,
+    /// Only a level's first failure is told in full.
+    tells_failure: bool,
 }
 
 impl Runner<'_> {
     fn take(&mut self, episode: Episode, console: &mut Console) -> Result<(), Stop> {
         self.tally.add(&episode.verdict);
         self.waiting.extend(episode.lines);
+        if let Some((failure, place)) =
+            episode.failure.filter(|_| self.tells_failure).map(|own| *own)
+        {
+            self.tells_failure = false;
+            self.print(console)?;
+            let lines = failure_lines(&failure, Some(place), console.painter());
+            self.progress.aside(|| console.tell(lines));
+        }
         if !self.waiting.is_empty() && self.printed.elapsed() >= PRINT_EVERY {
             self.print(console)
         } else {

@@ -104,7 +104,7 @@ pub(super) async fn open_room(
     call.answer_in_turn(move |call| {
         let level = call.admit(&draft)?.level()?;
         let bots = Vec::from_iter((people == 0).then(|| level.game.about.default_bot.to_owned()));
-        let options = Options { humans: Some(people), players: seats, bots, settings: Vec::new() };
+        let options = Options { humans: Some(people), players: seats, bots, ..Options::default() };
         let outing = Outing::trying(level, &options, seed).map_err(|error| error.message())?;
         call.open(Show::Game(Box::new(outing)), opener, false)
     })

@@ -1,10 +1,13 @@
 //! A match: one level, played once, by whoever is in its seats.
 
+mod guests;
+
 use std::time::Duration;
 
-use baldosa_core::scene::{Panel, Row, Scene};
-use baldosa_core::{Event, Input, Message, Outcome, Settings, msg};
+use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
+use baldosa_core::{Event, Input, Message, Outcome, Settings, Trace, msg};
 
+use crate::outside::{Failure, Guest};
 use crate::play::Play;
 use crate::replay::{Header, Tape};
 use crate::{Cabinet, Level, Occupant, Replay};
@@ -13,16 +16,25 @@ use crate::{Cabinet, Level, Occupant, Replay};
 pub(crate) const TIMEOUT: Outcome = Outcome::loss("timeout");
 pub(crate) const ABANDONED: Outcome = Outcome::loss("abandoned");
 
+pub(crate) const BOT_FAILED: Outcome = Outcome::loss("bot-failed");
+
 pub struct Match {
     pub level: Level,
     pub seed: u64,
-    settings: Settings,
+    pub failure: Option<Failure>,
+    pub(crate) settings: Settings,
     seats: Vec<Occupant>,
+    /// For each seat, its outside bot; or empty, if no seat has one.
+    guests: Vec<Option<Guest>>,
     pub(crate) play: Box<dyn Play>,
     ticks: u64,
     elapsed: Duration,
     pub(crate) stopped: Option<Outcome>,
     pub(crate) tape: Option<Tape>,
+    /// What outside bots say of this tick, by seat.
+    pub(crate) notes: Vec<(usize, String)>,
+    /// Whether any tick may have notes.
+    pub(crate) is_annotated: bool,
 }
 
 /// How a match went.
@@ -40,24 +52,31 @@ impl Cabinet {
         match outcome {
             TIMEOUT => msg!("outcome-timeout"),
             ABANDONED => msg!("outcome-abandoned"),
+            BOT_FAILED => msg!("outcome-bot-failed"),
             own => self.says(&format!("outcome-{}", own.id)),
         }
     }
 }
 
 impl Match {
-    pub(crate) fn new(level: Level, settings: Settings, seats: Vec<Occupant>, seed: u64) -> Self {
+    pub fn new(level: Level, settings: Settings, seats: Vec<Occupant>, seed: u64) -> Self {
         let play = level.layout.begin(&settings, &seats, seed);
+        let has_guests = seats.iter().any(|seat| seat.program().is_some());
+        let guest = |seat: &Occupant| seat.program().cloned().map(Guest::new);
         Self {
             level,
             seed,
+            failure: None,
             settings,
+            guests: seats.iter().filter(|_| has_guests).map(guest).collect(),
             seats,
             play,
             ticks: 0,
             elapsed: Duration::ZERO,
             stopped: None,
             tape: None,
+            notes: Vec::new(),
+            is_annotated: has_guests,
         }
     }
 
@@ -105,13 +124,17 @@ impl Match {
         let next = (seat + 1) % self.seats.len();
         self.seats.swap(seat, next);
         self.play.swap(seat, next);
+        if !self.guests.is_empty() {
+            self.guests.swap(seat, next);
+        }
     }
 
-    /// Hands a seat to someone else, who knows only what they see from now on. A match that has not
-    /// begun is recorded if a person is then in it.
+    /// Hands a seat to a person or a built-in bot, who knows only what they see from now on. A match
+    /// that has not begun is recorded if a person is then in it.
     pub fn reseat(&mut self, seat: usize, occupant: Occupant) {
-        if std::mem::replace(&mut self.seats[seat], occupant) != occupant {
-            self.play.reseat(seat, occupant, self.seed);
+        if self.seats[seat] != occupant {
+            self.play.reseat(seat, &occupant, self.seed);
+            self.seats[seat] = occupant;
             if self.ticks == 0 {
                 self.tape = self.has_people().then(|| self.blank_tape());
             }
@@ -127,11 +150,24 @@ impl Match {
         !self.has_people() || self.level.game.about.guided_bot.is_some()
     }
 
-    /// Plays one tick, unless the match is over.
+    /// Plays one tick as on screen, where a late outside bot's seat just waits. Nothing happens if
+    /// the match is over, or stands still for such a bot.
     pub fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.guests.is_empty() {
+            return self.advance(events);
+        }
+        if self.hear_guests() {
+            self.advance(events);
+        }
+        // They think while the tick is shown.
+        if self.outcome().is_none() { self.ask_guests() } else { self.dismiss_guests() }
+    }
+
+    fn advance(&mut self, events: &mut Vec<Event>) {
         if self.outcome().is_none() {
             let actions = &mut [0; u8::BITS as usize][..self.seats.len()];
             self.play.decide(actions);
+            self.take_replies(actions);
             self.apply(actions, events);
         }
     }
@@ -147,15 +183,32 @@ impl Match {
 
     /// Plays to the end, or until `max_ticks` in all.
     pub fn finish(&mut self, max_ticks: u64) {
-        if self.tape.is_none() {
+        if self.tape.is_none() && self.guests.is_empty() {
             self.ticks += self.play.run(max_ticks.saturating_sub(self.ticks));
         }
+        self.finish_while(max_ticks, |_| true);
+    }
+
+    /// The same, but false if `go_on` says no first. It is asked before each tick, and every few
+    /// hundredths of a second while an outside bot thinks.
+    pub fn finish_while(&mut self, max_ticks: u64, mut go_on: impl FnMut(&Self) -> bool) -> bool {
         let mut events = Vec::new();
         while self.ticks < max_ticks && self.outcome().is_none() {
-            self.tick(&mut events);
-            events.clear();
+            if !go_on(self) {
+                return false;
+            }
+            if self.guests.is_empty() || self.await_guests() {
+                self.advance(&mut events);
+                events.clear();
+            }
         }
-        self.stopped = Some(TIMEOUT);
+        self.stopped.get_or_insert(TIMEOUT);
+        self.dismiss_guests();
+        true
+    }
+
+    pub fn trace(&self) -> Option<Trace> {
+        self.play.trace()
     }
 
     /// How the match stands. One that has not ended counts as abandoned.
@@ -181,6 +234,16 @@ impl Match {
     pub(crate) fn scene_under(&self, heading: Vec<Row>) -> Scene {
         let mut scene = self.play.scene();
         scene.panels.insert(0, Panel::Rows(heading));
+        scene.prompts.extend(self.failure.iter().map(|own| Prompt::new(own.message(), Color::BAD)));
+        let note = |(seat, text): &(usize, String)| match self.seats.len() {
+            1 => text.clone(),
+            _ => format!("{}: {text}", seat + 1),
+        };
+        // With none the line is still there, or the board would jump as they come and go.
+        if self.is_annotated {
+            let notes = Vec::from_iter(self.notes.iter().map(note)).join("   ");
+            scene.prompts.push(Prompt::new(notes.into(), Color::NOTICE));
+        }
         scene
     }
 

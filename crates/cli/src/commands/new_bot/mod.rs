@@ -1,0 +1,101 @@
+//! `new-bot`: writes a starter bot, and tells how to run it.
+
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use baldosa_arcade::outside::PREFIX;
+use baldosa_arcade::{Cabinet, Error};
+use baldosa_core::{Language, Message, msg};
+use baldosa_paint::Line;
+
+use crate::args::NewBot;
+use crate::console::{Console, Stop};
+
+struct Template {
+    name: &'static str,
+    /// Its extension picks the game's starter.
+    file: &'static str,
+    runner: &'static str,
+    /// What every game's starter ends with.
+    tail: &'static str,
+}
+
+const TEMPLATES: [Template; 3] = [
+    Template {
+        name: "python",
+        file: "bot.py",
+        runner: if cfg!(windows) { "py" } else { "python3" },
+        tail: "",
+    },
+    Template { name: "javascript", file: "bot.mjs", runner: "node", tail: "" },
+    Template { name: "java", file: "Bot.java", runner: "java", tail: include_str!("Json.java") },
+];
+
+pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> {
+    let about = Cabinet::named(&args.game)?.about;
+    let offered = TEMPLATES.iter().filter_map(|template| {
+        let starter =
+            about.starters.iter().find(|(extension, _)| has_extension(template.file, extension))?;
+        Some((template, *starter))
+    });
+    // Without `--template`, the file's name tells it.
+    let is_wanted = |(template, (extension, _)): &(&Template, (&str, _))| match (
+        &args.template,
+        &args.bot_file,
+    ) {
+        (Some(name), _) => template.name.eq_ignore_ascii_case(name),
+        (None, Some(file)) => has_extension(file, extension),
+        (None, None) => true,
+    };
+    let found = offered.clone().find(is_wanted);
+    let found =
+        found.filter(|(_, (own, _))| args.bot_file.iter().all(|file| has_extension(file, own)));
+    let (template, (_, starter)) = found.ok_or_else(|| {
+        let known = offered.map(|(own, (extension, _))| format!("{} (.{extension})", own.name));
+        Error::Usage(msg!("cli-unknown-template", known = Message::list(known)))
+    })?;
+
+    let path = args.bot_file.as_deref().unwrap_or(template.file);
+    let text = in_language(&[starter, template.tail].join("\n"), console.translator.language());
+    File::create_new(path).and_then(|mut file| writeln!(file, "{}", text.trim_end())).map_err(
+        |error| match error.kind() {
+            ErrorKind::AlreadyExists => Error::File(msg!("cli-bot-exists", path = path)),
+            _ => Error::writing(path.as_ref(), &error),
+        },
+    )?;
+
+    let safe_path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    // A command line holds no NUL, which is all that quoting refuses.
+    let quote = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
+    let bot = quote(&format!("{PREFIX}{} {}", template.runner, quote(&safe_path)));
+    let (game, mark) = (about.id, about.default_bot);
+    let lines = [
+        console.say(&msg!("cli-bot-written", path = path)),
+        format!("  baldosa play {game} --humans 0 --bot {bot}"),
+        console.say(&msg!("cli-bot-compare")),
+        format!("  baldosa compare {game} --level 1 --bot {bot} --bot {mark}"),
+    ];
+    Ok(console.print(lines.map(|line| Line::from(baldosa_core::text::printable(&line))))?)
+}
+
+fn has_extension(file: &str, extension: &str) -> bool {
+    Path::new(file).extension().is_some_and(|own| own == extension)
+}
+
+/// A starter's comments begin with `en: ` or `es: `. Those in the reader's language are kept.
+fn in_language(starter: &str, language: Language) -> String {
+    let line = |line: &str| {
+        let words = line.trim_start_matches([' ', '#', '/', '*']);
+        match Language::ALL
+            .into_iter()
+            .find_map(|own| Some((own, words.strip_prefix(own.code())?.strip_prefix(": ")?)))
+        {
+            Some((own, rest)) => {
+                (own == language).then(|| format!("{}{rest}\n", &line[..line.len() - words.len()]))
+            }
+            None => Some(format!("{line}\n")),
+        }
+    };
+    starter.lines().filter_map(line).collect()
+}

@@ -1,0 +1,46 @@
+lab-heading = { $game } · { $levels } · { $seeds ->
+        [one] seed { $seed }
+       *[other] { $seeds } seeds from { $seed }
+    }
+lab-levels = { $count } levels
+lab-terms = Every bot played the same levels from the same seeds, for up to { $ticks } ticks, with { $settings }.
+lab-standings = Standings
+lab-bot = Bot
+lab-won = Won
+lab-mean-score = Mean score
+lab-failed = Failed
+lab-standings-note = Games for each bot: { $games }. { $seeds ->
+        [one] One seed gives no interval.
+       *[other] ± gives the 95% interval.
+    }
+lab-leads = Leads, seed by seed
+lab-over = Over
+lab-verdict = The lead is
+lab-lead = Points
+lab-clear = clear
+lab-within-noise = within noise
+lab-tie = none: a tie
+lab-one-seed = unknown: one seed
+lab-pairs = Each bot beside each other
+lab-cells-note = Mean score, and games won. Games in each cell: { $games }.
+lab-scores-note = Mean score. Games in each cell: { $games }.
+lab-by-level = By level
+lab-distributions = Scores
+lab-distributions-note = Bars count the games with each score. The dot is the mean, and the line its 95% interval.
+lab-course = { $level }, tick by tick
+lab-ticks = Ticks
+lab-visits = Where each bot went
+lab-visits-note = How often a cell was entered { $games ->
+        [one] in the game of the first seed
+       *[other] in a game, as a mean of { $games }
+    }.
+lab-worst = Each bot's worst game
+lab-worst-game = { $level } · seed { $seed } · { $outcome } · score { $score } · ticks { $ticks }
+lab-save-replay = Save its replay, and run
+lab-play-again = Or have the bot play it again
+
+lab-roster-line = line { $line } of the roster: { $fault }
+lab-roster-incomplete = it needs a name, a comma and a command
+lab-roster-fields = it has { $found } fields and not { $wanted }; put quotes around one that holds the separator
+lab-roster-empty = this roster names nobody; each line is a name, a comma and a command
+lab-roster-too-long = a roster takes up to { $most } entries

@@ -1,0 +1,46 @@
+lab-heading = { $game } · { $levels } · { $seeds ->
+        [one] semilla { $seed }
+       *[other] { $seeds } semillas desde la { $seed }
+    }
+lab-levels = { $count } niveles
+lab-terms = Todos los bots jugaron los mismos niveles con las mismas semillas, hasta { $ticks } pasos, con { $settings }.
+lab-standings = Clasificación
+lab-bot = Bot
+lab-won = Ganadas
+lab-mean-score = Media de puntos
+lab-failed = Fallos
+lab-standings-note = Partidas de cada bot: { $games }. { $seeds ->
+        [one] Con una sola semilla no hay intervalo.
+       *[other] ± da el intervalo del 95 %.
+    }
+lab-leads = Ventajas, semilla a semilla
+lab-over = Sobre
+lab-verdict = La ventaja
+lab-lead = Puntos
+lab-clear = es clara
+lab-within-noise = puede ser azar
+lab-tie = no existe: empate
+lab-one-seed = no se sabe: una semilla
+lab-pairs = Cada bot junto a cada uno de los demás
+lab-cells-note = Media de puntos, y partidas ganadas. Partidas en cada celda: { $games }.
+lab-scores-note = Media de puntos. Partidas en cada celda: { $games }.
+lab-by-level = Por nivel
+lab-distributions = Puntos
+lab-distributions-note = Las barras cuentan las partidas con cada puntuación. El punto es la media, y la línea, su intervalo del 95 %.
+lab-course = { $level }, paso a paso
+lab-ticks = Pasos
+lab-visits = Por dónde fue cada bot
+lab-visits-note = Cuántas veces entró en cada casilla { $games ->
+        [one] en la partida de la primera semilla
+       *[other] en una partida, como media de { $games }
+    }.
+lab-worst = La peor partida de cada bot
+lab-worst-game = { $level } · semilla { $seed } · { $outcome } · { $score } puntos · { $ticks } pasos
+lab-save-replay = Guarda su repetición, y ejecuta
+lab-play-again = O haz que el bot la repita
+
+lab-roster-line = línea { $line } de la lista: { $fault }
+lab-roster-incomplete = necesita un nombre, una coma y un comando
+lab-roster-fields = tiene { $found } campos y no { $wanted }; pon entre comillas el que contenga el separador
+lab-roster-empty = en esta lista no hay nadie; cada línea lleva un nombre, una coma y un comando
+lab-roster-too-long = una lista admite hasta { $most } entradas

@@ -1,0 +1,155 @@
+//! Every contender on the same levels and seeds.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use baldosa_arcade::outside::Failure;
+use baldosa_arcade::{Cabinet, Level, Match, Occupant, Prepared, Replay};
+use baldosa_core::{Message, Outcome};
+
+use crate::Lab;
+use crate::trail::Trail;
+
+/// Levels made from a seed are kept for this many fixtures, as making one can take long.
+const LEVELS_KEPT: usize = 64;
+
+pub struct Contender {
+    pub name: String,
+    /// Or why it cannot play.
+    pub occupant: Result<Occupant, Message>,
+}
+
+/// A *fixture* is one level from one seed. A *round* is every level from one seed.
+pub struct Contest {
+    /// Their seats are only counted.
+    pub levels: Vec<Prepared>,
+    pub contenders: Vec<Contender>,
+    pub seed: u64,
+    pub rounds: u64,
+    pub max_ticks: u64,
+    /// Whether to keep replays and trails, for a report.
+    pub is_detailed: bool,
+    /// Whether each contender also plays beside each other one, where a level has several seats.
+    pub has_pairs: bool,
+}
+
+/// Two contenders, by their places. One that fills all the seats is both.
+pub(crate) type Team = [usize; 2];
+
+pub struct Episode {
+    pub(crate) team: Team,
+    pub(crate) level: usize,
+    pub(crate) round: u64,
+    pub(crate) outcome: Outcome,
+    pub(crate) ticks: u64,
+    pub(crate) score: i64,
+    pub(crate) failure: Option<Failure>,
+    pub(crate) replay: Option<Replay>,
+    pub(crate) trail: Option<Trail>,
+}
+
+impl Contest {
+    pub fn game(&self) -> Cabinet {
+        self.levels[0].stage.game
+    }
+
+    /// Tells apart contenders of one name, as `Ana` and `Ana (2)`.
+    pub fn number_namesakes(&mut self) {
+        for place in 1..self.contenders.len() {
+            let (earlier, rest) = self.contenders.split_at_mut(place);
+            let name = rest[0].name.clone();
+            for copy in 2.. {
+                if earlier.iter().all(|own| own.name != rest[0].name) {
+                    break;
+                }
+                rest[0].name = format!("{name} ({copy})");
+            }
+        }
+    }
+
+    /// The places of the contenders that can play.
+    pub(crate) fn able(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.contenders.len()).filter(|&place| self.contenders[place].occupant.is_ok())
+    }
+
+    /// Those who play alone, and then the pairs.
+    fn teams(&self) -> [Vec<Team>; 2] {
+        let has_pairs = self.has_pairs && self.levels.iter().all(|level| level.seats.len() > 1);
+        let pairs = self.able().flat_map(|first| self.able().map(move |second| [first, second]));
+        [
+            self.able().map(|own| [own; 2]).collect(),
+            pairs.filter(|[first, second]| has_pairs && first < second).collect(),
+        ]
+    }
+
+    fn fixtures(&self) -> u64 {
+        self.rounds.saturating_mul(self.levels.len() as u64)
+    }
+
+    pub fn episodes(&self) -> u64 {
+        self.fixtures().saturating_mul(self.teams().concat().len() as u64)
+    }
+
+    /// Plays round by round, so that a contest that is cut short is still fair. The pairs come last.
+    pub fn play<E>(
+        &self,
+        lab: &Lab,
+        mut take: impl FnMut(Episode) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let made = Mutex::new(BTreeMap::<u64, Arc<OnceLock<Level>>>::new());
+        self.teams().into_iter().try_for_each(|teams| {
+            let count = teams.len() as u64;
+            made.lock().unwrap_or_else(PoisonError::into_inner).clear();
+            let job = |job: u64| {
+                let fixture = job / count;
+                let mut made = made.lock().unwrap_or_else(PoisonError::into_inner);
+                let level = made.entry(fixture).or_default().clone();
+                if made.len() > LEVELS_KEPT {
+                    made.pop_first();
+                }
+                drop(made);
+                self.episode(teams[(job % count) as usize], fixture, &level, lab)
+            };
+            lab.map(self.fixtures().saturating_mul(count), job, &mut take)
+        })
+    }
+
+    fn episode(
+        &self,
+        team: Team,
+        fixture: u64,
+        made: &OnceLock<Level>,
+        lab: &Lab,
+    ) -> Option<Episode> {
+        let levels = self.levels.len() as u64;
+        let (round, level) = (fixture / levels, (fixture % levels) as usize);
+        let (prepared, seed) = (&self.levels[level], self.seed + round);
+        // A pair takes the seats in turn, and swaps them from one round to the next.
+        let seats = (0..prepared.seats.len()).map(|seat| team[(seat + round as usize) % 2]);
+        let seats = seats.flat_map(|own| self.contenders[own].occupant.clone()).collect();
+        let text = made.get_or_init(|| prepared.level(seed)).clone();
+        let is_detailed = self.is_detailed && team[0] == team[1];
+        let game = Match::new(text, prepared.settings.clone(), seats, seed);
+        let mut game = if is_detailed { game.recorded() } else { game };
+        let mut trail = is_detailed.then(|| Trail::begin(&game)).flatten();
+        let go_on = |game: &Match| {
+            trail.iter_mut().for_each(|trail| trail.follow(game));
+            lab.goes_on()
+        };
+        game.finish_while(self.max_ticks, go_on).then_some(())?;
+        trail.iter_mut().for_each(|trail| trail.follow(&game));
+        let (verdict, replay) = (game.verdict(), game.replay());
+        let (outcome, ticks, score) = (verdict.outcome, verdict.ticks, verdict.score);
+        Some(Episode {
+            team,
+            level,
+            round,
+            outcome,
+            ticks,
+            score,
+            failure: game.failure,
+            replay,
+            trail,
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Each contender's worst game, with the ways to see it again.
+
+use baldosa_arcade::Occupant;
+use baldosa_arcade::outside::PREFIX;
+use baldosa_core::msg;
+use maud::{Markup, html};
+
+use super::{Report, data_url};
+use crate::Episode;
+
+fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./=".contains(c);
+    if word.chars().all(is_plain) {
+        word.into()
+    } else {
+        shlex::try_quote(word).unwrap_or_default().into()
+    }
+}
+
+impl Report<'_> {
+    pub(super) fn worst_games(&self) -> Markup {
+        let games = self
+            .ranking
+            .iter()
+            .zip(1..)
+            .filter_map(|(own, rank)| Some((self.results.worst.get(own)?, rank)));
+        html! {
+            section {
+                h2 { (self.say(msg!("lab-worst"))) }
+                @for (episode, rank) in games { (self.worst_game(episode, rank)) }
+            }
+        }
+    }
+
+    fn worst_game(&self, episode: &Episode, rank: usize) -> Markup {
+        let contest = self.results.contest;
+        let seed = contest.seed + episode.round;
+        let summary = msg!(
+            "lab-worst-game",
+            level = contest.levels[episode.level].stage.name.as_str(),
+            seed = seed,
+            outcome = contest.game().outcome_name(episode.outcome),
+            score = episode.score,
+            ticks = episode.ticks,
+        );
+        let log =
+            |log: &str| Vec::from_iter(log.lines().map(|line| self.say(line.into()))).join("\n");
+        html! {
+            article {
+                h3 { (self.name(episode.team[0])) }
+                p { (self.say(summary)) }
+                @if let Some(failure) = &episode.failure {
+                    p.problem { (self.say(failure.message())) }
+                    @if !failure.log.is_empty() { pre { (log(&failure.log)) } }
+                }
+                @if let Some(replay) = &episode.replay {
+                    @let file = format!("{}-{seed}-bot{rank}.json", replay.label());
+                    @let url = data_url("application/json", replay.to_json().as_bytes());
+                    div.way {
+                        a href=(url) download=(file) { (self.say(msg!("lab-save-replay"))) }
+                        code { "baldosa replay " (file) }
+                    }
+                }
+                div.way {
+                    span { (self.say(msg!("lab-play-again"))) }
+                    code { (self.say(self.command(episode).into())) }
+                }
+            }
+        }
+    }
+
+    /// It has the bot play the same game on screen.
+    fn command(&self, episode: &Episode) -> String {
+        let contest = self.results.contest;
+        let (level, contender) =
+            (&contest.levels[episode.level], &contest.contenders[episode.team[0]]);
+        let (bot, folder) = match &contender.occupant {
+            Ok(Occupant::Program(own)) => (format!("{PREFIX}{}", own.command), own.folder.as_ref()),
+            other => (other.as_ref().map_or("", Occupant::name).to_owned(), None),
+        };
+        let (stage, mut name) = (&level.stage, level.stage.name.clone());
+        if folder.is_some() && !stage.is_built_in && !stage.is_generated() {
+            name = std::path::absolute(&name).map_or(name, |path| path.display().to_string());
+        }
+        let (game, seed) = (contest.game().about, contest.seed + episode.round);
+        let mut command = folder
+            .map(|own| format!("cd {} && ", quoted(&own.to_string_lossy())))
+            .unwrap_or_default();
+        command +=
+            &format!("baldosa play {} --humans 0 --level {} --seed {seed}", game.id, quoted(&name));
+        if level.seats.len() > 1 {
+            command += &format!(" --players {}", level.seats.len());
+        }
+        let usual = stage.prepare(&Default::default()).map(|own| own.settings);
+        for (key, value) in level.settings.iter() {
+            if !usual.iter().flat_map(|own| own.iter()).any(|own| own == (key, value)) {
+                command += &format!(" --set {key}={value}");
+            }
+        }
+        command + " --bot " + &quoted(&bot)
+    }
+}

@@ -1,0 +1,127 @@
+//! What a contest's episodes add up to.
+
+use std::collections::BTreeMap;
+
+use baldosa_arcade::outside::Failure;
+
+use crate::contest::{Contest, Episode, Team};
+use crate::estimate::Estimate;
+use crate::trail::Trail;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub(crate) level: usize,
+    pub(crate) score: i64,
+    pub(crate) won: bool,
+    pub(crate) failed: bool,
+}
+
+pub struct Results<'a> {
+    pub(crate) contest: &'a Contest,
+    /// Each team's, in the order of the fixtures, up to the first that it did not finish.
+    marks: BTreeMap<Team, Vec<Mark>>,
+    /// By contender: a failure, or else a loss, or else a win, with the lowest score.
+    pub(crate) worst: BTreeMap<usize, Episode>,
+    /// By level and contender.
+    pub(crate) trails: BTreeMap<(usize, usize), Trail>,
+}
+
+impl<'a> Results<'a> {
+    pub fn new(contest: &'a Contest) -> Self {
+        let (marks, worst, trails) = Default::default();
+        Self { contest, marks, worst, trails }
+    }
+
+    pub fn add(&mut self, mut episode: Episode) {
+        let Episode { team, level, round, score, .. } = episode;
+        let marks = self.marks.entry(team).or_default();
+        if marks.len() as u64 == round * self.contest.levels.len() as u64 + level as u64 {
+            marks.push(Mark {
+                level,
+                score,
+                won: episode.outcome.won,
+                failed: episode.failure.is_some(),
+            });
+        }
+        if let Some(trail) = episode.trail.take() {
+            let stage = &self.contest.levels[level].stage;
+            match self.trails.get_mut(&(level, team[0])) {
+                Some(all) => all.merge(trail, !stage.is_seeded() && !stage.is_generated()),
+                None => drop(self.trails.insert((level, team[0]), trail)),
+            }
+        }
+        let merit = |own: &Episode| (own.failure.is_none(), own.outcome.won, own.score);
+        if team[0] == team[1]
+            && self.worst.get(&team[0]).is_none_or(|old| merit(&episode) < merit(old))
+        {
+            self.worst.insert(team[0], episode);
+        }
+    }
+
+    /// The fixtures that all these teams finished: whole rounds, or else a part of the first.
+    fn shared_fixtures(&self, teams: impl Iterator<Item = Team>) -> usize {
+        let least = teams.map(|team| self.marks.get(&team).map_or(0, Vec::len)).min().unwrap_or(0);
+        let levels = self.contest.levels.len();
+        if least < levels { least } else { least - least % levels }
+    }
+
+    /// The fixtures on which contenders are judged.
+    pub fn fixtures(&self) -> usize {
+        self.shared_fixtures(self.contest.able().map(|own| [own; 2]))
+    }
+
+    pub(crate) fn rounds(&self) -> usize {
+        self.fixtures().div_ceil(self.contest.levels.len())
+    }
+
+    /// The fixtures that every pair finished, which may be fewer.
+    pub(crate) fn paired_fixtures(&self) -> usize {
+        let able = self.contest.able();
+        let teams = able.clone().flat_map(|a| able.clone().map(move |b| [a.min(b), a.max(b)]));
+        if able.clone().count() < 2 { 0 } else { self.shared_fixtures(teams) }
+    }
+
+    pub(crate) fn marks_of(&self, [a, b]: Team, fixtures: usize) -> &[Mark] {
+        self.marks.get(&[a.min(b), a.max(b)]).map_or(&[], |marks| &marks[..fixtures])
+    }
+
+    pub(crate) fn marks(&self, contender: usize) -> &[Mark] {
+        self.marks_of([contender; 2], self.fixtures())
+    }
+
+    /// A sample is a round's mean score. Single games would not do: their scores differ by level,
+    /// which is no chance at all, and those of one seed may be alike.
+    pub(crate) fn samples(&self, contender: usize) -> Vec<f64> {
+        self.marks(contender).chunks(self.contest.levels.len()).map(mean_score).collect()
+    }
+
+    pub(crate) fn estimate(&self, contender: usize) -> Option<Estimate> {
+        Estimate::of(&self.samples(contender))
+    }
+
+    /// The contenders that played, by falling mean score.
+    pub(crate) fn ranking(&self) -> Vec<usize> {
+        let mut ranking = Vec::from_iter(self.contest.able().filter(|_| self.fixtures() > 0));
+        let sum =
+            |&own: &usize| self.marks(own).iter().map(|mark| i128::from(mark.score)).sum::<i128>();
+        ranking.sort_by_cached_key(|own| -sum(own));
+        ranking
+    }
+
+    /// One failure of each contender that had any, with its level and seed.
+    pub fn failures(&self) -> impl Iterator<Item = (&Failure, &str, u64)> {
+        self.worst.values().filter_map(|episode| {
+            let level = self.contest.levels[episode.level].stage.name.as_str();
+            Some((episode.failure.as_ref()?, level, self.contest.seed + episode.round))
+        })
+    }
+}
+
+pub(crate) fn mean_score(marks: &[Mark]) -> f64 {
+    marks.iter().map(|mark| mark.score as f64).sum::<f64>() / marks.len() as f64
+}
+
+/// In percent.
+pub(crate) fn win_rate(marks: &[Mark]) -> f64 {
+    100.0 * marks.iter().filter(|mark| mark.won).count() as f64 / marks.len() as f64
+}

@@ -1,0 +1,147 @@
+//! A class's names and commands, as a spreadsheet or an editor saves them.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use baldosa_arcade::outside::{PREFIX, Program, Terms};
+use baldosa_arcade::{Cabinet, Error, Occupant, files};
+use baldosa_core::{Diagnostic, Message, Span, msg, text};
+
+use crate::Contender;
+
+const MOST_ENTRIES: usize = 1000;
+const LONGEST_NAME: usize = 100;
+/// Of those that fit equally well, the last is taken: names have commas more often than tabs.
+const SEPARATORS: [u8; 3] = *b",;\t";
+const NAME_HEADS: [&str; 4] = ["name", "student", "nombre", "estudiante"];
+const COMMAND_HEADS: [&str; 4] = ["command", "bot", "comando", "orden"];
+
+/// A line's number, with the entry's name and its command, or what is wrong with the line.
+type Entry = (usize, String, Result<String, Message>);
+
+/// A faulty line becomes a contender that cannot play. Commands run in the roster's folder.
+pub fn roster(path: &Path, game: Cabinet, terms: &Terms) -> Result<Vec<Contender>, Error> {
+    let text = files::read(path)?;
+    let entries =
+        entries(&text).map_err(|fault| Error::invalid(&path.to_string_lossy(), &text, fault))?;
+    let folder = path.parent().filter(|folder| !["", "."].map(Path::new).contains(folder));
+    let folder = folder.map(std::path::absolute).transpose();
+    let folder = folder.map_err(|error| Error::reading(path, &error))?;
+    let contender = |(line, name, command): Entry| {
+        let occupant = command.and_then(|command| {
+            Occupant::bot(game.about, &command, None).or_else(|_| {
+                let program =
+                    Program::new(command.strip_prefix(PREFIX).unwrap_or(&command), terms)?;
+                Ok(Occupant::Program(Arc::new(program.named(name.clone(), folder.clone()))))
+            })
+        });
+        let occupant =
+            occupant.map_err(|fault| msg!("lab-roster-line", line = line, fault = fault));
+        Contender { name, occupant }
+    };
+    Ok(entries.into_iter().map(contender).collect())
+}
+
+fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
+    let is_content = |line: &str| {
+        let line = line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';');
+        !line.is_empty() && !line.starts_with('#') && line != "sep="
+    };
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| is_content(line));
+    let lines = Vec::from_iter(lines.take(MOST_ENTRIES + 2));
+    let heads = lines.first().and_then(|(_, first)| {
+        SEPARATORS
+            .into_iter()
+            .find_map(|separator| Some((separator, columns(&fields(first, separator))?)))
+    });
+    let fitting =
+        |&separator: &u8| lines.iter().filter(|(_, own)| fields(own, separator).len() == 2).count();
+    let likeliest = || (SEPARATORS.into_iter().max_by_key(fitting).unwrap_or(b','), [0, 1, 2]);
+    let (separator, [name_at, command_at, width]) = heads.unwrap_or_else(likeliest);
+
+    let lines = &lines[usize::from(heads.is_some())..];
+    if let Some(&(line, _)) = lines.get(MOST_ENTRIES) {
+        let fault =
+            Diagnostic::error("too-large", msg!("lab-roster-too-long", most = MOST_ENTRIES));
+        return Err(fault.at(Span::new(line, 1, 1)));
+    }
+    let entry = |&(number, line): &(usize, &str)| {
+        let fields = fields(line, separator);
+        let [name, command] =
+            [name_at, command_at].map(|at| fields.get(at).cloned().unwrap_or_default());
+        let command = match (name.is_empty(), command.is_empty()) {
+            _ if fields.len() > width => {
+                Err(msg!("lab-roster-fields", found = fields.len(), wanted = width))
+            }
+            (false, false) => Ok(command),
+            _ => Err(msg!("lab-roster-incomplete")),
+        };
+        (number, name.chars().take(LONGEST_NAME).collect(), command)
+    };
+    match lines {
+        [] => Err(Diagnostic::error("empty-roster", msg!("lab-roster-empty"))),
+        _ => Ok(lines.iter().map(entry).collect()),
+    }
+}
+
+/// If these are headings: the columns of the names and of the commands, and how many there are.
+fn columns(fields: &[String]) -> Option<[usize; 3]> {
+    let find =
+        |heads: [&str; 4]| fields.iter().position(|own| heads.contains(&&*own.to_lowercase()));
+    Some([find(NAME_HEADS)?, find(COMMAND_HEADS)?, fields.len()])
+}
+
+/// Each line is read by itself, so that a quote left open cannot swallow the next.
+fn fields(line: &str, separator: u8) -> Vec<String> {
+    let visible = line.chars().filter(|&c| !text::is_zero_width(c));
+    let line =
+        String::from_iter(visible.map(|c| if c.is_whitespace() && c != '\t' { ' ' } else { c }));
+    let mut reader = csv::ReaderBuilder::new();
+    let mut reader = reader
+        .has_headers(false)
+        .delimiter(separator)
+        .from_reader(line.trim_start_matches(' ').as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let mut fields = Vec::from_iter(record.iter().map(|field| field.trim().to_owned()));
+    while fields.pop_if(|last| last.is_empty()).is_some() {}
+    fields
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        let line = |(line, name, command): Entry| {
+            format!("{name}: {}", command.unwrap_or(format!("line {line}")))
+        };
+        entries(text).unwrap().into_iter().map(line).collect()
+    }
+
+    #[test]
+    fn a_roster_reads_alike_however_it_was_saved() {
+        for text in [
+            "\"Núñez, A\",python3 a.py\nB,node b.mjs",
+            "sep=;\nNúñez, A;python3 a.py;;\n;;\nB;node b.mjs;\n",
+            "# Year 2\n Núñez,\u{a0}A \tpython3\u{a0}a.py\n\n\u{200b}B\t node b.mjs ",
+            "Nombre;Comando\nNúñez, A;python3 a.py\nB;node b.mjs",
+            "id,COMMAND,Name,Notes\n1,python3 a.py,\"Núñez, A\"\n2,node b.mjs,B,late",
+        ] {
+            assert_eq!(read(text), ["Núñez, A: python3 a.py", "B: node b.mjs"], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_faulty_line_spoils_no_other() {
+        assert_eq!(
+            read("A,a\n\"B,b\nC\n,d\nE,e,f\nF,sh -c 'f; g'"),
+            ["A: a", "B,b: line 2", "C: line 3", ": line 4", "E: line 5", "F: sh -c 'f; g'"]
+        );
+    }
+
+    #[test]
+    fn a_roster_with_nobody_or_too_many_is_refused() {
+        assert_eq!(entries("name,command\n# none yet").unwrap_err().code, "empty-roster");
+        assert_eq!(entries(&"a,b\n".repeat(MOST_ENTRIES + 1)).unwrap_err().code, "too-large");
+    }
+}
