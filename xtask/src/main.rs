@@ -3,6 +3,7 @@
 mod page;
 mod pictures;
 mod programs;
+mod python;
 
 use std::env;
 use std::process::ExitCode;
@@ -13,8 +14,10 @@ const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
   test [FILTER]   run every test, in Rust and in a browser, or those whose name holds FILTER
-  lint            check the formatting, and run clippy, Biome and tsc with warnings denied
+  lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
   bench           measure the simulators' speed and the default bots' results
+  protocol        measure the ticks a second of an outside bot
+  planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
   generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
   school          load the server with 100 rooms of four clients
@@ -30,8 +33,14 @@ fn main() -> ExitCode {
             passes(&mut cargo("fmt --all --check"))
                 && passes(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))
                 && page::lint()
+                && python::lint()
         }
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
+        Some(("protocol", [])) => passes(&mut bench("baldosa-lab", "protocol")),
+        Some(("planners", [])) => {
+            passes(&mut bench("baldosa-snake", "planner"))
+                & passes(&mut bench("baldosa-vacuum", "planner"))
+        }
         Some(("campaign", rest)) => passes(bench("baldosa-workshop", "campaign").args(rest)),
         Some(("generators", rest)) => passes(bench("baldosa-lab", "generators").args(rest)),
         Some(("school", [])) => baldosa("release")

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::programs::{baldosa, command, find, passes, root};
+use crate::programs::{baldosa, command, find, passes, root, skip};
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 const GET_NODE: &str = "Node.js 20 or later, with npm (https://nodejs.org)";
@@ -15,6 +15,7 @@ pub(crate) fn lint() -> bool {
     install(&npm)
         && passes(&mut command(&npm, "exec --no -- biome ci --error-on-warnings"))
         && passes(&mut command(&npm, "exec --no -- tsc"))
+        && passes(&mut command(&npm, "exec --no -- tsc --project tsconfig.starters.json"))
 }
 
 pub(crate) fn test(filter: &[String]) -> bool {
@@ -29,13 +30,6 @@ pub(crate) fn test(filter: &[String]) -> bool {
         tests.args(["--pass-with-no-tests", "--grep", word]);
     }
     passes(tests.env("BALDOSA", program).env("CHROMIUM", browser))
-}
-
-/// Says what was left out, which only CI may not do.
-fn skip(what: &str, needed: &str) -> bool {
-    let is_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
-    eprintln!("{}: {what}. Install {needed}.", if is_ci { "FAILED to run" } else { "SKIPPED" });
-    !is_ci
 }
 
 /// Fetches the tools, unless those of this very lock file are there.

@@ -51,3 +51,10 @@ pub(crate) fn find(names: &[&str]) -> Option<PathBuf> {
         .flat_map(|file| folders.iter().map(move |folder| folder.join(&file)))
         .find(|path| path.is_file())
 }
+
+/// Says what was left out, which only CI may not do.
+pub(crate) fn skip(what: &str, needed: &str) -> bool {
+    let is_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
+    eprintln!("{}: {what}. Install {needed}.", if is_ci { "FAILED to run" } else { "SKIPPED" });
+    !is_ci
+}

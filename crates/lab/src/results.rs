@@ -20,16 +20,18 @@ pub struct Results<'a> {
     pub(crate) contest: &'a Contest,
     /// Each team's, in the order of the fixtures, up to the first that it did not finish.
     marks: BTreeMap<Team, Vec<Mark>>,
-    /// By contender: a failure, or else a loss, or else a win, with the lowest score.
-    pub(crate) worst: BTreeMap<usize, Episode>,
+    /// The episodes of the fixture that is coming in.
+    fixture: Vec<Episode>,
+    /// By contender, with how far it fell behind the best score of its fixture.
+    worst: BTreeMap<usize, (Episode, i64)>,
     /// By level and contender.
     pub(crate) trails: BTreeMap<(usize, usize), Trail>,
 }
 
 impl<'a> Results<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let (marks, worst, trails) = Default::default();
-        Self { contest, marks, worst, trails }
+        let (marks, fixture, worst, trails) = Default::default();
+        Self { contest, marks, fixture, worst, trails }
     }
 
     pub fn add(&mut self, mut episode: Episode) {
@@ -50,12 +52,31 @@ impl<'a> Results<'a> {
                 None => drop(self.trails.insert((level, team[0]), trail)),
             }
         }
-        let merit = |own: &Episode| (own.failure.is_none(), own.outcome.won, own.score);
-        if team[0] == team[1]
-            && self.worst.get(&team[0]).is_none_or(|old| merit(&episode) < merit(old))
-        {
-            self.worst.insert(team[0], episode);
+        if team[0] == team[1] {
+            self.fixture.retain(|own| (own.round, own.level) == (round, level));
+            self.fixture.push(episode);
+            if self.fixture.len() == self.contest.able().count() {
+                self.judge_fixture();
+            }
         }
+    }
+
+    fn judge_fixture(&mut self) {
+        let best = self.fixture.iter().map(|own| own.score).max().unwrap_or(0);
+        let merit =
+            |(own, lag): &(Episode, i64)| (own.failure.is_none(), own.outcome.won, -lag, own.score);
+        for episode in self.fixture.drain(..) {
+            let (contender, lag) = (episode.team[0], best - episode.score);
+            let game = (episode, lag);
+            if self.worst.get(&contender).is_none_or(|old| merit(&game) < merit(old)) {
+                self.worst.insert(contender, game);
+            }
+        }
+    }
+
+    /// A failure, or else a loss, or else a win: the one furthest behind the best bot there.
+    pub(crate) fn worst(&self, contender: usize) -> Option<&Episode> {
+        self.worst.get(&contender).map(|(episode, _)| episode)
     }
 
     /// The fixtures that all these teams finished: whole rounds, or else a part of the first.
@@ -99,18 +120,23 @@ impl<'a> Results<'a> {
         Estimate::of(&self.samples(contender))
     }
 
-    /// The contenders that played, by falling mean score.
+    pub(crate) fn always_failed(&self, contender: usize) -> bool {
+        self.marks(contender).iter().all(|mark| mark.failed)
+    }
+
+    /// The contenders that played, by falling mean score. One that always failed comes last, as
+    /// doing nothing can score more than doing badly.
     pub(crate) fn ranking(&self) -> Vec<usize> {
         let mut ranking = Vec::from_iter(self.contest.able().filter(|_| self.fixtures() > 0));
         let sum =
             |&own: &usize| self.marks(own).iter().map(|mark| i128::from(mark.score)).sum::<i128>();
-        ranking.sort_by_cached_key(|own| -sum(own));
+        ranking.sort_by_cached_key(|own| (self.always_failed(*own), -sum(own)));
         ranking
     }
 
     /// One failure of each contender that had any, with its level and seed.
     pub fn failures(&self) -> impl Iterator<Item = (&Failure, &str, u64)> {
-        self.worst.values().filter_map(|episode| {
+        self.worst.values().filter_map(|(episode, _)| {
             let level = self.contest.levels[episode.level].stage.name.as_str();
             Some((episode.failure.as_ref()?, level, self.contest.seed + episode.round))
         })

@@ -65,7 +65,7 @@ impl<W: Write> Sheet<W> {
             let (marks, estimate) = (results.marks(place), results.estimate(place));
             let figure = |own: Option<f64>| own.map(|own| format!("{own:.2}")).unwrap_or_default();
             let rank = ranking.iter().position(|&own| own == place);
-            let failure = results.worst.get(&place).and_then(|own| own.failure.as_ref());
+            let failure = results.worst(place).and_then(|own| own.failure.as_ref());
             let problem = contender.occupant.clone().err().or(failure.map(|own| own.message()));
             sheet.row([
                 results.contest.game().about.id.to_owned(),

@@ -89,7 +89,8 @@ impl Results<'_> {
     }
 
     pub(crate) fn leads(&self) -> Table {
-        let ranking = self.ranking();
+        let mut ranking = self.ranking();
+        ranking.retain(|&own| !self.always_failed(own));
         let reach = if ranking.len() > FEW { 1 } else { FEW };
         let lead = |ahead: usize, behind: usize| {
             let lead = Estimate::of_lead(&self.samples(ahead), &self.samples(behind))?;

@@ -193,7 +193,7 @@ workshop-edit-counter = mostrador
 workshop-edit-bin = basura
 workshop-edit-bell = campana
 workshop-edit-places = salidas y obras
-workshop-edit-start = salida del castor { $seat }
+workshop-edit-start = inicio del castor { $seat }
 workshop-edit-site = obra { $site }
 workshop-edit-slots = huecos del plano
 workshop-edit-slot = hueco: { $piece }
@@ -260,7 +260,7 @@ workshop-edit-setting = { $key ->
         [shimmer_seconds] el espejismo dura (s)
         [shut_seconds] quedan abajo (s)
         [sight_cells] los castores ven (casillas)
-        [step_ticks] pasos del reloj por casilla
+        [step_ticks] octavos de segundo por casilla
         [window_seconds] margen entre botones (s)
        *[other] { $key }
     }

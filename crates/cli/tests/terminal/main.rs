@@ -41,6 +41,40 @@ fn a_new_level_is_a_choice_after_the_built_in_ones() {
 }
 
 #[test]
+fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
+    let late = r#"read line; echo '{"tick":0,"action":"down","note":"off I go"}'; cat >/dev/null"#;
+    let home = home_with("late.sh", late);
+    let mut command =
+        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play workshop");
+    command.args([
+        "--level",
+        "9",
+        "--move-time",
+        "0.001",
+        "--start-time",
+        "off",
+        "--bot",
+        "exec:sh late.sh",
+    ]);
+    let mut game = Session::start(command);
+    game.sees("3:30").sees("3:28").types("\x03").ends();
+    assert_eq!(outcomes(home.path()), ["abandoned"]);
+    let mut viewer =
+        Session::baldosa(home.path(), &format!("replay {}", replays(home.path())[0].display()));
+    viewer.sees("The goat pasture").types("pr").sees("2: off I go");
+    viewer.types(RIGHT).until("no note", |screen| !screen.contains("off I go"));
+}
+
+#[test]
+fn a_bot_that_crashes_on_screen_has_its_log_printed_afterwards() {
+    let home = home_with("crash.sh", "echo oops >&2; exit 3");
+    let mut command =
+        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+    command.args(["--bot", "exec:sh crash.sh"]);
+    Session::start(command).sees("A bot failed").types("\x03").sees("status 3").sees("| oops");
+}
+
+#[test]
 fn the_menu_hands_over_to_the_browser() {
     let home = TempDir::new().unwrap();
     let mut command = Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");
@@ -269,6 +303,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
             (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
         let colors = baldosa_paint::Colors::None;
         let mut context = baldosa_tui::Context {
+            failures: Vec::new(),
             wants_browser: false,
             translator,
             texts: Vec::new(),

@@ -23,10 +23,11 @@ impl Report<'_> {
             .ranking
             .iter()
             .zip(1..)
-            .filter_map(|(own, rank)| Some((self.results.worst.get(own)?, rank)));
+            .filter_map(|(own, rank)| Some((self.results.worst(*own)?, rank)));
         html! {
             section {
                 h2 { (self.say(msg!("lab-worst"))) }
+                p { (self.say(msg!("lab-worst-note"))) }
                 @for (episode, rank) in games { (self.worst_game(episode, rank)) }
             }
         }

@@ -55,7 +55,7 @@ test("a dead end is marked as it is drawn, mended, and the file passes check", a
 
   await press(page, "wall");
   await lawn.drag("5,8", { hold: true });
-  await expect(findings(page)).toContainText("dead end");
+  await expect(findings(page)).toContainText("Dead end");
   await page.mouse.up();
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeDisabled();
   expect(await lawn.redness("5,6")).toBeGreaterThan(plain + 40);
@@ -65,7 +65,7 @@ test("a dead end is marked as it is drawn, mended, and the file passes check", a
   expect(await lawn.redness("5,6")).toBe(plain);
   await page.reload();
   await press(page, "Undo");
-  await expect(findings(page)).toContainText("dead end");
+  await expect(findings(page)).toContainText("Dead end");
   await page.keyboard.press("Control+y");
   await page.getByRole("textbox", { name: "File name" }).fill("jardín 1");
   expect(server.run("check", await download(page, server.home))).toMatch(/jardín 1\.txt.*: valid/);
@@ -73,6 +73,7 @@ test("a dead end is marked as it is drawn, mended, and the file passes check", a
 
 test("a room is made by mouse, keys and typing, and played", async ({ visit, server }) => {
   const page = await visit({ hash: "#/editor/vacuum" });
+  await expect(findings(page)).toContainText("nothing to do");
   await text(page).fill("+---------+\n|(O) ? ###|\n|   ###ooo|\n+---------+\n");
   await page.getByRole("button", { name: /line 2$/ }).click();
   await page.keyboard.type("ooo");
@@ -122,6 +123,12 @@ test("a Workshop level gets slots, a rack and a hazard, is proved, tuned and pla
   await knob.fill("40");
   await knob.press("Enter");
   await expect(text(page)).toHaveValue(/\[presses\]\n\w+ = 40/);
+  await page.getByLabel("name, in English").fill("Half typed");
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.keyboard.press("Control+s"),
+  ]);
+  expect(readFileSync(await saved.path(), "utf8")).toContain('en = "Half typed"');
   await page.getByLabel(/^time limit/).fill("1");
   await press(page, "Prove");
   await expect(findings(page)).toContainText("Not proved.");
@@ -175,6 +182,7 @@ test("a file goes to its own game's editor, in any encoding, and its text stays 
   await press(page, "Start from…");
   await press(page, "New level, difficulty 2");
   await expect(findings(page)).toHaveText("The level is valid.");
-  await press(page, "Undo");
-  await expect(text(page)).toHaveValue(room);
+  const tab = await visit({ hash: "#/editor/vacuum", context: page.context() });
+  await press(tab, "Undo");
+  await expect(text(tab)).toHaveValue(room);
 });

@@ -5,6 +5,13 @@ use tokio::io::AsyncReadExt;
 use tokio_tungstenite::tungstenite::Message as Packet;
 
 use super::*;
+
+#[tokio::test]
+async fn a_page_cannot_name_a_program() {
+    let (site, _replays) = serve(false, patient());
+    let answer = site.open(json!({ "game": "snake", "people": 0, "bot": "exec:true" })).await;
+    assert!(answer["error"].as_str().unwrap().starts_with("there is no bot “exec:true”"));
+}
 use crate::client::send;
 
 async fn get(site: &Site, path: &str, headers: &str) -> u16 {

@@ -114,6 +114,10 @@ pub(super) fn set(
     let field = fields.find(|field| field.key == key).ok_or_else(|| editor::unknown(key))?;
     let (table, _) = key.rsplit_once('.').unwrap_or_default();
     let is_hazard = |name| ROSTER.iter().any(|about| about.name == name);
+    if table.starts_with("stars") && value.trim().is_empty() {
+        file.remove("stars");
+        return Ok(());
+    }
     match field.accept(value)? {
         _ if field.value == value => {}
         Accepted::Flag(true) if is_hazard(key) => file.open_table(key),

@@ -124,6 +124,12 @@ fn a_hint_is_given_in_both_languages_or_in_none() {
 }
 
 #[test]
+fn star_scores_go_when_one_is_emptied() {
+    let starred = set(super::EDITOR.blank, "stars.2.0", "100");
+    assert!(starred.contains("[stars]") && !set(&starred, "stars.2.1", " ").contains("stars"));
+}
+
+#[test]
 fn what_the_format_cannot_hold_is_refused() {
     assert!(try_paint(NOTED, "#", &[[0, 64]]).is_err());
     assert!(try_paint("map = '.'", " ", &[[0, 0]]).is_err());

@@ -72,7 +72,8 @@ export class Draft {
   }
 
   get fileName() {
-    return `${this.name.trim() || t("untitled")}.${this.game.editor.extension}`;
+    const [name, ending] = [this.name.trim() || t("untitled"), `.${this.game.editor.extension}`];
+    return name.toLowerCase().endsWith(ending) ? name : name + ending;
   }
 
   get canUndo() {
@@ -207,10 +208,11 @@ export class Draft {
 
   #store() {
     const [key, alone] = [`draft.${this.game.id}`, JSON.stringify({ now: this.#history.now })];
-    remember("localStorage", key, alone);
-    this.isKept =
-      remember("sessionStorage", key, JSON.stringify(this.#history)) ||
-      remember("sessionStorage", key, alone);
+    const all = JSON.stringify(this.#history);
+    const keep = (/** @type {Parameters<typeof remember>[0]} */ place) =>
+      remember(place, key, all) || remember(place, key, alone);
+    keep("localStorage");
+    this.isKept = keep("sessionStorage");
     this.onChange();
   }
 }

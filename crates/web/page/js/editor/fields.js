@@ -22,10 +22,13 @@ function control({ key, takes }) {
   }
 }
 
+/** Hands over what is half typed in a field, as leaving it would. */
+export function finishTyping() {
+  document.querySelector("[data-typing]")?.dispatchEvent(new Event("change"));
+}
+
 export class FieldRow {
   #control;
-  /** What is half typed is left alone. */
-  #isBeingTyped = false;
 
   /**
    * @param {Field} field
@@ -40,21 +43,17 @@ export class FieldRow {
       h("span", {}, field.label),
       own,
     );
-    own.addEventListener("input", () => {
-      this.#isBeingTyped = true;
-    });
+    own.addEventListener("input", () => own.toggleAttribute("data-typing", true));
     own.addEventListener("change", () => {
-      this.#isBeingTyped = false;
+      own.removeAttribute("data-typing");
       changed(own.type === "checkbox" ? String(own.matches(":checked")) : own.value);
     });
-    own.addEventListener("blur", () => {
-      this.#isBeingTyped = false;
-    });
+    own.addEventListener("blur", () => own.removeAttribute("data-typing"));
   }
 
   /** @param {string} value */
   show(value) {
-    if (this.#isBeingTyped) return;
+    if (this.#control.hasAttribute("data-typing")) return;
     const isFlag = this.#control.type === "checkbox";
     Object.assign(this.#control, isFlag ? { checked: value === "true" } : { value });
   }

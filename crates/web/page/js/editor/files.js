@@ -6,9 +6,11 @@ import { button, h, iconButton, pickFile } from "../dom.js";
 import { icon } from "../icons.js";
 import { arcade, ask, gameNamed, openRoom, Refusal, t } from "../server.js";
 import { Draft } from "./draft.js";
+import { finishTyping } from "./fields.js";
 
 /** @param {Draft} draft */
 export async function download(draft) {
+  finishTyping();
   await draft.settled();
   const href = URL.createObjectURL(new Blob([draft.text], { type: "application/octet-stream" }));
   h("a", { href, download: draft.fileName }).click();

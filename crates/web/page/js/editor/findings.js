@@ -2,6 +2,7 @@
 
 /** @import { Cell, Fault, Proof, Span, Survey } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
+import { complain } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { ask, t } from "../server.js";
@@ -11,6 +12,8 @@ export class Findings {
   element = h("section", { class: "findings", "aria-live": "polite" });
   /** @type {{text: string, result: Proof | null} | undefined} It has no result while it runs. */
   #proof;
+  /** The server proves one level at a time. */
+  #proving = Promise.resolve();
   #shown = "";
   #draft;
   #point;
@@ -27,23 +30,25 @@ export class Findings {
     this.#select = select;
   }
 
-  get isProving() {
-    return this.#proof?.result === null;
-  }
-
   async prove() {
     const draft = this.#draft;
     await draft.settled();
-    if (this.isProving) return;
-    const { text } = draft;
-    this.#proof = { text, result: null };
+    if (this.#proof?.text === draft.text && !this.#proof.result) return;
+    /** @type {{text: string, result: Proof | null}} */
+    const proof = { text: draft.text, result: null };
+    const body = JSON.stringify(draft);
+    this.#proof = proof;
     draft.onChange();
-    try {
-      this.#proof = { text, result: await ask("editor/proof", {}, JSON.stringify(draft)) };
-    } finally {
-      if (this.isProving) this.#proof = undefined;
-      draft.onChange();
-    }
+    const mishap = (/** @type {unknown} */ error) => {
+      if (this.#proof === proof) this.#proof = undefined;
+      complain(error);
+    };
+    this.#proving = this.#proving
+      .then(async () => {
+        if (this.#proof === proof) proof.result = await ask("editor/proof", {}, body);
+      })
+      .catch(mishap)
+      .then(() => draft.onChange());
   }
 
   /**
@@ -73,7 +78,12 @@ export class Findings {
   /** @param {Fault} fault */
   #fault({ severity, message, spans, cells }) {
     const [span] = spans;
-    const parts = [h("span", {}, message), span && h("small", {}, t("at-line", { line: span[0] }))];
+    // A quoted symbol at the start keeps its case.
+    const sentence = message.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+    const parts = [
+      h("span", {}, sentence),
+      span && h("small", {}, t("at-line", { line: span[0] })),
+    ];
     const own = button(parts, () => span && this.#select(span), { class: `fault ${severity}` });
     for (const kind of ["pointerenter", "focus"])
       own.addEventListener(kind, () => this.#point(cells));

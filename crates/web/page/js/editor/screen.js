@@ -53,10 +53,10 @@ function shortcut(draft, pen, { key, target, ctrlKey, metaKey, shiftKey, altKey 
   const within = (/** @type {string} */ kinds) =>
     target instanceof Element && target.closest(kinds);
   if (altKey || within("dialog")) return false;
-  if (!ctrlKey && !metaKey) return !within("textarea, select, input") && pen.press(key);
+  if (!ctrlKey && !metaKey) return !within("textarea, [type=text]") && pen.press(key);
   const letter = key.toLowerCase();
   if (letter === "s") return download(draft);
-  if (within("[type=text], [type=number]")) return false;
+  if (within("[data-typing], .file input")) return false;
   if (letter === "z") return shiftKey ? draft.redo() : draft.undo();
   return letter === "y" && draft.redo();
 }
@@ -150,9 +150,16 @@ export async function editorScreen(left, id) {
     draft.edit(edit);
   };
   toolbox.onPick = () => pen.show();
+  // From the keyboard, a tool is picked to be used at once, and the board is many tabs away.
+  toolbox.element.addEventListener("click", ({ target, detail }) => {
+    if (detail === 0 && target instanceof Element && target.matches(".tools > *"))
+      easel.canvas.focus();
+  });
 
   const listen = { signal: left };
   addEventListener("keydown", (key) => shortcut(draft, pen, key) && key.preventDefault(), listen);
+  // The server may be back.
+  addEventListener("focus", () => draft.refusal && draft.refresh(), listen);
   addEventListener("dragover", (event) => event.preventDefault(), listen);
   addEventListener(
     "drop",

@@ -37,7 +37,9 @@ export function promptLines(game, prompts, { mine, seats }) {
     element.style.setProperty("--tone", color);
     return element;
   };
-  return prompts.filter(({ seat, text }) => text && (seat === null || mine.includes(seat))).map(line);
+  return prompts
+    .filter(({ seat, text }) => text && (seat === null || mine.includes(seat)))
+    .map(line);
 }
 
 /**

@@ -2,9 +2,9 @@
 
 use axum::Json;
 use axum::response::Response;
-use baldosa_arcade::Level;
+use baldosa_arcade::{Level, Options, Stage};
 use baldosa_core::editor::{Choices, Drawer, Edit, Field, Takes, Tool};
-use baldosa_core::{Cell, Diagnostic};
+use baldosa_core::{Cell, Diagnostic, msg};
 use baldosa_paint::Drawing;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -67,7 +67,12 @@ pub(in crate::routes) async fn survey(call: Call, Json(request): Json<Request>) 
 }
 
 fn describe(Sketch { game, name, text, board }: &Sketch, choices: &Choices, call: &Call) -> Value {
-    let (level, faults) = Level::check(*game, name, text);
+    let (level, mut faults) = Level::check(*game, name, text);
+    let stage =
+        level.clone().and_then(|level| Stage::from(level).prepare(&Options::default()).ok());
+    if stage.is_some_and(|stage| stage.begin(0).outcome().is_some()) {
+        faults.diagnostics.push(Diagnostic::warning("nothing-to-do", msg!("web-nothing-to-do")));
+    }
     let toolbox = (game.about.editor.toolbox)(text, choices);
     let drawers = |all: &[Drawer]| Value::from_iter(all.iter().map(|own| drawer(own, call)));
     json!({

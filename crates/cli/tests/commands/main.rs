@@ -1,5 +1,8 @@
 //! The command line, as scripts and people use it.
 
+mod bots;
+mod compare;
+
 use std::fs;
 use std::io::Read;
 use std::path::Path;
@@ -42,10 +45,27 @@ impl Desk {
         fs::write(path, text).unwrap();
     }
 
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+
+    /// Starts a command, and presses Ctrl-C once it `is_due`.
+    #[cfg(unix)]
+    fn interrupt(&self, words: &str, is_due: impl Fn() -> bool) -> std::process::Output {
+        let child =
+            self.command(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually(is_due);
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap();
+        child.wait_with_output().unwrap()
+    }
+
     fn command(&self, words: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_baldosa"));
         command
-            .args(words.split_whitespace())
+            .args(shlex::split(words).unwrap())
             .current_dir(self.0.path())
             .env("BALDOSA_HOME", "home");
         command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE");
@@ -63,6 +83,16 @@ impl Desk {
     fn run(&self, words: &str) -> Answer {
         self.feed(words, "")
     }
+}
+
+/// Only a test that fails waits for long.
+#[cfg(unix)]
+fn eventually(holds: impl Fn() -> bool) {
+    let held = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        holds()
+    });
+    assert!(held);
 }
 
 fn run(words: &str) -> Answer {
@@ -226,7 +256,7 @@ fn prove_refuses_a_valid_level_that_cannot_be_won() {
     let desk = Desk::with(&[("ok.txt", LEVEL)]);
     desk.write(
         "rushed.toml",
-        &include_str!("../../workshop/src/levels/1.toml").replace("seconds = 90", "seconds = 1"),
+        &include_str!("../../../workshop/src/levels/1.toml").replace("seconds = 90", "seconds = 1"),
     );
     let answer = desk.run("check --prove --json ok.txt rushed.toml");
     assert_eq!((answer.status, answer.field("valid")), (1, json!([true, false])));
@@ -301,9 +331,10 @@ fn list_names_levels_bots_settings_and_keys() {
 
 #[test]
 fn every_command_has_help_with_examples_in_both_languages() {
-    for command in
-        ["", "play", "run", "check", "show", "score", "replay", "list", "rankings", "help"]
-    {
+    for command in [
+        "", "play", "run", "compare", "new-bot", "check", "show", "score", "replay", "list",
+        "rankings", "help",
+    ] {
         assert!(
             run(&format!("{command} --help"))
                 .out
@@ -347,12 +378,12 @@ fn the_manuals_example_files_are_valid() {
             .to_owned()
     };
     let desk = Desk::with(&[
-        ("snake.txt", &first_block(include_str!("../../../docs/snake.md"), "text")),
-        ("room.txt", &first_block(include_str!("../../../docs/vacuum.md"), "text")),
-        ("shelf.toml", &first_block(include_str!("../../../docs/workshop-levels.md"), "toml")),
+        ("snake.txt", &first_block(include_str!("../../../../docs/snake.md"), "text")),
+        ("room.txt", &first_block(include_str!("../../../../docs/vacuum.md"), "text")),
+        ("shelf.toml", &first_block(include_str!("../../../../docs/workshop-levels.md"), "toml")),
     ]);
     assert_eq!(desk.run("check --prove --json .").field("valid"), json!([true, true, true]));
-    let sheet = first_block(include_str!("../../../docs/workshop-scoring.md"), "json");
+    let sheet = first_block(include_str!("../../../../docs/workshop-scoring.md"), "json");
     assert_eq!(desk.feed("score - --json", &sheet).field("total"), json!([606]));
 }
 

@@ -1,0 +1,223 @@
+//! Outside bots: the starters, and programs that misbehave.
+#![cfg(unix)]
+
+use super::*;
+
+/// A busy machine must not make a sound bot late.
+pub(crate) const PATIENT: &str = "--start-time 120 --move-time 120";
+/// Answers three ticks, as a shell script.
+pub(crate) const THREE_TICKS: &str =
+    r#"for tick in 0 1 2; do read line; echo "{\"tick\":$tick,\"action\":\"wait\"}"; done;"#;
+
+/// Whether a program is there. Only CI may not do without.
+fn has(program: &str) -> bool {
+    let is_there = std::process::Command::new(program).arg("--version").output().is_ok();
+    assert!(is_there || std::env::var_os("CI").is_none(), "{program} is missing");
+    is_there
+}
+
+fn play(script: &str, flags: &str) -> (Desk, Value) {
+    let desk = Desk::with(&[("bot.sh", script)]);
+    let answer =
+        desk.run(&format!("run vacuum --level 1 --seed 1 --json --bot 'exec:sh bot.sh' {flags}"));
+    assert_eq!(answer.status, 0, "{}", answer.err);
+    (desk, answer.json().remove(0))
+}
+
+fn starters_win_alike(game: &str, level: &str) {
+    let mut games = Vec::new();
+    for (template, program, language) in
+        [("python", "python3", "en"), ("javascript", "node", "es"), ("java", "javac", "es")]
+    {
+        if has(program) {
+            let desk = Desk::with(&[]);
+            let printed =
+                desk.run(&format!("new-bot {game} --template {template} --lang {language}")).out;
+            let bot = printed.lines().nth(1).unwrap().split_once("--humans 0").unwrap().1;
+            let answer =
+                desk.run(&format!("run {game} --level {level} --seed 1 --json {PATIENT} {bot}"));
+            let mut line = answer.json().remove(0);
+            assert!(
+                ["cleared", "clean", "complete"].map(Value::from).contains(&line["outcome"]),
+                "{line}"
+            );
+            line["bots"].take();
+            games.push(line);
+        }
+    }
+    assert!(games.windows(2).all(|pair| pair[0] == pair[1]), "{games:?}");
+}
+
+#[test]
+fn the_snake_starters_clear_a_level() {
+    starters_win_alike("snake", "3");
+}
+
+#[test]
+fn the_vacuum_starters_clean_a_flat_by_short_sight() {
+    starters_win_alike("vacuum", "flat --set sight=2 --set empty-bag=manual");
+}
+
+#[test]
+fn the_workshop_starters_build_with_heavy_pieces() {
+    starters_win_alike("workshop", "5");
+}
+
+#[test]
+fn a_starter_speaks_one_language_and_replaces_no_file() {
+    let desk = Desk::with(&[("bot.py", "mine")]);
+    assert_eq!((desk.run("new-bot snake").status, desk.read("bot.py")), (2, "mine".into()));
+    assert_eq!(desk.run("new-bot snake a.py --template java").status, 2);
+    assert!(
+        desk.run("new-bot viborita 'mi bot.mjs' --lang es")
+            .out
+            .contains(r#""exec:node 'mi bot.mjs'""#)
+    );
+    let text = desk.read("mi bot.mjs");
+    assert!(
+        text.starts_with("// Un bot para") && !text.contains("en: ") && !text.contains("nearest")
+    );
+}
+
+#[test]
+fn each_way_to_misbehave_ends_the_episode_on_its_tick_with_its_reason() {
+    let answer = |line: &str| format!("echo '{line}'; sleep 600");
+    for (misdeed, reason, words) in [
+        ("echo Traceback >&2; exit 7".to_owned(), "exited", "status 7"),
+        ("kill -9 $$".into(), "exited", "SIGKILL"),
+        ("exec >&-; sleep 600".into(), "exited", "closed its standard output"),
+        ("yes | tr -d '\\n'".into(), "flooded", "64 KiB"),
+        (r#"yes '{"tick":2,"action":"up"}'"#.into(), "flooded", "tick 2 again"),
+        (answer("up\x1b[2J"), "nonsense", "“up␛[2J”"),
+        (answer(r#"{"tick":4,"action":"up"}"#), "nonsense", "to answer is 3"),
+        (answer(r#"{"action":"up"}"#), "nonsense", "tick"),
+        (answer(r#"{"tick":3,"action":"fly"}"#), "nonsense", "no action “fly”"),
+        (answer(r#"{"tick":3,"action":"up","notes":""}"#), "nonsense", "notes"),
+    ] {
+        let (_, line) = play(&format!("{THREE_TICKS} {misdeed}"), PATIENT);
+        let log = if misdeed.contains("Traceback") { "Traceback" } else { "" };
+        let found = json!([line["outcome"], line["ticks"], line["reason"], line["log"]]);
+        assert_eq!(found, json!(["bot-failed", 3, reason, log]), "{misdeed}");
+        assert!(line["message"].as_str().unwrap().contains(words), "{line}");
+    }
+    let missing = run("run snake --level 1 --json --bot exec:./no-such-bot");
+    assert_eq!((missing.status, missing.field("reason")), (0, json!(["cannot-start"])));
+}
+
+#[test]
+fn a_bot_that_hangs_or_never_reads_is_silent() {
+    assert_eq!(play("sleep 600", "--start-time 0.05").1["reason"], "silent");
+    let deaf = r#"seq -f '{"tick":%g,"action":"wait"}' 0 99999"#;
+    assert_eq!(play(deaf, "--start-time 120 --move-time 0.2").1["reason"], "silent");
+}
+
+#[test]
+fn a_flood_of_standard_error_blocks_nothing_and_its_end_is_kept() {
+    let script = format!("seq 300000 >&2; {THREE_TICKS} echo last >&2");
+    let (desk, line) = play(&script, &format!("{PATIENT} --logs logs"));
+    let log = line["log"].as_str().unwrap();
+    assert!(line["ticks"] == 3 && log.len() < 4096 && log.ends_with("\n300000\nlast"), "{line}");
+    assert_eq!(desk.read("logs/vacuum-classic-1-sh_bot_sh-seat0.log").lines().count(), 300_001);
+}
+
+#[cfg(target_os = "linux")]
+mod children {
+    use super::*;
+
+    const BREED: &str = "(trap '' TERM; sleep 600) & echo $$ $! >pids.new; mv pids.new pids;";
+
+    fn all_are_gone(desk: &Desk) {
+        let pids = desk.read("pids");
+        assert_eq!(pids.split_whitespace().count(), 2);
+        let is_gone = |pid| {
+            fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |own| own.contains(") Z "))
+        };
+        eventually(|| pids.split_whitespace().all(is_gone));
+    }
+
+    #[test]
+    fn none_outlives_its_episode_however_that_ends() {
+        for (rest, flags, outcome) in [
+            ("exit", PATIENT, "bot-failed"),
+            ("sleep 600", "--start-time 120 --move-time 0.1", "bot-failed"),
+            ("sleep 600", "--start-time off --move-time off --max-ticks 3", "timeout"),
+        ] {
+            let (desk, line) = play(&format!("{BREED} {THREE_TICKS} {rest}"), flags);
+            assert_eq!(line["outcome"], outcome);
+            all_are_gone(&desk);
+        }
+    }
+
+    #[test]
+    fn none_outlives_ctrl_c() {
+        let desk = Desk::with(&[("bot.sh", &format!("{BREED} sleep 600"))]);
+        let words = "run snake --start-time off --bot 'exec:sh bot.sh'";
+        assert_eq!(
+            desk.interrupt(words, || !desk.read("pids").is_empty()).status.code(),
+            Some(130)
+        );
+        all_are_gone(&desk);
+    }
+}
+
+#[test]
+fn a_replay_keeps_notes_under_its_checksum_and_a_failure_as_its_outcome() {
+    let script = r#"read line; printf '%s\r\n' '{"tick":0,"action":"up","note":"¡ojo!"}'"#;
+    let (desk, _) = play(script, &format!("{PATIENT} --record ."));
+    assert!(desk.run("replay --verify vacuum-classic-1.json").out.contains("bot-failed"));
+    let text = desk.read("vacuum-classic-1.json");
+    assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["notes"], json!([{ "0": "¡ojo!" }]));
+    desk.write("altered.json", &text.replace("ojo", "ajo"));
+    assert_eq!(desk.run("replay --verify altered.json").status, 1);
+}
+
+/// Every key of a line, however deep.
+fn keys(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Object(all) => {
+            all.iter().flat_map(|(key, own)| keys(own).into_iter().chain([&**key])).collect()
+        }
+        Value::Array(all) => all.iter().flat_map(keys).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn first_lines(game: &str, flags: &str) -> Vec<Value> {
+    let script =
+        r#"read -r line; echo "$line" >>lines; echo '{"tick":0,"action":"wait"}'; cat >>lines"#;
+    let desk = Desk::with(&[("bot.sh", script)]);
+    desk.run(&format!(
+        "run {game} --seed 123456 --max-ticks 1 --jobs 1 {PATIENT} --bot 'exec:sh bot.sh' {flags}"
+    ));
+    desk.read("lines").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_manual_names_every_field_that_is_sent() {
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/protocol.md")).unwrap();
+    for (game, flags) in [("snake", ""), ("vacuum", ""), ("workshop", "--bot idle")] {
+        let mut lines = first_lines(game, flags);
+        assert_eq!(
+            (&lines[0]["start"]["protocol"], &lines[1]["end"]["outcome"]),
+            (&json!(1), &json!("timeout"))
+        );
+        for line in &mut lines {
+            line["start"]["settings"].take();
+            for key in keys(line) {
+                assert!(manual.contains(&format!("`{key}`")), "{game}: {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bot_is_told_neither_the_seed_nor_what_is_out_of_sight() {
+    let room = first_lines("vacuum", "--level classic --set sight=1").remove(0);
+    let seen = room["view"]["map"].to_string().replace(['?', '"', ',', '[', ']'], "");
+    assert!(seen.len() == 9 && !room.to_string().contains("123456"), "{room}");
+    let dark = first_lines("workshop", "--level 22 --bot idle").remove(0);
+    let map = dark["view"]["map"].to_string();
+    let racks = dark["view"]["racks"].as_array().unwrap().len();
+    assert!(map.matches('?').count() > 200 && racks == map.matches(char::is_lowercase).count());
+}

@@ -1,0 +1,117 @@
+//! `compare`: its figures, its files and its roster.
+
+use super::*;
+
+fn rows(desk: &Desk, name: &str) -> Vec<Vec<String>> {
+    let cells = |line: &str| line.split(',').map(str::to_owned).collect();
+    desk.read(name).lines().skip(1).map(cells).collect()
+}
+
+#[test]
+fn contenders_play_the_games_of_run_whatever_the_jobs() {
+    let desk = Desk::with(&[]);
+    let flags = "vacuum --level generated-1 --seed 5 --episodes 6";
+    let [one, many] = [1, 4].map(|jobs| {
+        desk.run(&format!(
+            "compare {flags} --bot dirtiest --bot random --jobs {jobs} --csv {jobs}.csv"
+        ))
+    });
+    assert_eq!((one.out, desk.read("1.csv")), (many.out, desk.read("4.csv")));
+    let scores = rows(&desk, "1.csv").into_iter().filter(|row| row[1] == "random");
+    let scores = Value::from_iter(scores.map(|row| row[8].parse::<i64>().unwrap()));
+    assert_eq!(scores, desk.run(&format!("run {flags} --bot random --json")).field("score"));
+}
+
+#[test]
+fn an_interval_is_over_the_seeds_and_not_widened_by_the_levels() {
+    let desk = Desk::with(&[]);
+    desk.run("compare snake --bot greedy --seed 1 --episodes 4 --csv games.csv --summary bots.csv");
+    let scores =
+        Vec::from_iter(rows(&desk, "games.csv").iter().map(|row| row[8].parse::<f64>().unwrap()));
+    let rounds = Vec::from_iter(scores.chunks(5).map(|round| round.iter().sum::<f64>() / 5.0));
+    let mean = rounds.iter().sum::<f64>() / 4.0;
+    let deviation = (rounds.iter().map(|own| (own - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
+    let wanted = [mean, 3.182446 * deviation / 2.0].map(|own| format!("{own:.2}"));
+    assert_eq!(rows(&desk, "bots.csv")[0][5..7], wanted);
+}
+
+#[test]
+fn it_tells_a_clear_lead_from_noise_and_from_a_tie() {
+    let bots = "--bot nearest --bot nearest --bot dirtiest --bot random";
+    insta::assert_snapshot!(
+        run(&format!("compare vacuum --level random --seed 1 --episodes 3 {bots}")).out
+    );
+}
+
+#[test]
+fn workshop_pairs_each_bot_with_each_other() {
+    let words =
+        "compare workshop --level 5 --seed 1 --episodes 2 --bot crew --bot novice --bot idle";
+    let out = run(words).out;
+    let table = out.split("Each bot beside each other").nth(1).unwrap();
+    let wins =
+        |line: &str| Vec::from_iter(line.split('(').skip(1).map(|own| own.starts_with("100%")));
+    // Its heavy pieces take two.
+    assert_eq!(
+        Vec::from_iter(table.lines().skip(2).take(3).map(wins)),
+        [[true, true, false], [true, true, false], [false; 3]]
+    );
+    assert!(!run(&format!("{words} --no-pairs")).out.contains("beside"));
+}
+
+#[test]
+fn an_output_never_replaces_an_input_and_is_tried_before_any_game() {
+    let desk = Desk::with(&[("class.csv", "Ana,greedy"), ("a.txt", LEVEL)]);
+    for flags in
+        ["--csv ./class.csv", "--report a.txt", "--csv x --summary x", "--report no/such.html"]
+    {
+        let answer = desk.run(&format!("compare snake --level a.txt --roster class.csv {flags}"));
+        assert_eq!((answer.status, &*answer.out), (2, ""), "{flags}");
+    }
+    assert_eq!([desk.read("class.csv"), desk.read("a.txt")], ["Ana,greedy", LEVEL]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
+    let roster =
+        "Nombre;Comando\n=Ana <b>;sh ana.sh\nLuis;sh 'open\nEva;random\nSolo\nEva;nearest\n";
+    let ana = format!("{} echo '<i>' >&2", bots::THREE_TICKS);
+    let desk = Desk::with(&[("class/list.csv", roster), ("class/ana.sh", &ana)]);
+    let flags = "--level 1 --seed 1 --episodes 2 --summary grades.csv --report report.html";
+    let answer =
+        desk.run(&format!("compare vacuum --roster class/list.csv {flags} {}", bots::PATIENT));
+    assert!(
+        answer.status == 0 && answer.err.contains("=Ana <b> failed on tick 3"),
+        "{}",
+        answer.err
+    );
+    let grades =
+        rows(&desk, "grades.csv").into_iter().map(|row| [1, 2, 3, 7].map(|at| &*row[at]).join("|"));
+    assert_eq!(
+        Vec::from_iter(grades),
+        ["'=Ana <b>|3|2|2", "Luis||0|0", "Eva|2|2|0", "Solo||0|0", "Eva (2)|1|2|0"]
+    );
+    let page = desk.read("report.html");
+    assert!(page.contains("=Ana &lt;b&gt;") && !page.contains("<b>") && !page.contains("<i>"));
+    assert!(
+        page.contains("class &amp;&amp; baldosa play vacuum --humans 0 --level classic --seed 1")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn finished_episodes_survive_ctrl_c() {
+    // It fails at once on its first seven games, and hangs on the eighth.
+    let desk = Desk::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
+    let words = "compare snake --seed 1 --jobs 1 --start-time off --bot greedy --bot 'exec:sh bot.sh' \
+                 --csv games.csv --summary bots.csv --report report.html";
+    let output = desk.interrupt(words, || desk.read("games").len() == 8);
+    assert_eq!((output.status.code(), rows(&desk, "games.csv").len()), (Some(130), 15));
+    assert!(
+        rows(&desk, "bots.csv").iter().map(|row| &row[3]).eq(["5"; 2]),
+        "only whole seeds count"
+    );
+    assert!(String::from_utf8(output.stdout).unwrap().contains("Games for each bot: 5."));
+    assert!(desk.read("report.html").ends_with("</html>"));
+}
