@@ -86,7 +86,7 @@ fn builder(shop: &Shop<'_>, builder: &Builder) -> Value {
         "piece": builder.hands.piece().map(piece),
         "partner": builder.hands.partner(),
         "use": shop.usage(builder).filter(|_| builder.away == 0).map(usage),
-        "rest": builder.rest,
+        "rest": builder.rest.saturating_sub(1),
         "sliding": builder.slide.map(|dir| dir.name()),
         "away": builder.away,
         "call": builder.call.map(|call| call.cell),
