@@ -1,4 +1,4 @@
-//! The rules, each as a small board, some moves, and the board that results.
+//! The rules, each as a small board, some moves, and the board that results; then the bots.
 
 use baldosa_core::{Action as _, Cell, Dir, Input, Seat};
 
@@ -52,6 +52,25 @@ impl Trial {
             self.game.audit(&self.state).unwrap();
         }
         self
+    }
+
+    /// Makes the snake this long, as soon as it has moved enough.
+    fn grown_to(mut self, length: u16) -> Self {
+        self.state.field.growth = length - self.state.field.length;
+        self
+    }
+
+    /// The board after a bot has played to the end, or for `ticks`.
+    fn played_by(&self, bot: &str, ticks: usize) -> Field {
+        let mut bot = Snake::bot(bot, Rng::new(0, Stream::Seat(0))).unwrap();
+        let mut state = self.state.clone();
+        for _ in 0..ticks {
+            if !state.field.is_over() {
+                let action = bot.act(&self.game.view(&state), Seat { index: 0, people: 0 });
+                self.game.step(&mut state, &[action], &mut ());
+            }
+        }
+        state.field
     }
 
     #[track_caller]
@@ -203,4 +222,57 @@ fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
         assert_eq!((field.length, field.growth), (1, 2));
         assert_eq!(field.obstacle(field.head().step(field.heading)), None);
     }
+}
+
+#[test]
+fn the_planner_winds_about_a_room_until_its_tail_is_through_the_door() {
+    let trial = board(
+        ".....#.....#
+         .....#.....#
+         .....#.....#
+         ..1..#..1..#
+         .....#.....#
+         ##.#####.###
+         oo@.........",
+    );
+    assert_eq!(trial.grown_to(20).played_by("planner", 100).items_left, 0);
+}
+
+#[test]
+fn the_planner_leaves_a_room_that_is_too_small_by_a_swan() {
+    let trial = board(
+        "...#...#....
+         .1.#.1.#....
+         ...#...#....
+         #.###.##....
+         oo@........S",
+    );
+    assert_eq!(trial.grown_to(30).played_by("planner", 100).items_left, 0);
+}
+
+#[test]
+fn the_planner_fetches_the_paint_can_before_the_food() {
+    let trial = board("oo@.5.5.5..... .............P");
+    let scores = ["planner", "greedy"].map(|bot| trial.played_by(bot, 100).score);
+    assert_eq!(scores, [75 + 600, 75 + 300]);
+}
+
+#[test]
+fn the_planner_eats_what_it_can_of_a_level_that_cannot_be_cleared() {
+    let trial = board(
+        "...#...#....
+         .1.#.1.#....
+         ...#...#....
+         #.###.##....
+         oo@......1.1",
+    );
+    assert_eq!(trial.grown_to(30).played_by("planner", 2000).items_left, 1);
+}
+
+#[test]
+fn in_endless_play_the_planner_fills_most_of_the_board() {
+    let mut trial = board("oo@.5.5.5");
+    trial.game.endless = true;
+    let length = trial.played_by("planner", 5000).length;
+    assert!(length > 280, "{length}");
 }

@@ -1,7 +1,11 @@
 //! Snake's built-in bots.
 
+mod beam;
+mod detour;
+mod line;
 mod planner;
 mod reach;
+mod rooms;
 
 use baldosa_core::{Dir, Player, Rng, Seat};
 
@@ -31,7 +35,7 @@ struct Greedy;
 
 impl Player<Snake> for Greedy {
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
-        let reach = Reach::new(view.field, true);
+        let reach = Reach::new(view.field);
         let toward_meal = reach.meals().next().map(|(spot, _)| reach.way_to(spot)[0]);
         toward_meal.or_else(|| open_turns(view.field).next()).map_or(Action::Wait, Action::Turn)
     }
@@ -43,4 +47,13 @@ fn open_turns(field: &Field) -> impl Iterator<Item = Dir> {
         dir != field.heading.opposite() && field.obstacle(field.head().step(dir)).is_none()
     };
     Dir::STRAIGHT.into_iter().filter(open)
+}
+
+/// The board as it will be after some moves.
+fn after(field: &Field, moves: &[Dir]) -> Field {
+    let mut field = field.clone();
+    for &dir in moves {
+        field.advance(Action::Turn(dir), &mut ());
+    }
+    field
 }

@@ -1,59 +1,93 @@
-//! The default bot: a beam search over the order of meals, played out on the real rules.
+//! The default bot: when it searches and how widely, and what it does while it has no plan.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use baldosa_core::{Dir, Player, Rng, Seat};
 
-use super::open_turns;
+use super::beam::Beam;
+use super::detour::Detour;
 use super::reach::Reach;
-use crate::consumable::{Consumable, PowerUp};
+use super::rooms::Rooms;
+use super::{after, open_turns};
 use crate::field::Field;
 use crate::{Action, Snake, View};
 
-/// Lines of play kept after each meal.
-const BEAM: usize = 32;
-/// Each line tries this many of the nearest meals, and every paint can.
-const NEAREST: usize = 5;
-/// Meals planned at once. Endless play looks less far, since each meal changes the board.
-const HORIZON: usize = 48;
-const ENDLESS_HORIZON: usize = 3;
+/// The beam's widths. The wide one is tried only if the narrow one does not clear the board.
+const NARROW: usize = 32;
+const WIDE: usize = 256;
+/// A bound on the wide beam's width × meals, which keeps a decision short on a crowded board.
+const MOST_WORK: usize = 10_000;
+/// Once a game's searches have tried this many lines, the beam stays narrow.
+const MOST_LINES: usize = 30_000;
+/// A search that failed is not repeated for this many ticks, or for half of the plan that it gave.
+const LEAST_REST: usize = 4;
 /// Ticks without a meal after which an unsafe one is better than circling for ever.
 const PATIENCE: u32 = 800;
-/// Guesses of the bonus, in points, still to come from a can and from each tick of wet paint.
-const CAN_WORTH: i64 = 520;
-const WET_TICK_WORTH: i64 = 13;
-/// How many points a tick is traded for while lines are compared midway.
-const TICK_COST: i64 = 3;
+/// Moves tried to get back behind the tail.
+const ESCAPE_TRIES: u32 = 1000;
 
 pub(super) struct Planner {
     plan: VecDeque<Dir>,
+    /// The consumables that the plan leaves uneaten.
+    leftovers: u16,
+    /// Ticks until the next search.
+    rest: usize,
+    lines_tried: usize,
     hungry_for: u32,
     eaten: u32,
+    rooms: Option<Rooms>,
     rng: Rng,
-}
-
-/// A way to play on from now, and where it leads.
-struct Line {
-    field: Field,
-    moves: Vec<Dir>,
-    /// How many of the moves lead to the first meal.
-    first_leg: usize,
 }
 
 impl Planner {
     pub(super) fn new(rng: Rng) -> Self {
-        Self { plan: VecDeque::new(), hungry_for: 0, eaten: 0, rng }
+        let (plan, leftovers, rest, lines_tried, hungry_for, eaten, rooms) = Default::default();
+        Self { plan, leftovers, rest, lines_tried, hungry_for, eaten, rooms, rng }
+    }
+
+    /// Searches, and takes what it finds if that eats more than the plan in hand.
+    fn think(&mut self, field: &Field, endless: bool) {
+        let rooms = self.rooms.get_or_insert_with(|| Rooms::of(field));
+        if self.plan.is_empty() {
+            self.leftovers = field.items_left;
+        }
+        let wide = WIDE.min(MOST_WORK / usize::from(field.items_left.max(1)));
+        for width in [NARROW, wide] {
+            let beam = Beam::search(field, rooms, width, endless);
+            self.lines_tried += beam.lines_tried;
+            let is_desperate = self.hungry_for >= PATIENCE && beam.safest.moves.is_empty();
+            let line = if is_desperate { beam.boldest } else { beam.safest };
+            if line.field.items_left < self.leftovers {
+                (self.plan, self.leftovers) = (line.moves.into(), line.field.items_left);
+            }
+            let can_widen = beam.overflowed && wide > width && self.lines_tried < MOST_LINES;
+            if self.leftovers == 0 || endless || !can_widen {
+                break;
+            }
+        }
+        self.rest = match self.leftovers {
+            0 => self.plan.len(),
+            _ => LEAST_REST.max(self.plan.len() / 2),
+        };
     }
 
     /// A move that keeps a way out, picked at random so that the coil changes its shape.
     fn stall(&mut self, field: &Field) -> Option<Dir> {
-        open_turns(field).max_by_key(|&dir| {
-            let mut after = field.clone();
-            after.advance(Action::Turn(dir), &mut ());
-            let reach = Reach::new(&after, false);
-            (if reach.has_way_out() { usize::MAX } else { reach.room() }, self.rng.below(4))
-        })
+        const ROOM_FOR_EVER: u16 = u16::MAX;
+        let room = |dir| {
+            let field = after(field, &[dir]);
+            let reach = Reach::new(&field);
+            if reach.finds_tail() { ROOM_FOR_EVER } else { reach.room() }
+        };
+        let turns = open_turns(field).map(|dir| (dir, room(dir)));
+        let (dir, room) = turns.max_by_key(|&(_, room)| (room, self.rng.below(4)))?;
+        if room < ROOM_FOR_EVER
+            && let Some(escape) = Detour::find(field, ESCAPE_TRIES, |reach| reach.finds_tail())
+        {
+            (self.plan, self.leftovers) = (escape.into(), field.items_left);
+            return self.plan.pop_front();
+        }
+        Some(dir)
     }
 }
 
@@ -65,65 +99,13 @@ impl Player<Snake> for Planner {
             self.hungry_for = 0;
             if view.endless {
                 self.plan.clear();
+                self.rest = 0;
             }
         }
-        if self.plan.is_empty() {
-            self.plan = search(field, view.endless, self.hungry_for < PATIENCE).into();
+        if self.rest == 0 {
+            self.think(field, view.endless);
         }
+        self.rest = self.rest.saturating_sub(1);
         self.plan.pop_front().or_else(|| self.stall(field)).map_or(Action::Wait, Action::Turn)
-    }
-}
-
-/// The moves that clear the board for the best score, or else those to the most promising meal.
-fn search(field: &Field, endless: bool, careful: bool) -> Vec<Dir> {
-    let mut beam = vec![Line { field: field.clone(), moves: Vec::new(), first_leg: 0 }];
-    let mut cleared: Vec<Line> = Vec::new();
-    for _ in 0..if endless { ENDLESS_HORIZON } else { HORIZON } {
-        let mut next: Vec<Line> = beam.iter().flat_map(Line::continuations).collect();
-        if !endless {
-            cleared.extend(next.extract_if(.., |line| line.field.items_left == 0));
-        }
-        next.sort_by_cached_key(|line| Reverse(line.promise()));
-        next.dedup_by_key(|line| (line.field.head(), line.field.score, line.moves.len()));
-        let safe = |line: &Line| !careful || Reach::new(&line.field, false).has_way_out();
-        let next: Vec<Line> = next.into_iter().filter(safe).take(BEAM).collect();
-        if next.is_empty() {
-            break;
-        }
-        beam = next;
-    }
-    match cleared.into_iter().max_by_key(|line| (line.field.score, Reverse(line.moves.len()))) {
-        Some(line) => line.moves,
-        None => beam[0].moves[..beam[0].first_leg].to_vec(),
-    }
-}
-
-impl Line {
-    fn continuations(&self) -> Vec<Self> {
-        let reach = Reach::new(&self.field, true);
-        (reach.meals().enumerate())
-            .filter(|&(rank, (_, item))| rank < NEAREST || item == Consumable::PaintCan)
-            .take(2 * NEAREST)
-            .filter_map(|(_, (spot, _))| self.followed_by(&reach.way_to(spot)))
-            .collect()
-    }
-
-    fn followed_by(&self, way: &[Dir]) -> Option<Self> {
-        let mut field = self.field.clone();
-        for &dir in way {
-            field.advance(Action::Turn(dir), &mut ());
-        }
-        let first_leg = if self.moves.is_empty() { way.len() } else { self.first_leg };
-        field.crash.is_none().then(|| Self { field, moves: [&self.moves, way].concat(), first_leg })
-    }
-
-    /// Every line ends with the same plain score, so only the paint's bonus and time set them apart.
-    fn promise(&self) -> i64 {
-        let field = &self.field;
-        let cans_used = i64::from(field.meals[Consumable::PaintCan as usize]);
-        let wet = i64::from(field.effect_left(PowerUp::PaintCan));
-        field.score - field.plain_score() + wet * WET_TICK_WORTH
-            - cans_used * CAN_WORTH
-            - self.moves.len() as i64 * TICK_COST
     }
 }

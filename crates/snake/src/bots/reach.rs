@@ -5,16 +5,20 @@ use baldosa_core::Dir;
 use crate::consumable::{Consumable, PowerUp};
 use crate::field::Field;
 use crate::level::Ground;
-use crate::spot::{Spot, Spots};
+use crate::spot::{SIZE, Spot, Spots};
 
-/// A breadth-first search from the head.
+/// A breadth-first search from the head, which passes over a consumable only where it must.
 pub(super) struct Reach<'a> {
     field: &'a Field,
-    /// The head, then every spot reached, nearest first.
-    order: Vec<Spot>,
     arrivals: Spots<Option<Arrival>>,
-    /// Whether the head can get onto the body's track after the tail has left it.
+    /// The consumables reached. The first `next_meals` have no other on the way to them.
+    items: Vec<(Spot, Consumable)>,
+    next_meals: usize,
+    /// How many spots were reached.
+    room: u16,
     finds_tail: bool,
+    /// The tick on which the body first leaves a spot that is in the way.
+    first_opening: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -26,68 +30,110 @@ struct Arrival {
 }
 
 impl<'a> Reach<'a> {
-    /// With `use_swan`, the head crosses the body for as long as a swan allows.
-    pub(super) fn new(field: &'a Field, use_swan: bool) -> Self {
-        let swan = if use_swan { field.effect_left(PowerUp::Swan).into() } else { 0 };
+    pub(super) fn new(field: &'a Field) -> Self {
+        let mut reach = Self {
+            field,
+            arrivals: Spots::filled(None),
+            items: Vec::with_capacity(field.items_left.into()),
+            next_meals: 0,
+            room: 0,
+            finds_tail: false,
+            first_opening: field.length + field.growth,
+        };
         let mut from_tail = Spots::filled(0);
         field.body().zip(1..).for_each(|(spot, place)| from_tail[spot] = place);
+        let mut queue = Vec::with_capacity(SIZE.area());
 
-        let mut arrivals = Spots::filled(None);
-        arrivals[field.head()] =
+        reach.arrivals[field.head()] =
             Some(Arrival { by: field.heading, ticks: 0, growth: field.growth });
-        let mut reach = Self { field, order: vec![field.head()], arrivals, finds_tail: false };
-        let mut done = 0;
-        while let Some(&spot) = reach.order.get(done) {
-            done += 1;
-            let Arrival { by, ticks, growth } = reach.arrival(spot);
-            for dir in Dir::STRAIGHT.into_iter().filter(|&dir| dir != by.opposite()) {
-                let (next, ticks) = (spot.step(dir), ticks + 1);
-                let meal = match field.ground[next] {
-                    Ground::Wall => continue,
-                    Ground::Floor => 0,
-                    Ground::Item(item) => item.growth(),
-                };
-                let is_body = from_tail[next] > 0;
-                let vacated = ticks >= from_tail[next] + growth;
-                if reach.arrivals[next].is_none() && (!is_body || vacated || ticks <= swan) {
-                    reach.finds_tail |= is_body && vacated;
-                    reach.arrivals[next] = Some(Arrival { by: dir, ticks, growth: growth + meal });
-                    reach.order.push(next);
-                }
-            }
+        reach.spread(field.head(), &from_tail, &mut queue);
+        reach.next_meals = reach.items.len();
+        let mut passed = 0;
+        while let Some(&(spot, _)) = reach.items.get(passed) {
+            reach.spread(spot, &from_tail, &mut queue);
+            passed += 1;
         }
         reach
+    }
+
+    /// Goes on from a spot that was reached, as far as the next consumables.
+    fn spread(&mut self, from: Spot, from_tail: &Spots<u16>, queue: &mut Vec<Spot>) {
+        let swan = u16::from(self.field.effect_left(PowerUp::Swan));
+        queue.clear();
+        queue.push(from);
+        let mut done = 0;
+        while let Some(&spot) = queue.get(done) {
+            done += 1;
+            let Arrival { by: came_by, ticks, growth } = self.arrival(spot);
+            for by in Dir::STRAIGHT {
+                let (next, ticks) = (spot.step(by), ticks + 1);
+                let ground = self.field.ground[next];
+                if self.arrivals[next].is_some() || ground == Ground::Wall {
+                    continue;
+                }
+                if from_tail[next] > 0 {
+                    let opening = from_tail[next] + growth;
+                    if by == came_by.opposite() || (swan + 1..opening).contains(&ticks) {
+                        self.first_opening = self.first_opening.min(opening);
+                        continue;
+                    }
+                    self.finds_tail |= ticks >= opening;
+                } else if by == came_by.opposite() {
+                    continue;
+                }
+                self.room += 1;
+                self.arrivals[next] = Some(match ground {
+                    Ground::Item(item) => {
+                        self.items.push((next, item));
+                        Arrival { by, ticks, growth: growth + item.growth() }
+                    }
+                    Ground::Floor | Ground::Wall => {
+                        queue.push(next);
+                        Arrival { by, ticks, growth }
+                    }
+                });
+            }
+        }
     }
 
     fn arrival(&self, spot: Spot) -> Arrival {
         self.arrivals[spot].expect("the spot was reached")
     }
 
-    /// The consumables within reach, nearest first.
+    /// The consumables that can be the next meal, nearest first.
     pub(super) fn meals(&self) -> impl Iterator<Item = (Spot, Consumable)> {
-        self.order.iter().filter_map(|&spot| match self.field.ground[spot] {
-            Ground::Item(item) => Some((spot, item)),
-            Ground::Floor | Ground::Wall => None,
-        })
+        self.items[..self.next_meals].iter().copied()
     }
 
     pub(super) fn way_to(&self, mut spot: Spot) -> Vec<Dir> {
-        let mut way = Vec::new();
-        while spot != self.field.head() {
-            let by = self.arrival(spot).by;
-            way.push(by);
-            spot = spot.step(by.opposite());
+        let mut way = vec![Dir::default(); self.arrival(spot).ticks.into()];
+        for dir in way.iter_mut().rev() {
+            *dir = self.arrival(spot).by;
+            spot = spot.step(dir.opposite());
         }
-        way.reverse();
         way
     }
 
-    pub(super) fn room(&self) -> usize {
-        self.order.len() - 1
+    pub(super) fn room(&self) -> u16 {
+        self.room
     }
 
-    /// Whether the snake can follow its tail, or has room to lay out its whole length.
-    pub(super) fn has_way_out(&self) -> bool {
-        self.finds_tail || self.room() >= usize::from(self.field.length + self.field.growth)
+    pub(super) fn has_meal(&self) -> bool {
+        self.next_meals > 0
+    }
+
+    pub(super) fn has_every_item(&self) -> bool {
+        self.items.len() == usize::from(self.field.items_left)
+    }
+
+    /// Whether the head can get onto the body's track after the tail has left it, and so go round
+    /// for ever.
+    pub(super) fn finds_tail(&self) -> bool {
+        self.finds_tail
+    }
+
+    /// Whether the head would fill all its room before the body opens a way out.
+    pub(super) fn is_trapped(&self) -> bool {
+        !self.finds_tail && self.room + 1 < self.first_opening
     }
 }

@@ -3,7 +3,7 @@
 mod draft;
 mod layout;
 mod lines;
-mod pockets;
+pub(crate) mod pockets;
 mod repaint;
 
 use std::fmt;

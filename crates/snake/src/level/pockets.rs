@@ -6,11 +6,11 @@ use baldosa_core::{Cell, Dir, Grid, Size};
 
 use crate::spot::SIZE;
 
-pub(super) struct Pocket {
+pub(crate) struct Pocket {
     pub(super) door: Cell,
     /// In reading order, the door included.
-    pub(super) cells: Vec<Cell>,
-    pub(super) is_largest_block: bool,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) is_largest_block: bool,
 }
 
 impl Pocket {
@@ -30,7 +30,7 @@ impl Pocket {
 }
 
 /// The pockets of a connected area.
-pub(super) fn find(area: &[Cell]) -> Vec<Pocket> {
+pub(crate) fn find(area: &[Cell]) -> Vec<Pocket> {
     let blocks = blocks(area);
     let mut memberships = Grid::filled(SIZE, 0);
     blocks.iter().flatten().for_each(|&cell| memberships[cell] += 1);
