@@ -1,6 +1,11 @@
 //! The rules, each as a small room, some moves, and the room that results; then the bots.
 
-use baldosa_core::{Action as _, Cell, Input, LevelText, Seat, Stream};
+#[path = "../benches/planner/optimum.rs"]
+mod optimum;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use baldosa_core::{Action as _, Cell, Dir, Input, LevelText, Seat, Stream};
 
 use super::*;
 use crate::room::{Picture, Square};
@@ -246,5 +251,35 @@ fn random_rooms_of_any_size_are_connected_and_dirty() {
                 room.picture.squares.iter().any(|(_, s)| matches!(s, Square::Furniture(_)));
             assert_eq!(furnished, !["1x2", "9x1"].contains(&size));
         }
+    }
+}
+
+/// The fewest steps that clean the room, by trying every move from every state on the real rules.
+fn fewest_steps(Trial { game, state }: &Trial) -> u64 {
+    let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from([state.clone()]));
+    loop {
+        let state = queue.pop_front().expect("all dirt can be reached");
+        if state.counts.dirt_left == 0 {
+            return state.counts.steps;
+        }
+        for dir in Dir::ALL {
+            let mut next = state.clone();
+            game.step(&mut next, &[Action::Move(dir)], &mut ());
+            if seen.insert((next.vacuum, Vec::from_iter(next.dirt.iter().map(|(_, &dirt)| dirt)))) {
+                queue.push_back(next);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_planner_and_its_benchmark_agree_with_exhaustive_search_on_small_rooms() {
+    let LevelText::Seeded(make) = Vacuum::ABOUT.levels[1].text else { panic!("not seeded") };
+    for seed in 0..60 {
+        let picture = make(seed, &settings("size=6x4"));
+        let mut trial = file(&picture, NO_LIMITS);
+        let fewest = fewest_steps(&trial);
+        assert_eq!(trial.finish("planner", seed), fewest, "{picture}");
+        assert_eq!(u64::from(optimum::fewest_steps(&picture)), fewest, "{picture}");
     }
 }
