@@ -13,10 +13,13 @@ const MOST_WORK: usize = 2_000_000;
 const WORK_A_TICK: usize = 500;
 const MOST_DEBT: usize = 4_000_000;
 /// Changes tried for each pair of a new stop and any stop.
-const EFFORT: usize = 250;
-const MOST_CHANGES: usize = 2_000_000;
+const EFFORT: usize = 80;
+const MOST_CHANGES: usize = 640_000;
 /// Stages of cooling: a change that adds a step is taken with chance 1 in each of these.
 const ODDS: [u32; 8] = [5, 7, 9, 12, 16, 24, 48, 200];
+/// The changes that one cooling needs for each pair of stops. More are better spent on fresh
+/// starts, since no cooling gets out of a bad order of a home's rooms.
+const COOLING: usize = 10;
 /// The distance to dirt that has been seen, but to which no way is known.
 const NO_WAY: i32 = 1 << 20;
 
@@ -30,6 +33,7 @@ impl Tour {
     pub(super) fn wait_a_tick(&mut self) {
         self.debt = self.debt.saturating_sub(WORK_A_TICK);
     }
+
     /// The dirt to go to now. The tour is planned anew when the chart shows dirt that it lacks.
     pub(super) fn next_stop(
         &mut self,
@@ -71,7 +75,7 @@ impl Tour {
         }
         let stops = order.path.len() - 2;
         let changes = (EFFORT * stops * (stops - self.stops.len())).min(MOST_CHANGES);
-        order.anneal(changes, rng);
+        order.improve(changes, rng);
         self.debt += changes + dirty.len() * chart.size().area();
         self.stops = order.path[1..=stops].iter().map(|&place| dirty[place]).collect();
     }
@@ -119,6 +123,24 @@ impl Order {
         self.path.insert((1..self.path.len()).min_by_key(detour).unwrap_or(1), place);
     }
 
+    fn steps(&self) -> i32 {
+        (1..self.path.len()).map(|to| self.gap(to - 1, to)).sum()
+    }
+
+    /// Anneals the path, then as many shuffled ones as `changes` allow, and keeps the shortest.
+    fn improve(&mut self, changes: usize, rng: &mut Rng) {
+        let stops = self.path.len() - 2;
+        let coolings = (changes / (COOLING * stops * stops)).max(1);
+        self.anneal(changes / coolings, rng);
+        let mut best = (self.steps(), self.path.clone());
+        for _ in 1..coolings {
+            (1..=stops).for_each(|stop| self.path.swap(stop, 1 + rng.index(stop)));
+            self.anneal(changes / coolings, rng);
+            best = best.min((self.steps(), self.path.clone()));
+        }
+        self.path = best.1;
+    }
+
     /// Tries random changes, taking ever fewer that lengthen the path, and keeps the best seen.
     fn anneal(&mut self, changes: usize, rng: &mut Rng) {
         let stops = self.path.len() - 2;
@@ -130,15 +152,16 @@ impl Order {
                 if first == last {
                     continue;
                 }
-                // Either reverse the stretch, or move up to three stops from one end to the other.
-                let shift = rng.index(4).min(last - first);
-                let cut = if a < b { first + shift } else { last + 1 - shift };
-                let change = self.change(first, (shift > 0).then_some(cut), last);
+                let cut = first + 1 + rng.index(last - first);
+                let (change, [turn_front, turn_back]) = self.best_swap(first, cut, last);
                 if (0..change).all(|_| rng.one_in(odds)) {
-                    match shift {
-                        0 => self.path[first..=last].reverse(),
-                        _ => self.path[first..=last].rotate_left(cut - first),
+                    if turn_front {
+                        self.path[first..cut].reverse();
                     }
+                    if turn_back {
+                        self.path[cut..=last].reverse();
+                    }
+                    self.path[first..=last].rotate_left(cut - first);
                     above_best += change;
                     if above_best < 0 {
                         best.copy_from_slice(&self.path);
@@ -150,16 +173,21 @@ impl Order {
         self.path = best;
     }
 
-    /// The steps added by reversing `first..=last`, or by swapping its parts around `cut`.
-    fn change(&self, first: usize, cut: Option<usize>, last: usize) -> i32 {
-        let ends = self.gap(first - 1, first) + self.gap(last, last + 1);
-        match cut {
-            None => self.gap(first - 1, last) + self.gap(first, last + 1) - ends,
-            Some(cut) => {
-                self.gap(first - 1, cut) + self.gap(last, first) + self.gap(cut - 1, last + 1)
-                    - self.gap(cut - 1, cut)
-                    - ends
-            }
-        }
+    /// The fewest steps added by swapping `first..cut` and `cut..=last`, and which of the two
+    /// are to be turned round for that.
+    fn best_swap(&self, first: usize, cut: usize, last: usize) -> (i32, [bool; 2]) {
+        let old = self.gap(first - 1, first) + self.gap(cut - 1, cut) + self.gap(last, last + 1);
+        let swap = |turns @ [turn_front, turn_back]: [bool; 2]| {
+            let front = if turn_front { [cut - 1, first] } else { [first, cut - 1] };
+            let back = if turn_back { [last, cut] } else { [cut, last] };
+            let new = self.gap(first - 1, back[0])
+                + self.gap(back[1], front[0])
+                + self.gap(front[1], last + 1);
+            (new - old, turns)
+        };
+        swap([false, false])
+            .min(swap([false, true]))
+            .min(swap([true, false]))
+            .min(swap([true, true]))
     }
 }
