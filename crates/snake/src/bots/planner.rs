@@ -94,6 +94,9 @@ impl Planner {
 impl Player<Snake> for Planner {
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
         let field = view.field;
+        if field.is_over() {
+            return Action::Wait;
+        }
         self.hungry_for += 1;
         if std::mem::replace(&mut self.eaten, field.eaten()) != field.eaten() {
             self.hungry_for = 0;
