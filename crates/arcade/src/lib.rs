@@ -33,8 +33,8 @@ pub use stage::{Level, Prepared, Stage};
 /// Ticks after which a game with no screen is cut short, unless told otherwise.
 pub const MAX_TICKS: u64 = 1_000_000;
 
-/// A seed below 2^53, which survives any JSON reader.
+/// A seed of up to nine digits, which is easy to pass on, and which no spreadsheet rounds.
 pub fn fresh_seed() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
-    getrandom::u64().unwrap_or_else(|_| clock()) % (1 << 53)
+    getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
 }

@@ -4,6 +4,7 @@ json-syntax = this is not valid JSON ({ $detail })
 unknown-key = unknown key “{ $key }”; the keys here are: { $known }
 missing-key = the key “{ $key }” is missing
 repeated-key = the key “{ $key }” is given twice
+in-field = “{ $field }”: { $fault }
 wants-count = this must be a whole number, 0 or more and not huge
 wants-integer = this must be a whole number
 wants-flag = this must be true or false

@@ -4,6 +4,7 @@ json-syntax = esto no es JSON válido ({ $detail })
 unknown-key = clave desconocida «{ $key }»; aquí las claves son: { $known }
 missing-key = falta la clave «{ $key }»
 repeated-key = la clave «{ $key }» aparece dos veces
+in-field = «{ $field }»: { $fault }
 wants-count = aquí va un número entero, de 0 en adelante y no enorme
 wants-integer = aquí va un número entero
 wants-flag = aquí va true o false

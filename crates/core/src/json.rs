@@ -6,17 +6,25 @@ use std::marker::PhantomData;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::error::Category;
+use serde_path_to_error::{Path, Track};
 
 use crate::{Diagnostic, Message, Span, msg};
 
 /// Reads `text` as the object `T`. A fault becomes an error with the given `code`.
 pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Diagnostic> {
-    serde_json::from_str(text).map(|Object(value)| value).map_err(|error| {
+    let (mut reader, mut track) = (serde_json::Deserializer::from_str(text), Track::new());
+    let value =
+        Object::deserialize(serde_path_to_error::Deserializer::new(&mut reader, &mut track));
+    value.and_then(|Object(value)| reader.end().map(|()| value)).map_err(|error| {
         let line = error.line().max(1);
         // serde_json counts columns in bytes.
         let row = text.split('\n').nth(line - 1).unwrap_or_default();
         let column = row.char_indices().take_while(|&(at, _)| at < error.column()).count();
-        Diagnostic::error(code, explain(&error)).at(Span::new(line, column.max(1), 1))
+        Diagnostic::error(code, explain(&error, &track.path())).at(Span::new(
+            line,
+            column.max(1),
+            1,
+        ))
     })
 }
 
@@ -50,7 +58,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
 }
 
 /// serde gives its reasons only as English sentences, so they are told by their first words.
-fn explain(error: &serde_json::Error) -> Message {
+fn explain(error: &serde_json::Error, path: &Path) -> Message {
     let sentence = error.to_string();
     let reason = sentence.rsplit_once(" at line ").map_or(&*sentence, |(reason, _)| reason);
     let quoted = || reason.split('`').skip(1).step_by(2);
@@ -63,14 +71,22 @@ fn explain(error: &serde_json::Error) -> Message {
         }
         Category::Data if reason.starts_with("missing field") => msg!("missing-key", key = key),
         Category::Data if reason.starts_with("duplicate field") => msg!("repeated-key", key = key),
-        Category::Data => match reason.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
-            Some("u8" | "u32" | "u64" | "usize") => msg!("wants-count"),
-            Some("i64") => msg!("wants-integer"),
-            Some("a boolean") => msg!("wants-flag"),
-            Some("a string") => msg!("wants-text"),
-            Some("a sequence") => msg!("wants-list"),
-            _ => msg!("wants-object"),
-        },
+        Category::Data => {
+            let fault = match reason.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
+                Some("u8" | "u32" | "u64" | "usize") => msg!("wants-count"),
+                Some("i64") => msg!("wants-integer"),
+                Some("a boolean") => msg!("wants-flag"),
+                Some("a string") => msg!("wants-text"),
+                Some("a sequence") => msg!("wants-list"),
+                _ => msg!("wants-object"),
+            };
+            match path.iter().next() {
+                Some(_) => {
+                    msg!("in-field", field = Message::excerpt(&path.to_string()), fault = fault)
+                }
+                None => fault,
+            }
+        }
     }
 }
 
@@ -95,7 +111,8 @@ mod tests {
         assert_eq!(fault(r#"{"mes": 1}"#).message, unknown);
         assert_eq!(fault("{}").message, msg!("missing-key", key = "año"));
         assert_eq!(fault(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
-        assert_eq!(fault(r#"{"año": -1}"#).message, msg!("wants-count"));
+        let negative = msg!("in-field", field = "año", fault = msg!("wants-count"));
+        assert_eq!(fault(r#"{"año": -1}"#).message, negative);
         assert_eq!(fault("[3]").message, msg!("wants-object"));
         assert_eq!(fault(r#"{"año": 1"#).message, msg!("json-cut"));
     }

@@ -3,6 +3,7 @@ lab-heading = { $game } · { $levels } · { $seeds ->
        *[other] { $seeds } seeds from { $seed }
     }
 lab-levels = { $count } levels
+lab-level = level { $name }
 lab-terms = Every bot played the same levels from the same seeds, for up to { $ticks } ticks, with { $settings }.
 lab-standings = Standings
 lab-bot = Bot
@@ -29,6 +30,7 @@ lab-distributions = Scores
 lab-distributions-note = Bars count the games with each score. The dot is the mean, and the line its 95% interval.
 lab-course = { $level }, tick by tick
 lab-ticks = Ticks
+lab-ticks-cut = Ticks, cut at { $end } of { $all }
 lab-visits = Where each bot went
 lab-visits-note = How often a cell was entered { $games ->
         [one] in the game of the first seed

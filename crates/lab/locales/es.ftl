@@ -3,6 +3,7 @@ lab-heading = { $game } · { $levels } · { $seeds ->
        *[other] { $seeds } semillas desde la { $seed }
     }
 lab-levels = { $count } niveles
+lab-level = nivel { $name }
 lab-terms = Todos los bots jugaron los mismos niveles con las mismas semillas, hasta { $ticks } pasos, con { $settings }.
 lab-standings = Clasificación
 lab-bot = Bot
@@ -29,6 +30,7 @@ lab-distributions = Puntos
 lab-distributions-note = Las barras cuentan las partidas con cada puntuación. El punto es la media, y la línea, su intervalo del 95 %.
 lab-course = { $level }, paso a paso
 lab-ticks = Pasos
+lab-ticks-cut = Pasos, hasta el { $end } de { $all }
 lab-visits = Por dónde fue cada bot
 lab-visits-note = Cuántas veces entró en cada casilla { $games ->
         [one] en la partida de la primera semilla

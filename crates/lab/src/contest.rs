@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use baldosa_arcade::outside::Failure;
 use baldosa_arcade::{Cabinet, Level, Match, Occupant, Prepared, Replay};
-use baldosa_core::{Message, Outcome};
+use baldosa_core::{Message, Outcome, msg};
 
 use crate::Lab;
 use crate::trail::Trail;
@@ -48,7 +48,30 @@ pub struct Episode {
     pub(crate) trail: Option<Trail>,
 }
 
+/// A pair takes the seats in turn, and swaps them from one round to the next.
+fn seated(team: Team, round: u64, seat: usize) -> usize {
+    team[(seat + round as usize) % 2]
+}
+
+impl Episode {
+    /// The contender that failed, if one did.
+    pub(crate) fn culprit(&self) -> Option<usize> {
+        self.failure.as_ref().map(|failure| seated(self.team, self.round, failure.seat))
+    }
+}
+
 impl Contest {
+    pub fn has_players(&self) -> bool {
+        self.able().next().is_some()
+    }
+
+    /// A bare number is no name in a sentence.
+    pub(crate) fn level_name(&self, level: usize) -> Message {
+        match self.levels[level].stage.name.as_str() {
+            name if name.parse::<u32>().is_ok() => msg!("lab-level", name = name),
+            name => name.into(),
+        }
+    }
     pub fn game(&self) -> Cabinet {
         self.levels[0].stage.game
     }
@@ -63,6 +86,9 @@ impl Contest {
                     break;
                 }
                 rest[0].name = format!("{name} ({copy})");
+            }
+            if let Ok(Occupant::Program(program)) = &mut rest[0].occupant {
+                Arc::make_mut(program).name.clone_from(&rest[0].name);
             }
         }
     }
@@ -124,8 +150,7 @@ impl Contest {
         let levels = self.levels.len() as u64;
         let (round, level) = (fixture / levels, (fixture % levels) as usize);
         let (prepared, seed) = (&self.levels[level], self.seed + round);
-        // A pair takes the seats in turn, and swaps them from one round to the next.
-        let seats = (0..prepared.seats.len()).map(|seat| team[(seat + round as usize) % 2]);
+        let seats = (0..prepared.seats.len()).map(|seat| seated(team, round, seat));
         let seats = seats.flat_map(|own| self.contenders[own].occupant.clone()).collect();
         let text = made.get_or_init(|| prepared.level(seed)).clone();
         let is_detailed = self.is_detailed && team[0] == team[1];

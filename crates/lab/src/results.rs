@@ -24,14 +24,16 @@ pub struct Results<'a> {
     fixture: Vec<Episode>,
     /// By contender, with how far it fell behind the best score of its fixture.
     worst: BTreeMap<usize, (Episode, i64)>,
+    /// By contender, the first game beside another in which it failed.
+    failed_in_pairs: BTreeMap<usize, Episode>,
     /// By level and contender.
     pub(crate) trails: BTreeMap<(usize, usize), Trail>,
 }
 
 impl<'a> Results<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let (marks, fixture, worst, trails) = Default::default();
-        Self { contest, marks, fixture, worst, trails }
+        let (marks, fixture, worst, failed_in_pairs, trails) = Default::default();
+        Self { contest, marks, fixture, worst, failed_in_pairs, trails }
     }
 
     pub fn add(&mut self, mut episode: Episode) {
@@ -58,6 +60,8 @@ impl<'a> Results<'a> {
             if self.fixture.len() == self.contest.able().count() {
                 self.judge_fixture();
             }
+        } else if let Some(culprit) = episode.culprit() {
+            self.failed_in_pairs.entry(culprit).or_insert(episode);
         }
     }
 
@@ -128,15 +132,32 @@ impl<'a> Results<'a> {
     /// doing nothing can score more than doing badly.
     pub(crate) fn ranking(&self) -> Vec<usize> {
         let mut ranking = Vec::from_iter(self.contest.able().filter(|_| self.fixtures() > 0));
-        let sum =
-            |&own: &usize| self.marks(own).iter().map(|mark| i128::from(mark.score)).sum::<i128>();
-        ranking.sort_by_cached_key(|own| (self.always_failed(*own), -sum(own)));
+        ranking.sort_by_cached_key(|&own| self.demerit(own));
         ranking
+    }
+
+    fn demerit(&self, contender: usize) -> (bool, i128) {
+        let sum: i128 = self.marks(contender).iter().map(|mark| i128::from(mark.score)).sum();
+        (self.always_failed(contender), -sum)
+    }
+
+    /// The ranking, each with its rank from 1. Those that tie share one.
+    pub(crate) fn ranks(&self) -> Vec<(usize, usize)> {
+        let ranking = self.ranking();
+        let demerits = Vec::from_iter(ranking.iter().map(|&own| self.demerit(own)));
+        let rank = |own| 1 + demerits.partition_point(|other| other < own);
+        ranking.into_iter().zip(demerits.iter().map(rank)).collect()
+    }
+
+    /// A game in which it failed: by itself, or else beside another.
+    pub(crate) fn failed_game(&self, contender: usize) -> Option<&Episode> {
+        let alone = self.worst(contender).filter(|own| own.failure.is_some());
+        alone.or(self.failed_in_pairs.get(&contender))
     }
 
     /// One failure of each contender that had any, with its level and seed.
     pub fn failures(&self) -> impl Iterator<Item = (&Failure, &str, u64)> {
-        self.worst.values().filter_map(|(episode, _)| {
+        self.contest.able().filter_map(|own| self.failed_game(own)).filter_map(|episode| {
             let level = self.contest.levels[episode.level].stage.name.as_str();
             Some((episode.failure.as_ref()?, level, self.contest.seed + episode.round))
         })

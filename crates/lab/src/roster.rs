@@ -13,8 +13,23 @@ const MOST_ENTRIES: usize = 1000;
 const LONGEST_NAME: usize = 100;
 /// Of those that fit equally well, the last is taken: names have commas more often than tabs.
 const SEPARATORS: [u8; 3] = *b",;\t";
-const NAME_HEADS: [&str; 4] = ["name", "student", "nombre", "estudiante"];
-const COMMAND_HEADS: [&str; 4] = ["command", "bot", "comando", "orden"];
+/// Words in headings, the surest first.
+const NAME_HEADS: [&[&str]; 2] = [
+    &["name", "names", "surname", "nombre", "nombres", "apellido", "apellidos"],
+    &["student", "pupil", "estudiante", "alumno", "alumna"],
+];
+const COMMAND_HEADS: [&[&str]; 2] =
+    [&["command", "comando", "orden"], &["bot", "program", "programa"]];
+/// How far down the headings may be, under a title.
+const TOP_LINES: usize = 10;
+
+struct Columns {
+    separator: u8,
+    /// Several are joined, as a surname and a first name.
+    names: Vec<usize>,
+    command: usize,
+    count: usize,
+}
 
 /// A line's number, with the entry's name and its command, or what is wrong with the line.
 type Entry = (usize, String, Result<String, Message>);
@@ -43,52 +58,76 @@ pub fn roster(path: &Path, game: Cabinet, terms: &Terms) -> Result<Vec<Contender
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
-    let is_content = |line: &str| {
-        let line = line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';');
-        !line.is_empty() && !line.starts_with('#') && line != "sep="
+    let is_filled = |(_, line): &(usize, &str)| {
+        !["", "sep="].contains(&line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';'))
     };
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| is_content(line));
-    let lines = Vec::from_iter(lines.take(MOST_ENTRIES + 2));
-    let heads = lines.first().and_then(|(_, first)| {
-        SEPARATORS
-            .into_iter()
-            .find_map(|separator| Some((separator, columns(&fields(first, separator))?)))
+    let filled = (1..).zip(text.lines()).filter(is_filled);
+    let heads = SEPARATORS.into_iter().find_map(|separator| {
+        let mut top = filled.clone().take(TOP_LINES);
+        let is_title = |line: &str| is_comment(line) || fields(line, separator).len() < 2;
+        let (number, line) =
+            top.find(|(_, own)| headings(own, separator).is_some() || !is_title(own))?;
+        Some((number, headings(line, separator)?))
     });
-    let fitting =
-        |&separator: &u8| lines.iter().filter(|(_, own)| fields(own, separator).len() == 2).count();
-    let likeliest = || (SEPARATORS.into_iter().max_by_key(fitting).unwrap_or(b','), [0, 1, 2]);
-    let (separator, [name_at, command_at, width]) = heads.unwrap_or_else(likeliest);
+    let first = heads.as_ref().map_or(0, |(number, _)| number + 1);
+    let lines = filled.filter(|&(number, line)| number >= first && !is_comment(line));
+    let lines = Vec::from_iter(lines.take(MOST_ENTRIES + 1));
+    let columns = heads.map(|(_, columns)| columns).unwrap_or_else(|| {
+        let fitting = |&separator: &u8| {
+            lines.iter().filter(|(_, own)| fields(own, separator).len() == 2).count()
+        };
+        let separator = SEPARATORS.into_iter().max_by_key(fitting).unwrap_or(b',');
+        Columns { separator, names: vec![0], command: 1, count: 2 }
+    });
 
-    let lines = &lines[usize::from(heads.is_some())..];
     if let Some(&(line, _)) = lines.get(MOST_ENTRIES) {
         let fault =
             Diagnostic::error("too-large", msg!("lab-roster-too-long", most = MOST_ENTRIES));
         return Err(fault.at(Span::new(line, 1, 1)));
     }
     let entry = |&(number, line): &(usize, &str)| {
-        let fields = fields(line, separator);
-        let [name, command] =
-            [name_at, command_at].map(|at| fields.get(at).cloned().unwrap_or_default());
+        let fields = fields(line, columns.separator);
+        let field = |at: usize| fields.get(at).map_or("", String::as_str);
+        let name = Vec::from_iter(columns.names.iter().map(|&at| field(at))).join(" ");
+        let (name, command) = (name.trim(), field(columns.command).to_owned());
         let command = match (name.is_empty(), command.is_empty()) {
-            _ if fields.len() > width => {
-                Err(msg!("lab-roster-fields", found = fields.len(), wanted = width))
+            _ if fields.len() > columns.count => {
+                Err(msg!("lab-roster-fields", found = fields.len(), wanted = columns.count))
             }
             (false, false) => Ok(command),
             _ => Err(msg!("lab-roster-incomplete")),
         };
         (number, name.chars().take(LONGEST_NAME).collect(), command)
     };
-    match lines {
+    match lines[..] {
         [] => Err(Diagnostic::error("empty-roster", msg!("lab-roster-empty"))),
         _ => Ok(lines.iter().map(entry).collect()),
     }
 }
 
-/// If these are headings: the columns of the names and of the commands, and how many there are.
-fn columns(fields: &[String]) -> Option<[usize; 3]> {
-    let find =
-        |heads: [&str; 4]| fields.iter().position(|own| heads.contains(&&*own.to_lowercase()));
-    Some([find(NAME_HEADS)?, find(COMMAND_HEADS)?, fields.len()])
+fn is_comment(line: &str) -> bool {
+    line.trim_start_matches(text::is_blank).starts_with('#')
+}
+
+/// The columns, if this line holds their headings.
+fn headings(line: &str, separator: u8) -> Option<Columns> {
+    let fields = fields(line, separator);
+    let has = |at: usize, heads: &[&str]| {
+        let field = deunicode::deunicode(&fields[at]).to_lowercase();
+        // `bot.py` and `java Bot` are commands, and no headings.
+        let is_plain = !field.contains(['.', '/']) || field.ends_with("/a");
+        let mut words = field.split(|c: char| !c.is_alphanumeric());
+        match heads.contains(&"bot") {
+            true => heads.contains(&&*field),
+            false => is_plain && words.any(|word| heads.contains(&word)),
+        }
+    };
+    let command =
+        COMMAND_HEADS.iter().find_map(|heads| (0..fields.len()).find(|&at| has(at, heads)))?;
+    let named =
+        |heads| Vec::from_iter((0..fields.len()).filter(|&at| at != command && has(at, heads)));
+    let names = NAME_HEADS.into_iter().map(named).find(|names| !names.is_empty())?;
+    Some(Columns { separator, names, command, count: fields.len() })
 }
 
 /// Each line is read by itself, so that a quote left open cannot swallow the next.
@@ -126,9 +165,18 @@ mod tests {
             "# Year 2\n Núñez,\u{a0}A \tpython3\u{a0}a.py\n\n\u{200b}B\t node b.mjs ",
             "Nombre;Comando\nNúñez, A;python3 a.py\nB;node b.mjs",
             "id,COMMAND,Name,Notes\n1,python3 a.py,\"Núñez, A\"\n2,node b.mjs,B,late",
+            "Class 2B, spring\n#;Student name;Bot;Command\n1;Núñez, A;x;python3 a.py\n2;B;y;node b.mjs",
+            "Apellido;Nombre;Bot\nNúñez,;A;python3 a.py\nB;;node b.mjs",
+            "Alumno/a\tPrograma\nNúñez, A\tpython3 a.py\nB\tnode b.mjs",
         ] {
             assert_eq!(read(text), ["Núñez, A: python3 a.py", "B: node b.mjs"], "{text}");
         }
+    }
+
+    #[test]
+    fn an_entry_is_not_taken_for_headings() {
+        assert_eq!(read("Student 1,java Bot"), ["Student 1: java Bot"]);
+        assert_eq!(read("Student 1,sh command.sh"), ["Student 1: sh command.sh"]);
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl<W: Write> Sheet<W> {
 
     /// For a row for each episode.
     pub fn of_episodes(file: W) -> io::Result<Self> {
-        Self::new(file, "game,bot,mate,level,seed,outcome,won,ticks,score,reason")
+        Self::new(file, "game,bot,mate,level,seed,outcome,won,ticks,score,reason,failed_bot")
     }
 
     pub fn add(&mut self, contest: &Contest, episode: &Episode) -> io::Result<()> {
@@ -53,6 +53,7 @@ impl<W: Write> Sheet<W> {
             episode.ticks.to_string(),
             episode.score.to_string(),
             episode.failure.as_ref().map_or("", |own| own.reason()).to_owned(),
+            episode.culprit().map(|own| inert(&contest.contenders[own].name)).unwrap_or_default(),
         ])
     }
 
@@ -60,17 +61,17 @@ impl<W: Write> Sheet<W> {
     pub fn summarise(file: W, results: &Results<'_>, translator: &Translator) -> io::Result<()> {
         let mut sheet =
             Self::new(file, "game,bot,rank,episodes,win_percent,mean_score,margin,failed,problem")?;
-        let ranking = results.ranking();
+        let ranks = results.ranks();
         for (place, contender) in results.contest.contenders.iter().enumerate() {
             let (marks, estimate) = (results.marks(place), results.estimate(place));
             let figure = |own: Option<f64>| own.map(|own| format!("{own:.2}")).unwrap_or_default();
-            let rank = ranking.iter().position(|&own| own == place);
-            let failure = results.worst(place).and_then(|own| own.failure.as_ref());
+            let rank = ranks.iter().find(|&&(own, _)| own == place);
+            let failure = results.failed_game(place).and_then(|own| own.failure.as_ref());
             let problem = contender.occupant.clone().err().or(failure.map(|own| own.message()));
             sheet.row([
                 results.contest.game().about.id.to_owned(),
                 inert(&contender.name),
-                rank.map(|rank| (rank + 1).to_string()).unwrap_or_default(),
+                rank.map(|(_, rank)| rank.to_string()).unwrap_or_default(),
                 marks.len().to_string(),
                 figure(estimate.map(|_| win_rate(marks))),
                 figure(estimate.map(|own| own.mean)),

@@ -35,7 +35,7 @@ impl Results<'_> {
     pub fn heading(&self) -> Message {
         let contest = self.contest;
         let levels = match &contest.levels[..] {
-            [only] => only.stage.name.as_str().into(),
+            [_] => contest.level_name(0),
             all => msg!("lab-levels", count = all.len()),
         };
         let game = contest.game().says("name");
@@ -60,7 +60,7 @@ impl Results<'_> {
     }
 
     pub(crate) fn standings(&self) -> Table {
-        let ranked = self.ranking().into_iter().zip(1usize..).map(|(own, rank)| {
+        let ranked = self.ranks().into_iter().map(|(own, rank)| {
             let marks = self.marks(own);
             vec![
                 rank.into(),

@@ -87,9 +87,12 @@ impl SceneView {
                 .unwrap_or_default();
             let seat = prompt.seat.filter(|_| scene.focus.len() > 1);
             let seat = seat.map(|seat| format!("{}: ", seat + 1)).unwrap_or_default();
-            keys.and(Span::colored(seat + &canvas.say(&prompt.text), prompt.color))
+            let lead = keys.and(Span::colored(seat, prompt.color));
+            let room = canvas.width.saturating_sub(lead.width());
+            let mut lines = canvas.wrapped(&prompt.text, prompt.color, room).into_iter();
+            [lead.and(lines.next().unwrap_or_default())].into_iter().chain(lines)
         };
-        let prompts: Vec<Line> = scene.prompts.iter().map(prompt).collect();
+        let prompts: Vec<Line> = scene.prompts.iter().flat_map(prompt).take(PROMPT_ROWS).collect();
         let widest = prompts.iter().map(Line::width).max().unwrap_or(0);
         canvas.put(
             left.min(canvas.page().0).min(canvas.width.saturating_sub(widest)),

@@ -38,8 +38,11 @@ impl Ink {
     }
 }
 
-/// The drawers, each with the id, the name and the ink of its tools.
-fn inks() -> [(Message, Vec<(String, Message, Ink)>); 3] {
+/// A tool's id, name and ink.
+type Pen = (String, Message, Ink);
+
+/// The drawers, by name.
+fn inks() -> [(Message, Vec<Pen>); 3] {
     let named = |id: &str, ink| (id.to_owned(), msg!(format!("vacuum-{id}")), ink);
     let dirt = |level: usize| {
         let name = msg!("vacuum-dirt-level", level = level);

@@ -6,7 +6,7 @@
 import java.util.*;
 import java.util.regex.*;
 
-public class Bot {
+class Bot {
     record Move(String action, String note) {}
 
     static final List<String> WAYS = List.of("up", "down", "left", "right");

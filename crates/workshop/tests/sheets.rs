@@ -58,9 +58,10 @@ fn a_faulty_sheet_is_refused_for_its_cause() {
         let mut faulty = sheet(7);
         faulty[key] = value;
         let found = Sheet::read(&faulty.to_string()).unwrap_err();
-        assert!(
-            matches!(&found.iter().next().unwrap().message, Message::Id(id, _) if id == cause),
-            "{found:?}"
-        );
+        let message = match &found.iter().next().unwrap().message {
+            Message::Id(id, field_and_fault) if id == "in-field" => &field_and_fault[1].1,
+            message => message,
+        };
+        assert!(matches!(message, Message::Id(id, _) if id == cause), "{found:?}");
     }
 }

@@ -32,7 +32,7 @@ pub struct Terms {
     pub logs: Option<PathBuf>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     /// What results and replays call it.
     pub name: String,
@@ -115,6 +115,18 @@ impl Guest {
         self.delay().is_some_and(|delay| {
             self.allowance().is_none_or(|allowed| !self.has_answered && delay < allowed)
         })
+    }
+
+    /// What to tell those who watch, if it keeps them waiting.
+    pub(crate) fn excuse(&self) -> Option<Message> {
+        let seconds = self.delay()?.as_secs();
+        let bot = self.program.name.as_str();
+        match (self.has_answered, seconds) {
+            (true, 0) => None,
+            (true, _) => Some(msg!("bot-late", bot = bot, seconds = seconds)),
+            (false, ..3) => Some(msg!("bot-starting", bot = bot)),
+            (false, _) => Some(msg!("bot-never-answered", bot = bot, seconds = seconds)),
+        }
     }
 
     /// Waits up to `patience` for the answer that it owes. `actions` are the game's names for them.

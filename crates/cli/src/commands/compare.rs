@@ -11,7 +11,7 @@ use baldosa_paint::{Line, Painter};
 
 use super::{failure_lines, is_same_file, prepared};
 use crate::args::Compare;
-use crate::console::{Console, Stop};
+use crate::console::{Console, INVALID, Stop};
 use crate::interrupt::Interrupt;
 use crate::progress::Progress;
 
@@ -48,6 +48,9 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop>
     let printed = print(&results, console);
     played.and(summarised).and(reported)?;
     printed?;
+    if !contest.has_players() {
+        return Err(Stop::Status(INVALID));
+    }
     interrupt
         .check()
         .inspect_err(|_| console.warn(&msg!("cli-cut-short", games = results.fixtures())))

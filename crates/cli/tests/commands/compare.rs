@@ -99,6 +99,26 @@ fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
     );
 }
 
+#[test]
+fn a_roster_of_which_nobody_can_play_is_invalid() {
+    let answer = Desk::with(&[("class.csv", "Ana")]).run("compare snake --roster class.csv");
+    assert!(answer.status == 1 && answer.out.contains("line 1 of the roster"), "{}", answer.out);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_beside_another_bot_names_its_culprit() {
+    // It waits out the two seats of its own game, and fails in the next.
+    let bot = r#"echo >>starts; [ $(wc -l <starts) -gt 2 ] && exit 1
+        read line; echo '{"tick":0,"action":"wait"}'; read line"#;
+    let desk = Desk::with(&[("bot.sh", bot), ("class.csv", "Ana,idle\nAna,sh bot.sh")]);
+    let flags = "--level 1 --episodes 1 --max-ticks 1 --jobs 1 --csv games.csv";
+    let answer =
+        desk.run(&format!("compare workshop --roster class.csv {flags} {}", bots::PATIENT));
+    assert!(answer.err.contains("Ana (2) failed on tick 0"), "{}", answer.err);
+    assert!(rows(&desk, "games.csv").iter().map(|row| &row[10]).eq(["", "", "Ana (2)"]));
+}
+
 #[cfg(unix)]
 #[test]
 fn finished_episodes_survive_ctrl_c() {

@@ -57,12 +57,21 @@ fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
         "exec:sh late.sh",
     ]);
     let mut game = Session::start(command);
-    game.sees("3:30").sees("3:28").types("\x03").ends();
+    game.sees("3:30").sees("late.sh has owed an answer").sees("3:28").types("\x03").ends();
     assert_eq!(outcomes(home.path()), ["abandoned"]);
     let mut viewer =
         Session::baldosa(home.path(), &format!("replay {}", replays(home.path())[0].display()));
     viewer.sees("The goat pasture").types("pr").sees("2: off I go");
     viewer.types(RIGHT).until("no note", |screen| !screen.contains("off I go"));
+}
+
+#[test]
+fn a_bot_that_never_answers_is_asked_whether_it_flushes() {
+    let home = TempDir::new().unwrap();
+    let mut command =
+        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+    command.args(["--start-time", "off", "--bot", "exec:sleep 600"]);
+    Session::start(command).sees("flush it?").types("\x03").ends();
 }
 
 #[test]

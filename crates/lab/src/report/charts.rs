@@ -99,7 +99,12 @@ pub(super) fn histograms(rows: &[Spread], label: &str) -> Markup {
 }
 
 /// The mean course of the game's figure, with a line for each contender.
-pub(super) fn courses(trails: &[(String, &Trail)], figure: &str, ticks: &str) -> Markup {
+/// `ticks` names the axis, given how many it shows of how many.
+pub(super) fn courses(
+    trails: &[(String, &Trail)],
+    figure: &str,
+    ticks: impl Fn(u64, u64) -> String,
+) -> Markup {
     const STEPS: u64 = 300;
     let mut ends = Vec::from_iter(trails.iter().map(|(_, trail)| trail.last_tick));
     ends.sort_unstable();
@@ -116,7 +121,7 @@ pub(super) fn courses(trails: &[(String, &Trail)], figure: &str, ticks: &str) ->
     html! {
         svg.chart viewBox={ "0 0 " (WIDTH) " 290" } role="img" aria-label=(figure) {
             text x="8" y="16" { (figure) }
-            text.name x=(x.pixels[1]) y="286" { (ticks) }
+            text.name x=(x.pixels[1]) y="286" { (ticks(end, ends[ends.len() - 1])) }
             @for tick in y.ticks() {
                 line.rule x1=(x.pixels[0]) x2=(x.pixels[1]) y1=(y.at(tick)) y2=(y.at(tick)) {}
                 text.name x="48" y=(y.at(tick) + 4.0) { (tick) }

@@ -146,10 +146,14 @@ impl Report<'_> {
             let picture =
                 board.and_then(|board| baldosa_paint::png(contest.game().about.art, &board).ok());
             let picture = picture.map(|png| data_url("image/png", &png));
+            let ticks = |end, all| match end < all {
+                true => self.say(msg!("lab-ticks-cut", end = end, all = all)),
+                false => self.say(msg!("lab-ticks")),
+            };
             Some(html! {
                 section {
                     h2 { (self.say(msg!("lab-course", level = level.stage.name.as_str()))) }
-                    (charts::courses(&trails, &figure, &self.say(msg!("lab-ticks"))))
+                    (charts::courses(&trails, &figure, ticks))
                     h3 { (self.say(msg!("lab-visits"))) }
                     (charts::heat_maps(&trails, place, picture))
                     p { (self.say(msg!("lab-visits-note", games = first.mapped_episodes))) }

@@ -38,7 +38,7 @@ impl Report<'_> {
         let seed = contest.seed + episode.round;
         let summary = msg!(
             "lab-worst-game",
-            level = contest.levels[episode.level].stage.name.as_str(),
+            level = contest.level_name(episode.level),
             seed = seed,
             outcome = contest.game().outcome_name(episode.outcome),
             score = episode.score,

@@ -74,7 +74,7 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> 
         console.say(&msg!("cli-bot-written", path = path)),
         format!("  baldosa play {game} --humans 0 --bot {bot}"),
         console.say(&msg!("cli-bot-compare")),
-        format!("  baldosa compare {game} --level 1 --bot {bot} --bot {mark}"),
+        format!("  baldosa compare {game} --level generated-2 --bot {bot} --bot {mark}"),
     ];
     Ok(console.print(lines.map(|line| Line::from(baldosa_core::text::printable(&line))))?)
 }
