@@ -13,9 +13,11 @@ use programs::{baldosa, cargo, passes};
 const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
-  test [FILTER]   run every test, in Rust and in a browser, or those whose name holds FILTER
+  test [FILTER]   run every test, in Rust, a browser and Python, or those whose name holds FILTER
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
   bench           measure the simulators' speed and the default bots' results
+  peers [FLAG]... measure the Python package beside its peers; see --help
+  installs        install the Python package in each way, outside this folder
   protocol        measure the ticks a second of an outside bot
   planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
@@ -27,7 +29,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => {
-            passes(cargo("test --workspace --locked --no-fail-fast").args(rest)) & page::test(rest)
+            passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
+                & page::test(rest)
+                & python::test(rest)
         }
         Some(("lint", [])) => {
             passes(&mut cargo("fmt --all --check"))
@@ -36,6 +40,8 @@ fn main() -> ExitCode {
                 && python::lint()
         }
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
+        Some(("peers", rest)) => python::run("benchmarks/peers.py", rest),
+        Some(("installs", [])) => python::installs(),
         Some(("protocol", [])) => passes(&mut bench("baldosa-lab", "protocol")),
         Some(("planners", [])) => {
             passes(&mut bench("baldosa-snake", "planner"))

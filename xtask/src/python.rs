@@ -1,35 +1,94 @@
-//! Checks the Python code, in a virtual environment of its own under `target`.
+//! Builds and checks the Python package, in a virtual environment of its own under `target`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::programs::{command, find, passes, root, skip, target};
+use crate::programs::{baldosa, command, find, passes, root, skip, target};
 
-const GET_PYTHON: &str = "Python 3.10 or later, with venv (https://python.org)";
+const GET_PYTHON: &str = "Python 3.11 or later, with venv (https://python.org)";
 
 pub(crate) fn lint() -> bool {
-    with_tools("Python's lints", |python| {
-        let starters = ["snake", "vacuum", "workshop"]
-            .map(|game| format!("mypy --strict crates/{game}/starters"));
-        let checks = ["ruff check", "ruff format --check"]
-            .into_iter()
-            .chain(starters.iter().map(String::as_str));
-        checks.into_iter().all(|words| passes(&mut command(&python, &format!("-m {words}"))))
+    with_tools("Python's lints", |venv| {
+        let starters =
+            ["snake", "vacuum", "workshop"].map(|game| format!("mypy crates/{game}/starters"));
+        let checks =
+            ["ruff check", "ruff format --check", "mypy python/baldosa python/examples benchmarks"];
+        let mut checks = checks.into_iter().chain(starters.iter().map(String::as_str));
+        checks.all(|words| passes(&mut python(venv, &format!("-m {words}"))))
     })
 }
 
-fn with_tools(what: &str, work: impl FnOnce(PathBuf) -> bool) -> bool {
+pub(crate) fn test(filter: &[String]) -> bool {
+    with_tools("the Python tests", |venv| {
+        let Some(program) = baldosa("dev").filter(|_| develop(venv, "dev")) else { return false };
+        let mut tests = python(venv, "-m pytest --quiet");
+        let word = filter.first().filter(|word| !word.starts_with('-'));
+        let status =
+            tests.args(word.iter().flat_map(|word| ["-k", word])).env("BALDOSA", program).status();
+        // pytest's status when a filter leaves it nothing.
+        status.is_ok_and(|status| status.success() || word.is_some() && status.code() == Some(5))
+    })
+}
+
+/// Runs a script on a release build.
+pub(crate) fn run(script: &str, arguments: &[String]) -> bool {
+    with_tools(script, |venv| {
+        develop(venv, "release") && passes(python(venv, script).args(arguments))
+    })
+}
+
+/// Installs a wheel, a source package and this repository's last commit, each into a new virtual
+/// environment outside it, and plays there.
+pub(crate) fn installs() -> bool {
+    const PLAY: &str = "import baldosa; \
+        assert all(baldosa.evaluate(bot, game, episodes=1)[0].won for game, bot in \
+        [('snake', 'planner'), ('vacuum', 'planner'), ('workshop', 'crew')]); print(baldosa.__file__)";
+    with_tools("the installs", |venv| {
+        let folder = std::env::temp_dir().join(format!("baldosa-installs-{}", std::process::id()));
+        let build = |words| passes(python(venv, words).arg(&folder));
+        let are_built =
+            build("-m maturin build --release --out") && build("-m maturin sdist --out");
+        let packages = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let mut sources = Vec::from_iter(packages.map(|own| own.path().display().to_string()));
+        sources.push(format!("git+file://{}", root().display()));
+        let installs = |(source, number): (&String, u8)| {
+            let own = folder.join(number.to_string());
+            passes(python(venv, "-m venv").arg(&own))
+                && passes(python(&own, "-m pip install --quiet").arg(source).current_dir(&folder))
+                && passes(python(&own, "-c").arg(PLAY).current_dir(&folder))
+        };
+        let passed = are_built && sources.iter().zip(0..).all(installs);
+        fs::remove_dir_all(&folder).ok();
+        passed
+    })
+}
+
+fn python(venv: &Path, words: &str) -> Command {
+    let mut python =
+        command(venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }), words);
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let own = PathBuf::from(python.get_program()).with_file_name("");
+    let path = std::env::join_paths([own].into_iter().chain(std::env::split_paths(&folders)));
+    python
+        .env("VIRTUAL_ENV", venv)
+        .env("PATH", path.unwrap_or(folders))
+        .env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+    python
+}
+
+fn develop(venv: &Path, profile: &str) -> bool {
+    passes(&mut python(venv, &format!("-m maturin develop --quiet --profile {profile}")))
+}
+
+fn with_tools(what: &str, work: impl FnOnce(&Path) -> bool) -> bool {
     let Some(system) = find(&["python3", "python"]) else { return skip(what, GET_PYTHON) };
-    let folder = target().join("venv");
-    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let venv = target().join("venv");
     let (wanted, installed) =
-        (root().join("xtask/requirements.txt"), folder.join("requirements.txt"));
+        (root().join("xtask/requirements.txt"), venv.join("requirements.txt"));
     let is_ready = fs::read(&installed).ok() == fs::read(&wanted).ok()
-        || passes(command(system, "-m venv").arg(&folder))
-            && passes(
-                command(&python, "-m pip install --quiet --disable-pip-version-check -r")
-                    .arg(&wanted),
-            )
+        || passes(command(system, "-m venv").arg(&venv))
+            && passes(python(&venv, "-m pip install --quiet -r").arg(&wanted))
             && fs::copy(wanted, installed).is_ok();
-    is_ready && work(python)
+    is_ready && work(&venv)
 }

@@ -86,6 +86,25 @@ impl Header {
 }
 
 impl Replay {
+    /// Of a game that was played outside a match, with each tick's actions for all the `players`.
+    pub fn of<'a>(
+        level: Level,
+        settings: &Settings,
+        players: Vec<String>,
+        seed: u64,
+        ticks: impl Iterator<Item = &'a [u8]>,
+    ) -> Self {
+        let seats = vec![Occupant::Bot(level.game.about.default_bot); players.len()];
+        let header = Header { players, ..Header::of(&level, settings, &seats, seed) };
+        let mut game = Match::new(level, settings.clone(), seats, seed);
+        game.tape = Some(Tape::new(header));
+        for actions in ticks {
+            if game.outcome().is_none() {
+                game.apply(actions, &mut Vec::new());
+            }
+        }
+        game.replay().expect("the match is recorded")
+    }
     pub(crate) fn parse(text: &str) -> Result<Self, Diagnostic> {
         /// What every version has.
         #[derive(Deserialize)]

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_core::generator::Difficulty;
-use baldosa_core::{BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, msg};
+use baldosa_core::{
+    BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, Size, msg,
+};
 
 use crate::play::Layout;
 use crate::{Cabinet, Error, Faults, Match, Occupant, Options, files};
@@ -232,6 +234,14 @@ pub struct Prepared {
 impl Prepared {
     pub fn level(&self, seed: u64) -> Level {
         self.stage.level(seed, &self.settings)
+    }
+
+    /// A size that holds the board of any seed.
+    pub fn largest_board(&self) -> Size {
+        match self.stage.source {
+            Source::Generated(difficulty) => difficulty.of(self.stage.game.about.generator.largest),
+            _ => (self.stage.game.sketch)(&self.level(0).text).expect("a valid level").size(),
+        }
     }
 
     pub fn has_programs(&self) -> bool {

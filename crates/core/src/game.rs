@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::generator::Tuning;
+use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
 use crate::{About, Cell, Checksum, Diagnostics, Input, Message, Rng, Settings};
 
@@ -22,6 +23,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Action: Action;
     /// What the players can see: all that bots and scenes are given.
     type View<'a>;
+    type Observer: Observer<Self>;
 
     /// Reads a level from decoded text. There is a level unless `found` gains an error.
     fn read(text: &str, found: &mut Diagnostics) -> Option<Self::Level>;
@@ -49,6 +51,10 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
     fn score(&self, state: &Self::State) -> i64;
+    /// Where the score is slow to work out: a number that changes, within a game, whenever it may.
+    fn score_key(&self, _state: &Self::State) -> Option<u64> {
+        None
+    }
     fn stars(&self, state: &Self::State) -> u8 {
         self.outcome(state).is_some_and(|outcome| outcome.won).into()
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::{Diagnostics, Game, Rng, Seat, Settings, Stream};
+use crate::{Diagnostics, Game, Rng, Seat, Settings, Size, Stream};
 
 /// A level is proved when the default bot wins it from each seed below this.
 pub const PROOF_SEEDS: u64 = 20;
@@ -15,6 +15,8 @@ pub struct Generator {
     pub write: fn(&mut Rng, Difficulty) -> String,
     /// The seats that each of its levels takes.
     pub players: RangeInclusive<usize>,
+    /// For each difficulty, a size that holds any of its boards.
+    pub largest: [Size; 5],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

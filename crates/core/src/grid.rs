@@ -179,6 +179,11 @@ impl<T> Grid<T> {
         self.size.contains(cell).then(|| &self[cell])
     }
 
+    /// In reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// Every cell with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> + Clone {
         self.size.cells().zip(&self.values)

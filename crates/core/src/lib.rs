@@ -15,6 +15,7 @@ mod grid;
 pub mod json;
 mod keypad;
 mod message;
+pub mod observe;
 mod rng;
 pub mod scene;
 mod settings;

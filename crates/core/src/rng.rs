@@ -9,6 +9,8 @@ pub enum Stream {
     World,
     Level,
     Seat(usize),
+    /// For the seed of the episode that comes next.
+    Sequel,
 }
 
 /// Xoshiro128++, seeded through SplitMix64.
@@ -22,6 +24,7 @@ impl Rng {
             Stream::World => 0,
             Stream::Level => 1,
             Stream::Seat(seat) => 2 + seat as u64,
+            Stream::Sequel => u64::MAX,
         };
         let mut mixer =
             SplitMix64::seed_from_u64(seed ^ stream.wrapping_mul(0xd1b5_4a32_d192_ed03));

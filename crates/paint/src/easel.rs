@@ -15,12 +15,43 @@ const UNITS: f32 = 64.0;
 const STAMPS_A_CELL: u8 = 6;
 const PNG_CELL: u16 = 48;
 const LONGEST_PNG: u16 = 4096;
+const CAMERA_CELL: u16 = 32;
+const NIGHT: [u8; 3] = [0x1d, 0x1a, 0x2b];
 
 /// A board as a PNG file, with smaller cells if it is large.
 pub fn png(art: &'static [&'static str], board: &Board) -> io::Result<Vec<u8>> {
     let drawing = Drawing::whole(board);
     let mut easel = Easel::fitting(art, drawing.cells.size(), PNG_CELL, LONGEST_PNG);
     easel.paint(&drawing).encode_png().map_err(io::Error::other)
+}
+
+/// Takes pictures all of one size, of boards up to some size.
+pub struct Camera {
+    easel: Easel,
+    largest: Size,
+}
+
+impl Camera {
+    pub fn new(art: &[&str], largest: Size) -> Self {
+        Self { easel: Easel::fitting(art, largest, CAMERA_CELL, LONGEST_PNG / 2), largest }
+    }
+
+    /// The height, the width, and three bytes for each pixel.
+    pub fn rgb(&mut self, board: &Board) -> (usize, usize, Vec<u8>) {
+        let (picture, cell) = (self.easel.paint(&Drawing::whole(board)), self.easel.cell as usize);
+        let spare = |largest: i16, own: i16| (largest - own).max(0) as usize * cell;
+        let width = picture.width() as usize + spare(self.largest.cols, board.size().cols);
+        let height = picture.height() as usize + spare(self.largest.rows, board.size().rows);
+        let mut pixels = vec![NIGHT; width * height];
+        for (row, own) in
+            pixels.chunks_mut(width).zip(picture.pixels().chunks(picture.width() as usize))
+        {
+            for (pixel, own) in row.iter_mut().zip(own) {
+                *pixel = [own.red(), own.green(), own.blue()];
+            }
+        }
+        (height, width, pixels.into_flattened())
+    }
 }
 
 pub(crate) struct Easel {
@@ -48,7 +79,7 @@ impl Easel {
         let [width, height] = [size.cols, size.rows].map(|side| i32::from(side) * cell - 2 * trim);
         let mut canvas =
             Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("the size is bounded");
-        canvas.fill(Color::from_rgba8(0x1d, 0x1a, 0x2b, 0xff));
+        canvas.fill(Color::from_rgba8(NIGHT[0], NIGHT[1], NIGHT[2], 0xff));
         let place = |at: Cell| [at.col, at.row].map(|n| i32::from(n) * cell - trim);
 
         // The floor is laid first, as what stands on it may reach into the next cell.

@@ -16,7 +16,7 @@ use baldosa_core::{Message, Texts, Translator};
 
 pub use board::Window;
 pub use drawing::Drawing;
-pub use easel::png;
+pub use easel::{Camera, png};
 pub use film::gif;
 use line::to_ascii;
 pub use line::{Colors, Line, Span};

@@ -34,7 +34,11 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("nivel4", include_str!("niveles/nivel4.txt")),
         BuiltIn::fixed("nivel5", include_str!("niveles/nivel5.txt")),
     ],
-    generator: Generator { write: crate::generator::write, players: 1..=1 },
+    generator: Generator {
+        write: crate::generator::write,
+        players: 1..=1,
+        largest: [crate::spot::SIZE; 5],
+    },
     editor: crate::editor::EDITOR,
     campaign: Campaign::Continuous,
     stars: 1,

@@ -63,7 +63,7 @@ impl Default for Ring {
 pub(crate) struct Field {
     pub(crate) ground: Spots<Ground>,
     /// How many times the snake lies on each spot: more than once after a swan.
-    coils: Spots<u8>,
+    pub(crate) coils: Spots<u8>,
     /// The body, as a ring that ends at `front`.
     ring: Ring,
     front: u16,
@@ -195,7 +195,7 @@ impl Field {
     }
 
     #[inline]
-    fn segment(&self, behind_head: u16) -> Spot {
+    pub(crate) fn segment(&self, behind_head: u16) -> Spot {
         self.ring.0[usize::from(self.front.wrapping_sub(behind_head)) % RING]
     }
 
@@ -205,7 +205,7 @@ impl Field {
     }
 
     #[inline]
-    fn tail(&self) -> Spot {
+    pub(crate) fn tail(&self) -> Spot {
         self.segment(self.length - 1)
     }
 

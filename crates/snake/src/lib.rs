@@ -10,6 +10,7 @@ mod editor;
 mod field;
 mod generator;
 mod level;
+mod observe;
 mod person;
 mod scene;
 mod spot;
@@ -51,6 +52,7 @@ impl Game for Snake {
     type State = State;
     type Action = Action;
     type View<'a> = View<'a>;
+    type Observer = observe::Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Level> {
         Level::read(text, found)

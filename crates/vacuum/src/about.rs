@@ -77,7 +77,7 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("flat", include_str!("rooms/flat.txt")),
         BuiltIn::fixed("house", include_str!("rooms/house.txt")),
     ],
-    generator: Generator { write: room::home::write, players: 1..=1 },
+    generator: Generator { write: room::home::write, players: 1..=1, largest: room::home::LARGEST },
     editor: crate::editor::EDITOR,
     campaign: Campaign::Open,
     stars: 1,

@@ -8,6 +8,7 @@ mod bots;
 mod cat;
 mod editor;
 mod guide;
+mod observe;
 mod room;
 mod rules;
 mod scene;
@@ -39,6 +40,7 @@ impl Game for Vacuum {
     type State = State;
     type Action = Action;
     type View<'a> = View<'a>;
+    type Observer = observe::Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Room> {
         Room::read(text, found)

@@ -40,6 +40,13 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The dirt of every cell in reading order, if all are in sight.
+    #[inline]
+    pub(crate) fn all_dirt(&self) -> Option<&[u8]> {
+        self.setup.sight.is_none().then(|| self.state.dirt.values())
+    }
+
+    #[inline]
     pub(crate) fn cat(&self) -> Option<Cell> {
         self.state.cat.map(|cat| cat.cell).filter(|&cell| self.sees(cell))
     }

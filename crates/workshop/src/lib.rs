@@ -36,7 +36,7 @@ pub use level::Level;
 pub use score::{Score, Sheet};
 pub use state::State;
 pub use tick::Action;
-pub use view::View;
+pub use view::{Observer, View};
 
 const TICKS_A_SECOND: u32 = 8;
 const MAX_CREW: usize = 4;
@@ -76,6 +76,7 @@ impl Game for Workshop {
     type State = State;
     type Action = Action;
     type View<'a> = View<'a>;
+    type Observer = Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Level> {
         Level::read(text, found)
@@ -108,6 +109,10 @@ impl Game for Workshop {
         State::new(&self.level, self.players, seed)
     }
 
+    fn restart(&self, state: &mut State, seed: u64) {
+        state.restart(&self.level, seed);
+    }
+
     #[inline]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
         if !state.ended {
@@ -130,6 +135,14 @@ impl Game for Workshop {
 
     fn score(&self, state: &State) -> i64 {
         self.sheet(state).score().total
+    }
+
+    /// The clock, and what is left over, count only once every slot may be filled.
+    #[inline]
+    fn score_key(&self, State { placed, ledger, tick, .. }: &State) -> Option<u64> {
+        let changes = placed.changes() + ledger.wasted + ledger.lost + ledger.wrong_placements;
+        let may_be_complete = placed.len() >= self.level.brief.slots.len();
+        Some(u64::from(changes) << 32 | u64::from(if may_be_complete { *tick } else { 0 }))
     }
 
     fn stars(&self, state: &State) -> u8 {

@@ -1,5 +1,7 @@
 //! Pieces: their shapes, materials and orientations.
 
+use std::num::NonZeroU16;
+
 use baldosa_core::{Cell, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +122,17 @@ pub(crate) struct Orientation {
 
 impl Orientation {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|index| Self { turns: index % 4, mirrored: index >= 4 })
+        (0..8).map(Self::at)
+    }
+
+    fn at(index: u8) -> Self {
+        Self { turns: index % 4, mirrored: index >= 4 }
+    }
+
+    /// Its place in `all`.
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.turns % 4) + 4 * usize::from(self.mirrored)
     }
 
     pub(crate) fn rotated(self) -> Self {
@@ -177,6 +189,32 @@ impl Piece {
     }
 }
 
+/// A piece in a quarter of the room, for where every cell may have one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Packed(NonZeroU16);
+
+impl From<Piece> for Packed {
+    #[inline]
+    fn from(Piece { kind, orientation }: Piece) -> Self {
+        let flags = [kind.large, kind.heavy, kind.fragile, kind.key];
+        let flags = flags.into_iter().rfold(0, |bits, flag| bits << 1 | u16::from(flag));
+        let numbers =
+            (kind.shape as u16) << 5 | (kind.material as u16) << 3 | orientation.index() as u16;
+        Self(NonZeroU16::MIN | (numbers << 4 | flags) << 1)
+    }
+}
+
+impl From<Packed> for Piece {
+    #[inline]
+    fn from(Packed(bits): Packed) -> Self {
+        let field = |shift: u8, width: u8| usize::from(bits.get() >> shift) % (1 << width);
+        let [large, heavy, fragile, key] = [1, 2, 3, 4].map(|shift| field(shift, 1) == 1);
+        let (material, shape) = (Material::ALL[field(8, 2)].0, Shape::ALL[field(10, 3)].0);
+        let kind = Kind { shape, large, material, heavy, fragile, key };
+        Self { kind, orientation: Orientation::at(field(5, 3) as u8) }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -191,6 +229,15 @@ mod tests {
             key: false,
         };
         Piece { kind, orientation: Orientation::default() }
+    }
+
+    #[test]
+    fn packing_loses_nothing() {
+        for kind in Kind::sturdy().flat_map(|kind| [kind, Kind { fragile: true, ..kind }]) {
+            for piece in Orientation::all().map(|orientation| Piece { kind, orientation }) {
+                assert_eq!(Piece::from(Packed::from(piece)), piece);
+            }
+        }
     }
 
     #[test]

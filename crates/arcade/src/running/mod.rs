@@ -5,7 +5,7 @@ mod guests;
 use std::time::Duration;
 
 use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
-use baldosa_core::{Event, Input, Message, Outcome, Settings, Trace, msg};
+use baldosa_core::{Event, Game, Input, Message, Outcome, Settings, Trace, msg};
 
 use crate::outside::{Failure, Guest};
 use crate::play::Play;
@@ -45,6 +45,20 @@ pub struct Verdict {
     pub score: i64,
     pub stars: u8,
     pub stats: serde_json::Value,
+}
+
+impl Verdict {
+    /// Of a game that is played no further. One that has not ended is out of ticks.
+    pub fn of<G: Game>(game: &G, state: &G::State, ticks: u64) -> Self {
+        let outcome = game.outcome(state).unwrap_or(TIMEOUT);
+        Self {
+            outcome,
+            ticks,
+            score: game.score(state),
+            stars: game.stars(state),
+            stats: game.stats(state),
+        }
+    }
 }
 
 impl Cabinet {
@@ -241,8 +255,9 @@ impl Match {
         };
         // With none the line is still there, or the board would jump as they come and go.
         if self.is_annotated {
-            let notes = Vec::from_iter(self.notes.iter().map(note)).join("   ");
-            scene.prompts.push(Prompt::new(notes.into(), Color::NOTICE));
+            let notes = || Vec::from_iter(self.notes.iter().map(note)).join("   ").into();
+            let excuse = self.guests.iter().flatten().find_map(Guest::excuse);
+            scene.prompts.push(Prompt::new(excuse.unwrap_or_else(notes), Color::NOTICE));
         }
         scene
     }

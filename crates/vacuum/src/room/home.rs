@@ -9,6 +9,8 @@ use crate::Vacuum;
 
 const FLOOR: Square = Square::Floor(0);
 const NARROWEST_ROOM: i16 = 3;
+pub(crate) const LARGEST: [Size; 5] =
+    [Size::new(7, 11), Size::new(9, 14), Size::new(10, 16), Size::new(12, 18), Size::new(14, 21)];
 const CELLS_TO_A_PIECE: usize = 16;
 const MOST_TICKS: u32 = 20_000;
 
@@ -48,8 +50,8 @@ impl Area {
 }
 
 fn draft(rng: &mut Rng, difficulty: Difficulty) -> String {
-    let (rows, cols) = difficulty.of([(6, 9), (8, 12), (9, 14), (11, 16), (13, 19)]);
-    let size = Size::new(rows + rng.between(0..=1), cols + rng.between(0..=2));
+    let Size { rows, cols } = difficulty.of(LARGEST);
+    let size = Size::new(rows + rng.between(-1..=0), cols + rng.between(-2..=0));
     let mut squares = Grid::filled(size, FLOOR);
 
     let (mut rooms, mut walls) = (vec![Area { corner: Cell::default(), size }], Vec::new());

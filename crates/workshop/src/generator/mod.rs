@@ -15,6 +15,10 @@ use floor::Floor;
 use structure::Structure;
 use tricks::Trick;
 
+/// The most rooms, each at its widest or as its site needs, with their walls.
+pub(crate) const LARGEST: [Size; 5] =
+    [Size::new(8, 23), Size::new(16, 23), Size::new(17, 25), Size::new(16, 28), Size::new(17, 28)];
+
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     // The hazards are settled first, or those that are easiest to lay would crowd out the others.
     let tricks = tricks::choose(rng, difficulty);

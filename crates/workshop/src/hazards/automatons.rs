@@ -4,7 +4,7 @@ use baldosa_core::scene::{Color, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
+use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
 use crate::cells::Cells;
 use crate::level::Map;
 use crate::shop::Shop;
@@ -96,6 +96,12 @@ impl Hazard for Automatons {
 
     fn stands_on(&self, cell: Cell) -> bool {
         self.squad.iter().any(|automaton| automaton.cell == cell)
+    }
+
+    fn creatures(&self, show: &mut impl FnMut(Creature)) {
+        for &Automaton { cell, facing, .. } in &self.squad {
+            show(Creature { cell, facing, charges: None });
+        }
     }
 
     fn give_way(&mut self, from: Cell, to: Cell) {

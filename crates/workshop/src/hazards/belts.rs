@@ -35,6 +35,10 @@ impl Belts {
 }
 
 impl Hazard for Belts {
+    fn period(&self) -> Option<u32> {
+        Some(2 * self.run_ticks * self.step_ticks)
+    }
+
     fn footing(&self, spot: Spot, time: u32) -> Footing {
         let moves = time.is_multiple_of(self.step_ticks);
         if moves { Footing::Moving(self.heading(spot, time)) } else { Footing::Firm }

@@ -29,6 +29,10 @@ impl Geysers {
 }
 
 impl Hazard for Geysers {
+    fn period(&self) -> Option<u32> {
+        Some(self.cycle.period())
+    }
+
     fn footing(&self, spot: Spot, time: u32) -> Footing {
         if self.cycle.is_busy(spot.cell, time) { self.erupting } else { Footing::Firm }
     }

@@ -26,6 +26,10 @@ impl Lava {
 }
 
 impl Hazard for Lava {
+    fn period(&self) -> Option<u32> {
+        Some(self.0.period())
+    }
+
     fn footing(&self, spot: Spot, time: u32) -> Footing {
         if self.0.is_busy(spot.cell, time) { Footing::Gone } else { Footing::Firm }
     }

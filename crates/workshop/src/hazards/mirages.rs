@@ -25,6 +25,14 @@ impl Mirages {
 }
 
 impl Hazard for Mirages {
+    fn period(&self) -> Option<u32> {
+        Some(self.0.period())
+    }
+
+    fn haunts_racks(&self) -> bool {
+        true
+    }
+
     fn is_mirage(&self, cell: Cell, time: u32) -> bool {
         self.0.is_busy(cell, time)
     }

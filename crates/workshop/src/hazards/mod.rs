@@ -37,7 +37,8 @@ use crate::level::Map;
 use crate::shop::Shop;
 use crate::state::{Builder, Loose};
 pub(crate) use parts::{
-    About, Device, Hides, Knob, Overlay, Plan, Request, Requests, Role, Spot, Surroundings, Tool,
+    About, Creature, Device, Hides, Knob, Overlay, Plan, Request, Requests, Role, Spot,
+    Surroundings, Tool,
 };
 
 /// A hazard's rule and look. It leaves out the questions that do not concern it.
@@ -48,6 +49,11 @@ pub(crate) trait Hazard {
     /// What one of its floor cells does to whoever is on it.
     fn footing(&self, _spot: Spot, _time: u32) -> Footing {
         Footing::Firm
+    }
+
+    /// If the clock alone decides what its cells are, the ticks after which they are the same again.
+    fn period(&self) -> Option<u32> {
+        None
     }
 
     /// What that cell is like in the long run.
@@ -74,11 +80,19 @@ pub(crate) trait Hazard {
         false
     }
 
+    /// Shows each of its creatures.
+    fn creatures(&self, _show: &mut impl FnMut(Creature)) {}
+
     /// What stands on `from` has been pushed long enough, and swaps places with the pusher.
     fn give_way(&mut self, _from: Cell, _to: Cell) {}
 
     /// Whether, by its warnings, a creature may strike `cell` in `ticks` from now.
     fn threatens(&self, _cell: Cell, _ticks: u32) -> bool {
+        false
+    }
+
+    /// Whether any rack is ever a mirage by its doing.
+    fn haunts_racks(&self) -> bool {
         false
     }
 

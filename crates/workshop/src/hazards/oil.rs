@@ -19,6 +19,10 @@ impl Oil {
 }
 
 impl Hazard for Oil {
+    fn period(&self) -> Option<u32> {
+        Some(1)
+    }
+
     fn footing(&self, _: Spot, _: u32) -> Footing {
         Footing::Oily
     }

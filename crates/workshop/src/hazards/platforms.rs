@@ -120,6 +120,13 @@ impl Platforms {
 }
 
 impl Hazard for Platforms {
+    fn period(&self) -> Option<u32> {
+        self.rafts.iter().flatten().map(|raft| 2 * self.leg(raft)).try_fold(1u32, |all, own| {
+            (1..=own)
+                .map_while(|times| all.checked_mul(times))
+                .find(|both| both.is_multiple_of(own))
+        })
+    }
     fn footing(&self, spot: Spot, time: u32) -> Footing {
         let Some((raft, out)) = self.raft_on(spot, time) else { return Footing::Gone };
         match self.out(raft, time + 1).cmp(&out) {

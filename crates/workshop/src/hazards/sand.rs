@@ -19,6 +19,10 @@ impl Sand {
 }
 
 impl Hazard for Sand {
+    fn period(&self) -> Option<u32> {
+        Some(1)
+    }
+
     fn footing(&self, _: Spot, _: u32) -> Footing {
         Footing::Slow
     }

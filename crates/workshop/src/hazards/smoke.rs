@@ -24,6 +24,10 @@ impl Smoke {
 }
 
 impl Hazard for Smoke {
+    fn period(&self) -> Option<u32> {
+        Some(self.0.period())
+    }
+
     fn footing(&self, spot: Spot, time: u32) -> Footing {
         if self.0.is_busy(spot.cell, time) { Footing::Slow } else { Footing::Firm }
     }

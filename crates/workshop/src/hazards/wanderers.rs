@@ -4,7 +4,7 @@ use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
+use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
 use crate::TICKS_A_SECOND;
 use crate::cells::line;
 use crate::level::Map;
@@ -136,6 +136,13 @@ impl Hazard for Wanderers {
 
     fn stands_on(&self, cell: Cell) -> bool {
         self.herd.iter().any(|goat| goat.cell == cell)
+    }
+
+    fn creatures(&self, show: &mut impl FnMut(Creature)) {
+        for goat in &self.herd {
+            let charges = Some(goat.charge().0.count() as u8);
+            show(Creature { cell: goat.cell, facing: goat.facing, charges });
+        }
     }
 
     /// A goat that is pushed aside forgets its charge, whose warning showed another lane.

@@ -3,12 +3,12 @@
 use baldosa_core::{Cell, Grid, Size};
 
 use crate::cells::Cells;
-use crate::piece::Piece;
+use crate::piece::{Packed, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Loose {
     /// Each with the low bits of the time when it was laid.
-    pieces: Grid<Option<(Piece, u16)>>,
+    pieces: Grid<Option<(Packed, u16)>>,
     cells: Cells,
     count: u32,
 }
@@ -20,12 +20,18 @@ impl Loose {
 
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Option<Piece> {
-        self.pieces.get(cell)?.map(|(piece, _)| piece)
+        self.pieces.get(cell)?.map(|(piece, _)| piece.into())
     }
 
     #[inline]
     pub(crate) fn has(&self, cell: Cell) -> bool {
         self.cells.contains(cell)
+    }
+
+    pub(super) fn clear(&mut self) {
+        for cell in self.cells.clone().iter().take(self.count as usize) {
+            self.set(cell, None);
+        }
     }
 
     pub(crate) fn count(&self) -> u32 {
@@ -45,17 +51,17 @@ impl Loose {
     /// The cells of the pieces that have lain for `ticks` or more at `time`.
     pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
         let is_old =
-            move |(_, laid): (Piece, u16)| u32::from((time as u16).wrapping_sub(laid)) >= ticks;
+            move |(_, laid): (Packed, u16)| u32::from((time as u16).wrapping_sub(laid)) >= ticks;
         self.iter().map(|(cell, _)| cell).filter(move |&cell| self.pieces[cell].is_some_and(is_old))
     }
 
     /// Lays a piece on a cell that has none.
     pub(crate) fn put(&mut self, cell: Cell, piece: Piece, time: u32) {
-        self.set(cell, Some((piece, time as u16)));
+        self.set(cell, Some((piece.into(), time as u16)));
     }
 
     pub(crate) fn take(&mut self, cell: Cell) -> Option<Piece> {
-        self.set(cell, None).map(|(piece, _)| piece)
+        self.set(cell, None).map(|(piece, _)| piece.into())
     }
 
     /// Moves a piece to a cell that has none.
@@ -71,7 +77,7 @@ impl Loose {
         }
     }
 
-    fn set(&mut self, cell: Cell, lying: Option<(Piece, u16)>) -> Option<(Piece, u16)> {
+    fn set(&mut self, cell: Cell, lying: Option<(Packed, u16)>) -> Option<(Packed, u16)> {
         let before = std::mem::replace(&mut self.pieces[cell], lying);
         self.count = self.count + u32::from(lying.is_some()) - u32::from(before.is_some());
         self.cells.remove(cell);

@@ -1,6 +1,7 @@
 //! All that changes during a level.
 
 mod audit;
+mod built;
 mod loose;
 
 use arrayvec::ArrayVec;
@@ -8,12 +9,11 @@ use baldosa_core::{Cell, Checksum, Dir, Rng, Stream};
 
 use crate::MAX_CREW;
 use crate::hazards::{Hazards, Tool};
-use crate::level::{Level, MAX_SITE_CELLS};
+use crate::level::Level;
 use crate::piece::Piece;
+use built::Built;
 pub(crate) use loose::Loose;
 
-/// The smallest piece covers three cells.
-const MAX_PLACED: usize = MAX_SITE_CELLS / 3;
 /// A flight lasts four ticks, so no builder has more in the air.
 pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
 /// The hazards' clock starts at up to this many ticks, by the seed.
@@ -27,7 +27,7 @@ pub struct State {
     pub(crate) ended: bool,
     pub(crate) crew: ArrayVec<Builder, MAX_CREW>,
     pub(crate) loose: Loose,
-    pub(crate) placed: ArrayVec<Placed, MAX_PLACED>,
+    pub(crate) placed: Built,
     pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
     /// Ticks left in which a second ring of the bell hands the work in.
     pub(crate) bell: u8,
@@ -191,21 +191,49 @@ pub(crate) struct Ledger {
     pub(crate) wrong_placements: u32,
 }
 
+fn head_start(seed: u64) -> u32 {
+    Rng::new(seed, Stream::Level).below(HEAD_STARTS)
+}
+
 impl State {
     pub(crate) fn new(level: &Level, players: usize, seed: u64) -> Self {
         Self {
             tick: 0,
-            head_start: Rng::new(seed, Stream::Level).below(HEAD_STARTS),
+            head_start: head_start(seed),
             ended: false,
             crew: level.map.starts[..players].iter().copied().map(Builder::at).collect(),
             loose: Loose::none(level.map.size()),
-            placed: ArrayVec::new(),
+            placed: Built::none(&level.map),
             flights: ArrayVec::new(),
             bell: 0,
             hazards: level.hazards.clone(),
             ledger: Ledger::default(),
             rng: Rng::new(seed, Stream::World),
         }
+    }
+
+    /// The same as `new`, in place.
+    pub(crate) fn restart(&mut self, level: &Level, seed: u64) {
+        let Self {
+            tick,
+            head_start: start,
+            ended,
+            crew,
+            loose,
+            placed,
+            flights,
+            bell,
+            hazards,
+            ledger,
+            rng,
+        } = self;
+        (*tick, *ended, *bell, *ledger) = Default::default();
+        (*start, *rng) = (head_start(seed), Rng::new(seed, Stream::World));
+        crew.iter_mut().zip(&level.map.starts).for_each(|(own, &cell)| *own = Builder::at(cell));
+        loose.clear();
+        placed.clear();
+        flights.clear();
+        hazards.clone_from(&level.hazards);
     }
 
     /// The time on the hazards' clock.

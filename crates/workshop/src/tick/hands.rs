@@ -127,7 +127,7 @@ impl<E: Events> Tick<'_, E> {
         if let (Some(index), Some(stand)) =
             (self.placed_at(handle), self.state.crew[seat].hands.stand())
         {
-            self.state.placed[index].nailed = true;
+            self.state.placed.nail(index);
             self.tell("workshop-nailed", handle);
             self.operate(stand);
         }

@@ -34,9 +34,13 @@ impl Cycle {
         Self { rest: plan.ticks(rest), busy, ripple: plan.knob(ripple) }
     }
 
+    pub(in crate::hazards) fn period(self) -> u32 {
+        self.rest + self.busy
+    }
+
     #[inline]
     pub(in crate::hazards) fn phase(self, cell: Cell, time: u32) -> Phase {
-        let period = self.rest + self.busy;
+        let period = self.period();
         let lag = self.ripple * (cell.row + cell.col) as u32;
         match (time + period * (MAX_SIZE.rows + MAX_SIZE.cols) as u32 * 3 - lag) % period {
             at if at >= self.rest => Phase::Busy,

@@ -70,6 +70,14 @@ impl Device {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Creature {
+    pub(crate) cell: Cell,
+    pub(crate) facing: Dir,
+    /// If it is of a kind that charges, the cells ahead that it has warned of.
+    pub(crate) charges: Option<u8>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hides {
     Nothing,

@@ -1,5 +1,7 @@
 //! What the crew can see. They share one view, without the random generator or anything unlit.
 
+mod observe;
+
 use arrayvec::ArrayVec;
 use baldosa_core::Cell;
 
@@ -9,6 +11,8 @@ use crate::level::{Ground, Level, Map};
 use crate::shop::Shop;
 use crate::state::{Flight, Loose, MAX_FLIGHTS, State};
 use crate::{TICKS_A_SECOND, Workshop, score};
+
+pub use observe::Observer;
 
 pub struct View<'a> {
     game: &'a Workshop,

@@ -1,0 +1,160 @@
+"""Times Baldosa under random play or a recorded good game, or measures its memory."""
+
+import argparse
+import itertools
+import os
+import time
+from pathlib import Path
+from typing import Any
+
+from common import BATCH, DRAWN, WARM_UP, pin, report, timed
+
+WORKLOADS: dict[str, tuple[str, dict[str, Any]]] = {
+    "snake-window": ("baldosa/Snake-v0", {"level": 1, "window": 11}),
+    "snake-board": ("baldosa/Snake-v0", {"level": 1}),
+    "snake-5": ("baldosa/Snake-v0", {"level": 5, "window": 11}),
+    "vacuum": ("baldosa/Vacuum-v0", {"level": "classic"}),
+    "workshop-5": ("workshop", {"level": 5, "players": 2, "window": 9}),
+    "workshop-27": ("workshop", {"level": 27, "players": 2, "window": 9}),
+}
+SEED = 0
+LONGEST_RECORDING = 100_000
+
+
+def make(args: argparse.Namespace) -> Any:
+    import baldosa
+    import gymnasium
+
+    game, options = WORKLOADS[args.workload]
+    factory = baldosa.parallel_vector_env if game == "workshop" else gymnasium.make_vec
+    return factory(game, args.batch, copy=args.copy, threads=args.threads, **options)
+
+
+def draw(env: Any, batch: int, count: int) -> list[Any]:
+    """`count` batches of random actions."""
+    import numpy as np
+
+    space = env.single_action_space
+    choices = space.nvec if space.shape else space.n
+    size = (count, batch, *space.shape)
+    return list(np.random.default_rng(SEED).integers(choices, size=size, dtype=np.int64))
+
+
+def size_of(value: Any) -> int:
+    """The bytes in an array, or in all the arrays within tuples and dictionaries."""
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    if isinstance(value, tuple):
+        return sum(map(size_of, value))
+    return int(getattr(value, "nbytes", 0))
+
+
+def ended(result: tuple[Any, ...]) -> int:
+    """How many environments a step ended."""
+    _, _, terminated, truncated, _ = result
+    return int((terminated | truncated).reshape(len(terminated), -1).all(axis=1).sum())
+
+
+def random_play(args: argparse.Namespace) -> None:
+    env = make(args)
+    actions = draw(env, args.batch, DRAWN if args.batch <= BATCH else DRAWN // 4)
+    observations, _ = env.reset(seed=SEED)
+    for action in actions[:WARM_UP]:
+        env.step(action)
+    env.reset(seed=SEED)
+    calls, elapsed = timed(env.step, actions, args.seconds)
+
+    # The call after an ending only resets that environment, which is no step. The same games are
+    # played again, untimed, to count those; an ending on the last call has no call after it.
+    env.reset(seed=SEED)
+    again = itertools.islice(itertools.cycle(actions), calls - 1)
+    resets = sum(ended(env.step(action)) for action in again)
+    report(
+        steps_per_second=(calls * args.batch - resets) / elapsed,
+        observation_bytes=size_of(observations) / args.batch,
+        reset_share=resets / (calls * args.batch),
+    )
+
+
+def record(workload: str) -> list[Any]:
+    """The actions of one game by a built-in bot."""
+    import baldosa
+    import gymnasium
+
+    game, options = WORKLOADS[workload]
+    moves: list[Any] = []
+    if game == "workshop":
+        env = baldosa.parallel_env(game, level=options["level"], players=options["players"])
+        env.reset(seed=SEED)
+        while env.agents and len(moves) < LONGEST_RECORDING:
+            by_agent = env.bot_actions("crew")
+            moves.append(tuple(by_agent.get(agent, 0) for agent in env.possible_agents))
+            env.step(by_agent)
+    else:
+        single: Any = gymnasium.make(game, level=options["level"])
+        single.reset(seed=SEED)
+        while len(moves) < LONGEST_RECORDING:
+            moves.append(single.unwrapped.bot_action("planner"))
+            _, _, terminated, truncated, _ = single.step(moves[-1])
+            if terminated or truncated:
+                break
+    return moves
+
+
+def replay(args: argparse.Namespace) -> None:
+    import numpy as np
+
+    moves = record(args.workload)
+    batches = {move: np.array([move] * args.batch, dtype=np.int64) for move in set(moves)}
+    actions = [batches[move] for move in moves]
+    seeds = [SEED] * args.batch
+    env = make(args)
+
+    observations, _ = env.reset(seed=seeds)
+    endings = [ended(env.step(action)) for action in actions]
+    if any(endings[:-1]) or (len(moves) < LONGEST_RECORDING and endings[-1] != args.batch):
+        raise SystemExit("the batch did not end where the recorded game did")
+
+    games, elapsed = 0, 0.0
+    while elapsed < args.seconds:
+        env.reset(seed=seeds)
+        start = time.perf_counter()
+        for action in actions:
+            env.step(action)
+        elapsed += time.perf_counter() - start
+        games += 1
+    report(
+        steps_per_second=games * len(actions) * args.batch / elapsed,
+        observation_bytes=size_of(observations) / args.batch,
+        length=len(actions),
+    )
+
+
+def memory(args: argparse.Namespace) -> None:
+    """Report resident memory after some play, less the actions and what `step` returns."""
+    env = make(args)
+    env.reset(seed=SEED)
+    actions = draw(env, args.batch, 32)
+    for action in actions * 2:
+        result = env.step(action)
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    resident = pages * os.sysconf("SC_PAGE_SIZE")
+    report(resident_bytes=resident - size_of(result) - size_of(tuple(actions)))
+
+
+def main() -> None:
+    tasks = {"random": random_play, "replay": replay, "memory": memory}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=float)
+    parser.add_argument("task", choices=tasks)
+    parser.add_argument("workload", choices=WORKLOADS)
+    parser.add_argument("--batch", type=int, default=BATCH)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--copy", action="store_true")
+    args = parser.parse_args()
+    pin(args.threads)
+    tasks[args.task](args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+//! One thread's environments, and the levels that they play. Here is the inner loop.
+
+use std::sync::Arc;
+
+use baldosa_arcade::{Level, Prepared};
+use baldosa_core::observe::{Lens, Observer};
+use baldosa_core::{Diagnostics, Game};
+
+use crate::env::{Episode, Handle};
+use crate::{GoOn, Outputs, Plan, next_seed};
+
+/// A level, ready to be played and observed.
+pub(crate) struct Setup<G: Game> {
+    pub(crate) game: G,
+    pub(crate) observer: G::Observer,
+    pub(crate) level: Level,
+}
+
+impl<G: Game> Setup<G> {
+    fn new(prepared: &Prepared, seed: u64, lens: Lens) -> Self {
+        let level = prepared.level(seed);
+        let read = G::read(&level.text, &mut Diagnostics::default()).expect("the level is valid");
+        let game = G::new(Arc::new(read), &prepared.settings, prepared.seats.len());
+        Self { observer: G::Observer::new(&game, lens), game, level }
+    }
+}
+
+pub(crate) struct Shard<G: Game> {
+    /// One for each level; or, if the level is made from the seed, one for each environment.
+    setups: Vec<Setup<G>>,
+    episodes: Vec<Episode<G>>,
+    lens: Lens,
+    is_seeded: bool,
+}
+
+impl<G: Game> Shard<G> {
+    pub(crate) fn new(plan: &Plan, lens: Lens) -> Self {
+        let stage = &plan.levels[0].stage;
+        let is_seeded = stage.is_seeded() || stage.is_generated();
+        let fixed = plan.levels.iter().filter(|_| !is_seeded);
+        let setups = fixed.map(|level| Setup::new(level, 0, lens)).collect();
+        Self { setups, episodes: Vec::new(), lens, is_seeded }
+    }
+
+    pub(crate) fn env<'a>(&'a mut self, plan: &'a Plan, index: usize) -> Handle<'a, G> {
+        let episode = &mut self.episodes[index];
+        Handle { plan, setup: &mut self.setups[episode.setup], episode }
+    }
+
+    /// Begins an episode in an environment, or in the first that there is not yet.
+    #[inline]
+    fn begin(&mut self, plan: &Plan, index: usize, seed: u64, go_on: GoOn<'_>) -> bool {
+        if !self.is_seeded
+            && let ([setup], Some(episode)) = (&self.setups[..], self.episodes.get_mut(index))
+        {
+            episode.restart(plan, setup, seed);
+            return true;
+        }
+        self.begin_elsewhere(plan, index, seed, go_on)
+    }
+
+    #[cold]
+    fn begin_elsewhere(&mut self, plan: &Plan, index: usize, seed: u64, go_on: GoOn<'_>) -> bool {
+        if self.is_seeded {
+            if plan.levels[0].stage.is_generated() && !go_on() {
+                return false;
+            }
+            put(&mut self.setups, index, Setup::new(&plan.levels[0], seed, self.lens));
+        }
+        let place = if self.is_seeded { index } else { (seed % self.setups.len() as u64) as usize };
+        put(&mut self.episodes, index, Episode::new(plan, &self.setups[place], place, seed));
+        true
+    }
+
+    pub(crate) fn reset(
+        &mut self,
+        plan: &Plan,
+        seeds: &[u64],
+        out: &mut [u8],
+        go_on: GoOn<'_>,
+    ) -> bool {
+        self.episodes.reserve_exact(seeds.len() - self.episodes.len());
+        let observations = out.chunks_exact_mut(out.len() / seeds.len());
+        seeds.iter().zip(observations).enumerate().all(|(index, (&seed, out))| {
+            let has_begun = self.begin(plan, index, seed, go_on);
+            if has_begun {
+                let episode = &mut self.episodes[index];
+                episode.observe(&mut self.setups[episode.setup], out);
+            }
+            has_begun
+        })
+    }
+
+    pub(crate) fn step(
+        &mut self,
+        plan: &Plan,
+        actions: &[u8],
+        out: Outputs<'_>,
+        go_on: GoOn<'_>,
+    ) -> bool {
+        let count = self.episodes.len();
+        let observations = out.observations.chunks_exact_mut(out.observations.len() / count);
+        let (rewards, scores) = (&mut out.rewards[..count], &mut out.scores[..count]);
+        let (terminated, truncated) = (&mut out.terminated[..count], &mut out.truncated[..count]);
+        let (won, seats) = (&mut out.won[..count], actions.chunks_exact(plan.learners));
+        for (index, (actions, observation)) in (0..count).zip(seats.zip(observations)) {
+            let episode = &mut self.episodes[index];
+            let step = if episode.is_done {
+                let seed = next_seed(episode.seed);
+                if !self.begin(plan, index, seed, go_on) {
+                    return false;
+                }
+                Default::default()
+            } else {
+                episode.step(plan, &self.setups[episode.setup].game, actions)
+            };
+            let episode = &mut self.episodes[index];
+            episode.observe(&mut self.setups[episode.setup], observation);
+            (rewards[index], scores[index]) = (step.reward as f64, episode.score);
+            (terminated[index], truncated[index], won[index]) =
+                (step.terminated, step.truncated, step.won);
+            if let Some(shaping) = out.shaping.get_mut(index) {
+                *shaping = step.shaping;
+            }
+        }
+        true
+    }
+}
+
+fn put<T>(items: &mut Vec<T>, index: usize, item: T) {
+    match items.get_mut(index) {
+        Some(old) => *old = item,
+        None => items.push(item),
+    }
+}

@@ -1,0 +1,18 @@
+//! `baldosa._native`. It checks what Python gives it, and wires it to the other crates.
+//!
+//! Its types are in `python/baldosa/_native.pyi`.
+
+mod batch;
+mod levels;
+mod words;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::batch::Batch;
+    #[pymodule_export]
+    use super::levels::{game_named, games, read_levels};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,33 @@
+//! Messages and errors, in English as Python's own are.
+
+use std::sync::LazyLock;
+
+use baldosa_arcade::Error;
+use baldosa_core::{Language, Translator};
+use baldosa_paint::{Colors, Line, Painter};
+use pyo3::PyErr;
+use pyo3::exceptions::{PyOSError, PyValueError};
+
+static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
+    Translator::new(Language::English, baldosa_arcade::texts().chain([baldosa_paint::TEXTS]))
+});
+
+pub(crate) fn painter() -> Painter<'static> {
+    Painter { translator: &TRANSLATOR, ascii: false }
+}
+
+pub(crate) fn text(lines: &[Line], colors: Colors) -> String {
+    Vec::from_iter(lines.iter().map(|line| line.ansi(colors))).join("\n")
+}
+
+pub(crate) fn exception(error: Error) -> PyErr {
+    match error {
+        Error::Usage(message) => PyValueError::new_err(painter().say(&message)),
+        Error::File(message) => PyOSError::new_err(painter().say(&message)),
+        Error::Invalid(own) => {
+            let lines =
+                painter().diagnostics(&own.name, &own.text, own.board.as_ref(), &own.diagnostics);
+            PyValueError::new_err(text(&lines, Colors::None))
+        }
+    }
+}

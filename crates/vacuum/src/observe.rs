@@ -1,0 +1,76 @@
+//! The room as four bytes for each cell: dirt, what stands there, the battery and the bag.
+
+use baldosa_core::Cell;
+use baldosa_core::observe::{self, Lens, share};
+
+use crate::room::Square;
+use crate::{Vacuum, View};
+
+const FLOOR: u8 = 0;
+const FURNITURE: u8 = 1;
+const UNSEEN: u8 = 2;
+const VACUUM: u8 = 3;
+const CAT: u8 = 4;
+
+pub struct Observer {
+    lens: Lens,
+    /// Each cell with no dirt and no gauge, if all the room and no more is always shown.
+    bare: Option<Box<[u32]>>,
+}
+
+fn bytes(square: Square) -> [u8; 2] {
+    match square {
+        Square::Floor(dirt) => [dirt, FLOOR],
+        Square::Furniture(_) => [0, FURNITURE],
+    }
+}
+
+impl observe::Observer<Vacuum> for Observer {
+    const PLANES: usize = 4;
+    const SHAPING: &[&str] = &["bump", "collect"];
+    type Memory = ();
+
+    fn new(Vacuum { room, setup }: &Vacuum, lens: Lens) -> Self {
+        let squares = &room.picture.squares;
+        let bare = |(_, &square)| u32::from_le_bytes([0, bytes(square)[1], 0, 0]);
+        let is_plain = lens == Lens::Board(squares.size()) && setup.sight.is_none();
+        Self { lens, bare: is_plain.then(|| squares.iter().map(bare).collect()) }
+    }
+
+    fn remember(&self, _: &View<'_>) {}
+
+    #[inline]
+    fn observe(&mut self, view: &View<'_>, (): &mut (), out: &mut [u8]) {
+        let (out, size) = (out.as_chunks_mut::<4>().0, self.lens.size());
+        let battery =
+            view.setup.battery.map_or(u8::MAX, |full| share(full - view.counts.steps, full));
+        let bag = view.setup.bag.map_or(0, |size| share(view.counts.bag, size));
+        let corner = self.lens.corner(view.vacuum);
+        if let Some((bare, dirt)) = self.bare.as_ref().zip(view.all_dirt()) {
+            let gauges = u32::from_le_bytes([0, 0, battery, bag]);
+            for ((cell, bare), &dirt) in out.iter_mut().zip(bare).zip(dirt) {
+                *cell = (bare | u32::from(dirt) | gauges).to_le_bytes();
+            }
+        } else {
+            for (bytes_of_cell, at) in out.iter_mut().zip(size.cells()) {
+                let hidden = if view.size().contains(corner + at) { UNSEEN } else { FURNITURE };
+                let [dirt, thing] = view.square(corner + at).map_or([0, hidden], bytes);
+                *bytes_of_cell = [dirt, thing, battery, bag];
+            }
+        }
+        let mut mark = |cell: Cell, thing| {
+            let at = cell - corner;
+            if size.contains(at) {
+                out[at.row as usize * size.cols as usize + at.col as usize][1] = thing;
+            }
+        };
+        mark(view.vacuum, VACUUM);
+        if let Some(cell) = view.cat() {
+            mark(cell, CAT);
+        }
+    }
+
+    fn shaping(view: &View<'_>, place: usize) -> i64 {
+        [view.counts.bumps, view.counts.dirt_collected][place] as i64
+    }
+}

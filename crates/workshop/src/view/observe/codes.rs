@@ -1,0 +1,169 @@
+//! What each byte of an observation says.
+
+use std::sync::LazyLock;
+
+use baldosa_core::Cell;
+
+use super::super::hidden_on;
+use crate::TICKS_A_SECOND;
+use crate::footing::Footing;
+use crate::hazards::{Device, Hides, Tool};
+use crate::level::{Ground, Level};
+use crate::piece::{Kind, Orientation, Piece};
+use crate::shop::Shop;
+use crate::state::{Builder, Hands, Placed, State};
+
+/// The planes of a cell.
+pub(super) const GROUND: usize = 0;
+pub(super) const PIECE: usize = 1;
+pub(super) const SLOT: usize = 2;
+pub(super) const POSES: usize = 3;
+pub(super) const ACTOR: usize = 4;
+pub(super) const CLOCK: usize = 5;
+pub(super) const PLANES: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Terrain {
+    Floor,
+    Wall,
+    Unseen,
+    Site,
+    Pit,
+    Counter,
+    Bin,
+    Bell,
+    RungBell,
+    Rack,
+    Mirage,
+    Plate,
+    Button,
+    WaitingButton,
+    Hammer,
+    Lantern,
+    EmptyStand,
+    /// A hazard's floor, while it does nothing.
+    Dormant,
+    Brittle,
+    Slow,
+    Slick,
+    Oily,
+    Erupting,
+    Latched,
+    Shut,
+    Crushing,
+    Gone,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// In the slots' plane, past the kinds of piece.
+pub(super) const SLOT_CELL: u8 = 145;
+/// In the actors' plane.
+pub(super) const GOAT: u8 = 4;
+pub(super) const AUTOMATON: u8 = 8;
+pub(super) const LANE: u8 = 1;
+pub(super) const CALL: u8 = 2;
+pub(super) const OWN: u8 = 64;
+
+fn terrain(shop: &Shop<'_>, cell: Cell, ahead: u32) -> Terrain {
+    match (shop.map.at(cell), shop.device(cell)) {
+        (_, Some(Device::Plate)) => Terrain::Plate,
+        (_, Some(Device::Button { waiting: None })) => Terrain::Button,
+        (_, Some(Device::Button { .. })) => Terrain::WaitingButton,
+        (_, Some(Device::Stand { .. })) => match shop.tool_on(cell) {
+            Some(Tool::Hammer) => Terrain::Hammer,
+            Some(Tool::Lantern) => Terrain::Lantern,
+            None => Terrain::EmptyStand,
+        },
+        (Ground::Floor, _) => Terrain::Floor,
+        (Ground::Site(_), _) => Terrain::Site,
+        (Ground::Unseen, _) => Terrain::Unseen,
+        (Ground::Outside | Ground::Wall | Ground::Obstacle | Ground::Fitting(_), _) => {
+            Terrain::Wall
+        }
+        (Ground::Pit, _) => Terrain::Pit,
+        (Ground::Counter, _) => Terrain::Counter,
+        (Ground::Bin, _) => Terrain::Bin,
+        (Ground::Bell, _) => Terrain::Bell,
+        (Ground::Rack(_), _) if shop.is_mirage(cell, ahead) => Terrain::Mirage,
+        (Ground::Rack(_), _) => Terrain::Rack,
+        (Ground::Tricky(_), _) => match shop.footing(cell, ahead) {
+            Footing::Firm => Terrain::Dormant,
+            Footing::Brittle => Terrain::Brittle,
+            Footing::Slow => Terrain::Slow,
+            Footing::Slick => Terrain::Slick,
+            Footing::Oily => Terrain::Oily,
+            Footing::Erupting(_) => Terrain::Erupting,
+            Footing::Latched(_) => Terrain::Latched,
+            Footing::Shut => Terrain::Shut,
+            Footing::Crushing => Terrain::Crushing,
+            Footing::Gone => Terrain::Gone,
+            Footing::Moving(dir) => {
+                [Terrain::Up, Terrain::Down, Terrain::Left, Terrain::Right][dir as usize]
+            }
+        },
+    }
+}
+
+/// What a lit cell is; or, if it is harmless and warns, what it will be and in how many ticks.
+pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
+    if hidden_on(level, state, cell) == Hides::Itself {
+        return Terrain::Floor as u8;
+    }
+    let shop = &Shop::whole(level, state);
+    let now = terrain(shop, cell, 0);
+    let may_warn = matches!(now, Terrain::Dormant | Terrain::Brittle | Terrain::Rack);
+    let coming = (1..TICKS_A_SECOND)
+        .take_while(|_| may_warn)
+        .map(|ahead| (terrain(shop, cell, ahead), ahead));
+    let (shown, ahead) = coming.into_iter().find(|&(own, _)| own != now).unwrap_or((now, 0));
+    shown as u8 | (ahead as u8) << 5
+}
+
+/// From 1 to 144.
+#[inline]
+pub(super) fn kind(kind: Kind) -> u8 {
+    let traits = u8::from(kind.large) + 2 * u8::from(kind.heavy) + 4 * u8::from(kind.key);
+    1 + kind.shape as u8 + 6 * kind.material as u8 + 18 * traits
+}
+
+/// Of the orientations that cover the same cells around the handle, the first.
+#[inline]
+pub(super) fn pose(piece: Piece) -> u8 {
+    static FIRSTS: LazyLock<[[[u8; 8]; 2]; 6]> = LazyLock::new(|| {
+        let mut firsts = [[[0; 8]; 2]; 6];
+        for kind in Kind::sturdy() {
+            let cells = |orientation| Piece { kind, orientation }.cells(Cell::default());
+            for own in Orientation::all() {
+                let is_alike = |other| cells(other).all(|cell| cells(own).any(|it| it == cell));
+                let first = Orientation::all().position(is_alike).unwrap_or(0);
+                firsts[kind.shape as usize][usize::from(kind.large)][own.index()] = first as u8;
+            }
+        }
+        firsts
+    });
+    FIRSTS[piece.kind.shape as usize][usize::from(piece.kind.large)][piece.orientation.index()]
+}
+
+#[inline]
+pub(super) fn placed(shop: &Shop<'_>, placed: &Placed) -> u8 {
+    SLOT_CELL + 1 + u8::from(placed.fills.is_some()) + u8::from(shop.is_done(placed))
+}
+
+#[inline]
+pub(super) fn builder(builder: &Builder) -> u8 {
+    let hands = match builder.hands {
+        _ if builder.away > 0 => 8,
+        Hands::Empty => 0,
+        Hands::Carrying(_) => 1,
+        Hands::Gripping(..) => 2,
+        Hands::Leading(..) => 3,
+        Hands::Helping(_) => 4,
+        Hands::Wielding(Tool::Hammer, _) => 5,
+        Hands::Wielding(Tool::Lantern, _) => 6,
+        Hands::Fading(_) => 7,
+    };
+    128 + 4 * hands + builder.facing as u8
+}

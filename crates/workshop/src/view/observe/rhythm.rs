@@ -1,0 +1,37 @@
+//! The ground of a hazard that goes by the clock alone, worked out once for its whole period.
+
+use baldosa_core::Cell;
+
+use super::codes;
+use crate::level::Level;
+use crate::state::State;
+
+/// A longer table would take longer to make than it saves.
+const MOST_CODES: usize = 1 << 16;
+
+pub(super) struct Rhythm {
+    cells: Box<[Cell]>,
+    period: u32,
+    /// For each time, a code for each cell.
+    codes: Box<[u8]>,
+}
+
+impl Rhythm {
+    pub(super) fn new(level: &Level, cells: &[Cell], period: u32) -> Option<Self> {
+        (1..=MOST_CODES).contains(&(cells.len() * period as usize)).then(|| {
+            let mut state = State::new(level, 0, 0);
+            let mut codes = Vec::new();
+            for time in 0..period {
+                state.head_start = time;
+                codes.extend(cells.iter().map(|&cell| codes::ground(level, &state, cell)));
+            }
+            Self { cells: cells.into(), period, codes: codes.into() }
+        })
+    }
+
+    #[inline]
+    pub(super) fn at(&self, time: u32) -> impl Iterator<Item = (Cell, u8)> {
+        let codes = &self.codes[(time % self.period) as usize * self.cells.len()..];
+        self.cells.iter().copied().zip(codes.iter().copied())
+    }
+}

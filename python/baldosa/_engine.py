@@ -1,0 +1,134 @@
+"""The native batch behind every kind of environment, with its arrays and its pickling."""
+
+import json
+import math
+from collections.abc import Callable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from baldosa import _native
+from baldosa._spec import Spec, whole
+
+Observation = NDArray[np.uint8]
+Frame = str | NDArray[np.uint8]
+Arrays = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]
+
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
+MOST_SEED = (1 << 64) - 1
+# NumPy would hand out more than there is, and the system would then end the process.
+_MOST_BYTES = 16 << 30
+
+
+class Engine:
+    """Its arrays have an axis for the seats only where every seat learns."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.native = _native.Batch(spec)
+        self.seats, *shape = self.native.shape
+        self.action_shape = (spec.envs, self.seats) if spec.all_learn else (spec.envs,)
+        self.shape = (*self.action_shape, *shape)
+        if math.prod(self.shape) > _MOST_BYTES:
+            raise ValueError(f"observations of shape {self.shape} would take over 16 GiB")
+
+    def observation_space(self, axes: int) -> spaces.Space[Any]:
+        """Of the last `axes` of the observations."""
+        return spaces.Box(0, 255, self.shape[-axes:], np.uint8)
+
+    def arrays(self) -> Arrays:
+        """For observations; rewards and shaping; terminated, truncated and won; and scores."""
+        envs = self.spec.envs
+        return (
+            np.empty(self.shape, np.uint8),
+            np.empty((2 if self.spec.shaping else 1, envs), np.float64),
+            np.empty((3, envs), np.bool_),
+            np.empty(envs, np.int64),
+        )
+
+    def reset(self, seeds: Sequence[int | None], draw: Callable[[], Any]) -> Observation:
+        """Without a seed, an environment takes the one after its last, or else one drawn."""
+
+        def chosen(index: int, seed: int | None) -> int:
+            if seed is not None:
+                return whole("seed", seed, 0, MOST_SEED)
+            return self.native.next_seed(index) if self.native.is_ready else int(draw())
+
+        observations = np.empty(self.shape, np.uint8)
+        self.native.reset([chosen(*own) for own in enumerate(seeds)], observations)
+        return observations
+
+    def checked(self, actions: object, shape: tuple[int, ...]) -> NDArray[np.int64]:
+        """The actions as the native batch takes them. It checks their values."""
+        array = np.asarray(actions)
+        if array.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers, not {array.dtype}: {actions!r:.60}")
+        if array.shape != shape:
+            raise ValueError(f"actions must have the shape {shape}, not {array.shape}")
+        if not self.native.is_ready:
+            raise ResetNeeded("call reset() before step()")
+        return array.astype(np.int64, order="C") if _needs_copy(array) else array
+
+    def step_alone(self, actions: NDArray[np.int64]) -> tuple[Arrays, dict[str, Any]]:
+        """A step of a batch of one, which does not start over by itself, and its info."""
+        if self.native.is_done(0):
+            raise ResetNeeded("the episode has ended; call reset()")
+        arrays = _, rewards, flags, scores = self.arrays()
+        self.native.step(actions, *arrays)
+        info: dict[str, Any] = {"score": scores.item(), "won": flags.item(2)}
+        if self.spec.shaping:
+            info["shaping"] = rewards.item(1)
+        if flags.item(0):
+            outcome, stats = self.native.verdict(0)
+            info |= {"outcome": outcome, "stats": json.loads(stats)}
+        return arrays, info
+
+    def advice(self, bot: str | None) -> NDArray[np.int64]:
+        actions = np.frombuffer(self.native.advice(bot), np.uint8)
+        return actions.astype(np.int64).reshape(self.action_shape)
+
+    def render(self, mode: str, index: int) -> Frame:
+        if mode == "ansi":
+            return self.native.ansi(index)
+        height, width, pixels = self.native.picture(index)
+        return np.frombuffer(pixels, np.uint8).reshape(height, width, 3).copy()
+
+    def save_replay(self, path: str | PathLike[str], index: int) -> None:
+        Path(path).write_bytes(self.native.replay(index).encode())
+
+    def __getstate__(self) -> tuple[str, Spec, list[tuple[int, bytes]]]:
+        """An episode is its seed and its actions, from which all else follows, bots and all."""
+        native = self.native
+        indices = range(self.spec.envs if native.is_ready else 0)
+        return _native.VERSION, self.spec, [(native.seed(i), native.history(i)) for i in indices]
+
+    def __setstate__(self, state: tuple[str, Spec, list[tuple[int, bytes]]]) -> None:
+        version, spec, episodes = state
+        if version != _native.VERSION:
+            raise ValueError(f"this was pickled by baldosa {version}, not {_native.VERSION}")
+        Engine.__init__(self, spec)
+        if episodes:
+            self.native.reset([seed for seed, _ in episodes], np.empty(self.shape, np.uint8))
+        for index, (_, history) in enumerate(episodes):
+            self.native.catch_up(index, history)
+
+
+def _needs_copy(array: NDArray[Any]) -> bool:
+    flags = array.flags
+    return array.dtype != np.int64 or not (flags.c_contiguous and flags.aligned)
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    if render_mode not in (None, *METADATA["render_modes"]):
+        raise ValueError(f"render_mode must be 'ansi', 'rgb_array' or None, not {render_mode!r}")
+    return render_mode
+
+
+def draw_seed(random: np.random.Generator) -> int:
+    """Below 2^53, which survives any JSON reader."""
+    return int(random.integers(1 << 53))

@@ -1,0 +1,84 @@
+"""Plays a policy on many seeds, here or on any executor."""
+
+import copy
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any
+
+import gymnasium
+
+from baldosa._engine import MOST_SEED, Observation
+from baldosa._env import Env
+from baldosa._registry import id_of
+from baldosa._spec import whole
+
+Policy = Callable[[Observation], Any] | str
+# Enough to keep many workers busy, and few enough that sending each the policy costs little.
+_MOST_TASKS = 256
+
+
+@dataclass(frozen=True)
+class Episode:
+    """How one episode went. One that was cut short has the outcome `timeout`."""
+
+    seed: int
+    outcome: str
+    won: bool
+    ticks: int
+    score: int
+
+
+def evaluate(
+    policy: Policy,
+    game: str,
+    *,
+    episodes: int = 100,
+    seed: int = 0,
+    max_episode_steps: int | None = None,
+    executor: Executor | None = None,
+    **options: Any,
+) -> list[Episode]:
+    """Plays the seeds from `seed` on, and returns their episodes in order.
+
+    `policy` turns an observation into an action, or is a built-in bot's name. Each episode has
+    its own deep copy, whose `reset(seed)` is called first if it has one, so the results are the
+    same with any `executor` or none. `options` are those of `Env`.
+    """
+    if not (callable(policy) or isinstance(policy, str)):
+        raise TypeError(f"policy must be callable or a bot's name, not {policy!r:.60}")
+    count = whole("episodes", episodes, 1, 1 << 32)
+    first = whole("seed", seed, 0, MOST_SEED - (count - 1))
+    limit = gymnasium.spec(id_of(game)).max_episode_steps
+    if max_episode_steps is not None:
+        limit = whole("max_episode_steps", max_episode_steps, 1, 1 << 62)
+    # It holds its level's text, so a worker needs no file.
+    env, seeds = Env(game, **options), range(first, first + count)
+    if executor is None:
+        return _play_all(policy, env, seeds, limit)
+    size = -(-count // _MOST_TASKS)
+    parts = (seeds[start : start + size] for start in range(0, count, size))
+    tasks = [executor.submit(_play_all, policy, env, part, limit) for part in parts]
+    try:
+        return [episode for task in tasks for episode in task.result()]
+    except BaseException:
+        for task in tasks:
+            task.cancel()
+        raise
+
+
+def _play_all(policy: Policy, env: Env, seeds: range, limit: int | None) -> list[Episode]:
+    own = copy.deepcopy(env)
+    return [_play(copy.deepcopy(policy), own, seed, limit) for seed in seeds]
+
+
+def _play(policy: Policy, env: Env, seed: int, limit: int | None) -> Episode:
+    if hasattr(policy, "reset"):
+        policy.reset(seed)
+    observation, info = env.reset(seed=seed)
+    ticks, has_ended = 0, False
+    while not has_ended and ticks != limit:
+        action = env.bot_action(policy) if isinstance(policy, str) else policy(observation)
+        observation, _, has_ended, _, info = env.step(action)
+        ticks += 1
+    return Episode(seed, info.get("outcome", "timeout"), info["won"], ticks, info["score"])

@@ -1,0 +1,98 @@
+"""One game in which every seat learns, as a PettingZoo parallel environment."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pettingzoo
+from gymnasium import spaces
+
+from baldosa._engine import METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import specify, whole
+
+Infos = dict[str, dict[str, Any]]
+
+
+class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
+    """Its agents are `player_0`, `player_1` and so on, and each gets the whole crew's reward.
+
+    `options` are `level`, `window`, `players`, `shaping`, and the game's settings.
+    """
+
+    metadata = {**METADATA, "name": "baldosa_v0"}
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        max_cycles: int | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self.render_mode = checked_mode(render_mode)
+        self.max_cycles = (
+            max_cycles if max_cycles is None else whole("max_cycles", max_cycles, 1, 1 << 62)
+        )
+        self._engine = engine = Engine(specify(game, options, all_learn=True))
+        self._cycles = 0
+        self.action_names: tuple[str, ...] = tuple(engine.native.actions)
+        self.possible_agents = [f"player_{seat}" for seat in range(engine.seats)]
+        self.agents: list[str] = []
+        everyone, actions = self.possible_agents, len(self.action_names)
+        self.observation_spaces = {agent: engine.observation_space(3) for agent in everyone}
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in everyone}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], Infos]:
+        """`seed` is the game's own, as `--seed` takes it."""
+        observations = self._engine.reset([seed], lambda: draw_seed(np.random.default_rng()))
+        self.agents, self._cycles = list(self.possible_agents), 0
+        infos = {agent: {"seed": self._engine.native.seed(0)} for agent in self.agents}
+        return dict(zip(self.agents, observations[0], strict=True)), infos
+
+    def step(
+        self, actions: Mapping[str, Any]
+    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        engine, agents = self._engine, self.agents
+        if not agents:
+            raise RuntimeError("no episode is under way; call reset()")
+        if not isinstance(actions, Mapping) or set(actions) != set(agents):
+            raise ValueError(f"actions must map each of {agents} to one, not be {actions!r:.80}")
+        given = np.array([engine.checked(actions[agent], ()) for agent in agents])
+        (observations, rewards, flags, _), info = engine.step_alone(given)
+        self._cycles += 1
+        terminated = flags.item(0)
+        truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
+        if terminated or truncated:
+            self.agents = []
+        return (
+            dict(zip(agents, observations[0], strict=True)),
+            dict.fromkeys(agents, rewards.item(0)),
+            dict.fromkeys(agents, terminated),
+            dict.fromkeys(agents, truncated),
+            {agent: dict(info) for agent in agents},
+        )
+
+    def render(self) -> Any:
+        return self.render_mode and self._engine.render(self.render_mode, 0)
+
+    def bot_actions(self, bot: str | None = None) -> dict[str, int]:
+        """What a built-in bot, or else the game's best, would do now in each seat."""
+        return dict(zip(self.possible_agents, self._engine.advice(bot)[0].tolist(), strict=True))
+
+    def save_replay(self, path: str | PathLike[str]) -> None:
+        """Writes the episode so far, for `baldosa replay`."""
+        self._engine.save_replay(path, 0)
+
+
+def parallel_env(game: str, **options: Any) -> ParallelEnv:
+    """A `ParallelEnv`, as in `parallel_env("workshop", level=5, players=2)`."""
+    return ParallelEnv(game, **options)

@@ -1,0 +1,91 @@
+"""What a batch of environments is to be, checked, and in the form that the native module reads."""
+
+import math
+import operator
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+import numpy as np
+
+from baldosa import _native
+
+Level = int | str | PathLike[str]
+MOST_ENVS = 1 << 24
+
+
+@dataclass(frozen=True)
+class Spec:
+    game: str
+    levels: list[tuple[str, str | None]]
+    settings: list[tuple[str, str]]
+    players: int | None
+    all_learn: bool
+    mate: str | None
+    window: int | None
+    shaping: dict[str, float]
+    envs: int
+    threads: int
+    max_steps: int | None
+    record: bool
+
+
+def whole(name: str, value: Any, least: int, most: int) -> int:
+    """`value`, if it is a whole number in this range."""
+    try:
+        number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def specify(
+    game: str,
+    options: Mapping[str, Any],
+    *,
+    all_learn: bool = False,
+    envs: int = 1,
+    threads: int = 1,
+    max_steps: int | None = None,
+    record: bool = True,
+) -> Spec:
+    """`options` are those that every environment takes, and then the game's settings."""
+    rest = dict(options)
+    level = rest.pop("level", 1)
+    players, mate, window, shaping = (
+        rest.pop(key, None) for key in ("players", "mate", "window", "shaping")
+    )
+    if not isinstance(level, str | PathLike):
+        level = str(whole("level, unless it is a name or a path,", level, 0, 1 << 32))
+    if window is not None and whole("window", window, 3, 129) % 2 == 0:
+        raise ValueError(f"window must be odd, so that the agent is in its middle, not {window}")
+    if mate is not None and all_learn:
+        raise ValueError("there is no mate where every seat learns")
+    if not isinstance(shaping, Mapping | None):
+        raise TypeError(f"shaping must map names to weights, not be {shaping!r}")
+    weights = {name: float(weight) for name, weight in (shaping or {}).items()}
+    if not all(map(math.isfinite, weights.values())):
+        raise ValueError(f"shaping weights must be finite: {weights}")
+    return Spec(
+        game=_native.game_named(game),
+        levels=_native.read_levels(game, level),
+        settings=[(key.replace("_", "-"), _word(value)) for key, value in rest.items()],
+        players=None if players is None else whole("players", players, 1, 8),
+        all_learn=all_learn,
+        mate=mate,
+        window=None if window is None else int(window),
+        shaping=weights,
+        envs=whole("num_envs", envs, 1, MOST_ENVS),
+        threads=whole("threads", threads, 1, 256),
+        max_steps=None if max_steps is None else whole("max_episode_steps", max_steps, 1, 1 << 62),
+        record=record,
+    )
+
+
+def _word(value: object) -> str:
+    if isinstance(value, bool | np.bool_):
+        return "on" if value else "off"
+    return str(value)

@@ -1,0 +1,132 @@
+"""Many games in one native call, as a Gymnasium vector environment."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from baldosa._engine import METADATA, MOST_SEED, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import specify, whole
+
+Flags = NDArray[np.bool_]
+
+
+class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """What `gymnasium.make_vec` gives. `options` are those of `Env`.
+
+    With `copy=False` each step writes over the arrays of the one before. With `record=True` it
+    keeps each episode's actions, which replays, copies and pickles need.
+    """
+
+    _all_learn = False
+    metadata = {**METADATA, "autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int = 1,
+        *,
+        threads: int = 1,
+        copy: bool = True,
+        record: bool = False,
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self.render_mode = checked_mode(render_mode)
+        spec = specify(
+            game,
+            options,
+            all_learn=self._all_learn,
+            envs=num_envs,
+            threads=threads,
+            max_steps=max_episode_steps,
+            record=bool(record),
+        )
+        self._engine = engine = Engine(spec)
+        self._reused = None if copy else engine.arrays()
+        # Gymnasium's infos say which environments have each key, and here all do.
+        self._all = np.broadcast_to(True, spec.envs)
+        self.num_envs = spec.envs
+        self.action_names: tuple[str, ...] = tuple(engine.native.actions)
+        actions = len(self.action_names)
+        self.single_action_space = (
+            spaces.MultiDiscrete([actions] * engine.seats)
+            if self._all_learn
+            else spaces.Discrete(actions)
+        )
+        self.single_observation_space = engine.observation_space(len(engine.shape) - 1)
+        self.action_space = spaces.MultiDiscrete(np.full(engine.action_shape, actions))
+
+    def __getattr__(self, name: str) -> Any:
+        # Its bounds take several times the room of the observations, so it waits to be asked for.
+        if name != "observation_space":
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        return self.observation_space
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | NDArray[np.integer[Any]] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Observation, dict[str, Any]]:
+        """One `seed` gives environment i the seed + i; a list gives each its own."""
+        count, native = self.num_envs, self._engine.native
+        if options and "reset_mask" in options:
+            raise ValueError("environments start over by themselves; there is no reset_mask")
+        seeds: Sequence[int | None]
+        if seed is None:
+            seeds = [None] * count
+        elif isinstance(seed, Sequence | np.ndarray):
+            seeds = list(seed)
+            if len(seeds) != count:
+                raise ValueError(f"there are {len(seeds)} seeds for {count} environments")
+        else:
+            first = whole("seed", seed, 0, MOST_SEED - (count - 1))
+            super().reset(seed=first)
+            seeds = range(first, first + count)
+        observations = self._engine.reset(seeds, lambda: draw_seed(self.np_random))
+        taken = np.fromiter(map(native.seed, range(count)), np.uint64, count)
+        return observations, {"seed": taken, "_seed": self._all}
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
+        engine, everyone = self._engine, self._all
+        arrays = observations, rewards, flags, scores = self._reused or engine.arrays()
+        engine.native.step(engine.checked(actions, engine.action_shape), *arrays)
+        info = {"score": scores, "_score": everyone, "won": flags[2], "_won": everyone}
+        if len(rewards) > 1:
+            info |= {"shaping": rewards[1], "_shaping": everyone}
+        return observations, rewards[0], flags[0], flags[1], info
+
+    def render(self) -> Any:
+        mode = self.render_mode
+        return mode and tuple(self._engine.render(mode, own) for own in range(self.num_envs))
+
+    def bot_actions(self, bot: str | None = None) -> NDArray[np.int64]:
+        """What a built-in bot, or else the game's best, would do now for each learner."""
+        return self._engine.advice(bot)
+
+    def save_replay(self, path: str | PathLike[str], index: int = 0) -> None:
+        """Writes one environment's episode so far, for `baldosa replay`."""
+        self._engine.save_replay(path, index)
+
+
+class _ParallelVectorEnv(VectorEnv):
+    _all_learn = True
+
+
+def parallel_vector_env(game: str, num_envs: int, **options: Any) -> VectorEnv:
+    """A `VectorEnv` in which every seat learns.
+
+    Observations and actions have an axis for the seats, after that of the environments. The
+    reward is the whole crew's.
+    """
+    return _ParallelVectorEnv(game, num_envs, **options)

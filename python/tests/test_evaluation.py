@@ -1,0 +1,67 @@
+"""`evaluate`, here and on executors."""
+
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import baldosa
+import numpy as np
+import pytest
+from distributed import Client, LocalCluster
+
+
+def wanderer(last_words=None):
+    """A policy with a state and with luck. The first worker to meet seed 20 dies, if told to."""
+
+    class Wanderer:
+        def reset(self, seed):
+            self.random = np.random.default_rng(seed)
+            if last_words and seed == 20 and not last_words.exists():
+                last_words.write_text(str(os.getpid()))
+                os._exit(1)
+
+        def __call__(self, observation):
+            return self.random.integers(1, 9)
+
+    return Wanderer()
+
+
+def test_a_built_in_bot_gets_the_results_of_run(command):
+    words = ["run", "snake", "--level=4", "--bot=greedy", "--seed=3", "--episodes=8", "--json"]
+    lines = map(json.loads, command(*words).splitlines())
+    ours = baldosa.evaluate("greedy", "snake", level=4, seed=3, episodes=8)
+    assert [(own.seed, own.outcome, own.ticks, own.score) for own in ours] == [
+        (line["seed"], line["outcome"], line["ticks"], line["score"]) for line in lines
+    ]
+
+
+def test_an_endless_episode_is_cut_short_and_a_policys_error_comes_through():
+    (episode,) = baldosa.evaluate(lambda _: 0, "vacuum", episodes=1, max_episode_steps=9, cat="off")
+    assert episode == baldosa.Episode(0, "timeout", False, 9, 0)
+    with ThreadPoolExecutor(2) as pool, pytest.raises(ValueError, match="action 77"):
+        baldosa.evaluate(lambda _: 77, "vacuum", executor=pool)
+
+
+def test_threads_get_the_local_results():
+    with ThreadPoolExecutor(3) as pool:
+        spread = baldosa.evaluate(wanderer(), "vacuum", episodes=300, battery=20, executor=pool)
+    assert spread == baldosa.evaluate(wanderer(), "vacuum", episodes=300, battery=20)
+
+
+def test_a_dask_cluster_that_loses_a_worker_gets_the_local_results(tmp_path):
+    last_words = tmp_path / "died"
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        local_directory=tmp_path,
+    )
+    with cluster, Client(cluster) as client:
+        workers = client.run(os.getpid).values()
+        executor = client.get_executor()
+        spread = baldosa.evaluate(wanderer(last_words), "vacuum", episodes=40, executor=executor)
+    assert int(last_words.read_text()) in workers
+    assert spread == baldosa.evaluate(wanderer(), "vacuum", episodes=40)
+    assert len({episode.score for episode in spread}) > 10
