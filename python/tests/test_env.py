@@ -125,7 +125,7 @@ SPOILT = ("wasted", "lost")
 )
 def test_a_shaping_term_counts_its_own_thing_and_leaves_the_reward_alone(game, term, bot, wanted):
     options = {"mate": bot} if game == "workshop" else {}
-    env = baldosa.Env(game, level=13 if term == "waste" else 2, shaping={term: -2}, **options)
+    env = baldosa.Env(game, level=9 if term == "waste" else 2, shaping={term: -2}, **options)
     env.reset(seed=1)
     shaped, total, has_ended = 0, 0, False
     while not has_ended:

@@ -31,10 +31,10 @@ pub(crate) fn test(filter: &[String]) -> bool {
     })
 }
 
-/// Runs a script on a release build.
+/// Runs a script on the build that users get.
 pub(crate) fn run(script: &str, arguments: &[String]) -> bool {
     with_tools(script, |venv| {
-        develop(venv, "release") && passes(python(venv, script).args(arguments))
+        develop(venv, "training") && passes(python(venv, script).args(arguments))
     })
 }
 
@@ -47,8 +47,7 @@ pub(crate) fn installs() -> bool {
     with_tools("the installs", |venv| {
         let folder = std::env::temp_dir().join(format!("baldosa-installs-{}", std::process::id()));
         let build = |words| passes(python(venv, words).arg(&folder));
-        let are_built =
-            build("-m maturin build --release --out") && build("-m maturin sdist --out");
+        let are_built = build("-m maturin build --out") && build("-m maturin sdist --out");
         let packages = fs::read_dir(&folder).into_iter().flatten().flatten();
         let mut sources = Vec::from_iter(packages.map(|own| own.path().display().to_string()));
         sources.push(format!("git+file://{}", root().display()));

@@ -40,6 +40,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;
     fn start(&self, seed: u64) -> Self::State;
     /// The same as `start`, into a state of this game. Random play starts over very often.
+    #[inline]
     fn restart(&self, state: &mut Self::State, seed: u64) {
         *state = self.start(seed);
     }

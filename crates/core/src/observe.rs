@@ -38,18 +38,10 @@ pub trait Observer<G: Game>: Send {
     const PLANES: usize;
     /// The names of the figures that can shape rewards.
     const SHAPING: &'static [&'static str];
-    /// What is kept for each state, so that a tick costs only what it changed.
-    type Memory: Send;
 
     fn new(game: &G, lens: Lens) -> Self;
-    fn remember(&self, view: &G::View<'_>) -> Self::Memory;
-    /// The same as `remember`, into a memory that this observer made.
-    fn remember_anew(&self, view: &G::View<'_>, memory: &mut Self::Memory) {
-        *memory = self.remember(view);
-    }
-    /// Fills `out` for as many of the first seats as it has room for, and allocates nothing. It is
-    /// called at least once for each tick since `memory` was made.
-    fn observe(&mut self, view: &G::View<'_>, memory: &mut Self::Memory, out: &mut [u8]);
+    /// Fills `out` for as many of the first seats as it has room for, and allocates nothing.
+    fn observe(&mut self, view: &G::View<'_>, out: &mut [u8]);
     /// How the figure at this place of `SHAPING` stands. Its reward is its change.
     fn shaping(view: &G::View<'_>, place: usize) -> i64;
 }
@@ -84,12 +76,6 @@ impl<const N: usize> Canvas<N> {
         let mut canvas = Self { cells, stride: stride as u16, origin, lens };
         size.cells().for_each(|cell| canvas[cell] = paint(cell));
         canvas
-    }
-
-    /// Of a canvas that was made alike.
-    #[inline]
-    pub fn copy_from(&mut self, other: &Self) {
-        self.cells.copy_from_slice(&other.cells);
     }
 
     #[inline]

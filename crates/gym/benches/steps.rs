@@ -1,4 +1,5 @@
-//! Steps a second with no Python, for profiling: `cargo bench -p baldosa-gym -- [WORD]`.
+//! Steps a second with no Python, for profiling:
+//! `cargo bench -p baldosa-gym --profile training -- [WORD]`.
 
 use std::time::{Duration, Instant};
 

@@ -1,5 +1,6 @@
 //! A batch as one shard for each thread. No environment depends on its shard, or on any other.
 
+use std::ops::Range;
 use std::thread;
 
 use baldosa_core::observe::{Lens, Observer};
@@ -45,6 +46,20 @@ fn together(mut jobs: impl ExactSizeIterator<Item = impl FnOnce() -> bool + Send
 }
 
 impl<'a> Outputs<'a> {
+    #[inline]
+    pub(crate) fn part(&mut self, envs: Range<usize>, bytes_of_one: usize) -> Outputs<'_> {
+        Outputs {
+            observations: &mut self.observations
+                [envs.start * bytes_of_one..envs.end * bytes_of_one],
+            rewards: &mut self.rewards[envs.clone()],
+            terminated: &mut self.terminated[envs.clone()],
+            truncated: &mut self.truncated[envs.clone()],
+            scores: &mut self.scores[envs.clone()],
+            won: &mut self.won[envs.clone()],
+            shaping: self.shaping.get_mut(envs).unwrap_or_default(),
+        }
+    }
+
     fn split_off(&mut self, envs: usize, bytes_of_one: usize) -> Self {
         fn first<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
             items.split_off_mut(..count.min(items.len())).unwrap_or_default()

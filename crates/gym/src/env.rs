@@ -13,11 +13,10 @@ const MOST_SEATS: usize = 8;
 
 pub(crate) struct Episode<G: Game> {
     state: G::State,
-    memory: <G::Observer as Observer<G>>::Memory,
     /// Its place among the shard's.
     pub(crate) setup: usize,
     pub(crate) seed: u64,
-    pub(crate) score: i64,
+    score: i64,
     score_key: Option<u64>,
     steps: u64,
     pub(crate) is_done: bool,
@@ -45,6 +44,7 @@ struct Teacher<G: Game> {
 #[derive(Default)]
 pub(crate) struct Step {
     pub(crate) reward: i64,
+    pub(crate) score: i64,
     pub(crate) shaping: f64,
     pub(crate) terminated: bool,
     pub(crate) truncated: bool,
@@ -98,45 +98,22 @@ impl<G: Game> Extras<G> {
 }
 
 impl<G: Game> Episode<G> {
-    pub(crate) fn new(
-        plan: &Plan,
-        Setup { game, observer, .. }: &Setup<G>,
-        setup: usize,
-        seed: u64,
-    ) -> Self {
+    pub(crate) fn new(plan: &Plan, game: &G, setup: usize, seed: u64) -> Self {
         let state = game.start(seed);
-        let memory = observer.remember(&game.view(&state));
         let extras = Extras::if_needed(plan, &game.view(&state), seed);
-        Self {
-            state,
-            memory,
-            setup,
-            seed,
-            score: 0,
-            score_key: None,
-            steps: 0,
-            is_done: false,
-            extras,
-        }
+        Self { state, setup, seed, score: 0, score_key: None, steps: 0, is_done: false, extras }
     }
 
     /// The same as `new` on the same level, in place.
     #[inline]
-    pub(crate) fn restart(
-        &mut self,
-        plan: &Plan,
-        Setup { game, observer, .. }: &Setup<G>,
-        seed: u64,
-    ) {
+    pub(crate) fn restart(&mut self, plan: &Plan, game: &G, seed: u64) {
         game.restart(&mut self.state, seed);
-        let view = game.view(&self.state);
-        observer.remember_anew(&view, &mut self.memory);
-        self.extras = Extras::if_needed(plan, &view, seed);
+        self.extras = Extras::if_needed(plan, &game.view(&self.state), seed);
         (self.seed, self.score, self.score_key, self.steps, self.is_done) =
             (seed, 0, None, 0, false);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&mut self, plan: &Plan, game: &G, given: &[u8]) -> Step {
         let shaping = match &mut self.extras {
             Some(extras) => extras.step(plan, game, &mut self.state, given),
@@ -157,12 +134,12 @@ impl<G: Game> Episode<G> {
         let (outcome, truncated) = (game.outcome(&self.state), self.steps >= plan.max_steps);
         let (terminated, won) = (outcome.is_some(), outcome.is_some_and(|own| own.won));
         self.is_done = terminated | truncated;
-        Step { reward: self.score - before, shaping, terminated, truncated, won }
+        Step { reward: self.score - before, score: self.score, shaping, terminated, truncated, won }
     }
 
     #[inline]
-    pub(crate) fn observe(&mut self, Setup { game, observer, .. }: &mut Setup<G>, out: &mut [u8]) {
-        observer.observe(&game.view(&self.state), &mut self.memory, out);
+    pub(crate) fn observe(&self, Setup { game, observer, .. }: &mut Setup<G>, out: &mut [u8]) {
+        observer.observe(&game.view(&self.state), out);
     }
 }
 
@@ -219,11 +196,9 @@ impl<G: Game> Env for Handle<'_, G> {
     }
 
     fn catch_up(&mut self, history: &[u8]) {
-        let Setup { game, observer, .. } = &*self.setup;
         for actions in history.chunks_exact(self.plan.learners) {
-            self.episode.step(self.plan, game, actions);
+            self.episode.step(self.plan, &self.setup.game, actions);
         }
-        observer.remember_anew(&game.view(&self.episode.state), &mut self.episode.memory);
     }
 
     fn replay(&self) -> Option<Replay> {

@@ -1,13 +1,18 @@
 //! One thread's environments, and the levels that they play. Here is the inner loop.
 
+use std::ops::Range;
+use std::slice::ChunksExact;
 use std::sync::Arc;
 
 use baldosa_arcade::{Level, Prepared};
 use baldosa_core::observe::{Lens, Observer};
 use baldosa_core::{Diagnostics, Game};
 
-use crate::env::{Episode, Handle};
+use crate::env::{Episode, Handle, Step};
 use crate::{GoOn, Outputs, Plan, next_seed};
+
+/// So many are stepped, and then observed. Reading a byte that was just written stalls a wide copy.
+const GROUP: usize = 32;
 
 /// A level, ready to be played and observed.
 pub(crate) struct Setup<G: Game> {
@@ -31,6 +36,8 @@ pub(crate) struct Shard<G: Game> {
     episodes: Vec<Episode<G>>,
     lens: Lens,
     is_seeded: bool,
+    /// Every other step runs backward, and so begins with those that are still in the cache.
+    runs_backward: bool,
 }
 
 impl<G: Game> Shard<G> {
@@ -39,7 +46,7 @@ impl<G: Game> Shard<G> {
         let is_seeded = stage.is_seeded() || stage.is_generated();
         let fixed = plan.levels.iter().filter(|_| !is_seeded);
         let setups = fixed.map(|level| Setup::new(level, 0, lens)).collect();
-        Self { setups, episodes: Vec::new(), lens, is_seeded }
+        Self { setups, episodes: Vec::new(), lens, is_seeded, runs_backward: false }
     }
 
     pub(crate) fn env<'a>(&'a mut self, plan: &'a Plan, index: usize) -> Handle<'a, G> {
@@ -53,7 +60,7 @@ impl<G: Game> Shard<G> {
         if !self.is_seeded
             && let ([setup], Some(episode)) = (&self.setups[..], self.episodes.get_mut(index))
         {
-            episode.restart(plan, setup, seed);
+            episode.restart(plan, &setup.game, seed);
             return true;
         }
         self.begin_elsewhere(plan, index, seed, go_on)
@@ -68,7 +75,7 @@ impl<G: Game> Shard<G> {
             put(&mut self.setups, index, Setup::new(&plan.levels[0], seed, self.lens));
         }
         let place = if self.is_seeded { index } else { (seed % self.setups.len() as u64) as usize };
-        put(&mut self.episodes, index, Episode::new(plan, &self.setups[place], place, seed));
+        put(&mut self.episodes, index, Episode::new(plan, &self.setups[place].game, place, seed));
         true
     }
 
@@ -84,42 +91,75 @@ impl<G: Game> Shard<G> {
         seeds.iter().zip(observations).enumerate().all(|(index, (&seed, out))| {
             let has_begun = self.begin(plan, index, seed, go_on);
             if has_begun {
-                let episode = &mut self.episodes[index];
-                episode.observe(&mut self.setups[episode.setup], out);
+                self.observe(index..index + 1, out);
             }
             has_begun
         })
+    }
+
+    #[inline(never)]
+    fn observe(&mut self, indices: Range<usize>, out: &mut [u8]) {
+        let observations = out.chunks_exact_mut(out.len() / indices.len());
+        for (episode, out) in self.episodes[indices].iter().zip(observations) {
+            episode.observe(&mut self.setups[episode.setup], out);
+        }
     }
 
     pub(crate) fn step(
         &mut self,
         plan: &Plan,
         actions: &[u8],
-        out: Outputs<'_>,
+        mut out: Outputs<'_>,
         go_on: GoOn<'_>,
     ) -> bool {
         let count = self.episodes.len();
-        let observations = out.observations.chunks_exact_mut(out.observations.len() / count);
+        let bytes = out.observations.len() / count;
+        let groups = count.div_ceil(GROUP);
+        self.runs_backward ^= true;
+        (0..groups).all(|turn| {
+            let first = GROUP * if self.runs_backward { groups - 1 - turn } else { turn };
+            let group = first..count.min(first + GROUP);
+            let mut out = out.part(group.clone(), bytes);
+            let actions = &actions[first * plan.learners..];
+            // A count that is known here takes the loops out of a step.
+            let went_through = match plan.learners {
+                1 => self.play(plan, group.clone(), actions.chunks_exact(1), &mut out, go_on),
+                seats => {
+                    self.play(plan, group.clone(), actions.chunks_exact(seats), &mut out, go_on)
+                }
+            };
+            self.observe(group, out.observations);
+            went_through
+        })
+    }
+
+    #[inline(always)]
+    fn play(
+        &mut self,
+        plan: &Plan,
+        group: Range<usize>,
+        actions: ChunksExact<'_, u8>,
+        out: &mut Outputs<'_>,
+        go_on: GoOn<'_>,
+    ) -> bool {
+        let count = group.len();
         let (rewards, scores) = (&mut out.rewards[..count], &mut out.scores[..count]);
         let (terminated, truncated) = (&mut out.terminated[..count], &mut out.truncated[..count]);
-        let (won, seats) = (&mut out.won[..count], actions.chunks_exact(plan.learners));
-        for (index, (actions, observation)) in (0..count).zip(seats.zip(observations)) {
-            let episode = &mut self.episodes[index];
+        let won = &mut out.won[..count];
+        for (at, actions) in (0..count).zip(actions) {
+            let episode = &mut self.episodes[group.start + at];
             let step = if episode.is_done {
                 let seed = next_seed(episode.seed);
-                if !self.begin(plan, index, seed, go_on) {
+                if !self.begin(plan, group.start + at, seed, go_on) {
                     return false;
                 }
-                Default::default()
+                Step::default()
             } else {
                 episode.step(plan, &self.setups[episode.setup].game, actions)
             };
-            let episode = &mut self.episodes[index];
-            episode.observe(&mut self.setups[episode.setup], observation);
-            (rewards[index], scores[index]) = (step.reward as f64, episode.score);
-            (terminated[index], truncated[index], won[index]) =
-                (step.terminated, step.truncated, step.won);
-            if let Some(shaping) = out.shaping.get_mut(index) {
+            (rewards[at], scores[at]) = (step.reward as f64, step.score);
+            (terminated[at], truncated[at], won[at]) = (step.terminated, step.truncated, step.won);
+            if let Some(shaping) = out.shaping.get_mut(at) {
                 *shaping = step.shaping;
             }
         }

@@ -31,12 +31,21 @@ impl PowerUp {
 
 impl Consumable {
     /// In the order of their kinds in a level file.
-    pub(crate) const FOODS: &[Self] =
-        &[Self::Strawberry, Self::Banana, Self::Avocado, Self::Pear, Self::Cherry];
-    pub(crate) const POWER_UPS: &[Self] = &[Self::Hamburger, Self::PaintCan, Self::Swan];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Strawberry,
+        Self::Banana,
+        Self::Avocado,
+        Self::Pear,
+        Self::Cherry,
+        Self::Hamburger,
+        Self::PaintCan,
+        Self::Swan,
+    ];
+    pub(crate) const FOODS: &[Self] = Self::ALL.split_at(5).0;
+    pub(crate) const POWER_UPS: &[Self] = Self::ALL.split_at(5).1;
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::FOODS.iter().chain(Self::POWER_UPS).copied()
+        Self::ALL.into_iter()
     }
 
     pub(crate) const fn points(self) -> i32 {

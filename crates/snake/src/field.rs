@@ -1,14 +1,16 @@
 //! The board in play, and the rule of one tick. Nothing here is hidden or random.
 
+use std::hint::select_unpredictable;
+
 use baldosa_core::{Dir, Event, Events};
 
+use crate::body::Body;
 use crate::consumable::{Consumable, PowerUp};
 use crate::level::{Ground, Level, Start};
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::{self, BODY, FLOOR, HEAD, TAIL, WALL};
 
 const START_LENGTH: u16 = 3;
-/// Room for the longest snake, which is as long as the board has cells.
-const RING: usize = 512;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Action {
@@ -51,23 +53,11 @@ impl Crash {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Ring([Spot; RING]);
-
-impl Default for Ring {
-    fn default() -> Self {
-        Self([Spot::default(); RING])
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Field {
-    pub(crate) ground: Spots<Ground>,
-    /// How many times the snake lies on each spot: more than once after a swan.
-    pub(crate) coils: Spots<u8>,
-    /// The body, as a ring that ends at `front`.
-    ring: Ring,
-    front: u16,
-    pub(crate) length: u16,
+    pub(crate) squares: Spots<u8>,
+    body: Body,
+    /// How many segments lie on top of others, after a swan.
+    crossings: u16,
     /// The cells of the play area, which the snake does not outgrow.
     longest: u16,
     /// Cells still to grow.
@@ -84,26 +74,26 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    #[inline]
     pub(crate) fn new(level: &Level, start: Start) -> Self {
-        let mut field = Self::default();
-        field.reset(level, start);
+        let longest = level.play_area.len() as u16;
+        let mut field = Self {
+            squares: level.squares,
+            body: Body::on(start.tail),
+            crossings: 0,
+            longest,
+            growth: START_LENGTH.min(longest) - 1,
+            heading: start.heading,
+            effects: [0; 3],
+            look: None,
+            score: 0,
+            meals: [0; 8],
+            items_left: level.items,
+            crash: None,
+        };
+        field.squares[start.tail] = HEAD;
+        (1..start.length).for_each(|_| field.slide());
         field
-    }
-
-    /// Begins again in place, which spares moving the arrays about.
-    pub(crate) fn reset(&mut self, level: &Level, start: Start) {
-        self.ground = level.ground;
-        self.coils = Spots::default();
-        self.ring = Ring::default();
-        (self.front, self.length, self.longest) = (0, 0, level.play_area.len() as u16);
-        self.growth = START_LENGTH.min(self.longest) - start.length;
-        (self.heading, self.items_left) = (start.heading, level.items);
-        (self.effects, self.look, self.score, self.meals, self.crash) = Default::default();
-        let mut spot = start.tail;
-        for _ in 0..start.length {
-            self.push_head(spot);
-            spot = spot.step(start.heading);
-        }
     }
 
     /// Moves the snake one cell, and returns what it ate.
@@ -116,11 +106,10 @@ impl Field {
         if self.is_over() {
             return None;
         }
-        if let Action::Turn(dir) = action
-            && dir != self.heading.opposite()
-        {
-            self.heading = dir;
-        }
+        // Random play defeats the branch predictor, so this takes no branch.
+        let wanted = if let Action::Turn(dir) = action { dir } else { self.heading };
+        self.heading =
+            select_unpredictable(wanted == self.heading.opposite(), self.heading, wanted);
         let next = self.head().step(self.heading);
         self.crash = self.obstacle(next);
         if let Some(crash) = self.crash {
@@ -129,19 +118,15 @@ impl Field {
         }
 
         let doubled = self.effect_left(PowerUp::PaintCan) > 0;
-        self.effects = self.effects.map(|left| left.saturating_sub(1));
-        if self.growth > 0 {
-            self.growth -= 1;
-        } else {
-            let tail = self.tail();
-            self.coils[tail] -= 1;
-            self.length -= 1;
+        if self.has_effects() {
+            self.effects = self.effects.map(|left| left.saturating_sub(1));
         }
-        self.push_head(next);
+        let ground = self.ground(next);
+        self.slide();
 
-        let Ground::Item(item) = self.ground[next] else { return None };
+        let Ground::Item(item) = ground else { return None };
         let points = item.points() * if doubled { 2 } else { 1 };
-        self.eat(next, item, points);
+        self.eat(item, points);
         events.emit(Event { id: "snake-ate", cell: next.cell(), points });
         Some(item)
     }
@@ -149,22 +134,46 @@ impl Field {
     /// What the head would hit on entering `spot` on this tick.
     #[inline]
     pub(crate) fn obstacle(&self, spot: Spot) -> Option<Crash> {
-        let leaving = u8::from(self.growth == 0 && spot == self.tail());
-        if self.ground[spot] == Ground::Wall {
-            Some(Crash::Wall)
-        } else if self.coils[spot] > leaving && self.effect_left(PowerUp::Swan) == 0 {
-            Some(Crash::Body)
-        } else {
-            None
+        match self.squares[spot] {
+            WALL => Some(Crash::Wall),
+            ..BODY => None,
+            TAIL..HEAD if self.growth == 0 => None,
+            _ => (self.effect_left(PowerUp::Swan) == 0).then_some(Crash::Body),
         }
     }
 
-    fn eat(&mut self, spot: Spot, item: Consumable, points: i32) {
-        self.ground[spot] = Ground::Floor;
+    /// The head goes straight on, and the tail follows unless the snake is growing.
+    #[inline(always)]
+    fn slide(&mut self) {
+        self.squares[self.body.head] = BODY + self.heading as u8;
+        let is_crossed = self.is_tail_crossed();
+        self.body.extend(self.heading);
+        if self.growth > 0 {
+            self.growth -= 1;
+        } else {
+            match is_crossed {
+                true => self.crossings -= 1,
+                false => self.squares[self.body.tail] = FLOOR,
+            }
+            self.body.retract();
+        }
+        self.crossings += u16::from(self.squares[self.body.head] >= BODY);
+        if !self.is_tail_crossed() {
+            self.squares[self.body.tail] = TAIL + self.body.tail_heading() as u8;
+        }
+        self.squares[self.body.head] = HEAD;
+    }
+
+    #[inline]
+    fn is_tail_crossed(&self) -> bool {
+        self.crossings > 0 && self.body.returns_to_tail()
+    }
+
+    fn eat(&mut self, item: Consumable, points: i32) {
         self.items_left -= 1;
         self.meals[item as usize] += 1;
         self.score += i64::from(points);
-        self.growth = (self.growth + item.growth()).min(self.longest - self.length);
+        self.growth = (self.growth + item.growth()).min(self.longest - self.length());
         if let Some(power_up) = item.power_up() {
             self.effects[power_up as usize] = PowerUp::TICKS;
             self.look = Some(power_up);
@@ -172,21 +181,18 @@ impl Field {
     }
 
     #[inline]
-    fn push_head(&mut self, spot: Spot) {
-        self.front = self.front.wrapping_add(1);
-        self.ring.0[usize::from(self.front) % RING] = spot;
-        self.coils[spot] += 1;
-        self.length += 1;
+    pub(crate) fn ground(&self, spot: Spot) -> Ground {
+        square::ground(self.squares[spot])
     }
 
     /// Puts a consumable on a free spot.
     pub(crate) fn serve(&mut self, spot: Spot, item: Consumable) {
-        self.ground[spot] = Ground::Item(item);
+        self.squares[spot] = square::of(Ground::Item(item));
         self.items_left += 1;
     }
 
     pub(crate) fn is_free(&self, spot: Spot) -> bool {
-        self.ground[spot] == Ground::Floor && self.coils[spot] == 0
+        self.squares[spot] == FLOOR
     }
 
     #[inline]
@@ -195,28 +201,28 @@ impl Field {
     }
 
     #[inline]
-    pub(crate) fn segment(&self, behind_head: u16) -> Spot {
-        self.ring.0[usize::from(self.front.wrapping_sub(behind_head)) % RING]
-    }
-
-    #[inline]
     pub(crate) fn head(&self) -> Spot {
-        self.segment(0)
+        self.body.head
     }
 
     #[inline]
-    pub(crate) fn tail(&self) -> Spot {
-        self.segment(self.length - 1)
+    pub(crate) fn length(&self) -> u16 {
+        self.body.length()
     }
 
     /// The snake from its tail to its head.
     pub(crate) fn body(&self) -> impl Iterator<Item = Spot> {
-        (0..self.length).rev().map(|behind_head| self.segment(behind_head))
+        self.body.spots()
     }
 
     #[inline]
     pub(crate) fn effect_left(&self, power_up: PowerUp) -> u8 {
         self.effects[power_up as usize]
+    }
+
+    #[inline]
+    pub(crate) fn has_effects(&self) -> bool {
+        self.effects != [0; 3]
     }
 
     pub(crate) fn eaten(&self) -> u32 {
@@ -234,17 +240,24 @@ impl Field {
         let spots = || SIZE.cells().map(Spot::of);
         let mut coils = Spots::filled(0);
         self.body().for_each(|spot| coils[spot] += 1);
-        let items = spots().filter(|&spot| matches!(self.ground[spot], Ground::Item(_))).count();
-        let mut links = self.body().zip(self.body().skip(1));
+        let items = spots().filter(|&spot| matches!(self.ground(spot), Ground::Item(_))).count();
+        let covered = spots().filter(|&spot| coils[spot] > 0).count() as u16;
+        let is_lone_tail = |spot| spot == self.body.tail && spot != self.head() && coils[spot] == 1;
+        let agrees = |spot| match self.squares[spot] {
+            ..BODY => coils[spot] == 0,
+            square => coils[spot] > 0 && (TAIL..HEAD).contains(&square) == is_lone_tail(spot),
+        };
         let swan_eaten = self.meals[Consumable::Swan as usize] > 0;
-        let walled = |ground: &Spots<Ground>, spot| ground[spot] == Ground::Wall;
         baldosa_core::audit([
-            (coils == self.coils, "the grid agrees with the body"),
-            (links.all(|(a, b)| a.cell().manhattan(b.cell()) == 1), "the body is connected"),
-            (self.body().all(|spot| self.ground[spot] == Ground::Floor), "the body is on floor"),
-            (swan_eaten || spots().all(|spot| coils[spot] <= 1), "only a swan crosses the body"),
+            (spots().all(agrees), "the grid agrees with the body"),
+            (self.body().last() == Some(self.head()), "the body is connected"),
+            (covered + self.crossings == self.length(), "the crossings are counted"),
+            (swan_eaten || self.crossings == 0, "only a swan crosses the body"),
             (items == usize::from(self.items_left), "the consumables are counted"),
-            (spots().all(|s| walled(&self.ground, s) == walled(&level.ground, s)), "walls stay"),
+            (
+                spots().all(|s| (self.squares[s] == WALL) == (level.squares[s] == WALL)),
+                "walls stay",
+            ),
             (
                 (self.plain_score()..=2 * self.plain_score()).contains(&self.score),
                 "points are earned",

@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 mod about;
+mod body;
 mod bots;
 mod consumable;
 mod editor;
@@ -14,6 +15,7 @@ mod observe;
 mod person;
 mod scene;
 mod spot;
+mod square;
 mod view;
 
 use std::sync::Arc;
@@ -26,7 +28,7 @@ use baldosa_core::{
 };
 use serde_json::json;
 
-use consumable::PowerUp;
+use consumable::{Consumable, PowerUp};
 pub use field::Action;
 use field::{Crash, Field};
 pub use level::Level;
@@ -43,6 +45,16 @@ pub struct Snake {
 pub struct State {
     field: Field,
     rng: Rng,
+}
+
+impl Snake {
+    #[cold]
+    fn serve_again(&self, state: &mut State, eaten: Consumable) {
+        let free = self.level.play_area.iter().filter(|&&spot| state.field.is_free(spot));
+        if let Some(&spot) = state.rng.choose(free) {
+            state.field.serve(spot, eaten);
+        }
+    }
 }
 
 impl Game for Snake {
@@ -72,26 +84,18 @@ impl Game for Snake {
         Self { level, endless, pace: settings.number(&about::PACE).expect("pace has no words") }
     }
 
+    #[inline]
     fn start(&self, seed: u64) -> State {
         let mut rng = Rng::new(seed, Stream::World);
         State { field: Field::new(&self.level, rng.pick(&self.level.starts)), rng }
     }
 
-    #[inline]
-    fn restart(&self, state: &mut State, seed: u64) {
-        state.rng = Rng::new(seed, Stream::World);
-        state.field.reset(&self.level, state.rng.pick(&self.level.starts));
-    }
-
-    #[inline]
+    #[inline(always)]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
         if let Some(eaten) = state.field.advance(actions[0], events)
             && self.endless
         {
-            let free = self.level.play_area.iter().filter(|&&spot| state.field.is_free(spot));
-            if let Some(&spot) = state.rng.choose(free) {
-                state.field.serve(spot, eaten);
-            }
+            self.serve_again(state, eaten);
         }
     }
 
@@ -114,7 +118,7 @@ impl Game for Snake {
 
     fn stats(&self, State { field, .. }: &State) -> serde_json::Value {
         json!({
-            "length": field.length,
+            "length": field.length(),
             "eaten": field.eaten(),
             "items_left": field.items_left,
             "crash": field.crash.map(Crash::id),
@@ -126,7 +130,7 @@ impl Game for Snake {
     }
 
     fn fingerprint(State { field, rng }: &State, checksum: &mut Checksum) {
-        checksum.cell(field.head().cell()).number(field.length).number(field.growth);
+        checksum.cell(field.head().cell()).number(field.length()).number(field.growth);
         checksum.number(field.score as u64).number(field.items_left).number(rng.fingerprint());
     }
 

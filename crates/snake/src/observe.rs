@@ -1,43 +1,15 @@
-//! Snake as one byte for each cell. A tick repaints only the snake's two ends.
+//! Snake as one byte for each cell: the field's own, with more said of the head.
 
-use baldosa_core::observe::{self, Canvas, Lens};
-use baldosa_core::{Cell, Dir};
+use baldosa_core::Cell;
+use baldosa_core::observe::{self, Lens};
 
 use crate::consumable::PowerUp;
 use crate::field::Field;
-use crate::level::Ground;
-use crate::spot::{SIZE, Spot};
+use crate::spot::{MARGIN, SIZE, STRIDE, Spot};
+use crate::square::{HEAD, WALL};
 use crate::{Snake, View};
 
-const FLOOR: u8 = 0;
-const WALL: u8 = 1;
-/// Plus the consumable's place.
-const ITEM: u8 = 2;
-/// Each plus the direction toward the head.
-const BODY: u8 = 10;
-const TAIL: u8 = 14;
-const HEAD: u8 = 128;
-
-pub struct Observer {
-    /// The level, with no snake.
-    blank: Canvas<1>,
-}
-
-/// The picture as it was last observed.
-pub struct Memory {
-    canvas: Canvas<1>,
-    head: Spot,
-    tail: Spot,
-    score: i64,
-}
-
-fn code(ground: Ground) -> [u8; 1] {
-    [match ground {
-        Ground::Floor => FLOOR,
-        Ground::Wall => WALL,
-        Ground::Item(item) => ITEM + item as u8,
-    }]
-}
+pub struct Observer(Lens);
 
 #[inline]
 fn head_code(field: &Field) -> u8 {
@@ -45,83 +17,69 @@ fn head_code(field: &Field) -> u8 {
         let left = field.effect_left(power_up);
         u8::from(left > 0) + u8::from(left > 4) + u8::from(left > 16)
     };
-    let effects = stage(PowerUp::PaintCan) << 3 | stage(PowerUp::Swan) << 5;
+    let effects = if field.has_effects() {
+        stage(PowerUp::PaintCan) << 3 | stage(PowerUp::Swan) << 5
+    } else {
+        0
+    };
     HEAD | field.heading as u8 | u8::from(field.growth > 0) << 2 | effects
 }
 
-#[inline]
-fn way(from: Spot, to: Spot) -> u8 {
-    let is = |dir| u8::from(from.step(dir) == to) * dir as u8;
-    is(Dir::Down) + is(Dir::Left) + is(Dir::Right)
+/// Copies `SIDE` rows of `SIDE` squares.
+#[inline(always)]
+fn copy<const SIDE: usize>(field: &Field, corner: Spot, out: &mut [u8]) {
+    /// So many bytes are one move. What spills into the next row is then covered by it.
+    const LANE: usize = 16;
+    let stride = STRIDE as usize;
+    let squares = &field.squares.onward(corner)[..(SIDE - 1) * stride + SIDE.max(LANE)];
+    let out = &mut out[..SIDE * SIDE];
+    for row in 0..SIDE {
+        let length = if row * SIDE + LANE <= SIDE * SIDE { SIDE.max(LANE) } else { SIDE };
+        out[row * SIDE..][..length].copy_from_slice(&squares[row * stride..][..length]);
+    }
 }
 
-impl Memory {
-    fn paint_ground(&mut self, field: &Field) {
-        SIZE.cells().for_each(|cell| self.canvas[cell] = code(field.ground[Spot::of(cell)]));
-    }
+#[inline(always)]
+fn window<const SIDE: usize>(field: &Field, out: &mut [u8]) {
+    const { assert!(SIDE / 2 <= MARGIN as usize) };
+    copy::<SIDE>(field, field.head().along(-(SIDE as i16 / 2) * (STRIDE + 1)), out);
+    out[SIDE * SIDE / 2] = head_code(field);
+}
 
-    #[inline]
-    fn paint_body(&mut self, field: &Field) {
-        for behind in (1..field.length).rev() {
-            let spot = field.segment(behind);
-            self.canvas[spot.cell()] = [BODY + way(spot, field.segment(behind - 1))];
-        }
-        (self.head, self.tail, self.score) = (field.head(), field.tail(), field.score);
+#[inline(never)]
+fn cell_by_cell(field: &Field, lens: Lens, out: &mut [u8]) {
+    let head = field.head().cell();
+    for (byte, cell) in out.iter_mut().zip(lens.size().cells().map(|at| lens.corner(head) + at)) {
+        *byte = match cell {
+            _ if cell == head => head_code(field),
+            _ if SIZE.contains(cell) => field.squares[Spot::of(cell)],
+            _ => WALL,
+        };
     }
 }
 
 impl observe::Observer<Snake> for Observer {
     const PLANES: usize = 1;
     const SHAPING: &[&str] = &["crash", "meal", "approach"];
-    type Memory = Memory;
 
-    fn new(game: &Snake, lens: Lens) -> Self {
-        let paint = |cell: Cell| code(game.level.ground[Spot::of(cell)]);
-        Self { blank: Canvas::new(SIZE, lens, [WALL], paint) }
-    }
-
-    fn remember(&self, View { field, .. }: &View<'_>) -> Memory {
-        let (head, tail, score) = Default::default();
-        let mut memory = Memory { canvas: self.blank.clone(), head, tail, score };
-        memory.paint_ground(field);
-        memory.paint_body(field);
-        memory
+    fn new(_: &Snake, lens: Lens) -> Self {
+        Self(lens)
     }
 
     #[inline]
-    fn remember_anew(&self, View { field, .. }: &View<'_>, memory: &mut Memory) {
-        match field.score {
-            0 => memory.canvas.copy_from(&self.blank),
-            _ => memory.paint_ground(field),
-        }
-        memory.paint_body(field);
-    }
-
-    #[inline]
-    fn observe(
-        &mut self,
-        &View { field, endless }: &View<'_>,
-        memory: &mut Memory,
-        out: &mut [u8],
-    ) {
-        let (head, tail) = (field.head(), field.tail());
-        if endless && memory.score != field.score {
-            memory.paint_ground(field);
-            memory.paint_body(field);
-        } else if memory.head != head {
-            memory.canvas[memory.head.cell()] = [BODY + field.heading as u8];
-            // After a swan, a later coil may lie where the tail was.
-            if field.coils[memory.tail] == 0 {
-                memory.canvas[memory.tail.cell()] = [FLOOR];
+    fn observe(&mut self, View { field, .. }: &View<'_>, out: &mut [u8]) {
+        match self.0 {
+            Lens::Board(SIZE) => {
+                copy::<{ SIZE.cols as usize }>(field, Spot::of(Cell::default()), out);
+                let Cell { row, col } = field.head().cell();
+                out[(row * SIZE.cols + col) as usize] = head_code(field);
             }
-            (memory.head, memory.tail) = (head, tail);
+            Lens::Window(2) => window::<5>(field, out),
+            Lens::Window(3) => window::<7>(field, out),
+            Lens::Window(4) => window::<9>(field, out),
+            Lens::Window(5) => window::<11>(field, out),
+            lens => cell_by_cell(field, lens, out),
         }
-        let [shown] = &mut memory.canvas[tail.cell()];
-        if field.coils[tail] == 1 && *shown < TAIL {
-            *shown += TAIL - BODY;
-        }
-        memory.canvas[head.cell()] = [head_code(field)];
-        memory.canvas.shoot(head.cell(), out.as_chunks_mut().0);
     }
 
     fn shaping(view: &View<'_>, place: usize) -> i64 {

@@ -107,15 +107,15 @@ fn snake(field: &Field) -> Vec<Actor> {
         let tether = Stack::of("snake-rim").under([skin.body]).placed(girth, [0; 2]);
         Actor { id: id.into(), cell, tile: skin.segment(id).drawn(scales.into()), tether }
     };
-    cells.iter().zip((0..field.length).rev()).enumerate().map(segment).collect()
+    cells.iter().zip((0..field.length()).rev()).enumerate().map(segment).collect()
 }
 
 pub(crate) fn of(field: &Field) -> Scene {
-    let mut board = ground(&field.ground);
+    let mut board = ground(&field.squares.map(crate::square::ground));
     board.actors = snake(field);
     let mut panels = vec![
         Panel::Rows(vec![
-            Row::figure(msg!("snake-length"), field.length),
+            Row::figure(msg!("snake-length"), field.length()),
             Row::figure(msg!("snake-items-left"), field.items_left),
         ]),
         Panel::Gap,

@@ -38,7 +38,8 @@ fn board(picture: &'static str) -> Trial {
             }
         }
     }
-    let level = Level { ground, items, play_area: SIZE.cells().map(Spot::of).collect(), starts };
+    let squares = ground.map(crate::square::of);
+    let level = Level { squares, items, play_area: SIZE.cells().map(Spot::of).collect(), starts };
     let game = Snake { level: Arc::new(level), endless: false, pace: 6 };
     Trial { state: game.start(0), game, rows }
 }
@@ -56,7 +57,7 @@ impl Trial {
 
     /// Makes the snake this long, as soon as it has moved enough.
     fn grown_to(mut self, length: u16) -> Self {
-        self.state.field.growth = length - self.state.field.length;
+        self.state.field.growth = length - self.state.field.length();
         self
     }
 
@@ -76,7 +77,7 @@ impl Trial {
     #[track_caller]
     fn shows(&mut self, picture: &str) -> &mut Self {
         let field = &self.state.field;
-        let symbol = |spot| match field.ground[spot] {
+        let symbol = |spot| match field.ground(spot) {
             Ground::Wall => '#',
             Ground::Item(item) => ITEMS.as_bytes()[item as usize] as char,
             Ground::Floor if spot == field.head() => '@',
@@ -117,7 +118,7 @@ fn each_consumable_gives_its_points_and_growth() {
     ];
     for (picture, points, growth) in table {
         let field = board(picture).play("........").state.field.clone();
-        assert_eq!((field.score, field.length), (points, 3 + growth), "{picture}");
+        assert_eq!((field.score, field.length()), (points, 3 + growth), "{picture}");
     }
 }
 
@@ -183,7 +184,7 @@ fn endless_play_serves_again_until_the_area_is_full() {
     assert_eq!(trial.play(".").state.field.items_left, 1);
     trial.play(&"dlllurrr".repeat(6));
     assert_eq!(trial.game.outcome(&trial.state), Some(Outcome::win("cleared")));
-    assert_eq!(trial.state.field.length, 8);
+    assert_eq!(trial.state.field.length(), 8);
 }
 
 #[test]
@@ -207,7 +208,8 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
         let level = Level::read(text, &mut found);
         assert_eq!(found, Diagnostics::default(), "{}", built_in.name);
         let level = level.unwrap();
-        served.extend(level.play_area.iter().map(|&spot| level.ground[spot]));
+        served
+            .extend(level.play_area.iter().map(|&spot| crate::square::ground(level.squares[spot])));
     }
     assert!(Consumable::all().all(|item| served.contains(&Ground::Item(item))));
 }
@@ -219,7 +221,7 @@ fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
     let game = Snake { level: Arc::new(level.unwrap()), endless: false, pace: 6 };
     for seed in 0..50 {
         let field = game.start(seed).field;
-        assert_eq!((field.length, field.growth), (1, 2));
+        assert_eq!((field.length(), field.growth), (1, 2));
         assert_eq!(field.obstacle(field.head().step(field.heading)), None);
     }
 }
@@ -273,6 +275,6 @@ fn the_planner_eats_what_it_can_of_a_level_that_cannot_be_cleared() {
 fn in_endless_play_the_planner_fills_most_of_the_board() {
     let mut trial = board("oo@.5.5.5");
     trial.game.endless = true;
-    let length = trial.played_by("planner", 5000).length;
+    let length = trial.played_by("planner", 5000).length();
     assert!(length > 280, "{length}");
 }

@@ -30,7 +30,7 @@ impl View<'_> {
     }
 
     fn items(&self) -> impl Iterator<Item = (Cell, Consumable)> {
-        SIZE.cells().filter_map(|cell| match self.field.ground[Spot::of(cell)] {
+        SIZE.cells().filter_map(|cell| match self.field.ground(Spot::of(cell)) {
             Ground::Item(item) => Some((cell, item)),
             Ground::Floor | Ground::Wall => None,
         })
@@ -42,7 +42,7 @@ impl View<'_> {
         let mut snake = Vec::from_iter(field.body().map(Spot::cell));
         snake.reverse();
         json!({
-            "map": SIZE.draw(|cell| if field.ground[Spot::of(cell)] == Ground::Wall { '#' } else { '.' }),
+            "map": SIZE.draw(|cell| if field.ground(Spot::of(cell)) == Ground::Wall { '#' } else { '.' }),
             "snake": snake,
             "heading": field.heading.name(),
             "growth": field.growth,

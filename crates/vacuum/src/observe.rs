@@ -28,7 +28,6 @@ fn bytes(square: Square) -> [u8; 2] {
 impl observe::Observer<Vacuum> for Observer {
     const PLANES: usize = 4;
     const SHAPING: &[&str] = &["bump", "collect"];
-    type Memory = ();
 
     fn new(Vacuum { room, setup }: &Vacuum, lens: Lens) -> Self {
         let squares = &room.picture.squares;
@@ -37,10 +36,8 @@ impl observe::Observer<Vacuum> for Observer {
         Self { lens, bare: is_plain.then(|| squares.iter().map(bare).collect()) }
     }
 
-    fn remember(&self, _: &View<'_>) {}
-
     #[inline]
-    fn observe(&mut self, view: &View<'_>, (): &mut (), out: &mut [u8]) {
+    fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
         let (out, size) = (out.as_chunks_mut::<4>().0, self.lens.size());
         let battery =
             view.setup.battery.map_or(u8::MAX, |full| share(full - view.counts.steps, full));

@@ -34,11 +34,27 @@ impl Cells {
 
     /// In reading order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
-        (0..).zip(&self.0).flat_map(|(row, &bits)| {
-            let any = |bits: u64| (bits != 0).then_some(bits);
-            let rests = std::iter::successors(any(bits), move |bits| any(bits & (bits - 1)));
-            rests.map(move |bits| Cell::new(row, bits.trailing_zeros() as i16))
+        self.in_rows((1 << ROWS) - 1)
+    }
+
+    /// Those in the rows that have a bit in `rows`, in reading order.
+    #[inline]
+    pub(crate) fn in_rows(&self, mut rows: u64) -> impl Iterator<Item = Cell> + Clone {
+        let (mut row, mut bits) = (0, 0u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                row = rows.trailing_zeros();
+                bits = *self.0.get(row as usize)?;
+                rows &= rows - 1;
+            }
+            let col = bits.trailing_zeros();
+            bits &= bits - 1;
+            Some(Cell::new(row as i16, col as i16))
         })
+    }
+
+    pub(crate) fn has_row(&self, row: i16) -> bool {
+        self.0[row as usize] != 0
     }
 
     /// These cells, and those of `within` that share a side with one.

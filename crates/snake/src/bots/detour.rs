@@ -28,7 +28,7 @@ impl Detour {
     fn go_on(&mut self, field: &Field) -> bool {
         let spot = |dir| field.head().step(dir);
         let mut turns = Vec::from_iter(open_turns(field));
-        turns.retain(|&dir| field.ground[spot(dir)] == Ground::Floor);
+        turns.retain(|&dir| field.ground(spot(dir)) == Ground::Floor);
         // Hugging the walls and the body leaves the rest of the room in one piece.
         turns.sort_by_key(|&dir| {
             Dir::STRAIGHT.into_iter().filter(|&side| field.is_free(spot(dir).step(side))).count()

@@ -42,7 +42,7 @@ impl Line {
             swans_left: 0,
         };
         for spot in SIZE.cells().map(Spot::of) {
-            let Ground::Item(item) = field.ground[spot] else { continue };
+            let Ground::Item(item) = field.ground(spot) else { continue };
             line.swans_left += usize::from(item == Consumable::Swan);
             if let Some(room) = rooms.at(spot) {
                 line.stocks[room] += 1;
@@ -95,7 +95,7 @@ impl Line {
 
     /// Whether it has outgrown two rooms that still hold food, and has no swan to get out by.
     pub(super) fn is_doomed(&self, rooms: &Rooms) -> bool {
-        let is_outgrown = |&(&stock, &area): &(&u16, &u16)| stock > 0 && area < self.field.length;
+        let is_outgrown = |&(&stock, &area): &(&u16, &u16)| stock > 0 && area < self.field.length();
         self.swans_left == 0
             && self.field.effect_left(PowerUp::Swan) == 0
             && self.stocks.iter().zip(rooms.areas()).filter(is_outgrown).count() > 1

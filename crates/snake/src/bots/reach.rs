@@ -38,7 +38,7 @@ impl<'a> Reach<'a> {
             next_meals: 0,
             room: 0,
             finds_tail: false,
-            first_opening: field.length + field.growth,
+            first_opening: field.length() + field.growth,
         };
         let mut from_tail = Spots::filled(0);
         field.body().zip(1..).for_each(|(spot, place)| from_tail[spot] = place);
@@ -67,7 +67,7 @@ impl<'a> Reach<'a> {
             let Arrival { by: came_by, ticks, growth } = self.arrival(spot);
             for by in Dir::STRAIGHT {
                 let (next, ticks) = (spot.step(by), ticks + 1);
-                let ground = self.field.ground[next];
+                let ground = self.field.ground(next);
                 if self.arrivals[next].is_some() || ground == Ground::Wall {
                     continue;
                 }

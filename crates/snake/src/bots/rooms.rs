@@ -14,7 +14,7 @@ pub(super) struct Rooms {
 
 impl Rooms {
     pub(super) fn of(field: &Field) -> Self {
-        let is_floor = |cell| field.ground[Spot::of(cell)] != Ground::Wall;
+        let is_floor = |cell| field.ground(Spot::of(cell)) != Ground::Wall;
         let mut regions = SIZE.regions(is_floor, Cell::neighbours).into_iter();
         let play_area = regions.find(|cells| cells.contains(&field.head().cell()));
         let mut rooms = Self { numbers: Spots::filled(None), areas: Vec::new() };

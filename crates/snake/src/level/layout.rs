@@ -30,7 +30,7 @@ pub(super) fn check(draft: &Draft, found: &mut Diagnostics) -> Level {
         starts: starts(draft, &ground, &area, found),
         play_area: area.into_iter().map(Spot::of).collect(),
         items: draft.items.len() as u16,
-        ground,
+        squares: ground.map(crate::square::of),
     }
 }
 

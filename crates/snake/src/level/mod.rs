@@ -51,7 +51,7 @@ pub(crate) struct Start {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub(crate) ground: Spots<Ground>,
+    pub(crate) squares: Spots<u8>,
     pub(crate) items: u16,
     pub(crate) play_area: Vec<Spot>,
     /// Never empty.
@@ -73,7 +73,7 @@ impl Level {
 /// Prints the level file.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text(&self.ground).fmt(f)
+        Text(&self.squares.map(crate::square::ground)).fmt(f)
     }
 }
 

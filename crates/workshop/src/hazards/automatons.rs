@@ -67,7 +67,8 @@ impl Automatons {
 
     /// The exit from `cell` that the scent of the loose pieces reaches first.
     fn scent(&self, cell: Cell, exits: &[Dir], around: &Surroundings<'_>) -> Option<Dir> {
-        let pieces = Some(around.loose.cells().clone()).filter(|_| around.loose.count() > 0);
+        let is_near = |piece: Cell| piece.manhattan(cell) <= self.scent_cells.into();
+        let pieces = around.loose.places().any(is_near).then(|| around.loose.cells().clone());
         let waves =
             std::iter::successors(pieces, |wave: &Cells| Some(wave.spread(around.map.tame())));
         let reached =

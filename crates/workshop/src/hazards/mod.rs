@@ -146,6 +146,12 @@ impl Hazards {
         self.iter().any(|hazard| hazard.stands_on(cell))
     }
 
+    /// Apart, so that asking about plain floor stays short.
+    #[inline(never)]
+    pub(crate) fn footing(&self, spot: Spot, time: u32) -> crate::footing::Footing {
+        self[spot].footing(spot, time)
+    }
+
     pub(crate) fn give_way(&mut self, from: Cell, to: Cell) {
         self.0.iter_mut().for_each(|hazard| hazard.give_way(from, to));
     }

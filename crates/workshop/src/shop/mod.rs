@@ -5,6 +5,8 @@
 mod usage;
 mod ways;
 
+use std::hint::select_unpredictable;
+
 use baldosa_core::scene::{Board, Tile};
 use baldosa_core::{Cell, Dir};
 
@@ -61,14 +63,21 @@ impl<'a> Shop<'a> {
     }
 
     /// The footing on `cell`, `ahead` ticks from now, if nobody interferes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn footing(&self, cell: Cell, ahead: u32) -> Footing {
-        match self.map.at(cell) {
-            Ground::Tricky(spot) => self.hazards[spot].footing(spot, self.time + ahead),
-            Ground::Pit => Footing::Gone,
-            ground if ground.is_floor() => Footing::Firm,
-            _ => Footing::Shut,
+        let ground = self.map.at(cell);
+        if let Ground::Tricky(spot) = ground {
+            return self.hazards.footing(spot, self.time + ahead);
         }
+        let otherwise =
+            select_unpredictable(matches!(ground, Ground::Pit), Footing::Gone, Footing::Shut);
+        select_unpredictable(ground.is_floor(), Footing::Firm, otherwise)
+    }
+
+    /// Whether the floor on `cell` may ever move or swallow what is on it.
+    #[inline]
+    pub(crate) fn is_unsteady(&self, cell: Cell) -> bool {
+        matches!(self.map.at(cell), Ground::Tricky(_) | Ground::Pit)
     }
 
     pub(crate) fn habit(&self, cell: Cell) -> Habit {

@@ -10,12 +10,14 @@ pub(crate) struct Loose {
     /// Each with the low bits of the time when it was laid.
     pieces: Grid<Option<(Packed, u16)>>,
     cells: Cells,
+    /// A bit for each row with a piece.
+    rows: u64,
     count: u32,
 }
 
 impl Loose {
     pub(crate) fn none(size: Size) -> Self {
-        Self { pieces: Grid::filled(size, None), cells: Cells::NONE, count: 0 }
+        Self { pieces: Grid::filled(size, None), cells: Cells::NONE, rows: 0, count: 0 }
     }
 
     #[inline]
@@ -29,7 +31,7 @@ impl Loose {
     }
 
     pub(super) fn clear(&mut self) {
-        for cell in self.cells.clone().iter().take(self.count as usize) {
+        for cell in self.cells.clone().in_rows(self.rows) {
             self.set(cell, None);
         }
     }
@@ -43,16 +45,21 @@ impl Loose {
     }
 
     /// In reading order.
+    #[inline]
+    pub(crate) fn places(&self) -> impl Iterator<Item = Cell> {
+        self.cells.in_rows(self.rows)
+    }
+
+    #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        let cells = self.cells.iter().take(self.count as usize);
-        cells.filter_map(|cell| Some((cell, self.at(cell)?)))
+        self.places().filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 
     /// The cells of the pieces that have lain for `ticks` or more at `time`.
     pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
         let is_old =
             move |(_, laid): (Packed, u16)| u32::from((time as u16).wrapping_sub(laid)) >= ticks;
-        self.iter().map(|(cell, _)| cell).filter(move |&cell| self.pieces[cell].is_some_and(is_old))
+        self.places().filter(move |&cell| self.pieces[cell].is_some_and(is_old))
     }
 
     /// Lays a piece on a cell that has none.
@@ -82,6 +89,8 @@ impl Loose {
         self.count = self.count + u32::from(lying.is_some()) - u32::from(before.is_some());
         self.cells.remove(cell);
         self.cells.extend(lying.map(|_| cell));
+        self.rows =
+            self.rows & !(1 << cell.row) | u64::from(self.cells.has_row(cell.row)) << cell.row;
         before
     }
 }

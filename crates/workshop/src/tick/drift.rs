@@ -25,7 +25,7 @@ impl<E: Events> Tick<'_, E> {
             let targets = self.judge_steps(targets, false);
             for (seat, dir) in (0..).zip(ways).filter_map(|(seat, dir)| Some((seat, dir?))) {
                 match targets[seat] {
-                    Some(cell) => self.arrive(seat, cell, dir),
+                    Some(cell) => _ = self.arrive(seat, cell, dir),
                     None => self.bump(seat),
                 }
             }
@@ -59,6 +59,11 @@ impl<E: Events> Tick<'_, E> {
             self.state.crew[seat].rest = STUN_TICKS;
             self.tell("workshop-flung", cell);
         }
+    }
+
+    #[inline]
+    pub(super) fn has_unsteady_pieces(&self) -> bool {
+        self.state.loose.places().any(|cell| self.shop().is_unsteady(cell))
     }
 
     /// Moves the loose pieces that ride or are flung.
@@ -103,7 +108,7 @@ impl<E: Events> Tick<'_, E> {
                 _ => {}
             }
         }
-        if self.state.loose.count() > 0 {
+        if self.has_unsteady_pieces() {
             for cell in self.state.loose.cells().clone().iter() {
                 if self.shop().footing(cell, 1).is_deadly() {
                     self.destroy_loose(cell, "workshop-lost");

@@ -1,8 +1,10 @@
 //! The hands phase: using, turning, throwing and calling.
 
+use std::hint::select_unpredictable;
+
 use baldosa_core::{Cell, Events};
 
-use super::{Action, Blame, Intents, Tick};
+use super::{Action, Blame, Intent, Intents, Tick};
 use crate::TICKS_A_SECOND;
 use crate::hazards::{Hazard, Requests};
 use crate::piece::{Orientation, Piece};
@@ -18,7 +20,17 @@ impl<E: Events> Tick<'_, E> {
         let bell_was_rung = self.state.bell > 0;
         for seat in self.state.seats_in_turn() {
             let builder = &mut self.state.crew[seat];
-            match (intents[seat].action, intents[seat].usage) {
+            let Intent { action, usage } = intents[seat];
+            let handles = matches!(action, Action::Rotate | Action::Mirror | Action::Throw);
+            // One branch, and not five, for the many actions that leave the hands alone.
+            if !select_unpredictable(
+                handles,
+                builder.hands != Hands::Empty,
+                usage.is_some() | (action == Action::Call),
+            ) {
+                continue;
+            }
+            match (action, usage) {
                 _ if builder.away > 0 => {}
                 (Action::Rotate, _) => turn(builder, Orientation::rotated),
                 (Action::Mirror, _) => turn(builder, Orientation::flipped),

@@ -12,7 +12,7 @@ use baldosa_core::{Cell, Dir, Event, Events};
 use crate::hazards::{AnyHazard, Hazard, Requests, Surroundings};
 use crate::level::Level;
 use crate::shop::{Shop, Use};
-use crate::state::{Hands, State};
+use crate::state::{Builder, Hands, State};
 use crate::{MAX_CREW, TICKS_A_SECOND, Workshop, view};
 use dropping::Blame;
 pub(crate) use flight::THROW_RANGE;
@@ -105,8 +105,14 @@ impl<E: Events> Tick<'_, E> {
         if self.state.hazards.is_empty() {
             return;
         }
-        self.drift_crew(stepped);
-        if self.state.loose.count() > 0 {
+        let shop = self.shop();
+        let is_adrift = |own: &Builder| {
+            own.slide.is_some() | own.hands.is_bearing() | shop.is_unsteady(own.cell)
+        };
+        if self.state.crew.iter().any(is_adrift) {
+            self.drift_crew(stepped);
+        }
+        if self.has_unsteady_pieces() {
             self.drift_pieces();
         }
         self.ask_hazards(AnyHazard::force);
@@ -114,7 +120,9 @@ impl<E: Events> Tick<'_, E> {
     }
 
     fn world(&mut self) {
-        self.fly();
+        if !self.state.flights.is_empty() {
+            self.fly();
+        }
         if !self.state.hazards.is_empty() {
             self.ask_hazards(AnyHazard::advance);
         }

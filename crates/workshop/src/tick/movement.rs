@@ -1,5 +1,7 @@
 //! The movement phase: every step is judged before any is taken.
 
+use std::hint::select_unpredictable;
+
 use baldosa_core::{Cell, Dir, Events};
 
 use super::{Action, Intents, Tick};
@@ -49,13 +51,22 @@ impl<E: Events> Tick<'_, E> {
         for seat in 0..self.state.crew.len() {
             let builder = &mut self.state.crew[seat];
             builder.rest = builder.rest.saturating_sub(1);
-            let Action::Step(dir) = intents[seat].action else { continue };
-            if std::mem::replace(&mut builder.facing, dir) != dir {
-                builder.pushes = 0;
-            }
-            let able = builder.rest == 0 && builder.slide.is_none() && !builder.hands.is_gripping();
+            // Random play defeats the branch predictor, so all of it is worked out even for no step.
+            let (steps, dir) = match intents[seat].action {
+                Action::Step(dir) => (true, dir),
+                _ => (false, builder.facing),
+            };
+            builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
+            let able = steps
+                & (builder.rest == 0)
+                & builder.slide.is_none()
+                & !builder.hands.is_gripping();
             let ahead = builder.ahead();
-            targets[seat] = (able && self.shop().footing(ahead, 0).admits(dir)).then_some(ahead);
+            targets[seat] = select_unpredictable(
+                able & self.shop().footing(ahead, 0).admits(dir),
+                Some(ahead),
+                None,
+            );
         }
         targets
     }
@@ -97,20 +108,21 @@ impl<E: Events> Tick<'_, E> {
     }
 
     fn step(&mut self, seat: usize, cell: Cell) {
-        self.arrive(seat, cell, self.state.crew[seat].facing);
-        let is_slow = self.shop().footing(cell, 0) == Footing::Slow;
+        let is_slow = self.arrive(seat, cell, self.state.crew[seat].facing) == Footing::Slow;
         let builder = &mut self.state.crew[seat];
         if is_slow || builder.hands.is_bearing() {
             builder.rest = SLOW_STEP;
         }
     }
 
-    /// Puts a builder on `cell`, heading `dir`, willing or not.
+    /// Puts a builder on `cell`, heading `dir`, willing or not, and returns the footing there.
     #[inline]
-    pub(super) fn arrive(&mut self, seat: usize, cell: Cell, dir: Dir) {
-        let slide = self.shop().footing(cell, 0).is_slick().then_some(dir);
+    pub(super) fn arrive(&mut self, seat: usize, cell: Cell, dir: Dir) -> Footing {
+        let footing = self.shop().footing(cell, 0);
         let builder = &mut self.state.crew[seat];
-        (builder.cell, builder.slide, builder.pushes) = (cell, slide, 0);
+        (builder.cell, builder.slide, builder.pushes) =
+            (cell, footing.is_slick().then_some(dir), 0);
+        footing
     }
 
     /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.

@@ -154,7 +154,6 @@ impl Observer {
 impl observe::Observer<Workshop> for Observer {
     const PLANES: usize = PLANES;
     const SHAPING: &[&str] = &["carry", "place", "waste"];
-    type Memory = ();
 
     fn new(game: &Workshop, lens: Lens) -> Self {
         let (level, state) = (&*game.level, &State::new(&game.level, 0, 0));
@@ -187,10 +186,8 @@ impl observe::Observer<Workshop> for Observer {
         }
     }
 
-    fn remember(&self, _: &View<'_>) {}
-
     #[inline]
-    fn observe(&mut self, view: &View<'_>, (): &mut (), out: &mut [u8]) {
+    fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
         let (level, state, size) = (&*view.game.level, view.state, self.lens.size());
         self.paint_ground(level, state);
         self.mark_things(level, state);

@@ -45,7 +45,7 @@ fn an_observation_shows_what_the_crew_sees_and_no_more() {
         let mut bots = [0, 1, 2].map(|_| Workshop::bot("crew", rng.clone()).unwrap());
         for _ in 0..150 {
             let view = game.view(&state);
-            observer.observe(&view, &mut (), out.as_flattened_mut());
+            observer.observe(&view, out.as_flattened_mut());
             compare(&view, &out);
             let actions =
                 [0, 1, 2].map(|index| match bots[index].act(&view, Seat { index, people: 0 }) {

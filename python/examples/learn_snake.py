@@ -1,0 +1,158 @@
+"""Teaches a small network to play Snake's first level, with NumPy alone, and draws its progress.
+
+It is advantage actor-critic: play a few steps in many games at once, then make the actions that
+went better than expected more likely.
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+
+import baldosa
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Bytes = NDArray[np.uint8]
+
+LEVEL, WINDOW, ENVS, HORIZON, HIDDEN = 1, 11, 256, 8, 128
+DISCOUNT, CURIOSITY, RATE = 0.97, 0.01, 2e-3
+SHAPING = {"meal": 1.0, "crash": -1.0}
+INPUTS = 2 * WINDOW**2 + 4
+MOVES = 4  # up, down, left and right are the actions 1 to 4
+
+
+def features(observations: Bytes) -> Floats:
+    """Where there is food, where there is danger, and the way that the head faces."""
+    cells = observations.reshape(-1, WINDOW**2)
+    food, danger = (cells >= 2) & (cells < 10), (cells == 1) | (cells >= 10) & (cells < 128)
+    heading = (cells[:, [WINDOW**2 // 2]] & 3) == np.arange(4)
+    return np.hstack([food, danger, heading], dtype=np.float32)
+
+
+class Network:
+    """One hidden layer, with an output for each move and one for the state's value."""
+
+    def __init__(self, seed: int) -> None:
+        self.reset(seed)
+        first = self.random.normal(0, 0.1, (INPUTS, HIDDEN)).astype(np.float32)
+        self.weights = [first, np.zeros((HIDDEN, MOVES + 1), np.float32)]
+        self.moments = [np.zeros((2, *own.shape), np.float32) for own in self.weights]
+
+    def reset(self, seed: int) -> None:
+        self.random = np.random.default_rng(seed)
+
+    def forward(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
+        """The hidden layer, each move's chance, and the value."""
+        hidden = np.maximum(inputs @ self.weights[0], 0)
+        outputs = hidden @ self.weights[1]
+        odds = np.exp(outputs[:, :MOVES] - outputs[:, :MOVES].max(1, keepdims=True))
+        return hidden, odds / odds.sum(1, keepdims=True), outputs[:, MOVES]
+
+    def choose(self, inputs: Floats) -> NDArray[np.int64]:
+        bounds = self.forward(inputs)[1].cumsum(1)[:, :-1]
+        moves: NDArray[np.int64] = (self.random.random((len(inputs), 1)) > bounds).sum(1)
+        return moves
+
+    def __call__(self, observation: Bytes) -> int:
+        return 1 + int(self.choose(features(observation))[0])
+
+    def learn(self, inputs: Floats, moves: NDArray[np.int64], returns: Floats, rate: float) -> None:
+        hidden, chances, values = self.forward(inputs)
+        advantages = (returns - values)[:, None]
+        logs = np.log(chances + 1e-9)
+        spread = chances * ((chances * logs).sum(1, keepdims=True) - logs)
+        taken = np.eye(MOVES, dtype=np.float32)[moves]
+        slopes = np.hstack([(taken - chances) * advantages + CURIOSITY * spread, advantages / 2])
+        gradients = [inputs.T @ (slopes @ self.weights[1].T * (hidden > 0)), hidden.T @ slopes]
+        for weights, (drift, size), own in zip(self.weights, self.moments, gradients, strict=True):
+            drift += 0.1 * (own - drift)
+            size += 0.01 * (own**2 - size)
+            weights += rate * drift / (np.sqrt(size) + 1e-6)
+
+
+class Trainer:
+    def __init__(self, seed: int) -> None:
+        self.network = Network(seed)
+        self.envs = gymnasium.make_vec(
+            "baldosa/Snake-v0", ENVS, level=LEVEL, window=WINDOW, shaping=SHAPING
+        )
+        self.inputs = features(self.envs.reset(seed=seed)[0])
+        self.is_restarting = np.zeros(ENVS, bool)
+
+    def update(self, rate: float) -> None:
+        steps = []
+        for _ in range(HORIZON):
+            moves = self.network.choose(self.inputs)
+            observations, _, terminated, truncated, info = self.envs.step(moves + 1)
+            steps.append((self.inputs, moves, info["shaping"], terminated, self.is_restarting))
+            self.inputs, self.is_restarting = features(observations), terminated | truncated
+        inputs, moves, returns, terminated, restarted = map(np.array, zip(*steps, strict=True))
+        ahead = self.network.forward(self.inputs)[2]
+        for step in reversed(range(HORIZON)):
+            returns[step] += DISCOUNT * ahead * ~terminated[step]
+            ahead = returns[step].copy()
+            # The step after an ending only begins the next game; it is no part of either.
+            ahead[restarted[step]] = self.network.forward(inputs[step, restarted[step]])[2]
+        real = ~restarted
+        self.network.learn(inputs[real], moves[real], returns[real].astype(np.float32), rate)
+
+
+def judge(policy: Network | str) -> tuple[float, float]:
+    """The mean score and the share of wins, on 100 seeds that training does not begin from."""
+    episodes = baldosa.evaluate(policy, "snake", level=LEVEL, window=WINDOW, seed=1_000_000)
+    return mean(own.score for own in episodes), mean(own.won for own in episodes)
+
+
+def chart(curve: Sequence[tuple[int, float]], marks: dict[str, float]) -> str:
+    top = 1.1 * max(*marks.values(), *(score for _, score in curve))
+
+    def y(score: float) -> float:
+        return round(250 - 230 * score / top, 1)
+
+    line = " ".join(f"{50 + 480 * steps / curve[-1][0]:.1f},{y(own)}" for steps, own in curve)
+    levels = "".join(
+        f'<path d="M50 {y(own)}H530" stroke="#888" stroke-dasharray="5 4"/>'
+        f'<text x="536" y="{y(own) + 4}">{name}: {own:.0f}</text>'
+        for name, own in marks.items()
+    )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 290" font-family="sans-serif" '
+        'font-size="13"><rect width="640" height="290" fill="#fff"/>'
+        f'<path d="M50 20V250H530" fill="none" stroke="#333"/>{levels}'
+        f'<polyline points="{line}" fill="none" stroke="#1a7f37" stroke-width="2.5"/>'
+        f'<text x="8" y="14">Mean score; the learner ends at {curve[-1][1]:.0f}</text>'
+        '<text x="46" y="268">0</text><text x="530" y="268" text-anchor="end">'
+        f"{curve[-1][0] / 1e6:.1f} million steps</text></svg>\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--updates", type=int, default=1600, help=f"of {ENVS * HORIZON} steps each")
+    parser.add_argument("--points", type=int, default=16, help="on the curve, after the first")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--chart", type=Path, default=Path("learning.svg"), metavar="FILE")
+    args = parser.parse_args()
+    if not 1 <= args.points <= args.updates:
+        parser.error("--points must be from 1 to --updates")
+
+    began, trainer, curve, done = time.perf_counter(), Trainer(args.seed), [], 0
+    for point in range(args.points + 1):
+        while done < args.updates * point // args.points:
+            trainer.update(RATE * (1 - done / args.updates))
+            done += 1
+        steps, (score, wins) = done * ENVS * HORIZON, judge(trainer.network)
+        curve.append((steps, score))
+        seconds = time.perf_counter() - began
+        print(f"{steps:>12,} steps {seconds:4.0f} s  score {score:5.0f}  won {wins:4.0%}")
+    marks = {bot: judge(bot)[0] for bot in ("random", "planner")}
+    print(", ".join(f"{bot} scores {score:.0f}" for bot, score in marks.items()))
+    args.chart.write_text(chart(curve, marks))
+
+
+if __name__ == "__main__":
+    main()
