@@ -4,22 +4,21 @@ import gymnasium
 
 from baldosa import _native
 
-# These games have no clock, and an agent could go round in circles for ever.
-_STEP_LIMITS = {"snake": 2000, "vacuum": 5000}
 
 
 def id_of(game: str) -> str:
     """The version in an id is that of the game's rules, counted from 0."""
     own = _native.game_named(game)
-    return f"baldosa/{own.capitalize()}-v{dict(_native.games())[own] - 1}"
+    rules = next(rules for name, rules, _ in _native.games() if name == own)
+    return f"baldosa/{own.capitalize()}-v{rules - 1}"
 
 
 def register_all() -> None:
-    for game, _ in _native.games():
+    for game, _, step_limit in _native.games():
         gymnasium.register(
             id_of(game),
             entry_point="baldosa:Env",
             vector_entry_point="baldosa:VectorEnv",
-            max_episode_steps=_STEP_LIMITS.get(game),
+            max_episode_steps=step_limit,
             kwargs={"game": game},
         )

@@ -1,14 +1,16 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
+mod fuzz;
+mod installs;
 mod page;
 mod pictures;
 mod programs;
 mod python;
 
-use std::env;
 use std::process::ExitCode;
+use std::{env, fs};
 
-use programs::{baldosa, cargo, passes};
+use programs::{baldosa, cargo, command, passes};
 
 const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
@@ -17,7 +19,9 @@ usage: cargo xtask TASK [ARGUMENT]...
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
-  installs        install the Python package in each way, outside this folder
+  installs        install the command and the Python package in each way, outside this folder
+  limits          measure how floods are refused, and how time and memory grow with the work
+  fuzz S [T]...   fuzz each reader, or the targets T, for S seconds; needs cargo-fuzz
   protocol        measure the ticks a second of an outside bot
   planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
@@ -32,16 +36,29 @@ fn main() -> ExitCode {
             passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
                 & page::test(rest)
                 & python::test(rest)
+// Last, as it builds the command anew.
+& (!rest.is_empty() || example_game())
         }
         Some(("lint", [])) => {
             passes(&mut cargo("fmt --all --check"))
-                && passes(&mut cargo("clippy --workspace --all-targets --locked -- -D warnings"))
+                && passes(&mut cargo(
+                    "clippy --workspace --all-targets --all-features --locked -- -D warnings",
+                ))
                 && page::lint()
                 && python::lint()
         }
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
         Some(("peers", rest)) => python::run("benchmarks/peers.py", rest),
-        Some(("installs", [])) => python::installs(),
+        Some(("installs", [])) => {
+            let folder = env::temp_dir().join(format!("baldosa-installs-{}", std::process::id()));
+            let passed = fs::create_dir(&folder).is_ok()
+                && installs::command_line(&folder) & python::installs(&folder.join("python"));
+            fs::remove_dir_all(folder).ok();
+            passed
+        }
+        Some(("limits", [])) => baldosa("release")
+            .is_some_and(|program| passes(command("python3", "benchmarks/limits.py").arg(program))),
+        Some(("fuzz", [seconds, names @ ..])) => fuzz::run(seconds, names),
         Some(("protocol", [])) => passes(&mut bench("baldosa-lab", "protocol")),
         Some(("planners", [])) => {
             passes(&mut bench("baldosa-snake", "planner"))
@@ -58,6 +75,13 @@ fn main() -> ExitCode {
         }
     };
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The suites that walk the catalog, and a game in the terminal, with the fourth game in it.
+fn example_game() -> bool {
+    let test = "test --workspace --locked --features baldosa/example-game";
+    passes(&mut cargo(&format!("{test} --test art --test conformance --test editors")))
+        && passes(&mut cargo(&format!("{test} --test terminal example_game")))
 }
 
 fn bench(package: &str, name: &str) -> std::process::Command {

@@ -40,26 +40,28 @@ pub(crate) fn run(script: &str, arguments: &[String]) -> bool {
 
 /// Installs a wheel, a source package and this repository's last commit, each into a new virtual
 /// environment outside it, and plays there.
-pub(crate) fn installs() -> bool {
+pub(crate) fn installs(folder: &Path) -> bool {
     const PLAY: &str = "import baldosa; \
         assert all(baldosa.evaluate(bot, game, episodes=1)[0].won for game, bot in \
         [('snake', 'planner'), ('vacuum', 'planner'), ('workshop', 'crew')]); print(baldosa.__file__)";
     with_tools("the installs", |venv| {
-        let folder = std::env::temp_dir().join(format!("baldosa-installs-{}", std::process::id()));
-        let build = |words| passes(python(venv, words).arg(&folder));
+        let build = |words| passes(python(venv, words).arg(folder));
         let are_built = build("-m maturin build --out") && build("-m maturin sdist --out");
-        let packages = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let packages = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut sources = Vec::from_iter(packages.map(|own| own.path().display().to_string()));
         sources.push(format!("git+file://{}", root().display()));
         let installs = |(source, number): (&String, u8)| {
             let own = folder.join(number.to_string());
             passes(python(venv, "-m venv").arg(&own))
-                && passes(python(&own, "-m pip install --quiet").arg(source).current_dir(&folder))
-                && passes(python(&own, "-c").arg(PLAY).current_dir(&folder))
+                && passes(
+                    python(&own, "-m pip install --quiet")
+                        .arg(source)
+                        .current_dir(folder)
+                        .env("CARGO_TARGET_DIR", target()),
+                )
+                && passes(python(&own, "-c").arg(PLAY).current_dir(folder))
         };
-        let passed = are_built && sources.iter().zip(0..).all(installs);
-        fs::remove_dir_all(&folder).ok();
-        passed
+        are_built && sources.iter().zip(0..).all(installs)
     })
 }
 

@@ -10,12 +10,12 @@ use crate::Error;
 use crate::play::{self, Layout};
 
 macro_rules! catalog {
-    ($($game:ty),* $(,)?) => {
-        pub const CATALOG: &[Cabinet] = &[$(Cabinet::of::<$game>()),*];
+    ($($(#[$when:meta])? $game:ty),* $(,)?) => {
+        pub const CATALOG: &[Cabinet] = &[$($(#[$when])? Cabinet::of::<$game>()),*];
 
         /// Calls the visitor with each game's own type.
         pub fn visit_games(visitor: &mut impl Visitor) {
-            $(visitor.visit::<$game>();)*
+            $($(#[$when])? visitor.visit::<$game>();)*
         }
     };
 }
@@ -24,6 +24,8 @@ catalog! {
     baldosa_snake::Snake,
     baldosa_vacuum::Vacuum,
     baldosa_workshop::Workshop,
+    #[cfg(feature = "example-game")]
+    baldosa_coins::Coins,
 }
 
 pub trait Visitor {

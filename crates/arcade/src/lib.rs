@@ -7,6 +7,7 @@ mod catalog;
 mod clock;
 mod error;
 pub mod files;
+mod level;
 mod lineup;
 mod outing;
 pub mod outside;
@@ -22,13 +23,14 @@ pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, Cabinet, Visitor, texts, visit_games};
 pub use clock::Clock;
 pub use error::{Error, Faults};
+pub use level::Level;
 pub use lineup::{Occupant, Options};
 pub use outing::{Outing, Receipt};
 pub use playback::Playback;
 pub use proof::{Proof, Trial, Witness};
 pub use replay::Replay;
 pub use running::{Match, Verdict};
-pub use stage::{Level, Prepared, Stage};
+pub use stage::{Prepared, Stage};
 
 /// Ticks after which a game with no screen is cut short, unless told otherwise.
 pub const MAX_TICKS: u64 = 1_000_000;

@@ -154,7 +154,7 @@ impl<G: Game> Play for PlayOf<G> {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        G::Action::ALL.iter().map(|&(_, name)| name).collect()
+        G::Action::names()
     }
 
     fn tick_length(&self) -> Duration {

@@ -40,7 +40,7 @@ impl Playback {
         if start.rules == 0 {
             return Err(invalid(msg!("not-a-replay")));
         }
-        if start.rules != game.about.rules {
+        if start.rules > game.about.rules {
             let message = msg!("newer-rules", version = start.rules, known = game.about.rules);
             return Err(Diagnostic::error("newer-version", message));
         }

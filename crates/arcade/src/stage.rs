@@ -1,63 +1,14 @@
 //! From the name of a level to a match that is ready to begin.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use baldosa_core::generator::Difficulty;
-use baldosa_core::{
-    BuiltIn, Diagnostics, Label, LevelText, Message, Occasion, Settings, Size, msg,
-};
+use baldosa_core::{BuiltIn, Label, LevelText, Message, Occasion, Settings, Size, msg};
 
-use crate::play::Layout;
-use crate::{Cabinet, Error, Faults, Match, Occupant, Options, files};
-
-/// A valid level, with the text that it was read from.
-#[derive(Clone)]
-pub struct Level {
-    pub game: Cabinet,
-    pub name: String,
-    pub text: Arc<str>,
-    pub(crate) layout: Arc<dyn Layout>,
-}
-
-impl Level {
-    /// Reads a level. Its faults are all there is to show, warnings too, whether or not it is valid.
-    pub fn check(game: Cabinet, name: &str, text: &str) -> (Option<Self>, Faults) {
-        let mut diagnostics = Diagnostics::default();
-        let layout = (game.read)(text, &mut diagnostics);
-        let mut faults = Faults { name: name.to_owned(), ..Faults::default() };
-        if diagnostics.iter().next().is_some() {
-            let marks_cells = diagnostics.iter().any(|diagnostic| !diagnostic.cells.is_empty());
-            let board = if marks_cells { (game.sketch)(text) } else { None };
-            faults = Faults { text: text.to_owned(), diagnostics, board, ..faults };
-        }
-        (
-            layout.map(|layout| Self { game, name: name.to_owned(), text: text.into(), layout }),
-            faults,
-        )
-    }
-
-    pub(crate) fn read(game: Cabinet, name: &str, text: &str) -> Result<Self, Error> {
-        let (level, faults) = Self::check(game, name, text);
-        level.ok_or_else(|| Error::Invalid(Box::new(faults)))
-    }
-
-    pub fn label(&self) -> Label {
-        self.layout.label()
-    }
-
-    pub fn title(&self) -> Message {
-        self.label().title.unwrap_or_else(|| title_by_name(self.game, &self.name))
-    }
-
-    /// Its title, after its game's name.
-    pub fn heading(&self) -> Message {
-        msg!("title", game = self.game.says("name"), level = self.title())
-    }
-}
+use crate::{Cabinet, Error, Level, Match, Occupant, Options, files};
 
 /// The game's name for a built-in level that has none of its own, or else the file's.
-fn title_by_name(game: Cabinet, name: &str) -> Message {
+pub(crate) fn title_by_name(game: Cabinet, name: &str) -> Message {
     if let Some(difficulty) = difficulty_of(name) {
         return msg!("generated-level", difficulty = difficulty.number());
     }
@@ -193,6 +144,10 @@ impl Stage {
 
     pub fn is_generated(&self) -> bool {
         matches!(self.source, Source::Generated(_))
+    }
+
+    pub fn is_file(&self) -> bool {
+        !self.is_built_in && !self.is_generated()
     }
 
     pub fn is_seeded(&self) -> bool {

@@ -173,7 +173,9 @@ fn every_game_has_a_golden_replay_that_still_plays() {
     let replays =
         folder.read_dir().unwrap().map(|entry| Playback::open(&entry.unwrap().path()).unwrap());
     let games: Vec<&str> = replays.map(|playback| playback.now().level.game.about.id).collect();
-    assert!(CATALOG.iter().all(|game| games.contains(&game.about.id)), "{games:?}");
+    // The example game promises nothing.
+    let ids = CATALOG.iter().map(|game| game.about.id);
+    assert!(ids.filter(|&id| id != "coins").all(|id| games.contains(&id)), "{games:?}");
 }
 
 /// All that a scene says, after checking that its glyphs fill their cells.

@@ -17,6 +17,8 @@ cli-about-score = Score a Workshop sheet, line by line
 cli-about-replay = Play a replay back, or verify it
 cli-about-list = List the games, with their levels, bots, settings and keys
 cli-about-rankings = Show the best games and your progress
+cli-about-completions = Print the script that completes commands in a shell
+cli-about-man = Print the manual page
 cli-about-help = Show the help of a command
 
 cli-examples-baldosa =
@@ -64,6 +66,10 @@ cli-examples-list =
     baldosa list --json
 cli-examples-rankings =
     baldosa rankings --json
+cli-examples-completions =
+    baldosa completions bash > baldosa.bash
+cli-examples-man =
+    baldosa man > baldosa.1
 cli-examples-help =
     baldosa help run
 
@@ -110,6 +116,7 @@ cli-arg-level-seed = The seed of the level. Drawn at random unless given
 cli-arg-difficulty = From 1, the easiest, to 5 (default 3)
 cli-arg-verify = Re-run it with no screen, and say whether it matches
 cli-arg-command = The command to explain
+cli-arg-shell = One of bash, zsh, fish, powershell, elvish
 
 cli-usage-error = { $fault } (see “baldosa --help”)
 cli-unknown-command = there is no command “{ $name }”
@@ -132,7 +139,6 @@ cli-no-network = this machine is on no network, so nobody else can join yet
 cli-no-browser = no browser could be opened; copy the link into one
 cli-how-to-stop = Ctrl-C saves the games under way, and stops.
 cli-one-picture = --png draws one level, and that folder holds { $levels }; name one of its files
-cli-gif-over-replay = { $path } is the replay itself; give the GIF another name
 cli-needs-terminal = “play” needs a terminal; “run” has bots play without one
 cli-seed-overflow = the last episode's seed would pass { $most }; choose a lower --seed
 cli-output-failed = cannot write the output: { $cause }
@@ -140,7 +146,7 @@ cli-empty-folder = the folder { $path } holds no .txt or .toml file
 cli-replay-too-long = the replay { $name } would be too large to open; lower --max-ticks
 
 cli-bad-time = { $flag } takes seconds, from 0.001 to 86400, or off; and not “{ $value }”
-cli-file-used-twice = { $path } is already a level, the roster or another output; give it another name
+cli-file-used-twice = { $path } is already an input or another output; give it another name
 cli-unknown-template = the templates, with the endings of their files, are: { $known }
 cli-bot-exists = { $path } is already there, and is left as it is; name another file after the game
 cli-bot-written = Wrote { $path }. To watch it play:

@@ -17,6 +17,8 @@ cli-about-score = Puntúa una planilla del Taller, línea por línea
 cli-about-replay = Reproduce una repetición, o la verifica
 cli-about-list = Lista los juegos, con sus niveles, bots, ajustes y teclas
 cli-about-rankings = Muestra las mejores partidas y tu progreso
+cli-about-completions = Imprime el script que completa los comandos en una shell
+cli-about-man = Imprime la página del manual
 cli-about-help = Muestra la ayuda de un comando
 
 cli-examples-baldosa =
@@ -64,6 +66,10 @@ cli-examples-list =
     baldosa list --json
 cli-examples-rankings =
     baldosa rankings --json
+cli-examples-completions =
+    baldosa completions bash > baldosa.bash
+cli-examples-man =
+    baldosa man > baldosa.1
 cli-examples-help =
     baldosa help run
 
@@ -110,6 +116,7 @@ cli-arg-level-seed = La semilla del nivel. Se sortea si no se da
 cli-arg-difficulty = De 1, la más fácil, a 5 (3 si se omite)
 cli-arg-verify = La vuelve a jugar sin pantalla y dice si coincide
 cli-arg-command = El comando que explicar
+cli-arg-shell = Una de bash, zsh, fish, powershell, elvish
 
 cli-usage-error = { $fault } (mira «baldosa --help»)
 cli-unknown-command = no existe el comando «{ $name }»
@@ -132,7 +139,6 @@ cli-no-network = este equipo no está en ninguna red, así que nadie más puede 
 cli-no-browser = no se pudo abrir un navegador; copia el enlace en uno
 cli-how-to-stop = Ctrl-C guarda las partidas en curso y termina.
 cli-one-picture = --png dibuja un solo nivel, y esa carpeta tiene { $levels }; indica uno de sus archivos
-cli-gif-over-replay = { $path } es la propia repetición; ponle otro nombre al GIF
 cli-needs-terminal = «play» necesita una terminal; con «run» juegan los bots sin ella
 cli-seed-overflow = la semilla del último episodio pasaría de { $most }; elige un --seed menor
 cli-output-failed = no se puede escribir la salida: { $cause }
@@ -140,7 +146,7 @@ cli-empty-folder = la carpeta { $path } no tiene archivos .txt ni .toml
 cli-replay-too-long = la repetición { $name } sería demasiado grande para abrirla; baja --max-ticks
 
 cli-bad-time = { $flag } admite segundos, de 0.001 a 86400, u off; y no «{ $value }»
-cli-file-used-twice = { $path } ya es un nivel, la lista u otra salida; dale otro nombre
+cli-file-used-twice = { $path } ya es una entrada u otra salida; dale otro nombre
 cli-unknown-template = las plantillas, con la terminación de sus archivos, son: { $known }
 cli-bot-exists = { $path } ya existe, y queda como estaba; indica otro archivo después del juego
 cli-bot-written = Se escribió { $path }. Para verlo jugar:

@@ -54,6 +54,10 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
     Help {
         command: Option<String>,
     },

@@ -29,7 +29,7 @@ pub(crate) fn parse(words: &[OsString], console: &mut Console) -> Result<Argumen
     }
 }
 
-fn command(console: &Console) -> clap::Command {
+pub(crate) fn command(console: &Console) -> clap::Command {
     let flag = |name: &'static str, short, action| {
         Arg::new(name).long(name).short(short).action(action).display_order(99)
     };

@@ -28,6 +28,8 @@ pub struct About {
     /// The most stars that a level gives.
     pub stars: u8,
     pub default_players: usize,
+    /// Where a learner's episode is cut short, in a game with no clock of its own.
+    pub training_ticks: Option<u32>,
     pub bots: &'static [&'static str],
     /// The bot that plays when there is no screen.
     pub default_bot: &'static str,

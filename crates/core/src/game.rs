@@ -89,6 +89,10 @@ pub trait Action: Copy + Eq + Debug + Default + Send + 'static {
     /// Every action with its name. Replays store places in this list, so its order is a rule.
     const ALL: &'static [(Self, &'static str)];
 
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|&(_, name)| name).collect()
+    }
+
     fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().find(|(_, own)| *own == name).map(|&(action, _)| action)
     }

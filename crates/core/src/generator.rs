@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::{Diagnostics, Game, Rng, Seat, Settings, Size, Stream};
+use crate::{Diagnostics, Game, Player, Rng, Seat, Settings, Size, Stream};
 
 /// A level is proved when the default bot wins it from each seed below this.
 pub const PROOF_SEEDS: u64 = 20;
@@ -71,20 +71,35 @@ impl<G: Game> Rehearsal<G> {
 
     /// The end of the game, if the bots win it before `ticks` run out. It is the game that `run` plays.
     pub fn win(&self, seed: u64, ticks: impl Iterator) -> Option<G::State> {
+        let end = self.play(self.bots(seed), seed, ticks);
+        self.game.outcome(&end)?.won.then_some(end)
+    }
+
+    /// One for each seat.
+    pub fn bots(&self, seed: u64) -> Vec<Box<dyn Player<G>>> {
         let bot = |seat| G::bot(self.bot, Rng::new(seed, Stream::Seat(seat))).expect("a known bot");
-        let mut bots = Vec::from_iter((0..self.players).map(bot));
+        (0..self.players).map(bot).collect()
+    }
+
+    /// How the game stands once it ends, or `ticks` run out.
+    pub fn play(
+        &self,
+        mut players: Vec<Box<dyn Player<G>>>,
+        seed: u64,
+        ticks: impl Iterator,
+    ) -> G::State {
         let (mut state, mut actions) = (self.game.start(seed), Vec::new());
         for _ in ticks {
             actions.clear();
-            let (view, seats) = (self.game.view(&state), bots.iter_mut().enumerate());
-            actions.extend(seats.map(|(index, bot)| bot.act(&view, Seat { index, people: 0 })));
+            let (view, seats) = (self.game.view(&state), players.iter_mut().enumerate());
+            actions.extend(seats.map(|(index, own)| own.act(&view, Seat { index, people: 0 })));
             drop(view);
             self.game.step(&mut state, &actions, &mut ());
-            if let Some(outcome) = self.game.outcome(&state) {
-                return outcome.won.then_some(state);
+            if self.game.outcome(&state).is_some() {
+                break;
             }
         }
-        None
+        state
     }
 }
 

@@ -37,13 +37,15 @@ impl Lens {
 pub trait Observer<G: Game>: Send {
     const PLANES: usize;
     /// The names of the figures that can shape rewards.
-    const SHAPING: &'static [&'static str];
+    const SHAPING: &'static [&'static str] = &[];
 
     fn new(game: &G, lens: Lens) -> Self;
     /// Fills `out` for as many of the first seats as it has room for, and allocates nothing.
     fn observe(&mut self, view: &G::View<'_>, out: &mut [u8]);
     /// How the figure at this place of `SHAPING` stands. Its reward is its change.
-    fn shaping(view: &G::View<'_>, place: usize) -> i64;
+    fn shaping(_view: &G::View<'_>, _place: usize) -> i64 {
+        0
+    }
 }
 
 /// `part` of `whole` in 255ths. Only nothing is 0, and only all is 255.

@@ -67,7 +67,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    const CAPACITY: usize = 10;
+    const CAPACITY: usize = 12;
     pub const EMPTY: Self = Self { len: 0, sprites: [Sprite::new(""); Self::CAPACITY] };
 
     pub const fn of(name: &'static str) -> Self {

@@ -87,7 +87,7 @@ impl<G: Game> Envs for Batch<G> {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        G::Action::ALL.iter().map(|&(_, name)| name).collect()
+        G::Action::names()
     }
 
     fn shaping(&self) -> &'static [&'static str] {

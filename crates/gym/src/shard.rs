@@ -69,7 +69,9 @@ impl<G: Game> Shard<G> {
     #[cold]
     fn begin_elsewhere(&mut self, plan: &Plan, index: usize, seed: u64, go_on: GoOn<'_>) -> bool {
         if self.is_seeded {
-            if plan.levels[0].stage.is_generated() && !go_on() {
+            let is_slow =
+                plan.levels[0].stage.is_generated() || plan.largest_board().area() > 1 << 12;
+            if is_slow && !go_on() {
                 return false;
             }
             put(&mut self.setups, index, Setup::new(&plan.levels[0], seed, self.lens));

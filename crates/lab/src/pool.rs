@@ -41,7 +41,7 @@ impl Lab {
         Self { pool: if jobs > 1 { pool() } else { None }, halt: Arc::default() }
     }
 
-    /// Once this is set no match begins, and those that can be are given up. Those that have
+    /// Once this is set no match begins, and those under way are given up. Those that have
     /// finished are still handed over.
     pub fn halt(&self) -> &Arc<AtomicBool> {
         &self.halt
@@ -62,12 +62,7 @@ impl Lab {
         let play = |episode: u64| {
             let fresh = batch.level.begin(batch.seed.wrapping_add(episode));
             let mut game = if batch.record { fresh.recorded() } else { fresh };
-            if batch.level.has_programs() {
-                game.finish_while(batch.max_ticks, |_| self.goes_on()).then_some(())?;
-            } else {
-                game.finish(batch.max_ticks);
-            }
-            Some(digest(&game))
+            game.finish_unless(batch.max_ticks, || !self.goes_on()).then(|| digest(&game))
         };
         self.map(batch.episodes, play, take)
     }

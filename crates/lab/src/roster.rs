@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_arcade::outside::{PREFIX, Program, Terms};
-use baldosa_arcade::{Cabinet, Error, Occupant, files};
+use baldosa_arcade::{Cabinet, Error, Occupant};
 use baldosa_core::{Diagnostic, Message, Span, msg, text};
 
 use crate::Contender;
@@ -19,7 +19,7 @@ const NAME_HEADS: [&[&str]; 2] = [
     &["student", "pupil", "estudiante", "alumno", "alumna"],
 ];
 const COMMAND_HEADS: [&[&str]; 2] =
-    [&["command", "comando", "orden"], &["bot", "program", "programa"]];
+    [&["command", "comando"], &["bot", "program", "programa", "orden"]];
 /// How far down the headings may be, under a title.
 const TOP_LINES: usize = 10;
 
@@ -35,10 +35,14 @@ struct Columns {
 type Entry = (usize, String, Result<String, Message>);
 
 /// A faulty line becomes a contender that cannot play. Commands run in the roster's folder.
-pub fn roster(path: &Path, game: Cabinet, terms: &Terms) -> Result<Vec<Contender>, Error> {
-    let text = files::read(path)?;
+pub fn roster(
+    path: &Path,
+    text: &str,
+    game: Cabinet,
+    terms: &Terms,
+) -> Result<Vec<Contender>, Error> {
     let entries =
-        entries(&text).map_err(|fault| Error::invalid(&path.to_string_lossy(), &text, fault))?;
+        entries(text).map_err(|fault| Error::invalid(&path.to_string_lossy(), text, fault))?;
     let folder = path.parent().filter(|folder| !["", "."].map(Path::new).contains(folder));
     let folder = folder.map(std::path::absolute).transpose();
     let folder = folder.map_err(|error| Error::reading(path, &error))?;
@@ -62,7 +66,7 @@ fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
         !["", "sep="].contains(&line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';'))
     };
     let filled = (1..).zip(text.lines()).filter(is_filled);
-    let heads = SEPARATORS.into_iter().find_map(|separator| {
+    let heads = SEPARATORS.into_iter().rev().find_map(|separator| {
         let mut top = filled.clone().take(TOP_LINES);
         let is_title = |line: &str| is_comment(line) || fields(line, separator).len() < 2;
         let (number, line) =
@@ -166,6 +170,7 @@ mod tests {
             "Nombre;Comando\nNúñez, A;python3 a.py\nB;node b.mjs",
             "id,COMMAND,Name,Notes\n1,python3 a.py,\"Núñez, A\"\n2,node b.mjs,B,late",
             "Class 2B, spring\n#;Student name;Bot;Command\n1;Núñez, A;x;python3 a.py\n2;B;y;node b.mjs",
+            "N° de orden;Apellido, Nombre;Comando\n1;Núñez, A;python3 a.py\n2;B;node b.mjs",
             "Apellido;Nombre;Bot\nNúñez,;A;python3 a.py\nB;;node b.mjs",
             "Alumno/a\tPrograma\nNúñez, A\tpython3 a.py\nB\tnode b.mjs",
         ] {

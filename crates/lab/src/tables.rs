@@ -19,6 +19,12 @@ pub struct Table {
     pub note: Option<Message>,
 }
 
+impl Table {
+    pub fn is_remark<T>(&self, row: &[T], place: usize) -> bool {
+        place + 1 == row.len() && row.len() < self.heads.len()
+    }
+}
+
 /// Never 0% or 100% unless it is so.
 fn percent(rate: f64) -> String {
     format!("{:.0}%", if rate > 0.0 && rate < 100.0 { rate.clamp(1.0, 99.0) } else { rate })

@@ -56,6 +56,30 @@ impl Spec {
             is_recorded: self.record,
         })
     }
+
+    /// What would do nothing, or take more memory than a machine has.
+    fn objection(&self, plan: &Plan) -> Option<String> {
+        const MOST_CELLS: usize = 1 << 28;
+        let (stage, seats) = (&plan.levels[0].stage, plan.levels[0].seats.len());
+        let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
+        let unused = keys
+            .find(|key| !stage.is_seeded() && stage.game.about.level_settings.contains(&&**key));
+        let cells = plan.envs.saturating_mul(plan.largest_board().area());
+        match unused {
+            Some(key) => {
+                Some(format!("{key} shapes only a level made from the seed, such as “random”"))
+            }
+            None if self.mate.is_some() && seats == 1 => {
+                Some("there is no mate in a game for one".into())
+            }
+            None => (cells > MOST_CELLS).then(|| {
+                format!(
+                    "{} boards would have {cells} cells in all, and the most is {MOST_CELLS}",
+                    plan.envs
+                )
+            }),
+        }
+    }
 }
 
 #[pyclass(module = "baldosa._native")]
@@ -137,7 +161,11 @@ fn unrecorded() -> PyErr {
 impl Batch {
     #[new]
     fn new(spec: Spec) -> PyResult<Self> {
-        let mut envs = baldosa_gym::open(spec.plan().map_err(exception)?);
+        let plan = spec.plan().map_err(exception)?;
+        if let Some(objection) = spec.objection(&plan) {
+            return Err(PyValueError::new_err(objection));
+        }
+        let mut envs = baldosa_gym::open(plan);
         let names = envs.shaping();
         let weight = |(name, &weight): (&String, &f64)| {
             let unknown = || {

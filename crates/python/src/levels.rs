@@ -11,10 +11,13 @@ use crate::words::exception;
 
 pub(crate) type Source = (String, Option<String>);
 
-/// Each game's id, with the version of its rules.
+/// Each game's id, the version of its rules, and where its episodes are cut short.
 #[pyfunction]
-pub(crate) fn games() -> Vec<(&'static str, u32)> {
-    CATALOG.iter().map(|game| (game.about.id, game.about.rules)).collect()
+pub(crate) fn games() -> Vec<(&'static str, u32, Option<u32>)> {
+    CATALOG
+        .iter()
+        .map(|game| (game.about.id, game.about.rules, game.about.training_ticks))
+        .collect()
 }
 
 /// The id of the game with this id or alias.
@@ -27,9 +30,8 @@ pub(crate) fn game_named(name: &str) -> PyResult<&'static str> {
 #[pyfunction]
 pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<Source>> {
     let source = |stage: Stage| {
-        let is_named = stage.is_built_in || stage.is_generated();
         let text = || Ok::<_, Error>(stage.prepare(&Options::default())?.level(0).text.to_string());
-        Ok((stage.name.clone(), (!is_named).then(text).transpose()?))
+        Ok((stage.name.clone(), stage.is_file().then(text).transpose()?))
     };
     let read = |game| Stage::chosen(game, &level)?.into_iter().map(source).collect();
     Cabinet::named(game).and_then(read).map_err(exception)

@@ -18,7 +18,10 @@ pub(crate) fn add(home: &Path, replay: &Replay) -> Result<PathBuf, Message> {
     }
     let stem =
         format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"), replay.label());
-    write_new(&folder, &stem, &replay.to_json()).map_err(|error| error.message())
+    let path = write_new(&folder, &stem, &replay.to_json()).map_err(|error| error.message())?;
+    // A person's game cannot be played again, so it should outlast a power cut too.
+    fs::File::options().append(true).open(&path).and_then(|file| file.sync_all()).ok();
+    Ok(path)
 }
 
 pub(crate) fn list(home: &Path) -> Result<Vec<PathBuf>, Message> {

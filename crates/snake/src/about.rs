@@ -43,6 +43,7 @@ pub(crate) const ABOUT: About = About {
     campaign: Campaign::Continuous,
     stars: 1,
     default_players: 1,
+    training_ticks: Some(2000),
     bots: &["random", "greedy", "planner"],
     default_bot: "planner",
     guided_bot: None,

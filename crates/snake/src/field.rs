@@ -131,6 +131,12 @@ impl Field {
         Some(item)
     }
 
+    /// Whether the snake can go this way on this tick, and live.
+    #[inline]
+    pub(crate) fn is_open(&self, dir: Dir) -> bool {
+        dir != self.heading.opposite() && self.obstacle(self.head().step(dir)).is_none()
+    }
+
     /// What the head would hit on entering `spot` on this tick.
     #[inline]
     pub(crate) fn obstacle(&self, spot: Spot) -> Option<Crash> {

@@ -20,8 +20,7 @@ impl View<'_> {
 
     /// Whether the snake can go this way on this tick, and live.
     pub fn is_open(&self, dir: Dir) -> bool {
-        let field = self.field;
-        dir != field.heading.opposite() && field.obstacle(field.head().step(dir)).is_none()
+        self.field.is_open(dir)
     }
 
     /// The cells with something to eat, in reading order.

@@ -82,6 +82,7 @@ pub(crate) const ABOUT: About = About {
     campaign: Campaign::Open,
     stars: 1,
     default_players: 1,
+    training_ticks: Some(5000),
     bots: &["random", "dirtiest", "nearest", "planner"],
     default_bot: "planner",
     guided_bot: Some("random"),

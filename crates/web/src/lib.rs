@@ -23,6 +23,8 @@ use baldosa_core::{Message, Texts};
 
 pub use address::qr_code;
 pub use limits::Limits;
+#[cfg(feature = "fuzzing")]
+pub use room::fuzzing;
 pub use server::Server;
 
 pub const TEXTS: Texts = baldosa_core::texts!();

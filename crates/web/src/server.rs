@@ -28,7 +28,7 @@ pub(crate) struct Shared {
     pub(crate) address: Address,
     pub(crate) limits: Limits,
     pub(crate) translators: [Translator; 2],
-    /// The built-in levels of each game: the only ones that a page can name.
+    /// The built-in levels of each game: with the generated ones, all that a page can name.
     pub(crate) stages: Vec<Vec<Stage>>,
     pub(crate) store: SharedStore,
     pub(crate) problem: Option<Message>,
@@ -91,11 +91,15 @@ impl Server {
 
     /// Serves until Ctrl-C, or another signal to end. `ready` is called once those are caught.
     pub fn run(self, ready: impl FnOnce(&Self)) -> io::Result<()> {
-        tokio::runtime::Runtime::new()?.block_on(async {
+        let runtime = tokio::runtime::Runtime::new()?;
+        let served = runtime.block_on(async {
             let signal = signal()?;
             ready(&self);
             self.serve(signal).await
-        })
+        });
+        // Every room has saved its game, and a proof under way is not worth waiting for.
+        runtime.shutdown_background();
+        served
     }
 
     /// Serves until `end`, on the caller's runtime.
@@ -157,7 +161,14 @@ fn signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
+    })
 }

@@ -65,6 +65,7 @@ pub(crate) const ABOUT: About = About {
     campaign: Campaign::Unlocking,
     stars: 3,
     default_players: 2,
+    training_ticks: None,
     bots: &["crew", "novice", "idle", "random"],
     default_bot: "crew",
     guided_bot: None,

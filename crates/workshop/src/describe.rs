@@ -152,7 +152,7 @@ fn footing(footing: Footing) -> &'static str {
 fn device(shop: &Shop<'_>, cell: Cell) -> Option<Value> {
     let (kind, is_on) = match shop.device(cell)? {
         Device::Plate => ("plate", shop.builder_on(cell).is_some()),
-        Device::Button { waiting } => ("button", waiting.is_some()),
+        Device::Button { is_lit, .. } => ("button", is_lit),
         Device::Stand { tool: own, .. } => (tool(own), shop.tool_on(cell).is_some()),
     };
     Some(json!({ "cell": cell, "kind": kind, "on": is_on }))

@@ -80,6 +80,11 @@ impl Kind {
         })
     }
 
+    /// The traits that a slot of this kind insists on, as files and badges name them.
+    pub(crate) fn demands(self) -> impl Iterator<Item = &'static str> {
+        [self.heavy.then_some("heavy"), self.key.then_some("key")].into_iter().flatten()
+    }
+
     /// Its shape, size and material, as a file names them.
     pub(crate) fn words(self) -> [&'static str; 3] {
         [

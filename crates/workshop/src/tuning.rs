@@ -16,7 +16,7 @@ const ROUND_SECONDS: u32 = 30;
 /// win more than half of each.
 ///
 /// The limit is twice the median time of the smallest `novice` crew, and half a minute. Two stars
-/// take what `novice` makes in three games of four, and three stars halfway from there to `crew`.
+/// take what `novice` makes in three games of four, and three stars lie halfway between the bots' medians.
 pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
     let limited = |seconds| {
         let mut level = level.clone();

@@ -4,6 +4,7 @@ mod failure;
 mod log;
 mod process;
 mod protocol;
+mod words;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,10 +18,20 @@ use log::Log;
 use process::Process;
 pub(crate) use protocol::{LONGEST_NOTE, Reply, last_line, line};
 
+pub use words::quoted;
+
 /// What marks a bot's name as a command.
 pub const PREFIX: &str = "exec:";
 /// How long a program may take to end by itself, once its game has.
 const FAREWELL: Duration = Duration::from_secs(1);
+
+/// What is wrong with a line as an answer to tick 1, in a game of waiting. For `fuzz/`.
+#[cfg(feature = "fuzzing")]
+pub fn fault_in_answer(line: &[u8]) -> Option<Message> {
+    let cause = Reply::read(line, 1, &["wait"]).err()?;
+    let (bot, log, log_file) = Default::default();
+    Some(Failure { bot, seat: 0, tick: 1, cause, log, log_file }.message())
+}
 
 /// What outside bots are granted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +57,7 @@ pub struct Program {
 
 impl Program {
     pub fn new(command: &str, terms: &Terms) -> Result<Self, Message> {
-        let words = shlex::split(command)
+        let words = words::split(command)
             .ok_or_else(|| msg!("bot-open-quote", command = Message::excerpt(command)))?;
         if words.is_empty() {
             return Err(msg!("bot-no-command"));

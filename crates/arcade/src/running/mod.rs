@@ -197,10 +197,17 @@ impl Match {
 
     /// Plays to the end, or until `max_ticks` in all.
     pub fn finish(&mut self, max_ticks: u64) {
-        if self.tape.is_none() && self.guests.is_empty() {
-            self.ticks += self.play.run(max_ticks.saturating_sub(self.ticks));
+        self.finish_unless(max_ticks, || false);
+    }
+
+    /// The same, but false if it `is_halted` first, which is asked now and then.
+    pub fn finish_unless(&mut self, max_ticks: u64, is_halted: impl Fn() -> bool) -> bool {
+        const STRETCH: u64 = 1 << 12;
+        let is_plain = self.tape.is_none() && self.guests.is_empty();
+        while is_plain && self.ticks < max_ticks && self.outcome().is_none() && !is_halted() {
+            self.ticks += self.play.run(STRETCH.min(max_ticks - self.ticks));
         }
-        self.finish_while(max_ticks, |_| true);
+        self.finish_while(max_ticks, |_| !is_halted())
     }
 
     /// The same, but false if `go_on` says no first. It is asked before each tick, and every few

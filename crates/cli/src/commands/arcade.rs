@@ -9,7 +9,8 @@ use baldosa_core::{Campaign, Message, Translator, msg};
 use baldosa_saves::Saves;
 use baldosa_tui::{Context, MOST_PEOPLE, Start};
 
-use super::{bots_of, failure_lines, final_report, stages};
+use super::levels::{stages, warn_of_unused_settings};
+use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Play;
 use crate::console::{Console, Stop};
 
@@ -57,7 +58,7 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
     let place = level.and_then(|level| Stage::place_of(game, level));
     let stages = stages(game, level.filter(|_| place.is_none()))?;
     let mut outing = Outing::new(&stages, place, &options, args.setup.seed)?;
-    super::warn_of_unused_settings(
+    warn_of_unused_settings(
         place.map_or(&stages, |place| &stages[place..=place]),
         &options,
         console,

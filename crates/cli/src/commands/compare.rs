@@ -1,15 +1,17 @@
 //! `compare`: several bots on the same levels and seeds.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use baldosa_arcade::outside::Terms;
-use baldosa_arcade::{Cabinet, Error, Occupant};
+use baldosa_arcade::{Cabinet, Error, Occupant, files};
 use baldosa_core::msg;
 use baldosa_lab::{Contender, Contest, Lab, Results, Sheet, Table};
 use baldosa_paint::{Line, Painter};
 
-use super::{failure_lines, is_same_file, prepared};
+use super::levels::prepared;
+use super::output;
+use super::report::failure_lines;
 use crate::args::Compare;
 use crate::console::{Console, INVALID, Stop};
 use crate::interrupt::Interrupt;
@@ -17,6 +19,10 @@ use crate::progress::Progress;
 
 pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop> {
     let contest = contest(args, console)?;
+    if !contest.has_players() {
+        print(&Results::new(&contest), console)?;
+        return Err(Stop::Status(INVALID));
+    }
     check_outputs(args, &contest)?;
     let writing = |path: &Path, error| Error::writing(path, &error);
     let open = |path: &PathBuf| {
@@ -37,20 +43,19 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop>
     drop(progress);
 
     // The files come first, since the terminal may be gone; and none waits on another's success.
-    let summarised = args.summary.iter().try_for_each(|path| {
-        let summarise = |file| Sheet::summarise(file, &results, console.translator);
-        File::create(path).and_then(summarise).map_err(|error| writing(path, error))
+    // With no results, earlier ones are left as they are.
+    let is_worth_it = |_: &&PathBuf| results.fixtures() > 0;
+    let summarised = args.summary.iter().filter(is_worth_it).try_for_each(|path| {
+        let mut bytes = Vec::new();
+        let written = Sheet::summarise(&mut bytes, &results, console.translator);
+        output::replace(path, written.map(|()| bytes))
     });
-    let reported = args.report.iter().try_for_each(|path| {
-        fs::write(path, baldosa_lab::report(&results, console.translator))
-            .map_err(|own| writing(path, own))
+    let reported = args.report.iter().filter(is_worth_it).try_for_each(|path| {
+        output::replace(path, Ok(baldosa_lab::report(&results, console.translator).into()))
     });
     let printed = print(&results, console);
     played.and(summarised).and(reported)?;
     printed?;
-    if !contest.has_players() {
-        return Err(Stop::Status(INVALID));
-    }
     interrupt
         .check()
         .inspect_err(|_| console.warn(&msg!("cli-cut-short", games = results.fixtures())))
@@ -81,8 +86,8 @@ fn contenders(args: &Compare, game: Cabinet, terms: &Terms) -> Result<Vec<Conten
     if args.contender.is_empty() && args.roster.is_none() {
         return game.about.bots.iter().copied().map(named).collect();
     }
-    let class =
-        args.roster.as_ref().map(|path| baldosa_lab::roster(path, game, terms)).transpose()?;
+    let read = |path: &PathBuf| baldosa_lab::roster(path, &files::read(path)?, game, terms);
+    let class = args.roster.as_ref().map(read).transpose()?;
     class
         .into_iter()
         .flatten()
@@ -93,14 +98,10 @@ fn contenders(args: &Compare, game: Cabinet, terms: &Terms) -> Result<Vec<Conten
 
 /// Before any game is played: each file can be written, and is neither an input nor another's.
 fn check_outputs(args: &Compare, contest: &Contest) -> Result<(), Error> {
-    let stages = contest.levels.iter().map(|level| &level.stage);
-    let levels = stages.filter(|own| !own.is_built_in && !own.is_generated());
-    let mut taken =
-        Vec::from_iter(levels.map(|own| Path::new(&own.name)).chain(args.roster.as_deref()));
+    let mut taken = output::level_files(contest.levels.iter().map(|level| &level.stage));
+    taken.extend(args.roster.as_deref());
     for path in [&args.csv, &args.summary, &args.report].into_iter().flatten() {
-        if taken.iter().any(|other| is_same_file(path, other)) {
-            return Err(Error::Usage(msg!("cli-file-used-twice", path = path.as_path())));
-        }
+        output::keep_apart(path, &taken)?;
         File::options()
             .append(true)
             .create(true)
@@ -127,16 +128,15 @@ fn lines(table: &Table, painter: Painter<'_>) -> Vec<Line> {
     let rows = Vec::from_iter(
         rows.map(|row| Vec::from_iter(row.iter().map(|own| Line::from(painter.say(own))))),
     );
-    let is_remark = |row: &[Line], place| place + 1 == row.len() && row.len() < table.heads.len();
     let widths = Vec::from_iter((0..table.heads.len()).map(|place| {
         let cells =
-            rows.iter().filter(|row| !is_remark(row, place)).filter_map(|row| row.get(place));
+            rows.iter().filter(|row| !table.is_remark(row, place)).filter_map(|row| row.get(place));
         cells.map(Line::width).max().unwrap_or(0)
     }));
     let line = |row: &Vec<Line>| {
         row.iter().enumerate().fold(Line::default(), |line, (place, cell)| {
             line.and("  ".to_owned()).and(match cell.clone() {
-                cell if is_remark(row, place) => cell,
+                cell if table.is_remark(row, place) => cell,
                 cell if place < table.word_columns => cell.fitted(widths[place]),
                 cell => Line::from(" ".repeat(widths[place] - cell.width())).and(cell),
             })

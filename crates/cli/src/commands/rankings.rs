@@ -7,7 +7,7 @@ use baldosa_paint::Line;
 use baldosa_saves::Saves;
 use serde_json::json;
 
-use super::FIGURES_WIDTH;
+use super::report::FIGURES_WIDTH;
 use crate::console::{Console, Stop};
 
 type Rankings = Vec<(Table, Vec<Entry>)>;

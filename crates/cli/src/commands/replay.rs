@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use baldosa_arcade::{Error, Playback};
+use baldosa_arcade::Playback;
 use baldosa_core::{Message, msg};
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
 
-use super::{arcade, final_report, is_same_file};
+use super::report::final_report;
+use super::{arcade, output};
 use crate::console::{Console, Stop};
 
 fn film(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
@@ -26,10 +27,8 @@ pub(super) fn replay(
 ) -> Result<(), Stop> {
     let mut playback = Playback::open(path)?;
     if let Some(target) = gif {
-        if is_same_file(path, target) {
-            return Err(Error::Usage(msg!("cli-gif-over-replay", path = target)).into());
-        }
-        super::write_picture(target, film(&mut playback))?;
+        output::keep_apart(target, &[path])?;
+        output::replace(target, film(&mut playback))?;
     }
     if verify || gif.is_some() {
         let verdict = &playback.verdict;

@@ -7,7 +7,7 @@ use baldosa_core::msg;
 use baldosa_core::scene::Row;
 use serde_json::json;
 
-use super::FIGURES_WIDTH;
+use super::report::FIGURES_WIDTH;
 use crate::console::{Console, Stop};
 
 pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<(), Stop> {

@@ -4,6 +4,8 @@ use baldosa_arcade::{Cabinet, Error, Stage, fresh_seed};
 use baldosa_core::msg;
 use baldosa_paint::Line;
 
+use super::levels::warn_of_unused_settings;
+use super::output;
 use crate::args::Show;
 use crate::console::{Console, Stop};
 
@@ -13,7 +15,7 @@ pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<
         Some(level) => Stage::chosen(game, level)?,
         None => Stage::built_in(game).into_iter().take(1).collect(),
     };
-    super::warn_of_unused_settings(&stages, &options, console);
+    warn_of_unused_settings(&stages, &options, console);
     if png.is_some() && stages.len() > 1 {
         return Err(Error::Usage(msg!("cli-one-picture", levels = stages.len())).into());
     }
@@ -27,7 +29,8 @@ pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<
             seed = seed
         ))];
         if let Some(path) = png {
-            super::write_picture(path, baldosa_paint::png(game.about.art, &scene.board))?;
+            output::keep_apart(path, &output::level_files([&stage]))?;
+            output::replace(path, baldosa_paint::png(game.about.art, &scene.board))?;
         } else {
             lines.extend(console.painter().scene(&scene));
             lines.extend(scene.prompts.iter().map(|prompt| Line::from(console.say(&prompt.text))));

@@ -130,7 +130,9 @@ mod children {
         let pids = desk.read("pids");
         assert_eq!(pids.split_whitespace().count(), 2);
         let is_gone = |pid| {
-            fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |own| own.contains(") Z "))
+            let state =
+                std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
+            state.stdout.trim_ascii().first().is_none_or(|&own| own == b'Z')
         };
         eventually(|| pids.split_whitespace().all(is_gone));
     }

@@ -101,7 +101,9 @@ fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
 
 #[test]
 fn a_roster_of_which_nobody_can_play_is_invalid() {
-    let answer = Desk::with(&[("class.csv", "Ana")]).run("compare snake --roster class.csv");
+    let desk = Desk::with(&[("class.csv", "Ana"), ("grades.csv", "earlier")]);
+    let answer = desk.run("compare snake --roster class.csv --summary grades.csv");
+    assert_eq!(desk.read("grades.csv"), "earlier");
     assert!(answer.status == 1 && answer.out.contains("line 1 of the roster"), "{}", answer.out);
 }
 

@@ -2,6 +2,7 @@
 
 mod bots;
 mod compare;
+mod releases;
 
 use std::fs;
 use std::io::Read;
@@ -330,10 +331,45 @@ fn list_names_levels_bots_settings_and_keys() {
 }
 
 #[test]
+fn completions_and_the_man_page_know_every_flag() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}")).out.contains("move-time"), "{shell}");
+    }
+    let page = run("man --lang es").out;
+    assert!(
+        [".SH NEW-BOT", r"move\-time", "Valida"].iter().all(|own| page.contains(own)),
+        "{page}"
+    );
+}
+
+#[test]
+fn a_picture_never_replaces_its_level() {
+    let desk = Desk::with(&[("a.txt", LEVEL), ("a.png", "old")]);
+    assert_eq!(
+        (desk.run("show snake --level a.txt --png ./a.txt").status, &*desk.read("a.txt")),
+        (2, LEVEL)
+    );
+    assert_eq!(desk.run("show snake --level a.txt --png a.png").status, 0);
+    assert!(fs::read(desk.0.path().join("a.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
 fn every_command_has_help_with_examples_in_both_languages() {
     for command in [
-        "", "play", "run", "compare", "new-bot", "check", "show", "score", "replay", "list",
-        "rankings", "help",
+        "",
+        "play",
+        "run",
+        "compare",
+        "new-bot",
+        "check",
+        "show",
+        "score",
+        "replay",
+        "list",
+        "rankings",
+        "completions",
+        "man",
+        "help",
     ] {
         assert!(
             run(&format!("{command} --help"))

@@ -1,6 +1,8 @@
 //! The arcade, played by keys in a real pseudo-terminal.
 #![cfg(unix)]
 
+mod example_game;
+mod manual;
 mod session;
 
 use std::fs;

@@ -98,6 +98,20 @@ impl Session {
         self.until(text, |screen| screen.contains(text))
     }
 
+    pub(crate) fn has_taken_the_screen(&self) -> bool {
+        self.parser.screen().alternate_screen()
+    }
+
+    /// Waits until the program `is_up` or has ended, and says whether it has ended.
+    pub(crate) fn settles(&mut self, is_up: impl Fn(&Self) -> bool) -> bool {
+        let began = Instant::now();
+        while !is_up(self) && self.child.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "it never settled:\n{}", self.screen());
+            self.read(Duration::from_millis(20));
+        }
+        self.child.try_wait().unwrap().is_some()
+    }
+
     /// Waits for a label with a figure after it.
     #[track_caller]
     pub(crate) fn sees_figure(&mut self, label: &str, figure: &str) -> &mut Self {

@@ -74,9 +74,8 @@ impl Report<'_> {
         let columns = table.heads.len();
         let class = |place| if place < table.word_columns { "words" } else { "figure" };
         let cell = |row: &[Message], place: usize| {
-            let is_remark = place + 1 == row.len() && row.len() < columns;
             let text = self.translator.say(&row[place]);
-            match is_remark {
+            match table.is_remark(row, place) {
                 true => html! { td.problem colspan=(columns - place) { (text) } },
                 false => html! { td class=(class(place)) { (text) } },
             }

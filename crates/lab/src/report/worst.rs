@@ -1,21 +1,12 @@
 //! Each contender's worst game, with the ways to see it again.
 
 use baldosa_arcade::Occupant;
-use baldosa_arcade::outside::PREFIX;
+use baldosa_arcade::outside::{PREFIX, quoted};
 use baldosa_core::msg;
 use maud::{Markup, html};
 
 use super::{Report, data_url};
 use crate::Episode;
-
-fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./=".contains(c);
-    if word.chars().all(is_plain) {
-        word.into()
-    } else {
-        shlex::try_quote(word).unwrap_or_default().into()
-    }
-}
 
 impl Report<'_> {
     pub(super) fn worst_games(&self) -> Markup {
@@ -80,7 +71,7 @@ impl Report<'_> {
             other => (other.as_ref().map_or("", Occupant::name).to_owned(), None),
         };
         let (stage, mut name) = (&level.stage, level.stage.name.clone());
-        if folder.is_some() && !stage.is_built_in && !stage.is_generated() {
+        if folder.is_some() && stage.is_file() {
             name = std::path::absolute(&name).map_or(name, |path| path.display().to_string());
         }
         let (game, seed) = (contest.game().about, contest.seed + episode.round);

@@ -43,10 +43,7 @@ impl Player<Snake> for Greedy {
 
 /// The directions that do not end the game on this tick.
 fn open_turns(field: &Field) -> impl Iterator<Item = Dir> {
-    let open = |&dir: &Dir| {
-        dir != field.heading.opposite() && field.obstacle(field.head().step(dir)).is_none()
-    };
-    Dir::STRAIGHT.into_iter().filter(open)
+    Dir::STRAIGHT.into_iter().filter(|&dir| field.is_open(dir))
 }
 
 /// The board as it will be after some moves.

@@ -81,10 +81,18 @@ impl Screen for Replays {
     }
 
     fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
-        match (self.list.press(key, self.paths.len()), self.open()) {
-            (MenuKey::Back, _) => Next::Back,
-            (MenuKey::Choose, Some(playback)) => Next::Open(Box::new(Viewer::new(playback))),
-            _ => Next::Stay,
+        let before = self.list.chosen;
+        match self.list.press(key, self.paths.len()) {
+            MenuKey::Back => Next::Back,
+            MenuKey::Choose => {
+                self.open().map_or(Next::Stay, |own| Next::Open(Box::new(Viewer::new(own))))
+            }
+            _ => {
+                if self.list.chosen != before {
+                    self.open();
+                }
+                Next::Stay
+            }
         }
     }
 }

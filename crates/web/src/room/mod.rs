@@ -3,6 +3,8 @@
 mod command;
 mod company;
 mod frame;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod orders;
 mod show;
 

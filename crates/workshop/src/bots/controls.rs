@@ -41,7 +41,7 @@ fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {
             outlook.mate(seat).still_for >= outlook.mate(seat).pace()
                 && shop.shut_doors().any(is_shut)
         }
-        Some(Device::Button { waiting }) => waiting.is_some() || has_called,
+        Some(Device::Button { waiting, .. }) => waiting.is_some() || has_called,
         _ => false,
     };
     shop.control_at(mate).filter(asks)
@@ -72,7 +72,7 @@ pub(super) fn answer(outlook: &Outlook<'_>, own: Option<Deed>) -> Option<Action>
     let (_, control) =
         nearest(outlook.me()).filter(|_| rank * TURN_TICKS <= outlook.mate(asker).still_for)?;
     let then = match shop.device(theirs) {
-        Some(Device::Button { waiting: Some(..=FRESH_TICKS) }) => Action::Use,
+        Some(Device::Button { waiting: Some(..=FRESH_TICKS), .. }) => Action::Use,
         _ => Action::Wait,
     };
     let deed = go(outlook, control, |pose, _| shop.control_at(pose) == Some(control), then)?;

@@ -6,6 +6,7 @@ use baldosa_core::editor;
 use baldosa_core::{Cell, Message, msg};
 use toml_edit::InlineTable;
 
+use super::brush::Brush;
 use super::file::File;
 use crate::Level;
 use crate::hazards::ROSTER;
@@ -14,40 +15,6 @@ use crate::piece::{Kind, Orientation, Piece};
 
 /// The keys under which a structure lists the letters of its slots.
 const LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "key"];
-
-#[derive(Clone, Copy)]
-pub(super) enum Brush {
-    /// Takes off a slot, or else makes plain floor.
-    Eraser,
-    Symbol(char),
-    Slot(Kind),
-    Rack(Kind),
-}
-
-impl Brush {
-    pub(super) fn id(self) -> String {
-        let words = |what, kind: Kind| {
-            Vec::from_iter([what].into_iter().chain(kind.words()).chain(demands(kind))).join(" ")
-        };
-        match self {
-            Self::Eraser => "eraser".to_owned(),
-            Self::Symbol(symbol) => symbol.to_string(),
-            Self::Slot(kind) => words("slot", kind),
-            Self::Rack(kind) => words("rack", kind),
-        }
-    }
-
-    pub(super) fn named(id: &str) -> Option<Self> {
-        let pieces = Kind::sturdy().flat_map(|kind| [Self::Slot(kind), Self::Rack(kind)]);
-        let symbols = (' '..='~').map(Self::Symbol);
-        [Self::Eraser].into_iter().chain(symbols).chain(pieces).find(|own| own.id() == id)
-    }
-}
-
-/// The traits that a slot of this kind insists on, as a file names them.
-fn demands(kind: Kind) -> impl Iterator<Item = &'static str> {
-    [kind.heavy.then_some("heavy"), kind.key.then_some("key")].into_iter().flatten()
-}
 
 /// Symbols by their cells on the map as it was read. Empty cells are left out.
 type Symbols = BTreeMap<Cell, char>;
@@ -109,7 +76,7 @@ fn rack_for(
     let letter = ('a'..='z').find(is_free).ok_or(msg!("workshop-edit-no-letter"))?;
     let words = ["shape", "size", "material"].into_iter().zip(kind.words());
     let mut rack = InlineTable::from_iter(words.filter(|&(_, word)| word != "small"));
-    rack.extend(demands(kind).map(|flag| (flag, true)));
+    rack.extend(kind.demands().map(|flag| (flag, true)));
     file.open_table("racks");
     file.set(&format!("racks.{letter}"), rack)?;
     Ok(letter)
@@ -269,7 +236,7 @@ impl Blueprint {
     fn add_slot(&mut self, kind: Kind, cells: &[Cell], around: &[Cell]) -> Result<(), Message> {
         self.remove_slots(cells);
         let wanted =
-            LISTS.map(|key| kind.words().into_iter().chain(demands(kind)).any(|own| own == key));
+            LISTS.map(|key| kind.words().into_iter().chain(kind.demands()).any(|own| own == key));
         let may_share = |&letter: &char| {
             self.lists.each_ref().map(|list| list.contains(letter)) == wanted
                 && around.iter().all(|cell| self.slots.get(cell) != Some(&letter))

@@ -1,5 +1,6 @@
 //! Workshop in the level editor.
 
+mod brush;
 mod drawing;
 mod file;
 mod palette;
@@ -9,7 +10,7 @@ use baldosa_core::Message;
 use baldosa_core::editor::{self, Choices, Edit, Editor, Toolbox};
 
 use crate::Level;
-use drawing::Brush;
+use brush::Brush;
 use file::File;
 
 pub(crate) const EDITOR: Editor =

@@ -4,7 +4,7 @@ use baldosa_core::editor::{Choices, Drawer, Field, Takes, Tool};
 use baldosa_core::scene::{Board, Sprite};
 use baldosa_core::{Cell, Message, msg};
 
-use super::drawing::Brush;
+use super::brush::Brush;
 use super::settings::{trait_label, words};
 use crate::hazards::ROSTER;
 use crate::level::{Ground, SITES};

@@ -183,9 +183,12 @@ impl Floor {
 
 /// A picture as lines of text.
 pub(super) fn rows(picture: &Grid<char>) -> String {
-    let Size { rows, cols } = picture.size();
-    let line = |row| String::from_iter((0..cols).map(|col| picture[Cell::new(row, col)]));
-    (0..rows).map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    picture
+        .size()
+        .draw(|cell| picture[cell])
+        .iter()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
 }
 
 impl fmt::Display for Floor {

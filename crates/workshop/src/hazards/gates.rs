@@ -44,6 +44,10 @@ impl Gates {
     fn waiting(&self, button: Cell, time: u32) -> Option<u32> {
         self.press.filter(|&(cell, _)| cell == button).map(|(_, at)| time - at)
     }
+
+    fn is_lit(&self, button: Cell, time: u32) -> bool {
+        self.waiting(button, time).is_some_and(|ticks| ticks <= self.window_ticks)
+    }
 }
 
 impl Hazard for Gates {
@@ -52,7 +56,8 @@ impl Hazard for Gates {
     }
 
     fn device(&self, spot: Spot, time: u32) -> Option<Device> {
-        (spot.symbol == BUTTON).then(|| Device::Button { waiting: self.waiting(spot.cell, time) })
+        let (is_lit, waiting) = (self.is_lit(spot.cell, time), self.waiting(spot.cell, time));
+        (spot.symbol == BUTTON).then_some(Device::Button { is_lit, waiting })
     }
 
     fn operate(&mut self, spot: Spot, time: u32, requests: &mut Requests) {
@@ -77,9 +82,8 @@ impl Hazard for Gates {
             Tile::new("gate-y-open", ["y "; 2], PINK),
             Tile::new("gate-y", ["YY"; 2], Color::NIGHT).on(PINK),
         ];
-        let waiting = self.waiting(spot.cell, shop.time);
         match spot.symbol {
-            BUTTON if waiting.is_some_and(|ticks| ticks <= self.window_ticks) => {
+            BUTTON if self.is_lit(spot.cell, shop.time) => {
                 Tile::new("button-pressed", ["●!", "@!"], Color::NIGHT).on(Color::GOOD)
             }
             BUTTON => Tile::new("button", ["●)", "@)"], Color(0xffffff)).on(Color(0xaf0000)),

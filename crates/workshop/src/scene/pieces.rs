@@ -114,11 +114,6 @@ fn look(kind: Kind) -> &'static Look {
     &LOOKS[kind.material as usize]
 }
 
-/// The badges of the traits that a slot insists on.
-fn demands(kind: Kind) -> impl Iterator<Item = &'static str> {
-    [kind.heavy.then_some("heavy"), kind.key.then_some("key")].into_iter().flatten()
-}
-
 pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
     const SHAPES: [[&str; 2]; 6] = [
         ["shape-bar", "shape-bar-large"],
@@ -131,7 +126,7 @@ pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
     let shape = Sprite::new(SHAPES[kind.shape as usize][usize::from(kind.large)]);
     Stack::of(look(kind).token)
         .and(shape.mirrored(orientation.mirrored).turned(orientation.turns))
-        .under(demands(kind))
+        .under(kind.demands())
         .under(kind.fragile.then_some("fragile"))
         .under(kind.large.then_some("large"))
 }
@@ -166,7 +161,7 @@ pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Boar
         let joints = joined.fold(0, |joints, dir| joints | 1 << dir as usize);
         let sprites = Stack::of(look.slot).and(edge("slot-edge", piece, handle, cell));
         let (glyphs, sprites) = if cell == handle {
-            (tag(piece.kind), sprites.under(["handle"]).under(demands(piece.kind)))
+            (tag(piece.kind), sprites.under(["handle"]).under(piece.kind.demands()))
         } else {
             ([look.strokes[joints], ASCII_STROKES[joints]], sprites)
         };

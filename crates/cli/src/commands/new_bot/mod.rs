@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use baldosa_arcade::outside::PREFIX;
+use baldosa_arcade::outside::{PREFIX, quoted};
 use baldosa_arcade::{Cabinet, Error};
 use baldosa_core::{Language, Message, msg};
 use baldosa_paint::Line;
@@ -66,9 +66,7 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> 
     )?;
 
     let safe_path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
-    // A command line holds no NUL, which is all that quoting refuses.
-    let quote = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
-    let bot = quote(&format!("{PREFIX}{} {}", template.runner, quote(&safe_path)));
+    let bot = quoted(&format!("{PREFIX}{} {}", template.runner, quoted(&safe_path)));
     let (game, mark) = (about.id, about.default_bot);
     let lines = [
         console.say(&msg!("cli-bot-written", path = path)),

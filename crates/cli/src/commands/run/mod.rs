@@ -6,20 +6,21 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use baldosa_arcade::outside::Failure;
-use baldosa_arcade::{Error, Match, Prepared, Replay, Verdict, files};
+use baldosa_arcade::{Error, Match, Replay, Verdict, files};
 use baldosa_core::{Message, msg};
 use baldosa_lab::{Batch, Lab};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
-use super::{bots_of, failure_lines, final_report, prepared};
+use super::levels::prepared;
+use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Run;
 use crate::console::{Console, Stop};
 use crate::interrupt::Interrupt;
 use crate::progress::Progress;
 use tally::Tally;
 
-/// How long finished episodes may wait to be printed.
+/// Quick episodes are printed together, at most this often.
 const PRINT_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
@@ -32,9 +33,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
 
     let (lab, progress) =
         (Lab::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
-    // Outside bots do not get the terminal's signals, and must be ended first.
-    let has_programs = levels.iter().any(Prepared::has_programs);
-    let interrupt = if has_programs { Interrupt::halting(&lab)? } else { Interrupt::default() };
+    let interrupt = Interrupt::halting(&lab)?;
     for level in &levels {
         let batch = Batch {
             level,

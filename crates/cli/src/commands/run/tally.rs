@@ -7,7 +7,7 @@ use baldosa_core::scene::Row;
 use baldosa_core::{Message, Outcome, msg};
 use baldosa_paint::Line;
 
-use crate::commands::FIGURES_WIDTH;
+use crate::commands::report::FIGURES_WIDTH;
 use crate::console::Console;
 
 #[derive(Default)]

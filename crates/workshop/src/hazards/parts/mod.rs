@@ -54,6 +54,8 @@ pub(crate) enum Device {
     Plate,
     /// With the ticks since a press that no other has matched.
     Button {
+        /// Whether its last press can still be matched.
+        is_lit: bool,
         waiting: Option<u32>,
     },
     /// Holds a tool, unless someone has it or it is being replaced.

@@ -70,7 +70,7 @@ pub(super) const OWN: u8 = 64;
 fn terrain(shop: &Shop<'_>, cell: Cell, ahead: u32) -> Terrain {
     match (shop.map.at(cell), shop.device(cell)) {
         (_, Some(Device::Plate)) => Terrain::Plate,
-        (_, Some(Device::Button { waiting: None })) => Terrain::Button,
+        (_, Some(Device::Button { is_lit: false, .. })) => Terrain::Button,
         (_, Some(Device::Button { .. })) => Terrain::WaitingButton,
         (_, Some(Device::Stand { .. })) => match shop.tool_on(cell) {
             Some(Tool::Hammer) => Terrain::Hammer,

@@ -1,0 +1,64 @@
+//! How a match went, in lines for people.
+
+use baldosa_arcade::outside::Failure;
+use baldosa_arcade::{Match, Verdict};
+use baldosa_core::scene::Color;
+use baldosa_core::{Message, msg};
+use baldosa_paint::{Line, Painter, Span};
+
+/// The width of a list of labelled figures.
+pub(super) const FIGURES_WIDTH: usize = 40;
+
+/// Why an outside bot failed, after the `place` if that is not known, and the end of its log.
+pub(super) fn failure_lines(
+    failure: &Failure,
+    place: Option<Message>,
+    painter: Painter<'_>,
+) -> Vec<Line> {
+    const LOG_LINES: usize = 12;
+    let place = place.map(|place| painter.say(&place) + " ").unwrap_or_default();
+    let cause = Line::from(place).and(Span::colored(painter.say(&failure.message()), Color::BAD));
+    let log = failure.log.lines().skip(failure.log.lines().count().saturating_sub(LOG_LINES));
+    let log = log.map(|line| format!("  | {}", painter.say(&line.replace('\t', "    ").into())));
+    let file = failure
+        .log_file
+        .iter()
+        .map(|path| painter.say(&msg!("cli-log-file", path = path.as_path())));
+    [cause].into_iter().chain(log.chain(file).map(Line::from)).collect()
+}
+
+/// A finished match for people: who played, the final board, and the result item by item.
+pub(super) fn final_report(
+    game: &Match,
+    verdict: &Verdict,
+    players: Message,
+    painter: Painter<'_>,
+) -> Vec<Line> {
+    let (cabinet, level) = (game.level.game, game.level.name.as_str());
+    let mut lines = vec![painter.heading(&msg!(
+        "cli-match",
+        game = cabinet.says("name"),
+        level = level,
+        players = players,
+        seed = game.seed
+    ))];
+    lines.extend(painter.scene(&game.scene()));
+    lines.extend(game.summary().iter().map(|row| painter.row(row, FIGURES_WIDTH)));
+    let stars = if cabinet.about.stars > 1 {
+        painter.stars(verdict.stars, cabinet.about.stars)
+    } else {
+        String::new()
+    };
+    let result = msg!(
+        "cli-result",
+        outcome = cabinet.outcome_name(verdict.outcome),
+        score = verdict.score,
+        ticks = verdict.ticks
+    );
+    lines.extend([painter.heading(&result).and(format!("  {stars}")), Line::default()]);
+    lines
+}
+
+pub(super) fn bots_of(game: &Match) -> Vec<&str> {
+    game.seats().iter().map(|seat| seat.name()).collect()
+}

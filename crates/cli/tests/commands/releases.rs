@@ -1,0 +1,46 @@
+//! What users stored with each release opens, whole. Never change those files; add a folder.
+
+use std::path::PathBuf;
+
+use super::*;
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+    assert!(!entries.is_empty(), "{folder:?}");
+    entries
+}
+
+/// Objects may have gained fields.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (_, Value::Object(then)) => then.iter().all(|(key, own)| holds(&now[key], own)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_releases_store_replays_and_levels_open() {
+    for release in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")) {
+        let desk = Desk::with(&[("home/.keep", "")]);
+        let home = desk.0.path().join("home");
+        fs::copy(release.join("baldosa.sqlite"), home.join("baldosa.sqlite")).unwrap();
+        let then = fs::read_to_string(release.join("rankings.json")).unwrap();
+        let is_whole =
+            || holds(&desk.run("rankings --json").json()[0], &serde_json::from_str(&then).unwrap());
+        assert!(is_whole(), "{release:?}, as it was");
+        assert_eq!(baldosa_saves::Saves::open(Ok(home)).1, None);
+        assert!(is_whole(), "{release:?}, once migrated");
+
+        for (words, folder) in [("replay --verify", "replays"), ("check", "levels")] {
+            for path in entries(&release.join(folder)) {
+                assert!(
+                    desk.command(words).arg(&path).output().unwrap().status.success(),
+                    "{path:?}"
+                );
+            }
+        }
+    }
+}

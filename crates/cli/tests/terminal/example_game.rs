@@ -1,0 +1,19 @@
+//! The fourth game, of which no front end knows.
+#![cfg(feature = "example-game")]
+
+use super::*;
+
+#[test]
+fn the_example_game_is_played_by_keys_ranked_and_replayed() {
+    let home = home_with("a.txt", &format!("$.......\n{}", "........\n".repeat(7)));
+    let mut game = Session::baldosa(home.path(), "play monedas --level a.txt --seed 1");
+    game.sees("Coins left").until("the start", |screen| !screen.contains("Get ready"));
+    for key in [UP, LEFT].repeat(30) {
+        game.types(key).read(Duration::from_millis(130));
+    }
+    game.sees("Rich!").types("\x03").ends();
+    assert_eq!(outcomes(home.path()), ["rich"]);
+    assert_eq!(Saves::read(home.path()).unwrap().tables().unwrap()[0].game, "coins");
+    let replay = format!("replay {}", replays(home.path())[0].display());
+    Session::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "10");
+}

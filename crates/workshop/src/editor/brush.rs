@@ -1,0 +1,32 @@
+//! What a tool paints, and the id by which the page names it.
+
+use crate::piece::Kind;
+
+#[derive(Clone, Copy)]
+pub(super) enum Brush {
+    /// Takes off a slot, or else makes plain floor.
+    Eraser,
+    Symbol(char),
+    Slot(Kind),
+    Rack(Kind),
+}
+
+impl Brush {
+    pub(super) fn id(self) -> String {
+        let words = |what, kind: Kind| {
+            Vec::from_iter([what].into_iter().chain(kind.words()).chain(kind.demands())).join(" ")
+        };
+        match self {
+            Self::Eraser => "eraser".to_owned(),
+            Self::Symbol(symbol) => symbol.to_string(),
+            Self::Slot(kind) => words("slot", kind),
+            Self::Rack(kind) => words("rack", kind),
+        }
+    }
+
+    pub(super) fn named(id: &str) -> Option<Self> {
+        let pieces = Kind::sturdy().flat_map(|kind| [Self::Slot(kind), Self::Rack(kind)]);
+        let symbols = (' '..='~').map(Self::Symbol);
+        [Self::Eraser].into_iter().chain(symbols).chain(pieces).find(|own| own.id() == id)
+    }
+}

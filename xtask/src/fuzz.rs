@@ -1,0 +1,31 @@
+//! Runs cargo-fuzz on each target, from the project's own levels and replays.
+
+use std::fs;
+
+use crate::programs::{cargo, passes, target};
+
+/// Each target, with the folders of its first inputs.
+const TARGETS: [(&str, &str); 8] = [
+    ("snake", "crates/snake/tests/cases"),
+    ("room", "crates/vacuum/tests/cases"),
+    ("workshop", "crates/workshop/src/levels"),
+    ("sheet", "fuzz/seeds/sheet"),
+    ("roster", "fuzz/seeds/roster"),
+    ("replay", "crates/arcade/tests/golden"),
+    ("answer", "fuzz/seeds/answer"),
+    ("socket", "fuzz/seeds/socket"),
+];
+
+/// Those named, or else all. With no unsafe code there is no need of a sanitizer, nor of nightly.
+pub(crate) fn run(seconds: &str, names: &[String]) -> bool {
+    let is_wanted = |(name, _): &(&str, _)| names.is_empty() || names.iter().any(|own| own == name);
+    let survives = |(name, seeds): (&str, &str)| {
+        let corpus = target().join("corpus").join(name);
+        let mut fuzz = cargo(&format!("fuzz run --sanitizer none --debug-assertions {name}"));
+        fuzz.arg(&corpus).args([seeds, "--", "-timeout=10", "-max_len=8192"]);
+        fs::create_dir_all(&corpus).is_ok()
+            && passes(fuzz.arg(format!("-max_total_time={seconds}")))
+    };
+    let verdicts = Vec::from_iter(TARGETS.into_iter().filter(is_wanted).map(survives));
+    !verdicts.is_empty() && !verdicts.contains(&false)
+}

@@ -1,0 +1,105 @@
+//! The rules of `ARCHITECTURE.md` that the compiler does not hold.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the bottom. A crate depends only on rows before its own.
+const ROWS: [&[&str]; 5] = [
+    &["core"],
+    &["snake", "vacuum", "workshop", "coins"],
+    &["arcade", "paint"],
+    &["tui", "web", "lab", "gym", "saves"],
+    &["cli", "python"],
+];
+const GAMES: &[&str] = ROWS[1];
+
+fn crates() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("crates")
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn row(name: &str) -> usize {
+    ROWS.iter().position(|row| row.contains(&name)).unwrap_or_else(|| panic!("{name} has no row"))
+}
+
+/// The crates of ours that one is built with, on any platform.
+fn needs(name: &str) -> Vec<String> {
+    let manifest = fs::read_to_string(crates().join(name).join("Cargo.toml")).unwrap();
+    let is_built_with = |table: &&str| {
+        let head = table.lines().next().unwrap();
+        head.ends_with("dependencies]") && !head.contains("dev-")
+    };
+    let lines = manifest.split("\n[").filter(is_built_with).flat_map(str::lines);
+    let names = lines.filter_map(|line| line.strip_prefix("baldosa-")?.split(['.', ' ']).next());
+    names.map(str::to_owned).collect()
+}
+
+/// The lines of code under a folder, without comments and tests, each with its file.
+fn code(folder: &Path) -> Vec<(PathBuf, String)> {
+    let of_file = |path: PathBuf| {
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().map(str::trim);
+        let lines = lines.filter(|line| !line.starts_with(['/', '*']));
+        lines.map(|line| (path.clone(), line.to_owned())).collect()
+    };
+    let is_code = |path: &Path| path.extension().is_some_and(|own| own == "rs" || own == "js");
+    let lines = entries(folder).flat_map(|path| match () {
+        () if path.is_dir() => code(&path),
+        () if is_code(&path) && !path.ends_with("tests.rs") => of_file(path),
+        () => Vec::new(),
+    });
+    lines.collect()
+}
+
+fn forbid(folder: &str, words: &[&str]) {
+    let lines = code(&crates().join(folder));
+    assert!(!lines.is_empty(), "{folder}");
+    for (path, line) in lines {
+        let mut own = line.split(|c: char| !c.is_alphanumeric());
+        assert!(!own.any(|word| words.contains(&word)), "{}: {line}", path.display());
+    }
+}
+
+#[test]
+fn a_crate_depends_only_on_rows_below_it() {
+    for folder in entries(&crates()) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        assert_eq!(needs(name).is_empty(), row(name) == 0, "{name}");
+        for need in needs(name) {
+            assert!(row(&need) < row(name), "{name} needs {need}");
+            assert!(need != "saves" || name == "cli", "only cli links saves, not {name}");
+            assert!(!GAMES.contains(&&*need) || name == "arcade", "{name} links the game {need}");
+        }
+    }
+}
+
+#[test]
+fn rules_have_no_io_clock_thread_float_or_hash_order() {
+    let impure = [
+        "fs",
+        "net",
+        "process",
+        "thread",
+        "Instant",
+        "SystemTime",
+        "println",
+        "eprintln",
+        "f32",
+        "f64",
+        "HashMap",
+        "HashSet",
+    ];
+    ROWS[..2].concat().iter().for_each(|name| forbid(&format!("{name}/src"), &impure));
+}
+
+#[test]
+fn no_front_end_names_a_game() {
+    ROWS[3]
+        .iter()
+        .chain(&["paint", "python"])
+        .for_each(|name| forbid(&format!("{name}/src"), GAMES));
+    forbid("web/page/js", GAMES);
+}
