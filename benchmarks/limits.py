@@ -87,7 +87,9 @@ def floods() -> Iterator[tuple[str, list[str]]]:
         (edge + ("|" + "???" * 1000 + "|\n") * 1000 + edge),
         "".join(f"key{own} = 1\n" for own in range(MILLION)),
         f'{{"level":1,"structures":[{{"slots":1,"pieces":[{pieces}]}}]}}',
-        json.dumps(json.loads(recorded("snake --level 1").read_text()) | {"actions": ["?"] * MILLION}),
+        json.dumps(
+            json.loads(recorded("snake --level 1").read_text()) | {"actions": ["?"] * MILLION}
+        ),
         "x\n" * MILLION,
     ]
     pairs = enumerate(zip(readers, bad, strict=True))

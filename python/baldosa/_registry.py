@@ -5,7 +5,6 @@ import gymnasium
 from baldosa import _native
 
 
-
 def id_of(game: str) -> str:
     """The version in an id is that of the game's rules, counted from 0."""
     own = _native.game_named(game)

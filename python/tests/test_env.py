@@ -174,6 +174,8 @@ def test_it_renders_as_text_and_as_pictures_of_one_size():
         ({"players": 2}, ValueError, "one player"),
         ({"shaping": {"crash": 1}}, ValueError, "bump, collect"),
         ({"mate": "exec:true"}, ValueError, "no bot"),
+        ({"mate": "nearest"}, ValueError, "no mate"),
+        ({"size": "9x9"}, ValueError, "random"),
         ({"render_mode": "human"}, ValueError, "rgb_array"),
     ],
 )

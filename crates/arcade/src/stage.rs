@@ -199,10 +199,6 @@ impl Prepared {
         }
     }
 
-    pub fn has_programs(&self) -> bool {
-        self.seats.iter().any(|seat| seat.program().is_some())
-    }
-
     pub fn begin(&self, seed: u64) -> Match {
         Match::new(self.level(seed), self.settings.clone(), self.seats.clone(), seed)
     }

@@ -20,11 +20,9 @@ pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Di
         // serde_json counts columns in bytes.
         let row = text.split('\n').nth(line - 1).unwrap_or_default();
         let column = row.char_indices().take_while(|&(at, _)| at < error.column()).count();
-        Diagnostic::error(code, explain(&error, &track.path())).at(Span::new(
-            line,
-            column.max(1),
-            1,
-        ))
+        let pasted = error.is_syntax().then(|| crate::text::pasting_fault(row)).flatten();
+        Diagnostic::error(code, pasted.unwrap_or_else(|| explain(&error, &track.path())))
+            .at(Span::new(line, column.max(1), 1))
     })
 }
 
@@ -113,6 +111,8 @@ mod tests {
         assert_eq!(fault(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
         let negative = msg!("in-field", field = "año", fault = msg!("wants-count"));
         assert_eq!(fault(r#"{"año": -1}"#).message, negative);
+        assert_eq!(fault("{“año”: 1}").message, msg!("pasted-character", code = "U+201C"));
+        assert_eq!(fault("```json\n{}\n```").message, msg!("pasted-fence"));
         assert_eq!(fault("[3]").message, msg!("wants-object"));
         assert_eq!(fault(r#"{"año": 1"#).message, msg!("json-cut"));
     }

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::{Diagnostic, Span, msg};
+use crate::{Diagnostic, Message, Span, msg};
 
 /// Decodes a file: UTF-8 or UTF-16 by its byte-order mark, else UTF-8, else Windows-1252.
 /// Every line end becomes `\n`.
@@ -22,6 +22,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
         }
         None => Ok(text),
     }
+}
+
+/// Refuses a text that is far longer than its format ever needs.
+pub fn at_most(text: &str, kib: usize) -> Result<(), Diagnostic> {
+    let refusal = || Diagnostic::error("too-large", msg!("text-too-large", kib = kib));
+    if text.len() <= kib << 10 { Ok(()) } else { Err(refusal()) }
+}
+
+/// For a line that does not parse: what pasting it from a page has left in it, if anything.
+pub fn pasting_fault(line: &str) -> Option<Message> {
+    if line.trim_start().starts_with("```") {
+        return Some(msg!("pasted-fence"));
+    }
+    let odd = line.chars().find(|&c| !c.is_ascii() && is_blank(c) || "“”‘’".contains(c))?;
+    Some(msg!("pasted-character", code = format!("U+{:04X}", odd as u32)))
 }
 
 /// Whether `c` takes no room, and so hides in text pasted from a page.

@@ -45,5 +45,6 @@ lab-play-again = Or have the bot play it again
 lab-roster-line = line { $line } of the roster: { $fault }
 lab-roster-incomplete = it needs a name, a comma and a command
 lab-roster-fields = it has { $found } fields and not { $wanted }; put quotes around one that holds the separator
+lab-roster-broken-cell = it is the rest of a cell with a line break in it; keep each entry on one line
 lab-roster-empty = this roster names nobody; each line is a name, a comma and a command
 lab-roster-too-long = a roster takes up to { $most } entries

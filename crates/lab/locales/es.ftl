@@ -45,5 +45,6 @@ lab-play-again = O haz que el bot la repita
 lab-roster-line = línea { $line } de la lista: { $fault }
 lab-roster-incomplete = necesita un nombre, una coma y un comando
 lab-roster-fields = tiene { $found } campos y no { $wanted }; pon entre comillas el que contenga el separador
+lab-roster-broken-cell = es el resto de una celda con un salto de línea; deja cada entrada en una sola línea
 lab-roster-empty = en esta lista no hay nadie; cada línea lleva un nombre, una coma y un comando
 lab-roster-too-long = una lista admite hasta { $most } entradas

@@ -10,6 +10,7 @@ use baldosa_core::{Diagnostic, Message, Span, msg, text};
 use crate::Contender;
 
 const MOST_ENTRIES: usize = 1000;
+const MOST_KIB: usize = 1024;
 const LONGEST_NAME: usize = 100;
 /// Of those that fit equally well, the last is taken: names have commas more often than tabs.
 const SEPARATORS: [u8; 3] = *b",;\t";
@@ -62,6 +63,7 @@ pub fn roster(
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
+    text::at_most(text, MOST_KIB)?;
     let is_filled = |(_, line): &(usize, &str)| {
         !["", "sep="].contains(&line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';'))
     };
@@ -98,6 +100,9 @@ fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
             _ if fields.len() > columns.count => {
                 Err(msg!("lab-roster-fields", found = fields.len(), wanted = columns.count))
             }
+            _ if name.ends_with('"') && name.matches('"').count() == 1 => {
+                Err(msg!("lab-roster-broken-cell"))
+            }
             (false, false) => Ok(command),
             _ => Err(msg!("lab-roster-incomplete")),
         };
@@ -110,7 +115,7 @@ fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
 }
 
 fn is_comment(line: &str) -> bool {
-    line.trim_start_matches(text::is_blank).starts_with('#')
+    ["#", "```"].iter().any(|mark| line.trim_start_matches(text::is_blank).starts_with(mark))
 }
 
 /// The columns, if this line holds their headings.
@@ -171,6 +176,7 @@ mod tests {
             "id,COMMAND,Name,Notes\n1,python3 a.py,\"Núñez, A\"\n2,node b.mjs,B,late",
             "Class 2B, spring\n#;Student name;Bot;Command\n1;Núñez, A;x;python3 a.py\n2;B;y;node b.mjs",
             "N° de orden;Apellido, Nombre;Comando\n1;Núñez, A;python3 a.py\n2;B;node b.mjs",
+            "```csv\nname;command\nNúñez, A;python3 a.py\nB;node b.mjs\n```",
             "Apellido;Nombre;Bot\nNúñez,;A;python3 a.py\nB;;node b.mjs",
             "Alumno/a\tPrograma\nNúñez, A\tpython3 a.py\nB\tnode b.mjs",
         ] {
@@ -186,6 +192,7 @@ mod tests {
 
     #[test]
     fn a_faulty_line_spoils_no_other() {
+        assert_eq!(read("\"A\nB\",b\nC,c"), ["A: line 1", "B\": line 2", "C: c"]);
         assert_eq!(
             read("A,a\n\"B,b\nC\n,d\nE,e,f\nF,sh -c 'f; g'"),
             ["A: a", "B,b: line 2", "C: line 3", ": line 4", "E: line 5", "F: sh -c 'f; g'"]
@@ -194,6 +201,7 @@ mod tests {
 
     #[test]
     fn a_roster_with_nobody_or_too_many_is_refused() {
+        assert_eq!(entries(&"x;".repeat(MOST_KIB << 10)).unwrap_err().code, "too-large");
         assert_eq!(entries("name,command\n# none yet").unwrap_err().code, "empty-roster");
         assert_eq!(entries(&"a,b\n".repeat(MOST_ENTRIES + 1)).unwrap_err().code, "too-large");
     }

@@ -90,7 +90,9 @@ impl Results<'_> {
             ],
             rows: ranked.chain(broken).collect(),
             word_columns: 2,
-            note: Some(msg!("lab-standings-note", games = self.fixtures(), seeds = self.rounds())),
+            note: (self.fixtures() > 0).then(|| {
+                msg!("lab-standings-note", games = self.fixtures(), seeds = self.rounds())
+            }),
         }
     }
 

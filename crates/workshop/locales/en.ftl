@@ -130,10 +130,8 @@ workshop-sheet-no-slot = { $path }: a structure needs at least one slot
 workshop-sheet-too-many = { $path }: there are more pieces than slots
 workshop-sheet-precision = { $path }: this must be from 1 to 100
 
-workshop-file-too-large = a Workshop level takes { $kib } KiB at most
 workshop-newer-format = this level is in format { $version }, and this Baldosa reads format { $known }; update Baldosa
 workshop-toml-syntax = this is not valid TOML ({ $detail })
-workshop-pasted-character = this line holds a curly quote or an odd space ({ $code }), which TOML does not take here; type it again
 workshop-wants-number = this must be a whole number from { $min } to { $max }
 workshop-wants-line = this must be one line of text in quotes, of up to { $most } characters
 workshop-wants-word = this must be one of these, in quotes: { $known }

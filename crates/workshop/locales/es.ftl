@@ -142,10 +142,8 @@ workshop-sheet-no-slot = { $path }: una estructura necesita al menos un hueco
 workshop-sheet-too-many = { $path }: hay más piezas que huecos
 workshop-sheet-precision = { $path }: debe ir de 1 a 100
 
-workshop-file-too-large = un nivel del Taller ocupa { $kib } KiB como mucho
 workshop-newer-format = este nivel usa el formato { $version } y este Baldosa lee el { $known }; actualiza Baldosa
 workshop-toml-syntax = esto no es TOML válido ({ $detail })
-workshop-pasted-character = esta línea tiene una comilla curva o un espacio raro ({ $code }), que TOML no admite aquí; vuelve a escribirla
 workshop-wants-number = aquí va un número entero de { $min } a { $max }
 workshop-wants-line = aquí va una línea de texto entre comillas, de hasta { $most } caracteres
 workshop-wants-word = aquí va uno de estos, entre comillas: { $known }

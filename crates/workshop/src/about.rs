@@ -85,7 +85,10 @@ pub(crate) const ABOUT: About = About {
         Control::new("call", "workshop-key-call", [&[Char('c')], &[Char('m')]]),
         Control::new(Control::SWAP, "workshop-key-swap", [&[Tab], &[]]),
     ],
-    recognises: |name, _| if name.to_ascii_lowercase().ends_with(".toml") { 3 } else { 0 },
+    // Notepad adds `.txt` to any name.
+    recognises: |name, _| {
+        if name.to_ascii_lowercase().trim_end_matches(".txt").ends_with(".toml") { 3 } else { 0 }
+    },
     folder: None,
 };
 

@@ -149,6 +149,10 @@ impl Trial {
         tiles.flat_map(|tile| tile.sprites).any(|own| own.name == sprite)
     }
 
+    pub(crate) fn described(&self) -> String {
+        Workshop::describe(&self.game.view(&self.state)).to_string()
+    }
+
     pub(crate) fn shows_prompt(&self, id: &str) -> bool {
         let prompts = Workshop::scene(&self.game.view(&self.state)).prompts;
         prompts.iter().any(|prompt| matches!(&prompt.text, Message::Id(own, _) if own == id))

@@ -155,7 +155,7 @@ impl Match {
         }
     }
 
-    pub fn has_people(&self) -> bool {
+    pub(crate) fn has_people(&self) -> bool {
         self.seats.iter().any(|seat| seat.is_person())
     }
 

@@ -245,11 +245,14 @@ fn check_keeps_floods_short_and_text_harmless() {
     assert!(answer.out.lines().all(|line| line.chars().count() < 120));
 
     fs::File::create(desk.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
-    let answer = desk.run("check --json huge.txt");
-    assert_eq!(
-        (answer.status, &answer.json()[0]["diagnostics"][0]["code"]),
-        (1, &json!("too-large"))
-    );
+    desk.write("long.txt", &"1,1;".repeat(2 << 20));
+    for name in ["huge.txt", "long.txt"] {
+        let answer = desk.run(&format!("check --json {name}"));
+        assert_eq!(
+            (answer.status, &answer.json()[0]["diagnostics"][0]["code"]),
+            (1, &json!("too-large"))
+        );
+    }
 }
 
 #[test]
@@ -339,6 +342,17 @@ fn completions_and_the_man_page_know_every_flag() {
     assert!(
         [".SH NEW-BOT", r"move\-time", "Valida"].iter().all(|own| page.contains(own)),
         "{page}"
+    );
+}
+
+#[test]
+fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
+    let level = include_str!("../../../workshop/src/levels/1.toml");
+    let desk = Desk::with(&[("Año 2/ÑU.TOML", level), ("Año 2/mío.toml.txt", level)]);
+    assert_eq!(desk.run("check --json 'Año 2'").field("valid"), json!([true, true]));
+    assert_eq!(
+        desk.run("run workshop --json --level 'Año 2' --record ñ").field("score"),
+        json!([300, 300])
     );
 }
 

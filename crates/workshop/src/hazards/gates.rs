@@ -108,6 +108,12 @@ mod tests {
     }
 
     #[test]
+    fn a_press_that_has_lapsed_is_no_longer_told_to_bots() {
+        let is_on = |ticks| yard().play("^^ u").wait(ticks).described().contains(r#""on":true"#);
+        assert_eq!([is_on(0), is_on(9)], [true, false]);
+    }
+
+    #[test]
     fn one_button_twice_does_nothing_and_eager_presses_switch_once() {
         yard().play("^^ u u u .>").shows("##@@## ..12..");
         yard().play("^^ uu uu uu .>").shows("##@@## ..1.2.");

@@ -26,7 +26,7 @@ pub(crate) use picture::Rows;
 use table::{Document, Table};
 
 const FORMAT: u32 = 1;
-const MAX_BYTES: usize = 64 * 1024;
+const MAX_KIB: usize = 64;
 pub(crate) const MAX_SECONDS: u32 = 3600;
 pub(crate) const MAX_STAR_SCORE: u32 = 1_000_000;
 /// The most cells in all sites together, which bounds the pieces that can be placed.
@@ -92,13 +92,7 @@ impl Level {
 
     /// Reads as much as it can. Where a value is faulty, it is reported and a stand-in is used.
     pub(crate) fn draft(text: &str, found: &mut Diagnostics) -> Option<(Self, Places)> {
-        if text.len() > MAX_BYTES {
-            found.push(Diagnostic::error(
-                "too-large",
-                msg!("workshop-file-too-large", kib = MAX_BYTES / 1024),
-            ));
-            return None;
-        }
+        baldosa_core::text::at_most(text, MAX_KIB).map_err(|fault| found.push(fault)).ok()?;
         let document = Document::parse(text, found)?;
         let mut top = document.root();
         if let Some(format) = top.required("format")

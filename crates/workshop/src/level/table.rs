@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
-use baldosa_core::text::is_blank;
+use baldosa_core::text;
 use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -41,13 +41,8 @@ impl<'a> Document<'a> {
             Err(error) => {
                 let span = Span::of(text, error.span().unwrap_or_default());
                 let line = text.lines().nth(span.line - 1).unwrap_or_default();
-                let pasted = |&c: &char| !c.is_ascii() && is_blank(c) || "“”‘’".contains(c);
-                let message = match line.chars().find(pasted) {
-                    Some(c) => {
-                        msg!("workshop-pasted-character", code = format!("U+{:04X}", c as u32))
-                    }
-                    None => msg!("workshop-toml-syntax", detail = error.message()),
-                };
+                let message = text::pasting_fault(line)
+                    .unwrap_or_else(|| msg!("workshop-toml-syntax", detail = error.message()));
                 found.push(Diagnostic::error("syntax", message).at(span));
                 None
             }
