@@ -8,8 +8,11 @@ fn the_example_game_is_played_by_keys_ranked_and_replayed() {
     let home = home_with("a.txt", &format!("$.......\n{}", "........\n".repeat(7)));
     let mut game = Session::baldosa(home.path(), "play monedas --level a.txt --seed 1");
     game.sees("Coins left").until("the start", |screen| !screen.contains("Get ready"));
-    for key in [UP, LEFT].repeat(30) {
-        game.types(key).read(Duration::from_millis(130));
+    for key in [UP, LEFT].repeat(100) {
+        if !game.screen().contains("Rich!") {
+            std::thread::sleep(Duration::from_millis(125));
+            game.types(key).read(Duration::from_millis(10));
+        }
     }
     game.sees("Rich!").types("\x03").ends();
     assert_eq!(outcomes(home.path()), ["rich"]);

@@ -10,7 +10,7 @@ mod print;
 mod reach;
 mod table;
 
-use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
+use baldosa_core::{Diagnostics, Grid, Message, Span, msg};
 
 use crate::MAX_CREW;
 use crate::hazards::{Device, Hazard, Hazards, Plan};
