@@ -16,6 +16,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// Why the arcade wakes up.
 pub(crate) enum Wake {
     Event(Event, Instant),
+    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     Failure(io::Error),
 }
