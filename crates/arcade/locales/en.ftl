@@ -63,6 +63,7 @@ bot-no-command = there is no command; a bot of your own is named as in 'exec:pyt
 bot-needs-no-person = in this game a bot of your own drives by itself; leave out --humans, or give 0
 bot-failed = { $bot } failed on tick { $tick }: { $cause }
 bot-cannot-start = “{ $program }” cannot be started: { $cause }
+bot-needs-a-runner = put the program that runs it first, as in “{ $runner } { $program }”
 bot-exited = it exited with status { $status } before it answered
 bot-killed = it was ended by { $signal }
 bot-closed-output = it closed its standard output

@@ -51,7 +51,7 @@ the-campaign = campaña
 proof-trial = { $players ->
         [one] { $bot }
        *[other] { $players } × { $bot }
-    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } pasos)
+    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } turnos)
 proof-suggested = se sugiere: seconds = { $seconds }, y bajo [stars] { $stars }
 proof-unproved = el bot { $bot }{ $players ->
         [one] {""}
@@ -61,8 +61,9 @@ proof-unproved = el bot { $bot }{ $players ->
 bot-open-quote = el comando «{ $command }» tiene una comilla que nunca se cierra
 bot-no-command = falta el comando; un bot propio se nombra como en 'exec:python3 bot.py'
 bot-needs-no-person = en este juego un bot propio conduce solo; quita --humans, o pon 0
-bot-failed = { $bot } falló en el paso { $tick }: { $cause }
+bot-failed = { $bot } falló en el turno { $tick }: { $cause }
 bot-cannot-start = no se puede iniciar «{ $program }»: { $cause }
+bot-needs-a-runner = pon primero el programa que lo ejecuta, como en «{ $runner } { $program }»
 bot-exited = terminó con el estado { $status } antes de responder
 bot-killed = lo terminó { $signal }
 bot-closed-output = cerró su salida estándar
@@ -72,8 +73,8 @@ bot-starting = { $bot } está arrancando…
 bot-never-answered = { $bot } no ha respondido en { $seconds } s; ¿termina la línea y hace flush?
 bot-late = { $bot } debe una respuesta desde hace { $seconds } s
 bot-endless-line = escribió más de { $kib } KiB sin terminar la línea
-bot-repeated = volvió a responder al paso { $tick }; cada paso lleva una sola línea, con su número
+bot-repeated = volvió a responder al turno { $tick }; cada turno lleva una sola línea, con su número
 bot-nonsense = escribió «{ $line }»: { $fault }
 bot-no-object = eso no es un objeto JSON; todo lo que no sea una respuesta va a la salida de errores
-bot-wrong-tick = el paso que hay que responder es el { $tick }
+bot-wrong-tick = el turno que hay que responder es el { $tick }
 bot-unknown-action = no existe la acción «{ $action }»; las acciones son: { $known }

@@ -147,7 +147,7 @@ cli-replay-too-long = the replay { $name } would be too large to open; lower --m
 
 cli-bad-time = { $flag } takes seconds, from 0.001 to 86400, or off; and not “{ $value }”
 cli-file-used-twice = { $path } is already an input or another output; give it another name
-cli-unknown-template = the templates, with the endings of their files, are: { $known }
+cli-unknown-template = no template fits that name or that file’s ending; they are: { $known }
 cli-bot-exists = { $path } is already there, and is left as it is; name another file after the game
 cli-bot-written = Wrote { $path }. To watch it play:
 cli-bot-compare = To measure it against the best built-in bot:

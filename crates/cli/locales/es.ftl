@@ -92,7 +92,7 @@ cli-arg-record = Guarda en esta carpeta una repetición de cada episodio
 cli-arg-contender = Un competidor, que ocupa todos los puestos: un bot incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos. Si no se indica, todos los bots incluidos
 cli-arg-roster = Un archivo con un nombre y un comando en cada línea. Se ejecutan en su carpeta, con todos tus permisos
 cli-arg-seeds = Episodios de cada nivel, para cada competidor (20 si no se indica)
-cli-arg-tick-limit = Pasos tras los cuales un episodio termina por tiempo (10000 si no se indica)
+cli-arg-tick-limit = Turnos tras los cuales un episodio termina por tiempo (10000 si no se indica)
 cli-arg-csv = Escribe en este archivo CSV una fila por episodio, en cuanto termina
 cli-arg-summary = Escribe en este archivo CSV una fila por competidor
 cli-arg-report = Escribe en este archivo HTML una página con gráficos
@@ -147,7 +147,7 @@ cli-replay-too-long = la repetición { $name } sería demasiado grande para abri
 
 cli-bad-time = { $flag } admite segundos, de 0.001 a 86400, u off; y no «{ $value }»
 cli-file-used-twice = { $path } ya es una entrada u otra salida; dale otro nombre
-cli-unknown-template = las plantillas, con la terminación de sus archivos, son: { $known }
+cli-unknown-template = ninguna plantilla tiene ese nombre o esa terminación de archivo; son: { $known }
 cli-bot-exists = { $path } ya existe, y queda como estaba; indica otro archivo después del juego
 cli-bot-written = Se escribió { $path }. Para verlo jugar:
 cli-bot-compare = Para medirlo con el mejor bot incluido:

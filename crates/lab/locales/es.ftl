@@ -4,7 +4,7 @@ lab-heading = { $game } · { $levels } · { $seeds ->
     }
 lab-levels = { $count } niveles
 lab-level = nivel { $name }
-lab-terms = Todos los bots jugaron los mismos niveles con las mismas semillas, hasta { $ticks } pasos, con { $settings }.
+lab-terms = Todos los bots jugaron los mismos niveles con las mismas semillas, hasta { $ticks } turnos, con { $settings }.
 lab-standings = Clasificación
 lab-bot = Bot
 lab-won = Ganadas
@@ -28,9 +28,9 @@ lab-scores-note = Media de puntos. Partidas en cada celda: { $games }.
 lab-by-level = Por nivel
 lab-distributions = Puntos
 lab-distributions-note = Las barras cuentan las partidas con cada puntuación. El punto es la media, y la línea, su intervalo del 95 %.
-lab-course = { $level }, paso a paso
-lab-ticks = Pasos
-lab-ticks-cut = Pasos, hasta el { $end } de { $all }
+lab-course = { $level }, turno a turno
+lab-ticks = Turnos
+lab-ticks-cut = Turnos, hasta el { $end } de { $all }
 lab-visits = Por dónde fue cada bot
 lab-visits-note = Cuántas veces entró en cada casilla { $games ->
         [one] en la partida de la primera semilla
@@ -38,7 +38,7 @@ lab-visits-note = Cuántas veces entró en cada casilla { $games ->
     }.
 lab-worst = La peor partida de cada bot
 lab-worst-note = Un fallo, o si no una derrota, o si no una victoria: aquella en que quedó más lejos del mejor bot.
-lab-worst-game = { $level } · semilla { $seed } · { $outcome } · { $score } puntos · { $ticks } pasos
+lab-worst-game = { $level } · semilla { $seed } · { $outcome } · { $score } puntos · { $ticks } turnos
 lab-save-replay = Guarda su repetición, y ejecuta
 lab-play-again = O haz que el bot la repita
 

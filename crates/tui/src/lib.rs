@@ -43,6 +43,8 @@ pub struct Context {
     pub problems: Vec<Message>,
     /// Of outside bots, whose logs are for after the screen has been given back.
     pub failures: Vec<Failure>,
+    /// Of those that never failed, but left their game unplayed.
+    pub remarks: Vec<Message>,
     /// Whether the player left to go on in a browser.
     pub wants_browser: bool,
 }

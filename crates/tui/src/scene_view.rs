@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use baldosa_core::scene::{Color, Prompt, Scene};
+use baldosa_core::scene::{Color, Frame, Prompt, Scene};
 use baldosa_core::{Cell, Event, Message, Size, msg};
 use baldosa_paint::{Line, Span, Window};
 
@@ -49,7 +49,14 @@ impl SceneView {
     ) {
         let (board, painter) = (&scene.board, canvas.painter);
         let rows = canvas.height - 1;
-        let prompt_rows = if scene.prompts.is_empty() { 0 } else { PROMPT_ROWS };
+        // Rather than make a walled board scroll, prompts lie over its bottom wall.
+        let spare =
+            rows.checked_sub(board.size().rows as usize + 2).filter(|_| board.frame == Frame::Wall);
+        let prompt_rows = if scene.prompts.is_empty() {
+            0
+        } else {
+            PROMPT_ROWS.min(spare.unwrap_or(PROMPT_ROWS))
+        };
         let (columns, board_rows) = (canvas.width - GAP - PANEL_WIDTHS.start(), rows - prompt_rows);
         let fits = |border: usize| {
             let cells = |room: usize| room.min(i16::MAX as usize) as i16;
@@ -96,7 +103,7 @@ impl SceneView {
         let widest = prompts.iter().map(Line::width).max().unwrap_or(0);
         canvas.put(
             left.min(canvas.page().0).min(canvas.width.saturating_sub(widest)),
-            top + block_rows,
+            (top + block_rows).min(canvas.height - prompts.len()),
             &prompts,
         );
     }

@@ -149,7 +149,9 @@ workshop-wants-line = aquí va una línea de texto entre comillas, de hasta { $m
 workshop-wants-word = aquí va uno de estos, entre comillas: { $known }
 workshop-wants-list = aquí va una lista que no esté vacía; cada estructura empieza con [[structure]]
 workshop-wants-picture = aquí va un dibujo: filas de símbolos entre ''' y '''
-workshop-wants-stars = aquí van dos puntajes, para dos y tres estrellas, como [400, 450]
+workshop-wants-stars = aquí van dos puntajes, para dos y tres estrellas, el menor primero, como [400, 450]
+workshop-wants-wording = aquí van los dos idiomas, como en { "{" } en = "The shed", es = "El cobertizo" { "}" }
+workshop-key-too-low = «{ $key }» es del nivel mismo; mueve su línea arriba de la primera [tabla]
 workshop-picture-too-large = un dibujo tiene como mucho { $cols } columnas y { $rows } filas
 workshop-sites-too-large = las obras suman más de { $most } casillas
 workshop-too-many = un mapa admite como mucho { $most } de «{ $symbol }»

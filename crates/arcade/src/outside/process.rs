@@ -48,12 +48,16 @@ impl Process {
     /// With the pipe of its standard error.
     pub(super) fn start(program: &Program) -> Result<(Self, PipeReader), Cause> {
         Self::spawn(program).map_err(|error| {
-            let cause = crate::error::cause(&error);
-            Cause::CannotStart(msg!(
-                "bot-cannot-start",
-                program = &*program.words[0],
-                cause = cause
-            ))
+            const RUNNERS: [(&str, &str); 4] =
+                [(".py", "python3"), (".mjs", "node"), (".js", "node"), (".java", "java")];
+            let program = &*program.words[0];
+            let cause = match RUNNERS.iter().find(|(ending, _)| program.ends_with(ending)) {
+                Some(&(_, runner)) => {
+                    msg!("bot-needs-a-runner", runner = runner, program = program)
+                }
+                None => crate::error::cause(&error),
+            };
+            Cause::CannotStart(msg!("bot-cannot-start", program = program, cause = cause))
         })
     }
 

@@ -22,6 +22,8 @@ pub struct Match {
     pub level: Level,
     pub seed: u64,
     pub failure: Option<Failure>,
+    /// What there is to say of an outside bot that the game ended without hearing from.
+    pub unanswered: Option<Message>,
     pub(crate) settings: Settings,
     seats: Vec<Occupant>,
     /// For each seat, its outside bot; or empty, if no seat has one.
@@ -81,6 +83,7 @@ impl Match {
             level,
             seed,
             failure: None,
+            unanswered: None,
             settings,
             guests: seats.iter().filter(|_| has_guests).map(guest).collect(),
             seats,
@@ -174,7 +177,13 @@ impl Match {
             self.advance(events);
         }
         // They think while the tick is shown.
-        if self.outcome().is_none() { self.ask_guests() } else { self.dismiss_guests() }
+        if self.outcome().is_none() {
+            self.ask_guests();
+        } else {
+            let excuse = self.guests.iter().flatten().find_map(Guest::excuse);
+            self.unanswered = self.unanswered.take().or(excuse);
+            self.dismiss_guests();
+        }
     }
 
     fn advance(&mut self, events: &mut Vec<Event>) {
@@ -263,7 +272,8 @@ impl Match {
         // With none the line is still there, or the board would jump as they come and go.
         if self.is_annotated {
             let notes = || Vec::from_iter(self.notes.iter().map(note)).join("   ").into();
-            let excuse = self.guests.iter().flatten().find_map(Guest::excuse);
+            let excuse =
+                self.guests.iter().flatten().find_map(Guest::excuse).or(self.unanswered.clone());
             scene.prompts.push(Prompt::new(excuse.unwrap_or_else(notes), Color::NOTICE));
         }
         scene

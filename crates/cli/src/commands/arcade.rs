@@ -93,11 +93,12 @@ pub(super) fn enter(
         store: Box::new(store),
         problems: Vec::from_iter(problem),
         failures: Vec::new(),
+        remarks: Vec::new(),
         wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
     context.problems.dedup();
-    context.problems.iter().for_each(|problem| console.warn(problem));
+    context.problems.iter().chain(&context.remarks).for_each(|problem| console.warn(problem));
     for failure in &context.failures {
         console.tell(failure_lines(failure, None, console.painter()));
     }

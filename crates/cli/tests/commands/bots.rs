@@ -64,6 +64,11 @@ fn the_workshop_starters_build_with_heavy_pieces() {
 }
 
 #[test]
+fn a_script_that_is_named_without_its_runner_gets_a_hint() {
+    assert!(run("run snake --level 1 --bot exec:bot.py").err.contains("“python3 bot.py”"));
+}
+
+#[test]
 fn a_starter_speaks_one_language_and_replaces_no_file() {
     let desk = Desk::with(&[("bot.py", "mine")]);
     assert_eq!((desk.run("new-bot snake").status, desk.read("bot.py")), (2, "mine".into()));

@@ -357,6 +357,14 @@ fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
 }
 
 #[test]
+fn a_designers_usual_slips_are_explained() {
+    let level = include_str!("../../../workshop/src/levels/1.toml");
+    let check = |text: &str| Desk::with(&[("a.toml", text)]).run("check a.toml").out;
+    assert!(check(&format!("{level}heat.burn_seconds = 3")).contains("above the first [table]"));
+    assert!(check(&level.replacen("name = {", "name = 'a' # {", 1)).contains("as in { en = "));
+}
+
+#[test]
 fn a_picture_never_replaces_its_level() {
     let desk = Desk::with(&[("a.txt", LEVEL), ("a.png", "old")]);
     assert_eq!(

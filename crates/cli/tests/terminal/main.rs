@@ -72,8 +72,12 @@ fn a_bot_that_never_answers_is_asked_whether_it_flushes() {
     let home = TempDir::new().unwrap();
     let mut command =
         Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
-    command.args(["--start-time", "off", "--bot", "exec:sleep 600"]);
-    Session::start(command).sees("flush it?").types("\x03").ends();
+    command.args(["--start-time", "3.5", "--level", "1", "--bot", "exec:sleep 600"]);
+    let mut game = Session::start(command);
+    game.sees("flush it?")
+        .sees("Crashed")
+        .types("\x03")
+        .sees("warning: exec:sleep 600 has not answered");
 }
 
 #[test]
@@ -315,6 +319,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
         let colors = baldosa_paint::Colors::None;
         let mut context = baldosa_tui::Context {
             failures: Vec::new(),
+            remarks: Vec::new(),
             wants_browser: false,
             translator,
             texts: Vec::new(),

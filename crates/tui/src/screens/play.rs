@@ -297,6 +297,7 @@ impl Screen for Play {
                     return;
                 }
                 context.failures.extend(now.failure.clone());
+                context.remarks.extend(now.unanswered.clone());
                 self.clock.next_tick = Instant::now() + LINGER;
                 Phase::Ending(Results::new(self.outing.conclude(&mut *context.store), context))
             }

@@ -80,7 +80,7 @@ struct Draft {
 
 impl Draft {
     fn read(mut table: Table<'_>) -> Option<Self> {
-        let name = table.required("name").and_then(|value| value.table()).map(Wording::read);
+        let name = table.required("name").and_then(|value| value.bilingual()).map(Wording::read);
         let site =
             table.required("site").and_then(|value| Some((value.word(&SITES)?, value.span())));
         let picture = table.required("blueprint").and_then(|value| value.picture());

@@ -104,8 +104,8 @@ impl Level {
             );
             return None;
         }
-        let name = top.required("name").and_then(|value| value.table()).map(Wording::read);
-        let hint = top.optional("hint").and_then(|value| value.table()).map(Wording::read);
+        let name = top.required("name").and_then(|value| value.bilingual()).map(Wording::read);
+        let hint = top.optional("hint").and_then(|value| value.bilingual()).map(Wording::read);
         let scoring = top.required("scoring").and_then(|value| value.number(1..=LAST_LEVEL.into()));
         let themes = Vec::from_iter(Theme::ALL.iter().map(|theme| (theme, theme.name)));
         let theme = top.optional("scene").and_then(|value| value.word(&themes));

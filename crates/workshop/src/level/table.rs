@@ -88,10 +88,12 @@ impl<'a> Table<'a> {
     pub(super) fn finish(self) {
         for (key, _) in self.entries().filter(|(key, _)| !self.known.contains(&key.text)) {
             let known = Message::list(self.known.iter().copied());
-            key.fail(
-                "unknown-key",
-                msg!("unknown-key", key = Message::excerpt(key.text), known = known),
-            );
+            // In TOML a line at the end of the file falls into its last table.
+            let message = match crate::hazards::ROSTER.iter().any(|about| about.name == key.text) {
+                true if !self.bytes.is_empty() => msg!("workshop-key-too-low", key = key.text),
+                _ => msg!("unknown-key", key = Message::excerpt(key.text), known = known),
+            };
+            key.fail("unknown-key", message);
         }
     }
 }
@@ -166,6 +168,12 @@ impl<'a> Value<'a> {
     pub(super) fn table(self) -> Option<Table<'a>> {
         let entries = self.expect(self.value.get_ref().as_table(), || msg!("wants-object"))?;
         Some(Table { source: self.source, entries, bytes: self.value.span(), known: Vec::new() })
+    }
+
+    /// A table with a text for each language.
+    pub(super) fn bilingual(self) -> Option<Table<'a>> {
+        self.expect(self.value.get_ref().as_table(), || msg!("workshop-wants-wording"))?;
+        self.table()
     }
 
     /// A list that is not empty.
