@@ -33,11 +33,11 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => {
+            // The example game comes last, as it builds the command anew.
             passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
                 & page::test(rest)
                 & python::test(rest)
-// Last, as it builds the command anew.
-& (!rest.is_empty() || example_game())
+                & (!rest.is_empty() || example_game())
         }
         Some(("lint", [])) => {
             passes(&mut cargo("fmt --all --check"))
