@@ -22,7 +22,8 @@ pub(crate) fn run(seconds: &str, names: &[String]) -> bool {
     let survives = |(name, seeds): (&str, &str)| {
         let corpus = target().join("corpus").join(name);
         let mut fuzz = cargo(&format!("fuzz run --sanitizer none --debug-assertions {name}"));
-        fuzz.arg(&corpus).args([seeds, "--", "-timeout=10", "-max_len=8192"]);
+        // Left to grow by themselves, a slow target's inputs stay short for many minutes.
+        fuzz.arg(&corpus).args([seeds, "--", "-timeout=10", "-max_len=8192", "-len_control=0"]);
         fs::create_dir_all(&corpus).is_ok()
             && passes(fuzz.arg(format!("-max_total_time={seconds}")))
     };
