@@ -1,7 +1,11 @@
 //! Outside bots: the starters, and programs that misbehave.
 #![cfg(unix)]
 
-use super::*;
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, run};
 
 /// A busy machine must not make a sound bot late.
 pub(crate) const PATIENT: &str = "--start-time 120 --move-time 120";
@@ -128,6 +132,7 @@ fn a_flood_of_standard_error_blocks_nothing_and_its_end_is_kept() {
 #[cfg(target_os = "linux")]
 mod children {
     use super::*;
+    use crate::desk::eventually;
 
     const BREED: &str = "(trap '' TERM; sleep 600) & echo $$ $! >pids.new; mv pids.new pids;";
 

@@ -1,6 +1,10 @@
 //! `compare`: its figures, its files and its roster.
 
-use super::*;
+use serde_json::Value;
+
+#[cfg(unix)]
+use crate::bots;
+use crate::desk::{Desk, LEVEL, run};
 
 fn rows(desk: &Desk, name: &str) -> Vec<Vec<String>> {
     let cells = |line: &str| line.split(',').map(str::to_owned).collect();

@@ -1,8 +1,11 @@
 //! What users stored with each release opens, whole. Never change those files; add a folder.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::*;
+use serde_json::Value;
+
+use crate::desk::Desk;
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));

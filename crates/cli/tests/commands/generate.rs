@@ -1,0 +1,46 @@
+//! `generate`.
+
+use serde_json::json;
+
+use crate::desk::{Desk, run};
+
+#[test]
+fn a_generated_level_is_flawless_and_is_the_one_that_run_plays() {
+    for (game, file) in [("snake", "a.txt"), ("vacuum", "b.txt"), ("workshop", "c.toml")] {
+        let desk = Desk::with(&[]);
+        let mut texts = std::collections::BTreeSet::new();
+        for (difficulty, seed) in [(1, 7), (1, 8), (2, 7), (3, 7), (4, 7), (5, 7)] {
+            let text =
+                desk.run(&format!("generate {game} --difficulty {difficulty} --seed {seed}")).out;
+            desk.write(file, &text);
+            assert!(texts.insert(text));
+            let checked = desk.run(&format!("check --json {file}"));
+            assert_eq!(
+                [checked.field("game"), checked.field("diagnostics")],
+                [json!([game]), json!([[]])]
+            );
+            if difficulty < 3 {
+                let [by_file, by_name] = [file, &format!("generated-{difficulty}")].map(|level| {
+                    desk.run(&format!("run {game} --level {level} --seed {seed} --json"))
+                        .field("stats")
+                });
+                assert_eq!(by_file, by_name);
+            }
+        }
+    }
+}
+
+#[test]
+fn generate_tells_the_seed_that_it_drew_and_refuses_a_wrong_difficulty() {
+    let drawn = run("generate vacuum --difficulty 1");
+    let seed = drawn.err.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(run(&format!("generate vacuum --difficulty 1 --seed {seed}")).out, drawn.out);
+    for wrong in ["0", "6", "-1", "hard"] {
+        let answer = run(&format!("generate snake --difficulty {wrong}"));
+        assert!(
+            answer.status == 2 && answer.err.contains("takes 1, 2, 3, 4 or 5"),
+            "{}",
+            answer.err
+        );
+    }
+}
