@@ -82,11 +82,13 @@ fn every_command_has_help_with_examples_in_both_languages() {
     for command in [
         "",
         "play",
+        "serve",
         "run",
         "compare",
         "new-bot",
         "check",
         "show",
+        "generate",
         "score",
         "replay",
         "list",
