@@ -26,7 +26,8 @@ pub(crate) fn command_line(folder: &Path) -> bool {
 
 /// Unpacks each crate under its name, and returns the flags that stand them in for a registry's.
 fn unpack(folder: &Path) -> Option<Vec<String>> {
-    let unpublished = "--exclude xtask --exclude baldosa-fuzz --exclude baldosa-python";
+    let unpublished = "--exclude xtask --exclude baldosa-fuzz --exclude baldosa-python \
+        --exclude baldosa-compat-0-1-0";
     let mut package =
         cargo(&format!("package --quiet --locked --no-verify --workspace {unpublished}"));
     passes(package.arg("--target-dir").arg(folder)).then_some(())?;

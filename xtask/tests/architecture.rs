@@ -1,7 +1,12 @@
 //! The rules of `ARCHITECTURE.md` that the compiler does not hold.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use cargo_metadata::DependencyKind::Development;
+use cargo_metadata::camino::Utf8Path;
+use cargo_metadata::{MetadataCommand, Package};
 
 /// From the bottom. A crate depends only on rows before its own.
 const ROWS: [&[&str]; 5] = [
@@ -25,16 +30,17 @@ fn row(name: &str) -> usize {
     ROWS.iter().position(|row| row.contains(&name)).unwrap_or_else(|| panic!("{name} has no row"))
 }
 
-/// The crates of ours that one is built with, on any platform.
-fn needs(name: &str) -> Vec<String> {
-    let manifest = fs::read_to_string(crates().join(name).join("Cargo.toml")).unwrap();
-    let is_built_with = |table: &&str| {
-        let head = table.lines().next().unwrap();
-        head.ends_with("dependencies]") && !head.contains("dev-")
+/// Each crate under `crates/`, with the crates of ours that it is built with on any platform.
+fn dependencies() -> BTreeMap<String, Vec<String>> {
+    let metadata = MetadataCommand::new().no_deps().exec().unwrap();
+    let name = |folder: &Utf8Path| folder.file_name().unwrap().to_owned();
+    let of_package = |package: &Package| {
+        let folder = package.manifest_path.parent()?;
+        let built_with = package.dependencies.iter().filter(|on| on.kind != Development);
+        let ours = built_with.filter_map(|on| on.path.as_deref().map(name));
+        folder.starts_with(crates()).then(|| (name(folder), ours.collect()))
     };
-    let lines = manifest.split("\n[").filter(is_built_with).flat_map(str::lines);
-    let names = lines.filter_map(|line| line.strip_prefix("baldosa-")?.split(['.', ' ']).next());
-    names.map(str::to_owned).collect()
+    metadata.packages.iter().filter_map(of_package).collect()
 }
 
 /// The lines of code under a folder, without comments and tests, each with its file.
@@ -65,10 +71,12 @@ fn forbid(folder: &str, words: &[&str]) {
 
 #[test]
 fn a_crate_depends_only_on_rows_below_it() {
-    for folder in entries(&crates()) {
-        let name = folder.file_name().unwrap().to_str().unwrap();
-        assert_eq!(needs(name).is_empty(), row(name) == 0, "{name}");
-        for need in needs(name) {
+    let dependencies = dependencies();
+    assert_eq!(dependencies.len(), ROWS.concat().len());
+    for (name, needs) in dependencies {
+        let name = name.as_str();
+        assert_eq!(needs.is_empty(), row(name) == 0, "{name}");
+        for need in needs {
             assert!(row(&need) < row(name), "{name} needs {need}");
             assert!(need != "saves" || name == "cli", "only cli links saves, not {name}");
             assert!(!GAMES.contains(&&*need) || name == "arcade", "{name} links the game {need}");

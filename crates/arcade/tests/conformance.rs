@@ -1,6 +1,5 @@
 //! What every game in the catalog must do, on each of its built-in levels.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_arcade::{
@@ -165,17 +164,6 @@ fn the_default_bots_win_every_built_in_level() {
             );
         }
     }
-}
-
-#[test]
-fn every_game_has_a_golden_replay_that_still_plays() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
-    let replays =
-        folder.read_dir().unwrap().map(|entry| Playback::open(&entry.unwrap().path()).unwrap());
-    let games: Vec<&str> = replays.map(|playback| playback.now().level.game.about.id).collect();
-    // The example game promises nothing.
-    let ids = CATALOG.iter().map(|game| game.about.id);
-    assert!(ids.filter(|&id| id != "coins").all(|id| games.contains(&id)), "{games:?}");
 }
 
 /// All that a scene says, after checking that its glyphs fill their cells.

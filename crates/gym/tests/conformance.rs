@@ -1,7 +1,10 @@
 //! What every game's environments must do, on each built-in level.
 
-use baldosa_arcade::{CATALOG, Options, Prepared, Stage};
-use baldosa_core::{Rng, Stream};
+use std::mem::replace;
+use std::sync::Arc;
+
+use baldosa_arcade::{CATALOG, Options, Prepared, Stage, Visitor, visit_games};
+use baldosa_core::{Action, Diagnostics, Game, Rng, Seat, Stream};
 use baldosa_gym::{Envs, Outputs, Plan, open};
 
 /// One environment, in which every seat learns.
@@ -30,13 +33,15 @@ impl Single {
     }
 }
 
+/// Each built-in level with its default settings, and endless too where the game has that.
 fn levels() -> impl Iterator<Item = Prepared> {
-    let prepare = |stage: Stage| {
-        let endless = vec![("endless".to_owned(), "on".to_owned())];
-        [Vec::new(), endless]
-            .map(|settings| stage.prepare(&Options { settings, ..Options::default() }))
-    };
-    CATALOG.iter().copied().flat_map(Stage::built_in).flat_map(prepare).flatten()
+    CATALOG.iter().copied().flat_map(Stage::built_in).flat_map(|stage| {
+        let endless = stage.game.about.settings.iter().find(|setting| setting.key == "endless");
+        let endless = endless.map(|setting| vec![(setting.key.to_owned(), "on".to_owned())]);
+        [Vec::new()].into_iter().chain(endless).map(move |settings| {
+            stage.prepare(&Options { settings, ..Options::default() }).unwrap()
+        })
+    })
 }
 
 #[test]
@@ -74,15 +79,47 @@ fn rewards_follow_the_score_and_observations_depend_on_the_state_alone() {
     }
 }
 
-#[test]
-fn a_step_allocates_nothing_until_something_scores() {
-    for level in levels().filter(|level| !level.stage.is_seeded()) {
-        let (mut own, actions) =
-            (Single::new(&level, Some(4), false, 0), vec![0; level.seats.len()]);
-        own.step(&actions);
-        let steps = || (0..100).for_each(|_| _ = own.step(&actions));
-        assert_eq!(allocation_counter::measure(steps).count_total, 0, "{}", level.stage.name);
+/// Plays each level with its default bot and a few random actions, beside an environment that is
+/// given the same actions.
+struct Allocations;
+
+impl Visitor for Allocations {
+    fn visit<G: Game>(&mut self) {
+        let is_fixed_level =
+            |level: &Prepared| level.stage.game.about.id == G::ABOUT.id && !level.stage.is_seeded();
+        let mut rewards = 0;
+        for (level, seed) in levels().filter(is_fixed_level).zip(0..) {
+            let (seats, mut rng) = (level.seats.len(), Rng::new(seed, Stream::World));
+            let parsed = G::read(&level.level(seed).text, &mut Diagnostics::default()).unwrap();
+            let game = G::new(Arc::new(parsed), &level.settings, seats);
+            let bot = |seat| G::bot(G::ABOUT.default_bot, Rng::new(seed, Stream::Seat(seat)));
+            let mut bots = Vec::from_iter((0..seats).map(|seat| bot(seat).unwrap()));
+            let (mut state, mut env) =
+                (game.start(seed), Single::new(&level, Some(4), false, seed));
+            let mut score_key = None;
+            for tick in 0..400 {
+                let actions = Vec::from_iter((0..seats).map(|index| match rng.one_in(20) {
+                    true => rng.pick(G::Action::ALL).0,
+                    false => bots[index].act(&game.view(&state), Seat { index, people: 0 }),
+                }));
+                game.step(&mut state, &actions, &mut ());
+                if game.outcome(&state).is_some() {
+                    break;
+                }
+                let indices = Vec::from_iter(actions.iter().map(|action| action.index() as u8));
+                let step = || rewards += u32::from(env.step(&indices) != 0.0);
+                let allocations = allocation_counter::measure(step).count_total;
+                let is_scored_anew = replace(&mut score_key, game.score_key(&state)) != score_key;
+                assert!(allocations == 0 || is_scored_anew, "{}, tick {tick}", level.stage.name);
+            }
+        }
+        assert!(rewards > 0, "nothing was played in {}", G::ABOUT.id);
     }
+}
+
+#[test]
+fn a_step_allocates_only_when_a_slow_score_is_worked_out_again() {
+    visit_games(&mut Allocations);
 }
 
 #[test]

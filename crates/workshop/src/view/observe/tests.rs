@@ -7,28 +7,74 @@ use baldosa_core::{Action as _, Diagnostics, Game, LevelText, Rng, Seat, Setting
 
 use super::*;
 use crate::Action;
+use crate::footing::Footing;
+use crate::hazards::{Device, Tool};
+use crate::piece::Kind;
 use crate::view::Memory;
+
+// The expected bytes are written out from `docs/observations.md`, and not taken from `codes`.
+
+fn documented_ground(shop: &Shop<'_>, state: &State, cell: Cell, ahead: u32) -> u8 {
+    match (shop.device(cell), shop.map.at(cell)) {
+        (_, Ground::Unseen) => 2,
+        (_, Ground::Floor) => 0,
+        (Some(Device::Plate), _) => 11,
+        (Some(Device::Button { is_lit, .. }), _) => 12 + u8::from(is_lit),
+        (Some(Device::Stand { .. }), _) => match shop.tool_on(cell) {
+            Some(Tool::Hammer) => 14,
+            Some(Tool::Lantern) => 15,
+            None => 16,
+        },
+        (_, Ground::Outside | Ground::Wall | Ground::Obstacle | Ground::Fitting(_)) => 1,
+        (_, Ground::Site(_)) => 3,
+        (_, Ground::Pit) => 4,
+        (_, Ground::Counter) => 5,
+        (_, Ground::Bin) => 6,
+        (_, Ground::Bell) => 7 + u8::from(state.bell > 0),
+        (_, Ground::Rack(_)) => 9 + u8::from(shop.is_mirage(cell, ahead)),
+        (_, Ground::Tricky(_)) => match shop.footing(cell, ahead) {
+            Footing::Firm => 17,
+            Footing::Brittle => 18,
+            Footing::Slow => 19,
+            Footing::Slick => 20,
+            Footing::Oily => 21,
+            Footing::Erupting(_) => 22,
+            Footing::Latched(_) => 23,
+            Footing::Shut => 24,
+            Footing::Crushing => 25,
+            Footing::Gone => 26,
+            Footing::Moving(dir) => 27 + dir as u8,
+        },
+    }
+}
+
+/// A harmless cell that will change within seven ticks shows what it will be, and when.
+fn documented_ground_with_warning(shop: &Shop<'_>, state: &State, cell: Cell) -> u8 {
+    let ground = |ahead: u8| documented_ground(shop, state, cell, ahead.into());
+    let is_harmless = [9, 17, 18].contains(&ground(0));
+    let change = (1..8).find(|&ahead| is_harmless && ground(ahead) != ground(0));
+    change.map_or(ground(0), |ahead| ground(ahead) + 32 * ahead)
+}
+
+fn documented_kind(Kind { shape, material, large, heavy, key, .. }: Kind) -> u8 {
+    let [large, heavy, key] = [large, heavy, key].map(u8::from);
+    1 + shape as u8 + 6 * material as u8 + 18 * large + 36 * heavy + 72 * key
+}
 
 fn compare(view: &View<'_>, seen: &[Bytes]) {
     let (level, state, memory) = (&*view.game.level, view.state, &mut Memory::default());
     let shop = view.shop(memory);
-    for (cell, bytes) in level.map.size().cells().zip(seen) {
-        let ground = match shop.map.at(cell) {
-            Ground::Unseen => Terrain::Unseen as u8,
-            Ground::Floor => Terrain::Floor as u8,
-            Ground::Bell if state.bell > 0 => Terrain::RungBell as u8,
-            _ => codes::ground(level, state, cell),
-        };
+    for (cell, &[ground, piece, slot, _, who, _]) in level.map.size().cells().zip(seen) {
         let held = shop.builder_on(cell).and_then(|seat| shop.crew[seat].hands.piece());
         let flying = shop.flights.iter().rfind(|flight| flight.cell == cell).map(|own| own.piece);
-        let rack = shop.racks(|_| true).any(|own| own == cell);
-        let piece = held.or(flying).or(shop.loose.at(cell)).map(|own| codes::kind(own.kind));
+        let is_rack = shop.racks(|_| true).any(|rack| rack == cell);
+        let kind = held.or(flying).or(shop.loose.at(cell)).map(|piece| documented_kind(piece.kind));
         let is_own = cell == shop.crew[0].cell;
-        assert_eq!(bytes[GROUND], ground, "{cell:?}");
-        assert!(piece.map_or((bytes[PIECE] > 0) == rack, |kind| bytes[PIECE] == kind), "{cell:?}");
-        assert_eq!(bytes[SLOT] > codes::SLOT_CELL, shop.placed_on(cell).is_some(), "{cell:?}");
-        assert_eq!(bytes[ACTOR] >= codes::GOAT, shop.is_taken(cell) || is_own, "{cell:?}");
-        assert_eq!(bytes[ACTOR] >= 128 + codes::OWN, is_own, "{cell:?}");
+        assert_eq!(ground, documented_ground_with_warning(&shop, state, cell), "{cell:?}");
+        assert!(kind.map_or((piece > 0) == is_rack, |kind| piece == kind), "{cell:?}");
+        assert_eq!(slot >= 146, shop.placed_on(cell).is_some(), "{cell:?}");
+        assert_eq!(who >= 4, shop.is_taken(cell) || is_own, "{cell:?}");
+        assert_eq!(who >= 128 + 64, is_own, "{cell:?}");
     }
 }
 

@@ -1,0 +1,13 @@
+coins-name = Coins
+coins-blurb = Pick up every coin before time is up.
+coins-bot-random = walks at random
+coins-bot-nearest = walks to the nearest coin
+coins-outcome-rich = Rich!
+coins-outcome-late = Too late
+coins-level-ring = The ring
+coins-taken = +{ $points }
+coins-left = Coins left
+coins-floor = floor
+coins-coin = coin
+coins-bad-row = a level is eight lines, each of eight “.” or “$”
+coins-no-game = a level needs a coin, and a cell without one

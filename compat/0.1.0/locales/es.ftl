@@ -1,0 +1,13 @@
+coins-name = Monedas
+coins-blurb = Junta todas las monedas antes de que se acabe el tiempo.
+coins-bot-random = camina al azar
+coins-bot-nearest = va a la moneda más cercana
+coins-outcome-rich = ¡Fortuna!
+coins-outcome-late = Demasiado tarde
+coins-level-ring = El anillo
+coins-taken = +{ $points }
+coins-left = Monedas por juntar
+coins-floor = piso
+coins-coin = moneda
+coins-bad-row = un nivel son ocho líneas, cada una con ocho «.» o «$»
+coins-no-game = un nivel necesita una moneda, y una casilla sin ella

@@ -1,0 +1,48 @@
+//! The game's entry in the catalog.
+
+use baldosa_core::editor::{Choices, Drawer, Editor, Tool, Toolbox};
+use baldosa_core::generator::Generator;
+use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, art, msg, texts};
+
+use crate::level::{self, SIZE};
+use crate::sight::{COIN, FLOOR};
+
+const BLANK: &str =
+    "........\n........\n........\n........\n........\n........\n........\n........\n";
+const RING: &str =
+    "........\n...$$...\n..$..$..\n.$....$.\n.$....$.\n..$..$..\n...$$...\n........\n";
+
+pub(crate) const ABOUT: About = About {
+    id: "coins",
+    aliases: &["monedas"],
+    rules: 1,
+    texts: texts!(),
+    art: art!("coins"),
+    legible_cell: 10,
+    cue: |_| Cue::Gain,
+    levels: &[BuiltIn::fixed("ring", RING)],
+    generator: Generator { write: level::generate, players: 1..=1, largest: [SIZE; 5] },
+    editor: Editor { extension: "txt", blank: BLANK, grows: false, toolbox, edit: level::edit },
+    campaign: Campaign::Open,
+    stars: 1,
+    default_players: 1,
+    training_ticks: None,
+    bots: &["random", "nearest"],
+    default_bot: "nearest",
+    guided_bot: None,
+    starters: &[],
+    settings: &[],
+    level_settings: &[],
+    presets: |_| Vec::new(),
+    controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],
+    recognises: |_, text| if text.starts_with(['.', '$']) { 2 } else { 0 },
+    folder: None,
+};
+
+fn toolbox(_: &str, _: &Choices) -> Toolbox {
+    let tools = [
+        Tool::new("floor", msg!("coins-floor"), FLOOR.sprites),
+        Tool::new("coin", msg!("coins-coin"), FLOOR.sprites.under(COIN.sprites)),
+    ];
+    Toolbox { palette: vec![Drawer::of_tools(msg!("edit-ground"), tools)], settings: Vec::new() }
+}
