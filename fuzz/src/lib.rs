@@ -27,7 +27,7 @@ fn show(Faults { name, text, diagnostics, board }: &Faults) {
 fn tell(error: Error) {
     match error {
         Error::Invalid(faults) => show(&faults),
-        other => drop(painter().say(&other.message())),
+        other => drop(painter().translate(&other.message())),
     }
 }
 
@@ -75,7 +75,7 @@ pub fn replay(bytes: &[u8]) {
 /// An outside bot's line.
 pub fn answer(bytes: &[u8]) {
     if let Some(fault) = baldosa_arcade::outside::fault_in_answer(bytes) {
-        painter().say(&fault);
+        painter().translate(&fault);
     }
 }
 

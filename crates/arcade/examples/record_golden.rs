@@ -22,7 +22,7 @@ impl Visitor for Recorder {
                 let mut rng = Rng::new(seed, Stream::Level);
                 let players = rng.choose(level.label().players);
                 let settings = G::ABOUT.settings.iter().map(|setting| {
-                    let value = rng.pick(&Vec::from_iter(setting.offers()));
+                    let value = rng.pick(&Vec::from_iter(setting.menu_values()));
                     (setting.key.to_owned(), value.to_owned())
                 });
                 let options = Options { players, settings: settings.collect(), ..<_>::default() };

@@ -26,7 +26,7 @@ pub(crate) trait Play: Send {
     fn apply(&mut self, actions: &[u8], events: &mut Vec<Event>);
     /// Plays to the end or for `most` ticks, with no dynamic call but the players'.
     fn run(&mut self, most: u64) -> u64;
-    fn hear(&mut self, seat: usize, input: Input);
+    fn on_input(&mut self, seat: usize, input: Input);
     fn swap(&mut self, a: usize, b: usize);
     fn reseat(&mut self, seat: usize, occupant: &Occupant, seed: u64);
 
@@ -137,8 +137,8 @@ impl<G: Game> Play for PlayOf<G> {
         ticks
     }
 
-    fn hear(&mut self, seat: usize, input: Input) {
-        self.players[seat].hear(input, &self.game.view(&self.state));
+    fn on_input(&mut self, seat: usize, input: Input) {
+        self.players[seat].on_input(input, &self.game.view(&self.state));
     }
 
     fn swap(&mut self, a: usize, b: usize) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use baldosa_core::generator::Difficulty;
-use baldosa_core::{BuiltIn, Label, LevelText, Message, Occasion, Settings, Size, msg};
+use baldosa_core::{BuiltIn, Label, LevelText, Message, PresetContext, Settings, Size, msg};
 
 use crate::{Cabinet, Error, Level, Match, Occupant, Options, files};
 
@@ -159,7 +159,7 @@ impl Stage {
         let about = self.game.about;
         let with_person = options.humans.is_some_and(|humans| humans > 0);
         let presets =
-            (about.presets)(Occasion { with_person, stage: self.place, stages: self.series });
+            (about.presets)(PresetContext { with_person, stage: self.place, stages: self.series });
         let presets = presets.iter().map(|(key, value)| (*key, value.as_str()));
         let choices = options.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings =
@@ -194,7 +194,9 @@ impl Prepared {
     /// A size that holds the board of any seed.
     pub fn largest_board(&self) -> Size {
         match self.stage.source {
-            Source::Generated(difficulty) => difficulty.of(self.stage.game.about.generator.largest),
+            Source::Generated(difficulty) => {
+                difficulty.select(self.stage.game.about.generator.largest)
+            }
             _ => (self.stage.game.sketch)(&self.level(0).text).expect("a valid level").size(),
         }
     }

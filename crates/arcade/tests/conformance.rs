@@ -232,7 +232,7 @@ fn every_bot_plays_and_all_that_is_shown_has_words_in_both_languages() {
             words.iter().flat_map(|message| translators.iter().map(move |t| (message, t)))
         {
             assert!(
-                !matches!(message, Message::Id(id, _) if *id == translator.say(message)),
+                !matches!(message, Message::Id(id, _) if *id == translator.translate(message)),
                 "{message:?}"
             );
         }

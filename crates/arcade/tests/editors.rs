@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use baldosa_arcade::{CATALOG, Cabinet, Level, Options, Stage, texts};
-use baldosa_core::editor::{Choices, Edit, Field, Takes, Tool, Toolbox};
+use baldosa_core::editor::{Choices, Edit, Field, FieldKind, Tool, Toolbox};
 use baldosa_core::{Cell, Language, Message, Rng, Stream, Translator};
 
 /// The blank level, and each built-in one.
@@ -19,14 +19,14 @@ fn toolbox(game: Cabinet, text: &str) -> Toolbox {
 
 fn words(Toolbox { palette, settings }: &Toolbox) -> Vec<Message> {
     let mut words = Vec::new();
-    for drawer in palette.iter().chain(settings) {
-        words.push(drawer.title.clone());
-        for tool in &drawer.tools {
+    for section in palette.iter().chain(settings) {
+        words.push(section.title.clone());
+        for tool in &section.tools {
             words.extend([tool.name.clone()].into_iter().chain(tool.about.clone()));
         }
-        for field in &drawer.fields {
+        for field in &section.fields {
             words.push(field.label.clone());
-            if let Takes::Word(own) = &field.takes {
+            if let FieldKind::Word(own) = &field.takes {
                 words.extend(own.iter().map(|(_, name)| name.clone()));
             }
         }
@@ -44,9 +44,9 @@ fn every_tool_has_art_and_a_name_of_its_own_in_both_languages() {
                 assert!(art.contains(&format!("<g id=\"{}\"", sprite.name)), "{}", sprite.name);
             }
             for translator in &translators {
-                assert!(words(&toolbox).iter().all(|word| !translator.say(word).is_empty()));
+                assert!(words(&toolbox).iter().all(|word| !translator.translate(word).is_empty()));
                 let names =
-                    BTreeSet::from_iter(toolbox.tools().map(|own| translator.say(&own.name)));
+                    BTreeSet::from_iter(toolbox.tools().map(|own| translator.translate(&own.name)));
                 let ids = BTreeSet::from_iter(toolbox.tools().map(|own| &own.id));
                 assert_eq!(names.len(), ids.len(), "{names:?}");
             }
@@ -74,10 +74,10 @@ fn any_edit(rng: &mut Rng, toolbox: &Toolbox) -> Edit {
     if !fields.is_empty() && rng.one_in(3) {
         let field = rng.pick(&fields);
         let value = match &field.takes {
-            Takes::Line => rng.pick(&["", "ñ \"a\" '''", "x\ny = 1 # \\"]).to_owned(),
-            Takes::Number(range) => rng.pick(&[*range.start(), *range.end()]).to_string(),
-            Takes::Flag => rng.one_in(2).to_string(),
-            Takes::Word(words) => rng.pick(&Vec::from_iter(words)).0.clone(),
+            FieldKind::Line => rng.pick(&["", "ñ \"a\" '''", "x\ny = 1 # \\"]).to_owned(),
+            FieldKind::Number(range) => rng.pick(&[*range.start(), *range.end()]).to_string(),
+            FieldKind::Flag => rng.one_in(2).to_string(),
+            FieldKind::Word(words) => rng.pick(&Vec::from_iter(words)).0.clone(),
         };
         return Edit::Set { key: field.key.clone(), value };
     }
@@ -131,7 +131,7 @@ fn a_text_that_is_half_typed_is_edited_or_refused_in_words() {
                         assert_eq!(level.is_none(), faults.diagnostics.has_errors());
                         assert!((game.sketch)(&after).is_some(), "{edit:?} on\n{text}");
                     }
-                    Err(why) => assert!(!translator.say(&why).is_empty()),
+                    Err(why) => assert!(!translator.translate(&why).is_empty()),
                 }
             }
         }

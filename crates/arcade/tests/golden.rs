@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use baldosa_arcade::{CATALOG, Playback, Visitor, visit_games};
-use baldosa_core::observe::{Lens, Observer};
+use baldosa_core::observe::{FieldOfView, Observer};
 use baldosa_core::scene::{Board, Panel, Row, Scene, Stack, Tile};
 use baldosa_core::{Action, Checksum, Diagnostics, Event, Game, Rng, Seat, Settings, Stream};
 use serde::Deserialize;
@@ -105,8 +105,9 @@ fn digests<G: Game>(
     let level = G::read(&start.text, &mut Diagnostics::default()).unwrap();
     let (game, seats) = (G::new(Arc::new(level), &settings, actions.len()), actions.len());
     let mut state = game.start(start.seed);
-    let mut observers = [Lens::Board(G::sketch(&start.text).unwrap().size()), Lens::Window(4)]
-        .map(|lens| (G::Observer::new(&game, lens), lens.size().area()));
+    let mut observers =
+        [FieldOfView::Board(G::sketch(&start.text).unwrap().size()), FieldOfView::Window(4)]
+            .map(|fov| (G::Observer::new(&game, fov), fov.size().area()));
     // A person's prompts and previews are part of the scene.
     let person = G::person(G::ABOUT.default_bot, Rng::new(0, Stream::Seat(0)));
 

@@ -65,8 +65,8 @@ impl Console {
         Painter { translator: self.translator, ascii: self.ascii }
     }
 
-    pub(crate) fn say(&self, message: &Message) -> String {
-        self.painter().say(message)
+    pub(crate) fn translate(&self, message: &Message) -> String {
+        self.painter().translate(message)
     }
 
     pub(crate) fn heading(&self, message: &Message) -> Line {
@@ -118,14 +118,15 @@ impl Console {
     pub(crate) fn warner(&self) -> impl Fn(&Message) + Send + Sync + use<> {
         let painter = self.painter();
         move |message| {
-            let [word, text] = [&msg!("severity-warning"), message].map(|own| painter.say(own));
+            let [word, text] =
+                [&msg!("severity-warning"), message].map(|own| painter.translate(own));
             writeln!(io::stderr(), "{word}: {text}").ok();
         }
     }
 
     fn tell_as(&mut self, word: &Message, color: Color, message: &Message) {
-        self.tell([Line::from(Span::colored(self.say(word), color).bold())
-            .and(format!(": {}", self.say(message)))]);
+        self.tell([Line::from(Span::colored(self.translate(word), color).bold())
+            .and(format!(": {}", self.translate(message)))]);
     }
 
     /// Says why a command stopped, and returns the exit status.

@@ -39,7 +39,7 @@ pub(crate) fn command(console: &Console) -> clap::Command {
         .disable_version_flag(true))
     .arg(flag("help", 'h', ArgAction::Help).global(true))
     .arg(flag("version", 'V', ArgAction::Version))
-    .subcommand_help_heading(console.say(&msg!("cli-commands")))
+    .subcommand_help_heading(console.translate(&msg!("cli-commands")))
     .mut_subcommands(|command| translated(command, console));
     translated(root, console)
 }
@@ -50,17 +50,17 @@ fn translated(command: clap::Command, console: &Console) -> clap::Command {
         CATALOG.iter().map(|game| format!("{} ({})", game.about.id, game.about.aliases.join(", "))),
     );
     let style = *command.get_styles().get_header();
-    let heading = |id: &'static str| format!("{style}{}:{style:#}", console.say(&msg!(id)));
-    let examples = console.say(&msg!(format!("cli-examples-{name}"))).replace('\n', "\n  ");
+    let heading = |id: &'static str| format!("{style}{}:{style:#}", console.translate(&msg!(id)));
+    let examples = console.translate(&msg!(format!("cli-examples-{name}"))).replace('\n', "\n  ");
     command
-        .about(console.say(&msg!(format!("cli-about-{name}"))))
+        .about(console.translate(&msg!(format!("cli-about-{name}"))))
         .help_template(format!(
             "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
             heading("cli-usage")
         ))
         .after_help(format!("{}\n  {examples}", heading("cli-examples")))
         .mut_args(|arg| {
-            let help = console.say(&msg!(
+            let help = console.translate(&msg!(
                 format!("cli-arg-{}", arg.get_id().as_str().replace('_', "-")),
                 games = games.clone()
             ));
@@ -68,7 +68,7 @@ fn translated(command: clap::Command, console: &Console) -> clap::Command {
                 if arg.is_positional() { msg!("cli-arguments") } else { msg!("cli-options") };
             let takes_value = arg.get_action().takes_values();
             arg.help(help)
-                .help_heading(console.say(&heading))
+                .help_heading(console.translate(&heading))
                 .hide_default_value(takes_value)
                 .hide_possible_values(takes_value)
         })

@@ -1,6 +1,6 @@
 //! The game's entry in the catalog.
 
-use baldosa_core::editor::{Choices, Drawer, Editor, Tool, Toolbox};
+use baldosa_core::editor::{Choices, Editor, Section, Tool, Toolbox};
 use baldosa_core::generator::Generator;
 use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, art, msg, texts};
 
@@ -42,7 +42,7 @@ pub(crate) const ABOUT: About = About {
 fn toolbox(_: &str, _: &Choices) -> Toolbox {
     let tools = [
         Tool::new("floor", msg!("coins-floor"), FLOOR.sprites),
-        Tool::new("coin", msg!("coins-coin"), FLOOR.sprites.under(COIN.sprites)),
+        Tool::new("coin", msg!("coins-coin"), FLOOR.sprites.extended(COIN.sprites)),
     ];
-    Toolbox { palette: vec![Drawer::of_tools(msg!("edit-ground"), tools)], settings: Vec::new() }
+    Toolbox { palette: vec![Section::of_tools(msg!("edit-ground"), tools)], settings: Vec::new() }
 }

@@ -59,7 +59,7 @@ pub(crate) fn read(text: &str) -> Result<Purse, Diagnostic> {
 
 pub(crate) fn generate(rng: &mut Rng, difficulty: Difficulty) -> String {
     let mut purse = Purse::default();
-    while purse.count() < difficulty.of([3, 6, 10, 15, 21]) {
+    while purse.count() < difficulty.select([3, 6, 10, 15, 21]) {
         purse.0 |= 1 << rng.below(u64::BITS);
     }
     purse.text()

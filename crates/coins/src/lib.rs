@@ -111,7 +111,7 @@ impl Game for Coins {
     }
 
     fn summary(&self, state: &State) -> Vec<Row> {
-        vec![Row::figure(msg!("coins-left"), state.coins.count())]
+        vec![Row::stat(msg!("coins-left"), state.coins.count())]
     }
 
     fn fingerprint(state: &State, checksum: &mut Checksum) {

@@ -1,6 +1,6 @@
 //! Two bots, and a person's keys.
 
-use baldosa_core::{Action, Dir, Input, Keypad, Player, Rng, Seat};
+use baldosa_core::{Action, Dir, Input, InputBuffer, Player, Rng, Seat};
 
 use crate::level::SIZE;
 use crate::{Coins, State, Step};
@@ -24,11 +24,11 @@ impl Player<Coins> for Nearest {
 }
 
 #[derive(Default)]
-pub(crate) struct Person(Keypad<Step>);
+pub(crate) struct Person(InputBuffer<Step>);
 
 impl Player<Coins> for Person {
-    fn hear(&mut self, input: Input, _: &&State) {
-        self.0.hear(input, |_| true);
+    fn on_input(&mut self, input: Input, _: &&State) {
+        self.0.push(input, |_| true);
     }
 
     fn act(&mut self, view: &&State, _: Seat) -> Step {

@@ -1,7 +1,7 @@
 //! How the game looks: to people as a scene, and to learners as bytes.
 
 use baldosa_core::msg;
-use baldosa_core::observe::{self, Lens};
+use baldosa_core::observe::{self, FieldOfView};
 use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Tile};
 
 use crate::level::{Purse, SIZE};
@@ -22,20 +22,20 @@ pub(crate) fn scene(state: &State) -> Scene {
     let mut board = board(state.coins);
     board.actors.push(Actor::new(0, state.walker, WALKER));
     let rows = vec![
-        Row::figure(msg!("coins-left"), state.coins.count()).with_icon(COIN),
-        Row::figure(msg!("time"), state.ticks_left),
+        Row::stat(msg!("coins-left"), state.coins.count()).with_icon(COIN),
+        Row::stat(msg!("time"), state.ticks_left),
     ];
     Scene { board, panels: vec![Panel::Rows(rows)], prompts: Vec::new(), focus: vec![state.walker] }
 }
 
 /// One plane: 0 is floor, 1 the outside, 2 a coin and 3 the walker.
-pub struct Observer(Lens);
+pub struct Observer(FieldOfView);
 
 impl observe::Observer<Coins> for Observer {
     const PLANES: usize = 1;
 
-    fn new(_: &Coins, lens: Lens) -> Self {
-        Self(lens)
+    fn new(_: &Coins, fov: FieldOfView) -> Self {
+        Self(fov)
     }
 
     fn observe(&mut self, view: &&State, out: &mut [u8]) {

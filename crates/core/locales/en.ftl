@@ -29,5 +29,5 @@ setting-word = { $word }
 
 edit-ground = ground
 edit-unknown = This level has nothing called “{ $name }”.
-edit-unreadable = No board can be read from the text. Mend its first fault, or undo.
+edit-unreadable = No board can be read from the text. Fix its first error, or undo.
 edit-wants-number = “{ $label }” takes a whole number from { $min } to { $max }.

@@ -1,4 +1,4 @@
-//! What a game says of itself before any level is loaded.
+//! The static description of a game: its id, levels, bots, settings and controls.
 
 use crate::editor::Editor;
 use crate::generator::Generator;
@@ -6,20 +6,21 @@ use crate::{Control, Cue, Setting, Settings, Texts};
 
 /// A game's entry in the catalog.
 ///
-/// Its texts hold `ID-name` and `ID-blurb`; `ID-bot-BOT`, `ID-label-KEY`, `ID-setting-KEY` and
-/// `ID-outcome-OUTCOME` for each of those; and `ID-level-NAME` for a level that has no title.
+/// `texts` must define these messages, where `ID` is the game's id: `ID-name` and `ID-blurb`;
+/// `ID-bot-BOT` for each bot; `ID-label-KEY` and `ID-setting-KEY` for each setting;
+/// `ID-outcome-OUTCOME` for each outcome; and `ID-level-NAME` for each level that has no title.
 #[derive(Debug)]
 pub struct About {
     pub id: &'static str,
     pub aliases: &'static [&'static str],
-    /// The version of the rules, which replays and rankings record.
+    /// The latest version of the rules. The game must play every version from 1 to this one.
     pub rules: u32,
     pub texts: Texts,
     /// SVG sheets with every sprite that its scenes name, a `cover`, and its map's islands.
     pub art: &'static [&'static str],
-    /// The least side of a cell at which the art can be played by, in CSS pixels.
+    /// The smallest cell size at which the art is still legible, in CSS pixels.
     pub legible_cell: u8,
-    /// The kind of each event, by its id.
+    /// Maps an event's id to the sound and look that it gets.
     pub cue: fn(&str) -> Cue,
     pub levels: &'static [BuiltIn],
     pub generator: Generator,
@@ -28,28 +29,35 @@ pub struct About {
     /// The most stars that a level gives.
     pub stars: u8,
     pub default_players: usize,
-    /// Where a learner's episode is cut short, in a game with no clock of its own.
+    /// The default step limit of a training episode, for a game that has no time limit.
     pub training_ticks: Option<u32>,
     pub bots: &'static [&'static str],
-    /// The bot that plays when there is no screen.
+    /// The bot that fills a seat when the user names none.
     pub default_bot: &'static str,
-    /// The bot that a person rides along with, in a game where people guide rather than drive.
+    /// Set in games where a person steers a bot that otherwise plays by itself: that bot's name.
     pub guided_bot: Option<&'static str>,
-    /// Outside bots to start from, by the extension of their language.
+    /// Source code for `new-bot`, as pairs of a file extension and its text.
     pub starters: &'static [(&'static str, &'static str)],
     pub settings: &'static [Setting],
-    /// The keys of the settings that only shape seeded levels, and mean nothing to the rules.
+    /// The keys of the settings that only affect how a seeded level is made, not how it plays.
     pub level_settings: &'static [&'static str],
-    /// Settings whose default depends on the occasion.
-    pub presets: fn(Occasion) -> Vec<(&'static str, String)>,
+    /// Overrides the defaults of some settings, depending on how the level is played.
+    pub presets: fn(PresetContext) -> Vec<(&'static str, String)>,
     pub controls: &'static [Control],
-    /// How sure the game is that a file, given by name and text, is its own; the surest takes it.
+    /// Given a file's name and text, how likely it is to be this game's level. The highest wins.
     pub recognises: fn(&str, &str) -> u8,
-    /// Which files of a folder are levels, if not all that the game recognises.
+    /// Which files of a folder are levels. With `None`, all that the game recognises are.
     pub folder: Option<FolderRule>,
 }
 
-/// The calling crate's `starters` folder, for [`About::starters`].
+impl About {
+    /// Every setting at its default, under the latest rules.
+    pub fn default_settings(&self) -> Settings {
+        Settings::resolve(self.settings, []).expect("valid defaults").with_rules(self.rules)
+    }
+}
+
+/// Embeds the calling crate's `starters` folder, for [`About::starters`].
 #[macro_export]
 macro_rules! starters {
     () => {
@@ -75,26 +83,26 @@ impl BuiltIn {
 #[derive(Clone, Copy, Debug)]
 pub enum LevelText {
     Fixed(&'static str),
-    /// Written anew for each seed.
+    /// A function that writes a different level for each seed.
     Seeded(fn(u64, &Settings) -> String),
 }
 
-/// How a game's levels hang together.
+/// How a game's built-in levels are unlocked and chained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Campaign {
     /// Every level is open from the start.
     Open,
     /// A star unlocks the next level.
     Unlocking,
-    /// As `Unlocking`, and the levels can be played in one go, for one score and one clock.
+    /// As `Unlocking`, and the levels can be played back to back, with one total score and time.
     Continuous,
 }
 
-/// The circumstances in which a level is played.
+/// How a level is about to be played, for [`About::presets`].
 #[derive(Clone, Copy, Debug)]
-pub struct Occasion {
+pub struct PresetContext {
     pub with_person: bool,
-    /// The level's place, from 0, among the `stages` levels that it came with.
+    /// The level's index in its series, which has `stages` levels.
     pub stage: usize,
     pub stages: usize,
 }
@@ -103,8 +111,8 @@ pub struct Occasion {
 pub struct FolderRule {
     /// Where to look when the folder itself holds no level.
     pub subfolder: &'static str,
-    /// The names that count, for people to read.
+    /// The accepted file names, as shown in error messages.
     pub pattern: &'static str,
-    /// A file's place in the order of play, if its name makes it a level.
+    /// Maps a file's name to its position in the order of play, or to `None` if it is no level.
     pub place: fn(&str) -> Option<u64>,
 }

@@ -25,7 +25,7 @@ impl Key {
         }
     }
 
-    /// What is written on it.
+    /// The label printed on the key.
     pub fn name(self) -> Message {
         match self {
             Self::Char(c) => c.to_ascii_uppercase().to_string().into(),
@@ -44,14 +44,14 @@ impl Key {
 pub struct Control {
     /// An action's name, or a command of the game's own.
     pub id: &'static str,
-    /// The message that key help shows. Neighbours with the same label share an entry.
+    /// The message that key help shows. Adjacent controls with the same label share an entry.
     pub label: &'static str,
     /// The keys of the first and second person at a keyboard. One person alone has both sets.
     pub keys: [&'static [Key]; 2],
 }
 
 impl Control {
-    /// Moves a lone person to the next seat. The arcade handles it.
+    /// Moves a person to the next seat. The session handles it, so games never receive it.
     pub const SWAP: &str = "swap";
     /// Lets a person point at a cell, which arrives as [`Input::Pick`]. The front end handles it.
     pub const PICK: &str = "pick";
@@ -66,7 +66,7 @@ impl Control {
     pub const RIGHT: Self = Self::new("right", "control-move", [&[Key::Char('d')], &[Key::Right]]);
 }
 
-/// What a person did to a control. A front end sends the kinds that its device can tell.
+/// What a person did to a control. A front end sends only the kinds that its device can detect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Tap(&'static str),

@@ -1,4 +1,4 @@
-//! Faults found in a user's file, each with its place in the text and on the board.
+//! Errors and warnings found in a user's file, each with its position in the text and on the board.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ pub enum Severity {
     Warning,
 }
 
-/// A stretch of one line, in characters. Lines and columns count from 1.
+/// A part of one line, in characters. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub line: usize,
@@ -43,7 +43,7 @@ pub struct Diagnostic {
     /// A name for scripts; never translated.
     pub code: &'static str,
     pub message: Message,
-    /// Where the fault is, then other places that take part. Empty if it is the whole file.
+    /// Where the problem is, then any related positions. Empty if it concerns the whole file.
     pub spans: Vec<Span>,
     pub cells: Vec<Cell>,
 }
@@ -67,7 +67,7 @@ impl Diagnostic {
         self
     }
 
-    fn rank(&self) -> (Severity, Option<Span>) {
+    fn sort_key(&self) -> (Severity, Option<Span>) {
         (self.severity, self.spans.first().copied())
     }
 }
@@ -84,7 +84,7 @@ impl Diagnostics {
     pub const LIMIT: usize = 100;
 
     pub fn push(&mut self, diagnostic: Diagnostic) {
-        let place = self.kept.partition_point(|kept| kept.rank() <= diagnostic.rank());
+        let place = self.kept.partition_point(|kept| kept.sort_key() <= diagnostic.sort_key());
         self.kept.insert(place, diagnostic);
         if self.kept.len() > Self::LIMIT {
             self.kept.pop();
@@ -127,7 +127,7 @@ mod tests {
         for column in 1..=150 {
             found.push(Diagnostic::warning("noise", "".into()).at(Span::new(1, column, 1)));
         }
-        found.push(Diagnostic::error("fault", "".into()).at(Span::new(2, 1, 1)));
+        found.push(Diagnostic::error("broken", "".into()).at(Span::new(2, 1, 1)));
         assert!(found.has_errors());
         assert_eq!((found.iter().count(), found.omitted()), (100, 51));
     }

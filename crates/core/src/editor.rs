@@ -1,16 +1,21 @@
-//! What a game offers to a level editor: tools and fields, and the text that each makes.
+//! What a game offers to a level editor: painting tools, setting fields, and edits to the text.
 //!
 //! The text is the only state. It need not be valid, and an edit leaves alone all that it is not
-//! about: comments, notes, and even faults.
+//! about: comments, notes, and even errors.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+// The names of release 0.1.0. An enum is re-exported, so that its variants can be imported.
+#[doc(hidden)]
+pub use self::{FieldKind as Takes, FieldValue as Accepted};
+#[allow(deprecated)]
+pub use crate::deprecated::Drawer;
 use crate::generator::Tuning;
 use crate::scene::Sprite;
 use crate::{Cell, Message, msg};
 
-/// The most cells on a side of a board that is edited.
+/// The largest width and height of a board in the editor, in cells.
 pub const LONGEST_SIDE: i16 = 100;
 
 /// The values of the palette's fields, by key. One that is missing or unknown has its default.
@@ -24,7 +29,7 @@ pub struct Editor {
     /// Whether painting beyond the edge makes the board larger.
     pub grows: bool,
     pub toolbox: fn(&str, &Choices) -> Toolbox,
-    /// The new text, or why there is none.
+    /// Applies an edit to a level's text. The error says why the edit cannot be made.
     pub edit: fn(&str, &Edit) -> Result<String, Message>,
 }
 
@@ -37,30 +42,31 @@ pub enum Edit {
 
 #[derive(Debug, Default)]
 pub struct Toolbox {
-    /// The first tool erases, and the second is the one to begin with. Fields here are [`Choices`].
-    pub palette: Vec<Drawer>,
+    /// The first tool erases, and the second is selected at first. Fields here are [`Choices`].
+    pub palette: Vec<Section>,
     /// Fields here are the level's own, for [`Edit::Set`].
-    pub settings: Vec<Drawer>,
+    pub settings: Vec<Section>,
 }
 
 impl Toolbox {
     pub fn tools(&self) -> impl Iterator<Item = &Tool> {
-        self.palette.iter().flat_map(|drawer| &drawer.tools)
+        self.palette.iter().flat_map(|section| &section.tools)
     }
 
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
-        self.settings.iter().flat_map(|drawer| &drawer.fields)
+        self.settings.iter().flat_map(|section| &section.fields)
     }
 }
 
+/// A titled group of tools or fields.
 #[derive(Debug)]
-pub struct Drawer {
+pub struct Section {
     pub title: Message,
     pub fields: Vec<Field>,
     pub tools: Vec<Tool>,
 }
 
-impl Drawer {
+impl Section {
     pub fn of_tools(title: Message, tools: impl IntoIterator<Item = Tool>) -> Self {
         Self { title, fields: Vec::new(), tools: Vec::from_iter(tools) }
     }
@@ -76,10 +82,10 @@ pub struct Tool {
     pub name: Message,
     pub about: Option<Message>,
     pub icon: Vec<Sprite>,
-    /// What it writes in the text, where that is one character. It tells like icons apart.
+    /// The character that it writes in the text, if any. It is shown to tell similar icons apart.
     pub symbol: Option<char>,
-    /// The cells around the pointer that it lays in one go, turned or mirrored at will. With none,
-    /// it paints any cells.
+    /// The shape that one click paints, as offsets from the pointer, which the user can rotate and
+    /// mirror. If empty, the tool paints freehand.
     pub stamp: Vec<Cell>,
 }
 
@@ -97,7 +103,7 @@ impl Tool {
         Self { about: Some(about), ..self }
     }
 
-    /// For a thing that is set down one at a time.
+    /// Makes the tool paint one cell for each click.
     pub fn single(self) -> Self {
         Self { stamp: vec![Cell::default()], ..self }
     }
@@ -109,11 +115,11 @@ pub struct Field {
     pub label: Message,
     /// Empty if the text has none that can be shown.
     pub value: String,
-    pub takes: Takes,
+    pub takes: FieldKind,
 }
 
 #[derive(Debug)]
-pub enum Takes {
+pub enum FieldKind {
     Line,
     Number(RangeInclusive<u32>),
     /// `true` or `false`.
@@ -123,18 +129,23 @@ pub enum Takes {
 }
 
 impl Field {
-    pub fn new(key: impl Into<String>, label: Message, value: impl ToString, takes: Takes) -> Self {
+    pub fn new(
+        key: impl Into<String>,
+        label: Message,
+        value: impl ToString,
+        takes: FieldKind,
+    ) -> Self {
         Self { key: key.into(), label, value: value.to_string(), takes }
     }
 
-    /// The value as the field takes it, or why it does not.
-    pub fn accept<'a>(&self, value: &'a str) -> Result<Accepted<'a>, Message> {
+    /// Parses a value typed into this field.
+    pub fn accept<'a>(&self, value: &'a str) -> Result<FieldValue<'a>, Message> {
         let (word, label) = (value.trim(), self.label.clone());
         match &self.takes {
-            Takes::Line => Ok(Accepted::Text(value)),
-            Takes::Number(range) => {
+            FieldKind::Line => Ok(FieldValue::Text(value)),
+            FieldKind::Number(range) => {
                 let number = word.parse().ok().filter(|number| range.contains(number));
-                number.map(Accepted::Number).ok_or_else(|| {
+                number.map(FieldValue::Number).ok_or_else(|| {
                     msg!(
                         "edit-wants-number",
                         label = label,
@@ -143,28 +154,28 @@ impl Field {
                     )
                 })
             }
-            Takes::Flag => word.parse().map(Accepted::Flag).map_err(|_| unknown(value)),
-            Takes::Word(words) if words.iter().any(|(own, _)| own == word) => {
-                Ok(Accepted::Text(word))
+            FieldKind::Flag => word.parse().map(FieldValue::Flag).map_err(|_| unknown(value)),
+            FieldKind::Word(words) if words.iter().any(|(known, _)| known == word) => {
+                Ok(FieldValue::Text(word))
             }
-            Takes::Word(_) => Err(unknown(value)),
+            FieldKind::Word(_) => Err(unknown(value)),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Accepted<'a> {
+pub enum FieldValue<'a> {
     Text(&'a str),
     Number(u32),
     Flag(bool),
 }
 
-/// Why nothing is done with a tool, a field or a value that the level does not have.
+/// The error for an edit that names an unknown tool, field or value.
 pub fn unknown(name: &str) -> Message {
     msg!("edit-unknown", name = Message::excerpt(name))
 }
 
-/// Why nothing is done to a text in which no board can be found.
+/// The error for an edit to a text that has no readable board.
 pub fn unreadable() -> Message {
     msg!("edit-unreadable")
 }

@@ -13,33 +13,47 @@ use crate::{About, Cell, Checksum, Diagnostics, Input, Message, Rng, Settings};
 /// A game's rules, set up with one level, its settings and a number of seats.
 ///
 /// The same setup, seed and actions give the same states on every platform.
+///
+/// A change to how a game plays needs a new [`About::rules`] version, and the earlier versions
+/// must keep playing as they did. [`Settings::rules`] says which version to play.
 pub trait Game: Sized + Send + Sync + 'static {
     const ABOUT: &'static About;
+    /// Must be true if the game overrides `seat_score`, `seat_outcome` or `seat_view`. When it is
+    /// false, callers may compute those once for all seats.
+    const PER_SEAT: bool = false;
 
     /// Immutable, and valid by construction.
     type Level: Send + Sync;
     /// All that changes during play, the random generator included.
     type State: Clone + Eq + Debug + Send;
     type Action: Action;
-    /// What the players can see: all that bots and scenes are given.
+    /// What the players can see. Bots and scenes get only this, never the state.
     type View<'a>;
     type Observer: Observer<Self>;
 
-    /// Reads a level from decoded text. There is a level unless `found` gains an error.
+    /// Reads and validates a level under the latest rules. It returns `None` exactly when it adds
+    /// an error to `found`.
     fn read(text: &str, found: &mut Diagnostics) -> Option<Self::Level>;
-    /// The board that `text` draws, valid or not, for diagnostics to mark.
+    /// Reads a level as version `rules` did, checking only what is needed to play it safely.
+    ///
+    /// Replays are opened with this, so it must go on accepting every text that it ever accepted.
+    /// Checks of a level's quality, such as whether it can be won, belong only in `read`.
+    fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Self::Level> {
+        Self::read(text, found)
+    }
+    /// Draws the board in `text` even if the level is invalid, for diagnostics and the editor.
     fn sketch(text: &str) -> Option<Board>;
     fn label(level: &Self::Level) -> Label;
-    /// Where levels have a time limit and star scores, those that bots' games suggest. There
-    /// are none if `go_on` turns false first.
-    fn tuning(_level: &Self::Level, _go_on: &dyn Fn() -> bool) -> Option<Tuning> {
+    /// Suggests a time limit and star scores by having bots play the level. It returns `None` if
+    /// the game's levels have neither, or if `keep_going` turns false first.
+    fn tuning(_level: &Self::Level, _keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
         None
     }
 
     /// `players` lies in the range of the level's label.
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;
     fn start(&self, seed: u64) -> Self::State;
-    /// The same as `start`, into a state of this game. Random play starts over very often.
+    /// Like `start`, but reuses an existing state. Override it if that saves allocations.
     #[inline]
     fn restart(&self, state: &mut Self::State, seed: u64) {
         *state = self.start(seed);
@@ -47,46 +61,65 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Plays one tick, with an action for each seat. Allocates nothing, and leaves a finished
     /// game as it is.
     fn step(&self, state: &mut Self::State, actions: &[Self::Action], events: &mut impl Events);
-    /// How long the next tick lasts for people.
+    /// How long the next tick lasts on screen, at normal speed.
     fn tick_length(&self, state: &Self::State) -> Duration;
 
+    /// How the whole game ended, or `None` while it goes on.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+    /// How the game ended for one seat. A seat may be out while the game goes on, but every seat
+    /// has an outcome once the game has one.
+    #[inline]
+    fn seat_outcome(&self, state: &Self::State, _seat: usize) -> Option<Outcome> {
+        self.outcome(state)
+    }
+    /// The score of the whole game, which a replay records.
     fn score(&self, state: &Self::State) -> i64;
-    /// Where the score is slow to work out: a number that changes, within a game, whenever it may.
+    #[inline]
+    fn seat_score(&self, state: &Self::State, _seat: usize) -> i64 {
+        self.score(state)
+    }
+    /// A cache key for games whose score is slow to compute. Within one game, no score changes
+    /// unless this does.
     fn score_key(&self, _state: &Self::State) -> Option<u64> {
         None
     }
     fn stars(&self, state: &Self::State) -> u8 {
         self.outcome(state).is_some_and(|outcome| outcome.won).into()
     }
-    /// Figures for scripts, as a JSON object.
+    /// Statistics for scripts, as a JSON object.
     fn stats(&self, state: &Self::State) -> serde_json::Value;
-    /// The result for people, item by item.
+    /// The itemised result, for the results screen.
     fn summary(&self, state: &Self::State) -> Vec<Row>;
 
-    /// Adds enough of the state to show that a replay has drifted. Fixed for a rules version.
+    /// Hashes enough of the state to detect a replay that diverges. Fixed for a rules version.
     fn fingerprint(state: &Self::State, checksum: &mut Checksum);
     /// Checks the game's invariants, and names the first that is broken.
     fn audit(&self, state: &Self::State) -> Result<(), &'static str>;
 
+    /// What a spectator sees.
     fn view<'a>(&'a self, state: &'a Self::State) -> Self::View<'a>;
+    /// What the player in one seat sees.
+    #[inline]
+    fn seat_view<'a>(&'a self, state: &'a Self::State, _seat: usize) -> Self::View<'a> {
+        self.view(state)
+    }
     fn scene(view: &Self::View<'_>) -> Scene;
-    /// The view as a JSON object, for outside bots. Its fields are a promise.
+    /// The view as a JSON object, for external bots. Released fields must not change.
     fn describe(view: &Self::View<'_>) -> serde_json::Value;
-    /// For a game whose course is worth charting. Its texts then hold `ID-trace`, for the figure.
+    /// A sample for the charts in reports. The message `ID-trace` must then name its figure.
     fn trace(_view: &Self::View<'_>) -> Option<Trace> {
         None
     }
 
     /// The bot called `name`, if it is one of those in [`About::bots`].
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>>;
-    /// Turns a person's input into actions. `bot` is the one that they guide, if the game has that.
+    /// A player that turns a person's input into actions. See [`About::guided_bot`] for `bot`.
     fn person(bot: &str, rng: Rng) -> Box<dyn Player<Self>>;
 }
 
 /// What a seat can do on a tick. The default is to wait.
 pub trait Action: Copy + Eq + Debug + Default + Send + 'static {
-    /// Every action with its name. Replays store places in this list, so its order is a rule.
+    /// Every action with its name. Replays store indices into this list, so only append to it.
     const ALL: &'static [(Self, &'static str)];
 
     fn names() -> Vec<&'static str> {
@@ -94,7 +127,7 @@ pub trait Action: Copy + Eq + Debug + Default + Send + 'static {
     }
 
     fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().find(|(_, own)| *own == name).map(|&(action, _)| action)
+        Self::ALL.iter().find(|(_, known)| *known == name).map(|&(action, _)| action)
     }
 
     fn index(self) -> usize {
@@ -102,15 +135,21 @@ pub trait Action: Copy + Eq + Debug + Default + Send + 'static {
     }
 }
 
-/// Whoever fills a seat: a bot, or a person's hands.
+/// Chooses the actions of one seat: a bot, or a person through their input.
 pub trait Player<G: Game>: Send {
     /// Called once on every tick.
     fn act(&mut self, view: &G::View<'_>, seat: Seat) -> G::Action;
 
-    /// Takes a person's input between ticks.
+    /// Receives a person's input between ticks.
+    fn on_input(&mut self, input: Input, view: &G::View<'_>) {
+        #[allow(deprecated)]
+        self.hear(input, view);
+    }
+
+    #[deprecated = "renamed to `on_input`"]
     fn hear(&mut self, _input: Input, _view: &G::View<'_>) {}
 
-    /// Adds to the scene what this player aims at, or needs to be told.
+    /// Adds this player's targets and hints to the scene.
     fn annotate(&self, _view: &G::View<'_>, _seat: Seat, _scene: &mut Scene) {}
 }
 
@@ -128,7 +167,7 @@ impl Seat {
     }
 }
 
-/// Where a player is at one moment, and how a figure stands.
+/// A player's cell on one tick, and the value of the statistic that reports chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trace {
     pub cell: Cell,
@@ -141,7 +180,7 @@ pub struct Label {
     /// The level's own name, if its format has one.
     pub title: Option<Message>,
     pub players: RangeInclusive<usize>,
-    /// Where it lies on the game's map, if not on the one `island`.
+    /// Its region on the level map. With `None`, it is drawn on the sprite `island`.
     pub region: Option<Region>,
 }
 
@@ -175,7 +214,7 @@ impl Outcome {
 /// Something that happened on a tick, for toasts and sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    /// The message that tells it, given `$points`.
+    /// The id of the message that describes it, which gets the argument `$points`.
     pub id: &'static str,
     pub cell: Cell,
     pub points: i32,
@@ -187,7 +226,7 @@ impl Event {
     }
 }
 
-/// What kind of news an event is, which decides its sound and its look.
+/// The category of an event, which decides its sound and its look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cue {
@@ -201,7 +240,7 @@ pub enum Cue {
 
 /// Where events go. `()` drops them at no cost.
 pub trait Events {
-    /// Whether it is worth working out what to tell it.
+    /// False if events are dropped, so that a game can skip the work of making them.
     const LISTENS: bool = true;
     fn emit(&mut self, event: Event);
 }

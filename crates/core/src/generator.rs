@@ -1,19 +1,21 @@
-//! What a game needs to make levels of its own, and to try them out with its bots.
+//! Level generation, and the bot games that prove that a generated level can be won.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::{Diagnostics, Game, Player, Rng, Seat, Settings, Size, Stream};
+#[allow(deprecated)]
+pub use crate::deprecated::{Rehearsal, flawless};
+use crate::{Diagnostics, Game, Player, Rng, Seat, Size, Stream};
 
 /// A level is proved when the default bot wins it from each seed below this.
 pub const PROOF_SEEDS: u64 = 20;
 
 #[derive(Debug)]
 pub struct Generator {
-    /// The text of a level that has no fault or warning, and that the default bot has won.
+    /// Writes a level that has no error or warning, and that the default bot has won.
     pub write: fn(&mut Rng, Difficulty) -> String,
-    /// The seats that each of its levels takes.
+    /// The numbers of players that every generated level accepts.
     pub players: RangeInclusive<usize>,
     /// For each difficulty, a size that holds any of its boards.
     pub largest: [Size; 5],
@@ -30,8 +32,8 @@ impl Difficulty {
         self.0
     }
 
-    /// Its own of five values, which are given from the easiest.
-    pub fn of<T: Copy>(self, values: [T; 5]) -> T {
+    /// Picks the value for this difficulty, from five that are ordered from easiest to hardest.
+    pub fn select<T: Copy>(self, values: [T; 5]) -> T {
         values[usize::from(self.0 - 1)]
     }
 }
@@ -42,7 +44,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// What bots' games suggest for a level that has a time limit and star scores.
+/// A time limit and star scores for a level, suggested from bots' results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tuning {
     pub seconds: u32,
@@ -51,37 +53,36 @@ pub struct Tuning {
 }
 
 /// The level, if its text has neither errors nor warnings.
-pub fn flawless<G: Game>(text: &str) -> Option<Arc<G::Level>> {
+pub fn read_without_warnings<G: Game>(text: &str) -> Option<Arc<G::Level>> {
     let mut found = Diagnostics::default();
     G::read(text, &mut found).filter(|_| found.iter().next().is_none()).map(Arc::new)
 }
 
-/// A level, set up with the default settings for one kind of bot in every seat.
-pub struct Rehearsal<G> {
+/// Plays a level with the default settings and the same bot in every seat.
+pub struct Rollout<G> {
     pub game: G,
     bot: &'static str,
     players: usize,
 }
 
-impl<G: Game> Rehearsal<G> {
+impl<G: Game> Rollout<G> {
     pub fn new(level: Arc<G::Level>, bot: &'static str, players: usize) -> Self {
-        let settings = Settings::resolve(G::ABOUT.settings, []).expect("valid defaults");
-        Self { game: G::new(level, &settings, players), bot, players }
+        Self { game: G::new(level, &G::ABOUT.default_settings(), players), bot, players }
     }
 
-    /// The end of the game, if the bots win it before `ticks` run out. It is the game that `run` plays.
+    /// The final state, if the bots win before `ticks` run out. `baldosa run` plays the same game.
     pub fn win(&self, seed: u64, ticks: impl Iterator) -> Option<G::State> {
         let end = self.play(self.bots(seed), seed, ticks);
         self.game.outcome(&end)?.won.then_some(end)
     }
 
-    /// One for each seat.
+    /// A new bot for each seat.
     pub fn bots(&self, seed: u64) -> Vec<Box<dyn Player<G>>> {
         let bot = |seat| G::bot(self.bot, Rng::new(seed, Stream::Seat(seat))).expect("a known bot");
         (0..self.players).map(bot).collect()
     }
 
-    /// How the game stands once it ends, or `ticks` run out.
+    /// Plays until the game ends or `ticks` run out, and returns the final state.
     pub fn play(
         &self,
         mut players: Vec<Box<dyn Player<G>>>,
@@ -91,9 +92,9 @@ impl<G: Game> Rehearsal<G> {
         let (mut state, mut actions) = (self.game.start(seed), Vec::new());
         for _ in ticks {
             actions.clear();
-            let (view, seats) = (self.game.view(&state), players.iter_mut().enumerate());
-            actions.extend(seats.map(|(index, own)| own.act(&view, Seat { index, people: 0 })));
-            drop(view);
+            actions.extend(players.iter_mut().enumerate().map(|(index, player)| {
+                player.act(&self.game.seat_view(&state, index), Seat { index, people: 0 })
+            }));
             self.game.step(&mut state, &actions, &mut ());
             if self.game.outcome(&state).is_some() {
                 break;
@@ -103,15 +104,15 @@ impl<G: Game> Rehearsal<G> {
     }
 }
 
-/// Drafts levels of a game for one until it has one that is flawless and proved. A proof takes
-/// time, so `draft` is told how many have failed, and may relent.
-pub fn first_proved<G: Game>(mut draft: impl FnMut(usize) -> String, most_ticks: u32) -> String {
+/// Calls `candidate` until it writes a one-player level that has no warnings and is proved.
+/// `candidate` is given the number of failed proofs so far, so that it can make easier levels.
+pub fn first_proved<G: Game>(mut candidate: impl FnMut(usize) -> String, max_ticks: u32) -> String {
     let mut failures = 0;
     loop {
-        let text = draft(failures);
-        let Some(level) = flawless::<G>(&text) else { continue };
-        let rehearsal = Rehearsal::<G>::new(level, G::ABOUT.default_bot, 1);
-        if (0..PROOF_SEEDS).all(|seed| rehearsal.win(seed, 0..most_ticks).is_some()) {
+        let text = candidate(failures);
+        let Some(level) = read_without_warnings::<G>(&text) else { continue };
+        let rollout = Rollout::<G>::new(level, G::ABOUT.default_bot, 1);
+        if (0..PROOF_SEEDS).all(|seed| rollout.win(seed, 0..max_ticks).is_some()) {
             return text;
         }
         failures += 1;

@@ -101,7 +101,7 @@ impl Dir {
         Cell::new(ROWS[self as usize], COLS[self as usize])
     }
 
-    /// As actions are named.
+    /// The name of the action that moves this way.
     pub const fn name(self) -> &'static str {
         ["up", "down", "left", "right", "up-left", "down-right", "up-right", "down-left"]
             [self as usize]
@@ -253,7 +253,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wall_parts_two_regions() {
+    fn a_wall_separates_two_regions() {
         let regions = Size::new(2, 3).regions(|cell| cell.col != 1, Cell::neighbours);
         let column = |col| vec![Cell::new(0, col), Cell::new(1, col)];
         assert_eq!(regions, [column(0), column(2)]);

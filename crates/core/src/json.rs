@@ -1,4 +1,4 @@
-//! Reads JSON documents, with faults as diagnostics in the reader's language.
+//! Reads JSON documents, with errors as diagnostics in the reader's language.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -10,7 +10,7 @@ use serde_path_to_error::{Path, Track};
 
 use crate::{Diagnostic, Message, Span, msg};
 
-/// Reads `text` as the object `T`. A fault becomes an error with the given `code`.
+/// Reads `text` as the object `T`. A failure becomes a diagnostic with the given `code`.
 pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Diagnostic> {
     let (mut reader, mut track) = (serde_json::Deserializer::from_str(text), Track::new());
     let value =
@@ -20,7 +20,7 @@ pub fn read<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T, Di
         // serde_json counts columns in bytes.
         let row = text.split('\n').nth(line - 1).unwrap_or_default();
         let column = row.char_indices().take_while(|&(at, _)| at < error.column()).count();
-        let pasted = error.is_syntax().then(|| crate::text::pasting_fault(row)).flatten();
+        let pasted = error.is_syntax().then(|| crate::text::paste_error(row)).flatten();
         Diagnostic::error(code, pasted.unwrap_or_else(|| explain(&error, &track.path())))
             .at(Span::new(line, column.max(1), 1))
     })
@@ -55,7 +55,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
     }
 }
 
-/// serde gives its reasons only as English sentences, so they are told by their first words.
+/// serde gives its reasons only as English sentences, so they are recognised by their first words.
 fn explain(error: &serde_json::Error, path: &Path) -> Message {
     let sentence = error.to_string();
     let reason = sentence.rsplit_once(" at line ").map_or(&*sentence, |(reason, _)| reason);
@@ -70,7 +70,7 @@ fn explain(error: &serde_json::Error, path: &Path) -> Message {
         Category::Data if reason.starts_with("missing field") => msg!("missing-key", key = key),
         Category::Data if reason.starts_with("duplicate field") => msg!("repeated-key", key = key),
         Category::Data => {
-            let fault = match reason.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
+            let problem = match reason.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
                 Some("u8" | "u32" | "u64" | "usize") => msg!("wants-count"),
                 Some("i64") => msg!("wants-integer"),
                 Some("a boolean") => msg!("wants-flag"),
@@ -80,9 +80,9 @@ fn explain(error: &serde_json::Error, path: &Path) -> Message {
             };
             match path.iter().next() {
                 Some(_) => {
-                    msg!("in-field", field = Message::excerpt(&path.to_string()), fault = fault)
+                    msg!("in-field", field = Message::excerpt(&path.to_string()), fault = problem)
                 }
-                None => fault,
+                None => problem,
             }
         }
     }
@@ -99,26 +99,26 @@ mod tests {
         _year: u32,
     }
 
-    fn fault(text: &str) -> Diagnostic {
+    fn error(text: &str) -> Diagnostic {
         read::<Sample>(text, "sample").unwrap_err()
     }
 
     #[test]
-    fn each_kind_of_fault_has_its_own_message() {
+    fn each_kind_of_error_has_its_own_message() {
         let unknown = msg!("unknown-key", key = "mes", known = Message::list(["año"]));
-        assert_eq!(fault(r#"{"mes": 1}"#).message, unknown);
-        assert_eq!(fault("{}").message, msg!("missing-key", key = "año"));
-        assert_eq!(fault(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
+        assert_eq!(error(r#"{"mes": 1}"#).message, unknown);
+        assert_eq!(error("{}").message, msg!("missing-key", key = "año"));
+        assert_eq!(error(r#"{"año": 1, "año": 2}"#).message, msg!("repeated-key", key = "año"));
         let negative = msg!("in-field", field = "año", fault = msg!("wants-count"));
-        assert_eq!(fault(r#"{"año": -1}"#).message, negative);
-        assert_eq!(fault("{“año”: 1}").message, msg!("pasted-character", code = "U+201C"));
-        assert_eq!(fault("```json\n{}\n```").message, msg!("pasted-fence"));
-        assert_eq!(fault("[3]").message, msg!("wants-object"));
-        assert_eq!(fault(r#"{"año": 1"#).message, msg!("json-cut"));
+        assert_eq!(error(r#"{"año": -1}"#).message, negative);
+        assert_eq!(error("{“año”: 1}").message, msg!("pasted-character", code = "U+201C"));
+        assert_eq!(error("```json\n{}\n```").message, msg!("pasted-fence"));
+        assert_eq!(error("[3]").message, msg!("wants-object"));
+        assert_eq!(error(r#"{"año": 1"#).message, msg!("json-cut"));
     }
 
     #[test]
     fn columns_count_characters() {
-        assert_eq!(fault("{\n\"año\": x}").spans, [Span::new(2, 8, 1)]);
+        assert_eq!(error("{\n\"año\": x}").spans, [Span::new(2, 8, 1)]);
     }
 }

@@ -1,19 +1,18 @@
 //! What every game shares: the grid, randomness, the [`Game`] contract, scenes and diagnostics.
 //!
-//! Nothing here knows a game, a file, a clock or a screen. This crate is plumbing between
-//! Baldosa's crates, not a stable interface.
-#![doc(hidden)]
+//! Nothing here depends on a particular game, a file, a clock or a screen.
 
 mod about;
 mod checksum;
 mod controls;
+mod deprecated;
 mod diagnostic;
 pub mod editor;
 mod game;
 pub mod generator;
 mod grid;
+mod input_buffer;
 pub mod json;
-mod keypad;
 mod message;
 pub mod observe;
 mod rng;
@@ -23,15 +22,17 @@ mod sprite;
 pub mod text;
 mod translate;
 
-pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Occasion};
+pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, PresetContext};
 pub use checksum::Checksum;
 pub use controls::{Control, Input, Key};
+#[allow(deprecated)]
+pub use deprecated::{Keypad, Occasion};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
 pub use game::{
     Action, Cue, Event, Events, Game, Label, Outcome, Player, Region, Seat, Trace, audit,
 };
 pub use grid::{Cell, Dir, Grid, Size};
-pub use keypad::Keypad;
+pub use input_buffer::InputBuffer;
 pub use message::Message;
 pub use rng::{Rng, Stream};
 pub use settings::{Form, Setting, Settings, Value};

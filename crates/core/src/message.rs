@@ -1,8 +1,8 @@
-//! Words for a person, kept as data until the reader's language is known.
+//! Text for a person, kept as data until the reader's language is known.
 
 use std::borrow::Cow;
 
-/// Something to say. A [`Translator`](crate::Translator) turns it into text.
+/// A message in no language yet. A [`Translator`](crate::Translator) turns it into text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// A message of a crate's `locales`, with its arguments.

@@ -1,16 +1,16 @@
-//! Pinned randomness: the one place that turns a generator's raw output into choices.
+//! Reproducible randomness. Replays depend on every draw here, so none of it may change.
 
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro128PlusPlus};
 
-/// Who draws. Each has a sequence of its own, so a replay needs no bot.
-#[derive(Clone, Copy, Debug)]
+/// Who draws the numbers. Streams are independent, so a replay plays the same without its bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     World,
     Level,
     Seat(usize),
     /// For the seed of the episode that comes next.
-    Sequel,
+    NextEpisode,
 }
 
 /// Xoshiro128++, seeded through SplitMix64.
@@ -24,7 +24,7 @@ impl Rng {
             Stream::World => 0,
             Stream::Level => 1,
             Stream::Seat(seat) => 2 + seat as u64,
-            Stream::Sequel => u64::MAX,
+            Stream::NextEpisode => u64::MAX,
         };
         let mut mixer =
             SplitMix64::seed_from_u64(seed ^ stream.wrapping_mul(0xd1b5_4a32_d192_ed03));
@@ -74,7 +74,7 @@ impl Rng {
         range.start() + self.index(range.len()) as i16
     }
 
-    /// A value that tells this state from others, for checksums.
+    /// A hash of the generator's state, for checksums.
     pub fn fingerprint(&self) -> u32 {
         self.0.clone().next_u32()
     }

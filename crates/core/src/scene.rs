@@ -35,19 +35,19 @@ impl Tile {
         Self { color, background: None, glyph, ascii, sprites: Stack::of(sprite) }
     }
 
-    /// The same in a terminal, and these sprites elsewhere.
-    pub const fn drawn(self, sprites: Stack) -> Self {
+    /// Replaces the sprites, and keeps the glyphs.
+    pub const fn with_sprites(self, sprites: Stack) -> Self {
         Self { sprites, ..self }
     }
 
-    /// With one more sprite on top.
+    /// Adds a sprite on top.
     pub const fn and(self, sprite: Sprite) -> Self {
-        self.drawn(self.sprites.and(sprite))
+        self.with_sprites(self.sprites.and(sprite))
     }
 
-    /// With these sprites beneath its own.
+    /// Adds sprites underneath.
     pub fn over(self, sprites: Stack) -> Self {
-        self.drawn(sprites.under(self.sprites))
+        self.with_sprites(sprites.extended(self.sprites))
     }
 
     pub const fn on(self, background: Color) -> Self {
@@ -70,7 +70,7 @@ pub struct Actor {
     pub id: u32,
     pub cell: Cell,
     pub tile: Tile,
-    /// Stamped densely all the way to the next actor, beneath every actor, to make one long body.
+    /// Sprites repeated along the line to the next actor, under all actors, to draw one long body.
     pub tether: Stack,
 }
 
@@ -97,7 +97,7 @@ pub struct Board {
     /// Later ones stand in front.
     pub actors: Vec<Actor>,
     palette: Vec<Tile>,
-    /// For each cell and layer, a place in the palette counted from 1, or 0 for nothing.
+    /// For each cell and layer, an index into the palette plus 1, or 0 for nothing.
     layers: Grid<[u16; 3]>,
 }
 
@@ -111,7 +111,7 @@ impl Board {
         self.layers.size()
     }
 
-    /// Lays a tile. A cell off the board is passed over.
+    /// Sets a tile. A cell off the board is ignored.
     pub fn put(&mut self, layer: Layer, cell: Cell, tile: Tile) {
         if self.size().contains(cell) {
             let index = self.palette.iter().position(|known| *known == tile).unwrap_or_else(|| {
@@ -123,34 +123,34 @@ impl Board {
     }
 
     pub fn tile(&self, layer: Layer, cell: Cell) -> Option<Tile> {
-        let place = self.layers[cell][layer as usize].checked_sub(1)?;
-        Some(self.palette[usize::from(place)])
+        let index = self.layers[cell][layer as usize].checked_sub(1)?;
+        Some(self.palette[usize::from(index)])
     }
 
     /// The tiles of a cell, from the bottom, without actors.
     pub fn tiles(&self, cell: Cell) -> impl Iterator<Item = Tile> {
-        let places = self.layers[cell].into_iter().filter(|&place| place > 0);
-        places.map(|place| self.palette[usize::from(place) - 1])
+        let indices = self.layers[cell].into_iter().filter(|&index| index > 0);
+        indices.map(|index| self.palette[usize::from(index) - 1])
     }
 
-    /// All that a picture has on a cell, from the bottom, with actors.
+    /// The sprites of a cell, from the bottom, including actors.
     pub fn sprites(&self, cell: Cell) -> impl Iterator<Item = Sprite> {
         let actors = self.actors.iter().filter(move |actor| actor.cell == cell);
         self.tiles(cell).chain(actors.map(|actor| actor.tile)).flat_map(|tile| tile.sprites)
     }
 
-    /// The distinct tiles that have been laid.
+    /// The distinct tiles on the board.
     pub fn palette(&self) -> &[Tile] {
         &self.palette
     }
 
-    /// For each layer of a cell, a place in the palette counted from 1, or 0 for nothing.
-    pub fn places(&self, cell: Cell) -> [u16; 3] {
+    /// For each layer of a cell, an index into the palette plus 1, or 0 for nothing.
+    pub fn palette_indices(&self, cell: Cell) -> [u16; 3] {
         self.layers[cell]
     }
 }
 
-/// A labelled figure, or a line of a legend.
+/// A labelled value, or a line of a legend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub icon: Option<Tile>,
@@ -159,7 +159,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn figure(label: Message, value: impl Into<Message>) -> Self {
+    pub fn stat(label: Message, value: impl Into<Message>) -> Self {
         Self { icon: None, label, value: Some(value.into()) }
     }
 
@@ -180,14 +180,14 @@ impl Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Panel {
     Rows(Vec<Row>),
-    /// A figure with a bar that is `part` of `whole` full.
+    /// A row with a bar that is `part` of `whole` full.
     Gauge {
         row: Box<Row>,
         part: u32,
         whole: u32,
         color: Color,
     },
-    /// A figure whose course is worth a chart, where there is room for one.
+    /// A value that is charted over time, on screens that have room.
     Trend {
         label: Message,
         value: u64,
@@ -197,7 +197,7 @@ pub enum Panel {
     Gap,
 }
 
-/// A line of advice, after the keys that it speaks of.
+/// A hint, shown after the keys of the controls that it mentions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     /// The seat that it is for, whose keys are shown; `None` is everyone.
@@ -220,7 +220,7 @@ impl Prompt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub board: Board,
-    /// The most needed first: a small screen leaves out the last.
+    /// The most important first: a small screen leaves out the last.
     pub panels: Vec<Panel>,
     pub prompts: Vec<Prompt>,
     /// The cell of each seat, which a scrolling view keeps in sight.

@@ -5,6 +5,9 @@ use std::fmt;
 use crate::{Message, Size, msg};
 
 /// One setting of a game. Its description is the message `GAME-setting-KEY`.
+///
+/// A new setting's default must play as the game did without it, and a default never changes:
+/// replays and rankings that lack a setting are read as having its default.
 #[derive(Debug)]
 pub struct Setting {
     pub key: &'static str,
@@ -48,12 +51,12 @@ impl fmt::Display for Value {
 }
 
 impl Setting {
-    /// The values that a menu has.
-    pub fn offers(&self) -> impl Iterator<Item = &'static str> {
+    /// The values that a menu offers.
+    pub fn menu_values(&self) -> impl Iterator<Item = &'static str> {
         self.suggestions.iter().chain(self.words).copied()
     }
 
-    /// Every value that this setting takes, in words.
+    /// A description of the accepted values, for help and errors.
     pub fn values(&self) -> Message {
         let form = self.form.map(|form| match form {
             Form::Number { min, max } => msg!("form-number", min = min, max = max),
@@ -79,12 +82,15 @@ impl Setting {
     }
 }
 
-/// A checked value for every setting of one game.
+/// The version of the rules to play, and a checked value for every setting of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings(Vec<(&'static str, Value)>);
+pub struct Settings {
+    rules: u32,
+    values: Vec<(&'static str, Value)>,
+}
 
 impl Settings {
-    /// The defaults with `choices` laid over them; a later choice wins.
+    /// The defaults, overridden by `choices` in order, under version 1 of the rules.
     pub fn resolve<'a>(
         declared: &'static [Setting],
         choices: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -103,12 +109,21 @@ impl Settings {
                 msg!("bad-setting", key = setting.key, value = value, known = known)
             })?;
         }
-        Ok(Self(values))
+        Ok(Self { rules: 1, values })
+    }
+
+    /// `rules` must be from 1 to the game's [`About::rules`](crate::About::rules).
+    pub fn with_rules(self, rules: u32) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub fn rules(&self) -> u32 {
+        self.rules
     }
 
     /// The value of a setting that the game declares.
     pub fn get(&self, setting: &Setting) -> Value {
-        self.0.iter().find(|(key, _)| *key == setting.key).expect("a declared setting").1
+        self.values.iter().find(|(key, _)| *key == setting.key).expect("a declared setting").1
     }
 
     /// The value, unless it is a word.
@@ -120,7 +135,7 @@ impl Settings {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, Value)> {
-        self.0.iter().copied()
+        self.values.iter().copied()
     }
 }
 

@@ -34,7 +34,7 @@ impl Sprite {
         self.turned([0, 2, 3, 1][dir as usize % 4])
     }
 
-    /// Drawn toward each side that `wants` it, as edges are.
+    /// Draws a copy facing each direction for which `wants` is true, as for the edges of a wall.
     pub fn on_sides(self, wants: impl Fn(Dir) -> bool) -> Self {
         let sides = Dir::STRAIGHT.into_iter().filter(|&dir| wants(dir));
         Self { turns: sides.fold(0, |turns, dir| turns | self.toward(dir).turns), ..self }
@@ -74,7 +74,7 @@ impl Stack {
         Self::EMPTY.and(Sprite::new(name))
     }
 
-    /// With one more on top, unless that is drawn on no side.
+    /// Adds a sprite on top, unless its `turns` is empty.
     pub const fn and(mut self, sprite: Sprite) -> Self {
         if sprite.turns != 0 {
             self.sprites[self.len as usize] = sprite;
@@ -83,14 +83,14 @@ impl Stack {
         self
     }
 
-    /// With all of these on top.
-    pub fn under(self, sprites: impl IntoIterator<Item = impl Into<Sprite>>) -> Self {
+    /// Adds all of these sprites on top.
+    pub fn extended(self, sprites: impl IntoIterator<Item = impl Into<Sprite>>) -> Self {
         sprites.into_iter().fold(self, |stack, sprite| stack.and(sprite.into()))
     }
 
-    /// Scaled and shifted as one.
+    /// Scales and shifts every sprite.
     pub fn placed(self, percent: u8, shift: [i8; 2]) -> Self {
-        Self::EMPTY.under(self.into_iter().map(|sprite| sprite.scaled(percent).shifted(shift)))
+        Self::EMPTY.extended(self.into_iter().map(|sprite| sprite.scaled(percent).shifted(shift)))
     }
 
     fn as_slice(&self) -> &[Sprite] {
@@ -98,7 +98,7 @@ impl Stack {
     }
 }
 
-// Comparing the unused places too would double the cost of serving a game.
+// Comparing the unused slots too would double the cost of serving a game.
 impl PartialEq for Stack {
     fn eq(&self, other: &Self) -> bool {
         self.as_slice() == other.as_slice()

@@ -2,6 +2,8 @@
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
+#[allow(deprecated)]
+pub use crate::deprecated::{at_most, pasting_fault};
 use crate::{Diagnostic, Message, Span, msg};
 
 /// Decodes a file: UTF-8 or UTF-16 by its byte-order mark, else UTF-8, else Windows-1252.
@@ -24,14 +26,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     }
 }
 
-/// Refuses a text that is far longer than its format ever needs.
-pub fn at_most(text: &str, kib: usize) -> Result<(), Diagnostic> {
+/// Refuses a text that is longer than `kib` KiB.
+pub fn check_size(text: &str, kib: usize) -> Result<(), Diagnostic> {
     let refusal = || Diagnostic::error("too-large", msg!("text-too-large", kib = kib));
     if text.len() <= kib << 10 { Ok(()) } else { Err(refusal()) }
 }
 
-/// For a line that does not parse: what pasting it from a page has left in it, if anything.
-pub fn pasting_fault(line: &str) -> Option<Message> {
+/// Explains a line that does not parse because it was pasted from a web page or a chat.
+pub fn paste_error(line: &str) -> Option<Message> {
     if line.trim_start().starts_with("```") {
         return Some(msg!("pasted-fence"));
     }
@@ -49,7 +51,7 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_zero_width(c)
 }
 
-/// `text` with a visible sign for each character that could steer a terminal.
+/// `text` with a visible sign for each character that a terminal would take as a command.
 pub fn printable(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
     let sign = |c: char| match c {

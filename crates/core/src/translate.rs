@@ -56,7 +56,7 @@ impl Translator {
     pub fn new(language: Language, texts: impl IntoIterator<Item = Texts>) -> Self {
         let locale = language.code().parse().expect("our language codes are valid");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Terminals show the marks that isolate arguments as litter.
+        // Terminals show the marks that isolate arguments as stray characters.
         bundle.set_use_isolating(false);
         for texts in texts {
             let source = match language {
@@ -64,7 +64,7 @@ impl Translator {
                 Language::Spanish => texts.es,
             };
             let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
         }
         Self { language, bundle }
     }
@@ -74,7 +74,7 @@ impl Translator {
     }
 
     /// The message as text. Users' control characters come out as visible signs.
-    pub fn say(&self, message: &Message) -> String {
+    pub fn translate(&self, message: &Message) -> String {
         match message {
             Message::Id(id, arguments) => self.format(id, arguments),
             Message::Number(number) => number.to_string(),
@@ -84,7 +84,7 @@ impl Translator {
                 Language::Spanish => es,
             }),
             Message::List(items) => {
-                items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(", ")
+                items.iter().map(|item| self.translate(item)).collect::<Vec<_>>().join(", ")
             }
         }
     }
@@ -97,7 +97,7 @@ impl Translator {
         let arguments: FluentArgs = (arguments.iter())
             .map(|(name, value)| match value {
                 Message::Number(number) => (*name, FluentValue::from(number)),
-                other => (*name, FluentValue::from(self.say(other))),
+                other => (*name, FluentValue::from(self.translate(other))),
             })
             .collect();
         let mut errors = Vec::new();
@@ -115,20 +115,21 @@ mod tests {
     #[test]
     fn a_users_text_stays_text() {
         let texts = Texts { en: "", es: "hello = ¡Hola, { $name }!" };
-        let said = Translator::new(Language::Spanish, [texts])
-            .say(&msg!("hello", name = "\x1b[2J{ $name }\n"));
-        assert_eq!(said, "¡Hola, ␛[2J{ $name }␊!");
+        let text = Translator::new(Language::Spanish, [texts])
+            .translate(&msg!("hello", name = "\x1b[2J{ $name }\n"));
+        assert_eq!(text, "¡Hola, ␛[2J{ $name }␊!");
     }
 
     #[test]
     fn a_large_seed_keeps_every_digit() {
         let texts = Texts { en: "seed = { $seed }", es: "" };
-        let said = Translator::new(Language::English, [texts]).say(&msg!("seed", seed = u64::MAX));
-        assert_eq!(said, "18446744073709551615");
+        let text =
+            Translator::new(Language::English, [texts]).translate(&msg!("seed", seed = u64::MAX));
+        assert_eq!(text, "18446744073709551615");
     }
 
     #[test]
-    fn locales_are_told_by_their_language() {
+    fn locales_are_matched_by_their_language() {
         assert_eq!(Language::of_locale("es_AR.UTF-8"), Some(Language::Spanish));
         assert_eq!(Language::of_locale("est"), None);
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::thread;
 
-use baldosa_core::observe::{Lens, Observer};
+use baldosa_core::observe::{FieldOfView, Observer};
 use baldosa_core::{Action, Game};
 
 use crate::shard::Shard;
@@ -11,7 +11,7 @@ use crate::{Env, Envs, GoOn, Outputs, Plan};
 
 pub(crate) struct Batch<G: Game> {
     plan: Plan,
-    lens: Lens,
+    fov: FieldOfView,
     shards: Vec<Shard<G>>,
     /// Environments in each shard but the last.
     share: usize,
@@ -20,9 +20,9 @@ pub(crate) struct Batch<G: Game> {
 
 impl<G: Game> Batch<G> {
     pub(crate) fn new(plan: Plan) -> Self {
-        let (lens, share) = (plan.lens(), plan.envs.div_ceil(plan.threads));
-        let shards = (0..plan.envs.div_ceil(share)).map(|_| Shard::new(&plan, lens)).collect();
-        Self { plan, lens, shards, share, is_ready: false }
+        let (fov, share) = (plan.fov(), plan.envs.div_ceil(plan.threads));
+        let shards = (0..plan.envs.div_ceil(share)).map(|_| Shard::new(&plan, fov)).collect();
+        Self { plan, fov, shards, share, is_ready: false }
     }
 
     fn bytes_of_one(&self) -> usize {
@@ -82,7 +82,7 @@ impl<G: Game> Envs for Batch<G> {
     }
 
     fn shape(&self) -> [usize; 3] {
-        let size = self.lens.size();
+        let size = self.fov.size();
         [size.rows as usize, size.cols as usize, G::Observer::PLANES]
     }
 

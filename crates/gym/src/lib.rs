@@ -8,7 +8,7 @@ mod env;
 mod shard;
 
 use baldosa_arcade::{Prepared, Replay, Verdict, Visitor, visit_games};
-use baldosa_core::observe::Lens;
+use baldosa_core::observe::FieldOfView;
 use baldosa_core::scene::Scene;
 use baldosa_core::{Game, Rng, Size, Stream};
 
@@ -98,7 +98,7 @@ pub fn open(plan: Plan) -> Box<dyn Envs> {
 /// The seed of the episode after one. It is below 2^53, and unrelated to its neighbours'.
 #[inline]
 pub fn next_seed(seed: u64) -> u64 {
-    let mut rng = Rng::new(seed, Stream::Sequel);
+    let mut rng = Rng::new(seed, Stream::NextEpisode);
     u64::from(rng.below(1 << 26)) << 27 | u64::from(rng.below(1 << 27))
 }
 
@@ -123,7 +123,7 @@ impl Plan {
         self.levels.iter().map(Prepared::largest_board).fold(Size::default(), hold)
     }
 
-    fn lens(&self) -> Lens {
-        self.reach.map_or_else(|| Lens::Board(self.largest_board()), Lens::Window)
+    fn fov(&self) -> FieldOfView {
+        self.reach.map_or_else(|| FieldOfView::Board(self.largest_board()), FieldOfView::Window)
     }
 }

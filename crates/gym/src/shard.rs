@@ -5,7 +5,7 @@ use std::slice::ChunksExact;
 use std::sync::Arc;
 
 use baldosa_arcade::{Level, Prepared};
-use baldosa_core::observe::{Lens, Observer};
+use baldosa_core::observe::{FieldOfView, Observer};
 use baldosa_core::{Diagnostics, Game};
 
 use crate::env::{Episode, Handle, Step};
@@ -22,11 +22,11 @@ pub(crate) struct Setup<G: Game> {
 }
 
 impl<G: Game> Setup<G> {
-    fn new(prepared: &Prepared, seed: u64, lens: Lens) -> Self {
+    fn new(prepared: &Prepared, seed: u64, fov: FieldOfView) -> Self {
         let level = prepared.level(seed);
         let read = G::read(&level.text, &mut Diagnostics::default()).expect("the level is valid");
         let game = G::new(Arc::new(read), &prepared.settings, prepared.seats.len());
-        Self { observer: G::Observer::new(&game, lens), game, level }
+        Self { observer: G::Observer::new(&game, fov), game, level }
     }
 }
 
@@ -34,19 +34,19 @@ pub(crate) struct Shard<G: Game> {
     /// One for each level; or, if the level is made from the seed, one for each environment.
     setups: Vec<Setup<G>>,
     episodes: Vec<Episode<G>>,
-    lens: Lens,
+    fov: FieldOfView,
     is_seeded: bool,
     /// Every other step runs backward, and so begins with those that are still in the cache.
     runs_backward: bool,
 }
 
 impl<G: Game> Shard<G> {
-    pub(crate) fn new(plan: &Plan, lens: Lens) -> Self {
+    pub(crate) fn new(plan: &Plan, fov: FieldOfView) -> Self {
         let stage = &plan.levels[0].stage;
         let is_seeded = stage.is_seeded() || stage.is_generated();
         let fixed = plan.levels.iter().filter(|_| !is_seeded);
-        let setups = fixed.map(|level| Setup::new(level, 0, lens)).collect();
-        Self { setups, episodes: Vec::new(), lens, is_seeded, runs_backward: false }
+        let setups = fixed.map(|level| Setup::new(level, 0, fov)).collect();
+        Self { setups, episodes: Vec::new(), fov, is_seeded, runs_backward: false }
     }
 
     pub(crate) fn env<'a>(&'a mut self, plan: &'a Plan, index: usize) -> Handle<'a, G> {
@@ -74,7 +74,7 @@ impl<G: Game> Shard<G> {
             if is_slow && !go_on() {
                 return false;
             }
-            put(&mut self.setups, index, Setup::new(&plan.levels[0], seed, self.lens));
+            put(&mut self.setups, index, Setup::new(&plan.levels[0], seed, self.fov));
         }
         let place = if self.is_seeded { index } else { (seed % self.setups.len() as u64) as usize };
         put(&mut self.episodes, index, Episode::new(plan, &self.setups[place].game, place, seed));

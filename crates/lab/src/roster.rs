@@ -63,7 +63,7 @@ pub fn roster(
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
-    text::at_most(text, MOST_KIB)?;
+    text::check_size(text, MOST_KIB)?;
     let is_filled = |(_, line): &(usize, &str)| {
         !["", "sep="].contains(&line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';'))
     };

@@ -77,7 +77,7 @@ impl<W: Write> Sheet<W> {
                 figure(estimate.map(|own| own.mean)),
                 figure(estimate.and_then(|own| own.margin)),
                 marks.iter().filter(|mark| mark.failed).count().to_string(),
-                problem.map(|own| inert(&translator.say(&own))).unwrap_or_default(),
+                problem.map(|own| inert(&translator.translate(&own))).unwrap_or_default(),
             ])?;
         }
         Ok(())

@@ -29,12 +29,16 @@ impl Painter<'_> {
                 Severity::Warning => (msg!("severity-warning"), Color(0xd7a700)),
             };
             let heading =
-                Span::colored(format!("{}[{}]", self.say(&word), diagnostic.code), color).bold();
-            lines.push(Line::from(heading).and(format!(": {}", self.say(&diagnostic.message))));
+                Span::colored(format!("{}[{}]", self.translate(&word), diagnostic.code), color)
+                    .bold();
+            lines.push(
+                Line::from(heading).and(format!(": {}", self.translate(&diagnostic.message))),
+            );
             let place =
                 diagnostic.spans.first().map(|span| format!(":{}:{}", span.line, span.column));
             lines.push(
-                format!("  --> {}{}", self.say(&name.into()), place.unwrap_or_default()).into(),
+                format!("  --> {}{}", self.translate(&name.into()), place.unwrap_or_default())
+                    .into(),
             );
             lines.extend(
                 diagnostic.spans.iter().flat_map(|&span| self.excerpt(text, span, color)).flatten(),
@@ -43,7 +47,7 @@ impl Painter<'_> {
             lines.push(Line::default());
         }
         if found.omitted() > 0 {
-            lines.push(self.say(&msg!("more-diagnostics", count = found.omitted())).into());
+            lines.push(self.translate(&msg!("more-diagnostics", count = found.omitted())).into());
         }
         lines
     }

@@ -32,7 +32,7 @@ impl Drawing {
         let mut stacks = vec![Stack::EMPTY];
         stacks.extend(board.palette().iter().map(|tile| tile.sprites));
         let cells = Grid::from_fn(size, |at| match frame(board.size(), corner + at) {
-            None => board.places(corner + at),
+            None => board.palette_indices(corner + at),
             Some(sprite) => {
                 let place = stacks.iter().position(|stack| *stack == sprite.into());
                 let place = place.unwrap_or_else(|| {

@@ -167,7 +167,7 @@ mod tests {
     </svg>"##];
 
     fn tile(sprites: Stack) -> Tile {
-        Tile::new("", ["  "; 2], baldosa_core::scene::Color::TEXT).drawn(sprites)
+        Tile::new("", ["  "; 2], baldosa_core::scene::Color::TEXT).with_sprites(sprites)
     }
 
     fn pixels(board: &Board, cell: u16) -> Vec<String> {

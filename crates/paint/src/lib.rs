@@ -32,8 +32,8 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    pub fn say(self, message: &Message) -> String {
-        let text = self.translator.say(message);
+    pub fn translate(self, message: &Message) -> String {
+        let text = self.translator.translate(message);
         if self.ascii { to_ascii(&text) } else { text }
     }
 
@@ -43,7 +43,7 @@ impl Painter<'_> {
     }
 
     pub fn heading(self, message: &Message) -> Line {
-        Span::plain(self.say(message)).bold().into()
+        Span::plain(self.translate(message)).bold().into()
     }
 
     pub fn stars(self, earned: u8, most: u8) -> String {

@@ -22,7 +22,7 @@ impl Painter<'_> {
                 vec![self.gauge(row, (part, whole), color, width)]
             }
             Panel::Trend { label, value } => {
-                vec![self.row(&Row::figure(label.clone(), *value), width)]
+                vec![self.row(&Row::stat(label.clone(), *value), width)]
             }
             Panel::Pictures(pictures) => self.pictures(pictures, width),
             Panel::Gap => vec![Line::default()],
@@ -31,12 +31,12 @@ impl Painter<'_> {
 
     fn label(self, row: &Row) -> Line {
         let icon = row.icon.map(|icon| Line::from(self.tile(icon)).and(" ".to_owned()));
-        icon.unwrap_or_default().and(self.say(&row.label))
+        icon.unwrap_or_default().and(self.translate(&row.label))
     }
 
     pub fn row(self, row: &Row, width: usize) -> Line {
         match &row.value {
-            Some(value) => self.label(row).spread(Span::plain(self.say(value)).bold(), width),
+            Some(value) => self.label(row).spread(Span::plain(self.translate(value)).bold(), width),
             None => self.label(row),
         }
     }
@@ -51,7 +51,7 @@ impl Painter<'_> {
         let bar = Line::from(Span::colored(self.glyph("█", "#").repeat(full as usize), color)).and(
             Span::colored(self.glyph("░", ".").repeat((length - full) as usize), Color(0x585858)),
         );
-        let value = row.value.as_ref().map(|value| self.say(value)).unwrap_or_default();
+        let value = row.value.as_ref().map(|value| self.translate(value)).unwrap_or_default();
         label.fitted(label_width + 1).and(bar).spread(Span::plain(value).bold(), width)
     }
 
@@ -59,7 +59,7 @@ impl Painter<'_> {
     fn pictures(self, pictures: &[(Message, Board)], width: usize) -> Vec<Line> {
         let (mut lines, mut shelf) = (Vec::new(), Vec::new());
         for (caption, board) in pictures {
-            let mut picture = vec![Line::from(self.say(caption))];
+            let mut picture = vec![Line::from(self.translate(caption))];
             picture.extend(self.board(board, Window::whole(board)));
             if widest(&shelf) + GAP + widest(&picture) > width {
                 lines.append(&mut shelf);

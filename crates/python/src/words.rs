@@ -22,8 +22,8 @@ pub(crate) fn text(lines: &[Line], colors: Colors) -> String {
 
 pub(crate) fn exception(error: Error) -> PyErr {
     match error {
-        Error::Usage(message) => PyValueError::new_err(painter().say(&message)),
-        Error::File(message) => PyOSError::new_err(painter().say(&message)),
+        Error::Usage(message) => PyValueError::new_err(painter().translate(&message)),
+        Error::File(message) => PyOSError::new_err(painter().translate(&message)),
         Error::Invalid(own) => {
             let lines =
                 painter().diagnostics(&own.name, &own.text, own.board.as_ref(), &own.diagnostics);

@@ -172,7 +172,7 @@ fn a_campaign_carries_its_score_and_clock_and_is_ranked_once() {
                     if head.col == 0 { "right" } else { "left" },
                 ];
                 let sideways = outing.scene().board.actors.last().unwrap().tile.ascii.contains(':');
-                outing.now.hear(0, Input::Tap(turns[usize::from(!sideways)]));
+                outing.now.on_input(0, Input::Tap(turns[usize::from(!sideways)]));
             }
             outing.now.tick(&mut Vec::new());
         }

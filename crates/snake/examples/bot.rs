@@ -1,6 +1,6 @@
 //! A bot written in Rust against the library: `cargo run --release -p baldosa-snake --example bot`.
 
-use baldosa_core::generator::{Rehearsal, flawless};
+use baldosa_core::generator::{Rollout, read_without_warnings};
 use baldosa_core::{Dir, Game, Player, Seat};
 use baldosa_snake::{Action, Snake, View};
 
@@ -18,12 +18,12 @@ impl Player<Snake> for Crow {
 
 fn main() {
     let text = "9,8;9,9;9,10;9,11\n1,2,2;3,4,15;5,16,10;4,12,3\n2,17,17";
-    let level = flawless::<Snake>(text).expect("a valid level");
-    let rehearsal = Rehearsal::<Snake>::new(level, "planner", 1);
+    let level = read_without_warnings::<Snake>(text).expect("a valid level");
+    let rollout = Rollout::<Snake>::new(level, "planner", 1);
     for seed in 0..5 {
-        let ends = [vec![Box::new(Crow) as _], rehearsal.bots(seed)]
-            .map(|players| rehearsal.play(players, seed, 0..1000));
-        let [own, mark] = ends.map(|end| rehearsal.game.score(&end));
+        let ends = [vec![Box::new(Crow) as _], rollout.bots(seed)]
+            .map(|players| rollout.play(players, seed, 0..1000));
+        let [own, mark] = ends.map(|end| rollout.game.score(&end));
         println!("seed {seed}: the crow scores {own}, and the planner {mark}");
     }
 }

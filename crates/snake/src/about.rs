@@ -2,7 +2,7 @@
 
 use baldosa_core::generator::Generator;
 use baldosa_core::{
-    About, BuiltIn, Campaign, Control, Cue, FolderRule, Form, Occasion, Setting, art, texts,
+    About, BuiltIn, Campaign, Control, Cue, FolderRule, Form, PresetContext, Setting, art, texts,
 };
 
 const FIRST_PACE: usize = 6;
@@ -61,7 +61,7 @@ pub(crate) const ABOUT: About = About {
     }),
 };
 
-fn rising_pace(Occasion { stage, stages, .. }: Occasion) -> Vec<(&'static str, String)> {
+fn rising_pace(PresetContext { stage, stages, .. }: PresetContext) -> Vec<(&'static str, String)> {
     let rise = ((LAST_PACE - FIRST_PACE) * stage).checked_div(stages - 1).unwrap_or(0);
     vec![(PACE.key, (FIRST_PACE + rise).to_string())]
 }
@@ -76,8 +76,9 @@ mod tests {
 
     #[test]
     fn the_pace_rises_from_six_to_ten() {
-        let pace =
-            |stage, stages| rising_pace(Occasion { with_person: true, stage, stages }).remove(0).1;
+        let pace = |stage, stages| {
+            rising_pace(PresetContext { with_person: true, stage, stages }).remove(0).1
+        };
         assert_eq!([0, 1, 2, 3, 4].map(|stage| pace(stage, 5)), ["6", "7", "8", "9", "10"]);
         assert_eq!([pace(0, 1), pace(1, 2)], ["6", "10"]);
     }

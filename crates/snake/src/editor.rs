@@ -1,6 +1,6 @@
 //! Snake in the level editor: a wall and the eight consumables.
 
-use baldosa_core::editor::{self, Choices, Drawer, Edit, Editor, Tool, Toolbox};
+use baldosa_core::editor::{self, Choices, Edit, Editor, Section, Tool, Toolbox};
 use baldosa_core::scene::Stack;
 use baldosa_core::{Message, msg};
 
@@ -15,9 +15,9 @@ fn tool(ground: Ground) -> Tool {
     let lawn = Stack::of("grass");
     match ground {
         Ground::Floor => Tool::new("floor", msg!("snake-floor"), lawn),
-        Ground::Wall => Tool::new("wall", msg!("snake-wall"), lawn.under(scene::WALL.sprites)),
+        Ground::Wall => Tool::new("wall", msg!("snake-wall"), lawn.extended(scene::WALL.sprites)),
         Ground::Item(item) => {
-            let icon = lawn.under(scene::item_tile(item).sprites);
+            let icon = lawn.extended(scene::item_tile(item).sprites);
             let worth = msg!("snake-worth", points = item.points(), growth = item.growth());
             Tool::new(item.id(), item.name(), icon).about(worth)
         }
@@ -27,9 +27,9 @@ fn tool(ground: Ground) -> Tool {
 fn toolbox(_: &str, _: &Choices) -> Toolbox {
     let items = |kinds: &'static [Consumable]| kinds.iter().map(|&item| tool(Ground::Item(item)));
     let palette = vec![
-        Drawer::of_tools(msg!("edit-ground"), [Ground::Floor, Ground::Wall].map(tool)),
-        Drawer::of_tools(msg!("snake-foods"), items(Consumable::FOODS)),
-        Drawer::of_tools(msg!("snake-power-ups"), items(Consumable::POWER_UPS)),
+        Section::of_tools(msg!("edit-ground"), [Ground::Floor, Ground::Wall].map(tool)),
+        Section::of_tools(msg!("snake-foods"), items(Consumable::FOODS)),
+        Section::of_tools(msg!("snake-power-ups"), items(Consumable::POWER_UPS)),
     ];
     Toolbox { palette, settings: Vec::new() }
 }

@@ -29,8 +29,9 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     };
     // In a maze a longer snake has no room to turn, and each proof that fails takes more food away.
     let most: usize = if matches!(style, Style::Lattice { pitch: 3, .. }) { 14 } else { 17 };
-    let meals =
-        |failures| most.min(difficulty.of([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8);
+    let meals = |failures| {
+        most.min(difficulty.select([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8)
+    };
     first_proved::<Snake>(|failures| draft(style, meals(failures), rng, difficulty), MOST_TICKS)
 }
 
@@ -163,7 +164,8 @@ fn serve(
     rng: &mut Rng,
     difficulty: Difficulty,
 ) {
-    let foods = &Consumable::FOODS[difficulty.of([0, 0, 1, 1, 2])..difficulty.of([2, 4, 5, 5, 5])];
+    let foods =
+        &Consumable::FOODS[difficulty.select([0, 0, 1, 1, 2])..difficulty.select([2, 4, 5, 5, 5])];
     let mut lay = |item: Consumable, images: usize, rng: &mut Rng| {
         let is_free = |cell: &Cell| ground[Spot::of(*cell)] == Ground::Floor;
         let cell = rng.choose(SIZE.cells().filter(is_free)).expect("most of a level is floor");
@@ -177,7 +179,7 @@ fn serve(
     while served < meals {
         served += lay(rng.pick(foods), 4, rng);
     }
-    for _ in 0..difficulty.of([1, 1, 2, 2, 3]) {
+    for _ in 0..difficulty.select([1, 1, 2, 2, 3]) {
         lay(rng.pick(Consumable::POWER_UPS), 1, rng);
     }
 }

@@ -1,7 +1,7 @@
 //! Snake as one byte for each cell: the field's own, with more said of the head.
 
 use baldosa_core::Cell;
-use baldosa_core::observe::{self, Lens};
+use baldosa_core::observe::{self, FieldOfView};
 
 use crate::consumable::PowerUp;
 use crate::field::Field;
@@ -9,7 +9,7 @@ use crate::spot::{MARGIN, SIZE, STRIDE, Spot};
 use crate::square::{HEAD, WALL};
 use crate::{Snake, View};
 
-pub struct Observer(Lens);
+pub struct Observer(FieldOfView);
 
 #[inline]
 fn head_code(field: &Field) -> u8 {
@@ -47,9 +47,9 @@ fn window<const SIDE: usize>(field: &Field, out: &mut [u8]) {
 }
 
 #[inline(never)]
-fn cell_by_cell(field: &Field, lens: Lens, out: &mut [u8]) {
+fn cell_by_cell(field: &Field, fov: FieldOfView, out: &mut [u8]) {
     let head = field.head().cell();
-    for (byte, cell) in out.iter_mut().zip(lens.size().cells().map(|at| lens.corner(head) + at)) {
+    for (byte, cell) in out.iter_mut().zip(fov.size().cells().map(|at| fov.corner(head) + at)) {
         *byte = match cell {
             _ if cell == head => head_code(field),
             _ if SIZE.contains(cell) => field.squares[Spot::of(cell)],
@@ -62,23 +62,23 @@ impl observe::Observer<Snake> for Observer {
     const PLANES: usize = 1;
     const SHAPING: &[&str] = &["crash", "meal", "approach"];
 
-    fn new(_: &Snake, lens: Lens) -> Self {
-        Self(lens)
+    fn new(_: &Snake, fov: FieldOfView) -> Self {
+        Self(fov)
     }
 
     #[inline]
     fn observe(&mut self, View { field, .. }: &View<'_>, out: &mut [u8]) {
         match self.0 {
-            Lens::Board(SIZE) => {
+            FieldOfView::Board(SIZE) => {
                 copy::<{ SIZE.cols as usize }>(field, Spot::of(Cell::default()), out);
                 let Cell { row, col } = field.head().cell();
                 out[(row * SIZE.cols + col) as usize] = head_code(field);
             }
-            Lens::Window(2) => window::<5>(field, out),
-            Lens::Window(3) => window::<7>(field, out),
-            Lens::Window(4) => window::<9>(field, out),
-            Lens::Window(5) => window::<11>(field, out),
-            lens => cell_by_cell(field, lens, out),
+            FieldOfView::Window(2) => window::<5>(field, out),
+            FieldOfView::Window(3) => window::<7>(field, out),
+            FieldOfView::Window(4) => window::<9>(field, out),
+            FieldOfView::Window(5) => window::<11>(field, out),
+            fov => cell_by_cell(field, fov, out),
         }
     }
 

@@ -14,6 +14,10 @@ pub(crate) struct Turns(VecDeque<Dir>);
 
 impl Player<Snake> for Turns {
     fn hear(&mut self, input: Input, view: &View<'_>) {
+        self.on_input(input, view);
+    }
+
+    fn on_input(&mut self, input: Input, view: &View<'_>) {
         let Some(Action::Turn(dir)) = input.pressed().and_then(Action::named) else { return };
         let last = self.0.back().copied().unwrap_or(view.field.heading);
         if self.0.len() < QUEUE && dir != last && dir != last.opposite() {

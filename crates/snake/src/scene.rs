@@ -82,8 +82,8 @@ pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
     for cell in SIZE.cells() {
         let shade = (cell.row + cell.col) as usize % 2;
         let lawn = Stack::of(["grass", "grass-2"][shade]);
-        let lawn = lawn.under(cell.is_one_in(17).then_some("daisies"));
-        board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).drawn(lawn));
+        let lawn = lawn.extended(cell.is_one_in(17).then_some("daisies"));
+        board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).with_sprites(lawn));
         match ground[Spot::of(cell)] {
             Ground::Floor => {}
             Ground::Wall => board.put(Layer::Things, cell, WALL),
@@ -104,8 +104,8 @@ fn snake(field: &Field) -> Vec<Actor> {
         let girth = TAPER.get(place).copied().unwrap_or(100);
         let way = Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == ahead);
         let scales = Sprite::new(skin.scales).toward(way.unwrap_or_default()).scaled(girth);
-        let tether = Stack::of("snake-rim").under([skin.body]).placed(girth, [0; 2]);
-        Actor { id: id.into(), cell, tile: skin.segment(id).drawn(scales.into()), tether }
+        let tether = Stack::of("snake-rim").extended([skin.body]).placed(girth, [0; 2]);
+        Actor { id: id.into(), cell, tile: skin.segment(id).with_sprites(scales.into()), tether }
     };
     cells.iter().zip((0..field.length()).rev()).enumerate().map(segment).collect()
 }
@@ -115,8 +115,8 @@ pub(crate) fn of(field: &Field) -> Scene {
     board.actors = snake(field);
     let mut panels = vec![
         Panel::Rows(vec![
-            Row::figure(msg!("snake-length"), field.length()),
-            Row::figure(msg!("snake-items-left"), field.items_left),
+            Row::stat(msg!("snake-length"), field.length()),
+            Row::stat(msg!("snake-items-left"), field.items_left),
         ]),
         Panel::Gap,
         Panel::Rows(Consumable::all().map(legend).collect()),
@@ -127,7 +127,7 @@ pub(crate) fn of(field: &Field) -> Scene {
 }
 
 fn legend(item: Consumable) -> Row {
-    Row::figure(item.name(), item.points()).with_icon(item_tile(item))
+    Row::stat(item.name(), item.points()).with_icon(item_tile(item))
 }
 
 fn effect(field: &Field, item: Consumable) -> Option<Panel> {
@@ -140,7 +140,7 @@ fn effect(field: &Field, item: Consumable) -> Option<Panel> {
     };
     let tile = item_tile(item);
     Some(Panel::Gauge {
-        row: Row::figure(label, left).with_icon(tile).into(),
+        row: Row::stat(label, left).with_icon(tile).into(),
         part: left.into(),
         whole: PowerUp::TICKS.into(),
         color: tile.background?,
@@ -152,12 +152,12 @@ pub(crate) fn summary(field: &Field) -> Vec<Row> {
         let count = Some(field.meals[item as usize]).filter(|&count| count > 0)?;
         let label = msg!("snake-meals", item = item.name(), count = count);
         Some(
-            Row::figure(label, i64::from(item.points()) * i64::from(count))
+            Row::stat(label, i64::from(item.points()) * i64::from(count))
                 .with_icon(item_tile(item)),
         )
     };
     let bonus = field.score - field.plain_score();
     let crash = field.crash.map(|crash| Row::legend(CRASH, msg!(crash.message())));
-    let paint = (bonus > 0).then(|| Row::figure(msg!("snake-paint-bonus"), bonus));
+    let paint = (bonus > 0).then(|| Row::stat(msg!("snake-paint-bonus"), bonus));
     crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
 }

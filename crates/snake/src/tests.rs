@@ -193,7 +193,7 @@ fn a_person_queues_two_turns_and_no_repeat_or_reversal() {
     let view = trial.game.view(&trial.state);
     let mut person = person::Turns::default();
     for key in ["right", "left", "down", "down", "up", "left", "up"] {
-        person.hear(Input::Tap(key), &view);
+        person.on_input(Input::Tap(key), &view);
     }
     let actions = [(); 3].map(|()| person.act(&view, Seat { index: 0, people: 1 }));
     assert_eq!(actions, [Action::Turn(Dir::Down), Action::Turn(Dir::Left), Action::Wait]);

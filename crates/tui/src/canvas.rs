@@ -42,16 +42,16 @@ impl<'a> Canvas<'a> {
         if span.bold { style.bold() } else { style }
     }
 
-    pub(crate) fn say(&self, message: &Message) -> String {
-        self.painter.say(message)
+    pub(crate) fn translate(&self, message: &Message) -> String {
+        self.painter.translate(message)
     }
 
     pub(crate) fn text(&self, message: &Message, color: Color) -> Line {
-        Span::colored(self.say(message), color).into()
+        Span::colored(self.translate(message), color).into()
     }
 
     pub(crate) fn wrapped(&self, message: &Message, color: Color, width: usize) -> Vec<Line> {
-        textwrap::wrap(&self.say(message), width.max(1))
+        textwrap::wrap(&self.translate(message), width.max(1))
             .into_iter()
             .map(|line| Span::colored(line, color).into())
             .collect()
@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
 
     /// The bar across the top.
     pub(crate) fn title(&mut self, title: &Message, right: Line) {
-        let title = Span::colored(format!(" {}", self.say(title)), ACCENT).bold();
+        let title = Span::colored(format!(" {}", self.translate(title)), ACCENT).bold();
         let mut bar = Line::from(title).spread(right.and(" ".to_owned()), self.width);
         bar.0.iter_mut().for_each(|span| span.background = span.background.or(Some(BAR)));
         self.put(0, 0, &[bar]);
@@ -106,7 +106,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn key_hint(&self, keys: &str, label: &Message) -> Line {
-        let keys = self.say(&keys.into());
+        let keys = self.translate(&keys.into());
         Line::from(Span::colored(format!("{keys} "), Color::NOTICE).bold())
             .and(self.text(label, Color::FAINT))
     }

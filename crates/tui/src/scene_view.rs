@@ -34,7 +34,7 @@ impl SceneView {
         let fresh = self.toast.as_ref().filter(|(_, since)| since.elapsed() < TOAST);
         fresh
             .map(|(text, _)| {
-                Span::colored(format!("{}  ", canvas.say(text)), Color::NOTICE).bold().into()
+                Span::colored(format!("{}  ", canvas.translate(text)), Color::NOTICE).bold().into()
             })
             .unwrap_or_default()
     }

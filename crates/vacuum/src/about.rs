@@ -89,8 +89,8 @@ pub(crate) const ABOUT: About = About {
     starters: baldosa_core::starters!(),
     settings: &[BATTERY, BAG, EMPTY_BAG, CAT, SIGHT, SIZE],
     level_settings: &[SIZE.key],
-    presets: |occasion| {
-        Vec::from_iter(occasion.with_person.then(|| (EMPTY_BAG.key, "manual".to_owned())))
+    presets: |context| {
+        Vec::from_iter(context.with_person.then(|| (EMPTY_BAG.key, "manual".to_owned())))
     },
     controls: {
         use Key::{Char, Down, Left, Right, Up};

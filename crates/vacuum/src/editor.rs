@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use baldosa_core::editor::{
-    self, Accepted, Choices, Drawer, Edit, Editor, Field, LONGEST_SIDE, Takes, Tool, Toolbox,
+    self, Choices, Edit, Editor, Field, FieldKind, FieldValue, LONGEST_SIDE, Section, Tool, Toolbox,
 };
 use baldosa_core::scene::Stack;
 use baldosa_core::{Cell, Diagnostics, Grid, Message, Size, msg};
@@ -41,7 +41,7 @@ impl Ink {
 /// A tool's id, name and ink.
 type Pen = (String, Message, Ink);
 
-/// The drawers, by name.
+/// The sections, by name.
 fn inks() -> [(Message, Vec<Pen>); 3] {
     let named = |id: &str, ink| (id.to_owned(), msg!(format!("vacuum-{id}")), ink);
     let dirt = |level: usize| {
@@ -71,8 +71,9 @@ fn icon(ink: Ink) -> Stack {
 }
 
 fn size_fields(size: Size) -> [Field; 2] {
-    let side =
-        |key, label, cells| Field::new(key, label, cells, Takes::Number(1..=LONGEST_SIDE as u32));
+    let side = |key, label, cells| {
+        Field::new(key, label, cells, FieldKind::Number(1..=LONGEST_SIDE as u32))
+    };
     [
         side("width", msg!("vacuum-width"), size.cols),
         side("height", msg!("vacuum-height"), size.rows),
@@ -84,9 +85,9 @@ fn toolbox(text: &str, _: &Choices) -> Toolbox {
         Ink::Unique(_) => Tool::new(id, name, icon(ink)).single(),
         _ => Tool::new(id, name, icon(ink)),
     };
-    let palette = inks().map(|(title, inks)| Drawer::of_tools(title, inks.into_iter().map(tool)));
+    let palette = inks().map(|(title, inks)| Section::of_tools(title, inks.into_iter().map(tool)));
     let frame = Frame::find(text, &mut Diagnostics::default());
-    let size = frame.map(|frame| Drawer::of_fields(msg!("vacuum-size"), size_fields(frame.size)));
+    let size = frame.map(|frame| Section::of_fields(msg!("vacuum-size"), size_fields(frame.size)));
     Toolbox { palette: palette.into(), settings: Vec::from_iter(size) }
 }
 
@@ -105,7 +106,7 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
             let mut fields = size_fields(frame.size).into_iter().zip(&mut sides);
             let (field, side) =
                 fields.find(|(own, _)| own.key == *key).ok_or(editor::unknown(key))?;
-            if let Accepted::Number(cells) = field.accept(value)? {
+            if let FieldValue::Number(cells) = field.accept(value)? {
                 *side = cells as i16;
             }
             let old = |cell| glyphs.get(cell).copied().unwrap_or(glyph(DIRT[0]));

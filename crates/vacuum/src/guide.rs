@@ -1,7 +1,7 @@
 //! A person at the vacuum: they nudge a bot, lead it to a cell, or take over.
 
 use baldosa_core::scene::{Color, Prompt, Scene};
-use baldosa_core::{Cell, Control, Input, Keypad, Player, Rng, Seat, msg};
+use baldosa_core::{Cell, Control, Input, InputBuffer, Player, Rng, Seat, msg};
 
 use crate::about::SWITCH;
 use crate::bots::{Driver, Strategy};
@@ -10,7 +10,7 @@ use crate::{Action, Vacuum, View};
 
 pub(crate) struct Guide {
     driver: Driver,
-    keypad: Keypad<Action>,
+    inputs: InputBuffer<Action>,
     /// The cell that the person picked.
     goal: Option<Cell>,
     has_taken_part: bool,
@@ -19,21 +19,25 @@ pub(crate) struct Guide {
 impl Guide {
     pub(crate) fn new(strategy: Option<Strategy>, rng: Rng) -> Self {
         let driver = Driver::new(strategy.unwrap_or(Strategy::Manual), rng);
-        Self { driver, keypad: Keypad::default(), goal: None, has_taken_part: false }
+        Self { driver, inputs: InputBuffer::default(), goal: None, has_taken_part: false }
     }
 }
 
 impl Player<Vacuum> for Guide {
-    fn hear(&mut self, input: Input, _: &View<'_>) {
+    fn hear(&mut self, input: Input, view: &View<'_>) {
+        self.on_input(input, view);
+    }
+
+    fn on_input(&mut self, input: Input, _: &View<'_>) {
         self.has_taken_part |= !matches!(input, Input::Release(_));
         match input {
             Input::Pick(cell) => self.goal = Some(cell),
             _ if input.pressed() == Some(SWITCH) => self.driver.switch(),
             // Beside a bot each press is one move, however quick the next.
             Input::DoubleTap(id) if self.driver.strategy != Strategy::Manual => {
-                self.keypad.hear(Input::Tap(id), |_| false);
+                self.inputs.push(Input::Tap(id), |_| false);
             }
-            _ => self.keypad.hear(input, |action| action != Action::Empty),
+            _ => self.inputs.push(input, |action| action != Action::Empty),
         }
     }
 
@@ -42,7 +46,7 @@ impl Player<Vacuum> for Guide {
         let is_floor = |cell| matches!(view.square(cell), Some(Square::Floor(_)));
         let open =
             |action| matches!(action, Action::Move(dir) if allows_move(is_floor, view.vacuum, dir));
-        if let Some(action) = self.keypad.next(open) {
+        if let Some(action) = self.inputs.next(open) {
             return action;
         }
         let led = self.goal.and_then(|goal| self.driver.lead_to(goal, view));

@@ -1,7 +1,7 @@
 //! The room as four bytes for each cell: dirt, what stands there, the battery and the bag.
 
 use baldosa_core::Cell;
-use baldosa_core::observe::{self, Lens, share};
+use baldosa_core::observe::{self, FieldOfView, fraction_byte};
 
 use crate::room::Square;
 use crate::{Vacuum, View};
@@ -13,7 +13,7 @@ const VACUUM: u8 = 3;
 const CAT: u8 = 4;
 
 pub struct Observer {
-    lens: Lens,
+    fov: FieldOfView,
     /// Each cell with no dirt and no gauge, if all the room and no more is always shown.
     bare: Option<Box<[u32]>>,
 }
@@ -29,20 +29,22 @@ impl observe::Observer<Vacuum> for Observer {
     const PLANES: usize = 4;
     const SHAPING: &[&str] = &["bump", "collect"];
 
-    fn new(Vacuum { room, setup }: &Vacuum, lens: Lens) -> Self {
+    fn new(Vacuum { room, setup }: &Vacuum, fov: FieldOfView) -> Self {
         let squares = &room.picture.squares;
         let bare = |(_, &square)| u32::from_le_bytes([0, bytes(square)[1], 0, 0]);
-        let is_plain = lens == Lens::Board(squares.size()) && setup.sight.is_none();
-        Self { lens, bare: is_plain.then(|| squares.iter().map(bare).collect()) }
+        let is_plain = fov == FieldOfView::Board(squares.size()) && setup.sight.is_none();
+        Self { fov, bare: is_plain.then(|| squares.iter().map(bare).collect()) }
     }
 
     #[inline]
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
-        let (out, size) = (out.as_chunks_mut::<4>().0, self.lens.size());
-        let battery =
-            view.setup.battery.map_or(u8::MAX, |full| share(full - view.counts.steps, full));
-        let bag = view.setup.bag.map_or(0, |size| share(view.counts.bag, size));
-        let corner = self.lens.corner(view.vacuum);
+        let (out, size) = (out.as_chunks_mut::<4>().0, self.fov.size());
+        let battery = view
+            .setup
+            .battery
+            .map_or(u8::MAX, |full| fraction_byte(full - view.counts.steps, full));
+        let bag = view.setup.bag.map_or(0, |size| fraction_byte(view.counts.bag, size));
+        let corner = self.fov.corner(view.vacuum);
         if let Some((bare, dirt)) = self.bare.as_ref().zip(view.all_dirt()) {
             let gauges = u32::from_le_bytes([0, 0, battery, bag]);
             for ((cell, bare), &dirt) in out.iter_mut().zip(bare).zip(dirt) {

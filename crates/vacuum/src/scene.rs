@@ -71,13 +71,13 @@ impl Furnishing {
 fn sprites(cell: Cell, own: Square, square: &impl Fn(Cell) -> Option<Square>) -> Stack {
     let floor = Stack::of(["floor", "floor-2"][(cell.row + cell.col) as usize % 2]);
     let Some(kind) = Furnishing::at(cell, square) else {
-        return if own.dirt() == 0 { floor } else { floor.under(tile(own).sprites) };
+        return if own.dirt() == 0 { floor } else { floor.extended(tile(own).sprites) };
     };
     let ends = |dir| Furnishing::at(cell.step(dir), square) != Some(kind);
     match kind {
         Furnishing::Wall => Stack::of("wall").and(Sprite::new("wall-edge").on_sides(ends)),
         Furnishing::Table => {
-            Stack::of("table").and(Sprite::new("table-edge").on_sides(ends)).under(
+            Stack::of("table").and(Sprite::new("table-edge").on_sides(ends)).extended(
                 [(5, "table-mug"), (4, "table-book")]
                     .into_iter()
                     .find_map(|(many, thing)| cell.is_one_in(many).then_some(thing)),
@@ -87,10 +87,12 @@ fn sprites(cell: Cell, own: Square, square: &impl Fn(Cell) -> Option<Square>) ->
             let arms = [("[##", false), ("##]", true)].into_iter();
             let arm = arms.filter(|&(end, _)| end == own.glyph());
             floor
-                .under(["sofa"])
-                .under(arm.map(|(_, right)| Sprite::new("sofa-arm").mirrored(right)))
+                .extended(["sofa"])
+                .extended(arm.map(|(_, right)| Sprite::new("sofa-arm").mirrored(right)))
         }
-        Furnishing::Cabinet => floor.under([if cell.is_one_in(3) { "plant" } else { "cabinet" }]),
+        Furnishing::Cabinet => {
+            floor.extended([if cell.is_one_in(3) { "plant" } else { "cabinet" }])
+        }
     }
 }
 
@@ -103,7 +105,8 @@ fn board(
     let square = |cell| size.contains(cell).then(|| square(cell)).flatten();
     let mut board = Board::new(size, 3, Frame::Plain);
     for cell in size.cells() {
-        let tile = square(cell).map_or(UNSEEN, |own| tile(own).drawn(sprites(cell, own, &square)));
+        let tile =
+            square(cell).map_or(UNSEEN, |own| tile(own).with_sprites(sprites(cell, own, &square)));
         let floor = TILES[(cell.row + cell.col) as usize % 2];
         board.put(Layer::Ground, cell, tile.on(tile.background.unwrap_or(floor)));
     }
@@ -130,12 +133,12 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
         Row::legend(VACUUM, msg!("vacuum-vacuum")),
         Row::legend(CAT, msg!("vacuum-cat")),
         Row::legend(
-            tile(Square::Furniture(Furniture::SOLID)).drawn(Stack::of("cabinet")),
+            tile(Square::Furniture(Furniture::SOLID)).with_sprites(Stack::of("cabinet")),
             msg!("vacuum-furniture"),
         ),
     ];
     let panels = vec![
-        Panel::Rows(vec![Row::figure(msg!("vacuum-steps"), counts.steps)]),
+        Panel::Rows(vec![Row::stat(msg!("vacuum-steps"), counts.steps)]),
         Panel::Trend { label: msg!("vacuum-dirt-left"), value: counts.dirt_left },
         gauge(
             msg!("vacuum-battery"),
@@ -164,9 +167,9 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
 
 fn gauge(label: Message, part: u64, whole: Option<u64>, color: Color) -> Panel {
     let Some(whole) = whole else {
-        return Panel::Rows(vec![Row::figure(label, msg!("vacuum-unlimited"))]);
+        return Panel::Rows(vec![Row::stat(label, msg!("vacuum-unlimited"))]);
     };
-    let row = Row::figure(label, msg!("part-of", part = part, whole = whole));
+    let row = Row::stat(label, msg!("part-of", part = part, whole = whole));
     Panel::Gauge { row: row.into(), part: part as u32, whole: whole as u32, color }
 }
 
@@ -185,11 +188,11 @@ pub(crate) fn mark_target(scene: &mut Scene, view: &View<'_>, cell: Cell) {
 pub(crate) fn summary(view: &View<'_>) -> Vec<Row> {
     let counts = view.counts;
     vec![
-        Row::figure(
+        Row::stat(
             msg!("vacuum-dirt-points", start = view.dirt_start(), left = counts.dirt_left),
             view.dirt_points(),
         ),
-        Row::figure(msg!("vacuum-step-points", steps = counts.steps), -(counts.steps as i64)),
+        Row::stat(msg!("vacuum-step-points", steps = counts.steps), -(counts.steps as i64)),
         Row::note(msg!("vacuum-bumps-and-bags", bumps = counts.bumps, bags = counts.bags_emptied)),
         Row::note(msg!("vacuum-cat-visits", visits = counts.cat_visits, dirt = counts.dirt_added)),
     ]

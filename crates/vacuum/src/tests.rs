@@ -230,7 +230,7 @@ fn a_person_nudges_leads_and_takes_over() {
     let mut trial = room(&[" ·  · (O) ·  ·  ·  · 000"], "");
     let mut guide = Vacuum::person("planner", Rng::new(0, Stream::Seat(0)));
     let mut give = |trial: &mut Trial, input, ticks| {
-        guide.hear(input, &trial.game.view(&trial.state));
+        guide.on_input(input, &trial.game.view(&trial.state));
         trial.let_act(&mut *guide, ticks).state.vacuum.col
     };
     assert_eq!(give(&mut trial, Input::Tap("left"), 3), 3);

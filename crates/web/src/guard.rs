@@ -76,6 +76,6 @@ fn is_ours(host: &str, address: &Address) -> bool {
 
 /// In both languages, as no page has chosen one.
 fn refusal(shared: &Shared, message: &Message) -> Response {
-    let lines = shared.translators.iter().map(|translator| translator.say(message) + "\n");
+    let lines = shared.translators.iter().map(|translator| translator.translate(message) + "\n");
     (StatusCode::FORBIDDEN, String::from_iter(lines)).into_response()
 }

@@ -40,7 +40,7 @@ pub(crate) async fn attend(
         (Some(door), Some(_)) => connection.visit(door, identity).await,
     };
     if let Some(reason) = ending {
-        connection.say(json!({ "closed": translator.say(&reason) })).await.ok();
+        connection.translate(json!({ "closed": translator.translate(&reason) })).await.ok();
         connection.send(Packet::Close(None)).await.ok();
         drop(place);
         // Closing over unread data would reset the connection, and the reason could be lost.
@@ -75,7 +75,7 @@ impl Connection<'_> {
                         Bulletin::Closed(reason) => return Err(Some(reason)),
                         _ if changed.is_err() => return Err(Some(msg!("web-room-failed"))),
                         Bulletin::Frame(frame) if frame.status.guest(visit).is_some() => {
-                            self.say(wire.frame(&frame, shown.as_deref(), visit)).await?;
+                            self.translate(wire.frame(&frame, shown.as_deref(), visit)).await?;
                             shown = Some(frame);
                         }
                         // The page has left, or has come in again on another connection.
@@ -98,7 +98,7 @@ impl Connection<'_> {
                     }
                     // Browsers answer a ping by themselves, and hide it from the page.
                     self.send(Packet::Ping(Default::default())).await?;
-                    self.say(json!({})).await?;
+                    self.translate(json!({})).await?;
                 }
             }
         }
@@ -120,7 +120,7 @@ impl Connection<'_> {
         }
     }
 
-    async fn say(&mut self, json: Value) -> Result<(), Ending> {
+    async fn translate(&mut self, json: Value) -> Result<(), Ending> {
         self.send(Packet::text(json.to_string())).await
     }
 

@@ -1,7 +1,7 @@
 //! A person at a builder's keys, and what the screen tells them.
 
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
-use baldosa_core::{Input, Keypad, Message, Player, Seat, msg};
+use baldosa_core::{Input, InputBuffer, Message, Player, Seat, msg};
 
 use crate::hazards::{Device, Tool};
 use crate::piece::{Orientation, Piece};
@@ -12,12 +12,16 @@ use crate::{Action, View, Workshop, scene};
 
 #[derive(Default)]
 pub(crate) struct Person {
-    keypad: Keypad<Action>,
+    inputs: InputBuffer<Action>,
 }
 
 impl Player<Workshop> for Person {
-    fn hear(&mut self, input: Input, _: &View<'_>) {
-        self.keypad.hear(input, |action| matches!(action, Action::Step(_)));
+    fn hear(&mut self, input: Input, view: &View<'_>) {
+        self.on_input(input, view);
+    }
+
+    fn on_input(&mut self, input: Input, _: &View<'_>) {
+        self.inputs.push(input, |action| matches!(action, Action::Step(_)));
     }
 
     fn act(&mut self, view: &View<'_>, seat: Seat) -> Action {
@@ -35,7 +39,7 @@ impl Player<Workshop> for Person {
                 && !shop.is_taken(cell)
                 && !builder.hands.is_gripping()
         };
-        self.keypad.next(open).unwrap_or_default()
+        self.inputs.next(open).unwrap_or_default()
     }
 
     fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use baldosa_core::Game;
-use baldosa_core::generator::{Rehearsal, Tuning};
+use baldosa_core::generator::{Rollout, Tuning};
 
 use crate::{Level, State, TICKS_A_SECOND, Workshop};
 
@@ -25,11 +25,10 @@ pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<
     };
     let (patient, sizes) = (limited(PATIENCE_SECONDS), Workshop::label(level).players);
     let wins = |bot, players| {
-        let rehearsal = Rehearsal::<Workshop>::new(patient.clone(), bot, players);
+        let rollout = Rollout::<Workshop>::new(patient.clone(), bot, players);
         let (mut wins, mut losses) = (Vec::new(), 0);
         for seed in 0..games {
-            match rehearsal
-                .win(seed, (0..PATIENCE_SECONDS * TICKS_A_SECOND).take_while(|_| go_on()))
+            match rollout.win(seed, (0..PATIENCE_SECONDS * TICKS_A_SECOND).take_while(|_| go_on()))
             {
                 Some(end) => wins.push(end),
                 None if !go_on() || 2 * (losses + 1) >= games => return None,
@@ -48,7 +47,7 @@ pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<
         .max(LEAST_SECONDS);
     let tuned = limited(seconds);
     let stars = ends.iter().map(|(players, crew, novice)| {
-        let judge = Rehearsal::<Workshop>::new(tuned.clone(), "crew", *players).game;
+        let judge = Rollout::<Workshop>::new(tuned.clone(), "crew", *players).game;
         let score =
             |ends: &[State], which| quartile(ends.iter().map(|end| judge.score(end)), which);
         let three = (score(novice, 2) + score(crew, 2)) / 2;
@@ -67,7 +66,7 @@ fn quartile<T: Ord + Copy>(values: impl Iterator<Item = T>, which: usize) -> T {
 
 #[cfg(test)]
 mod tests {
-    use baldosa_core::generator::flawless;
+    use baldosa_core::generator::read_without_warnings;
 
     use super::*;
 
@@ -76,7 +75,8 @@ mod tests {
     #[test]
     fn a_tuning_comes_near_that_of_a_built_in_level_whatever_its_own_limit() {
         let rushed = SHED.replace("seconds = 120", "seconds = 1");
-        let [level, rushed] = [SHED, &rushed].map(|text| flawless::<Workshop>(text).unwrap());
+        let [level, rushed] =
+            [SHED, &rushed].map(|text| read_without_warnings::<Workshop>(text).unwrap());
         assert_eq!(rushed.brief.seconds, 1);
         let tuning = of(&rushed, 3, &|| true).unwrap();
         assert_eq!(tuning.seconds, level.brief.seconds);

@@ -156,18 +156,17 @@ impl Outing {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut heading = vec![Row::figure(msg!("score"), self.score())];
+        let mut heading = vec![Row::stat(msg!("score"), self.score())];
         if self.now.level.game.about.campaign == Campaign::Continuous {
-            heading.push(Row::figure(msg!("time"), Message::clock(self.time().as_secs())));
+            heading.push(Row::stat(msg!("time"), Message::clock(self.time().as_secs())));
         }
         self.now.scene_under(heading)
     }
 
     /// The result item by item, up to the total.
     pub fn summary(&self) -> Vec<Row> {
-        let carried = self
-            .restarts_campaign()
-            .then(|| Row::figure(msg!("earlier-levels"), self.carried_score));
+        let carried =
+            self.restarts_campaign().then(|| Row::stat(msg!("earlier-levels"), self.carried_score));
         self.now.summary().into_iter().chain(carried).collect()
     }
 }

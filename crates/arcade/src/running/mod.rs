@@ -132,8 +132,8 @@ impl Match {
         self.play.score()
     }
 
-    pub fn hear(&mut self, seat: usize, input: Input) {
-        self.play.hear(seat, input);
+    pub fn on_input(&mut self, seat: usize, input: Input) {
+        self.play.on_input(seat, input);
     }
 
     /// Trades a seat's occupant with the next one's.
@@ -258,7 +258,7 @@ impl Match {
     }
 
     pub fn scene(&self) -> Scene {
-        self.scene_under(vec![Row::figure(msg!("score"), self.score())])
+        self.scene_under(vec![Row::stat(msg!("score"), self.score())])
     }
 
     pub(crate) fn scene_under(&self, heading: Vec<Row>) -> Scene {

@@ -41,7 +41,7 @@ fn demonstrate(console: &mut Console) -> Result<(), Stop> {
             console.painter(),
         ))?;
     }
-    Ok(console.print([console.say(&msg!("cli-no-terminal-hint")).into()])?)
+    Ok(console.print([console.translate(&msg!("cli-no-terminal-hint")).into()])?)
 }
 
 pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {

@@ -75,14 +75,17 @@ fn print(
         (false, true) => (msg!("cli-proved"), Color(0x3fa53f)),
         (false, false) => (msg!("cli-valid"), Color(0x3fa53f)),
     };
-    let file =
-        console.say(&msg!("cli-file-of", name = faults.name.as_str(), game = game.says("name")));
-    let summary =
-        Line::from(format!("{file}: ")).and(Span::colored(console.say(&verdict), color).bold());
+    let file = console.translate(&msg!(
+        "cli-file-of",
+        name = faults.name.as_str(),
+        game = game.says("name")
+    ));
+    let summary = Line::from(format!("{file}: "))
+        .and(Span::colored(console.translate(&verdict), color).bold());
     let figures = proof
         .iter()
         .flat_map(Proof::figures)
-        .map(|line| Line::from(format!("  {}", console.say(&line))));
+        .map(|line| Line::from(format!("  {}", console.translate(&line))));
     let lines = Vec::from_iter(console.faults(faults).into_iter().chain([summary]).chain(figures));
     console.print(lines)
 }
@@ -101,7 +104,7 @@ fn print_json(
         json!({
             "severity": found.severity,
             "code": found.code,
-            "message": console.translator.say(&found.message),
+            "message": console.translator.translate(&found.message),
             "line": line,
             "column": column,
             "cells": found.cells,

@@ -126,7 +126,7 @@ fn print(results: &Results<'_>, console: &mut Console) -> Result<(), Stop> {
 fn lines(table: &Table, painter: Painter<'_>) -> Vec<Line> {
     let rows = [&table.heads].into_iter().chain(&table.rows);
     let rows = Vec::from_iter(
-        rows.map(|row| Vec::from_iter(row.iter().map(|own| Line::from(painter.say(own))))),
+        rows.map(|row| Vec::from_iter(row.iter().map(|own| Line::from(painter.translate(own))))),
     );
     let widths = Vec::from_iter((0..table.heads.len()).map(|place| {
         let cells =
@@ -142,7 +142,7 @@ fn lines(table: &Table, painter: Painter<'_>) -> Vec<Line> {
             })
         })
     };
-    let note = table.note.iter().map(|note| Line::from(format!("  {}", painter.say(note))));
+    let note = table.note.iter().map(|note| Line::from(format!("  {}", painter.translate(note))));
     [Line::default(), painter.heading(&table.title)]
         .into_iter()
         .chain(rows.iter().map(line))

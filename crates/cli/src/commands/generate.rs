@@ -18,7 +18,7 @@ pub(super) fn generate(args: &Generate, console: &mut Console) -> Result<(), Sto
     let seed = args.seed.unwrap_or_else(|| {
         let seed = fresh_seed();
         // Standard output is the level's file.
-        console.tell([console.say(&msg!("cli-drawn-seed", seed = seed)).into()]);
+        console.tell([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
         seed
     });
     Ok(console.print_as_is(game.generate(seed, difficulty).trim_end())?)

@@ -28,12 +28,12 @@ fn setting_help(game: Cabinet, setting: &Setting) -> Message {
 fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     let about = game.about;
     let entry = |name: &str, text: Message| {
-        Line::from(format!("  {name:NAME_WIDTH$} {}", console.say(&text)))
+        Line::from(format!("  {name:NAME_WIDTH$} {}", console.translate(&text)))
     };
     let names = Message::list([about.id].iter().chain(about.aliases).copied());
     let mut lines = vec![
         console.heading(&msg!("cli-game", name = game.says("name"), names = names)),
-        console.say(&game.says("blurb")).into(),
+        console.translate(&game.says("blurb")).into(),
     ];
     let mut section = |heading: Message, entries: Vec<Line>| {
         lines.extend([Line::default(), console.heading(&heading)]);
@@ -57,13 +57,14 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     section(msg!("cli-settings"), about.settings.iter().flat_map(setting).collect());
     let keys = |control: &Control| {
         let sets = control.keys.iter().filter(|keys| !keys.is_empty());
-        let sets = sets.map(|keys| console.say(&Message::list(keys.iter().map(|key| key.name()))));
+        let sets =
+            sets.map(|keys| console.translate(&Message::list(keys.iter().map(|key| key.name()))));
         entry(
             control.id,
             format!(
                 "{:14} {}",
                 Vec::from_iter(sets).join(" / "),
-                console.say(&msg!(control.label))
+                console.translate(&msg!(control.label))
             )
             .into(),
         )
@@ -74,7 +75,7 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
 }
 
 fn as_json(game: Cabinet, console: &Console) -> Value {
-    let (about, say) = (game.about, |message| console.translator.say(&message));
+    let (about, say) = (game.about, |message| console.translator.translate(&message));
     let level = |stage: Stage| {
         let players = stage.label().players;
         json!({ "name": stage.name, "title": say(stage.title()), "min_players": players.start(), "max_players": players.end() })

@@ -30,16 +30,17 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
         return Ok(console.print_as_is(json!({ "rankings": Vec::from_iter(rankings.iter().map(ranking)), "progress": progress }))?);
     }
 
-    let mut lines =
-        Vec::from_iter(rankings.is_empty().then(|| Line::from(console.say(&msg!("no-rankings")))));
+    let mut lines = Vec::from_iter(
+        rankings.is_empty().then(|| Line::from(console.translate(&msg!("no-rankings")))),
+    );
     for (table, best) in &rankings {
         lines.extend([
             console.heading(&table.title()),
-            format!("  {}", console.say(&table.settings_line().into())).into(),
+            format!("  {}", console.translate(&table.settings_line().into())).into(),
         ]);
         lines.extend(best.iter().zip(1..).map(|(entry, place)| {
             let [name, time, day] =
-                [entry.player(), entry.time(), entry.day()].map(|text| console.say(&text));
+                [entry.player(), entry.time(), entry.day()].map(|text| console.translate(&text));
             Line::from(format!("  {place}. {name}"))
                 .spread(format!("{} {time:>6}  {day}", entry.score), FIGURES_WIDTH + 8)
         }));
@@ -52,10 +53,10 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
         lines.extend(Stage::built_in(game).iter().zip(game.stars(&progress)).map(
             |(stage, stars)| {
                 let stars = stars.map_or_else(
-                    || console.say(&msg!("tui-locked")),
+                    || console.translate(&msg!("tui-locked")),
                     |stars| console.painter().stars(stars, game.about.stars),
                 );
-                Line::from(format!("  {:8} {}", stage.name, console.say(&stage.title())))
+                Line::from(format!("  {:8} {}", stage.name, console.translate(&stage.title())))
                     .spread(stars, FIGURES_WIDTH + 8)
             },
         ));

@@ -39,7 +39,7 @@ pub(super) fn replay(
             score = verdict.score,
             ticks = verdict.ticks
         );
-        return Ok(console.print([console.say(&line).into()])?);
+        return Ok(console.print([console.translate(&line).into()])?);
     }
     if arcade::has_terminal() {
         return arcade::enter(Start::Replay(Box::new(playback)), Saves::in_memory(), None, console);

@@ -16,14 +16,16 @@ pub(super) fn failure_lines(
     painter: Painter<'_>,
 ) -> Vec<Line> {
     const LOG_LINES: usize = 12;
-    let place = place.map(|place| painter.say(&place) + " ").unwrap_or_default();
-    let cause = Line::from(place).and(Span::colored(painter.say(&failure.message()), Color::BAD));
+    let place = place.map(|place| painter.translate(&place) + " ").unwrap_or_default();
+    let cause =
+        Line::from(place).and(Span::colored(painter.translate(&failure.message()), Color::BAD));
     let log = failure.log.lines().skip(failure.log.lines().count().saturating_sub(LOG_LINES));
-    let log = log.map(|line| format!("  | {}", painter.say(&line.replace('\t', "    ").into())));
+    let log =
+        log.map(|line| format!("  | {}", painter.translate(&line.replace('\t', "    ").into())));
     let file = failure
         .log_file
         .iter()
-        .map(|path| painter.say(&msg!("cli-log-file", path = path.as_path())));
+        .map(|path| painter.translate(&msg!("cli-log-file", path = path.as_path())));
     [cause].into_iter().chain(log.chain(file).map(Line::from)).collect()
 }
 

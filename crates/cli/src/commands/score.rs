@@ -24,7 +24,7 @@ pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<()
             console.print_as_is(json!({ "lines": score.lines_json(), "total": score.total }))?
         );
     }
-    let rows = score.rows().into_iter().chain([Row::figure(msg!("total"), score.total)]);
+    let rows = score.rows().into_iter().chain([Row::stat(msg!("total"), score.total)]);
     let lines: Vec<_> = rows.map(|row| console.painter().row(&row, FIGURES_WIDTH)).collect();
     Ok(console.print(lines)?)
 }

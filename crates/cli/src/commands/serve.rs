@@ -40,23 +40,25 @@ pub(super) fn from_menu(console: &mut Console) -> Result<(), Stop> {
 }
 
 fn announce(server: &Server, lan: bool, console: &mut Console) -> Result<(), Stop> {
-    console.print([console.say(&msg!("cli-serving", link = server.link())).into()])?;
+    console.print([console.translate(&msg!("cli-serving", link = server.link())).into()])?;
     match server.lan_links().split_first() {
         Some((link, others)) => {
-            console.print([console.say(&msg!("cli-lan-link", link = link.as_str())).into()])?;
+            console
+                .print([console.translate(&msg!("cli-lan-link", link = link.as_str())).into()])?;
             // Phones read dark on light, whatever the terminal's own colours.
             let code = baldosa_web::qr_code(link, console.ascii);
             let line =
                 |text| Span { background: Some(Color(0)), ..Span::colored(text, Color(0xffffff)) };
             console.print(code.lines().map(|text| Line::from(line(text))))?;
             for other in others {
-                console
-                    .print([console.say(&msg!("cli-other-link", link = other.as_str())).into()])?;
+                console.print([console
+                    .translate(&msg!("cli-other-link", link = other.as_str()))
+                    .into()])?;
             }
         }
         None if lan => console.warn(&msg!("cli-no-network")),
         None => {}
     }
-    console.print([console.say(&msg!("cli-how-to-stop")).into()])?;
+    console.print([console.translate(&msg!("cli-how-to-stop")).into()])?;
     console.flush()
 }

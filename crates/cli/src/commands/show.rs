@@ -33,7 +33,9 @@ pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<
             output::replace(path, baldosa_paint::png(game.about.art, &scene.board))?;
         } else {
             lines.extend(console.painter().scene(&scene));
-            lines.extend(scene.prompts.iter().map(|prompt| Line::from(console.say(&prompt.text))));
+            lines.extend(
+                scene.prompts.iter().map(|prompt| Line::from(console.translate(&prompt.text))),
+            );
         }
         console.print(lines)?;
     }

@@ -28,16 +28,16 @@ fn data_url(kind: &str, bytes: &[u8]) -> String {
 }
 
 impl Report<'_> {
-    fn say(&self, message: Message) -> String {
-        self.translator.say(&message)
+    fn translate(&self, message: Message) -> String {
+        self.translator.translate(&message)
     }
 
     fn name(&self, contender: usize) -> String {
-        self.say(self.results.name(contender))
+        self.translate(self.results.name(contender))
     }
 
     fn page(&self) -> Markup {
-        let (results, heading) = (self.results, self.say(self.results.heading()));
+        let (results, heading) = (self.results, self.translate(self.results.heading()));
         let levels = &results.contest.levels;
         let settings = levels[0].settings.iter().filter(|own| {
             levels.iter().all(|level| level.settings.iter().any(|other| other == *own))
@@ -55,7 +55,7 @@ impl Report<'_> {
                     style { (PreEscaped(include_str!("style.css"))) }
                 }
                 body {
-                    header { h1 { (heading) } p { (self.say(terms)) } }
+                    header { h1 { (heading) } p { (self.translate(terms)) } }
                     (self.table(&results.standings()))
                     (self.table(&results.leads()))
                     @if !self.ranking.is_empty() {
@@ -74,7 +74,7 @@ impl Report<'_> {
         let columns = table.heads.len();
         let class = |place| if place < table.word_columns { "words" } else { "figure" };
         let cell = |row: &[Message], place: usize| {
-            let text = self.translator.say(&row[place]);
+            let text = self.translator.translate(&row[place]);
             match table.is_remark(row, place) {
                 true => html! { td.problem colspan=(columns - place) { (text) } },
                 false => html! { td class=(class(place)) { (text) } },
@@ -83,16 +83,16 @@ impl Report<'_> {
         html! {
             @if !table.rows.is_empty() {
                 section {
-                    h2 { (self.translator.say(&table.title)) }
+                    h2 { (self.translator.translate(&table.title)) }
                     div.scroll { table {
                         thead { tr { @for (place, head) in table.heads.iter().enumerate() {
-                            th class=(class(place)) { (self.translator.say(head)) }
+                            th class=(class(place)) { (self.translator.translate(head)) }
                         } } }
                         tbody { @for row in &table.rows {
                             tr { @for place in 0..row.len() { (cell(row, place)) } }
                         } }
                     } }
-                    @if let Some(note) = &table.note { p { (self.translator.say(note)) } }
+                    @if let Some(note) = &table.note { p { (self.translator.translate(note)) } }
                 }
             }
         }
@@ -112,18 +112,18 @@ impl Report<'_> {
                     if level.is_some() { Estimate::of(&scores) } else { results.estimate(own) };
                 charts::Spread { name: self.name(own), scores, estimate }
             });
-            charts::histograms(&Vec::from_iter(rows), &self.say(msg!("lab-distributions")))
+            charts::histograms(&Vec::from_iter(rows), &self.translate(msg!("lab-distributions")))
         };
         html! {
             section {
-                h2 { (self.say(msg!("lab-distributions"))) }
+                h2 { (self.translate(msg!("lab-distributions"))) }
                 (chart(None))
-                p { (self.say(msg!("lab-distributions-note"))) }
+                p { (self.translate(msg!("lab-distributions-note"))) }
                 @if levels.len() > 1 {
                     details {
-                        summary { (self.say(msg!("lab-by-level"))) }
+                        summary { (self.translate(msg!("lab-by-level"))) }
                         @for (place, level) in levels.iter().enumerate().take(results.fixtures()) {
-                            h3 { (self.say(level.stage.name.as_str().into())) }
+                            h3 { (self.translate(level.stage.name.as_str().into())) }
                             (chart(Some(place)))
                         }
                     }
@@ -139,23 +139,23 @@ impl Report<'_> {
                 |&own: &usize| Some((self.name(own), self.results.trails.get(&(place, own))?));
             let trails = Vec::from_iter(self.ranking.iter().map_while(trail));
             let (_, first) = trails.first()?;
-            let figure = self.say(contest.game().says("trace"));
+            let figure = self.translate(contest.game().says("trace"));
             let board = level.level(contest.seed);
             let board = (board.game.sketch)(&board.text).filter(|_| first.block == 1);
             let picture =
                 board.and_then(|board| baldosa_paint::png(contest.game().about.art, &board).ok());
             let picture = picture.map(|png| data_url("image/png", &png));
             let ticks = |end, all| match end < all {
-                true => self.say(msg!("lab-ticks-cut", end = end, all = all)),
-                false => self.say(msg!("lab-ticks")),
+                true => self.translate(msg!("lab-ticks-cut", end = end, all = all)),
+                false => self.translate(msg!("lab-ticks")),
             };
             Some(html! {
                 section {
-                    h2 { (self.say(msg!("lab-course", level = level.stage.name.as_str()))) }
+                    h2 { (self.translate(msg!("lab-course", level = level.stage.name.as_str()))) }
                     (charts::courses(&trails, &figure, ticks))
-                    h3 { (self.say(msg!("lab-visits"))) }
+                    h3 { (self.translate(msg!("lab-visits"))) }
                     (charts::heat_maps(&trails, place, picture))
-                    p { (self.say(msg!("lab-visits-note", games = first.mapped_episodes))) }
+                    p { (self.translate(msg!("lab-visits-note", games = first.mapped_episodes))) }
                 }
             })
         };

@@ -17,8 +17,8 @@ impl Report<'_> {
             .filter_map(|(own, rank)| Some((self.results.worst(*own)?, rank)));
         html! {
             section {
-                h2 { (self.say(msg!("lab-worst"))) }
-                p { (self.say(msg!("lab-worst-note"))) }
+                h2 { (self.translate(msg!("lab-worst"))) }
+                p { (self.translate(msg!("lab-worst-note"))) }
                 @for (episode, rank) in games { (self.worst_game(episode, rank)) }
             }
         }
@@ -35,27 +35,28 @@ impl Report<'_> {
             score = episode.score,
             ticks = episode.ticks,
         );
-        let log =
-            |log: &str| Vec::from_iter(log.lines().map(|line| self.say(line.into()))).join("\n");
+        let log = |log: &str| {
+            Vec::from_iter(log.lines().map(|line| self.translate(line.into()))).join("\n")
+        };
         html! {
             article {
                 h3 { (self.name(episode.team[0])) }
-                p { (self.say(summary)) }
+                p { (self.translate(summary)) }
                 @if let Some(failure) = &episode.failure {
-                    p.problem { (self.say(failure.message())) }
+                    p.problem { (self.translate(failure.message())) }
                     @if !failure.log.is_empty() { pre { (log(&failure.log)) } }
                 }
                 @if let Some(replay) = &episode.replay {
                     @let file = format!("{}-{seed}-bot{rank}.json", replay.label());
                     @let url = data_url("application/json", replay.to_json().as_bytes());
                     div.way {
-                        a href=(url) download=(file) { (self.say(msg!("lab-save-replay"))) }
+                        a href=(url) download=(file) { (self.translate(msg!("lab-save-replay"))) }
                         code { "baldosa replay " (file) }
                     }
                 }
                 div.way {
-                    span { (self.say(msg!("lab-play-again"))) }
-                    code { (self.say(self.command(episode).into())) }
+                    span { (self.translate(msg!("lab-play-again"))) }
+                    code { (self.translate(self.command(episode).into())) }
                 }
             }
         }

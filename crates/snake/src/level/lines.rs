@@ -1,6 +1,6 @@
 //! Tells which lines of a file are the walls, the foods and the power-ups.
 
-use baldosa_core::text::{at_most, is_blank};
+use baldosa_core::text::{check_size, is_blank};
 use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
 
 /// A thousand times what a full board takes.
@@ -36,7 +36,7 @@ impl<'a> Line<'a> {
 }
 
 pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<'a>; 3]> {
-    at_most(text, MOST_KIB).map_err(|fault| found.push(fault)).ok()?;
+    check_size(text, MOST_KIB).map_err(|fault| found.push(fault)).ok()?;
     let all = || text.lines().zip(1..).map(|(whole, number)| Line::new(number, whole));
     let written = || all().filter(|line| !line.is_blank());
     let count = written().count();

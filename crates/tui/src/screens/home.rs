@@ -91,7 +91,7 @@ impl Screen for Home {
         let items = Item::all();
         let names = items
             .iter()
-            .map(|item| Line::from(canvas.say(&item.words().0)).fitted(MENU_WIDTH))
+            .map(|item| Line::from(canvas.translate(&item.words().0)).fitted(MENU_WIDTH))
             .collect();
         let mut menu = self.list.lines(names, items.len(), true, canvas.painter);
         menu.insert(CATALOG.len(), Line::default());

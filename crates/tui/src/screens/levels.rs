@@ -67,14 +67,14 @@ impl Levels {
     fn line(&self, choice: Choice, width: usize, canvas: &Canvas<'_>) -> Line {
         let place = match choice {
             Choice::AllInOneGo => {
-                return canvas.say(&msg!("tui-campaign", levels = self.stages.len())).into();
+                return canvas.translate(&msg!("tui-campaign", levels = self.stages.len())).into();
             }
             Choice::Generated(place) => {
-                return format!("   {}", canvas.say(&self.generated[place].title())).into();
+                return format!("   {}", canvas.translate(&self.generated[place].title())).into();
             }
             Choice::BuiltIn(place) => place,
         };
-        let name = format!("{:>2} {}", place + 1, canvas.say(&self.stages[place].title()));
+        let name = format!("{:>2} {}", place + 1, canvas.translate(&self.stages[place].title()));
         match self.stars[place] {
             Some(stars) => Line::from(name).spread(
                 Span::colored(canvas.painter.stars(stars, self.game.about.stars), Color::NOTICE),

@@ -63,7 +63,7 @@ impl OptionsPane {
             about
                 .settings
                 .iter()
-                .map(|setting| words(Topic::Setting(setting), setting.offers().collect())),
+                .map(|setting| words(Topic::Setting(setting), setting.menu_values().collect())),
         );
         dials.retain(|dial| dial.values.len() > 1);
         Self { game: stage.game, dials, list: List::default() }
@@ -127,11 +127,11 @@ impl OptionsPane {
                 (None, Topic::Setting(setting), Err(_)) => setting.default.to_owned(),
                 (None, ..) => about.guided_bot.unwrap_or(about.default_bot).to_owned(),
             };
-            let value = canvas.say(&msg!("setting-word", word = value));
+            let value = canvas.translate(&msg!("setting-word", word = value));
             let value = if dial.value().is_some() { value } else { format!("({value})") };
             let [less, more] =
                 [("◄", "<"), ("►", ">")].map(|(arrow, ascii)| canvas.painter.glyph(arrow, ascii));
-            Line::from(canvas.say(&label)).spread(format!("{less} {value:^10} {more}"), width)
+            Line::from(canvas.translate(&label)).spread(format!("{less} {value:^10} {more}"), width)
         };
         self.list.lines(self.dials.iter().map(line).collect(), rows, has_focus, canvas.painter)
     }

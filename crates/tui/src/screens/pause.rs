@@ -50,10 +50,10 @@ impl Pause {
             } else {
                 id
             };
-            Line::from(canvas.say(&msg!(id)))
+            Line::from(canvas.translate(&msg!(id)))
                 .spread(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
         };
         let lines = self.0.lines(MENU.iter().map(item).collect(), MENU.len(), true, canvas.painter);
-        canvas.dialog(Span::colored(canvas.say(&msg!("tui-paused")), ACCENT), lines);
+        canvas.dialog(Span::colored(canvas.translate(&msg!("tui-paused")), ACCENT), lines);
     }
 }

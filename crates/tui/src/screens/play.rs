@@ -82,7 +82,7 @@ impl Play {
         match input.pressed() {
             Some(Control::SWAP) => self.outing.now.swap_with_next(seat),
             Some(Control::PICK) => self.phase = Phase::Picking(self.outing.scene().focus[seat]),
-            _ => self.outing.now.hear(seat, input),
+            _ => self.outing.now.on_input(seat, input),
         }
     }
 
@@ -135,7 +135,7 @@ impl Play {
         general.push(("Q".to_owned(), msg!("tui-leave")));
         for person in (0..people.len().max(1)).rev() {
             let has_mates = self.outing.now.seats().len() > 1;
-            let mut entries = self.keyboard.help(person, has_mates, |name| canvas.say(name));
+            let mut entries = self.keyboard.help(person, has_mates, |name| canvas.translate(name));
             if let (Some((keys, _)), 2) = (entries.first_mut(), people.len()) {
                 *keys = format!("{}: {keys}", person + 1);
             }
@@ -148,7 +148,7 @@ impl Play {
     fn status(&self, canvas: &Canvas<'_>) -> Line {
         let status = match self.phase {
             Phase::Countdown(count) => {
-                let text = format!(" {} ", canvas.say(&msg!("tui-countdown", count = count)));
+                let text = format!(" {} ", canvas.translate(&msg!("tui-countdown", count = count)));
                 Span { background: Some(Color::NOTICE), ..Span::colored(text, Color::NIGHT).bold() }
                     .into()
             }
@@ -191,7 +191,7 @@ impl Screen for Play {
             let person = people.iter().position(|&seat| Some(seat) == prompt.seat);
             person
                 .map(|person| {
-                    self.keyboard.names(prompt.controls, person, |name| painter.say(name))
+                    self.keyboard.names(prompt.controls, person, |name| painter.translate(name))
                 })
                 .unwrap_or_default()
         });
@@ -269,7 +269,7 @@ impl Screen for Play {
     fn lose_focus(&mut self) {
         for seat in self.people() {
             for control in self.outing.now.level.game.about.controls {
-                self.outing.now.hear(seat, Input::Release(control.id));
+                self.outing.now.on_input(seat, Input::Release(control.id));
             }
         }
     }

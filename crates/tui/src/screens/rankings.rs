@@ -21,8 +21,9 @@ pub(super) struct Rankings {
 
 pub(super) fn entry_line(place: usize, entry: &Entry, width: usize, painter: Painter<'_>) -> Line {
     let figures = Line::from(Span::plain(entry.score.to_string()).bold())
-        .and(format!("{:>7}", painter.say(&entry.time())));
-    Line::from(format!("{}. {}", place + 1, painter.say(&entry.player()))).spread(figures, width)
+        .and(format!("{:>7}", painter.translate(&entry.time())));
+    Line::from(format!("{}. {}", place + 1, painter.translate(&entry.player())))
+        .spread(figures, width)
 }
 
 impl Rankings {
@@ -51,7 +52,7 @@ impl Screen for Rankings {
         let names = self
             .tables
             .iter()
-            .map(|table| Line::from(canvas.say(&table.title())).fitted(width - 2))
+            .map(|table| Line::from(canvas.translate(&table.title())).fitted(width - 2))
             .collect();
         let mut lines = self.list.lines(names, canvas.height - RANKED - 7, true, canvas.painter);
         lines

@@ -59,7 +59,7 @@ impl Screen for Replays {
         };
         let (left, width) = canvas.page();
         let name = |path: &PathBuf| {
-            Line::from(canvas.say(&Path::new(path.file_stem().unwrap_or_default()).into()))
+            Line::from(canvas.translate(&Path::new(path.file_stem().unwrap_or_default()).into()))
         };
         canvas.put(
             left,

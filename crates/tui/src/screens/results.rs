@@ -104,9 +104,9 @@ impl Results {
         let mut items: Vec<Line> =
             outing.summary().iter().map(|row| painter.row(row, column)).collect();
         items.push(Span::colored(painter.glyph("─", "-").repeat(column), Color::FAINT).into());
-        items.push(painter.row(&Row::figure(msg!("total"), outing.score()), column));
+        items.push(painter.row(&Row::stat(msg!("total"), outing.score()), column));
         items.push(painter.row(
-            &Row::figure(msg!("time"), baldosa_core::Message::clock(outing.time().as_secs())),
+            &Row::stat(msg!("time"), baldosa_core::Message::clock(outing.time().as_secs())),
             column,
         ));
 
@@ -141,7 +141,7 @@ impl Results {
         };
         let color = if verdict.outcome.won { Color::GOOD } else { Color::BAD };
         canvas.dialog(
-            Span::colored(canvas.say(&game.outcome_name(verdict.outcome)) + &stars, color),
+            Span::colored(canvas.translate(&game.outcome_name(verdict.outcome)) + &stars, color),
             lines,
         );
     }

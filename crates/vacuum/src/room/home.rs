@@ -50,12 +50,12 @@ impl Area {
 }
 
 fn draft(rng: &mut Rng, difficulty: Difficulty) -> String {
-    let Size { rows, cols } = difficulty.of(LARGEST);
+    let Size { rows, cols } = difficulty.select(LARGEST);
     let size = Size::new(rows + rng.between(-1..=0), cols + rng.between(-2..=0));
     let mut squares = Grid::filled(size, FLOOR);
 
     let (mut rooms, mut walls) = (vec![Area { corner: Cell::default(), size }], Vec::new());
-    for _ in 1..difficulty.of([2, 3, 4, 6, 10]) {
+    for _ in 1..difficulty.select([2, 3, 4, 6, 10]) {
         rooms.sort_by_key(|room| room.size.area());
         let Some([first, second, wall]) = rooms.pop().and_then(|largest| largest.split(rng)) else {
             break;
@@ -64,7 +64,7 @@ fn draft(rng: &mut Rng, difficulty: Difficulty) -> String {
         rooms.extend([first, second]);
         walls.push(wall);
     }
-    let width = difficulty.of([3, 2, 2, 1, 1]);
+    let width = difficulty.select([3, 2, 2, 1, 1]);
     let doorways =
         Vec::from_iter(walls.into_iter().flat_map(|wall| open(wall, width, &mut squares, rng)));
 

@@ -85,7 +85,7 @@ impl Room {
         };
         let is_live = matches!(self.phase, Phase::Countdown(_) | Phase::Running);
         match input {
-            Input::Release(_) => outing.now.hear(seat, input),
+            Input::Release(_) => outing.now.on_input(seat, input),
             _ if !is_live => {}
             Input::Hold(Control::SWAP) => {
                 if self.company.move_on(seat) {
@@ -93,7 +93,7 @@ impl Room {
                     self.has_news = true;
                 }
             }
-            _ => outing.now.hear(seat, input),
+            _ => outing.now.on_input(seat, input),
         }
     }
 

@@ -26,7 +26,7 @@ pub(super) async fn arcade(call: Call) -> Response {
             "replayBytes": shared.limits.replay_bytes,
             "draftBytes": shared.limits.draft_bytes,
             "longestFileName": editor::LONGEST_FILE_NAME,
-            "problem": shared.problem.as_ref().map(|problem| call.say(problem)),
+            "problem": shared.problem.as_ref().map(|problem| call.translate(problem)),
         }))
     })
     .await
@@ -41,31 +41,31 @@ fn words(call: &Call) -> Map<String, Value> {
         Some((id.strip_prefix("page-")?.to_owned(), (id, arguments)))
     };
     let said = |(key, (id, arguments)): (_, (&'static str, _))| {
-        (key, call.say(&Message::Id(id.into(), arguments)).into())
+        (key, call.translate(&Message::Id(id.into(), arguments)).into())
     };
     TEXTS.en.lines().filter_map(word).map(said).collect()
 }
 
 fn game(stages: &[Stage], call: &Call) -> Value {
     let (game, about) = (stages[0].game, stages[0].game.about);
-    let says = |topic: &str| call.say(&game.says(topic));
+    let says = |topic: &str| call.translate(&game.says(topic));
     let level = |stage: &Stage| {
         let label = stage.label();
         let region = label.region.as_ref();
         json!({
             "name": stage.name,
-            "title": call.say(&stage.title()),
+            "title": call.translate(&stage.title()),
             "seats": [label.players.start(), label.players.end()],
-            "region": region.map(|region| call.say(&region.name)),
+            "region": region.map(|region| call.translate(&region.name)),
             "island": region.map_or("island", |region| region.island),
         })
     };
     let control = |control: &Control| {
         let keys = control.keys.map(|keys| Vec::from_iter(keys.iter().map(|key| key.id())));
-        json!({ "id": control.id, "label": call.say(&msg!(control.label)), "keys": keys })
+        json!({ "id": control.id, "label": call.translate(&msg!(control.label)), "keys": keys })
     };
     let setting = |setting: &Setting| {
-        let values = setting.offers();
+        let values = setting.menu_values();
         json!({
             "key": setting.key,
             "label": says(&format!("label-{}", setting.key)),
@@ -99,7 +99,7 @@ fn game(stages: &[Stage], call: &Call) -> Value {
 }
 
 pub(super) fn word(value: &str, call: &Call) -> String {
-    call.say(&msg!("setting-word", word = value))
+    call.translate(&msg!("setting-word", word = value))
 }
 
 pub(super) async fn art(call: Call, Path(game): Path<String>) -> Response {

@@ -85,8 +85,8 @@ impl Call {
         &self.shared.translators[self.language as usize]
     }
 
-    fn say(&self, message: &Message) -> String {
-        self.translator().say(message)
+    fn translate(&self, message: &Message) -> String {
+        self.translator().translate(message)
     }
 
     fn stages(&self, game: &str) -> Result<&[Stage], Message> {
@@ -126,7 +126,7 @@ impl Call {
         let answer = tokio::task::spawn_blocking(move || match work(&self) {
             Ok(json) => Json(json).into_response(),
             Err(why) => {
-                (StatusCode::UNPROCESSABLE_ENTITY, Json(json!({ "error": self.say(&why) })))
+                (StatusCode::UNPROCESSABLE_ENTITY, Json(json!({ "error": self.translate(&why) })))
                     .into_response()
             }
         });

@@ -52,7 +52,7 @@ pub(super) async fn rankings(call: Call, Query(part): Query<Part>) -> Response {
             let table = Table { level: file.to_string_lossy().into_owned(), ..table.clone() };
             Ok(json!({
                 "game": table.game,
-                "title": call.say(&table.title()),
+                "title": call.translate(&table.title()),
                 "settings": settings(&table, call),
                 "best": Value::from_iter(best.iter().map(|own| wire::entry(own, call.translator()))),
             }))
@@ -67,7 +67,7 @@ fn settings(table: &Table, call: &Call) -> String {
     let setting = |(key, value): (&String, &String)| {
         let game = game.filter(|game| game.about.settings.iter().any(|own| own.key == key));
         let label = game.map_or(key.as_str().into(), |game| game.says(&format!("label-{key}")));
-        format!("{}: {}", call.say(&label), super::catalog::word(value, call))
+        format!("{}: {}", call.translate(&label), super::catalog::word(value, call))
     };
     Vec::from_iter(table.settings.iter().map(setting)).join(" · ")
 }
@@ -108,9 +108,9 @@ fn gist(path: &std::path::Path, call: &Call) -> Result<Gist, Message> {
 fn replay(path: &std::path::Path, call: &Call) -> Value {
     let name = replay_name(path);
     match gist(path, call) {
-        Err(why) => json!({ "name": name, "error": call.say(&why) }),
+        Err(why) => json!({ "name": name, "error": call.translate(&why) }),
         Ok(Gist { game, title, outcome, score }) => {
-            let [title, outcome] = [title, outcome].map(|message| call.say(&message));
+            let [title, outcome] = [title, outcome].map(|message| call.translate(&message));
             json!({ "name": name, "game": game, "title": title, "outcome": outcome, "score": score })
         }
     }

@@ -68,7 +68,7 @@ pub(super) async fn open_game(
         // Other values, such as a room of a million cells, could take the server from the rest.
         let is_offered = |(key, value): &(&String, &String)| {
             let mut settings = stages[0].game.about.settings.iter();
-            settings.any(|own| own.key == *key && own.offers().any(|offer| offer == *value))
+            settings.any(|own| own.key == *key && own.menu_values().any(|offer| offer == *value))
         };
         if let Some((key, value)) = wish.settings.iter().find(|choice| !is_offered(choice)) {
             let [key, value] = [key, value].map(|text| Message::excerpt(text));
@@ -126,7 +126,7 @@ pub(super) async fn list(call: Call) -> Response {
             Some(json!({
                 "code": code,
                 "game": frame.game.about.id,
-                "title": call.say(&status.title),
+                "title": call.translate(&status.title),
                 "host": status.guest(status.host?)?.name,
                 "free": if status.takes_players { status.seats.len() - held } else { 0 },
             }))

@@ -75,8 +75,8 @@ impl<'a> Wire<'a> {
         json
     }
 
-    fn say(&self, message: &Message) -> String {
-        self.translator.say(message)
+    fn translate(&self, message: &Message) -> String {
+        self.translator.translate(message)
     }
 
     fn number(&mut self, stack: Stack) -> u32 {
@@ -108,8 +108,8 @@ impl<'a> Wire<'a> {
     fn row(&mut self, row: &Row) -> Value {
         json!({
             "icon": row.icon.map(|icon| self.number(icon.sprites)),
-            "label": self.say(&row.label),
-            "value": row.value.as_ref().map(|value| self.say(value)),
+            "label": self.translate(&row.label),
+            "value": row.value.as_ref().map(|value| self.translate(value)),
         })
     }
 
@@ -122,11 +122,11 @@ impl<'a> Wire<'a> {
                 "kind": "gauge", "row": self.row(row), "part": part, "whole": whole, "color": css(*color),
             }),
             Panel::Trend { label, value } => {
-                json!({ "kind": "trend", "label": self.say(label), "value": value })
+                json!({ "kind": "trend", "label": self.translate(label), "value": value })
             }
             Panel::Pictures(all) => {
                 let pictures = all.iter().map(|(caption, board)| {
-                    json!({ "caption": self.say(caption), "picture": self.picture(&Drawing::whole(board)) })
+                    json!({ "caption": self.translate(caption), "picture": self.picture(&Drawing::whole(board)) })
                 });
                 json!({ "kind": "pictures", "pictures": Value::from_iter(pictures) })
             }
@@ -135,11 +135,11 @@ impl<'a> Wire<'a> {
     }
 
     fn prompt(&self, Prompt { seat, controls, text, color }: &Prompt) -> Value {
-        json!({ "seat": seat, "controls": controls, "text": self.say(text), "color": css(*color) })
+        json!({ "seat": seat, "controls": controls, "text": self.translate(text), "color": css(*color) })
     }
 
     fn event(&self, Event { id, cell, points }: Event, frame: &Frame) -> Value {
-        let (text, cue) = (self.say(&msg!(id, points = points)), (frame.game.about.cue)(id));
+        let (text, cue) = (self.translate(&msg!(id, points = points)), (frame.game.about.cue)(id));
         json!({ "cell": cell, "points": points, "text": text, "cue": cue })
     }
 }
@@ -159,6 +159,7 @@ fn css(Color(rgb): Color) -> String {
 }
 
 pub(crate) fn entry(entry: &Entry, translator: &Translator) -> Value {
-    let [name, time, day] = [entry.player(), entry.time(), entry.day()].map(|m| translator.say(&m));
+    let [name, time, day] =
+        [entry.player(), entry.time(), entry.day()].map(|m| translator.translate(&m));
     json!({ "name": name, "score": entry.score, "time": time, "day": day })
 }

@@ -12,7 +12,7 @@ impl Wire<'_> {
         let seat = |(seat, player): (usize, &String)| {
             let holder = status.guests.iter().find(|guest| guest.seats.contains(&seat));
             json!({
-                "player": self.say(&Message::excerpt(player)),
+                "player": self.translate(&Message::excerpt(player)),
                 "holder": holder.map(|own| {
                     json!({ "name": own.name, "away": own.visit.is_none(), "isOpen": own.yields_to(viewer) })
                 }),
@@ -23,7 +23,7 @@ impl Wire<'_> {
         json.as_object_mut().expect("a phase is an object").extend(
             [
                 ("game", json!(game.about.id)),
-                ("title", json!(self.say(&status.title))),
+                ("title", json!(self.translate(&status.title))),
                 ("round", json!(status.round)),
                 ("speed", json!(status.speed)),
                 ("takesPlayers", json!(status.takes_players)),
@@ -38,12 +38,15 @@ impl Wire<'_> {
                     json!(status.host.and_then(|host| status.guest(host)).map(|own| &own.name)),
                 ),
                 ("isHost", json!(status.host == Some(visit))),
-                ("problems", status.problems.iter().map(|problem| self.say(problem)).collect()),
+                (
+                    "problems",
+                    status.problems.iter().map(|problem| self.translate(problem)).collect(),
+                ),
             ]
             .map(|(key, value)| (key.to_owned(), value)),
         );
         if let Some((ticks, outcome)) = &status.replay {
-            json["replay"] = json!({ "ticks": ticks, "outcome": self.say(outcome) });
+            json["replay"] = json!({ "ticks": ticks, "outcome": self.translate(outcome) });
         }
         if let Some(results) = &status.results {
             json["results"] = self.results(results);
@@ -55,12 +58,12 @@ impl Wire<'_> {
         let (best, id) = results.ranking.clone().unwrap_or_default();
         let place = best.iter().position(|entry| entry.id == id);
         json!({
-            "outcome": self.say(&results.outcome),
+            "outcome": self.translate(&results.outcome),
             "won": results.won,
             "stars": results.stars,
             "rows": Value::from_iter(results.rows.iter().map(|row| self.row(row))),
             "total": results.total,
-            "time": self.say(&Message::clock(results.time.as_secs())),
+            "time": self.translate(&Message::clock(results.time.as_secs())),
             "seed": results.seed.to_string(),
             "best": Value::from_iter(best.iter().map(|own| entry(own, self.translator))),
             "own": place.map(|place| json!({ "place": place, "name": best[place].name })),

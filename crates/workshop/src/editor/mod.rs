@@ -20,8 +20,10 @@ fn toolbox(text: &str, choices: &Choices) -> Toolbox {
     let level = Level::sketch(text);
     let settings = File::read(text).zip(level.as_ref());
     Toolbox {
-        palette: palette::drawers(level.as_ref(), choices),
-        settings: settings.map(|(file, level)| settings::drawers(&file, level)).unwrap_or_default(),
+        palette: palette::sections(level.as_ref(), choices),
+        settings: settings
+            .map(|(file, level)| settings::sections(&file, level))
+            .unwrap_or_default(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The editor's tools, each with the look that it has in the level's scene.
 
-use baldosa_core::editor::{Choices, Drawer, Field, Takes, Tool};
+use baldosa_core::editor::{Choices, Field, FieldKind, Section, Tool};
 use baldosa_core::scene::{Board, Sprite};
 use baldosa_core::{Cell, Message, msg};
 
@@ -71,7 +71,7 @@ impl Sampler {
     }
 }
 
-pub(super) fn drawers(level: Option<&Level>, choices: &Choices) -> Vec<Drawer> {
+pub(super) fn sections(level: Option<&Level>, choices: &Choices) -> Vec<Section> {
     let sampler = Sampler::new(level.map_or("", |level| level.brief.theme.name));
     let eraser = Tool::new(Brush::Eraser.id(), msg!("workshop-edit-eraser"), sampler.icon('.'))
         .about(msg!("workshop-edit-eraser-about"));
@@ -88,28 +88,29 @@ pub(super) fn drawers(level: Option<&Level>, choices: &Choices) -> Vec<Drawer> {
     });
     let (fields, chosen) = chosen_kind(choices);
     let kinds = Shape::ALL.map(|(shape, _)| Kind { shape, ..chosen });
-    let slots = Drawer::of_tools(msg!("workshop-edit-slots"), kinds.map(|kind| sampler.slot(kind)));
-    let drawers = [
-        Drawer::of_tools(msg!("edit-ground"), [eraser].into_iter().chain(ground)),
-        Drawer::of_tools(msg!("workshop-edit-places"), places.chain(sites)),
-        Drawer { fields, ..slots },
-        Drawer::of_tools(
+    let slots =
+        Section::of_tools(msg!("workshop-edit-slots"), kinds.map(|kind| sampler.slot(kind)));
+    let sections = [
+        Section::of_tools(msg!("edit-ground"), [eraser].into_iter().chain(ground)),
+        Section::of_tools(msg!("workshop-edit-places"), places.chain(sites)),
+        Section { fields, ..slots },
+        Section::of_tools(
             msg!("workshop-edit-needed"),
             level
                 .into_iter()
                 .flat_map(missing_kinds)
                 .map(|kind| sampler.rack(Brush::Rack(kind), kind)),
         ),
-        Drawer::of_tools(msg!("workshop-edit-racks"), {
+        Section::of_tools(msg!("workshop-edit-racks"), {
             let own = level.iter().flat_map(|level| &level.brief.racks);
             let own = own.map(|rack| (Brush::Symbol(rack.symbol), rack.piece.kind));
             let own = Vec::from_iter(own.filter(|(_, kind)| !kinds.contains(kind)));
             let all = kinds.map(|kind| (Brush::Rack(kind), kind)).into_iter().chain(own);
             all.map(|(brush, kind)| sampler.rack(brush, kind))
         }),
-        Drawer::of_tools(msg!("workshop-edit-hazards"), hazards),
+        Section::of_tools(msg!("workshop-edit-hazards"), hazards),
     ];
-    drawers.into_iter().filter(|drawer| !drawer.tools.is_empty()).collect()
+    sections.into_iter().filter(|section| !section.tools.is_empty()).collect()
 }
 
 /// Which part of its hazard a symbol is, where there are several.
@@ -147,7 +148,7 @@ fn chosen_kind(choices: &Choices) -> (Vec<Field>, Kind) {
     let material = Material::ALL.into_iter().find(|&(_, name)| is("material", name));
     let (material, material_word) = material.unwrap_or(Material::ALL[0]);
     let [large, heavy, key] = ["large", "heavy", "key"].map(|flag| is(flag, "true"));
-    let flag = |key, value: bool| Field::new(key, trait_label(key), value, Takes::Flag);
+    let flag = |key, value: bool| Field::new(key, trait_label(key), value, FieldKind::Flag);
     let fields = vec![
         Field::new("material", trait_label("material"), material_word, words(&Material::ALL)),
         flag("large", large),

@@ -1,6 +1,6 @@
 //! All of a level that is not drawn. A field's key is the path of its value in the file.
 
-use baldosa_core::editor::{self, Accepted, Drawer, Field, Takes};
+use baldosa_core::editor::{self, Field, FieldKind, FieldValue, Section};
 use baldosa_core::generator::Tuning;
 use baldosa_core::{Message, msg};
 use toml_edit::{Array, Item, Value};
@@ -20,29 +20,30 @@ pub(super) fn trait_label(word: &str) -> Message {
     msg!("workshop-edit-trait", word = word)
 }
 
-pub(super) fn words<T>(all: &[(T, &str)]) -> Takes {
-    Takes::Word(all.iter().map(|&(_, word)| (word.to_owned(), trait_label(word))).collect())
+pub(super) fn words<T>(all: &[(T, &str)]) -> FieldKind {
+    FieldKind::Word(all.iter().map(|&(_, word)| (word.to_owned(), trait_label(word))).collect())
 }
 
-pub(super) fn drawers(file: &File<'_>, level: &Level) -> Vec<Drawer> {
+pub(super) fn sections(file: &File<'_>, level: &Level) -> Vec<Section> {
     let brief = &level.brief;
     let own = |key: &str| msg!("workshop-edit-setting", key = key);
-    let number = |key, value: u32, range| Field::new(key, own(key), value, Takes::Number(range));
+    let number =
+        |key, value: u32, range| Field::new(key, own(key), value, FieldKind::Number(range));
     let wording = |path: String, key: &str| {
         let (path, label) = (path + key, own(key));
         LANGUAGES.map(|language| {
             let path = format!("{path}.{language}");
             let label = msg!("workshop-edit-in", label = label.clone(), language = language);
-            Field::new(&path, label, file.string(&path).unwrap_or_default(), Takes::Line)
+            Field::new(&path, label, file.string(&path).unwrap_or_default(), FieldKind::Line)
         })
     };
     let scenes = Theme::ALL.iter().map(|theme| (theme.name.to_owned(), theme.region().name));
     let flag = |key, default| {
         let value = file.get(key).and_then(Item::as_bool).unwrap_or(default);
-        Field::new(key, own(key), value, Takes::Flag)
+        Field::new(key, own(key), value, FieldKind::Flag)
     };
     let rules = [
-        Field::new("scene", own("scene"), brief.theme.name, Takes::Word(scenes.collect())),
+        Field::new("scene", own("scene"), brief.theme.name, FieldKind::Word(scenes.collect())),
         number("seconds", brief.seconds, 1..=MAX_SECONDS),
         number("min_crew", brief.min_crew as u32, 1..=MAX_CREW as u32),
         number("scoring", brief.scoring.into(), 1..=LAST_LEVEL.into()),
@@ -55,38 +56,43 @@ pub(super) fn drawers(file: &File<'_>, level: &Level) -> Vec<Drawer> {
             let path = format!("stars.{crew}.{place}");
             let score = file.get(&path).and_then(Item::as_integer).map(|own| own.to_string());
             let label = msg!("workshop-edit-star", crew = crew, stars = place + 2);
-            Field::new(path, label, score.unwrap_or_default(), Takes::Number(0..=MAX_STAR_SCORE))
+            Field::new(
+                path,
+                label,
+                score.unwrap_or_default(),
+                FieldKind::Number(0..=MAX_STAR_SCORE),
+            )
         })
     });
     let structures = file.items("structure").into_iter().map(|path| {
         let site = Message::excerpt(file.string(&format!("{path}.site")).unwrap_or_default());
-        Drawer::of_fields(msg!("workshop-edit-site", site = site), wording(path + ".", "name"))
+        Section::of_fields(msg!("workshop-edit-site", site = site), wording(path + ".", "name"))
     });
     let everywhere = ROSTER.iter().filter(|about| about.symbols.is_empty()).map(|about| {
-        Field::new(about.name, hazard_name(about), file.get(about.name).is_some(), Takes::Flag)
+        Field::new(about.name, hazard_name(about), file.get(about.name).is_some(), FieldKind::Flag)
     });
     let hazards = level.hazard_plans.iter().map(|plan| {
         let knobs = plan.about.knobs.iter().zip(&plan.knobs).map(|(knob, value)| {
             let path = format!("{}.{}", plan.about.name, knob.key);
-            Field::new(path, own(knob.key), value, Takes::Number(knob.range.clone()))
+            Field::new(path, own(knob.key), value, FieldKind::Number(knob.range.clone()))
         });
-        Drawer::of_fields(hazard_name(plan.about), knobs)
+        Section::of_fields(hazard_name(plan.about), knobs)
     });
-    let drawers = [
-        Drawer::of_fields(msg!("workshop-edit-level"), texts.chain(rules)),
-        Drawer::of_fields(msg!("workshop-edit-stars"), stars),
-        Drawer::of_fields(msg!("workshop-edit-everywhere"), everywhere),
+    let sections = [
+        Section::of_fields(msg!("workshop-edit-level"), texts.chain(rules)),
+        Section::of_fields(msg!("workshop-edit-stars"), stars),
+        Section::of_fields(msg!("workshop-edit-everywhere"), everywhere),
     ];
     let all =
-        drawers.into_iter().chain(hazards).chain(structures).chain(brief.racks.iter().map(rack));
-    all.filter(|drawer| !drawer.fields.is_empty()).collect()
+        sections.into_iter().chain(hazards).chain(structures).chain(brief.racks.iter().map(rack));
+    all.filter(|section| !section.fields.is_empty()).collect()
 }
 
 fn hazard_name(about: &About) -> Message {
     msg!("workshop-hazard", name = about.name)
 }
 
-fn rack(Rack { symbol, piece }: &Rack) -> Drawer {
+fn rack(Rack { symbol, piece }: &Rack) -> Section {
     let (kind, [shape, size, material]) = (piece.kind, piece.kind.words());
     let field = |key, value: &dyn ToString, takes| {
         Field::new(format!("racks.{symbol}.{key}"), trait_label(key), value.to_string(), takes)
@@ -95,13 +101,13 @@ fn rack(Rack { symbol, piece }: &Rack) -> Drawer {
         field("shape", &shape, words(&Shape::ALL)),
         field("size", &size, words(&Kind::SIZES)),
         field("material", &material, words(&Material::ALL)),
-        field("turns", &piece.orientation.turns, Takes::Number(0..=3)),
-        field("heavy", &kind.heavy, Takes::Flag),
-        field("fragile", &kind.fragile, Takes::Flag),
-        field("key", &kind.key, Takes::Flag),
+        field("turns", &piece.orientation.turns, FieldKind::Number(0..=3)),
+        field("heavy", &kind.heavy, FieldKind::Flag),
+        field("fragile", &kind.fragile, FieldKind::Flag),
+        field("key", &kind.key, FieldKind::Flag),
     ];
     let title = msg!("workshop-edit-own-rack", symbol = symbol.to_string(), piece = kind.name());
-    Drawer::of_fields(title, fields)
+    Section::of_fields(title, fields)
 }
 
 pub(super) fn set(
@@ -110,7 +116,7 @@ pub(super) fn set(
     key: &str,
     value: &str,
 ) -> Result<(), Message> {
-    let mut fields = drawers(file, level).into_iter().flat_map(|drawer| drawer.fields);
+    let mut fields = sections(file, level).into_iter().flat_map(|section| section.fields);
     let field = fields.find(|field| field.key == key).ok_or_else(|| editor::unknown(key))?;
     let (table, _) = key.rsplit_once('.').unwrap_or_default();
     let is_hazard = |name| ROSTER.iter().any(|about| about.name == name);
@@ -120,20 +126,20 @@ pub(super) fn set(
     }
     match field.accept(value)? {
         _ if field.value == value => {}
-        Accepted::Flag(true) if is_hazard(key) => file.open_table(key),
-        Accepted::Flag(false) if is_hazard(key) => file.remove(key),
-        Accepted::Flag(flag) => file.set(key, flag)?,
-        Accepted::Text(text) if matches!(field.takes, Takes::Line) => {
+        FieldValue::Flag(true) if is_hazard(key) => file.open_table(key),
+        FieldValue::Flag(false) if is_hazard(key) => file.remove(key),
+        FieldValue::Flag(flag) => file.set(key, flag)?,
+        FieldValue::Text(text) if matches!(field.takes, FieldKind::Line) => {
             file.set(key, text)?;
             complete_wording(file, table, text)?;
         }
-        Accepted::Text(word) => file.set(key, word)?,
-        Accepted::Number(score) if table.starts_with("stars") && file.get(key).is_none() => {
+        FieldValue::Text(word) => file.set(key, word)?,
+        FieldValue::Number(score) if table.starts_with("stars") && file.get(key).is_none() => {
             file.open_table("stars");
             file.set(table, Array::from_iter([i64::from(score); 2]))?;
             complete_stars(file, level)?;
         }
-        Accepted::Number(number) => {
+        FieldValue::Number(number) => {
             if is_hazard(table) {
                 file.open_table(table);
             }

@@ -1,4 +1,4 @@
-use baldosa_core::generator::{Tuning, flawless};
+use baldosa_core::generator::{Tuning, read_without_warnings};
 use baldosa_core::{Cell, msg};
 
 use super::*;
@@ -47,7 +47,7 @@ fn set(text: &str, key: &str, value: &str) -> String {
 }
 
 fn is_flawless(text: &str) -> bool {
-    flawless::<Workshop>(text).is_some()
+    read_without_warnings::<Workshop>(text).is_some()
 }
 
 #[test]

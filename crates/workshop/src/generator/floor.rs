@@ -29,7 +29,7 @@ fn rooms(
     rng: &mut Rng,
     difficulty: Difficulty,
 ) -> (Grid<Option<Room>>, Vec<Cell>) {
-    let (rows, cols) = difficulty.of([(1, 2), (2, 2), (2, 3), (2, 3), (2, 3)]);
+    let (rows, cols) = difficulty.select([(1, 2), (2, 2), (2, 3), (2, 3), (2, 3)]);
     let plan = Size::new(rows, cols.max(rng.between(2..=3)));
     let (row, mut columns) = (rng.between(0..=plan.rows - 1), Vec::from_iter(0..plan.cols));
     let site_rooms = Vec::from_iter(
@@ -110,7 +110,7 @@ impl Floor {
                 cells(room).map(|cell| cell.step(dir)).filter(|&cell| self.at(cell) == '#'),
             );
             let doorway =
-                rng.choose(wall.windows(difficulty.of([4, 3, 2, 2, 2]))).unwrap_or_default();
+                rng.choose(wall.windows(difficulty.select([4, 3, 2, 2, 2]))).unwrap_or_default();
             self.paint(doorway.iter().copied(), '.');
             doorway
                 .iter()

@@ -6,7 +6,7 @@ mod tricks;
 
 use std::fmt::Write;
 
-use baldosa_core::generator::{Difficulty, Tuning, flawless};
+use baldosa_core::generator::{Difficulty, Tuning, read_without_warnings};
 use baldosa_core::{Rng, Size};
 
 use crate::piece::{Kind, Material, Shape};
@@ -24,7 +24,9 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     let tricks = tricks::choose(rng, difficulty);
     loop {
         let Some(draft) = Draft::new(&tricks, rng, difficulty) else { continue };
-        let level = flawless::<Workshop>(&draft.text(&Tuning { seconds: 1, stars: Vec::new() }));
+        let level = read_without_warnings::<Workshop>(
+            &draft.text(&Tuning { seconds: 1, stars: Vec::new() }),
+        );
         if let Some(tuning) = level.and_then(|level| tuning::of(&level, 1, &|| true)) {
             return draft.text(&tuning);
         }
@@ -43,7 +45,7 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn new(tricks: &'a [&'static Trick], rng: &mut Rng, difficulty: Difficulty) -> Option<Self> {
         let kinds = kinds(rng, difficulty, tricks.iter().all(|trick| trick.spares_bearers));
-        let (rows, cols) = difficulty.of([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
+        let (rows, cols) = difficulty.select([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
         let (site, pieces) = (
             Size::new(rows, cols),
             difficulty.of::<&[usize]>([&[3], &[5], &[7], &[5, 4], &[7, 5]]),
@@ -81,7 +83,7 @@ impl<'a> Draft<'a> {
         if let Some(Trick { hint: [en, es], .. }) = self.tricks.first() {
             add(format_args!("hint.en = \"{en}\"\nhint.es = \"{es}\""));
         }
-        let scoring = self.difficulty.of([3, 7, 10, 16, 22]);
+        let scoring = self.difficulty.select([3, 7, 10, 16, 22]);
         add(format_args!(
             "scoring = {scoring}\nscene = \"{}\"\nseconds = {}",
             self.scene, tuning.seconds
@@ -127,9 +129,9 @@ fn kinds(rng: &mut Rng, difficulty: Difficulty, may_be_heavy: bool) -> Vec<Kind>
     let kind = |place: usize| {
         let (shape, large) = shapes.swap_remove(rng.index(shapes.len()));
         let material =
-            Material::ALL[(first_material + place % difficulty.of([1, 2, 3, 3, 3])) % 3].0;
+            Material::ALL[(first_material + place % difficulty.select([1, 2, 3, 3, 3])) % 3].0;
         let heavy = may_be_heavy && place == 0 && difficulty.number() >= 3;
         Kind { shape, large, material, heavy, fragile: false, key: false }
     };
-    (0..difficulty.of([3, 3, 4, 5, 6])).map(kind).collect()
+    (0..difficulty.select([3, 3, 4, 5, 6])).map(kind).collect()
 }

@@ -66,8 +66,8 @@ const TRICKS: &[Trick] = &[
 /// More of them as it gets harder. The first, which sets the scene, is among the harder ones.
 pub(super) fn choose(rng: &mut Rng, difficulty: Difficulty) -> Vec<&'static Trick> {
     let (mut chosen, number) = (Vec::<&Trick>::new(), difficulty.number());
-    for place in 0..difficulty.of([0, 1, 1, 2, 3]) {
-        let least = if place == 0 { difficulty.of([0, 2, 2, 3, 4]) } else { 0 };
+    for place in 0..difficulty.select([0, 1, 1, 2, 3]) {
+        let least = if place == 0 { difficulty.select([0, 2, 2, 3, 4]) } else { 0 };
         let is_new = |trick: &Trick| chosen.iter().all(|own| own.name != trick.name);
         let fit = TRICKS
             .iter()
@@ -94,7 +94,7 @@ impl Trick {
             Place::Wall(symbol) => floor.fit(symbol, rng),
         };
         one()?;
-        for _ in 1..difficulty.of([0, 2, 3, 3, 3]) {
+        for _ in 1..difficulty.select([0, 2, 3, 3, 3]) {
             one();
         }
         Some(())

@@ -59,9 +59,12 @@ impl Hazard for Belts {
         let [running, turning] = GLYPHS[heading as usize];
         let belt = |name| Stack::from(Sprite::new(name).toward(heading));
         if shop.time % self.run_ticks + WARNING_TICKS >= self.run_ticks {
-            warning("belt-reversing", turning).drawn(belt("belt-reversing").and(WARNING_SIGN))
+            warning("belt-reversing", turning)
+                .with_sprites(belt("belt-reversing").and(WARNING_SIGN))
         } else {
-            Tile::new("belt", running, Color(0xd7d75f)).on(Color(0x444444)).drawn(belt("belt"))
+            Tile::new("belt", running, Color(0xd7d75f))
+                .on(Color(0x444444))
+                .with_sprites(belt("belt"))
         }
     }
 }

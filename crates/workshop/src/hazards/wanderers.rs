@@ -164,7 +164,7 @@ impl Hazard for Wanderers {
         const LANES: [[&str; 2]; 4] = [["↑↑", "^^"], ["↓↓", "vv"], ["««", "<<"], ["»»", ">>"]];
         for (&goat, id) in self.herd.iter().zip(FIRST_ACTOR..) {
             let lane = warning("lane", LANES[goat.facing as usize])
-                .drawn(Sprite::new("lane").toward(goat.facing).into());
+                .with_sprites(Sprite::new("lane").toward(goat.facing).into());
             goat.charge().0.for_each(|cell| overlay.mark(cell, lane));
             let tile = match goat.mood {
                 Mood::Strolling(_) => {

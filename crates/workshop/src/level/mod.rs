@@ -92,7 +92,7 @@ impl Level {
 
     /// Reads as much as it can. Where a value is faulty, it is reported and a stand-in is used.
     pub(crate) fn draft(text: &str, found: &mut Diagnostics) -> Option<(Self, Places)> {
-        baldosa_core::text::at_most(text, MAX_KIB).map_err(|fault| found.push(fault)).ok()?;
+        baldosa_core::text::check_size(text, MAX_KIB).map_err(|fault| found.push(fault)).ok()?;
         let document = Document::parse(text, found)?;
         let mut top = document.root();
         if let Some(format) = top.required("format")

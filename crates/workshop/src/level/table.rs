@@ -41,7 +41,7 @@ impl<'a> Document<'a> {
             Err(error) => {
                 let span = Span::of(text, error.span().unwrap_or_default());
                 let line = text.lines().nth(span.line - 1).unwrap_or_default();
-                let message = text::pasting_fault(line)
+                let message = text::paste_error(line)
                     .unwrap_or_else(|| msg!("workshop-toml-syntax", detail = error.message()));
                 found.push(Diagnostic::error("syntax", message).at(span));
                 None

@@ -22,7 +22,7 @@ pub(super) fn tile(seat: usize, builder: &Builder) -> Tile {
     const GLYPHS: [[[&str; 4]; 4]; 4] = glyphs!(1 2 3 4);
     let laden = usize::from(builder.hands != Hands::Empty);
     let glyphs = [laden, laden + 2].map(|set| GLYPHS[seat][set][builder.facing as usize]);
-    Tile::new("", glyphs, Color::NIGHT).on(HATS[seat]).drawn(beaver(seat, builder))
+    Tile::new("", glyphs, Color::NIGHT).on(HATS[seat]).with_sprites(beaver(seat, builder))
 }
 
 /// In pictures a builder is a beaver in a numbered hat, on a ring that points the way they face.
@@ -41,9 +41,9 @@ fn beaver(seat: usize, &Builder { facing, hands, .. }: &Builder) -> Stack {
     let body = Sprite::new(bodies[usize::from(hands != Hands::Empty)]);
     Stack::from(Sprite::new(["ring-1", "ring-2", "ring-3", "ring-4"][seat]).toward(facing))
         .and(body.mirrored(facing == Dir::Left))
-        .under([["hat-1", "hat-2", "hat-3", "hat-4"][seat]])
-        .under(load.placed(62, paws))
-        .under((hands.is_gripping() || hands.is_bearing()).then_some("strain"))
+        .extended([["hat-1", "hat-2", "hat-3", "hat-4"][seat]])
+        .extended(load.placed(62, paws))
+        .extended((hands.is_gripping() || hands.is_bearing()).then_some("strain"))
 }
 
 pub(super) fn draw_calls(shop: &Shop<'_>, board: &mut Board) {

@@ -26,7 +26,7 @@ fn clock(view: &View<'_>) -> Panel {
     let label =
         if view.in_overtime() { msg!("workshop-overtime") } else { msg!("workshop-time-left") };
     let color = if seconds <= HURRY_SECONDS { Color::BAD } else { Color::GOOD };
-    let row = Row::figure(label, Message::clock(seconds.into())).into();
+    let row = Row::stat(label, Message::clock(seconds.into())).into();
     Panel::Gauge { row, part, whole, color }
 }
 

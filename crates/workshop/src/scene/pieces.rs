@@ -126,9 +126,9 @@ pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
     let shape = Sprite::new(SHAPES[kind.shape as usize][usize::from(kind.large)]);
     Stack::of(look(kind).token)
         .and(shape.mirrored(orientation.mirrored).turned(orientation.turns))
-        .under(kind.demands())
-        .under(kind.fragile.then_some("fragile"))
-        .under(kind.large.then_some("large"))
+        .extended(kind.demands())
+        .extended(kind.fragile.then_some("fragile"))
+        .extended(kind.large.then_some("large"))
 }
 
 pub(crate) fn rack(kind: Kind) -> Tile {
@@ -136,14 +136,14 @@ pub(crate) fn rack(kind: Kind) -> Tile {
     let sign = token(Piece { kind, orientation: Orientation::default() }).placed(88, [0; 2]);
     Tile::new("rack", glyphs, Color::NIGHT)
         .on(look(kind).shades[0])
-        .drawn(Stack::of("rack").under(sign))
+        .with_sprites(Stack::of("rack").extended(sign))
 }
 
 pub(super) fn loose(piece: Piece) -> Tile {
     let Look { token: name, shades, .. } = look(piece.kind);
     Tile::new(name, loose_tag(piece.kind), shades[0])
         .on(Color::NIGHT)
-        .drawn(token(piece).placed(80, [0; 2]))
+        .with_sprites(token(piece).placed(80, [0; 2]))
 }
 
 /// An edge on each side of `cell` where the piece ends.
@@ -161,12 +161,12 @@ pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Boar
         let joints = joined.fold(0, |joints, dir| joints | 1 << dir as usize);
         let sprites = Stack::of(look.slot).and(edge("slot-edge", piece, handle, cell));
         let (glyphs, sprites) = if cell == handle {
-            (tag(piece.kind), sprites.under(["handle"]).under(piece.kind.demands()))
+            (tag(piece.kind), sprites.extended(["handle"]).extended(piece.kind.demands()))
         } else {
             ([look.strokes[joints], ASCII_STROKES[joints]], sprites)
         };
         let tile = Tile::new(look.slot, glyphs, look.shades[0]).on(SLOT_SHADES[shade]);
-        board.put(Layer::Things, cell, tile.drawn(sprites));
+        board.put(Layer::Things, cell, tile.with_sprites(sprites));
     }
 }
 

@@ -132,7 +132,9 @@ impl Theme {
         let shade = (cell.row + cell.col) as usize % 2;
         let floor = Tile::new(self.art.floors[shade], ["  "; 2], Color::FAINT);
         let is_shaded = matches!(map.at(cell.step(Dir::Up)), Ground::Wall | Ground::Rack(_));
-        floor.on(self.floors[shade]).drawn(floor.sprites.under(is_shaded.then_some("shade")))
+        floor
+            .on(self.floors[shade])
+            .with_sprites(floor.sprites.extended(is_shaded.then_some("shade")))
     }
 
     /// Racks and hazards have looks of their own, and get plain floor here.
@@ -147,20 +149,20 @@ impl Theme {
         };
         match ground {
             Ground::Floor => {
-                floor.drawn(floor.sprites.under(cell.is_one_in(11).then_some(art.detail)))
+                floor.with_sprites(floor.sprites.extended(cell.is_one_in(11).then_some(art.detail)))
             }
             Ground::Rack(_) | Ground::Tricky(_) | Ground::Fitting(_) => floor,
             Ground::Unseen => Tile::new("dark", [" ·", " ,"], Color(0x303030)).on(Color(0x000000)),
             Ground::Site(_) => {
                 Tile::new("site", ["· ", ". "], Color(0x5f5faf)).on(SITE).and(edge("site-edge"))
             }
-            Ground::Outside => Tile::new(art.outside, ["  "; 2], Color::FAINT).drawn(
-                Stack::of(art.outside).under(cell.is_one_in(5).then_some(art.outside_detail)),
+            Ground::Outside => Tile::new(art.outside, ["  "; 2], Color::FAINT).with_sprites(
+                Stack::of(art.outside).extended(cell.is_one_in(5).then_some(art.outside_detail)),
             ),
             Ground::Wall => {
                 let face = (beside(Dir::Down) != Ground::Wall).then_some(art.wall_face);
-                let sprites = Stack::of(art.wall).under(face).and(edge("wall-edge"));
-                Tile::new(art.wall, ["██", "%%"], self.wall).drawn(sprites)
+                let sprites = Stack::of(art.wall).extended(face).and(edge("wall-edge"));
+                Tile::new(art.wall, ["██", "%%"], self.wall).with_sprites(sprites)
             }
             Ground::Obstacle => {
                 Tile { background: floor.background, ..self.obstacle }.over(floor.sprites)

@@ -155,11 +155,11 @@ impl Score {
         let lines = self
             .lines
             .iter()
-            .map(|&(id, points)| Row::figure(msg!(format!("workshop-line-{id}")), points));
-        let in_time = self.in_time.then(|| Row::figure(msg!("workshop-in-time"), "× 2"));
+            .map(|&(id, points)| Row::stat(msg!(format!("workshop-line-{id}")), points));
+        let in_time = self.in_time.then(|| Row::stat(msg!("workshop-in-time"), "× 2"));
         let keys_kept = self
             .keys_kept
-            .then(|| Row::figure(msg!("workshop-keys-kept"), msg!("workshop-half-again")));
+            .then(|| Row::stat(msg!("workshop-keys-kept"), msg!("workshop-half-again")));
         lines.chain(in_time).chain(keys_kept).collect()
     }
 }

@@ -69,9 +69,9 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> 
     let bot = quoted(&format!("{PREFIX}{} {}", template.runner, quoted(&safe_path)));
     let (game, mark) = (about.id, about.default_bot);
     let lines = [
-        console.say(&msg!("cli-bot-written", path = path)),
+        console.translate(&msg!("cli-bot-written", path = path)),
         format!("  baldosa play {game} --humans 0 --bot {bot}"),
-        console.say(&msg!("cli-bot-compare")),
+        console.translate(&msg!("cli-bot-compare")),
         format!("  baldosa compare {game} --level generated-2 --bot {bot} --bot {mark}"),
     ];
     Ok(console.print(lines.map(|line| Line::from(baldosa_core::text::printable(&line))))?)

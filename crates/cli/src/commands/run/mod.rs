@@ -28,7 +28,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
     let (levels, episodes) = (prepared(&args.setup, &options, console)?, args.episodes.get());
     let seed = args.setup.first_seed(episodes)?;
     if args.setup.seed.is_none() && args.json {
-        console.tell([console.say(&msg!("cli-drawn-seed", seed = seed)).into()]);
+        console.tell([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
     }
 
     let (lab, progress) =
@@ -100,7 +100,7 @@ fn json_line(game: &Match, verdict: &Verdict, painter: Painter<'_>) -> String {
     if let Some(failure) = &game.failure {
         line["reason"] = failure.reason().into();
         line["seat"] = failure.seat.into();
-        line["message"] = painter.translator.say(&failure.message()).into();
+        line["message"] = painter.translator.translate(&failure.message()).into();
         line["log"] = failure.log.as_str().into();
     }
     line.to_string()

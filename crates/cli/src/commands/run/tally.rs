@@ -43,18 +43,20 @@ impl Tally {
         let mean = |sum: f64| format!("{:.1}", sum / self.episodes as f64);
         let mut rows: Vec<Row> = (self.outcomes.values())
             .map(|&(outcome, count)| {
-                Row::figure(
+                Row::stat(
                     game.outcome_name(outcome),
                     format!("{count} ({}%)", mean(100.0 * count as f64)),
                 )
             })
             .collect();
-        rows.push(Row::figure(msg!("cli-mean-score"), mean(self.score as f64)));
-        rows.push(Row::figure(msg!("cli-score-range"), format!("{low} / {high}")));
-        rows.push(Row::figure(msg!("cli-mean-ticks"), mean(self.ticks as f64)));
-        rows.extend(self.stats.iter().map(|(name, sum)| {
-            Row::figure(msg!("cli-mean-stat", stat = name.as_str()), mean(*sum))
-        }));
+        rows.push(Row::stat(msg!("cli-mean-score"), mean(self.score as f64)));
+        rows.push(Row::stat(msg!("cli-score-range"), format!("{low} / {high}")));
+        rows.push(Row::stat(msg!("cli-mean-ticks"), mean(self.ticks as f64)));
+        rows.extend(
+            self.stats.iter().map(|(name, sum)| {
+                Row::stat(msg!("cli-mean-stat", stat = name.as_str()), mean(*sum))
+            }),
+        );
 
         let (name, players) =
             (level.stage.name.as_str(), Message::list(level.seats.iter().map(|seat| seat.name())));

@@ -39,7 +39,7 @@ pub(in crate::routes) async fn prove(call: Call, Json(draft): Json<Draft>) -> Re
         let tune = |tuning| (level.game.about.editor.edit)(&level.text, &Edit::Tune(tuning)).ok();
         Ok(json!({
             "holds": proof.holds(),
-            "lines": Value::from_iter(lines.map(|line| call.say(&line))),
+            "lines": Value::from_iter(lines.map(|line| call.translate(&line))),
             "lost": lost,
             "tuned": proof.tuning.clone().and_then(tune).filter(|text| **text != *level.text),
         }))

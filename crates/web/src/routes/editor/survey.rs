@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::response::Response;
 use baldosa_arcade::{Level, Options, Stage};
-use baldosa_core::editor::{Choices, Drawer, Edit, Field, Takes, Tool};
+use baldosa_core::editor::{Choices, Edit, Field, FieldKind, Section, Tool};
 use baldosa_core::{Cell, Diagnostic, msg};
 use baldosa_paint::Drawing;
 use serde::Deserialize;
@@ -57,7 +57,7 @@ pub(in crate::routes) async fn survey(call: Call, Json(request): Json<Request>) 
         });
         let (sketch, refusal) = match after.transpose() {
             Ok(after) => (after.unwrap_or(before), None),
-            Err(why) => (before, Some(call.say(&why))),
+            Err(why) => (before, Some(call.translate(&why))),
         };
         let mut json = describe(&sketch, &request.choices, call);
         json["refusal"] = refusal.into();
@@ -74,29 +74,29 @@ fn describe(Sketch { game, name, text, board }: &Sketch, choices: &Choices, call
         faults.diagnostics.push(Diagnostic::warning("nothing-to-do", msg!("web-nothing-to-do")));
     }
     let toolbox = (game.about.editor.toolbox)(text, choices);
-    let drawers = |all: &[Drawer]| Value::from_iter(all.iter().map(|own| drawer(own, call)));
+    let sections = |all: &[Section]| Value::from_iter(all.iter().map(|own| section(own, call)));
     json!({
         "text": text,
         "still": board.as_ref().map(|own| Wire::new(call.translator()).still(&Drawing::whole(own))),
         "isValid": level.is_some(),
         "faults": Value::from_iter(faults.diagnostics.iter().map(|own| fault(own, call))),
         "omitted": faults.diagnostics.omitted(),
-        "palette": drawers(&toolbox.palette),
-        "settings": drawers(&toolbox.settings),
+        "palette": sections(&toolbox.palette),
+        "settings": sections(&toolbox.settings),
     })
 }
 
 fn fault(Diagnostic { severity, message, spans, cells, .. }: &Diagnostic, call: &Call) -> Value {
     let spans = Vec::from_iter(spans.iter().map(|span| [span.line, span.column, span.len]));
-    json!({ "severity": severity, "message": call.say(message), "spans": spans, "cells": cells })
+    json!({ "severity": severity, "message": call.translate(message), "spans": spans, "cells": cells })
 }
 
-fn drawer(Drawer { title, fields, tools }: &Drawer, call: &Call) -> Value {
+fn section(Section { title, fields, tools }: &Section, call: &Call) -> Value {
     let tool = |Tool { id, name, about, icon, symbol, stamp }: &Tool| {
-        let about = about.as_ref().map(|about| call.say(about));
+        let about = about.as_ref().map(|about| call.translate(about));
         json!({
             "id": id,
-            "name": call.say(name),
+            "name": call.translate(name),
             "about": about,
             "icon": icon,
             "symbol": symbol,
@@ -105,20 +105,20 @@ fn drawer(Drawer { title, fields, tools }: &Drawer, call: &Call) -> Value {
     };
     let field = |Field { key, label, value, takes }: &Field| {
         let takes = match takes {
-            Takes::Line => json!({ "kind": "line" }),
-            Takes::Flag => json!({ "kind": "flag" }),
-            Takes::Number(range) => {
+            FieldKind::Line => json!({ "kind": "line" }),
+            FieldKind::Flag => json!({ "kind": "flag" }),
+            FieldKind::Number(range) => {
                 json!({ "kind": "number", "min": range.start(), "max": range.end() })
             }
-            Takes::Word(words) => {
-                let words = words.iter().map(|(word, name)| json!([word, call.say(name)]));
+            FieldKind::Word(words) => {
+                let words = words.iter().map(|(word, name)| json!([word, call.translate(name)]));
                 json!({ "kind": "word", "words": Value::from_iter(words) })
             }
         };
-        json!({ "key": key, "label": call.say(label), "value": value, "takes": takes })
+        json!({ "key": key, "label": call.translate(label), "value": value, "takes": takes })
     };
     json!({
-        "title": call.say(title),
+        "title": call.translate(title),
         "fields": Value::from_iter(fields.iter().map(field)),
         "tools": Value::from_iter(tools.iter().map(tool)),
     })

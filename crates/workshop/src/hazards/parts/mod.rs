@@ -19,7 +19,7 @@ pub(crate) use surroundings::Surroundings;
 /// Whatever is about to strike warns for this long.
 pub(super) const WARNING_TICKS: u32 = TICKS_A_SECOND;
 
-pub(super) const BLANK: Tile = Tile::new("", ["  "; 2], Color::FAINT).drawn(Stack::EMPTY);
+pub(super) const BLANK: Tile = Tile::new("", ["  "; 2], Color::FAINT).with_sprites(Stack::EMPTY);
 
 /// The look of a warning, the same for every hazard but for its glyphs and the sprite below.
 pub(super) const fn warning(sprite: &'static str, glyphs: [&'static str; 2]) -> Tile {
@@ -131,8 +131,8 @@ impl<'a> Overlay<'a> {
     pub(super) fn creature(&mut self, id: u32, cell: Cell, facing: Dir, tile: Tile) {
         if self.clear.contains(cell) {
             let turn = |sprite: Sprite| sprite.mirrored(matches!(facing, Dir::Left | Dir::Up));
-            let sprites = Stack::EMPTY.under(tile.sprites.into_iter().map(turn));
-            self.board.actors.push(Actor::new(id, cell, tile.drawn(sprites)));
+            let sprites = Stack::EMPTY.extended(tile.sprites.into_iter().map(turn));
+            self.board.actors.push(Actor::new(id, cell, tile.with_sprites(sprites)));
         }
     }
 }

@@ -7,7 +7,7 @@ mod codes;
 mod rhythm;
 
 use baldosa_core::Cell;
-use baldosa_core::observe::{self, Canvas, Lens, share};
+use baldosa_core::observe::{self, FieldOfView, PaddedGrid, fraction_byte};
 
 use super::{View, hidden_on};
 use crate::Workshop;
@@ -23,7 +23,7 @@ use rhythm::Rhythm;
 type Bytes = [u8; PLANES];
 
 pub struct Observer {
-    lens: Lens,
+    fov: FieldOfView,
     easel: Easel,
     rhythms: Vec<Rhythm>,
     /// The cells whose ground changes, and not by the clock alone.
@@ -34,7 +34,7 @@ pub struct Observer {
 }
 
 struct Easel {
-    canvas: Canvas<PLANES>,
+    canvas: PaddedGrid<PLANES>,
     /// What the marks of this tick have covered, in the order in which they came.
     covered: Vec<(Cell, Bytes)>,
 }
@@ -143,7 +143,7 @@ impl Observer {
 
     fn darken(&self, state: &State, corner: Cell, out: &mut [Bytes]) {
         let lit = state.hazards.light(&state.crew);
-        for (bytes, at) in out.iter_mut().zip(self.lens.size().cells()) {
+        for (bytes, at) in out.iter_mut().zip(self.fov.size().cells()) {
             if !lit.contains(corner + at) {
                 *bytes = only(Terrain::Unseen);
             }
@@ -155,7 +155,7 @@ impl observe::Observer<Workshop> for Observer {
     const PLANES: usize = PLANES;
     const SHAPING: &[&str] = &["carry", "place", "waste"];
 
-    fn new(game: &Workshop, lens: Lens) -> Self {
+    fn new(game: &Workshop, fov: FieldOfView) -> Self {
         let (level, state) = (&*game.level, &State::new(&game.level, 0, 0));
         let (map, mut rhythms, mut restless) = (&level.map, Vec::new(), Vec::new());
         for (hazard, place) in state.hazards.iter().zip(0..) {
@@ -172,11 +172,11 @@ impl observe::Observer<Workshop> for Observer {
             }
         }
         let canvas =
-            Canvas::new(map.size(), lens, only(Terrain::Wall), |cell| bare(level, state, cell));
+            PaddedGrid::new(map.size(), fov, only(Terrain::Wall), |cell| bare(level, state, cell));
         // Each cell may hold a placed piece and a loose one; the rest are few.
         let covered = Vec::with_capacity(2 * map.size().area() + 256);
         Self {
-            lens,
+            fov,
             easel: Easel { canvas, covered },
             rhythms,
             restless,
@@ -188,15 +188,15 @@ impl observe::Observer<Workshop> for Observer {
 
     #[inline]
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
-        let (level, state, size) = (&*view.game.level, view.state, self.lens.size());
+        let (level, state, size) = (&*view.game.level, view.state, self.fov.size());
         self.paint_ground(level, state);
         self.mark_things(level, state);
         let (left, whole) = view.clock();
-        let (clock, mut rest) = (share(left.into(), whole.into()), out.as_chunks_mut().0);
+        let (clock, mut rest) = (fraction_byte(left.into(), whole.into()), out.as_chunks_mut().0);
         for builder in &state.crew {
             let Some(out) = rest.split_off_mut(..size.area()) else { break };
-            self.easel.canvas.shoot(builder.cell, out);
-            let corner = self.lens.corner(builder.cell);
+            self.easel.canvas.copy_view(builder.cell, out);
+            let corner = self.fov.corner(builder.cell);
             if self.is_dark {
                 self.darken(state, corner, out);
             }

@@ -86,7 +86,7 @@ fn an_observation_shows_what_the_crew_sees_and_no_more() {
         let level = Arc::new(Level::read(text, &mut Diagnostics::default()).unwrap());
         let (size, game) = (level.map.size(), Workshop::new(level, &settings, 3));
         let (mut observer, mut out) =
-            (Observer::new(&game, Lens::Board(size)), vec![[0; PLANES]; size.area()]);
+            (Observer::new(&game, FieldOfView::Board(size)), vec![[0; PLANES]; size.area()]);
         let (mut state, mut rng) = (game.start(seed), Rng::new(seed, Stream::Seat(0)));
         let mut bots = [0, 1, 2].map(|_| Workshop::bot("crew", rng.clone()).unwrap());
         for _ in 0..150 {

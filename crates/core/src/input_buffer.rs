@@ -1,14 +1,14 @@
-//! Turns a person's taps and held keys into one action a tick, for games in which one walks.
+//! Turns a person's taps and held keys into one action a tick, for games in which one is_move.
 
 use std::collections::VecDeque;
 
 use crate::{Action, Input};
 
-/// Taps that may wait for their tick. A longer queue would feel like lag.
+/// How many taps may wait for their tick. A longer queue would feel like lag.
 const QUEUE: usize = 4;
 
 #[derive(Default)]
-pub struct Keypad<A> {
+pub struct InputBuffer<A> {
     taps: VecDeque<A>,
     /// A step that a key's auto-repeat asks for.
     repeat: Option<A>,
@@ -18,9 +18,9 @@ pub struct Keypad<A> {
     run: Option<A>,
 }
 
-impl<A: Action> Keypad<A> {
-    /// Takes an input that names an action. Only the actions that `walk` repeat or run.
-    pub fn hear(&mut self, input: Input, walks: impl Fn(A) -> bool) {
+impl<A: Action> InputBuffer<A> {
+    /// Adds an input that names an action. Only the actions for which `is_move` holds can repeat.
+    pub fn push(&mut self, input: Input, is_move: impl Fn(A) -> bool) {
         let Some(action) = input.control().and_then(A::named) else { return };
         self.held.retain(|&held| held != action);
         if input.pressed().is_some() && self.taps.len() < QUEUE {
@@ -28,7 +28,7 @@ impl<A: Action> Keypad<A> {
         }
         (self.run, self.repeat) = (None, None);
         match input {
-            _ if !walks(action) => {}
+            _ if !is_move(action) => {}
             Input::DoubleTap(_) => self.run = Some(action),
             Input::Repeat(_) => self.repeat = Some(action),
             Input::Hold(_) => self.held.push(action),
@@ -56,14 +56,14 @@ mod tests {
         const ALL: &[(Self, &str)] = &[(0, "wait"), (1, "left"), (2, "right"), (3, "use")];
     }
 
-    fn after(inputs: &[Input]) -> Keypad<u8> {
-        let mut keypad = Keypad::default();
-        inputs.iter().for_each(|&input| keypad.hear(input, |action| action != 3));
-        keypad
+    fn after(inputs: &[Input]) -> InputBuffer<u8> {
+        let mut buffer = InputBuffer::default();
+        inputs.iter().for_each(|&input| buffer.push(input, |action| action != 3));
+        buffer
     }
 
-    fn ticks(keypad: &mut Keypad<u8>) -> [u8; 4] {
-        [(); 4].map(|()| keypad.next(|_| true).unwrap_or(0))
+    fn ticks(inputs: &mut InputBuffer<u8>) -> [u8; 4] {
+        [(); 4].map(|()| inputs.next(|_| true).unwrap_or(0))
     }
 
     #[test]
@@ -73,10 +73,10 @@ mod tests {
 
     #[test]
     fn a_double_tap_runs_until_blocked() {
-        let mut keypad = after(&[Input::Tap("left"), Input::DoubleTap("left")]);
-        assert_eq!(ticks(&mut keypad), [1; 4]);
-        assert_eq!(keypad.next(|_| false), Some(1));
-        assert_eq!(ticks(&mut keypad), [0; 4]);
+        let mut inputs = after(&[Input::Tap("left"), Input::DoubleTap("left")]);
+        assert_eq!(ticks(&mut inputs), [1; 4]);
+        assert_eq!(inputs.next(|_| false), Some(1));
+        assert_eq!(ticks(&mut inputs), [0; 4]);
     }
 
     #[test]
@@ -86,9 +86,9 @@ mod tests {
 
     #[test]
     fn the_latest_held_key_leads_until_it_is_released() {
-        let mut keypad = after(&[Input::Hold("left"), Input::Hold("right")]);
-        assert_eq!(ticks(&mut keypad), [1, 2, 2, 2]);
-        keypad.hear(Input::Release("right"), |_| true);
-        assert_eq!(ticks(&mut keypad), [1; 4]);
+        let mut inputs = after(&[Input::Hold("left"), Input::Hold("right")]);
+        assert_eq!(ticks(&mut inputs), [1, 2, 2, 2]);
+        inputs.push(Input::Release("right"), |_| true);
+        assert_eq!(ticks(&mut inputs), [1; 4]);
     }
 }
