@@ -2,7 +2,7 @@
 
 use baldosa_core::generator::Generator;
 use baldosa_core::{
-    About, BuiltIn, Campaign, Control, Cue, FolderRule, Form, PresetContext, Setting, art, texts,
+    About, BuiltIn, Campaign, Control, FolderRule, Form, PresetContext, Setting, art, texts,
 };
 
 const FIRST_PACE: usize = 6;
@@ -26,7 +26,7 @@ pub(crate) const ABOUT: About = About {
     texts: texts!(),
     art: art!("cover", "food", "garden", "island", "snake"),
     legible_cell: 10,
-    cue: |event| if event == "snake-ate" { Cue::Gain } else { Cue::Mishap },
+    cue: crate::event::cue,
     levels: &[
         BuiltIn::fixed("nivel1", include_str!("niveles/nivel1.txt")),
         BuiltIn::fixed("nivel2", include_str!("niveles/nivel2.txt")),

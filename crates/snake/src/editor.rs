@@ -5,8 +5,8 @@ use baldosa_core::scene::Stack;
 use baldosa_core::{Message, msg};
 
 use crate::consumable::Consumable;
-use crate::level::{self, Ground};
-use crate::scene;
+use crate::square::Ground;
+use crate::{level, scene};
 
 pub(crate) const EDITOR: Editor =
     Editor { extension: "txt", blank: ";\n;\n;\n", grows: false, toolbox, edit };

@@ -6,9 +6,10 @@ use baldosa_core::{Dir, Event, Events};
 
 use crate::body::Body;
 use crate::consumable::{Consumable, PowerUp};
-use crate::level::{Ground, Level, Start};
+use crate::event::{Crash, EventKind};
+use crate::level::{Level, Start};
 use crate::spot::{SIZE, Spot, Spots};
-use crate::square::{self, BODY, FLOOR, HEAD, TAIL, WALL};
+use crate::square::{BODY, FLOOR, Ground, HEAD, TAIL, WALL};
 
 const START_LENGTH: u16 = 3;
 
@@ -28,28 +29,6 @@ impl baldosa_core::Action for Action {
         (Self::Turn(Dir::Left), "left"),
         (Self::Turn(Dir::Right), "right"),
     ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Crash {
-    Wall,
-    Body,
-}
-
-impl Crash {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Body => "body",
-        }
-    }
-
-    pub(crate) fn message(self) -> &'static str {
-        match self {
-            Self::Wall => "snake-hit-wall",
-            Self::Body => "snake-hit-body",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,7 +92,7 @@ impl Field {
         let next = self.head().step(self.heading);
         self.crash = self.obstacle(next);
         if let Some(crash) = self.crash {
-            events.emit(Event::new(crash.message(), next.cell()));
+            events.emit(EventKind::Crashed(crash).at(next.cell()));
             return None;
         }
 
@@ -127,7 +106,7 @@ impl Field {
         let Ground::Item(item) = ground else { return None };
         let points = item.points() * if doubled { 2 } else { 1 };
         self.eat(item, points);
-        events.emit(Event { id: "snake-ate", cell: next.cell(), points });
+        events.emit(Event { points, ..EventKind::Ate.at(next.cell()) });
         Some(item)
     }
 
@@ -135,6 +114,20 @@ impl Field {
     #[inline]
     pub(crate) fn is_open(&self, dir: Dir) -> bool {
         dir != self.heading.opposite() && self.obstacle(self.head().step(dir)).is_none()
+    }
+
+    /// The directions that do not end the game on this tick.
+    pub(crate) fn open_dirs(&self) -> impl Iterator<Item = Dir> {
+        Dir::STRAIGHT.into_iter().filter(|&dir| self.is_open(dir))
+    }
+
+    /// Returns a copy on which these moves have been played.
+    pub(crate) fn after(&self, moves: &[Dir]) -> Self {
+        let mut field = self.clone();
+        for &dir in moves {
+            field.advance(Action::Turn(dir), &mut ());
+        }
+        field
     }
 
     /// What the head would hit on entering `spot` on this tick.
@@ -188,12 +181,12 @@ impl Field {
 
     #[inline]
     pub(crate) fn ground(&self, spot: Spot) -> Ground {
-        square::ground(self.squares[spot])
+        Ground::from_code(self.squares[spot])
     }
 
     /// Puts a consumable on a free spot.
     pub(crate) fn serve(&mut self, spot: Spot, item: Consumable) {
-        self.squares[spot] = square::of(Ground::Item(item));
+        self.squares[spot] = Ground::Item(item).code();
         self.items_left += 1;
     }
 

@@ -3,10 +3,11 @@
 use baldosa_core::generator::{Difficulty, first_proved};
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
-use crate::Snake;
 use crate::consumable::Consumable;
-use crate::level::{Ground, Text};
+use crate::game::Snake;
+use crate::level;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
 const LAST: i16 = SIZE.rows - 1;
 /// A level that takes the planner longer than this would drag.
@@ -87,7 +88,7 @@ fn draft(style: Style, meals: usize, rng: &mut Rng, difficulty: Difficulty) -> S
         ground[Spot::of(cell)] = Ground::Wall;
     }
     serve(&mut ground, meals, symmetry, rng, difficulty);
-    Text(&ground).to_string()
+    level::to_text(&ground)
 }
 
 /// Hedges keep two cells from each other, so that a snake can turn round between any two.

@@ -8,7 +8,9 @@ mod body;
 mod bots;
 mod consumable;
 mod editor;
+mod event;
 mod field;
+mod game;
 mod generator;
 mod level;
 mod observe;
@@ -28,34 +30,14 @@ use baldosa_core::{
 };
 use serde_json::json;
 
-use consumable::{Consumable, PowerUp};
+use consumable::PowerUp;
+use event::Crash;
 pub use field::Action;
-use field::{Crash, Field};
+use field::Field;
+pub use game::{Snake, State};
+use level::Checks;
 pub use level::Level;
 pub use view::View;
-
-pub struct Snake {
-    level: Arc<Level>,
-    endless: bool,
-    /// Ticks a second.
-    pace: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    field: Field,
-    rng: Rng,
-}
-
-impl Snake {
-    #[cold]
-    fn serve_again(&self, state: &mut State, eaten: Consumable) {
-        let free = self.level.play_area.iter().filter(|&&spot| state.field.is_free(spot));
-        if let Some(&spot) = state.rng.choose(free) {
-            state.field.serve(spot, eaten);
-        }
-    }
-}
 
 impl Game for Snake {
     const ABOUT: &'static About = &about::ABOUT;
@@ -67,7 +49,11 @@ impl Game for Snake {
     type Observer = observe::Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Level> {
-        Level::read(text, found)
+        Level::read(text, Checks::All, found)
+    }
+
+    fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Level> {
+        Level::read(text, Checks::Structure, found)
     }
 
     fn sketch(text: &str) -> Option<Board> {

@@ -5,9 +5,21 @@ use baldosa_core::observe::{self, FieldOfView};
 
 use crate::consumable::PowerUp;
 use crate::field::Field;
+use crate::game::Snake;
 use crate::spot::{MARGIN, SIZE, STRIDE, Spot};
 use crate::square::{HEAD, WALL};
-use crate::{Snake, View};
+use crate::view::View;
+
+#[derive(Clone, Copy)]
+enum Term {
+    Crash,
+    Meal,
+    Approach,
+}
+
+/// The reward shaping terms, with their names.
+const TERMS: [(Term, &str); 3] =
+    [(Term::Crash, "crash"), (Term::Meal, "meal"), (Term::Approach, "approach")];
 
 pub struct Observer(FieldOfView);
 
@@ -60,7 +72,7 @@ fn cell_by_cell(field: &Field, fov: FieldOfView, out: &mut [u8]) {
 
 impl observe::Observer<Snake> for Observer {
     const PLANES: usize = 1;
-    const SHAPING: &[&str] = &["crash", "meal", "approach"];
+    const SHAPING: &[&str] = &[TERMS[0].1, TERMS[1].1, TERMS[2].1];
 
     fn new(_: &Snake, fov: FieldOfView) -> Self {
         Self(fov)
@@ -82,12 +94,12 @@ impl observe::Observer<Snake> for Observer {
         }
     }
 
-    fn shaping(view: &View<'_>, place: usize) -> i64 {
+    fn shaping(view: &View<'_>, term: usize) -> i64 {
         let distance = || view.meals().map(|meal| meal.manhattan(view.head())).min();
-        match place {
-            0 => view.field.crash.is_some().into(),
-            1 => view.field.eaten().into(),
-            _ => -i64::from(distance().unwrap_or(0)),
+        match TERMS[term].0 {
+            Term::Crash => view.field.crash.is_some().into(),
+            Term::Meal => view.field.eaten().into(),
+            Term::Approach => -i64::from(distance().unwrap_or(0)),
         }
     }
 }

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use baldosa_core::{Action as _, Dir, Input, Player, Seat};
 
-use crate::{Action, Snake, View};
+use crate::field::Action;
+use crate::game::Snake;
+use crate::view::View;
 
 /// Two queued turns allow a quick U-turn; more would feel like lag.
 const QUEUE: usize = 2;

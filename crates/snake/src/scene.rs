@@ -6,9 +6,10 @@ use baldosa_core::scene::{
 use baldosa_core::{Cell, Dir, msg};
 
 use crate::consumable::{Consumable, PowerUp};
+use crate::event::EventKind;
 use crate::field::Field;
-use crate::level::Ground;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
 pub(crate) const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
 const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
@@ -111,7 +112,7 @@ fn snake(field: &Field) -> Vec<Actor> {
 }
 
 pub(crate) fn of(field: &Field) -> Scene {
-    let mut board = ground(&field.squares.map(crate::square::ground));
+    let mut board = ground(&field.squares.map(Ground::from_code));
     board.actors = snake(field);
     let mut panels = vec![
         Panel::Rows(vec![
@@ -157,7 +158,7 @@ pub(crate) fn summary(field: &Field) -> Vec<Row> {
         )
     };
     let bonus = field.score - field.plain_score();
-    let crash = field.crash.map(|crash| Row::legend(CRASH, msg!(crash.message())));
+    let crash = field.crash.map(|crash| Row::legend(CRASH, msg!(EventKind::Crashed(crash).id())));
     let paint = (bonus > 0).then(|| Row::stat(msg!("snake-paint-bonus"), bonus));
     crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
 }

@@ -1,7 +1,6 @@
 //! What is on a spot, as one byte. Observations show these very bytes, so a view is a copy.
 
 use crate::consumable::Consumable;
-use crate::level::Ground;
 
 pub(crate) const FLOOR: u8 = 0;
 pub(crate) const WALL: u8 = 1;
@@ -12,20 +11,30 @@ pub(crate) const BODY: u8 = 10;
 pub(crate) const TAIL: u8 = 14;
 pub(crate) const HEAD: u8 = 128;
 
-pub(crate) fn of(ground: Ground) -> u8 {
-    match ground {
-        Ground::Floor => FLOOR,
-        Ground::Wall => WALL,
-        Ground::Item(item) => ITEM + item as u8,
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ground {
+    #[default]
+    Floor,
+    Wall,
+    Item(Consumable),
 }
 
-/// The snake lies on floor.
-#[inline]
-pub(crate) fn ground(square: u8) -> Ground {
-    match square {
-        WALL => Ground::Wall,
-        ITEM..BODY => Ground::Item(Consumable::ALL[usize::from(square - ITEM)]),
-        _ => Ground::Floor,
+impl Ground {
+    pub(crate) fn code(self) -> u8 {
+        match self {
+            Self::Floor => FLOOR,
+            Self::Wall => WALL,
+            Self::Item(item) => ITEM + item as u8,
+        }
+    }
+
+    /// A cell that the snake covers counts as floor.
+    #[inline]
+    pub(crate) fn from_code(code: u8) -> Self {
+        match code {
+            WALL => Self::Wall,
+            ITEM..BODY => Self::Item(Consumable::ALL[usize::from(code - ITEM)]),
+            _ => Self::Floor,
+        }
     }
 }

@@ -4,8 +4,9 @@ use baldosa_core::{Action as _, Cell, Dir, Input, Seat};
 
 use super::*;
 use crate::consumable::Consumable;
-use crate::level::{Draft, Ground, Start};
+use crate::level::{Draft, Start};
 use crate::spot::{SIZE, Spot};
+use crate::square::Ground;
 
 /// The symbols of the consumables, in their order.
 const ITEMS: &str = "12345HPS";
@@ -38,7 +39,7 @@ fn board(picture: &'static str) -> Trial {
             }
         }
     }
-    let squares = ground.map(crate::square::of);
+    let squares = ground.map(Ground::code);
     let level = Level { squares, items, play_area: SIZE.cells().map(Spot::of).collect(), starts };
     let game = Snake { level: Arc::new(level), endless: false, pace: 6 };
     Trial { state: game.start(0), game, rows }
@@ -205,11 +206,10 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
     for built_in in Snake::ABOUT.levels {
         let baldosa_core::LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
         let mut found = Diagnostics::default();
-        let level = Level::read(text, &mut found);
+        let level = Snake::read(text, &mut found);
         assert_eq!(found, Diagnostics::default(), "{}", built_in.name);
         let level = level.unwrap();
-        served
-            .extend(level.play_area.iter().map(|&spot| crate::square::ground(level.squares[spot])));
+        served.extend(level.play_area.iter().map(|&spot| Ground::from_code(level.squares[spot])));
     }
     assert!(Consumable::all().all(|item| served.contains(&Ground::Item(item))));
 }
@@ -217,7 +217,7 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
 #[test]
 fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
     let level =
-        Level::read(include_str!("../tests/cases/small-arena.txt"), &mut Diagnostics::default());
+        Snake::read(include_str!("../tests/cases/small-arena.txt"), &mut Diagnostics::default());
     let game = Snake { level: Arc::new(level.unwrap()), endless: false, pace: 6 };
     for seed in 0..50 {
         let field = game.start(seed).field;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::field::Field;
-use crate::level::Ground;
 use crate::spot::{SIZE, Spot};
+use crate::square::Ground;
 
 pub struct View<'a> {
     pub(crate) field: &'a Field,

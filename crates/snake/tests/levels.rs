@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
-use baldosa_core::{Cell, Diagnostics, Game, Severity, Size, Span, msg, text};
+use baldosa_core::{
+    Cell, Diagnostics, Game, Rng, Seat, Settings, Severity, Size, Span, Stream, msg, text,
+};
 use baldosa_snake::{Level, Snake};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -71,6 +74,44 @@ fn every_misread_entry_is_reported_and_the_layout_is_not() {
     let places: Vec<_> =
         found.iter().map(|d| (d.code, d.spans[0].line, d.spans[0].column)).collect();
     assert_eq!(places, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
+}
+
+fn read_structure(text: &str) -> (Option<Level>, Diagnostics) {
+    let mut found = Diagnostics::default();
+    (Snake::read_structure(text, 1, &mut found), found)
+}
+
+#[test]
+fn reading_for_a_replay_skips_only_the_checks_for_dead_ends_and_unreachable_items() {
+    for row in case("expected.tsv").lines().skip(1) {
+        let row = Vec::from_iter(row.split('\t'));
+        let (text, errors) = (case(row[0]), row[1]);
+        let expected =
+            if ["-", "dead-end", "unreachable-item"].contains(&errors) { "" } else { errors };
+        let (level, found) = read_structure(&text);
+        assert_eq!(found.codes(Severity::Error).join(","), expected, "{}", row[0]);
+        assert_eq!(level.is_some(), expected.is_empty(), "{}", row[0]);
+        if errors == "-" {
+            assert_eq!(level, read(&text).0, "{}", row[0]);
+        }
+    }
+}
+
+/// Has every bot play a level, with and without `endless`, and checks the state after each tick.
+fn play_with_every_bot(level: Level, seed: u64) {
+    let level = Arc::new(level);
+    for (name, endless) in Snake::ABOUT.bots.iter().flat_map(|bot| [(bot, "off"), (bot, "on")]) {
+        let settings = Settings::resolve(Snake::ABOUT.settings, [("endless", endless)]).unwrap();
+        let game = Snake::new(level.clone(), &settings, 1);
+        let mut bot = Snake::bot(name, Rng::new(seed, Stream::Seat(0))).unwrap();
+        let mut state = game.start(seed);
+        for _ in 0..40 {
+            let action = bot.act(&game.view(&state), Seat { index: 0, people: 0 });
+            game.step(&mut state, &[action], &mut ());
+            game.audit(&state).unwrap();
+        }
+        Snake::scene(&game.view(&state));
+    }
 }
 
 type Cells = BTreeSet<Cell>;
@@ -168,4 +209,22 @@ proptest! {
         let (level, found) = read(&text);
         prop_assert_eq!(level.is_none(), found.has_errors());
     }
+}
+
+#[test]
+fn a_level_that_only_a_replay_accepts_is_safe_to_play() {
+    let mut errors = BTreeSet::new();
+    for seed in 0..60 {
+        let mut rng = Rng::new(seed, Stream::Level);
+        let mut floor = Vec::from_iter(PLOT.cells().filter(|_| rng.below(100) < 30 + seed as u32));
+        let walls = entries(BOARD.cells().filter(|cell| !floor.contains(cell)));
+        let [food, other_food, swan] =
+            [(); 3].map(|()| entries([floor.swap_remove(rng.index(floor.len()))].into_iter()));
+        let text = format!("{walls}\n5,{food}1,{other_food}\n3,{swan}");
+        if let Some(level) = read_structure(&text).0 {
+            errors.extend(read(&text).1.codes(Severity::Error));
+            play_with_every_bot(level, seed);
+        }
+    }
+    assert_eq!(errors, BTreeSet::from(["dead-end", "unreachable-item"]));
 }

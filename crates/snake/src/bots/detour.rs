@@ -3,9 +3,8 @@
 use baldosa_core::Dir;
 
 use super::reach::Reach;
-use super::{after, open_turns};
 use crate::field::Field;
-use crate::level::Ground;
+use crate::square::Ground;
 
 /// A depth-first search for moves that eat nothing, and after which the snake is content.
 pub(super) struct Detour {
@@ -27,7 +26,7 @@ impl Detour {
 
     fn go_on(&mut self, field: &Field) -> bool {
         let spot = |dir| field.head().step(dir);
-        let mut turns = Vec::from_iter(open_turns(field));
+        let mut turns = Vec::from_iter(field.open_dirs());
         turns.retain(|&dir| field.ground(spot(dir)) == Ground::Floor);
         // Hugging the walls and the body leaves the rest of the room in one piece.
         turns.sort_by_key(|&dir| {
@@ -39,7 +38,7 @@ impl Detour {
             }
             self.tries -= 1;
             self.moves.push(dir);
-            let field = after(field, &[dir]);
+            let field = field.after(&[dir]);
             let reach = Reach::new(&field);
             if (self.is_content)(&reach) || !reach.is_trapped() && self.go_on(&field) {
                 return true;

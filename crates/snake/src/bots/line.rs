@@ -2,13 +2,12 @@
 
 use baldosa_core::{Cell, Dir};
 
-use super::after;
 use super::reach::Reach;
 use super::rooms::Rooms;
 use crate::consumable::{Consumable, PowerUp};
 use crate::field::Field;
-use crate::level::Ground;
 use crate::spot::{SIZE, Spot};
+use crate::square::Ground;
 
 /// A line goes on to this many of the nearest meals, and at most as many that are worth a journey.
 const NEAREST: usize = 5;
@@ -53,7 +52,7 @@ impl Line {
 
     pub(super) fn followed_by(&self, way: &[Dir]) -> Self {
         Self {
-            field: Box::new(after(&self.field, way)),
+            field: Box::new(self.field.after(way)),
             moves: [&self.moves, way].concat(),
             stocks: self.stocks.clone(),
             ..*self

@@ -8,9 +8,9 @@ use super::beam::Beam;
 use super::detour::Detour;
 use super::reach::Reach;
 use super::rooms::Rooms;
-use super::{after, open_turns};
-use crate::field::Field;
-use crate::{Action, Snake, View};
+use crate::field::{Action, Field};
+use crate::game::Snake;
+use crate::view::View;
 
 /// The beam's widths. The wide one is tried only if the narrow one does not clear the board.
 const NARROW: usize = 32;
@@ -75,11 +75,11 @@ impl Planner {
     fn stall(&mut self, field: &Field) -> Option<Dir> {
         const ROOM_FOR_EVER: u16 = u16::MAX;
         let room = |dir| {
-            let field = after(field, &[dir]);
+            let field = field.after(&[dir]);
             let reach = Reach::new(&field);
             if reach.finds_tail() { ROOM_FOR_EVER } else { reach.room() }
         };
-        let turns = open_turns(field).map(|dir| (dir, room(dir)));
+        let turns = field.open_dirs().map(|dir| (dir, room(dir)));
         let (dir, room) = turns.max_by_key(|&(_, room)| (room, self.rng.below(4)))?;
         if room < ROOM_FOR_EVER
             && let Some(escape) = Detour::find(field, ESCAPE_TRIES, |reach| reach.finds_tail())

@@ -4,8 +4,8 @@ use baldosa_core::Dir;
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::field::Field;
-use crate::level::Ground;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
 /// A breadth-first search from the head, which passes over a consumable only where it must.
 pub(super) struct Reach<'a> {

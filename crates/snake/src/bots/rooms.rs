@@ -3,8 +3,9 @@
 use baldosa_core::Cell;
 
 use crate::field::Field;
-use crate::level::{Ground, pockets};
+use crate::level::pockets;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
 pub(super) struct Rooms {
     /// The room that each spot lies in, if any.

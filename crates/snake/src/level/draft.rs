@@ -3,10 +3,10 @@
 use baldosa_core::text::is_blank;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
-use super::lines::{self, Line};
-use super::{Ground, LISTS};
+use super::lines::{self, Line, List};
 use crate::consumable::Consumable;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
 /// What a file lists, with the place of each entry.
 pub(crate) struct Draft {
@@ -66,14 +66,14 @@ impl Draft {
 /// Each entry of one of the three lists as it was typed, with what it means if it is sound.
 pub(super) fn listed(
     line: Line<'_>,
-    list: usize,
+    list: List,
 ) -> impl Iterator<Item = (&str, Option<(Cell, Ground)>)> {
     entries(line).map(move |entry| {
         let unheard = &mut Diagnostics::default();
-        let meaning = match LISTS[list] {
-            None => wall(entry, unheard).map(|cell| (cell, Ground::Wall)),
-            Some(kinds) => {
-                item(entry, kinds, unheard).map(|own| (own.cell, Ground::Item(own.kind)))
+        let meaning = match list {
+            List::Walls => wall(entry, unheard).map(|cell| (cell, Ground::Wall)),
+            List::Foods | List::PowerUps => {
+                item(entry, list.kinds(), unheard).map(|item| (item.cell, Ground::Item(item.kind)))
             }
         };
         (entry.text, meaning)

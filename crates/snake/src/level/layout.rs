@@ -5,12 +5,33 @@ use std::cmp::Reverse;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, Span, msg};
 
 use super::draft::{Draft, Item};
-use super::{Ground, Level, Start, pockets};
+use super::pockets;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 
-/// Reports every fault of the layout. The level is sound only if none of them is an error.
-pub(super) fn check(draft: &Draft, found: &mut Diagnostics) -> Level {
-    let ground = draft.ground();
+/// Which checks a level has to pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Checks {
+    /// Only those that the rules rely on. The level may have dead ends and unreachable items.
+    Structure,
+    All,
+}
+
+/// One way to begin a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub(crate) tail: Spot,
+    pub(crate) heading: Dir,
+    pub(crate) length: u16,
+}
+
+/// Reports the layout's errors and warnings, and returns the play area and the possible starts.
+pub(super) fn check(
+    draft: &Draft,
+    ground: &Spots<Ground>,
+    checks: Checks,
+    found: &mut Diagnostics,
+) -> (Vec<Cell>, Vec<Start>) {
     let holds_item = |cell: &Cell| matches!(ground[Spot::of(*cell)], Ground::Item(_));
 
     let mut regions = SIZE.regions(|cell| draft.walls[cell].is_none(), Cell::neighbours);
@@ -24,17 +45,15 @@ pub(super) fn check(draft: &Draft, found: &mut Diagnostics) -> Level {
         );
     }
 
-    check_items(draft, &area, found);
-    check_pockets(draft, &area, found);
-    Level {
-        starts: starts(draft, &ground, &area, found),
-        play_area: area.into_iter().map(Spot::of).collect(),
-        items: draft.items.len() as u16,
-        squares: ground.map(crate::square::of),
+    check_items(draft, &area, checks, found);
+    if checks == Checks::All {
+        check_pockets(draft, &area, found);
     }
+    let starts = starts(draft, ground, &area, found);
+    (area, starts)
 }
 
-fn check_items(draft: &Draft, area: &[Cell], found: &mut Diagnostics) {
+fn check_items(draft: &Draft, area: &[Cell], checks: Checks, found: &mut Diagnostics) {
     if draft.items.is_empty() {
         found.push(
             Diagnostic::error("no-consumables", msg!("snake-no-consumables")).at(draft.lines[1]),
@@ -48,7 +67,7 @@ fn check_items(draft: &Draft, area: &[Cell], found: &mut Diagnostics) {
         };
         match draft.walls[cell] {
             Some(wall) => found.push(fault("item-on-wall", "snake-item-on-wall").at(wall)),
-            None if area.binary_search(&cell).is_ok() => {}
+            None if checks == Checks::Structure || area.binary_search(&cell).is_ok() => {}
             None => found.push(fault("unreachable-item", "snake-unreachable-item")),
         }
         match first_on[cell] {

@@ -1,10 +1,50 @@
 //! Tells which lines of a file are the walls, the foods and the power-ups.
 
 use baldosa_core::text::{check_size, is_blank};
-use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Message, Span, msg};
+
+use crate::consumable::Consumable;
+use crate::square::Ground;
 
 /// A thousand times what a full board takes.
 const MOST_KIB: usize = 4096;
+
+/// The three lists in a level file, one to a line.
+#[derive(Clone, Copy)]
+pub(super) enum List {
+    Walls,
+    Foods,
+    PowerUps,
+}
+
+impl List {
+    pub(super) const ALL: [Self; 3] = [Self::Walls, Self::Foods, Self::PowerUps];
+
+    /// The items that this list can hold. The file numbers them from 1.
+    pub(super) fn kinds(self) -> &'static [Consumable] {
+        match self {
+            Self::Walls => &[],
+            Self::Foods => Consumable::FOODS,
+            Self::PowerUps => Consumable::POWER_UPS,
+        }
+    }
+
+    /// Writes the entry for a cell, or returns `None` if its content belongs in no such list.
+    pub(super) fn entry(self, ground: Ground, Cell { row, col }: Cell) -> Option<String> {
+        match (self, ground) {
+            (Self::Walls, Ground::Wall) => Some(format!("{row},{col}")),
+            (_, Ground::Item(item)) => {
+                let kind = self.kinds().iter().position(|&kind| kind == item)? + 1;
+                Some(format!("{kind},{row},{col}"))
+            }
+            _ => None,
+        }
+    }
+
+    fn name(self) -> Message {
+        msg!(["snake-walls", "snake-foods", "snake-power-ups"][self as usize])
+    }
+}
 
 /// A line without its Markdown quote mark.
 #[derive(Clone, Copy)]
@@ -50,6 +90,7 @@ pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<
         return Some(lines);
     }
     if let Some(lines) = first_three(all()).filter(|_| written().all(|line| line.number <= 3)) {
+        let list_name = |line: &Line<'_>| List::ALL[line.number - 1].name();
         let others = lines.iter().filter(|line| !line.is_blank());
         let others = Message::list(
             others.map(|line| msg!("snake-line-as", line = line.number, list = list_name(line))),
@@ -85,12 +126,4 @@ pub(super) fn join(entries: &[String]) -> String {
 
 fn first_three<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<[Line<'a>; 3]> {
     Some([lines.next()?, lines.next()?, lines.next()?])
-}
-
-fn list_name(line: &Line<'_>) -> Message {
-    match line.number {
-        1 => msg!("snake-walls"),
-        2 => msg!("snake-foods"),
-        _ => msg!("snake-power-ups"),
-    }
 }

@@ -8,46 +8,14 @@ mod repaint;
 
 use std::fmt;
 
-use baldosa_core::{Cell, Diagnostics, Dir};
+use baldosa_core::Diagnostics;
 
-use crate::consumable::Consumable;
 use crate::spot::{SIZE, Spot, Spots};
+use crate::square::Ground;
 pub(crate) use draft::Draft;
+pub(crate) use layout::{Checks, Start};
+use lines::List;
 pub(crate) use repaint::repaint;
-
-/// What each line lists: walls, then two sets of consumables.
-const LISTS: [Option<&[Consumable]>; 3] =
-    [None, Some(Consumable::FOODS), Some(Consumable::POWER_UPS)];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ground {
-    #[default]
-    Floor,
-    Wall,
-    Item(Consumable),
-}
-
-impl Ground {
-    /// How it is written, if it belongs in this one of the three lists.
-    fn entry(self, list: usize, Cell { row, col }: Cell) -> Option<String> {
-        match (self, LISTS[list]) {
-            (Self::Wall, None) => Some(format!("{row},{col}")),
-            (Self::Item(item), Some(kinds)) => {
-                let kind = kinds.iter().position(|&kind| kind == item)? + 1;
-                Some(format!("{kind},{row},{col}"))
-            }
-            _ => None,
-        }
-    }
-}
-
-/// One way to begin a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Start {
-    pub(crate) tail: Spot,
-    pub(crate) heading: Dir,
-    pub(crate) length: u16,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -59,33 +27,35 @@ pub struct Level {
 }
 
 impl Level {
-    pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
+    pub(crate) fn read(text: &str, checks: Checks, found: &mut Diagnostics) -> Option<Self> {
         let draft = Draft::read(text, found)?;
         // The layout of a misread file would only mislead.
         if found.has_errors() {
             return None;
         }
-        let level = layout::check(&draft, found);
-        (!found.has_errors()).then_some(level)
+        let ground = draft.ground();
+        let (area, starts) = layout::check(&draft, &ground, checks, found);
+        (!found.has_errors()).then(|| Self {
+            squares: ground.map(Ground::code),
+            items: draft.items.len() as u16,
+            play_area: area.into_iter().map(Spot::of).collect(),
+            starts,
+        })
     }
 }
 
 /// Prints the level file.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text(&self.squares.map(crate::square::ground)).fmt(f)
+        f.write_str(&to_text(&self.squares.map(Ground::from_code)))
     }
 }
 
-/// The file of a board, valid or not.
-pub(crate) struct Text<'a>(pub(crate) &'a Spots<Ground>);
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for list in 0..LISTS.len() {
-            let entry = |cell| self.0[Spot::of(cell)].entry(list, cell);
-            writeln!(f, "{}", lines::join(&Vec::from_iter(SIZE.cells().filter_map(entry))))?;
-        }
-        Ok(())
-    }
+/// Writes the level file for a board, which need not be valid.
+pub(crate) fn to_text(ground: &Spots<Ground>) -> String {
+    let line = |list: List| {
+        let entries = SIZE.cells().filter_map(|cell| list.entry(ground[Spot::of(cell)], cell));
+        lines::join(&Vec::from_iter(entries)) + "\n"
+    };
+    List::ALL.map(line).concat()
 }
