@@ -2,61 +2,14 @@
 
 use baldosa_core::generator::Generator;
 use baldosa_core::{
-    About, BuiltIn, Campaign, Cell, Control, Cue, Form, Key, LevelText, Rng, Setting, Settings,
-    Stream, Value, art, texts,
+    About, BuiltIn, Campaign, Control, Key, LevelText, Rng, Settings, Stream, Value, art, texts,
 };
 
-use crate::room::{self, MAX_SIDE};
-
-/// How many times the default battery covers the floor.
-const FLOORS_IN_A_BATTERY: u64 = 5;
-const MOST: u32 = 1_000_000_000;
-
-const BATTERY: Setting = Setting {
-    key: "battery",
-    default: "auto",
-    words: &["auto", "unlimited"],
-    form: Some(Form::Number { min: 0, max: MOST }),
-    suggestions: &["100", "1000"],
-};
-const BAG: Setting = Setting {
-    key: "bag",
-    default: "25",
-    words: &["unlimited"],
-    form: Some(Form::Number { min: 1, max: MOST }),
-    suggestions: &["10", "25", "50"],
-};
-const EMPTY_BAG: Setting = Setting {
-    key: "empty-bag",
-    default: "auto",
-    words: &["auto", "manual", "stop"],
-    form: None,
-    suggestions: &[],
-};
-const CAT: Setting = Setting {
-    key: "cat",
-    default: "100",
-    words: &["off"],
-    form: Some(Form::Number { min: 1, max: MOST }),
-    suggestions: &["30", "100", "300"],
-};
-const SIGHT: Setting = Setting {
-    key: "sight",
-    default: "all",
-    words: &["all"],
-    form: Some(Form::Number { min: 1, max: MAX_SIDE as u32 }),
-    suggestions: &["1", "2", "4"],
-};
-const SIZE: Setting = Setting {
-    key: "size",
-    default: "8x7",
-    words: &[],
-    form: Some(Form::Size { min: 1, max: MAX_SIDE as u32 }),
-    suggestions: &["8x7", "16x12", "40x30"],
-};
-
-/// Hands the driving to the next bot, or to the person.
-pub(crate) const SWITCH: &str = "switch";
+use crate::generator::{home, random};
+use crate::guide::Command;
+use crate::rules::Action;
+use crate::settings::{BAG, BATTERY, CAT, EMPTY_BAG, SIGHT, SIZE};
+use crate::{bots, room};
 
 pub(crate) const ABOUT: About = About {
     id: "vacuum",
@@ -65,11 +18,7 @@ pub(crate) const ABOUT: About = About {
     texts: texts!(),
     art: art!("actors", "cover", "dirt", "furniture", "house", "island"),
     legible_cell: 12,
-    cue: |event| match event {
-        "vacuum-cleaned" => Cue::Gain,
-        "vacuum-bag-emptied" => Cue::Whoosh,
-        _ => Cue::Notice,
-    },
+    cue: crate::event::cue,
     levels: &[
         BuiltIn::fixed("classic", include_str!("rooms/classic.txt")),
         BuiltIn { name: "random", text: LevelText::Seeded(random_room) },
@@ -77,13 +26,13 @@ pub(crate) const ABOUT: About = About {
         BuiltIn::fixed("flat", include_str!("rooms/flat.txt")),
         BuiltIn::fixed("house", include_str!("rooms/house.txt")),
     ],
-    generator: Generator { write: room::home::write, players: 1..=1, largest: room::home::LARGEST },
+    generator: Generator { write: home::write, players: 1..=1, largest: home::LARGEST },
     editor: crate::editor::EDITOR,
     campaign: Campaign::Open,
     stars: 1,
     default_players: 1,
     training_ticks: Some(5000),
-    bots: &["random", "dirtiest", "nearest", "planner"],
+    bots: bots::NAMES,
     default_bot: "planner",
     guided_bot: Some("random"),
     starters: baldosa_core::starters!(),
@@ -103,9 +52,9 @@ pub(crate) const ABOUT: About = About {
             Control::new("up-right", "vacuum-key-diagonal", [&[Char('u')], &[Char('9')]]),
             Control::new("down-left", "vacuum-key-diagonal", [&[Char('b')], &[Char('1')]]),
             Control::new("down-right", "vacuum-key-diagonal", [&[Char('n')], &[Char('3')]]),
-            Control::new("empty", "vacuum-key-empty", [&[Char('e'), Key::Space], &[]]),
+            Control::new(Action::EMPTY_ID, "vacuum-key-empty", [&[Char('e'), Key::Space], &[]]),
             Control::new(Control::PICK, "vacuum-key-pick", [&[Key::Enter], &[]]),
-            Control::new(SWITCH, "vacuum-key-switch", [&[Key::Tab], &[]]),
+            Control::new(Command::SWITCH_ID, "vacuum-key-switch", [&[Key::Tab], &[]]),
         ]
     },
     recognises: |_, text| if room::looks_like_one(text) { 2 } else { 0 },
@@ -114,45 +63,5 @@ pub(crate) const ABOUT: About = About {
 
 fn random_room(seed: u64, settings: &Settings) -> String {
     let Value::Size(size) = settings.get(&SIZE) else { unreachable!("size has no words") };
-    room::random(size, &mut Rng::new(seed, Stream::Level)).to_string()
-}
-
-/// What a full bag leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FullBag {
-    Auto,
-    Manual,
-    Stop,
-}
-
-/// The settings, as the rules use them. `None` is unlimited, or no cat.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Setup {
-    pub(crate) battery: Option<u64>,
-    pub(crate) bag: Option<u64>,
-    pub(crate) full_bag: FullBag,
-    pub(crate) cat: Option<u32>,
-    pub(crate) sight: Option<u16>,
-}
-
-impl Setup {
-    pub(crate) fn sees(&self, from: Cell, cell: Cell) -> bool {
-        self.sight.is_none_or(|sight| from.chebyshev(cell) <= sight)
-    }
-    pub(crate) fn new(settings: &Settings, floor_cells: u64) -> Self {
-        Self {
-            battery: match settings.get(&BATTERY) {
-                Value::Word("auto") => Some(FLOORS_IN_A_BATTERY * floor_cells),
-                _ => settings.number(&BATTERY).map(u64::from),
-            },
-            bag: settings.number(&BAG).map(u64::from),
-            full_bag: match settings.get(&EMPTY_BAG) {
-                Value::Word("manual") => FullBag::Manual,
-                Value::Word("stop") => FullBag::Stop,
-                _ => FullBag::Auto,
-            },
-            cat: settings.number(&CAT),
-            sight: settings.number(&SIGHT).map(|cells| cells as u16),
-        }
-    }
+    random::random(size, &mut Rng::new(seed, Stream::Level)).to_string()
 }

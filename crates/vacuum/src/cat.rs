@@ -1,25 +1,13 @@
 //! The cat's part of a tick: it comes, wanders, dirties and goes.
 
-use baldosa_core::{Cell, Dir, Event, Events};
+use baldosa_core::{Cell, Dir, Events};
 
-use crate::State;
-use crate::about::Setup;
+use crate::event::EventKind;
 use crate::room::{MAX_DIRT, Room};
+use crate::settings::Setup;
+use crate::state::{Cat, State};
 
 const VISIT_TICKS: u8 = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cat {
-    pub(crate) cell: Cell,
-    /// Ticks since it came in.
-    age: u8,
-}
-
-impl Cat {
-    pub(crate) fn arriving(cell: Cell) -> Self {
-        Self { cell, age: 0 }
-    }
-}
 
 impl State {
     #[inline]
@@ -39,7 +27,7 @@ impl State {
             self.cat = Some(Cat::arriving(cell));
             self.counts.cat_visits += 1;
             if setup.sees(self.vacuum, cell) {
-                events.emit(Event::new("vacuum-cat-came", cell));
+                events.emit(EventKind::CatArrived.at(cell));
             }
         }
     }

@@ -3,10 +3,31 @@
 use baldosa_core::scene::{Color, Prompt, Scene};
 use baldosa_core::{Cell, Control, Input, InputBuffer, Player, Rng, Seat, msg};
 
-use crate::about::SWITCH;
 use crate::bots::{Driver, Strategy};
 use crate::room::{Square, allows_move};
-use crate::{Action, Vacuum, View};
+use crate::rules::{Action, Vacuum};
+use crate::view::View;
+
+/// What a person's input asks for.
+pub(crate) enum Command {
+    GoTo(Cell),
+    /// Hands control to the next bot, or to the person.
+    SwitchBot,
+    /// The input belongs to a key that moves the vacuum or empties its bag.
+    Act(Input),
+}
+
+impl Command {
+    pub(crate) const SWITCH_ID: &str = "switch";
+
+    fn of(input: Input) -> Self {
+        match input {
+            Input::Pick(cell) => Self::GoTo(cell),
+            _ if input.pressed() == Some(Self::SWITCH_ID) => Self::SwitchBot,
+            _ => Self::Act(input),
+        }
+    }
+}
 
 pub(crate) struct Guide {
     driver: Driver,
@@ -30,14 +51,14 @@ impl Player<Vacuum> for Guide {
 
     fn on_input(&mut self, input: Input, _: &View<'_>) {
         self.has_taken_part |= !matches!(input, Input::Release(_));
-        match input {
-            Input::Pick(cell) => self.goal = Some(cell),
-            _ if input.pressed() == Some(SWITCH) => self.driver.switch(),
+        match Command::of(input) {
+            Command::GoTo(cell) => self.goal = Some(cell),
+            Command::SwitchBot => self.driver.switch(),
             // Beside a bot each press is one move, however quick the next.
-            Input::DoubleTap(id) if self.driver.strategy != Strategy::Manual => {
+            Command::Act(Input::DoubleTap(id)) if self.driver.strategy != Strategy::Manual => {
                 self.inputs.push(Input::Tap(id), |_| false);
             }
-            _ => self.inputs.push(input, |action| action != Action::Empty),
+            Command::Act(input) => self.inputs.push(input, |action| action != Action::Empty),
         }
     }
 
@@ -63,7 +84,7 @@ impl Player<Vacuum> for Guide {
             Some(bot) => msg!("vacuum-driven-by", bot = bot),
             None => msg!("vacuum-driven-by-hand"),
         };
-        scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[SWITCH]));
+        scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[Command::SWITCH_ID]));
         if !self.has_taken_part {
             let hint = Prompt::new(msg!("vacuum-how-to-guide"), Color::NOTICE);
             scene.prompts.push(hint.keys(seat.index, &[Control::PICK]));

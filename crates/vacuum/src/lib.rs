@@ -7,11 +7,15 @@ mod about;
 mod bots;
 mod cat;
 mod editor;
+mod event;
+mod generator;
 mod guide;
 mod observe;
 mod room;
 mod rules;
 mod scene;
+mod settings;
+mod state;
 mod view;
 
 use std::sync::Arc;
@@ -23,15 +27,12 @@ use baldosa_core::{
 };
 use serde_json::json;
 
-use about::Setup;
+use room::Checks;
 pub use room::Room;
-pub use rules::{Action, State};
+pub use rules::{Action, Vacuum};
+use settings::Setup;
+pub use state::State;
 pub use view::View;
-
-pub struct Vacuum {
-    room: Arc<Room>,
-    setup: Setup,
-}
 
 impl Game for Vacuum {
     const ABOUT: &'static About = &about::ABOUT;
@@ -43,7 +44,11 @@ impl Game for Vacuum {
     type Observer = observe::Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Room> {
-        Room::read(text, found)
+        Room::read(text, Checks::All, found)
+    }
+
+    fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Room> {
+        Room::read(text, Checks::Structure, found)
     }
 
     fn sketch(text: &str) -> Option<Board> {

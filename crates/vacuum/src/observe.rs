@@ -4,13 +4,27 @@ use baldosa_core::Cell;
 use baldosa_core::observe::{self, FieldOfView, fraction_byte};
 
 use crate::room::Square;
-use crate::{Vacuum, View};
+use crate::rules::Vacuum;
+use crate::view::View;
 
-const FLOOR: u8 = 0;
-const FURNITURE: u8 = 1;
-const UNSEEN: u8 = 2;
-const VACUUM: u8 = 3;
-const CAT: u8 = 4;
+/// The values of the second plane, which says what is on a cell.
+#[derive(Clone, Copy)]
+enum Content {
+    Floor = 0,
+    Furniture = 1,
+    Unseen = 2,
+    Vacuum = 3,
+    Cat = 4,
+}
+
+#[derive(Clone, Copy)]
+enum Term {
+    Bump,
+    Collect,
+}
+
+/// The reward shaping terms, with their names.
+const TERMS: [(Term, &str); 2] = [(Term::Bump, "bump"), (Term::Collect, "collect")];
 
 pub struct Observer {
     fov: FieldOfView,
@@ -20,14 +34,14 @@ pub struct Observer {
 
 fn bytes(square: Square) -> [u8; 2] {
     match square {
-        Square::Floor(dirt) => [dirt, FLOOR],
-        Square::Furniture(_) => [0, FURNITURE],
+        Square::Floor(dirt) => [dirt, Content::Floor as u8],
+        Square::Furniture(_) => [0, Content::Furniture as u8],
     }
 }
 
 impl observe::Observer<Vacuum> for Observer {
     const PLANES: usize = 4;
-    const SHAPING: &[&str] = &["bump", "collect"];
+    const SHAPING: &[&str] = &[TERMS[0].1, TERMS[1].1];
 
     fn new(Vacuum { room, setup }: &Vacuum, fov: FieldOfView) -> Self {
         let squares = &room.picture.squares;
@@ -52,24 +66,31 @@ impl observe::Observer<Vacuum> for Observer {
             }
         } else {
             for (bytes_of_cell, at) in out.iter_mut().zip(size.cells()) {
-                let hidden = if view.size().contains(corner + at) { UNSEEN } else { FURNITURE };
-                let [dirt, thing] = view.square(corner + at).map_or([0, hidden], bytes);
+                let hidden = if view.size().contains(corner + at) {
+                    Content::Unseen
+                } else {
+                    Content::Furniture
+                };
+                let [dirt, thing] = view.square(corner + at).map_or([0, hidden as u8], bytes);
                 *bytes_of_cell = [dirt, thing, battery, bag];
             }
         }
-        let mut mark = |cell: Cell, thing| {
+        let mut mark = |cell: Cell, thing: Content| {
             let at = cell - corner;
             if size.contains(at) {
-                out[at.row as usize * size.cols as usize + at.col as usize][1] = thing;
+                out[at.row as usize * size.cols as usize + at.col as usize][1] = thing as u8;
             }
         };
-        mark(view.vacuum, VACUUM);
+        mark(view.vacuum, Content::Vacuum);
         if let Some(cell) = view.cat() {
-            mark(cell, CAT);
+            mark(cell, Content::Cat);
         }
     }
 
-    fn shaping(view: &View<'_>, place: usize) -> i64 {
-        [view.counts.bumps, view.counts.dirt_collected][place] as i64
+    fn shaping(view: &View<'_>, term: usize) -> i64 {
+        match TERMS[term].0 {
+            Term::Bump => view.counts.bumps as i64,
+            Term::Collect => view.counts.dirt_collected as i64,
+        }
     }
 }

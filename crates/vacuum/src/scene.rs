@@ -5,9 +5,10 @@ use baldosa_core::scene::{
 };
 use baldosa_core::{Cell, Dir, Message, Size, msg};
 
-use crate::View;
-use crate::about::FullBag;
 use crate::room::{self, Furniture, MAX_DIRT, Picture, Square};
+use crate::rules::Action;
+use crate::settings::FullBag;
+use crate::view::View;
 
 const TILES: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
 const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
@@ -153,7 +154,7 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
     let full_bag = view.bag_is_full().then(|| match view.setup.full_bag {
         FullBag::Auto => Prompt::new(msg!("vacuum-emptying"), Color::NOTICE),
         FullBag::Manual | FullBag::Stop => {
-            Prompt::new(msg!("vacuum-full-bag"), Color::BAD).keys(0, &["empty"])
+            Prompt::new(msg!("vacuum-full-bag"), Color::BAD).keys(0, &[Action::EMPTY_ID])
         }
     });
     let robot = if view.bag_is_full() { VACUUM.and(Sprite::new("bag-full")) } else { VACUUM };

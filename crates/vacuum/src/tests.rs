@@ -25,7 +25,7 @@ fn settings(choices: &str) -> Settings {
 }
 
 fn file(text: &str, choices: &str) -> Trial {
-    let room = Room::read(text, &mut Diagnostics::default()).unwrap();
+    let room = Vacuum::read(text, &mut Diagnostics::default()).unwrap();
     let game = Vacuum::new(Arc::new(room), &settings(choices), 1);
     Trial { state: game.start(0), game }
 }

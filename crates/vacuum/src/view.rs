@@ -3,13 +3,10 @@
 use baldosa_core::{Cell, Size};
 use serde_json::{Value, json};
 
-use crate::State;
-use crate::about::Setup;
 use crate::room::{Room, Square};
-use crate::rules::Counts;
-
-/// Points for each unit by which the room ends cleaner than it began.
-pub(crate) const DIRT_POINTS: i32 = 10;
+use crate::rules::DIRT_POINTS;
+use crate::settings::Setup;
+use crate::state::{Counts, State};
 
 pub struct View<'a> {
     pub(crate) setup: &'a Setup,

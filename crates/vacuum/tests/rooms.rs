@@ -1,9 +1,10 @@
 //! The room format: the table of cases, and its properties on random pictures.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use baldosa_core::{Diagnostics, Game, Settings, Severity, msg, text};
+use baldosa_core::{Diagnostics, Game, Rng, Seat, Settings, Severity, Stream, msg, text};
 use baldosa_vacuum::{Room, Vacuum};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -83,6 +84,68 @@ fn zeros_in_a_snake_level_are_not_dirt() {
     let recognises = |text| (Vacuum::ABOUT.recognises)("level.txt", text) > 0;
     assert!(!recognises("0004,4\n1,2,2\n;"));
     assert!(recognises(" · 000 · ") && recognises("+---+"));
+}
+
+fn read_structure(text: &str) -> (Option<Room>, Diagnostics) {
+    let mut found = Diagnostics::default();
+    (Vacuum::read_structure(text, 1, &mut found), found)
+}
+
+#[test]
+fn reading_for_a_replay_skips_only_the_reachability_checks() {
+    for row in case("expected.tsv").lines().skip(1) {
+        let row = Vec::from_iter(row.split('\t'));
+        let (text, errors) = (case(row[0]), row[1]);
+        let expected = if errors == "-" || errors.starts_with("unreachable") { "" } else { errors };
+        let (room, found) = read_structure(&text);
+        assert_eq!(found.codes(Severity::Error).join(","), expected, "{}", row[0]);
+        assert_eq!(room.is_some(), expected.is_empty(), "{}", row[0]);
+        if errors == "-" {
+            assert_eq!(room, read(&text).0, "{}", row[0]);
+        }
+    }
+}
+
+/// Has every bot play a room, with full and short sight, and checks the state after each tick.
+fn play_with_every_bot(room: Room, seed: u64) {
+    let room = Arc::new(room);
+    for (name, sight) in Vacuum::ABOUT.bots.iter().flat_map(|bot| [(bot, "all"), (bot, "1")]) {
+        let choices = [("sight", sight), ("cat", "5"), ("battery", "unlimited")];
+        let game = Vacuum::new(
+            room.clone(),
+            &Settings::resolve(Vacuum::ABOUT.settings, choices).unwrap(),
+            1,
+        );
+        let mut bot = Vacuum::bot(name, Rng::new(seed, Stream::Seat(0))).unwrap();
+        let mut state = game.start(seed);
+        for _ in 0..60 {
+            let action = bot.act(&game.view(&state), Seat { index: 0, people: 0 });
+            game.step(&mut state, &[action], &mut ());
+            game.audit(&state).unwrap();
+        }
+        Vacuum::scene(&game.view(&state));
+    }
+}
+
+#[test]
+fn a_room_that_only_a_replay_accepts_is_safe_to_play() {
+    let mut errors = BTreeSet::new();
+    for seed in 0..100 {
+        let mut rng = Rng::new(seed, Stream::Level);
+        let mut cells = [(); 12].map(|()| rng.pick(&["###", "###", "###", " · ", "ooo", "***"]));
+        for actor in ["(O)", "\"^\""] {
+            if !rng.one_in(3) {
+                cells[rng.index(12)] = actor;
+            }
+        }
+        let rows = String::from_iter(cells.chunks(4).map(|row| format!("|{}|\n", row.concat())));
+        let text = format!("+------------+\n{rows}+------------+");
+        if let Some(room) = read_structure(&text).0 {
+            errors.extend(read(&text).1.codes(Severity::Error));
+            play_with_every_bot(room, seed);
+        }
+    }
+    assert_eq!(errors, BTreeSet::from(["unreachable-cat", "unreachable-dirt"]));
 }
 
 fn pictures() -> impl Strategy<Value = String> {

@@ -2,8 +2,8 @@
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::View;
 use crate::room::{MAX_DIRT, Square, allows_move};
+use crate::view::View;
 
 #[derive(Clone, Copy, Default)]
 struct Memory {

@@ -8,11 +8,13 @@ use baldosa_core::scene::Scene;
 use baldosa_core::{Cell, Dir, Player, Rng, Seat};
 
 use crate::room::MAX_DIRT;
-use crate::{Action, Vacuum, View};
+use crate::rules::{Action, Vacuum};
+use crate::view::View;
 use chart::Chart;
 use search::Search;
 use tour::Tour;
 
+pub(crate) const NAMES: &[&str] = &["random", "dirtiest", "nearest", "planner"];
 /// A route this long is not sought again for each of the cat's paw prints.
 const LONG_ROUTE: usize = 64;
 
@@ -36,7 +38,7 @@ impl Strategy {
     }
 
     pub(crate) fn name(self) -> Option<&'static str> {
-        crate::about::ABOUT.bots.get(self as usize).copied()
+        NAMES.get(self as usize).copied()
     }
 }
 

@@ -4,8 +4,8 @@ use baldosa_core::generator::{Difficulty, first_proved};
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 use super::random::{SHAPES, look, soil};
-use super::{Furniture, Square};
-use crate::Vacuum;
+use crate::room::{Furniture, Square};
+use crate::rules::Vacuum;
 
 const FLOOR: Square = Square::Floor(0);
 const NARROWEST_ROOM: i16 = 3;

@@ -2,7 +2,7 @@
 
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
-use super::{Furniture, MAX_DIRT, Picture, Square};
+use crate::room::{Furniture, MAX_DIRT, Picture, Square};
 
 const CELLS_TO_A_PIECE: usize = 14;
 const CELLS_TO_A_SPILL: usize = 12;

@@ -3,18 +3,9 @@
 use baldosa_core::text::{is_blank, is_zero_width};
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
 
-use super::{CAT, DIRT, VACUUM};
+use super::glyph::{CAT, DIRT, Glyph, VACUUM, WIDE};
 
 pub(crate) const MAX_SIDE: usize = 1000;
-/// Characters to a cell.
-const WIDE: usize = 3;
-
-pub(crate) type Glyph = [char; WIDE];
-
-pub(crate) fn glyph(text: &str) -> Glyph {
-    let mut symbols = text.chars();
-    [(); WIDE].map(|()| symbols.next().unwrap_or(' '))
-}
 
 /// Whether a text holds a frame line, or a glyph that only a room would have.
 pub(crate) fn looks_like_one(text: &str) -> bool {

@@ -1,18 +1,25 @@
 //! A valid room: a picture whose dirt and cat the vacuum can reach.
 
 mod frame;
-pub(crate) mod home;
+mod glyph;
 mod picture;
-mod random;
 
 use std::cmp::Reverse;
 use std::fmt;
 
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, Message, msg};
 
-pub(crate) use frame::{Frame, Glyph, MAX_SIDE, glyph, looks_like_one};
-pub(crate) use picture::{CAT, DIRT, Furniture, MAX_DIRT, Picture, Square, VACUUM};
-pub(crate) use random::random;
+pub(crate) use frame::{Frame, MAX_SIDE, looks_like_one};
+pub(crate) use glyph::{CAT, DIRT, Glyph, VACUUM, glyph};
+pub(crate) use picture::{Furniture, MAX_DIRT, Picture, Square};
+
+/// Which checks a room has to pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Checks {
+    /// Only those that the rules rely on. Dirt and the cat may be out of the vacuum's reach.
+    Structure,
+    All,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
@@ -34,14 +41,14 @@ pub(crate) fn allows_move(is_floor: impl Fn(Cell) -> bool, from: Cell, dir: Dir)
 }
 
 impl Room {
-    pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
+    pub(crate) fn read(text: &str, checks: Checks, found: &mut Diagnostics) -> Option<Self> {
         let frame = Frame::find(text, found)?;
         let picture = Picture::of(&frame, found);
         if found.has_errors() {
             return None;
         }
         let room = Self::around(picture);
-        for (code, message, cells) in room.faults() {
+        for (code, message, cells) in room.faults(checks) {
             let place = cells.first().map_or(frame.top, |&cell| frame.span(cell));
             found.push(Diagnostic::error(code, message).at(place).on(cells));
         }
@@ -82,9 +89,11 @@ impl Room {
         Self { picture, exits, region, starts, floor_cells, dirt }
     }
 
-    fn faults(&self) -> Vec<(&'static str, baldosa_core::Message, Vec<Cell>)> {
+    fn faults(&self, checks: Checks) -> Vec<(&'static str, Message, Vec<Cell>)> {
         if self.starts.is_empty() {
             return vec![("no-floor", msg!("vacuum-no-floor"), Vec::new())];
+        } else if checks == Checks::Structure {
+            return Vec::new();
         }
         let inside = |cell| self.region.binary_search(&cell).is_ok();
         let stranded = |&(cell, square): &(Cell, &Square)| {

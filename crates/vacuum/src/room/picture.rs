@@ -5,13 +5,9 @@ use std::fmt;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
 use super::frame::Frame;
+use super::glyph::{CAT, DIRT, OTHER_CLEAN, VACUUM};
 
 pub(crate) const MAX_DIRT: u8 = 4;
-/// The glyph of each level of dirt, from clean.
-pub(crate) const DIRT: [&str; 5] = [" · ", "ooo", "***", "OOO", "000"];
-pub(crate) const VACUUM: [&str; 3] = ["(O)", "(o)", "(0)"];
-pub(crate) const CAT: &str = "\"^\"";
-const OTHER_CLEAN: [&str; 2] = [" . ", "   "];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Square {

@@ -1,0 +1,32 @@
+//! What can happen on a tick, and how it is reported to the front ends.
+
+use baldosa_core::{Cell, Cue, Event};
+
+#[derive(Clone, Copy)]
+pub(crate) enum EventKind {
+    Cleaned,
+    BagEmptied,
+    CatArrived,
+}
+
+impl EventKind {
+    /// The id of the event, which is also the id of the message that describes it.
+    #[inline]
+    fn id(self) -> &'static str {
+        match self {
+            Self::Cleaned => "vacuum-cleaned",
+            Self::BagEmptied => "vacuum-bag-emptied",
+            Self::CatArrived => "vacuum-cat-came",
+        }
+    }
+
+    #[inline]
+    pub(crate) fn at(self, cell: Cell) -> Event {
+        Event::new(self.id(), cell)
+    }
+}
+
+pub(crate) fn cue(id: &str) -> Cue {
+    let cues = [(EventKind::Cleaned, Cue::Gain), (EventKind::BagEmptied, Cue::Whoosh)];
+    cues.into_iter().find(|(kind, _)| kind.id() == id).map_or(Cue::Notice, |(_, cue)| cue)
+}
