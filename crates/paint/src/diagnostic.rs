@@ -5,7 +5,9 @@ use baldosa_core::text::printable;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Severity, Size, msg};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Line, Painter, Span, Window, to_ascii};
+use crate::line::{Line, Span, to_ascii};
+use crate::painter::Painter;
+use crate::window::Window;
 
 /// Characters shown before a fault in a long line, and in all.
 const LEAD: usize = 30;

@@ -3,7 +3,7 @@
 use baldosa_core::scene::{Actor, Board, Frame, Sprite, Stack};
 use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::Window;
+use crate::window::Window;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {

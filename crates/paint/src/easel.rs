@@ -8,7 +8,7 @@ use baldosa_core::{Cell, Size};
 use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Node, Options, Tree};
 
-use crate::Drawing;
+use crate::drawing::Drawing;
 
 /// A cell's side in the art's own units.
 const UNITS: f32 = 64.0;

@@ -10,8 +10,9 @@ use baldosa_core::{Cell, Size};
 use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
 
+use crate::drawing::Drawing;
 use crate::easel::Easel;
-use crate::{Drawing, Window};
+use crate::window::Window;
 
 const CELL: u16 = 24;
 const LONGEST_SIDE: u16 = 960;

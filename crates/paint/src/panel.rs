@@ -3,7 +3,9 @@
 use baldosa_core::Message;
 use baldosa_core::scene::{Board, Color, Panel, Row, Scene};
 
-use crate::{Line, Painter, Span, Window};
+use crate::line::{Line, Span};
+use crate::painter::Painter;
+use crate::window::Window;
 
 const PRINTED_PANEL_WIDTH: usize = 32;
 const GAP: usize = 2;
