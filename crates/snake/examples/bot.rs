@@ -4,7 +4,7 @@ use baldosa_core::generator::{Rollout, read_without_warnings};
 use baldosa_core::{Dir, Game, Player, Seat};
 use baldosa_snake::{Action, Snake, View};
 
-/// Takes the open turn that ends nearest to a meal, as the crow flies.
+/// Takes the safe turn that ends nearest to a meal, ignoring any walls in between.
 struct Crow;
 
 impl Player<Snake> for Crow {
@@ -21,9 +21,9 @@ fn main() {
     let level = read_without_warnings::<Snake>(text).expect("a valid level");
     let rollout = Rollout::<Snake>::new(level, "planner", 1);
     for seed in 0..5 {
-        let ends = [vec![Box::new(Crow) as _], rollout.bots(seed)]
+        let final_states = [vec![Box::new(Crow) as _], rollout.bots(seed)]
             .map(|players| rollout.play(players, seed, 0..1000));
-        let [own, mark] = ends.map(|end| rollout.game.score(&end));
-        println!("seed {seed}: the crow scores {own}, and the planner {mark}");
+        let [crow, planner] = final_states.map(|state| rollout.game.score(&state));
+        println!("seed {seed}: the crow scores {crow}, and the planner {planner}");
     }
 }

@@ -37,7 +37,7 @@ pub(crate) const ABOUT: About = About {
     generator: Generator {
         write: crate::generator::write,
         players: 1..=1,
-        largest: [crate::spot::SIZE; 5],
+        largest: [crate::pos::SIZE; 5],
     },
     editor: crate::editor::EDITOR,
     campaign: Campaign::Continuous,
@@ -52,7 +52,7 @@ pub(crate) const ABOUT: About = About {
     level_settings: &[],
     presets: rising_pace,
     controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],
-    // A Snake file has no mark of its own: it is any file that no other game takes.
+    // A Snake file has no signature, so Snake claims any file that no other game recognises.
     recognises: |_, _| 1,
     folder: Some(FolderRule {
         subfolder: "src/niveles",
@@ -62,8 +62,8 @@ pub(crate) const ABOUT: About = About {
 };
 
 fn rising_pace(PresetContext { stage, stages, .. }: PresetContext) -> Vec<(&'static str, String)> {
-    let rise = ((LAST_PACE - FIRST_PACE) * stage).checked_div(stages - 1).unwrap_or(0);
-    vec![(PACE.key, (FIRST_PACE + rise).to_string())]
+    let increase = ((LAST_PACE - FIRST_PACE) * stage).checked_div(stages - 1).unwrap_or(0);
+    vec![(PACE.key, (FIRST_PACE + increase).to_string())]
 }
 
 fn level_number(file_name: &str) -> Option<u64> {

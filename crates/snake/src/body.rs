@@ -1,27 +1,27 @@
-//! The snake's body: its two ends, and the way from one to the other.
+//! The snake's body, stored as its two ends and a ring buffer of the directions between them.
 
 use baldosa_core::Dir;
 
-use crate::spot::Spot;
+use crate::pos::Pos;
 
-/// Room for the longest snake, which is as long as the board has cells.
-const RING: usize = 512;
+/// The ring buffer's capacity. It fits the longest snake, which covers every cell of the board.
+const CAPACITY: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Body {
-    pub(crate) head: Spot,
-    pub(crate) tail: Spot,
-    /// The places in the ring of the tail's link, and of the next one that the head will leave.
+    pub(crate) head: Pos,
+    pub(crate) tail: Pos,
+    /// `rear` is the ring index of the tail's link, and `front` is where the next link is written.
     rear: usize,
     front: usize,
-    /// The direction from each segment to the next, in two bits, so that a state stays small.
-    links: [u8; RING / 4],
+    /// The direction from each segment to the next, packed in two bits to keep the state small.
+    links: [u8; CAPACITY / 4],
 }
 
 impl Body {
     #[inline]
-    pub(crate) fn on(spot: Spot) -> Self {
-        Self { head: spot, tail: spot, rear: 0, front: 0, links: [0; RING / 4] }
+    pub(crate) fn new(pos: Pos) -> Self {
+        Self { head: pos, tail: pos, rear: 0, front: 0, links: [0; CAPACITY / 4] }
     }
 
     #[inline]
@@ -30,8 +30,8 @@ impl Body {
     }
 
     #[inline]
-    fn link(&self, place: usize) -> Dir {
-        match self.links[place % RING / 4] >> (place % 4 * 2) & 3 {
+    fn link(&self, index: usize) -> Dir {
+        match self.links[index % CAPACITY / 4] >> (index % 4 * 2) & 3 {
             0 => Dir::Up,
             1 => Dir::Down,
             2 => Dir::Left,
@@ -39,7 +39,7 @@ impl Body {
         }
     }
 
-    /// Where the tail goes next, if it is not the head too.
+    /// The direction in which the tail moves next. It is meaningless for a one-cell snake.
     #[inline]
     pub(crate) fn tail_heading(&self) -> Dir {
         self.link(self.rear)
@@ -47,8 +47,8 @@ impl Body {
 
     #[inline]
     pub(crate) fn extend(&mut self, dir: Dir) {
-        let place = self.front % RING;
-        let (links, shift) = (&mut self.links[place / 4], place % 4 * 2);
+        let index = self.front % CAPACITY;
+        let (links, shift) = (&mut self.links[index / 4], index % 4 * 2);
         *links = *links & !(3 << shift) | (dir as u8) << shift;
         (self.front, self.head) = (self.front.wrapping_add(1), self.head.step(dir));
     }
@@ -58,15 +58,16 @@ impl Body {
         (self.tail, self.rear) = (self.tail.step(self.tail_heading()), self.rear.wrapping_add(1));
     }
 
+    /// Whether another segment lies on the tail's cell.
     #[cold]
     pub(crate) fn returns_to_tail(&self) -> bool {
-        self.spots().skip(1).any(|spot| spot == self.tail)
+        self.positions().skip(1).any(|pos| pos == self.tail)
     }
 
-    /// From the tail to the head.
-    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
-        let step = |spot: &mut Spot, offset| {
-            Some(std::mem::replace(spot, spot.step(self.link(self.rear.wrapping_add(offset)))))
+    /// Iterates over the segments from the tail to the head.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> {
+        let step = |pos: &mut Pos, offset| {
+            Some(std::mem::replace(pos, pos.step(self.link(self.rear.wrapping_add(offset)))))
         };
         (0..self.length().into()).scan(self.tail, step)
     }

@@ -14,7 +14,7 @@ pub(crate) enum Consumable {
     Swan,
 }
 
-/// The effect that a consumable has for a while.
+/// A temporary effect that the snake gets from eating a consumable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PowerUp {
     /// Slows the clock.
@@ -30,7 +30,7 @@ impl PowerUp {
 }
 
 impl Consumable {
-    /// In the order of their kinds in a level file.
+    /// Every consumable, in the order in which a level file numbers them.
     pub(crate) const ALL: [Self; 8] = [
         Self::Strawberry,
         Self::Banana,

@@ -1,25 +1,25 @@
-//! Snake in the level editor: a wall and the eight consumables.
+//! Snake's level editor, with tools for floor, walls and the eight consumables.
 
 use baldosa_core::editor::{self, Choices, Edit, Editor, Section, Tool, Toolbox};
 use baldosa_core::scene::Stack;
 use baldosa_core::{Message, msg};
 
 use crate::consumable::Consumable;
-use crate::square::Ground;
+use crate::ground::Ground;
 use crate::{level, scene};
 
 pub(crate) const EDITOR: Editor =
     Editor { extension: "txt", blank: ";\n;\n;\n", grows: false, toolbox, edit };
 
 fn tool(ground: Ground) -> Tool {
-    let lawn = Stack::of("grass");
+    let grass = Stack::of("grass");
     match ground {
-        Ground::Floor => Tool::new("floor", msg!("snake-floor"), lawn),
-        Ground::Wall => Tool::new("wall", msg!("snake-wall"), lawn.extended(scene::WALL.sprites)),
+        Ground::Floor => Tool::new("floor", msg!("snake-floor"), grass),
+        Ground::Wall => Tool::new("wall", msg!("snake-wall"), grass.extended(scene::WALL.sprites)),
         Ground::Item(item) => {
-            let icon = lawn.extended(scene::item_tile(item).sprites);
-            let worth = msg!("snake-worth", points = item.points(), growth = item.growth());
-            Tool::new(item.id(), item.name(), icon).about(worth)
+            let icon = grass.extended(scene::item_tile(item).sprites);
+            let description = msg!("snake-worth", points = item.points(), growth = item.growth());
+            Tool::new(item.id(), item.name(), icon).about(description)
         }
     }
 }
@@ -39,7 +39,8 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
         Edit::Paint { tool: id, cells } => {
             let items = Consumable::all().map(Ground::Item);
             let mut grounds = [Ground::Floor, Ground::Wall].into_iter().chain(items);
-            let ground = grounds.find(|&own| tool(own).id == *id).ok_or(editor::unknown(id))?;
+            let ground =
+                grounds.find(|&ground| tool(ground).id == *id).ok_or(editor::unknown(id))?;
             level::repaint(text, ground, cells).ok_or_else(editor::unreadable)
         }
         Edit::Set { key, .. } => Err(editor::unknown(key)),
@@ -59,7 +60,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_painted_takes_the_place_of_what_was_there() {
+    fn painting_a_cell_replaces_its_content() {
         let walled = paint(EDITOR.blank, "wall", &[[4, 5], [4, 4], [4, 5], [20, 0]]).unwrap();
         assert_eq!(walled, "4,4;4,5\n;\n;\n");
         let fed = paint(&walled, "cherry", &[[4, 4]]).unwrap();
@@ -68,7 +69,7 @@ mod tests {
     }
 
     #[test]
-    fn faulty_entries_and_other_lines_stay_as_they_were_typed() {
+    fn painting_preserves_invalid_entries_and_other_lines() {
         let text = "> 04, 4 ; 25,3;oops;1,1\n\n> 9,2,2 ;; 1,3,3\n>  ;";
         assert_eq!(
             paint(text, "floor", &[[1, 1]]).unwrap(),
@@ -78,7 +79,7 @@ mod tests {
     }
 
     #[test]
-    fn a_text_that_is_not_three_lines_is_not_painted_over() {
+    fn painting_fails_unless_the_text_has_three_lines() {
         assert_eq!(paint("My level\n;\n;\n;", "wall", &[[1, 1]]), Err(editor::unreadable()));
     }
 }

@@ -1,32 +1,33 @@
-//! A game as it was set up, and its state. `lib.rs` implements `Game` on them.
+//! A configured game and its state. `lib.rs` implements `Game` with them.
 
 use std::sync::Arc;
 
 use baldosa_core::Rng;
 
 use crate::consumable::Consumable;
-use crate::field::Field;
 use crate::level::Level;
+use crate::world::World;
 
 pub struct Snake {
     pub(crate) level: Arc<Level>,
     pub(crate) endless: bool,
-    /// Ticks a second.
+    /// The speed of the game, in ticks per second.
     pub(crate) pace: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(crate) field: Field,
+    pub(crate) world: World,
     pub(crate) rng: Rng,
 }
 
 impl Snake {
+    /// Puts an eaten consumable back on a random free cell, for endless play.
     #[cold]
-    pub(crate) fn serve_again(&self, state: &mut State, eaten: Consumable) {
-        let free = self.level.play_area.iter().filter(|&&spot| state.field.is_free(spot));
-        if let Some(&spot) = state.rng.choose(free) {
-            state.field.serve(spot, eaten);
+    pub(crate) fn respawn(&self, state: &mut State, eaten: Consumable) {
+        let free = self.level.play_area.iter().filter(|&&pos| state.world.is_free(pos));
+        if let Some(&pos) = state.rng.choose(free) {
+            state.world.place_item(pos, eaten);
         }
     }
 }

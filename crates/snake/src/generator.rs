@@ -1,20 +1,21 @@
-//! Makes up levels: gardens, rooms and mazes, each the same after a mirroring or a half turn.
+//! Generates gardens, rooms and mazes, each with mirror or rotational symmetry.
 
 use baldosa_core::generator::{Difficulty, first_proved};
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 use crate::consumable::Consumable;
 use crate::game::Snake;
+use crate::ground::Ground;
 use crate::level;
-use crate::spot::{SIZE, Spot, Spots};
-use crate::square::Ground;
+use crate::pos::{Pos, PosMap, SIZE};
 
 const LAST: i16 = SIZE.rows - 1;
-/// A level that takes the planner longer than this would drag.
-const MOST_TICKS: u32 = 400;
+/// A level is rejected as too long if the planner needs more ticks than this to clear it.
+const MAX_TICKS: u32 = 400;
 
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
-    // The style is settled first, or the one that is easiest to prove would crowd out the others.
+    // The style is chosen once, before any retry. Otherwise most levels would have the style that
+    // the planner clears most easily.
     let style = match difficulty.number() {
         1 => Style::Garden(2),
         2 => rng.pick(&[Style::Garden(3), Style::Lattice { pitch: 7, door: 4, shut: 20 }]),
@@ -28,20 +29,24 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
             Style::Lattice { pitch: 3, door: 2, shut: 70 },
         ]),
     };
-    // In a maze a longer snake has no room to turn, and each proof that fails takes more food away.
-    let most: usize = if matches!(style, Style::Lattice { pitch: 3, .. }) { 14 } else { 17 };
-    let meals = |failures| {
-        most.min(difficulty.select([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8)
+    // A maze gets less food, because a long snake cannot turn round in it. The food is also reduced
+    // each time that the planner fails to clear a candidate.
+    let max_foods: usize = if matches!(style, Style::Lattice { pitch: 3, .. }) { 14 } else { 17 };
+    let food_count = |failures| {
+        max_foods.min(difficulty.select([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8)
     };
-    first_proved::<Snake>(|failures| draft(style, meals(failures), rng, difficulty), MOST_TICKS)
+    first_proved::<Snake>(
+        |failures| candidate(style, food_count(failures), rng, difficulty),
+        MAX_TICKS,
+    )
 }
 
 #[derive(Clone, Copy)]
 enum Style {
-    /// An open lawn with this many hedges, and their images.
+    /// An open lawn with this many hedges, plus their symmetric copies.
     Garden(usize),
-    /// Square rooms, `pitch` cells apart, of whose doors it tries to shut `shut` in a hundred.
-    /// Where a door is a room's whole side, that is a maze.
+    /// A grid of square rooms, `pitch` cells apart, with doors `door` cells wide. The generator
+    /// tries to close `shut` percent of the doors. Doors as wide as a room give a maze.
     Lattice { pitch: i16, door: i16, shut: u32 },
 }
 
@@ -54,8 +59,8 @@ enum Symmetry {
 }
 
 impl Symmetry {
-    /// A cell and its images, of which some may be the same.
-    fn images(self, Cell { row, col }: Cell) -> [Cell; 4] {
+    /// Returns a cell and its symmetric copies, some of which may coincide.
+    fn copies(self, Cell { row, col }: Cell) -> [Cell; 4] {
         let (far_row, far_col) = (LAST - row, LAST - col);
         let others = match self {
             Self::Mirror => [(row, far_col); 3],
@@ -67,11 +72,11 @@ impl Symmetry {
     }
 
     fn of(self, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-        cells.into_iter().flat_map(|cell| self.images(cell)).collect()
+        cells.into_iter().flat_map(|cell| self.copies(cell)).collect()
     }
 }
 
-fn draft(style: Style, meals: usize, rng: &mut Rng, difficulty: Difficulty) -> String {
+fn candidate(style: Style, food_count: usize, rng: &mut Rng, difficulty: Difficulty) -> String {
     use Symmetry::*;
     let (walls, symmetry) = match style {
         Style::Garden(hedges) => {
@@ -83,15 +88,15 @@ fn draft(style: Style, meals: usize, rng: &mut Rng, difficulty: Difficulty) -> S
             (lattice(pitch, door, shut, symmetry, rng), symmetry)
         }
     };
-    let mut ground = Spots::filled(Ground::Floor);
+    let mut ground = PosMap::filled(Ground::Floor);
     for (cell, _) in walls.iter().filter(|&(_, &is_wall)| is_wall) {
-        ground[Spot::of(cell)] = Ground::Wall;
+        ground[Pos::of(cell)] = Ground::Wall;
     }
-    serve(&mut ground, meals, symmetry, rng, difficulty);
+    place_items(&mut ground, food_count, symmetry, rng, difficulty);
     level::to_text(&ground)
 }
 
-/// Hedges keep two cells from each other, so that a snake can turn round between any two.
+/// Returns a garden's walls. Hedges stay two cells apart, so the snake can turn between them.
 fn garden(hedges: usize, symmetry: Symmetry, rng: &mut Rng) -> Grid<bool> {
     const SHAPES: [[(i16, i16); 2]; 7] = [
         [(2, 2), (1, 1)],
@@ -119,7 +124,7 @@ fn garden(hedges: usize, symmetry: Symmetry, rng: &mut Rng) -> Grid<bool> {
     walls
 }
 
-/// Every room keeps two doors or more, so that none is a dead end.
+/// Returns a lattice's walls. Every room keeps at least two doors, so that none is a dead end.
 fn lattice(pitch: i16, door: i16, shut: u32, symmetry: Symmetry, rng: &mut Rng) -> Grid<bool> {
     let on_line = |n: i16| n % pitch == pitch - 1;
     let in_door = |n: i16| (0..door).contains(&(n % pitch - (pitch - 1 - door) / 2));
@@ -137,50 +142,50 @@ fn lattice(pitch: i16, door: i16, shut: u32, symmetry: Symmetry, rng: &mut Rng) 
     };
     for _ in 0..rooms.area() as u32 * 2 * shut / 100 {
         let room = Cell::new(rng.between(0..=rooms.rows - 1), rng.between(0..=rooms.cols - 1));
-        let mut tried = walls.clone();
+        let mut closed = walls.clone();
         symmetry
             .of(doorway(room, rng.pick(&Dir::STRAIGHT)))
             .into_iter()
-            .for_each(|cell| tried[cell] = true);
+            .for_each(|cell| closed[cell] = true);
         let doors = |room| {
             Dir::STRAIGHT
                 .into_iter()
-                .filter(|&dir| doorway(room, dir).any(|cell| !tried[cell]))
+                .filter(|&dir| doorway(room, dir).any(|cell| !closed[cell]))
                 .count()
         };
         if rooms.cells().all(|room| doors(room) >= 2)
-            && SIZE.regions(|cell| !tried[cell], Cell::neighbours).len() == 1
+            && SIZE.regions(|cell| !closed[cell], Cell::neighbours).len() == 1
         {
-            walls = tried;
+            walls = closed;
         }
     }
     walls
 }
 
-/// Harder levels have the foods that grow the snake most.
-fn serve(
-    ground: &mut Spots<Ground>,
-    meals: usize,
+/// Places the foods and power-ups. Harder levels get the foods that grow the snake most.
+fn place_items(
+    ground: &mut PosMap<Ground>,
+    food_count: usize,
     symmetry: Symmetry,
     rng: &mut Rng,
     difficulty: Difficulty,
 ) {
-    let foods =
+    let kinds =
         &Consumable::FOODS[difficulty.select([0, 0, 1, 1, 2])..difficulty.select([2, 4, 5, 5, 5])];
-    let mut lay = |item: Consumable, images: usize, rng: &mut Rng| {
-        let is_free = |cell: &Cell| ground[Spot::of(*cell)] == Ground::Floor;
+    let mut place = |item: Consumable, copies: usize, rng: &mut Rng| {
+        let is_free = |cell: &Cell| ground[Pos::of(*cell)] == Ground::Floor;
         let cell = rng.choose(SIZE.cells().filter(is_free)).expect("most of a level is floor");
         let mut cells =
-            Vec::from_iter(symmetry.images(cell).into_iter().take(images).filter(is_free));
+            Vec::from_iter(symmetry.copies(cell).into_iter().take(copies).filter(is_free));
         cells.dedup();
-        cells.iter().for_each(|&cell| ground[Spot::of(cell)] = Ground::Item(item));
+        cells.iter().for_each(|&cell| ground[Pos::of(cell)] = Ground::Item(item));
         cells.len()
     };
-    let mut served = 0;
-    while served < meals {
-        served += lay(rng.pick(foods), 4, rng);
+    let mut placed = 0;
+    while placed < food_count {
+        placed += place(rng.pick(kinds), 4, rng);
     }
     for _ in 0..difficulty.select([1, 1, 2, 2, 3]) {
-        lay(rng.pick(Consumable::POWER_UPS), 1, rng);
+        place(rng.pick(Consumable::POWER_UPS), 1, rng);
     }
 }

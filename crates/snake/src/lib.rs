@@ -1,6 +1,6 @@
 //! Snake: eat everything on a 20×20 board without hitting a wall or yourself.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
 
 mod about;
@@ -9,16 +9,16 @@ mod bots;
 mod consumable;
 mod editor;
 mod event;
-mod field;
 mod game;
 mod generator;
+mod ground;
 mod level;
 mod observe;
 mod person;
+mod pos;
 mod scene;
-mod spot;
-mod square;
 mod view;
+mod world;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -32,12 +32,12 @@ use serde_json::json;
 
 use consumable::PowerUp;
 use event::Crash;
-pub use field::Action;
-use field::Field;
 pub use game::{Snake, State};
 use level::Checks;
 pub use level::Level;
 pub use view::View;
+pub use world::Action;
+use world::World;
 
 impl Game for Snake {
     const ABOUT: &'static About = &about::ABOUT;
@@ -57,8 +57,8 @@ impl Game for Snake {
     }
 
     fn sketch(text: &str) -> Option<Board> {
-        level::Draft::read(text, &mut Diagnostics::default())
-            .map(|draft| scene::ground(&draft.ground()))
+        level::ParsedLevel::read(text, &mut Diagnostics::default())
+            .map(|parsed| scene::ground(&parsed.ground()))
     }
 
     fn label(_: &Level) -> Label {
@@ -73,63 +73,63 @@ impl Game for Snake {
     #[inline]
     fn start(&self, seed: u64) -> State {
         let mut rng = Rng::new(seed, Stream::World);
-        State { field: Field::new(&self.level, rng.pick(&self.level.starts)), rng }
+        State { world: World::new(&self.level, rng.pick(&self.level.starts)), rng }
     }
 
     #[inline(always)]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
-        if let Some(eaten) = state.field.advance(actions[0], events)
+        if let Some(eaten) = state.world.advance(actions[0], events)
             && self.endless
         {
-            self.serve_again(state, eaten);
+            self.respawn(state, eaten);
         }
     }
 
     fn tick_length(&self, state: &State) -> Duration {
         let tick = Duration::from_secs(1) / self.pace;
-        if state.field.effect_left(PowerUp::Hamburger) > 0 { tick * 3 / 2 } else { tick }
+        if state.world.effect_left(PowerUp::Hamburger) > 0 { tick * 3 / 2 } else { tick }
     }
 
     #[inline]
     fn outcome(&self, state: &State) -> Option<Outcome> {
-        match state.field.crash {
+        match state.world.crash {
             Some(_) => Some(Outcome::loss("crashed")),
-            None => (state.field.items_left == 0).then_some(Outcome::win("cleared")),
+            None => (state.world.items_left == 0).then_some(Outcome::win("cleared")),
         }
     }
 
     fn score(&self, state: &State) -> i64 {
-        state.field.score
+        state.world.score
     }
 
-    fn stats(&self, State { field, .. }: &State) -> serde_json::Value {
+    fn stats(&self, State { world, .. }: &State) -> serde_json::Value {
         json!({
-            "length": field.length(),
-            "eaten": field.eaten(),
-            "items_left": field.items_left,
-            "crash": field.crash.map(Crash::id),
+            "length": world.length(),
+            "eaten": world.eaten(),
+            "items_left": world.items_left,
+            "crash": world.crash.map(Crash::id),
         })
     }
 
     fn summary(&self, state: &State) -> Vec<Row> {
-        scene::summary(&state.field)
+        scene::summary(&state.world)
     }
 
-    fn fingerprint(State { field, rng }: &State, checksum: &mut Checksum) {
-        checksum.cell(field.head().cell()).number(field.length()).number(field.growth);
-        checksum.number(field.score as u64).number(field.items_left).number(rng.fingerprint());
+    fn fingerprint(State { world, rng }: &State, checksum: &mut Checksum) {
+        checksum.cell(world.head().cell()).number(world.length()).number(world.growth);
+        checksum.number(world.score as u64).number(world.items_left).number(rng.fingerprint());
     }
 
     fn audit(&self, state: &State) -> Result<(), &'static str> {
-        state.field.audit(&self.level)
+        state.world.audit(&self.level)
     }
 
     fn view<'a>(&'a self, state: &'a State) -> View<'a> {
-        View { field: &state.field, endless: self.endless }
+        View { world: &state.world, endless: self.endless }
     }
 
     fn scene(view: &View<'_>) -> Scene {
-        scene::of(view.field)
+        scene::of(view.world)
     }
 
     fn describe(view: &View<'_>) -> serde_json::Value {
@@ -141,7 +141,7 @@ impl Game for Snake {
     }
 
     fn person(_: &str, _: Rng) -> Box<dyn Player<Self>> {
-        Box::new(person::Turns::default())
+        Box::new(person::TurnQueue::default())
     }
 }
 

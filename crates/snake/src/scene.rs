@@ -1,4 +1,4 @@
-//! How Snake looks.
+//! Builds Snake's scene: the board, the side panels and the final summary.
 
 use baldosa_core::scene::{
     Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Sprite, Stack, Tile,
@@ -7,9 +7,9 @@ use baldosa_core::{Cell, Dir, msg};
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::event::EventKind;
-use crate::field::Field;
-use crate::spot::{SIZE, Spot, Spots};
-use crate::square::Ground;
+use crate::ground::Ground;
+use crate::pos::{Pos, PosMap, SIZE};
+use crate::world::World;
 
 pub(crate) const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
 const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
@@ -42,8 +42,8 @@ struct Skin {
 }
 
 impl Skin {
-    fn of(look: Option<PowerUp>) -> Self {
-        let ([head, body, scales], pattern, stripes) = match look {
+    fn of(skin: Option<PowerUp>) -> Self {
+        let ([head, body, scales], pattern, stripes) = match skin {
             None => (["head-plain", "body-plain", "scales-plain"], "()", [0x5fd75f, 0x49b849]),
             Some(PowerUp::Hamburger) => {
                 (["head-burger", "body-burger", "scales-burger"], "==", [0xf0a040, 0xc97f2f])
@@ -63,29 +63,29 @@ impl Skin {
         Tile::new(self.scales, [self.pattern; 2], Color(0x2c4a2c)).on(stripe)
     }
 
-    fn head(&self, field: &Field) -> Tile {
-        let [glyph, ascii] = match field.heading {
+    fn head(&self, world: &World) -> Tile {
+        let [glyph, ascii] = match world.heading {
             Dir::Up => ["▲▲", "/\\"],
             Dir::Down => ["▼▼", "\\/"],
             Dir::Left => ["◄:", "<:"],
             _ => [":►", ":>"],
         };
-        let sprites = Sprite::new(self.head).toward(field.heading).into();
-        match field.crash {
+        let sprites = Sprite::new(self.head).toward(world.heading).into();
+        match world.crash {
             Some(_) => CRASH.over(sprites),
             None => Tile { glyph, ascii, color: Color::NIGHT, sprites, ..self.segment(0) },
         }
     }
 }
 
-pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
+pub(crate) fn ground(ground: &PosMap<Ground>) -> Board {
     let mut board = Board::new(SIZE, 2, Frame::Wall);
     for cell in SIZE.cells() {
         let shade = (cell.row + cell.col) as usize % 2;
         let lawn = Stack::of(["grass", "grass-2"][shade]);
         let lawn = lawn.extended(cell.is_one_in(17).then_some("daisies"));
         board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).with_sprites(lawn));
-        match ground[Spot::of(cell)] {
+        match ground[Pos::of(cell)] {
             Ground::Floor => {}
             Ground::Wall => board.put(Layer::Things, cell, WALL),
             Ground::Item(item) => board.put(Layer::Things, cell, item_tile(item)),
@@ -94,46 +94,46 @@ pub(crate) fn ground(ground: &Spots<Ground>) -> Board {
     board
 }
 
-/// The snake from its tail, which tapers, to its head.
-fn snake(field: &Field) -> Vec<Actor> {
+/// Returns an actor for each segment, from the tapered tail to the head.
+fn snake(world: &World) -> Vec<Actor> {
     const TAPER: [u8; 3] = [50, 76, 92];
-    let (skin, cells) = (Skin::of(field.look), Vec::from_iter(field.body().map(Spot::cell)));
-    let segment = |(place, (&cell, id)): (usize, (&Cell, u16))| {
-        let Some(&ahead) = cells.get(place + 1) else {
-            return Actor::new(0, cell, skin.head(field));
+    let (skin, cells) = (Skin::of(world.skin), Vec::from_iter(world.body().map(Pos::cell)));
+    let segment = |(index, (&cell, id)): (usize, (&Cell, u16))| {
+        let Some(&ahead) = cells.get(index + 1) else {
+            return Actor::new(0, cell, skin.head(world));
         };
-        let girth = TAPER.get(place).copied().unwrap_or(100);
-        let way = Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == ahead);
-        let scales = Sprite::new(skin.scales).toward(way.unwrap_or_default()).scaled(girth);
-        let tether = Stack::of("snake-rim").extended([skin.body]).placed(girth, [0; 2]);
+        let width = TAPER.get(index).copied().unwrap_or(100);
+        let facing = Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == ahead);
+        let scales = Sprite::new(skin.scales).toward(facing.unwrap_or_default()).scaled(width);
+        let tether = Stack::of("snake-rim").extended([skin.body]).placed(width, [0; 2]);
         Actor { id: id.into(), cell, tile: skin.segment(id).with_sprites(scales.into()), tether }
     };
-    cells.iter().zip((0..field.length()).rev()).enumerate().map(segment).collect()
+    cells.iter().zip((0..world.length()).rev()).enumerate().map(segment).collect()
 }
 
-pub(crate) fn of(field: &Field) -> Scene {
-    let mut board = ground(&field.squares.map(Ground::from_code));
-    board.actors = snake(field);
+pub(crate) fn of(world: &World) -> Scene {
+    let mut board = ground(&world.codes.map(Ground::from_code));
+    board.actors = snake(world);
     let mut panels = vec![
         Panel::Rows(vec![
-            Row::stat(msg!("snake-length"), field.length()),
-            Row::stat(msg!("snake-items-left"), field.items_left),
+            Row::stat(msg!("snake-length"), world.length()),
+            Row::stat(msg!("snake-items-left"), world.items_left),
         ]),
         Panel::Gap,
         Panel::Rows(Consumable::all().map(legend).collect()),
         Panel::Gap,
     ];
-    panels.extend(Consumable::all().filter_map(|item| effect(field, item)));
-    Scene { board, panels, prompts: Vec::new(), focus: vec![field.head().cell()] }
+    panels.extend(Consumable::all().filter_map(|item| effect(world, item)));
+    Scene { board, panels, prompts: Vec::new(), focus: vec![world.head().cell()] }
 }
 
 fn legend(item: Consumable) -> Row {
     Row::stat(item.name(), item.points()).with_icon(item_tile(item))
 }
 
-fn effect(field: &Field, item: Consumable) -> Option<Panel> {
+fn effect(world: &World, item: Consumable) -> Option<Panel> {
     let power_up = item.power_up()?;
-    let left = Some(field.effect_left(power_up)).filter(|&left| left > 0)?;
+    let left = Some(world.effect_left(power_up)).filter(|&left| left > 0)?;
     let label = match power_up {
         PowerUp::Hamburger => msg!("snake-effect-slow"),
         PowerUp::PaintCan => msg!("snake-effect-double"),
@@ -148,17 +148,17 @@ fn effect(field: &Field, item: Consumable) -> Option<Panel> {
     })
 }
 
-pub(crate) fn summary(field: &Field) -> Vec<Row> {
+pub(crate) fn summary(world: &World) -> Vec<Row> {
     let meal = |item: Consumable| {
-        let count = Some(field.meals[item as usize]).filter(|&count| count > 0)?;
+        let count = Some(world.meals[item as usize]).filter(|&count| count > 0)?;
         let label = msg!("snake-meals", item = item.name(), count = count);
         Some(
             Row::stat(label, i64::from(item.points()) * i64::from(count))
                 .with_icon(item_tile(item)),
         )
     };
-    let bonus = field.score - field.plain_score();
-    let crash = field.crash.map(|crash| Row::legend(CRASH, msg!(EventKind::Crashed(crash).id())));
+    let bonus = world.score - world.base_score();
+    let crash = world.crash.map(|crash| Row::legend(CRASH, msg!(EventKind::Crashed(crash).id())));
     let paint = (bonus > 0).then(|| Row::stat(msg!("snake-paint-bonus"), bonus));
     crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
 }

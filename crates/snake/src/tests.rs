@@ -1,51 +1,51 @@
-//! The rules, each as a small board, some moves, and the board that results; then the bots.
+//! Tests of the rules and the bots. A rule test plays moves on a small board and checks the result.
 
 use baldosa_core::{Action as _, Cell, Dir, Input, Seat};
 
 use super::*;
 use crate::consumable::Consumable;
-use crate::level::{Draft, Start};
-use crate::spot::{SIZE, Spot};
-use crate::square::Ground;
+use crate::ground::Ground;
+use crate::level::{ParsedLevel, Start};
+use crate::pos::{Pos, SIZE};
 
-/// The symbols of the consumables, in their order.
+/// The symbol of each consumable, in the order of `Consumable::ALL`.
 const ITEMS: &str = "12345HPS";
 
-/// A game on the board's top left corner. `oo@` is the snake, which faces right.
-struct Trial {
+/// A game drawn in the board's top left corner. `oo@` is the snake, which faces right.
+struct Fixture {
     game: Snake,
     state: State,
     rows: Vec<&'static str>,
 }
 
-fn board(picture: &'static str) -> Trial {
+fn board(picture: &'static str) -> Fixture {
     let rows: Vec<_> = picture.split_whitespace().collect();
-    let mut ground = Draft::read(";\n;\n;", &mut Diagnostics::default()).unwrap().ground();
+    let mut ground = ParsedLevel::read(";\n;\n;", &mut Diagnostics::default()).unwrap().ground();
     let (mut items, mut starts) = (0, Vec::new());
     for (row, text) in (0..).zip(&rows) {
         for (col, symbol) in (0..).zip(text.chars()) {
-            let spot = Spot::of(Cell::new(row, col));
+            let pos = Pos::of(Cell::new(row, col));
             if let Some(kind) = ITEMS.find(symbol) {
-                ground[spot] = Ground::Item(Consumable::all().nth(kind).unwrap());
+                ground[pos] = Ground::Item(Consumable::all().nth(kind).unwrap());
                 items += 1;
             } else if symbol == '#' {
-                ground[spot] = Ground::Wall;
+                ground[pos] = Ground::Wall;
             } else if symbol == '@' {
                 starts.push(Start {
-                    tail: Spot::of(Cell::new(row, col - 2)),
+                    tail: Pos::of(Cell::new(row, col - 2)),
                     heading: Dir::Right,
                     length: 3,
                 });
             }
         }
     }
-    let squares = ground.map(Ground::code);
-    let level = Level { squares, items, play_area: SIZE.cells().map(Spot::of).collect(), starts };
+    let codes = ground.map(Ground::code);
+    let level = Level { codes, items, play_area: SIZE.cells().map(Pos::of).collect(), starts };
     let game = Snake { level: Arc::new(level), endless: false, pace: 6 };
-    Trial { state: game.start(0), game, rows }
+    Fixture { state: game.start(0), game, rows }
 }
 
-impl Trial {
+impl Fixture {
     /// Plays `u`, `d`, `l`, `r`, and `.` for a wait.
     fn play(&mut self, moves: &str) -> &mut Self {
         for letter in moves.chars() {
@@ -58,35 +58,35 @@ impl Trial {
 
     /// Makes the snake this long, as soon as it has moved enough.
     fn grown_to(mut self, length: u16) -> Self {
-        self.state.field.growth = length - self.state.field.length();
+        self.state.world.growth = length - self.state.world.length();
         self
     }
 
-    /// The board after a bot has played to the end, or for `ticks`.
-    fn played_by(&self, bot: &str, ticks: usize) -> Field {
+    /// Returns the world after a bot has played to the end, or for `ticks` ticks.
+    fn played_by(&self, bot: &str, ticks: usize) -> World {
         let mut bot = Snake::bot(bot, Rng::new(0, Stream::Seat(0))).unwrap();
         let mut state = self.state.clone();
         for _ in 0..ticks {
-            if !state.field.is_over() {
+            if !state.world.is_over() {
                 let action = bot.act(&self.game.view(&state), Seat { index: 0, people: 0 });
                 self.game.step(&mut state, &[action], &mut ());
             }
         }
-        state.field
+        state.world
     }
 
     #[track_caller]
     fn shows(&mut self, picture: &str) -> &mut Self {
-        let field = &self.state.field;
-        let symbol = |spot| match field.ground(spot) {
+        let world = &self.state.world;
+        let symbol = |pos| match world.ground(pos) {
             Ground::Wall => '#',
             Ground::Item(item) => ITEMS.as_bytes()[item as usize] as char,
-            Ground::Floor if spot == field.head() => '@',
-            Ground::Floor if field.is_free(spot) => '.',
+            Ground::Floor if pos == world.head() => '@',
+            Ground::Floor if world.is_free(pos) => '.',
             Ground::Floor => 'o',
         };
         let line = |(row, text): (i16, &&str)| {
-            (0..text.len() as i16).map(|col| symbol(Spot::of(Cell::new(row, col)))).collect()
+            (0..text.len() as i16).map(|col| symbol(Pos::of(Cell::new(row, col)))).collect()
         };
         let shown: Vec<String> = (0..).zip(&self.rows).map(line).collect();
         assert_eq!(shown, picture.split_whitespace().collect::<Vec<_>>());
@@ -100,14 +100,14 @@ fn a_reversal_counts_as_wait() {
 }
 
 #[test]
-fn growth_arrives_one_cell_a_tick() {
-    let mut trial = board("oo@1....1");
-    trial.play(".").shows(".oo@....1").play("..").shows(".oooo@..1").play(".").shows("..oooo@.1");
+fn the_snake_grows_one_cell_per_tick() {
+    let mut fixture = board("oo@1....1");
+    fixture.play(".").shows(".oo@....1").play("..").shows(".oooo@..1").play(".").shows("..oooo@.1");
 }
 
 #[test]
 fn each_consumable_gives_its_points_and_growth() {
-    let table = [
+    let cases = [
         ("oo@1 1", 25, 2),
         ("oo@2 1", 50, 3),
         ("oo@3 1", 75, 4),
@@ -117,17 +117,17 @@ fn each_consumable_gives_its_points_and_growth() {
         ("oo@P 1", 75, 3),
         ("oo@S 1", 100, 3),
     ];
-    for (picture, points, growth) in table {
-        let field = board(picture).play("........").state.field.clone();
-        assert_eq!((field.score, field.length()), (points, 3 + growth), "{picture}");
+    for (picture, points, growth) in cases {
+        let world = board(picture).play("........").state.world.clone();
+        assert_eq!((world.score, world.length()), (points, 3 + growth), "{picture}");
     }
 }
 
 #[test]
 fn a_crash_says_what_was_hit() {
-    assert_eq!(board("oo@#1").play(".").state.field.crash, Some(Crash::Wall));
-    assert_eq!(board("oo@.1").play("u").state.field.crash, Some(Crash::Wall));
-    assert_eq!(board("oo@1. ....1").play(".dlu").state.field.crash, Some(Crash::Body));
+    assert_eq!(board("oo@#1").play(".").state.world.crash, Some(Crash::Wall));
+    assert_eq!(board("oo@.1").play("u").state.world.crash, Some(Crash::Wall));
+    assert_eq!(board("oo@1. ....1").play(".dlu").state.world.crash, Some(Crash::Body));
 }
 
 #[test]
@@ -138,21 +138,21 @@ fn the_cell_that_the_tail_leaves_is_free() {
 
 #[test]
 fn the_tail_of_a_growing_snake_is_not_free() {
-    let mut trial = board("oo@5.. .....1");
-    assert_eq!(trial.play(".dlu").state.field.crash, Some(Crash::Body));
+    let mut fixture = board("oo@5.. .....1");
+    assert_eq!(fixture.play(".dlu").state.world.crash, Some(Crash::Body));
 }
 
 #[test]
 fn a_swan_passes_over_the_body_but_not_a_wall() {
-    let mut trial = board("...... oo@S.. .....1");
-    trial.play(".dluu").shows("..@... ..oo.. ..oo.1");
-    assert_eq!(trial.play("u").state.field.crash, Some(Crash::Wall));
+    let mut fixture = board("...... oo@S.. .....1");
+    fixture.play(".dluu").shows("..@... ..oo.. ..oo.1");
+    assert_eq!(fixture.play("u").state.world.crash, Some(Crash::Wall));
 }
 
 #[test]
-fn paint_doubles_the_next_forty_ticks() {
+fn paint_doubles_points_for_forty_ticks() {
     let lap = "rrdddllluuur";
-    let score = |moves: String| board("oo@P1..5 ........ 1").play(&moves).state.field.score;
+    let score = |moves: String| board("oo@P1..5 ........ 1").play(&moves).state.world.score;
     assert_eq!(score("..".into()), 75 + 50);
     // Three laps end on the can's cell 36 ticks later, and the cherry is four cells on.
     assert_eq!(score(format!(".{}rrrr", lap.repeat(3))), 75 + 50 + 200);
@@ -160,39 +160,39 @@ fn paint_doubles_the_next_forty_ticks() {
 }
 
 #[test]
-fn effects_run_side_by_side_and_restart() {
-    let mut trial = board("oo@HS.H.1");
-    let field = &trial.play("....").state.field;
-    assert_eq!([PowerUp::Hamburger, PowerUp::Swan].map(|p| field.effect_left(p)), [40, 38]);
-    assert_eq!(field.look, Some(PowerUp::Hamburger));
-    assert_eq!(trial.game.tick_length(&trial.state).as_micros(), 249_999);
+fn effects_overlap_and_restart_when_eaten_again() {
+    let mut fixture = board("oo@HS.H.1");
+    let world = &fixture.play("....").state.world;
+    assert_eq!([PowerUp::Hamburger, PowerUp::Swan].map(|p| world.effect_left(p)), [40, 38]);
+    assert_eq!(world.skin, Some(PowerUp::Hamburger));
+    assert_eq!(fixture.game.tick_length(&fixture.state).as_micros(), 249_999);
 }
 
 #[test]
 fn eating_everything_clears_the_level() {
-    let mut trial = board("oo@1..");
-    trial.play("...").shows(".oo@..");
-    assert_eq!(trial.game.outcome(&trial.state), Some(Outcome::win("cleared")));
+    let mut fixture = board("oo@1..");
+    fixture.play("...").shows(".oo@..");
+    assert_eq!(fixture.game.outcome(&fixture.state), Some(Outcome::win("cleared")));
 }
 
 #[test]
-fn endless_play_serves_again_until_the_area_is_full() {
-    let mut trial = board("oo@1# ....# #####");
-    let level = Arc::get_mut(&mut trial.game.level).unwrap();
-    level.play_area.retain(|spot| spot.cell().row < 2 && spot.cell().col < 4);
-    trial.game.endless = true;
-    trial.state = trial.game.start(0);
-    assert_eq!(trial.play(".").state.field.items_left, 1);
-    trial.play(&"dlllurrr".repeat(6));
-    assert_eq!(trial.game.outcome(&trial.state), Some(Outcome::win("cleared")));
-    assert_eq!(trial.state.field.length(), 8);
+fn endless_play_respawns_items_until_the_area_is_full() {
+    let mut fixture = board("oo@1# ....# #####");
+    let level = Arc::get_mut(&mut fixture.game.level).unwrap();
+    level.play_area.retain(|pos| pos.cell().row < 2 && pos.cell().col < 4);
+    fixture.game.endless = true;
+    fixture.state = fixture.game.start(0);
+    assert_eq!(fixture.play(".").state.world.items_left, 1);
+    fixture.play(&"dlllurrr".repeat(6));
+    assert_eq!(fixture.game.outcome(&fixture.state), Some(Outcome::win("cleared")));
+    assert_eq!(fixture.state.world.length(), 8);
 }
 
 #[test]
-fn a_person_queues_two_turns_and_no_repeat_or_reversal() {
-    let trial = board("oo@.1");
-    let view = trial.game.view(&trial.state);
-    let mut person = person::Turns::default();
+fn input_queues_two_turns_and_ignores_repeats_and_reversals() {
+    let fixture = board("oo@.1");
+    let view = fixture.game.view(&fixture.state);
+    let mut person = person::TurnQueue::default();
     for key in ["right", "left", "down", "down", "up", "left", "up"] {
         person.on_input(Input::Tap(key), &view);
     }
@@ -202,16 +202,16 @@ fn a_person_queues_two_turns_and_no_repeat_or_reversal() {
 
 #[test]
 fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
-    let mut served = Vec::new();
+    let mut placed = Vec::new();
     for built_in in Snake::ABOUT.levels {
         let baldosa_core::LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
         let mut found = Diagnostics::default();
         let level = Snake::read(text, &mut found);
         assert_eq!(found, Diagnostics::default(), "{}", built_in.name);
         let level = level.unwrap();
-        served.extend(level.play_area.iter().map(|&spot| Ground::from_code(level.squares[spot])));
+        placed.extend(level.play_area.iter().map(|&pos| Ground::from_code(level.codes[pos])));
     }
-    assert!(Consumable::all().all(|item| served.contains(&Ground::Item(item))));
+    assert!(Consumable::all().all(|item| placed.contains(&Ground::Item(item))));
 }
 
 #[test]
@@ -220,15 +220,15 @@ fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
         Snake::read(include_str!("../tests/cases/small-arena.txt"), &mut Diagnostics::default());
     let game = Snake { level: Arc::new(level.unwrap()), endless: false, pace: 6 };
     for seed in 0..50 {
-        let field = game.start(seed).field;
-        assert_eq!((field.length(), field.growth), (1, 2));
-        assert_eq!(field.obstacle(field.head().step(field.heading)), None);
+        let world = game.start(seed).world;
+        assert_eq!((world.length(), world.growth), (1, 2));
+        assert_eq!(world.obstacle(world.head().step(world.heading)), None);
     }
 }
 
 #[test]
-fn the_planner_winds_about_a_room_until_its_tail_is_through_the_door() {
-    let trial = board(
+fn the_planner_stalls_in_a_room_until_its_tail_clears_the_door() {
+    let fixture = board(
         ".....#.....#
          .....#.....#
          .....#.....#
@@ -237,44 +237,44 @@ fn the_planner_winds_about_a_room_until_its_tail_is_through_the_door() {
          ##.#####.###
          oo@.........",
     );
-    assert_eq!(trial.grown_to(20).played_by("planner", 100).items_left, 0);
+    assert_eq!(fixture.grown_to(20).played_by("planner", 100).items_left, 0);
 }
 
 #[test]
-fn the_planner_leaves_a_room_that_is_too_small_by_a_swan() {
-    let trial = board(
+fn the_planner_uses_a_swan_to_leave_a_small_room() {
+    let fixture = board(
         "...#...#....
          .1.#.1.#....
          ...#...#....
          #.###.##....
          oo@........S",
     );
-    assert_eq!(trial.grown_to(30).played_by("planner", 100).items_left, 0);
+    assert_eq!(fixture.grown_to(30).played_by("planner", 100).items_left, 0);
 }
 
 #[test]
 fn the_planner_fetches_the_paint_can_before_the_food() {
-    let trial = board("oo@.5.5.5..... .............P");
-    let scores = ["planner", "greedy"].map(|bot| trial.played_by(bot, 100).score);
+    let fixture = board("oo@.5.5.5..... .............P");
+    let scores = ["planner", "greedy"].map(|bot| fixture.played_by(bot, 100).score);
     assert_eq!(scores, [75 + 600, 75 + 300]);
 }
 
 #[test]
 fn the_planner_eats_what_it_can_of_a_level_that_cannot_be_cleared() {
-    let trial = board(
+    let fixture = board(
         "...#...#....
          .1.#.1.#....
          ...#...#....
          #.###.##....
          oo@......1.1",
     );
-    assert_eq!(trial.grown_to(30).played_by("planner", 2000).items_left, 1);
+    assert_eq!(fixture.grown_to(30).played_by("planner", 2000).items_left, 1);
 }
 
 #[test]
 fn in_endless_play_the_planner_fills_most_of_the_board() {
-    let mut trial = board("oo@.5.5.5");
-    trial.game.endless = true;
-    let length = trial.played_by("planner", 5000).length();
+    let mut fixture = board("oo@.5.5.5");
+    fixture.game.endless = true;
+    let length = fixture.played_by("planner", 5000).length();
     assert!(length > 280, "{length}");
 }

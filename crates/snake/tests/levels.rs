@@ -1,4 +1,4 @@
-//! The level format: the table of cases, and its properties on random boards.
+//! Tests of the level format: the files in `cases/`, and property tests on random boards.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -22,7 +22,7 @@ fn case(name: &str) -> String {
 }
 
 #[test]
-fn every_case_gets_its_verdict() {
+fn every_case_gets_its_expected_diagnostics() {
     let table = case("expected.tsv");
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), 34);
@@ -45,12 +45,13 @@ fn untidy_files_read_as_the_clean_one() {
 }
 
 #[test]
-fn a_shared_cell_points_at_both_entries() {
+fn an_error_about_a_shared_cell_points_at_both_entries() {
     let (_, found) = read(&case("two-faults.txt"));
-    let places: Vec<_> = found.iter().map(|d| (d.code, d.spans.clone(), d.cells.clone())).collect();
+    let locations: Vec<_> =
+        found.iter().map(|d| (d.code, d.spans.clone(), d.cells.clone())).collect();
     let span = Span::new;
     assert_eq!(
-        places,
+        locations,
         [
             ("item-on-wall", vec![span(2, 1, 5), span(1, 1, 3)], vec![Cell::new(4, 4)]),
             ("item-on-item", vec![span(3, 1, 5), span(2, 7, 5)], vec![Cell::new(7, 7)]),
@@ -59,7 +60,7 @@ fn a_shared_cell_points_at_both_entries() {
 }
 
 #[test]
-fn the_line_out_of_place_is_named() {
+fn a_stray_line_is_reported_by_number() {
     for (text, line) in
         [(case("title.txt"), 1), (";\n1,2,2\n# note\n;".into(), 3), (";\n;\n;\n;".into(), 4)]
     {
@@ -69,11 +70,11 @@ fn the_line_out_of_place_is_named() {
 }
 
 #[test]
-fn every_misread_entry_is_reported_and_the_layout_is_not() {
+fn parse_errors_are_all_reported_and_suppress_layout_checks() {
     let (_, found) = read("0,1; 1 2,3\n9,20,1\n;");
-    let places: Vec<_> =
+    let locations: Vec<_> =
         found.iter().map(|d| (d.code, d.spans[0].line, d.spans[0].column)).collect();
-    assert_eq!(places, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
+    assert_eq!(locations, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
 }
 
 fn read_structure(text: &str) -> (Option<Level>, Diagnostics) {
@@ -116,22 +117,22 @@ fn play_with_every_bot(level: Level, seed: u64) {
 
 type Cells = BTreeSet<Cell>;
 
-fn part_of(cells: &Cells, first: Cell) -> Cells {
-    let (mut part, mut edge) = (Cells::new(), vec![first]);
-    while let Some(cell) = edge.pop() {
+fn component_of(cells: &Cells, first: Cell) -> Cells {
+    let (mut part, mut frontier) = (Cells::new(), vec![first]);
+    while let Some(cell) = frontier.pop() {
         if cells.contains(&cell) && part.insert(cell) {
-            edge.extend(cell.neighbours());
+            frontier.extend(cell.neighbours());
         }
     }
     part
 }
 
-/// The dead ends by the definition itself: take out each cell in turn, and see what falls off.
+/// Finds dead ends from their definition, by removing each cell and seeing what is disconnected.
 fn brute_force_dead_ends(area: &Cells) -> BTreeSet<Cells> {
     let parts_without = |door: Cell| -> BTreeSet<Cells> {
         let rest: Cells = area.iter().copied().filter(|&cell| cell != door).collect();
         let beside = door.neighbours().into_iter().filter(|cell| rest.contains(cell));
-        beside.map(|cell| part_of(&rest, cell)).collect()
+        beside.map(|cell| component_of(&rest, cell)).collect()
     };
     let doors: Cells = area.iter().copied().filter(|&cell| parts_without(cell).len() > 1).collect();
     let pockets = doors.iter().flat_map(|&door| {
@@ -145,28 +146,29 @@ fn holds_square(pocket: &Cells) -> bool {
     pocket.iter().any(|&corner| Size::new(3, 3).cells().all(|at| pocket.contains(&(corner + at))))
 }
 
-/// Floods the outside, diagonals included, and looks for a cell that stays dry.
+/// Flood-fills from outside the pocket, diagonals included, and looks for an unreached cell.
 fn encloses_anything(pocket: &Cells) -> bool {
-    let around = Size::new(PLOT.rows + 2, PLOT.cols + 2).cells().map(|cell| cell - Cell::new(1, 1));
-    let mut dry: Cells = around.filter(|cell| !pocket.contains(cell)).collect();
-    let mut edge = vec![Cell::new(-1, -1)];
-    while let Some(cell) = edge.pop() {
-        if dry.remove(&cell) {
-            edge.extend(baldosa_core::Dir::ALL.map(|dir| cell.step(dir)));
+    let around =
+        Size::new(CORNER.rows + 2, CORNER.cols + 2).cells().map(|cell| cell - Cell::new(1, 1));
+    let mut unreached: Cells = around.filter(|cell| !pocket.contains(cell)).collect();
+    let mut frontier = vec![Cell::new(-1, -1)];
+    while let Some(cell) = frontier.pop() {
+        if unreached.remove(&cell) {
+            frontier.extend(baldosa_core::Dir::ALL.map(|dir| cell.step(dir)));
         }
     }
-    !dry.is_empty()
+    !unreached.is_empty()
 }
 
 const BOARD: Size = Size::new(20, 20);
 /// The corner of the board in which random floors are drawn.
-const PLOT: Size = Size::new(8, 8);
+const CORNER: Size = Size::new(8, 8);
 
 fn floors() -> impl Strategy<Value = Cells> {
     (0.55..0.95f64)
-        .prop_flat_map(|open| prop::collection::vec(prop::bool::weighted(open), PLOT.area()))
+        .prop_flat_map(|open| prop::collection::vec(prop::bool::weighted(open), CORNER.area()))
         .prop_map(|open| {
-            PLOT.cells().zip(open).filter_map(|(cell, open)| open.then_some(cell)).collect()
+            CORNER.cells().zip(open).filter_map(|(cell, open)| open.then_some(cell)).collect()
         })
 }
 
@@ -184,18 +186,18 @@ proptest! {
         let (_, found) = read(&format!("{walls}\n1,{},{}\n;", food.row, food.col));
         let dead_ends = found.iter().filter(|diagnostic| diagnostic.code == "dead-end");
         let marked: BTreeSet<Cells> = dead_ends.map(|d| d.cells.iter().copied().collect()).collect();
-        prop_assert_eq!(marked, brute_force_dead_ends(&part_of(&floor, food)));
+        prop_assert_eq!(marked, brute_force_dead_ends(&component_of(&floor, food)));
     }
 
     #[test]
     fn printing_and_reading_back_changes_nothing(
-        things in prop::collection::btree_map((0..20, 0..20), 0..16u8, 4..30),
+        contents in prop::collection::btree_map((0..20, 0..20), 0..16u8, 4..30),
     ) {
         let mut lines = [";".to_owned(), ";".to_owned(), ";".to_owned()];
-        for ((row, col), thing) in things {
-            match thing {
-                0..5 => lines[1] += &format!("{},{row},{col};", thing + 1),
-                5..8 => lines[2] += &format!("{},{row},{col};", thing - 4),
+        for ((row, col), content) in contents {
+            match content {
+                0..5 => lines[1] += &format!("{},{row},{col};", content + 1),
+                5..8 => lines[2] += &format!("{},{row},{col};", content - 4),
                 _ => lines[0] += &format!("{row},{col};"),
             }
         }
@@ -216,7 +218,8 @@ fn a_level_that_only_a_replay_accepts_is_safe_to_play() {
     let mut errors = BTreeSet::new();
     for seed in 0..60 {
         let mut rng = Rng::new(seed, Stream::Level);
-        let mut floor = Vec::from_iter(PLOT.cells().filter(|_| rng.below(100) < 30 + seed as u32));
+        let mut floor =
+            Vec::from_iter(CORNER.cells().filter(|_| rng.below(100) < 30 + seed as u32));
         let walls = entries(BOARD.cells().filter(|cell| !floor.contains(cell)));
         let [food, other_food, swan] =
             [(); 3].map(|()| entries([floor.swap_remove(rng.index(floor.len()))].into_iter()));

@@ -1,4 +1,4 @@
-//! Makes levels of corridors and one-door rooms. It knows nothing of any bot.
+//! Generates levels of corridors and one-door rooms, without using any bot to filter them.
 
 use std::ops::RangeInclusive;
 
@@ -12,62 +12,65 @@ const FOODS_IN_A_ROOM: RangeInclusive<i16> = 2..=5;
 const CORRIDORS: RangeInclusive<i16> = 3..=5;
 const CORRIDOR_LENGTH: RangeInclusive<i16> = 4..=10;
 const FOODS: usize = 27;
-/// The points of the five foods and the three power-ups, of which there is one each.
+/// The points of the five foods and the three power-ups. A level has one of each power-up.
 const POINTS: [i32; 8] = [25, 50, 75, 90, 100, 50, 75, 100];
 const FOOD_KINDS: usize = 5;
 
-pub(crate) struct Made {
+pub(crate) struct Generated {
     pub(crate) level: Level,
     pub(crate) rooms: usize,
     /// What each cell's consumable is worth without paint.
     pub(crate) points: Grid<i32>,
 }
 
-/// The first of a seed's drafts that is a valid level.
-pub(crate) fn make(seed: u64) -> Made {
+/// Generates candidates from a seed, and returns the first that is a valid level.
+pub(crate) fn generate(seed: u64) -> Generated {
     let mut rng = Rng::new(seed, Stream::Level);
-    // The counts are settled first, or the sparse drafts, which fit more often, would prevail.
+    // The counts are chosen once, before any retry. Otherwise most levels would be sparse, because
+    // sparse layouts fit more often.
     let (rooms, corridors) = (rng.between(ROOMS) as usize, rng.between(CORRIDORS) as usize);
     loop {
-        let Some(draft) = Draft::new(rooms, corridors, &mut rng) else { continue };
-        if let Some(level) = Snake::read(&draft.text(), &mut Diagnostics::default()) {
-            let points = draft.kinds.map(|kind| kind.map_or(0, |kind| POINTS[kind]));
-            return Made { level, rooms, points };
+        let Some(layout) = Layout::new(rooms, corridors, &mut rng) else { continue };
+        if let Some(level) = Snake::read(&layout.text(), &mut Diagnostics::default()) {
+            let points = layout.kinds.map(|kind| kind.map_or(0, |kind| POINTS[kind]));
+            return Generated { level, rooms, points };
         }
     }
 }
 
-struct Draft {
+struct Layout {
     walls: Grid<bool>,
     /// The cells of the rooms and corridors, with their walls.
     built: Grid<bool>,
     kinds: Grid<Option<usize>>,
 }
 
-impl Draft {
+impl Layout {
     fn new(rooms: usize, corridors: usize, rng: &mut Rng) -> Option<Self> {
-        let bare = Grid::filled(BOARD, false);
-        let mut draft = Self { walls: bare.clone(), built: bare, kinds: Grid::filled(BOARD, None) };
-        let mut places = Vec::new();
+        let empty = Grid::filled(BOARD, false);
+        let mut layout =
+            Self { walls: empty.clone(), built: empty, kinds: Grid::filled(BOARD, None) };
+        let mut item_cells = Vec::new();
         for _ in 0..rooms {
-            let mut floor = draft.room(rng)?;
+            let mut floor = layout.room(rng)?;
             for _ in 0..rng.between(FOODS_IN_A_ROOM) {
-                places.push(floor.swap_remove(rng.index(floor.len())));
+                item_cells.push(floor.swap_remove(rng.index(floor.len())));
             }
         }
         for _ in 0..corridors {
-            let floor = draft.corridor(rng)?;
-            places.push(rng.pick(&floor));
+            let floor = layout.corridor(rng)?;
+            item_cells.push(rng.pick(&floor));
         }
-        // The rest fall anywhere, so the rooms may get more, and power-ups too.
-        let is_free = |cell: &Cell| !draft.walls[*cell] && !places.contains(cell);
+        // The remaining items go on random cells, so a room may get more food, or a power-up.
+        let is_free = |cell: &Cell| !layout.walls[*cell] && !item_cells.contains(cell);
         let mut floor = Vec::from_iter(BOARD.cells().filter(is_free));
         let kinds = (0..FOODS - FOOD_KINDS).map(|_| rng.index(FOOD_KINDS)).chain(0..POINTS.len());
         for kind in Vec::from_iter(kinds) {
-            let cell = places.pop().unwrap_or_else(|| floor.swap_remove(rng.index(floor.len())));
-            draft.kinds[cell] = Some(kind);
+            let cell =
+                item_cells.pop().unwrap_or_else(|| floor.swap_remove(rng.index(floor.len())));
+            layout.kinds[cell] = Some(kind);
         }
-        Some(draft)
+        Some(layout)
     }
 
     /// Builds a room with one door, and returns its floor.
@@ -93,8 +96,8 @@ impl Draft {
         self.enclose(size, walls, rng)
     }
 
-    /// Walls in a rectangle, `thickness` deep above and beside, at least a cell from all that is
-    /// built. The gaps that this leaves are corridors too.
+    /// Surrounds a rectangle with walls, `thickness.row` thick above and below and `thickness.col`
+    /// at the sides. It stays a cell away from earlier walls, so the gaps form corridors too.
     fn enclose(&mut self, size: Size, thickness: Cell, rng: &mut Rng) -> Option<Vec<Cell>> {
         let grown = |corner: Cell, by: Cell| {
             let cells = Size::new(size.rows + 2 * by.row, size.cols + 2 * by.col).cells();

@@ -12,13 +12,13 @@ use std::time::{Duration, Instant};
 use baldosa_core::{Diagnostics, Event, Game, LevelText, Rng, Seat, Settings, Stream};
 use baldosa_snake::{Level, Snake};
 
-/// Tune on seeds below these, and keep these for the report.
-const UNSEEN: Range<u64> = 1_000_000..1_001_000;
-const MOST_TICKS: u32 = 20_000;
+/// These seeds are held out for the report. Tune the planner only on lower ones.
+const HELD_OUT: Range<u64> = 1_000_000..1_001_000;
+const MAX_TICKS: u32 = 20_000;
 const BUILT_IN_SEEDS: u64 = 20;
 const ENDLESS_SEEDS: u64 = 4;
 
-struct Played {
+struct GameResult {
     cleared: bool,
     score: i64,
     length: u64,
@@ -27,19 +27,19 @@ struct Played {
     longest_decision: Duration,
 }
 
-fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> Played {
+fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> GameResult {
     let settings = Settings::resolve(Snake::ABOUT.settings, [("endless", endless)]).unwrap();
     let game = Snake::new(level.clone(), &settings, 1);
     let mut bot = Snake::bot(bot, Rng::new(seed, Stream::Seat(0))).unwrap();
     let (mut state, mut meals, mut decisions) = (game.start(seed), Vec::new(), Vec::new());
-    while game.outcome(&state).is_none() && decisions.len() < MOST_TICKS as usize {
+    while game.outcome(&state).is_none() && decisions.len() < MAX_TICKS as usize {
         let began = Instant::now();
         let action = bot.act(&game.view(&state), Seat { index: 0, people: 0 });
         decisions.push(began.elapsed());
         game.step(&mut state, &[action], &mut meals);
     }
     meals.retain(|event| event.points > 0);
-    Played {
+    GameResult {
         cleared: game.outcome(&state).is_some_and(|outcome| outcome.won),
         score: game.score(&state),
         length: game.stats(&state)["length"].as_u64().unwrap(),
@@ -49,23 +49,24 @@ fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> Played {
     }
 }
 
-/// One made level, as `planner` and then `greedy` played it.
-struct Duel {
+/// The results of `planner` and `greedy`, in that order, on one generated level.
+struct Matchup {
     rooms: usize,
-    games: [Played; 2],
+    games: [GameResult; 2],
     paint_bonuses: [i32; 2],
 }
 
-fn duel(seed: u64) -> Duel {
-    let levels::Made { level, rooms, points } = levels::make(seed);
+fn matchup(seed: u64) -> Matchup {
+    let levels::Generated { level, rooms, points } = levels::generate(seed);
     let level = Arc::new(level);
     let games = ["planner", "greedy"].map(|bot| play(&level, "off", bot, seed));
-    let bonus = |game: &Played| game.meals.iter().map(|meal| meal.points - points[meal.cell]).sum();
-    Duel { rooms, paint_bonuses: games.each_ref().map(bonus), games }
+    let bonus =
+        |game: &GameResult| game.meals.iter().map(|meal| meal.points - points[meal.cell]).sum();
+    Matchup { rooms, paint_bonuses: games.each_ref().map(bonus), games }
 }
 
 /// The planner's games on the built-in levels.
-fn built_in_games(endless: &str, seeds: u64) -> Vec<Played> {
+fn built_in_games(endless: &str, seeds: u64) -> Vec<GameResult> {
     let games = Snake::ABOUT.levels.iter().flat_map(|built_in| {
         let LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
         let level = Arc::new(Snake::read(text, &mut Diagnostics::default()).unwrap());
@@ -86,22 +87,27 @@ fn ms(time: Duration) -> f64 {
 fn main() -> ExitCode {
     let seeds = match Vec::from_iter(std::env::args().flat_map(|word| word.parse::<u64>()))[..] {
         [first, count] => first..first + count,
-        _ => UNSEEN,
+        _ => HELD_OUT,
     };
-    let duels = Vec::from_iter(seeds.clone().map(duel));
-    let with_rooms = |rooms| Vec::from_iter(duels.iter().filter(|duel| duel.rooms == rooms));
-    let all = Vec::from_iter(&duels);
-    let both = Vec::from_iter(duels.iter().filter(|duel| duel.games.iter().all(|g| g.cleared)));
+    let matchups = Vec::from_iter(seeds.clone().map(matchup));
+    let with_rooms =
+        |rooms| Vec::from_iter(matchups.iter().filter(|matchup| matchup.rooms == rooms));
+    let all = Vec::from_iter(&matchups);
+    let both =
+        Vec::from_iter(matchups.iter().filter(|matchup| matchup.games.iter().all(|g| g.cleared)));
 
-    let means = |duels: &[&Duel], figure: fn(&Duel, usize) -> f64| {
-        [0, 1].map(|bot| mean(duels.iter().map(|duel| figure(duel, bot))))
+    let means = |matchups: &[&Matchup], figure: fn(&Matchup, usize) -> f64| {
+        [0, 1].map(|bot| mean(matchups.iter().map(|matchup| figure(matchup, bot))))
     };
-    let most = |figure: fn(&Played) -> Duration| {
-        [0, 1].map(|bot| duels.iter().map(|duel| ms(figure(&duel.games[bot]))).fold(0.0, f64::max))
+    let maxima = |figure: fn(&GameResult) -> Duration| {
+        [0, 1].map(|bot| {
+            matchups.iter().map(|matchup| ms(figure(&matchup.games[bot]))).fold(0.0, f64::max)
+        })
     };
-    let cleared = |duel: &Duel, bot: usize| if duel.games[bot].cleared { 100.0 } else { 0.0 };
-    let score = |duel: &Duel, bot: usize| duel.games[bot].score as f64;
-    let bonus = |duel: &Duel, bot: usize| f64::from(duel.paint_bonuses[bot]);
+    let cleared =
+        |matchup: &Matchup, bot: usize| if matchup.games[bot].cleared { 100.0 } else { 0.0 };
+    let score = |matchup: &Matchup, bot: usize| matchup.games[bot].score as f64;
+    let bonus = |matchup: &Matchup, bot: usize| f64::from(matchup.paint_bonuses[bot]);
 
     println!("Seeds {}–{}.\n", seeds.start, seeds.end - 1);
     println!("| Figure | `planner` | `greedy` | Target | Met |\n|---|--:|--:|---|---|");
@@ -116,17 +122,17 @@ fn main() -> ExitCode {
     };
     let ahead: Option<Target> = Some(("above `greedy`", |planner, greedy| planner > greedy));
     row("Cleared, %", means(&all, cleared), Some(("97", |share, _| share >= 97.0)));
-    for (name, duels) in [("one room", with_rooms(1)), ("two rooms", with_rooms(2))] {
-        row(&format!("… of the {} with {name}", duels.len()), means(&duels, cleared), None);
+    for (name, matchups) in [("one room", with_rooms(1)), ("two rooms", with_rooms(2))] {
+        row(&format!("… of the {} with {name}", matchups.len()), means(&matchups, cleared), None);
     }
     row("Mean score", means(&all, score), ahead);
     row("Mean paint bonus", means(&all, bonus), None);
     row(&format!("Mean score on the {} that both clear", both.len()), means(&both, score), None);
     row("Mean paint bonus on those", means(&both, bonus), ahead);
-    row("Mean ms a game", means(&all, |duel, bot| ms(duel.games[bot].thinking)), None);
-    row("Most ms a game", most(|game| game.thinking), None);
+    row("Mean ms a game", means(&all, |matchup, bot| ms(matchup.games[bot].thinking)), None);
+    row("Most ms a game", maxima(|game| game.thinking), None);
     let quick: Target = ("under 500", |ms, _| ms < 500.0);
-    row("Longest decision, ms", most(|game| game.longest_decision), Some(quick));
+    row("Longest decision, ms", maxima(|game| game.longest_decision), Some(quick));
 
     let games = built_in_games("off", BUILT_IN_SEEDS);
     let thinking = mean(games.iter().map(|game| ms(game.thinking)));

@@ -1,36 +1,36 @@
-//! Passes time in a tight place, until the tail has moved out of the way.
+//! Finds moves that pass time in a tight space, until the tail has moved out of the way.
 
 use baldosa_core::Dir;
 
 use super::reach::Reach;
-use crate::field::Field;
-use crate::square::Ground;
+use crate::ground::Ground;
+use crate::world::World;
 
-/// A depth-first search for moves that eat nothing, and after which the snake is content.
+/// A depth-first search for moves that eat nothing and end in a state that satisfies `is_goal`.
 pub(super) struct Detour {
-    is_content: fn(&Reach<'_>) -> bool,
-    /// How many more moves it may try.
+    is_goal: fn(&Reach<'_>) -> bool,
+    /// How many more moves the search may try.
     tries: u32,
     moves: Vec<Dir>,
 }
 
 impl Detour {
     pub(super) fn find(
-        field: &Field,
+        world: &World,
         tries: u32,
-        is_content: fn(&Reach<'_>) -> bool,
+        is_goal: fn(&Reach<'_>) -> bool,
     ) -> Option<Vec<Dir>> {
-        let mut detour = Self { is_content, tries, moves: Vec::new() };
-        detour.go_on(field).then_some(detour.moves)
+        let mut detour = Self { is_goal, tries, moves: Vec::new() };
+        detour.search(world).then_some(detour.moves)
     }
 
-    fn go_on(&mut self, field: &Field) -> bool {
-        let spot = |dir| field.head().step(dir);
-        let mut turns = Vec::from_iter(field.open_dirs());
-        turns.retain(|&dir| field.ground(spot(dir)) == Ground::Floor);
-        // Hugging the walls and the body leaves the rest of the room in one piece.
+    fn search(&mut self, world: &World) -> bool {
+        let next = |dir| world.head().step(dir);
+        let mut turns = Vec::from_iter(world.open_dirs());
+        turns.retain(|&dir| world.ground(next(dir)) == Ground::Floor);
+        // Staying close to the walls and the body keeps the remaining free space connected.
         turns.sort_by_key(|&dir| {
-            Dir::STRAIGHT.into_iter().filter(|&side| field.is_free(spot(dir).step(side))).count()
+            Dir::STRAIGHT.into_iter().filter(|&side| world.is_free(next(dir).step(side))).count()
         });
         for dir in turns {
             if self.tries == 0 {
@@ -38,9 +38,9 @@ impl Detour {
             }
             self.tries -= 1;
             self.moves.push(dir);
-            let field = field.after(&[dir]);
-            let reach = Reach::new(&field);
-            if (self.is_content)(&reach) || !reach.is_trapped() && self.go_on(&field) {
+            let world = world.after(&[dir]);
+            let reach = Reach::new(&world);
+            if (self.is_goal)(&reach) || !reach.is_trapped() && self.search(&world) {
                 return true;
             }
             self.moves.pop();

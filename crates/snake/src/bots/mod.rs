@@ -2,16 +2,16 @@
 
 mod beam;
 mod detour;
-mod line;
+mod plan;
 mod planner;
 mod reach;
 mod rooms;
 
 use baldosa_core::{Dir, Player, Rng, Seat};
 
-use crate::field::Action;
 use crate::game::Snake;
 use crate::view::View;
+use crate::world::Action;
 use reach::Reach;
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Snake>>> {
@@ -31,13 +31,13 @@ impl Player<Snake> for Random {
     }
 }
 
-/// Takes the shortest way to the nearest consumable, whatever comes after.
+/// Takes the shortest path to the nearest consumable, without checking that it can get out again.
 struct Greedy;
 
 impl Player<Snake> for Greedy {
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
-        let reach = Reach::new(view.field);
-        let toward_meal = reach.meals().next().map(|(spot, _)| reach.way_to(spot)[0]);
-        toward_meal.or_else(|| view.field.open_dirs().next()).map_or(Action::Wait, Action::Turn)
+        let reach = Reach::new(view.world);
+        let toward_meal = reach.meals().next().map(|(pos, _)| reach.path_to(pos)[0]);
+        toward_meal.or_else(|| view.world.open_dirs().next()).map_or(Action::Wait, Action::Turn)
     }
 }

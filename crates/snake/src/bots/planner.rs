@@ -1,4 +1,5 @@
-//! The default bot: when it searches and how widely, and what it does while it has no plan.
+//! The default bot. This module decides when to search, how wide the beam is, and how to move while
+//! there is no plan.
 
 use std::collections::VecDeque;
 
@@ -8,32 +9,34 @@ use super::beam::Beam;
 use super::detour::Detour;
 use super::reach::Reach;
 use super::rooms::Rooms;
-use crate::field::{Action, Field};
 use crate::game::Snake;
 use crate::view::View;
+use crate::world::{Action, World};
 
 /// The beam's widths. The wide one is tried only if the narrow one does not clear the board.
 const NARROW: usize = 32;
 const WIDE: usize = 256;
-/// A bound on the wide beam's width × meals, which keeps a decision short on a crowded board.
-const MOST_WORK: usize = 10_000;
-/// Once a game's searches have tried this many lines, the beam stays narrow.
-const MOST_LINES: usize = 30_000;
-/// A search that failed is not repeated for this many ticks, or for half of the plan that it gave.
-const LEAST_REST: usize = 4;
-/// Ticks without a meal after which an unsafe one is better than circling for ever.
+/// The limit on the wide beam's width × meals, which keeps a decision fast on a crowded board.
+const MAX_WORK: usize = 10_000;
+/// Once a game's searches have tried this many plans, the beam stays narrow.
+const MAX_PLANS: usize = 30_000;
+/// After a search fails to clear the board, the next one waits for this many ticks or for half of
+/// the current plan, whichever is longer.
+const MIN_COOLDOWN: usize = 4;
+/// After this many ticks without a meal, the planner risks an unsafe one rather than circle for
+/// ever.
 const PATIENCE: u32 = 800;
-/// Moves tried to get back behind the tail.
+/// The most moves to try when looking for a path back to the tail.
 const ESCAPE_TRIES: u32 = 1000;
 
 pub(super) struct Planner {
     plan: VecDeque<Dir>,
-    /// The consumables that the plan leaves uneaten.
-    leftovers: u16,
+    /// The number of consumables that the plan leaves uneaten.
+    uneaten: u16,
     /// Ticks until the next search.
-    rest: usize,
-    lines_tried: usize,
-    hungry_for: u32,
+    cooldown: usize,
+    plans_tried: usize,
+    ticks_unfed: u32,
     eaten: u32,
     rooms: Option<Rooms>,
     rng: Rng,
@@ -41,50 +44,51 @@ pub(super) struct Planner {
 
 impl Planner {
     pub(super) fn new(rng: Rng) -> Self {
-        let (plan, leftovers, rest, lines_tried, hungry_for, eaten, rooms) = Default::default();
-        Self { plan, leftovers, rest, lines_tried, hungry_for, eaten, rooms, rng }
+        let (plan, uneaten, cooldown, plans_tried, ticks_unfed, eaten, rooms) = Default::default();
+        Self { plan, uneaten, cooldown, plans_tried, ticks_unfed, eaten, rooms, rng }
     }
 
-    /// Searches, and takes what it finds if that eats more than the plan in hand.
-    fn think(&mut self, field: &Field, endless: bool) {
-        let rooms = self.rooms.get_or_insert_with(|| Rooms::of(field));
+    /// Runs the beam search, and adopts its result if that eats more than the current plan.
+    fn replan(&mut self, world: &World, endless: bool) {
+        let rooms = self.rooms.get_or_insert_with(|| Rooms::of(world));
         if self.plan.is_empty() {
-            self.leftovers = field.items_left;
+            self.uneaten = world.items_left;
         }
-        let wide = WIDE.min(MOST_WORK / usize::from(field.items_left.max(1)));
+        let wide = WIDE.min(MAX_WORK / usize::from(world.items_left.max(1)));
         for width in [NARROW, wide] {
-            let beam = Beam::search(field, rooms, width, endless);
-            self.lines_tried += beam.lines_tried;
-            let is_desperate = self.hungry_for >= PATIENCE && beam.safest.moves.is_empty();
-            let line = if is_desperate { beam.boldest } else { beam.safest };
-            if line.field.items_left < self.leftovers {
-                (self.plan, self.leftovers) = (line.moves.into(), line.field.items_left);
+            let beam = Beam::search(world, rooms, width, endless);
+            self.plans_tried += beam.plans_tried;
+            let is_desperate = self.ticks_unfed >= PATIENCE && beam.safest.moves.is_empty();
+            let plan = if is_desperate { beam.boldest } else { beam.safest };
+            if plan.world.items_left < self.uneaten {
+                (self.plan, self.uneaten) = (plan.moves.into(), plan.world.items_left);
             }
-            let can_widen = beam.overflowed && wide > width && self.lines_tried < MOST_LINES;
-            if self.leftovers == 0 || endless || !can_widen {
+            let can_widen = beam.overflowed && wide > width && self.plans_tried < MAX_PLANS;
+            if self.uneaten == 0 || endless || !can_widen {
                 break;
             }
         }
-        self.rest = match self.leftovers {
+        self.cooldown = match self.uneaten {
             0 => self.plan.len(),
-            _ => LEAST_REST.max(self.plan.len() / 2),
+            _ => MIN_COOLDOWN.max(self.plan.len() / 2),
         };
     }
 
-    /// A move that keeps a way out, picked at random so that the coil changes its shape.
-    fn stall(&mut self, field: &Field) -> Option<Dir> {
-        const ROOM_FOR_EVER: u16 = u16::MAX;
-        let room = |dir| {
-            let field = field.after(&[dir]);
-            let reach = Reach::new(&field);
-            if reach.finds_tail() { ROOM_FOR_EVER } else { reach.room() }
+    /// Picks a move that keeps an escape route. Ties are broken at random, so that the snake does
+    /// not repeat the same loop.
+    fn stall(&mut self, world: &World) -> Option<Dir> {
+        const UNLIMITED: u16 = u16::MAX;
+        let space = |dir| {
+            let world = world.after(&[dir]);
+            let reach = Reach::new(&world);
+            if reach.finds_tail() { UNLIMITED } else { reach.space() }
         };
-        let turns = field.open_dirs().map(|dir| (dir, room(dir)));
-        let (dir, room) = turns.max_by_key(|&(_, room)| (room, self.rng.below(4)))?;
-        if room < ROOM_FOR_EVER
-            && let Some(escape) = Detour::find(field, ESCAPE_TRIES, |reach| reach.finds_tail())
+        let turns = world.open_dirs().map(|dir| (dir, space(dir)));
+        let (dir, space) = turns.max_by_key(|&(_, space)| (space, self.rng.below(4)))?;
+        if space < UNLIMITED
+            && let Some(escape) = Detour::find(world, ESCAPE_TRIES, |reach| reach.finds_tail())
         {
-            (self.plan, self.leftovers) = (escape.into(), field.items_left);
+            (self.plan, self.uneaten) = (escape.into(), world.items_left);
             return self.plan.pop_front();
         }
         Some(dir)
@@ -93,22 +97,22 @@ impl Planner {
 
 impl Player<Snake> for Planner {
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
-        let field = view.field;
-        if field.is_over() {
+        let world = view.world;
+        if world.is_over() {
             return Action::Wait;
         }
-        self.hungry_for += 1;
-        if std::mem::replace(&mut self.eaten, field.eaten()) != field.eaten() {
-            self.hungry_for = 0;
+        self.ticks_unfed += 1;
+        if std::mem::replace(&mut self.eaten, world.eaten()) != world.eaten() {
+            self.ticks_unfed = 0;
             if view.endless {
                 self.plan.clear();
-                self.rest = 0;
+                self.cooldown = 0;
             }
         }
-        if self.rest == 0 {
-            self.think(field, view.endless);
+        if self.cooldown == 0 {
+            self.replan(world, view.endless);
         }
-        self.rest = self.rest.saturating_sub(1);
-        self.plan.pop_front().or_else(|| self.stall(field)).map_or(Action::Wait, Action::Turn)
+        self.cooldown = self.cooldown.saturating_sub(1);
+        self.plan.pop_front().or_else(|| self.stall(world)).map_or(Action::Wait, Action::Turn)
     }
 }

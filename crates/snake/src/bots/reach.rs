@@ -1,23 +1,24 @@
-//! Where the head can go, given that the body moves out of the way behind it.
+//! Finds the cells that the head can reach, allowing for the body moving out of the way.
 
 use baldosa_core::Dir;
 
 use crate::consumable::{Consumable, PowerUp};
-use crate::field::Field;
-use crate::spot::{SIZE, Spot, Spots};
-use crate::square::Ground;
+use crate::ground::Ground;
+use crate::pos::{Pos, PosMap, SIZE};
+use crate::world::World;
 
-/// A breadth-first search from the head, which passes over a consumable only where it must.
+/// A breadth-first search from the head. It passes over a consumable only if there is no other
+/// path.
 pub(super) struct Reach<'a> {
-    field: &'a Field,
-    arrivals: Spots<Option<Arrival>>,
-    /// The consumables reached. The first `next_meals` have no other on the way to them.
-    items: Vec<(Spot, Consumable)>,
+    world: &'a World,
+    arrivals: PosMap<Option<Arrival>>,
+    /// The consumables reached. The first `next_meals` can be reached without eating another.
+    items: Vec<(Pos, Consumable)>,
     next_meals: usize,
-    /// How many spots were reached.
-    room: u16,
+    /// The number of cells reached.
+    space: u16,
     finds_tail: bool,
-    /// The tick on which the body first leaves a spot that is in the way.
+    /// The first tick on which the body leaves a cell that blocks the search.
     first_opening: u16,
 }
 
@@ -25,49 +26,49 @@ pub(super) struct Reach<'a> {
 struct Arrival {
     by: Dir,
     ticks: u16,
-    /// How long the tail stands still, for meals already eaten and those on the way.
+    /// The ticks for which the tail stands still, because of meals before and along this path.
     growth: u16,
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(field: &'a Field) -> Self {
+    pub(super) fn new(world: &'a World) -> Self {
         let mut reach = Self {
-            field,
-            arrivals: Spots::filled(None),
-            items: Vec::with_capacity(field.items_left.into()),
+            world,
+            arrivals: PosMap::filled(None),
+            items: Vec::with_capacity(world.items_left.into()),
             next_meals: 0,
-            room: 0,
+            space: 0,
             finds_tail: false,
-            first_opening: field.length() + field.growth,
+            first_opening: world.length() + world.growth,
         };
-        let mut from_tail = Spots::filled(0);
-        field.body().zip(1..).for_each(|(spot, place)| from_tail[spot] = place);
+        let mut from_tail = PosMap::filled(0);
+        world.body().zip(1..).for_each(|(pos, index)| from_tail[pos] = index);
         let mut queue = Vec::with_capacity(SIZE.area());
 
-        reach.arrivals[field.head()] =
-            Some(Arrival { by: field.heading, ticks: 0, growth: field.growth });
-        reach.spread(field.head(), &from_tail, &mut queue);
+        reach.arrivals[world.head()] =
+            Some(Arrival { by: world.heading, ticks: 0, growth: world.growth });
+        reach.flood(world.head(), &from_tail, &mut queue);
         reach.next_meals = reach.items.len();
         let mut passed = 0;
-        while let Some(&(spot, _)) = reach.items.get(passed) {
-            reach.spread(spot, &from_tail, &mut queue);
+        while let Some(&(pos, _)) = reach.items.get(passed) {
+            reach.flood(pos, &from_tail, &mut queue);
             passed += 1;
         }
         reach
     }
 
-    /// Goes on from a spot that was reached, as far as the next consumables.
-    fn spread(&mut self, from: Spot, from_tail: &Spots<u16>, queue: &mut Vec<Spot>) {
-        let swan = u16::from(self.field.effect_left(PowerUp::Swan));
+    /// Continues the search from a reached cell, stopping at consumables.
+    fn flood(&mut self, from: Pos, from_tail: &PosMap<u16>, queue: &mut Vec<Pos>) {
+        let swan = u16::from(self.world.effect_left(PowerUp::Swan));
         queue.clear();
         queue.push(from);
         let mut done = 0;
-        while let Some(&spot) = queue.get(done) {
+        while let Some(&pos) = queue.get(done) {
             done += 1;
-            let Arrival { by: came_by, ticks, growth } = self.arrival(spot);
+            let Arrival { by: came_by, ticks, growth } = self.arrival(pos);
             for by in Dir::STRAIGHT {
-                let (next, ticks) = (spot.step(by), ticks + 1);
-                let ground = self.field.ground(next);
+                let (next, ticks) = (pos.step(by), ticks + 1);
+                let ground = self.world.ground(next);
                 if self.arrivals[next].is_some() || ground == Ground::Wall {
                     continue;
                 }
@@ -81,7 +82,7 @@ impl<'a> Reach<'a> {
                 } else if by == came_by.opposite() {
                     continue;
                 }
-                self.room += 1;
+                self.space += 1;
                 self.arrivals[next] = Some(match ground {
                     Ground::Item(item) => {
                         self.items.push((next, item));
@@ -96,26 +97,26 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn arrival(&self, spot: Spot) -> Arrival {
-        self.arrivals[spot].expect("the spot was reached")
+    fn arrival(&self, pos: Pos) -> Arrival {
+        self.arrivals[pos].expect("the cell was reached")
     }
 
     /// The consumables that can be the next meal, nearest first.
-    pub(super) fn meals(&self) -> impl Iterator<Item = (Spot, Consumable)> {
+    pub(super) fn meals(&self) -> impl Iterator<Item = (Pos, Consumable)> {
         self.items[..self.next_meals].iter().copied()
     }
 
-    pub(super) fn way_to(&self, mut spot: Spot) -> Vec<Dir> {
-        let mut way = vec![Dir::default(); self.arrival(spot).ticks.into()];
-        for dir in way.iter_mut().rev() {
-            *dir = self.arrival(spot).by;
-            spot = spot.step(dir.opposite());
+    pub(super) fn path_to(&self, mut pos: Pos) -> Vec<Dir> {
+        let mut path = vec![Dir::default(); self.arrival(pos).ticks.into()];
+        for dir in path.iter_mut().rev() {
+            *dir = self.arrival(pos).by;
+            pos = pos.step(dir.opposite());
         }
-        way
+        path
     }
 
-    pub(super) fn room(&self) -> u16 {
-        self.room
+    pub(super) fn space(&self) -> u16 {
+        self.space
     }
 
     pub(super) fn has_meal(&self) -> bool {
@@ -123,17 +124,17 @@ impl<'a> Reach<'a> {
     }
 
     pub(super) fn has_every_item(&self) -> bool {
-        self.items.len() == usize::from(self.field.items_left)
+        self.items.len() == usize::from(self.world.items_left)
     }
 
-    /// Whether the head can get onto the body's track after the tail has left it, and so go round
-    /// for ever.
+    /// Whether the head can enter a cell of the body after the tail has left it. If so, the snake
+    /// can follow its tail for ever.
     pub(super) fn finds_tail(&self) -> bool {
         self.finds_tail
     }
 
-    /// Whether the head would fill all its room before the body opens a way out.
+    /// Whether the snake would run out of space before its body moves out of the way.
     pub(super) fn is_trapped(&self) -> bool {
-        !self.finds_tail && self.room + 1 < self.first_opening
+        !self.finds_tail && self.space + 1 < self.first_opening
     }
 }

@@ -1,15 +1,15 @@
-//! Tells which lines of a file are the walls, the foods and the power-ups.
+//! Finds the lines of a file that list the walls, the foods and the power-ups.
 
 use baldosa_core::text::{check_size, is_blank};
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Message, Span, msg};
 
 use crate::consumable::Consumable;
-use crate::square::Ground;
+use crate::ground::Ground;
 
-/// A thousand times what a full board takes.
-const MOST_KIB: usize = 4096;
+/// The limit on a file's size, about a thousand times what a full board needs.
+const MAX_KIB: usize = 4096;
 
-/// The three lists in a level file, one to a line.
+/// The three lists in a level file, one per line.
 #[derive(Clone, Copy)]
 pub(super) enum List {
     Walls,
@@ -29,7 +29,7 @@ impl List {
         }
     }
 
-    /// Writes the entry for a cell, or returns `None` if its content belongs in no such list.
+    /// Formats the entry for a cell, or returns `None` if its content does not belong in this list.
     pub(super) fn entry(self, ground: Ground, Cell { row, col }: Cell) -> Option<String> {
         match (self, ground) {
             (Self::Walls, Ground::Wall) => Some(format!("{row},{col}")),
@@ -56,9 +56,9 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, whole: &'a str) -> Self {
-        let text = whole.trim_start_matches(|c| is_blank(c) || c == '>');
-        Self { number, column: whole[..whole.len() - text.len()].chars().count() + 1, text }
+    fn new(number: usize, raw: &'a str) -> Self {
+        let text = raw.trim_start_matches(|c| is_blank(c) || c == '>');
+        Self { number, column: raw[..raw.len() - text.len()].chars().count() + 1, text }
     }
 
     fn span(&self) -> Span {
@@ -75,13 +75,13 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<'a>; 3]> {
-    check_size(text, MOST_KIB).map_err(|fault| found.push(fault)).ok()?;
-    let all = || text.lines().zip(1..).map(|(whole, number)| Line::new(number, whole));
-    let written = || all().filter(|line| !line.is_blank());
-    let count = written().count();
+pub(super) fn find_lists<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<'a>; 3]> {
+    check_size(text, MAX_KIB).map_err(|error| found.push(error)).ok()?;
+    let all = || text.lines().zip(1..).map(|(raw, number)| Line::new(number, raw));
+    let non_blank = || all().filter(|line| !line.is_blank());
+    let count = non_blank().count();
 
-    if let Some(lines) = first_three(written()).filter(|_| count == 3) {
+    if let Some(lines) = first_three(non_blank()).filter(|_| count == 3) {
         for blank in all().take(lines[2].number).filter(Line::is_blank) {
             found.push(
                 Diagnostic::warning("blank-line", msg!("snake-blank-skipped")).at(blank.span()),
@@ -89,7 +89,7 @@ pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<
         }
         return Some(lines);
     }
-    if let Some(lines) = first_three(all()).filter(|_| written().all(|line| line.number <= 3)) {
+    if let Some(lines) = first_three(all()).filter(|_| non_blank().all(|line| line.number <= 3)) {
         let list_name = |line: &Line<'_>| List::ALL[line.number - 1].name();
         let others = lines.iter().filter(|line| !line.is_blank());
         let others = Message::list(
@@ -107,11 +107,11 @@ pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<
         return Some(lines);
     }
 
-    let stray = written().find(|line| !line.looks_like_a_list()).or_else(|| written().nth(3));
+    let stray = non_blank().find(|line| !line.looks_like_a_list()).or_else(|| non_blank().nth(3));
     let (message, span) = match stray {
         Some(line) => (msg!("snake-stray-line", count = count, line = line.number), line.span()),
         None => {
-            let last = written().last().map_or(Span::new(1, 1, 0), |line| line.span());
+            let last = non_blank().last().map_or(Span::new(1, 1, 0), |line| line.span());
             (msg!("snake-too-few-lines", count = count), last)
         }
     };
@@ -119,7 +119,7 @@ pub(super) fn three<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[Line<
     None
 }
 
-/// The line that lists these entries.
+/// Formats a list of entries as one line.
 pub(super) fn join(entries: &[String]) -> String {
     if entries.is_empty() { ";".to_owned() } else { entries.join(";") }
 }

@@ -1,20 +1,21 @@
-//! Finds the parts of the play area that hang on one door: the leaves of its block-cut tree.
+//! Finds pockets: the parts of the play area that connect to the rest through a single door cell.
+//! They are the leaves of the area's block-cut tree.
 
 use std::cmp::Reverse;
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::spot::SIZE;
+use crate::pos::SIZE;
 
 pub(crate) struct Pocket {
     pub(super) door: Cell,
-    /// In reading order, the door included.
+    /// The pocket's cells in reading order, including the door.
     pub(crate) cells: Vec<Cell>,
     pub(crate) is_largest_block: bool,
 }
 
 impl Pocket {
-    /// Whether it is at most two cells wide: no open 3×3 square, and no loop around a wall.
+    /// Whether the pocket has no open 3×3 square and no loop around a wall.
     pub(super) fn is_dead_end(&self) -> bool {
         let open = |rows, cols| {
             let fits = |&&corner: &&Cell| {
@@ -23,13 +24,14 @@ impl Pocket {
             };
             self.cells.iter().filter(fits).count()
         };
-        // A connected plane graph has edges − cells + 1 faces. Any that is no 2×2 holds a wall.
+        // A connected planar graph has edges − cells + 1 inner faces. A face that is not an open
+        // 2×2 square must enclose a wall.
         let faces = open(1, 2) + open(2, 1) + 1 - self.cells.len();
         open(3, 3) == 0 && open(2, 2) == faces
     }
 }
 
-/// The pockets of a connected area.
+/// Returns the pockets of a connected area.
 pub(crate) fn find(area: &[Cell]) -> Vec<Pocket> {
     let blocks = blocks(area);
     let mut memberships = Grid::filled(SIZE, 0);
@@ -43,10 +45,10 @@ pub(crate) fn find(area: &[Cell]) -> Vec<Pocket> {
     blocks.iter().filter_map(pocket).collect()
 }
 
-/// The biconnected components, by Hopcroft and Tarjan's depth-first search.
+/// Finds the biconnected components (blocks) with Hopcroft and Tarjan's depth-first search.
 fn blocks(area: &[Cell]) -> Vec<Vec<Cell>> {
     let mut search =
-        Search { area, depths: Grid::filled(SIZE, None), trail: Vec::new(), blocks: Vec::new() };
+        Search { area, depths: Grid::filled(SIZE, None), stack: Vec::new(), blocks: Vec::new() };
     if let Some(&root) = area.first() {
         search.visit(root, 0);
     }
@@ -57,25 +59,25 @@ struct Search<'a> {
     area: &'a [Cell],
     depths: Grid<Option<u16>>,
     /// Visited cells that belong to no block yet.
-    trail: Vec<Cell>,
+    stack: Vec<Cell>,
     blocks: Vec<Vec<Cell>>,
 }
 
 impl Search<'_> {
-    /// Returns the least depth that `cell` or a cell below it touches.
+    /// Returns the lowest depth that `cell` or one of its descendants is adjacent to.
     fn visit(&mut self, cell: Cell, depth: u16) -> u16 {
         self.depths[cell] = Some(depth);
-        self.trail.push(cell);
+        self.stack.push(cell);
         let mut lowest = depth;
         for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
             if self.area.binary_search(&next).is_err() {
                 continue;
             }
             lowest = lowest.min(self.depths[next].unwrap_or_else(|| {
-                let below = self.trail.len();
+                let below = self.stack.len();
                 let reached = self.visit(next, depth + 1);
                 if reached >= depth {
-                    let mut block = self.trail.split_off(below);
+                    let mut block = self.stack.split_off(below);
                     block.push(cell);
                     block.sort_unstable();
                     self.blocks.push(block);

@@ -1,24 +1,27 @@
-//! Changes some cells in a level's text, and keeps every other entry, sound or not.
+//! Changes some cells in a level's text, and preserves every other entry, even an invalid one.
 
 use std::collections::BTreeSet;
 
 use baldosa_core::{Cell, Diagnostics};
 
-use super::draft::listed;
 use super::lines::{self, List};
-use crate::spot::SIZE;
-use crate::square::Ground;
+use super::parse::parse_entries;
+use crate::ground::Ground;
+use crate::pos::SIZE;
 
-/// `None` if the three lines cannot be told apart.
+/// Returns the edited text, or `None` if its three lines cannot be identified.
 pub(crate) fn repaint(text: &str, ground: Ground, cells: &[Cell]) -> Option<String> {
     let cells = BTreeSet::from_iter(cells.iter().copied().filter(|&cell| SIZE.contains(cell)));
     let mut rows = Vec::from_iter(text.split('\n').map(str::to_owned));
-    for (list, line) in List::ALL.into_iter().zip(lines::three(text, &mut Diagnostics::default())?)
+    for (list, line) in
+        List::ALL.into_iter().zip(lines::find_lists(text, &mut Diagnostics::default())?)
     {
-        let old = Vec::from_iter(listed(line, list));
+        let old = Vec::from_iter(parse_entries(line, list));
         let mut unlisted = cells.clone();
-        let kept = old.iter().filter(|&&(_, meaning)| match meaning {
-            Some((cell, own)) if cells.contains(&cell) => own == ground && unlisted.remove(&cell),
+        let kept = old.iter().filter(|&&(_, content)| match content {
+            Some((cell, listed)) if cells.contains(&cell) => {
+                listed == ground && unlisted.remove(&cell)
+            }
             _ => true,
         });
         let mut entries = Vec::from_iter(kept.map(|&(entry, _)| entry.to_owned()));

@@ -1,12 +1,14 @@
-//! What is on a spot, as one byte. Observations show these very bytes, so a view is a copy.
+//! The one-byte code for what is on a cell. Observations use the same codes, so that writing one is
+//! a plain copy.
 
 use crate::consumable::Consumable;
 
 pub(crate) const FLOOR: u8 = 0;
 pub(crate) const WALL: u8 = 1;
-/// Plus the consumable's place.
+/// A consumable's code is this plus its index in `Consumable::ALL`.
 pub(crate) const ITEM: u8 = 2;
-/// Each plus the direction toward the head. Where the snake crosses itself, the later coil shows.
+/// A segment's code is `BODY` or `TAIL` plus the direction toward the head. Where the snake crosses
+/// itself, the cell has the code of the segment that entered it last.
 pub(crate) const BODY: u8 = 10;
 pub(crate) const TAIL: u8 = 14;
 pub(crate) const HEAD: u8 = 128;

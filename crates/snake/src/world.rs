@@ -1,4 +1,4 @@
-//! The board in play, and the rule of one tick. Nothing here is hidden or random.
+//! The board during a game, and the rules of one tick. Nothing here is hidden or random.
 
 use std::hint::select_unpredictable;
 
@@ -7,15 +7,15 @@ use baldosa_core::{Dir, Event, Events};
 use crate::body::Body;
 use crate::consumable::{Consumable, PowerUp};
 use crate::event::{Crash, EventKind};
+use crate::ground::{BODY, FLOOR, Ground, HEAD, TAIL, WALL};
 use crate::level::{Level, Start};
-use crate::spot::{SIZE, Spot, Spots};
-use crate::square::{BODY, FLOOR, Ground, HEAD, TAIL, WALL};
+use crate::pos::{Pos, PosMap, SIZE};
 
 const START_LENGTH: u16 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Action {
-    /// Straight on.
+    /// Keeps the current heading.
     #[default]
     Wait,
     Turn(Dir),
@@ -32,47 +32,48 @@ impl baldosa_core::Action for Action {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
-    pub(crate) squares: Spots<u8>,
+pub(crate) struct World {
+    pub(crate) codes: PosMap<u8>,
     body: Body,
-    /// How many segments lie on top of others, after a swan.
+    /// The number of segments that lie on top of others, which only a swan allows.
     crossings: u16,
-    /// The cells of the play area, which the snake does not outgrow.
-    longest: u16,
-    /// Cells still to grow.
+    /// The number of cells in the play area. The snake never grows longer than this.
+    max_length: u16,
+    /// The number of cells that the snake has yet to grow.
     pub(crate) growth: u16,
     pub(crate) heading: Dir,
+    /// The ticks left of each power-up's effect.
     effects: [u8; 3],
-    /// The last power-up eaten.
-    pub(crate) look: Option<PowerUp>,
+    /// The last power-up eaten, which decides how the snake is drawn.
+    pub(crate) skin: Option<PowerUp>,
     pub(crate) score: i64,
-    /// How many were eaten of each consumable.
+    /// How many of each kind of consumable have been eaten.
     pub(crate) meals: [u32; 8],
     pub(crate) items_left: u16,
     pub(crate) crash: Option<Crash>,
 }
 
-impl Field {
+impl World {
     #[inline]
     pub(crate) fn new(level: &Level, start: Start) -> Self {
-        let longest = level.play_area.len() as u16;
-        let mut field = Self {
-            squares: level.squares,
-            body: Body::on(start.tail),
+        let max_length = level.play_area.len() as u16;
+        let mut world = Self {
+            codes: level.codes,
+            body: Body::new(start.tail),
             crossings: 0,
-            longest,
-            growth: START_LENGTH.min(longest) - 1,
+            max_length,
+            growth: START_LENGTH.min(max_length) - 1,
             heading: start.heading,
             effects: [0; 3],
-            look: None,
+            skin: None,
             score: 0,
             meals: [0; 8],
             items_left: level.items,
             crash: None,
         };
-        field.squares[start.tail] = HEAD;
-        (1..start.length).for_each(|_| field.slide());
-        field
+        world.codes[start.tail] = HEAD;
+        (1..start.length).for_each(|_| world.slide());
+        world
     }
 
     /// Moves the snake one cell, and returns what it ate.
@@ -85,7 +86,7 @@ impl Field {
         if self.is_over() {
             return None;
         }
-        // Random play defeats the branch predictor, so this takes no branch.
+        // Random actions defeat the branch predictor, so the heading is chosen without a branch.
         let wanted = if let Action::Turn(dir) = action { dir } else { self.heading };
         self.heading =
             select_unpredictable(wanted == self.heading.opposite(), self.heading, wanted);
@@ -110,7 +111,7 @@ impl Field {
         Some(item)
     }
 
-    /// Whether the snake can go this way on this tick, and live.
+    /// Whether the snake can move in this direction on this tick without crashing.
     #[inline]
     pub(crate) fn is_open(&self, dir: Dir) -> bool {
         dir != self.heading.opposite() && self.obstacle(self.head().step(dir)).is_none()
@@ -123,17 +124,17 @@ impl Field {
 
     /// Returns a copy on which these moves have been played.
     pub(crate) fn after(&self, moves: &[Dir]) -> Self {
-        let mut field = self.clone();
+        let mut world = self.clone();
         for &dir in moves {
-            field.advance(Action::Turn(dir), &mut ());
+            world.advance(Action::Turn(dir), &mut ());
         }
-        field
+        world
     }
 
-    /// What the head would hit on entering `spot` on this tick.
+    /// What the head would hit on entering `pos` on this tick.
     #[inline]
-    pub(crate) fn obstacle(&self, spot: Spot) -> Option<Crash> {
-        match self.squares[spot] {
+    pub(crate) fn obstacle(&self, pos: Pos) -> Option<Crash> {
+        match self.codes[pos] {
             WALL => Some(Crash::Wall),
             ..BODY => None,
             TAIL..HEAD if self.growth == 0 => None,
@@ -141,10 +142,10 @@ impl Field {
         }
     }
 
-    /// The head goes straight on, and the tail follows unless the snake is growing.
+    /// Moves the head one cell forward. The tail follows unless the snake is growing.
     #[inline(always)]
     fn slide(&mut self) {
-        self.squares[self.body.head] = BODY + self.heading as u8;
+        self.codes[self.body.head] = BODY + self.heading as u8;
         let is_crossed = self.is_tail_crossed();
         self.body.extend(self.heading);
         if self.growth > 0 {
@@ -152,15 +153,15 @@ impl Field {
         } else {
             match is_crossed {
                 true => self.crossings -= 1,
-                false => self.squares[self.body.tail] = FLOOR,
+                false => self.codes[self.body.tail] = FLOOR,
             }
             self.body.retract();
         }
-        self.crossings += u16::from(self.squares[self.body.head] >= BODY);
+        self.crossings += u16::from(self.codes[self.body.head] >= BODY);
         if !self.is_tail_crossed() {
-            self.squares[self.body.tail] = TAIL + self.body.tail_heading() as u8;
+            self.codes[self.body.tail] = TAIL + self.body.tail_heading() as u8;
         }
-        self.squares[self.body.head] = HEAD;
+        self.codes[self.body.head] = HEAD;
     }
 
     #[inline]
@@ -172,26 +173,26 @@ impl Field {
         self.items_left -= 1;
         self.meals[item as usize] += 1;
         self.score += i64::from(points);
-        self.growth = (self.growth + item.growth()).min(self.longest - self.length());
+        self.growth = (self.growth + item.growth()).min(self.max_length - self.length());
         if let Some(power_up) = item.power_up() {
             self.effects[power_up as usize] = PowerUp::TICKS;
-            self.look = Some(power_up);
+            self.skin = Some(power_up);
         }
     }
 
     #[inline]
-    pub(crate) fn ground(&self, spot: Spot) -> Ground {
-        Ground::from_code(self.squares[spot])
+    pub(crate) fn ground(&self, pos: Pos) -> Ground {
+        Ground::from_code(self.codes[pos])
     }
 
-    /// Puts a consumable on a free spot.
-    pub(crate) fn serve(&mut self, spot: Spot, item: Consumable) {
-        self.squares[spot] = Ground::Item(item).code();
+    /// Puts a consumable on a free cell.
+    pub(crate) fn place_item(&mut self, pos: Pos, item: Consumable) {
+        self.codes[pos] = Ground::Item(item).code();
         self.items_left += 1;
     }
 
-    pub(crate) fn is_free(&self, spot: Spot) -> bool {
-        self.squares[spot] == FLOOR
+    pub(crate) fn is_free(&self, pos: Pos) -> bool {
+        self.codes[pos] == FLOOR
     }
 
     #[inline]
@@ -200,7 +201,7 @@ impl Field {
     }
 
     #[inline]
-    pub(crate) fn head(&self) -> Spot {
+    pub(crate) fn head(&self) -> Pos {
         self.body.head
     }
 
@@ -209,9 +210,9 @@ impl Field {
         self.body.length()
     }
 
-    /// The snake from its tail to its head.
-    pub(crate) fn body(&self) -> impl Iterator<Item = Spot> {
-        self.body.spots()
+    /// Iterates over the snake from its tail to its head.
+    pub(crate) fn body(&self) -> impl Iterator<Item = Pos> {
+        self.body.positions()
     }
 
     #[inline]
@@ -228,37 +229,37 @@ impl Field {
         self.meals.iter().sum()
     }
 
-    /// The points that the meals so far are worth without paint.
-    pub(crate) fn plain_score(&self) -> i64 {
-        let worth =
+    /// The score so far without the paint can's bonus.
+    pub(crate) fn base_score(&self) -> i64 {
+        let points_for =
             |item: Consumable| i64::from(item.points()) * i64::from(self.meals[item as usize]);
-        Consumable::all().map(worth).sum()
+        Consumable::all().map(points_for).sum()
     }
 
     pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {
-        let spots = || SIZE.cells().map(Spot::of);
-        let mut coils = Spots::filled(0);
-        self.body().for_each(|spot| coils[spot] += 1);
-        let items = spots().filter(|&spot| matches!(self.ground(spot), Ground::Item(_))).count();
-        let covered = spots().filter(|&spot| coils[spot] > 0).count() as u16;
-        let is_lone_tail = |spot| spot == self.body.tail && spot != self.head() && coils[spot] == 1;
-        let agrees = |spot| match self.squares[spot] {
-            ..BODY => coils[spot] == 0,
-            square => coils[spot] > 0 && (TAIL..HEAD).contains(&square) == is_lone_tail(spot),
+        let positions = || SIZE.cells().map(Pos::of);
+        let mut layers = PosMap::filled(0);
+        self.body().for_each(|pos| layers[pos] += 1);
+        let items = positions().filter(|&pos| matches!(self.ground(pos), Ground::Item(_))).count();
+        let covered = positions().filter(|&pos| layers[pos] > 0).count() as u16;
+        let is_lone_tail = |pos| pos == self.body.tail && pos != self.head() && layers[pos] == 1;
+        let agrees = |pos| match self.codes[pos] {
+            ..BODY => layers[pos] == 0,
+            code => layers[pos] > 0 && (TAIL..HEAD).contains(&code) == is_lone_tail(pos),
         };
         let swan_eaten = self.meals[Consumable::Swan as usize] > 0;
         baldosa_core::audit([
-            (spots().all(agrees), "the grid agrees with the body"),
+            (positions().all(agrees), "the grid agrees with the body"),
             (self.body().last() == Some(self.head()), "the body is connected"),
             (covered + self.crossings == self.length(), "the crossings are counted"),
             (swan_eaten || self.crossings == 0, "only a swan crosses the body"),
             (items == usize::from(self.items_left), "the consumables are counted"),
             (
-                spots().all(|s| (self.squares[s] == WALL) == (level.squares[s] == WALL)),
+                positions().all(|s| (self.codes[s] == WALL) == (level.codes[s] == WALL)),
                 "walls stay",
             ),
             (
-                (self.plain_score()..=2 * self.plain_score()).contains(&self.score),
+                (self.base_score()..=2 * self.base_score()).contains(&self.score),
                 "points are earned",
             ),
         ])
