@@ -57,7 +57,7 @@ pub(crate) const ABOUT: About = About {
             Control::new(Command::SWITCH_ID, "vacuum-key-switch", [&[Key::Tab], &[]]),
         ]
     },
-    recognises: |_, text| if room::looks_like_one(text) { 2 } else { 0 },
+    recognises: |_, text| if room::looks_like_a_room(text) { 2 } else { 0 },
     folder: None,
 };
 

@@ -1,4 +1,4 @@
-//! The vacuum in the level editor: dirt, furniture, the two who move, and the room's size.
+//! The vacuum's level editor, with tools for dirt, furniture, the vacuum, the cat and the size.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use baldosa_core::editor::{
 use baldosa_core::scene::Stack;
 use baldosa_core::{Cell, Diagnostics, Grid, Message, Size, msg};
 
-use crate::room::{CAT, DIRT, Frame, Glyph, Picture, VACUUM, glyph};
+use crate::room::{CAT, DIRT, Frame, Glyph, Layout, VACUUM, glyph};
 use crate::scene::{self, LONGEST_SOFA};
 
 pub(crate) const EDITOR: Editor = Editor {
@@ -21,53 +21,53 @@ pub(crate) const EDITOR: Editor = Editor {
 
 /// What a tool draws.
 #[derive(Clone, Copy)]
-enum Ink {
+enum Brush {
     Plain(&'static str),
-    /// Alone; and at the left end, in the middle and at the right end of a row of them.
+    /// The glyphs for a single cell, and for the left end, middle and right end of a row.
     Joined([&'static str; 4]),
-    /// There is one at most, in any of these spellings.
+    /// Something that a room has at most one of, written as any of these glyphs.
     Unique(&'static [&'static str]),
 }
 
-impl Ink {
+impl Brush {
     fn alone(self) -> &'static str {
         match self {
-            Self::Plain(own) | Self::Joined([own, ..]) => own,
+            Self::Plain(text) | Self::Joined([text, ..]) => text,
             Self::Unique(spellings) => spellings[0],
         }
     }
 }
 
-/// A tool's id, name and ink.
-type Pen = (String, Message, Ink);
+/// A tool's id, name and brush.
+type ToolSpec = (String, Message, Brush);
 
-/// The sections, by name.
-fn inks() -> [(Message, Vec<Pen>); 3] {
-    let named = |id: &str, ink| (id.to_owned(), msg!(format!("vacuum-{id}")), ink);
+/// Returns the palette's sections, each with its title and tools.
+fn sections() -> [(Message, Vec<ToolSpec>); 3] {
+    let named = |id: &str, brush| (id.to_owned(), msg!(format!("vacuum-{id}")), brush);
     let dirt = |level: usize| {
         let name = msg!("vacuum-dirt-level", level = level);
-        (format!("dirt-{level}"), name, Ink::Plain(DIRT[level]))
+        (format!("dirt-{level}"), name, Brush::Plain(DIRT[level]))
     };
     let ground = vec![
-        named("floor", Ink::Plain(DIRT[0])),
-        named("wall", Ink::Plain("###")),
-        named("table", Ink::Joined(["+-+", "+--", "---", "--+"])),
-        named("sofa", Ink::Joined(["[##", "[##", "###", "##]"])),
-        named("cabinet", Ink::Plain("[#]")),
+        named("floor", Brush::Plain(DIRT[0])),
+        named("wall", Brush::Plain("###")),
+        named("table", Brush::Joined(["+-+", "+--", "---", "--+"])),
+        named("sofa", Brush::Joined(["[##", "[##", "###", "##]"])),
+        named("cabinet", Brush::Plain("[#]")),
     ];
-    let movers = vec![named("vacuum", Ink::Unique(&VACUUM)), named("cat", Ink::Unique(&[CAT]))];
+    let actors = vec![named("vacuum", Brush::Unique(&VACUUM)), named("cat", Brush::Unique(&[CAT]))];
     [
         (msg!("edit-ground"), ground),
         (msg!("vacuum-dirt"), (1..DIRT.len()).map(dirt).collect()),
-        (msg!("vacuum-movers"), movers),
+        (msg!("vacuum-movers"), actors),
     ]
 }
 
-/// A room of one cell, as it is drawn.
-fn icon(ink: Ink) -> Stack {
-    let text = format!("+---+\n|{}|\n+---+", ink.alone());
-    let picture = Picture::read(&text, &mut Diagnostics::default()).expect("a sound frame");
-    scene::sketch(&picture).sprites(Cell::default()).fold(Stack::EMPTY, Stack::and)
+/// Makes a tool's icon by drawing a room of one cell.
+fn icon(brush: Brush) -> Stack {
+    let text = format!("+---+\n|{}|\n+---+", brush.alone());
+    let layout = Layout::read(&text, &mut Diagnostics::default()).expect("a valid frame");
+    scene::sketch(&layout).sprites(Cell::default()).fold(Stack::EMPTY, Stack::and)
 }
 
 fn size_fields(size: Size) -> [Field; 2] {
@@ -81,11 +81,12 @@ fn size_fields(size: Size) -> [Field; 2] {
 }
 
 fn toolbox(text: &str, _: &Choices) -> Toolbox {
-    let tool = |(id, name, ink)| match ink {
-        Ink::Unique(_) => Tool::new(id, name, icon(ink)).single(),
-        _ => Tool::new(id, name, icon(ink)),
+    let tool = |(id, name, brush)| match brush {
+        Brush::Unique(_) => Tool::new(id, name, icon(brush)).single(),
+        _ => Tool::new(id, name, icon(brush)),
     };
-    let palette = inks().map(|(title, inks)| Section::of_tools(title, inks.into_iter().map(tool)));
+    let palette =
+        sections().map(|(title, tools)| Section::of_tools(title, tools.into_iter().map(tool)));
     let frame = Frame::find(text, &mut Diagnostics::default());
     let size = frame.map(|frame| Section::of_fields(msg!("vacuum-size"), size_fields(frame.size)));
     Toolbox { palette: palette.into(), settings: Vec::from_iter(size) }
@@ -96,16 +97,16 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
     let mut glyphs = frame.glyphs();
     match edit {
         Edit::Paint { tool, cells } => {
-            let mut inks = inks().into_iter().flat_map(|(_, inks)| inks);
-            let (_, _, ink) = inks.find(|(id, ..)| id == tool).ok_or(editor::unknown(tool))?;
+            let mut tools = sections().into_iter().flat_map(|(_, tools)| tools);
+            let (_, _, brush) = tools.find(|(id, ..)| id == tool).ok_or(editor::unknown(tool))?;
             let inside = cells.iter().copied().filter(|&cell| frame.size.contains(cell));
-            paint(&mut glyphs, ink, &Vec::from_iter(BTreeSet::from_iter(inside)));
+            paint(&mut glyphs, brush, &Vec::from_iter(BTreeSet::from_iter(inside)));
         }
         Edit::Set { key, value } => {
             let mut sides = [frame.size.cols, frame.size.rows];
             let mut fields = size_fields(frame.size).into_iter().zip(&mut sides);
             let (field, side) =
-                fields.find(|(own, _)| own.key == *key).ok_or(editor::unknown(key))?;
+                fields.find(|(field, _)| field.key == *key).ok_or(editor::unknown(key))?;
             if let FieldValue::Number(cells) = field.accept(value)? {
                 *side = cells as i16;
             }
@@ -117,17 +118,17 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
     Ok(frame.redraw(text, &glyphs))
 }
 
-/// `cells` are in reading order.
-fn paint(glyphs: &mut Grid<Glyph>, ink: Ink, cells: &[Cell]) {
-    match ink {
-        Ink::Plain(own) => cells.iter().for_each(|&cell| glyphs[cell] = glyph(own)),
-        Ink::Joined(parts) => {
+/// Applies a brush to `cells`, which must be in reading order.
+fn paint(glyphs: &mut Grid<Glyph>, brush: Brush, cells: &[Cell]) {
+    match brush {
+        Brush::Plain(text) => cells.iter().for_each(|&cell| glyphs[cell] = glyph(text)),
+        Brush::Joined(parts) => {
             let rows = cells.chunk_by(|&left, &right| right - left == Cell::new(0, 1));
             for row in rows
                 .flat_map(|row| row.chunks(row.len().div_ceil(row.len().div_ceil(LONGEST_SOFA))))
             {
-                for (place, &cell) in row.iter().enumerate() {
-                    let part = match (place == 0, place + 1 == row.len()) {
+                for (index, &cell) in row.iter().enumerate() {
+                    let part = match (index == 0, index + 1 == row.len()) {
                         (true, true) => 0,
                         (true, false) => 1,
                         (false, false) => 2,
@@ -137,11 +138,11 @@ fn paint(glyphs: &mut Grid<Glyph>, ink: Ink, cells: &[Cell]) {
                 }
             }
         }
-        Ink::Unique(spellings) => {
+        Brush::Unique(spellings) => {
             let Some(&cell) = cells.last() else { return };
-            let is_it = |own: Glyph| spellings.iter().any(|&spelling| glyph(spelling) == own);
-            *glyphs = glyphs.map(|&own| if is_it(own) { glyph(DIRT[0]) } else { own });
-            glyphs[cell] = glyph(ink.alone());
+            let is_same = |old: Glyph| spellings.iter().any(|&spelling| glyph(spelling) == old);
+            *glyphs = glyphs.map(|&old| if is_same(old) { glyph(DIRT[0]) } else { old });
+            glyphs[cell] = glyph(brush.alone());
         }
     }
 }
@@ -150,7 +151,7 @@ fn paint(glyphs: &mut Grid<Glyph>, ink: Ink, cells: &[Cell]) {
 mod tests {
     use super::*;
 
-    const NOTED: &str = "My room
+    const ANNOTATED: &str = "My room
   +------------+ the top
   |(o) . ???ooo| a note
   |   \u{200b}### • ***|
@@ -167,18 +168,21 @@ Below.";
     }
 
     #[test]
-    fn painting_keeps_notes_faults_and_other_rows_as_they_were_typed() {
-        assert_eq!(painted(NOTED, "dirt-4", &[[0, 3], [9, 9]]), NOTED.replace("ooo", "000"));
-        assert_eq!(painted(NOTED, "wall", &[[1, 1]]), NOTED);
+    fn painting_preserves_notes_invalid_cells_and_other_rows() {
+        assert_eq!(
+            painted(ANNOTATED, "dirt-4", &[[0, 3], [9, 9]]),
+            ANNOTATED.replace("ooo", "000")
+        );
+        assert_eq!(painted(ANNOTATED, "wall", &[[1, 1]]), ANNOTATED);
     }
 
     #[test]
-    fn the_vacuum_moves_to_where_it_is_set_down() {
-        assert_eq!(painted(NOTED, "vacuum", &[[0, 1]]), NOTED.replace("(o) . ", " · (O)"));
+    fn painting_the_vacuum_removes_the_old_one() {
+        assert_eq!(painted(ANNOTATED, "vacuum", &[[0, 1]]), ANNOTATED.replace("(o) . ", " · (O)"));
     }
 
     #[test]
-    fn furniture_gets_its_ends_and_no_sofa_is_too_long_to_be_one() {
+    fn furniture_gets_end_pieces_and_long_sofas_are_split() {
         let row = |tool, cols: std::ops::Range<i16>| {
             let text = painted(EDITOR.blank, tool, &Vec::from_iter(cols.map(|col| [0, col])));
             text.lines().nth(1).unwrap().replace(" · ", "")
@@ -189,12 +193,14 @@ Below.";
 
     #[test]
     fn a_room_grows_and_shrinks_at_its_right_and_bottom() {
-        let resized = set(&set(NOTED, "width", " 2").unwrap(), "height", "3").unwrap();
+        let resized = set(&set(ANNOTATED, "width", " 2").unwrap(), "height", "3").unwrap();
         assert_eq!(
             resized,
             "My room\n  +------+ the top\n  |(o) . | a note\n  |   ###|\n  | ·  · |\n  +------+\nBelow."
         );
         assert_eq!(set(&resized, "height", "1").unwrap().lines().count(), 5);
-        assert!(["0", "101", "2.5", ""].iter().all(|wrong| set(NOTED, "width", wrong).is_err()));
+        assert!(
+            ["0", "101", "2.5", ""].iter().all(|wrong| set(ANNOTATED, "width", wrong).is_err())
+        );
     }
 }

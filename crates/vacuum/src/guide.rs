@@ -1,10 +1,10 @@
-//! A person at the vacuum: they nudge a bot, lead it to a cell, or take over.
+//! Lets a person guide the vacuum: override a bot's move, send it to a cell, or take over.
 
 use baldosa_core::scene::{Color, Prompt, Scene};
 use baldosa_core::{Cell, Control, Input, InputBuffer, Player, Rng, Seat, msg};
 
 use crate::bots::{Driver, Strategy};
-use crate::room::{Square, allows_move};
+use crate::room::{Ground, allows_move};
 use crate::rules::{Action, Vacuum};
 use crate::view::View;
 
@@ -13,7 +13,7 @@ pub(crate) enum Command {
     GoTo(Cell),
     /// Hands control to the next bot, or to the person.
     SwitchBot,
-    /// The input belongs to a key that moves the vacuum or empties its bag.
+    /// An input that moves the vacuum or empties its bag.
     Act(Input),
 }
 
@@ -34,27 +34,28 @@ pub(crate) struct Guide {
     inputs: InputBuffer<Action>,
     /// The cell that the person picked.
     goal: Option<Cell>,
-    has_taken_part: bool,
+    has_given_input: bool,
 }
 
 impl Guide {
     pub(crate) fn new(strategy: Option<Strategy>, rng: Rng) -> Self {
         let driver = Driver::new(strategy.unwrap_or(Strategy::Manual), rng);
-        Self { driver, inputs: InputBuffer::default(), goal: None, has_taken_part: false }
+        Self { driver, inputs: InputBuffer::default(), goal: None, has_given_input: false }
     }
 }
 
 impl Player<Vacuum> for Guide {
+    // Callers of the deprecated name must still reach `on_input`.
     fn hear(&mut self, input: Input, view: &View<'_>) {
         self.on_input(input, view);
     }
 
     fn on_input(&mut self, input: Input, _: &View<'_>) {
-        self.has_taken_part |= !matches!(input, Input::Release(_));
+        self.has_given_input |= !matches!(input, Input::Release(_));
         match Command::of(input) {
             Command::GoTo(cell) => self.goal = Some(cell),
             Command::SwitchBot => self.driver.switch(),
-            // Beside a bot each press is one move, however quick the next.
+            // While a bot is driving, a double tap counts as an ordinary tap.
             Command::Act(Input::DoubleTap(id)) if self.driver.strategy != Strategy::Manual => {
                 self.inputs.push(Input::Tap(id), |_| false);
             }
@@ -63,16 +64,16 @@ impl Player<Vacuum> for Guide {
     }
 
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
-        self.driver.look(view);
-        let is_floor = |cell| matches!(view.square(cell), Some(Square::Floor(_)));
+        self.driver.observe(view);
+        let is_floor = |cell| matches!(view.ground(cell), Some(Ground::Floor(_)));
         let open =
             |action| matches!(action, Action::Move(dir) if allows_move(is_floor, view.vacuum, dir));
         if let Some(action) = self.inputs.next(open) {
             return action;
         }
-        let led = self.goal.and_then(|goal| self.driver.lead_to(goal, view));
-        self.goal = self.goal.filter(|_| led.is_some());
-        led.unwrap_or_else(|| self.driver.drive(view))
+        let toward_goal = self.goal.and_then(|goal| self.driver.move_toward(goal, view));
+        self.goal = self.goal.filter(|_| toward_goal.is_some());
+        toward_goal.unwrap_or_else(|| self.driver.drive(view))
     }
 
     fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {
@@ -85,7 +86,7 @@ impl Player<Vacuum> for Guide {
             None => msg!("vacuum-driven-by-hand"),
         };
         scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[Command::SWITCH_ID]));
-        if !self.has_taken_part {
+        if !self.has_given_input {
             let hint = Prompt::new(msg!("vacuum-how-to-guide"), Color::NOTICE);
             scene.prompts.push(hint.keys(seat.index, &[Control::PICK]));
         }

@@ -1,6 +1,6 @@
 //! Vacuum: a robot with a battery and a bag cleans a furnished room, while a cat dirties it.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
 
 mod about;
@@ -30,7 +30,7 @@ use serde_json::json;
 use room::Checks;
 pub use room::Room;
 pub use rules::{Action, Vacuum};
-use settings::Setup;
+use settings::Config;
 pub use state::State;
 pub use view::View;
 
@@ -52,8 +52,7 @@ impl Game for Vacuum {
     }
 
     fn sketch(text: &str) -> Option<Board> {
-        room::Picture::read(text, &mut Diagnostics::default())
-            .map(|picture| scene::sketch(&picture))
+        room::Layout::read(text, &mut Diagnostics::default()).map(|layout| scene::sketch(&layout))
     }
 
     fn label(_: &Room) -> Label {
@@ -61,7 +60,7 @@ impl Game for Vacuum {
     }
 
     fn new(room: Arc<Room>, settings: &Settings, _players: usize) -> Self {
-        Self { setup: Setup::new(settings, room.floor_cells), room }
+        Self { config: Config::new(settings, room.floor_cells), room }
     }
 
     fn start(&self, seed: u64) -> State {
@@ -71,7 +70,7 @@ impl Game for Vacuum {
     #[inline]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
         if self.outcome(state).is_none() {
-            state.tick(&self.room, &self.setup, actions[0], events);
+            state.tick(&self.room, &self.config, actions[0], events);
         }
     }
 
@@ -81,7 +80,7 @@ impl Game for Vacuum {
 
     #[inline]
     fn outcome(&self, state: &State) -> Option<Outcome> {
-        state.outcome(&self.setup)
+        state.outcome(&self.config)
     }
 
     fn score(&self, state: &State) -> i64 {
@@ -115,11 +114,11 @@ impl Game for Vacuum {
     }
 
     fn audit(&self, state: &State) -> Result<(), &'static str> {
-        state.audit(&self.room, &self.setup)
+        state.audit(&self.room, &self.config)
     }
 
     fn view<'a>(&'a self, state: &'a State) -> View<'a> {
-        View::new(&self.room, &self.setup, state)
+        View::new(&self.room, &self.config, state)
     }
 
     fn scene(view: &View<'_>) -> Scene {

@@ -1,9 +1,9 @@
-//! The room as four bytes for each cell: dirt, what stands there, the battery and the bag.
+//! The observation has four bytes per cell: the dirt, the content, the battery and the bag.
 
 use baldosa_core::Cell;
 use baldosa_core::observe::{self, FieldOfView, fraction_byte};
 
-use crate::room::Square;
+use crate::room::Ground;
 use crate::rules::Vacuum;
 use crate::view::View;
 
@@ -28,14 +28,15 @@ const TERMS: [(Term, &str); 2] = [(Term::Bump, "bump"), (Term::Collect, "collect
 
 pub struct Observer {
     fov: FieldOfView,
-    /// Each cell with no dirt and no gauge, if all the room and no more is always shown.
-    bare: Option<Box<[u32]>>,
+    /// The constant part of each cell's bytes, precomputed if the observation is always the whole
+    /// room.
+    background: Option<Box<[u32]>>,
 }
 
-fn bytes(square: Square) -> [u8; 2] {
-    match square {
-        Square::Floor(dirt) => [dirt, Content::Floor as u8],
-        Square::Furniture(_) => [0, Content::Furniture as u8],
+fn bytes(ground: Ground) -> [u8; 2] {
+    match ground {
+        Ground::Floor(dirt) => [dirt, Content::Floor as u8],
+        Ground::Furniture(_) => [0, Content::Furniture as u8],
     }
 }
 
@@ -43,26 +44,26 @@ impl observe::Observer<Vacuum> for Observer {
     const PLANES: usize = 4;
     const SHAPING: &[&str] = &[TERMS[0].1, TERMS[1].1];
 
-    fn new(Vacuum { room, setup }: &Vacuum, fov: FieldOfView) -> Self {
-        let squares = &room.picture.squares;
-        let bare = |(_, &square)| u32::from_le_bytes([0, bytes(square)[1], 0, 0]);
-        let is_plain = fov == FieldOfView::Board(squares.size()) && setup.sight.is_none();
-        Self { fov, bare: is_plain.then(|| squares.iter().map(bare).collect()) }
+    fn new(Vacuum { room, config }: &Vacuum, fov: FieldOfView) -> Self {
+        let grid = &room.layout.grid;
+        let background = |(_, &ground)| u32::from_le_bytes([0, bytes(ground)[1], 0, 0]);
+        let is_whole_room = fov == FieldOfView::Board(grid.size()) && config.sight.is_none();
+        Self { fov, background: is_whole_room.then(|| grid.iter().map(background).collect()) }
     }
 
     #[inline]
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
         let (out, size) = (out.as_chunks_mut::<4>().0, self.fov.size());
         let battery = view
-            .setup
+            .config
             .battery
             .map_or(u8::MAX, |full| fraction_byte(full - view.counts.steps, full));
-        let bag = view.setup.bag.map_or(0, |size| fraction_byte(view.counts.bag, size));
+        let bag = view.config.bag.map_or(0, |size| fraction_byte(view.counts.bag, size));
         let corner = self.fov.corner(view.vacuum);
-        if let Some((bare, dirt)) = self.bare.as_ref().zip(view.all_dirt()) {
+        if let Some((background, dirt)) = self.background.as_ref().zip(view.all_dirt()) {
             let gauges = u32::from_le_bytes([0, 0, battery, bag]);
-            for ((cell, bare), &dirt) in out.iter_mut().zip(bare).zip(dirt) {
-                *cell = (bare | u32::from(dirt) | gauges).to_le_bytes();
+            for ((cell, background), &dirt) in out.iter_mut().zip(background).zip(dirt) {
+                *cell = (background | u32::from(dirt) | gauges).to_le_bytes();
             }
         } else {
             for (bytes_of_cell, at) in out.iter_mut().zip(size.cells()) {
@@ -71,14 +72,14 @@ impl observe::Observer<Vacuum> for Observer {
                 } else {
                     Content::Furniture
                 };
-                let [dirt, thing] = view.square(corner + at).map_or([0, hidden as u8], bytes);
-                *bytes_of_cell = [dirt, thing, battery, bag];
+                let [dirt, content] = view.ground(corner + at).map_or([0, hidden as u8], bytes);
+                *bytes_of_cell = [dirt, content, battery, bag];
             }
         }
-        let mut mark = |cell: Cell, thing: Content| {
+        let mut mark = |cell: Cell, content: Content| {
             let at = cell - corner;
             if size.contains(at) {
-                out[at.row as usize * size.cols as usize + at.col as usize][1] = thing as u8;
+                out[at.row as usize * size.cols as usize + at.col as usize][1] = content as u8;
             }
         };
         mark(view.vacuum, Content::Vacuum);

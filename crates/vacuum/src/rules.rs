@@ -1,4 +1,4 @@
-//! The state of a cleaning, and the vacuum's part of a tick.
+//! The game, its actions, and the vacuum's part of a tick.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use baldosa_core::{Dir, Event, Events};
 
 use crate::event::EventKind;
 use crate::room::Room;
-use crate::settings::{FullBag, Setup};
+use crate::settings::{Config, FullBag};
 use crate::state::State;
 
 /// Points for each unit by which the room ends cleaner than it began.
@@ -14,10 +14,10 @@ pub(crate) const DIRT_POINTS: i32 = 10;
 /// Ticks that a full bag takes to empty itself.
 const AUTO_EMPTY_TICKS: u8 = 10;
 
-/// A game as it was set up. `lib.rs` implements `Game` on it.
+/// A configured game. `lib.rs` implements `Game` for it.
 pub struct Vacuum {
     pub(crate) room: Arc<Room>,
-    pub(crate) setup: Setup,
+    pub(crate) config: Config,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,17 +52,17 @@ impl State {
     pub(crate) fn tick(
         &mut self,
         room: &Room,
-        setup: &Setup,
+        config: &Config,
         action: Action,
         events: &mut impl Events,
     ) {
         match action {
             Action::Empty => self.empty_bag(events),
-            _ if self.bag_is_full(setup) => self.stall(setup, events),
+            _ if self.bag_is_full(config) => self.stall(config, events),
             Action::Move(dir) => self.drive(room, dir, events),
             Action::Wait => {}
         }
-        self.move_cat(room, setup, events);
+        self.move_cat(room, config, events);
     }
 
     #[inline]
@@ -83,8 +83,8 @@ impl State {
         }
     }
 
-    fn stall(&mut self, setup: &Setup, events: &mut impl Events) {
-        self.stalled += u8::from(setup.full_bag == FullBag::Auto);
+    fn stall(&mut self, config: &Config, events: &mut impl Events) {
+        self.stalled += u8::from(config.full_bag == FullBag::Auto);
         if self.stalled == AUTO_EMPTY_TICKS {
             self.empty_bag(events);
         }

@@ -1,28 +1,28 @@
-//! How the vacuum looks: the room file's own picture, in colour.
+//! Builds the vacuum's scene. As text, the board is the room file in colour.
 
 use baldosa_core::scene::{
     Actor, Board, Color, Frame, Layer, Panel, Prompt, Row, Scene, Sprite, Stack, Tile,
 };
 use baldosa_core::{Cell, Dir, Message, Size, msg};
 
-use crate::room::{self, Furniture, MAX_DIRT, Picture, Square};
+use crate::room::{self, Furniture, Ground, Layout, MAX_DIRT};
 use crate::rules::Action;
 use crate::settings::FullBag;
 use crate::view::View;
 
-const TILES: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
+const FLOOR_COLORS: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
 const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
 const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
 const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
 const TARGET: Color = Color(0x2f5fa8);
 pub(crate) const LONGEST_SOFA: usize = 8;
 
-fn tile(square: Square) -> Tile {
+fn tile(ground: Ground) -> Tile {
     const SPRITES: [&str; 5] = ["floor", "dirt-1", "dirt-2", "dirt-3", "dirt-4"];
     const COLORS: [u32; 5] = [0x62626e, 0xd7d787, 0xffd75f, 0xff9f3f, 0xff5f5f];
-    let glyph = square.glyph();
-    match square {
-        Square::Floor(dirt) => {
+    let glyph = ground.glyph();
+    match ground {
+        Ground::Floor(dirt) => {
             let level = usize::from(dirt);
             Tile::new(
                 SPRITES[level],
@@ -30,68 +30,68 @@ fn tile(square: Square) -> Tile {
                 Color(COLORS[level]),
             )
         }
-        Square::Furniture(Furniture::SOLID) => {
+        Ground::Furniture(Furniture::SOLID) => {
             Tile::new("wall", [glyph; 2], Color(0x9a8f84)).on(Color(0x55504b))
         }
-        Square::Furniture(_) => {
+        Ground::Furniture(_) => {
             Tile::new("cabinet", [glyph; 2], Color(0xd9a873)).on(Color(0x5f4028))
         }
     }
 }
 
-/// What a cell of furniture is taken for in a picture, going by its strokes.
+/// The kind of furniture that a cell is drawn as, which is inferred from its characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Furnishing {
+enum FurnitureKind {
     Wall,
     Table,
     Sofa,
     Cabinet,
 }
 
-impl Furnishing {
-    fn at(cell: Cell, square: &impl Fn(Cell) -> Option<Square>) -> Option<Self> {
-        let strokes = |cell| square(cell).filter(|s| matches!(s, Square::Furniture(_)));
-        let own = strokes(cell)?.glyph();
-        // `###` is a sofa's middle if a bracket closes its row of them on both sides.
+impl FurnitureKind {
+    fn at(cell: Cell, ground_at: &impl Fn(Cell) -> Option<Ground>) -> Option<Self> {
+        let strokes = |cell| ground_at(cell).filter(|s| matches!(s, Ground::Furniture(_)));
+        let glyph = strokes(cell)?.glyph();
+        // `###` is the middle of a sofa if its run ends in a bracket on both sides.
         let ends_in = |dir, end| {
             let row = std::iter::successors(Some(cell), |cell| Some(cell.step(dir)));
-            let mut glyphs = row.take(LONGEST_SOFA).map_while(strokes).map(Square::glyph);
+            let mut glyphs = row.take(LONGEST_SOFA).map_while(strokes).map(Ground::glyph);
             glyphs.find(|&glyph| glyph != "###") == Some(end)
         };
-        Some(match own {
+        Some(match glyph {
             "###" if ends_in(Dir::Left, "[##") && ends_in(Dir::Right, "##]") => Self::Sofa,
             "###" => Self::Wall,
             "[##" | "##]" => Self::Sofa,
-            _ if own.contains(['[', ']']) => Self::Cabinet,
+            _ if glyph.contains(['[', ']']) => Self::Cabinet,
             _ => Self::Table,
         })
     }
 }
 
-/// The floor of a cell that can be seen, and the dirt or furniture on it.
-fn sprites(cell: Cell, own: Square, square: &impl Fn(Cell) -> Option<Square>) -> Stack {
+/// Returns the sprites of a visible cell: its floor, and the dirt or furniture on it.
+fn sprites(cell: Cell, ground: Ground, ground_at: &impl Fn(Cell) -> Option<Ground>) -> Stack {
     let floor = Stack::of(["floor", "floor-2"][(cell.row + cell.col) as usize % 2]);
-    let Some(kind) = Furnishing::at(cell, square) else {
-        return if own.dirt() == 0 { floor } else { floor.extended(tile(own).sprites) };
+    let Some(kind) = FurnitureKind::at(cell, ground_at) else {
+        return if ground.dirt() == 0 { floor } else { floor.extended(tile(ground).sprites) };
     };
-    let ends = |dir| Furnishing::at(cell.step(dir), square) != Some(kind);
+    let ends = |dir| FurnitureKind::at(cell.step(dir), ground_at) != Some(kind);
     match kind {
-        Furnishing::Wall => Stack::of("wall").and(Sprite::new("wall-edge").on_sides(ends)),
-        Furnishing::Table => {
+        FurnitureKind::Wall => Stack::of("wall").and(Sprite::new("wall-edge").on_sides(ends)),
+        FurnitureKind::Table => {
             Stack::of("table").and(Sprite::new("table-edge").on_sides(ends)).extended(
                 [(5, "table-mug"), (4, "table-book")]
                     .into_iter()
-                    .find_map(|(many, thing)| cell.is_one_in(many).then_some(thing)),
+                    .find_map(|(odds, sprite)| cell.is_one_in(odds).then_some(sprite)),
             )
         }
-        Furnishing::Sofa => {
+        FurnitureKind::Sofa => {
             let arms = [("[##", false), ("##]", true)].into_iter();
-            let arm = arms.filter(|&(end, _)| end == own.glyph());
+            let arm = arms.filter(|&(end, _)| end == ground.glyph());
             floor
                 .extended(["sofa"])
                 .extended(arm.map(|(_, right)| Sprite::new("sofa-arm").mirrored(right)))
         }
-        Furnishing::Cabinet => {
+        FurnitureKind::Cabinet => {
             floor.extended([if cell.is_one_in(3) { "plant" } else { "cabinet" }])
         }
     }
@@ -99,16 +99,16 @@ fn sprites(cell: Cell, own: Square, square: &impl Fn(Cell) -> Option<Square>) ->
 
 fn board(
     size: Size,
-    square: impl Fn(Cell) -> Option<Square>,
+    ground_at: impl Fn(Cell) -> Option<Ground>,
     vacuum: Option<(Cell, Tile)>,
     cat: Option<Cell>,
 ) -> Board {
-    let square = |cell| size.contains(cell).then(|| square(cell)).flatten();
+    let ground_at = |cell| size.contains(cell).then(|| ground_at(cell)).flatten();
     let mut board = Board::new(size, 3, Frame::Plain);
     for cell in size.cells() {
-        let tile =
-            square(cell).map_or(UNSEEN, |own| tile(own).with_sprites(sprites(cell, own, &square)));
-        let floor = TILES[(cell.row + cell.col) as usize % 2];
+        let tile = ground_at(cell)
+            .map_or(UNSEEN, |ground| tile(ground).with_sprites(sprites(cell, ground, &ground_at)));
+        let floor = FLOOR_COLORS[(cell.row + cell.col) as usize % 2];
         board.put(Layer::Ground, cell, tile.on(tile.background.unwrap_or(floor)));
     }
     board.actors.extend(vacuum.map(|(cell, tile)| Actor::new(0, cell, tile)));
@@ -116,9 +116,9 @@ fn board(
     board
 }
 
-pub(crate) fn sketch(picture: &Picture) -> Board {
-    let vacuum = picture.vacuum.map(|cell| (cell, VACUUM));
-    board(picture.squares.size(), |cell| Some(picture.squares[cell]), vacuum, picture.cat)
+pub(crate) fn sketch(layout: &Layout) -> Board {
+    let vacuum = layout.vacuum.map(|cell| (cell, VACUUM));
+    board(layout.grid.size(), |cell| Some(layout.grid[cell]), vacuum, layout.cat)
 }
 
 pub(crate) fn of(view: &View<'_>) -> Scene {
@@ -126,7 +126,7 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
     let dirt = (1..=MAX_DIRT).rev();
     let dirt = dirt.map(|level| {
         Row::legend(
-            tile(Square::Floor(level)).over(Stack::of("floor")),
+            tile(Ground::Floor(level)).over(Stack::of("floor")),
             msg!("vacuum-dirt-level", level = level),
         )
     });
@@ -134,7 +134,7 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
         Row::legend(VACUUM, msg!("vacuum-vacuum")),
         Row::legend(CAT, msg!("vacuum-cat")),
         Row::legend(
-            tile(Square::Furniture(Furniture::SOLID)).with_sprites(Stack::of("cabinet")),
+            tile(Ground::Furniture(Furniture::SOLID)).with_sprites(Stack::of("cabinet")),
             msg!("vacuum-furniture"),
         ),
     ];
@@ -144,14 +144,14 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
         gauge(
             msg!("vacuum-battery"),
             view.battery_left().unwrap_or(0),
-            view.setup.battery,
+            view.config.battery,
             Color::GOOD,
         ),
-        gauge(msg!("vacuum-bag"), counts.bag, view.setup.bag, Color::NOTICE),
+        gauge(msg!("vacuum-bag"), counts.bag, view.config.bag, Color::NOTICE),
         Panel::Gap,
         Panel::Rows(dirt.chain(others).collect()),
     ];
-    let full_bag = view.bag_is_full().then(|| match view.setup.full_bag {
+    let full_bag = view.bag_is_full().then(|| match view.config.full_bag {
         FullBag::Auto => Prompt::new(msg!("vacuum-emptying"), Color::NOTICE),
         FullBag::Manual | FullBag::Stop => {
             Prompt::new(msg!("vacuum-full-bag"), Color::BAD).keys(0, &[Action::EMPTY_ID])
@@ -159,7 +159,7 @@ pub(crate) fn of(view: &View<'_>) -> Scene {
     });
     let robot = if view.bag_is_full() { VACUUM.and(Sprite::new("bag-full")) } else { VACUUM };
     Scene {
-        board: board(view.size(), |cell| view.square(cell), Some((view.vacuum, robot)), view.cat()),
+        board: board(view.size(), |cell| view.ground(cell), Some((view.vacuum, robot)), view.cat()),
         panels,
         prompts: Vec::from_iter(full_bag),
         focus: vec![view.vacuum],
@@ -174,10 +174,10 @@ fn gauge(label: Message, part: u64, whole: Option<u64>, color: Color) -> Panel {
     Panel::Gauge { row: row.into(), part: part as u32, whole: whole as u32, color }
 }
 
-/// Marks the cell that the vacuum is making for, and keeps its dirt readable.
+/// Marks the cell that the vacuum is heading for, with a glyph that still shows its dirt level.
 pub(crate) fn mark_target(scene: &mut Scene, view: &View<'_>, cell: Cell) {
     let glyph =
-        [">·<", ">o<", ">*<", ">O<", ">0<"][view.square(cell).map_or(0, |s| s.dirt().into())];
+        [">·<", ">o<", ">*<", ">O<", ">0<"][view.ground(cell).map_or(0, |s| s.dirt().into())];
     let ascii = if glyph.is_ascii() { glyph } else { ">.<" };
     scene.board.put(
         Layer::Marks,

@@ -4,22 +4,22 @@ use baldosa_core::{Cell, Form, Setting, Settings, Value};
 
 use crate::room::MAX_SIDE;
 
-/// How many times the default battery covers the floor.
-const FLOORS_IN_A_BATTERY: u64 = 5;
-const MOST: u32 = 1_000_000_000;
+/// The default battery lasts this many steps for each floor cell.
+const STEPS_PER_FLOOR_CELL: u64 = 5;
+const MAX_NUMBER: u32 = 1_000_000_000;
 
 pub(crate) const BATTERY: Setting = Setting {
     key: "battery",
     default: "auto",
     words: &["auto", "unlimited"],
-    form: Some(Form::Number { min: 0, max: MOST }),
+    form: Some(Form::Number { min: 0, max: MAX_NUMBER }),
     suggestions: &["100", "1000"],
 };
 pub(crate) const BAG: Setting = Setting {
     key: "bag",
     default: "25",
     words: &["unlimited"],
-    form: Some(Form::Number { min: 1, max: MOST }),
+    form: Some(Form::Number { min: 1, max: MAX_NUMBER }),
     suggestions: &["10", "25", "50"],
 };
 pub(crate) const EMPTY_BAG: Setting = Setting {
@@ -33,7 +33,7 @@ pub(crate) const CAT: Setting = Setting {
     key: "cat",
     default: "100",
     words: &["off"],
-    form: Some(Form::Number { min: 1, max: MOST }),
+    form: Some(Form::Number { min: 1, max: MAX_NUMBER }),
     suggestions: &["30", "100", "300"],
 };
 pub(crate) const SIGHT: Setting = Setting {
@@ -51,7 +51,7 @@ pub(crate) const SIZE: Setting = Setting {
     suggestions: &["8x7", "16x12", "40x30"],
 };
 
-/// What a full bag leads to.
+/// What happens when the bag is full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FullBag {
     Auto,
@@ -59,9 +59,9 @@ pub(crate) enum FullBag {
     Stop,
 }
 
-/// The settings, as the rules use them. `None` is unlimited, or no cat.
+/// The parsed settings. `None` means unlimited, or for `cat` that no cat visits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Setup {
+pub(crate) struct Config {
     pub(crate) battery: Option<u64>,
     pub(crate) bag: Option<u64>,
     pub(crate) full_bag: FullBag,
@@ -69,7 +69,7 @@ pub(crate) struct Setup {
     pub(crate) sight: Option<u16>,
 }
 
-impl Setup {
+impl Config {
     pub(crate) fn sees(&self, from: Cell, cell: Cell) -> bool {
         self.sight.is_none_or(|sight| from.chebyshev(cell) <= sight)
     }
@@ -77,7 +77,7 @@ impl Setup {
     pub(crate) fn new(settings: &Settings, floor_cells: u64) -> Self {
         Self {
             battery: match settings.get(&BATTERY) {
-                Value::Word("auto") => Some(FLOORS_IN_A_BATTERY * floor_cells),
+                Value::Word("auto") => Some(STEPS_PER_FLOOR_CELL * floor_cells),
                 _ => settings.number(&BATTERY).map(u64::from),
             },
             bag: settings.number(&BAG).map(u64::from),

@@ -2,8 +2,8 @@
 
 use baldosa_core::{Cell, Grid, Outcome, Rng, Stream, audit};
 
-use crate::room::{MAX_DIRT, Room, Square};
-use crate::settings::{FullBag, Setup};
+use crate::room::{Ground, MAX_DIRT, Room};
+use crate::settings::{Config, FullBag};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -11,7 +11,7 @@ pub struct State {
     pub(crate) vacuum: Cell,
     pub(crate) cat: Option<Cat>,
     pub(crate) counts: Counts,
-    /// Ticks spent with a full bag that empties itself.
+    /// The ticks spent so far waiting for a full bag to empty itself.
     pub(crate) stalled: u8,
     pub(crate) rng: Rng,
 }
@@ -31,7 +31,7 @@ pub(crate) struct Counts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cat {
     pub(crate) cell: Cell,
-    /// Ticks since it came in.
+    /// The ticks since the cat arrived.
     pub(crate) age: u8,
 }
 
@@ -44,9 +44,9 @@ impl Cat {
 impl State {
     pub(crate) fn new(room: &Room, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::World);
-        let cat = room.picture.cat.map(Cat::arriving);
+        let cat = room.layout.cat.map(Cat::arriving);
         Self {
-            dirt: room.picture.squares.map(|square| square.dirt()),
+            dirt: room.layout.grid.map(|ground| ground.dirt()),
             vacuum: rng.pick(&room.starts),
             counts: Counts {
                 dirt_left: room.dirt,
@@ -60,30 +60,30 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn bag_is_full(&self, setup: &Setup) -> bool {
-        Some(self.counts.bag) == setup.bag
+    pub(crate) fn bag_is_full(&self, config: &Config) -> bool {
+        Some(self.counts.bag) == config.bag
     }
 
     #[inline]
-    pub(crate) fn outcome(&self, setup: &Setup) -> Option<Outcome> {
+    pub(crate) fn outcome(&self, config: &Config) -> Option<Outcome> {
         if self.counts.dirt_left == 0 {
             Some(Outcome::win("clean"))
-        } else if Some(self.counts.steps) == setup.battery {
+        } else if Some(self.counts.steps) == config.battery {
             Some(Outcome::loss("battery-empty"))
-        } else if setup.full_bag == FullBag::Stop && self.bag_is_full(setup) {
+        } else if config.full_bag == FullBag::Stop && self.bag_is_full(config) {
             Some(Outcome::loss("bag-full"))
         } else {
             None
         }
     }
 
-    pub(crate) fn audit(&self, room: &Room, setup: &Setup) -> Result<(), &'static str> {
+    pub(crate) fn audit(&self, room: &Room, config: &Config) -> Result<(), &'static str> {
         let counts = &self.counts;
         let inside = |cell| room.region.binary_search(&cell).is_ok();
-        let on_floor = |cell| matches!(room.picture.squares[cell], Square::Floor(_));
+        let on_floor = |cell| matches!(room.layout.grid[cell], Ground::Floor(_));
         // A room read for a replay may start with the cat shut off from the vacuum.
-        let suits_cat =
-            |cell| inside(cell) || on_floor(cell) && !room.picture.cat.is_none_or(inside);
+        let cat_can_be_on =
+            |cell| inside(cell) || on_floor(cell) && !room.layout.cat.is_none_or(inside);
         let mut dirty = self.dirt.iter().filter(|&(_, &dirt)| dirt > 0);
         let total: u64 = self.dirt.iter().map(|(_, &dirt)| u64::from(dirt)).sum();
         audit([
@@ -98,11 +98,11 @@ impl State {
             ),
             (inside(self.vacuum), "the vacuum stays in its region"),
             (
-                self.cat.is_none_or(|cat| suits_cat(cat.cell) && cat.cell != self.vacuum),
+                self.cat.is_none_or(|cat| cat_can_be_on(cat.cell) && cat.cell != self.vacuum),
                 "the cat has its own cell",
             ),
-            (setup.bag.is_none_or(|most| counts.bag <= most), "the bag never overflows"),
-            (setup.battery.is_none_or(|most| counts.steps <= most), "every step costs battery"),
+            (config.bag.is_none_or(|max| counts.bag <= max), "the bag never overflows"),
+            (config.battery.is_none_or(|max| counts.steps <= max), "every step costs battery"),
         ])
     }
 }

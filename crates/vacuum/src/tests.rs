@@ -1,4 +1,4 @@
-//! The rules, each as a small room, some moves, and the room that results; then the bots.
+//! Tests of the rules and the bots. A rule test plays moves in a small room and checks the result.
 
 #[path = "../benches/planner/optimum.rs"]
 mod optimum;
@@ -8,13 +8,13 @@ use std::collections::{BTreeSet, VecDeque};
 use baldosa_core::{Action as _, Cell, Dir, Input, LevelText, Seat, Stream};
 
 use super::*;
-use crate::room::{Picture, Square};
+use crate::room::{Ground, Layout};
 
 const SEAT: Seat = Seat { index: 0, people: 0 };
 const CLASSIC: &str = include_str!("rooms/classic.txt");
 const NO_LIMITS: &str = "bag=unlimited battery=unlimited";
 
-struct Trial {
+struct Fixture {
     game: Vacuum,
     state: State,
 }
@@ -24,10 +24,10 @@ fn settings(choices: &str) -> Settings {
     Settings::resolve(Vacuum::ABOUT.settings, [("cat", "off")].into_iter().chain(choices)).unwrap()
 }
 
-fn file(text: &str, choices: &str) -> Trial {
+fn file(text: &str, choices: &str) -> Fixture {
     let room = Vacuum::read(text, &mut Diagnostics::default()).unwrap();
     let game = Vacuum::new(Arc::new(room), &settings(choices), 1);
-    Trial { state: game.start(0), game }
+    Fixture { state: game.start(0), game }
 }
 
 fn framed(rows: &[&str]) -> String {
@@ -36,11 +36,11 @@ fn framed(rows: &[&str]) -> String {
 }
 
 /// A room with no visiting cat, unless `choices` asks for one.
-fn room(rows: &[&str], choices: &str) -> Trial {
+fn room(rows: &[&str], choices: &str) -> Fixture {
     file(&framed(rows), choices)
 }
 
-impl Trial {
+impl Fixture {
     fn play(&mut self, actions: &str) -> &mut Self {
         for name in actions.split_whitespace() {
             self.step(Action::named(name).unwrap());
@@ -53,7 +53,7 @@ impl Trial {
         self.game.audit(&self.state).unwrap();
     }
 
-    fn let_act(&mut self, player: &mut dyn Player<Vacuum>, ticks: usize) -> &mut Self {
+    fn run_player(&mut self, player: &mut dyn Player<Vacuum>, ticks: usize) -> &mut Self {
         for _ in 0..ticks {
             self.step(player.act(&self.game.view(&self.state), SEAT));
         }
@@ -81,9 +81,9 @@ impl Trial {
     #[track_caller]
     fn shows(&mut self, rows: &[&str]) -> &mut Self {
         let view = self.game.view(&self.state);
-        let squares = baldosa_core::Grid::from_fn(view.size(), |cell| view.square(cell).unwrap());
-        let picture = Picture { squares, vacuum: Some(view.vacuum), cat: view.cat() };
-        assert_eq!(picture.to_string(), framed(rows));
+        let grid = baldosa_core::Grid::from_fn(view.size(), |cell| view.ground(cell).unwrap());
+        let layout = Layout { grid, vacuum: Some(view.vacuum), cat: view.cat() };
+        assert_eq!(layout.to_string(), framed(rows));
         self
     }
 
@@ -95,10 +95,14 @@ impl Trial {
 }
 
 #[test]
-fn entering_takes_one_level_and_standing_takes_none() {
-    let mut trial = room(&["(O)OOO · "], "");
-    trial.play("right wait wait right").shows(&[" · ***(O)"]).has("bag", 1).has("battery_left", 13);
-    assert_eq!(trial.game.score(&trial.state), 10 - 2);
+fn entering_a_cell_cleans_one_level_and_waiting_cleans_none() {
+    let mut fixture = room(&["(O)OOO · "], "");
+    fixture
+        .play("right wait wait right")
+        .shows(&[" · ***(O)"])
+        .has("bag", 1)
+        .has("battery_left", 13);
+    assert_eq!(fixture.game.score(&fixture.state), 10 - 2);
 }
 
 #[test]
@@ -119,15 +123,15 @@ fn a_diagonal_passes_one_corner_but_not_between_two() {
 
 #[test]
 fn a_full_bag_empties_itself_ten_ticks_later() {
-    let mut trial = room(&["(O)oooooo"], "bag=1");
-    trial.play(&"right ".repeat(11)).shows(&[" · (O)ooo"]).has("bumps", 0).has("bags_emptied", 1);
-    assert_eq!(trial.play("right").outcome(), Some("clean"));
+    let mut fixture = room(&["(O)oooooo"], "bag=1");
+    fixture.play(&"right ".repeat(11)).shows(&[" · (O)ooo"]).has("bumps", 0).has("bags_emptied", 1);
+    assert_eq!(fixture.play("right").outcome(), Some("clean"));
 }
 
 #[test]
 fn a_manual_bag_waits_to_be_emptied() {
-    let mut trial = room(&["(O)oooooo"], "bag=1 empty-bag=manual");
-    trial
+    let mut fixture = room(&["(O)oooooo"], "bag=1 empty-bag=manual");
+    fixture
         .play(&"right ".repeat(300))
         .has("steps", 1)
         .play("empty empty right")
@@ -147,26 +151,26 @@ fn the_first_ending_that_holds_is_the_outcome() {
 
 #[test]
 fn the_cat_steps_every_second_tick_and_leaves_after_twenty_four() {
-    let mut trial = room(&["ooo(O) · \"^\""], "");
-    trial.play("wait").shows(&["ooo(O) · \"^\""]).play("wait").shows(&["ooo(O)\"^\" · "]);
-    trial.play("wait wait").shows(&["ooo(O)ooo\"^\""]).play(&"wait ".repeat(19));
-    assert!(trial.state.cat.is_some());
-    trial.play("wait").shows(&["ooo(O)000000"]).has("dirt_added", 8).has("cat_visits", 1);
-    assert_eq!(trial.game.score(&trial.state), -80);
+    let mut fixture = room(&["ooo(O) · \"^\""], "");
+    fixture.play("wait").shows(&["ooo(O) · \"^\""]).play("wait").shows(&["ooo(O)\"^\" · "]);
+    fixture.play("wait wait").shows(&["ooo(O)ooo\"^\""]).play(&"wait ".repeat(19));
+    assert!(fixture.state.cat.is_some());
+    fixture.play("wait").shows(&["ooo(O)000000"]).has("dirt_added", 8).has("cat_visits", 1);
+    assert_eq!(fixture.game.score(&fixture.state), -80);
 }
 
 #[test]
-fn the_cat_comes_about_as_often_as_it_is_set_to() {
-    let mut trial = room(&["(O)ooo · "], "cat=16");
-    trial.play(&"wait ".repeat(40_000));
-    assert!((970..1030).contains(&trial.state.counts.cat_visits), "{:?}", trial.state.counts);
+fn the_cat_visits_at_the_configured_rate() {
+    let mut fixture = room(&["(O)ooo · "], "cat=16");
+    fixture.play(&"wait ".repeat(40_000));
+    assert!((970..1030).contains(&fixture.state.counts.cat_visits), "{:?}", fixture.state.counts);
 }
 
 #[test]
 fn nothing_out_of_sight_reaches_the_scene() {
     let scene = |row| {
-        let trial = room(&[row], "sight=1 battery=9");
-        Vacuum::scene(&trial.game.view(&trial.state))
+        let fixture = room(&[row], "sight=1 battery=9");
+        Vacuum::scene(&fixture.game.view(&fixture.state))
     };
     assert_eq!(scene("(O) · ***\"^\"###"), scene("(O) ·  · oooooo"));
     assert_ne!(scene("(O)ooo · "), scene("(O) · ooo"));
@@ -174,27 +178,28 @@ fn nothing_out_of_sight_reaches_the_scene() {
 
 #[test]
 fn a_cat_that_comes_in_out_of_sight_is_not_announced() {
-    let Trial { game, mut state } = room(&["(O) ·  ·  · ooo"], "sight=1 cat=1");
+    let Fixture { game, mut state } = room(&["(O) ·  ·  · ooo"], "sight=1 cat=1");
     let mut events = Vec::new();
     (0..1000).for_each(|_| game.step(&mut state, &[Action::Wait], &mut events));
     assert!(!events.is_empty() && events.iter().all(|event| event.cell == Cell::new(0, 1)));
 }
 
 #[test]
-fn the_random_walk_takes_the_exact_mean_to_cross_a_room() {
+fn the_random_bot_matches_its_theoretical_mean_steps() {
     const RUNS: u64 = 40_000;
-    let mut trial = file(include_str!("../tests/cases/corner.txt"), NO_LIMITS);
-    let mean = (0..RUNS).map(|seed| trial.finish("random", seed)).sum::<u64>() as f64 / RUNS as f64;
+    let mut fixture = file(include_str!("../tests/cases/corner.txt"), NO_LIMITS);
+    let mean =
+        (0..RUNS).map(|seed| fixture.finish("random", seed)).sum::<u64>() as f64 / RUNS as f64;
     // The standard error of this mean is about 1.
     assert!((mean - 225.29).abs() < 3.0, "{mean}");
 }
 
 #[test]
 fn the_bots_rank_as_expected_on_classic() {
-    let mut trial = file(CLASSIC, NO_LIMITS);
-    trial.has("dirt_start", 38);
+    let mut fixture = file(CLASSIC, NO_LIMITS);
+    fixture.has("dirt_start", 38);
     let [planner, nearest, dirtiest] =
-        ["planner", "nearest", "dirtiest"].map(|bot| trial.finish(bot, 1));
+        ["planner", "nearest", "dirtiest"].map(|bot| fixture.finish(bot, 1));
     assert_eq!(planner, 53);
     assert!(
         (54..=68).contains(&nearest) && (nearest..=80).contains(&dirtiest),
@@ -203,40 +208,40 @@ fn the_bots_rank_as_expected_on_classic() {
 }
 
 #[test]
-fn short_sighted_bots_explore_and_catch_up_with_the_cat() {
+fn bots_with_limited_sight_explore_and_clean_up_after_the_cat() {
     for bot in ["planner", "nearest", "dirtiest"] {
         for (seed, sight) in [(1, 1), (2, 2), (3, 5)] {
-            let mut trial =
+            let mut fixture =
                 file(include_str!("rooms/flat.txt"), &format!("{NO_LIMITS} cat=100 sight={sight}"));
-            trial.finish(bot, seed);
-            trial.has("bumps", 0);
+            fixture.finish(bot, seed);
+            fixture.has("bumps", 0);
         }
     }
 }
 
 #[test]
 fn dirtiest_marks_the_nearest_of_the_dirtiest_cells() {
-    let mut trial = room(&["OOO ·  ·  · (O)ooo · OOO"], "");
+    let mut fixture = room(&["OOO ·  ·  · (O)ooo · OOO"], "");
     let mut bot = Vacuum::bot("dirtiest", Rng::new(0, Stream::Seat(0))).unwrap();
-    trial.let_act(&mut *bot, 1);
-    let view = trial.game.view(&trial.state);
+    fixture.run_player(&mut *bot, 1);
+    let view = fixture.game.view(&fixture.state);
     let mut scene = Vacuum::scene(&view);
     bot.annotate(&view, SEAT, &mut scene);
     assert_eq!(scene.board.tiles(Cell::new(0, 7)).last().unwrap().glyph, ">O<");
 }
 
 #[test]
-fn a_person_nudges_leads_and_takes_over() {
-    let mut trial = room(&[" ·  · (O) ·  ·  ·  · 000"], "");
+fn a_person_can_override_a_move_pick_a_goal_and_take_over() {
+    let mut fixture = room(&[" ·  · (O) ·  ·  ·  · 000"], "");
     let mut guide = Vacuum::person("planner", Rng::new(0, Stream::Seat(0)));
-    let mut give = |trial: &mut Trial, input, ticks| {
-        guide.on_input(input, &trial.game.view(&trial.state));
-        trial.let_act(&mut *guide, ticks).state.vacuum.col
+    let mut send = |fixture: &mut Fixture, input, ticks| {
+        guide.on_input(input, &fixture.game.view(&fixture.state));
+        fixture.run_player(&mut *guide, ticks).state.vacuum.col
     };
-    assert_eq!(give(&mut trial, Input::Tap("left"), 3), 3);
-    assert_eq!(give(&mut trial, Input::Pick(Cell::new(0, 0)), 4), 1);
-    assert_eq!(give(&mut trial, Input::Pick(Cell::new(9, 9)), 1), 2);
-    assert_eq!(give(&mut trial, Input::Tap("switch"), 3), 2);
+    assert_eq!(send(&mut fixture, Input::Tap("left"), 3), 3);
+    assert_eq!(send(&mut fixture, Input::Pick(Cell::new(0, 0)), 4), 1);
+    assert_eq!(send(&mut fixture, Input::Pick(Cell::new(9, 9)), 1), 2);
+    assert_eq!(send(&mut fixture, Input::Tap("switch"), 3), 2);
 }
 
 #[test]
@@ -247,15 +252,14 @@ fn random_rooms_of_any_size_are_connected_and_dirty() {
             let room = file(&make(seed, &settings(&format!("size={size}"))), "").game.room;
             assert_eq!(room.region.len() as u64, room.floor_cells);
             assert!(room.dirt > 0);
-            let furnished =
-                room.picture.squares.iter().any(|(_, s)| matches!(s, Square::Furniture(_)));
+            let furnished = room.layout.grid.iter().any(|(_, s)| matches!(s, Ground::Furniture(_)));
             assert_eq!(furnished, !["1x2", "9x1"].contains(&size));
         }
     }
 }
 
-/// The fewest steps that clean the room, by trying every move from every state on the real rules.
-fn fewest_steps(Trial { game, state }: &Trial) -> u64 {
+/// Finds the fewest steps that clean the room, by breadth-first search with the real rules.
+fn fewest_steps(Fixture { game, state }: &Fixture) -> u64 {
     let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from([state.clone()]));
     loop {
         let state = queue.pop_front().expect("all dirt can be reached");
@@ -276,10 +280,10 @@ fn fewest_steps(Trial { game, state }: &Trial) -> u64 {
 fn the_planner_and_its_benchmark_agree_with_exhaustive_search_on_small_rooms() {
     let LevelText::Seeded(make) = Vacuum::ABOUT.levels[1].text else { panic!("not seeded") };
     for seed in 0..60 {
-        let picture = make(seed, &settings("size=6x4"));
-        let mut trial = file(&picture, NO_LIMITS);
-        let fewest = fewest_steps(&trial);
-        assert_eq!(trial.finish("planner", seed), fewest, "{picture}");
-        assert_eq!(u64::from(optimum::fewest_steps(&picture)), fewest, "{picture}");
+        let text = make(seed, &settings("size=6x4"));
+        let mut fixture = file(&text, NO_LIMITS);
+        let fewest = fewest_steps(&fixture);
+        assert_eq!(fixture.finish("planner", seed), fewest, "{text}");
+        assert_eq!(u64::from(optimum::fewest_steps(&text)), fewest, "{text}");
     }
 }

@@ -1,15 +1,15 @@
-//! What the vacuum perceives: its own gauges, and the room as far as its sight reaches.
+//! A player's view of the game: the battery, the bag, and the part of the room that is in sight.
 
 use baldosa_core::{Cell, Size};
 use serde_json::{Value, json};
 
-use crate::room::{Room, Square};
+use crate::room::{Ground, Room};
 use crate::rules::DIRT_POINTS;
-use crate::settings::Setup;
+use crate::settings::Config;
 use crate::state::{Counts, State};
 
 pub struct View<'a> {
-    pub(crate) setup: &'a Setup,
+    pub(crate) config: &'a Config,
     pub(crate) counts: &'a Counts,
     pub(crate) vacuum: Cell,
     room: &'a Room,
@@ -17,8 +17,8 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(room: &'a Room, setup: &'a Setup, state: &'a State) -> Self {
-        Self { setup, counts: &state.counts, vacuum: state.vacuum, room, state }
+    pub(crate) fn new(room: &'a Room, config: &'a Config, state: &'a State) -> Self {
+        Self { config, counts: &state.counts, vacuum: state.vacuum, room, state }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -26,13 +26,13 @@ impl<'a> View<'a> {
     }
 
     fn sees(&self, cell: Cell) -> bool {
-        self.setup.sees(self.vacuum, cell)
+        self.config.sees(self.vacuum, cell)
     }
 
-    /// What is on a cell, unless it is out of sight or out of the room.
-    pub(crate) fn square(&self, cell: Cell) -> Option<Square> {
-        match self.room.picture.squares.get(cell).filter(|_| self.sees(cell))? {
-            Square::Floor(_) => Some(Square::Floor(self.state.dirt[cell])),
+    /// Returns what is on a cell, or `None` if the cell is out of sight or outside the room.
+    pub(crate) fn ground(&self, cell: Cell) -> Option<Ground> {
+        match self.room.layout.grid.get(cell).filter(|_| self.sees(cell))? {
+            Ground::Floor(_) => Some(Ground::Floor(self.state.dirt[cell])),
             &furniture => Some(furniture),
         }
     }
@@ -40,7 +40,7 @@ impl<'a> View<'a> {
     /// The dirt of every cell in reading order, if all are in sight.
     #[inline]
     pub(crate) fn all_dirt(&self) -> Option<&[u8]> {
-        self.setup.sight.is_none().then(|| self.state.dirt.values())
+        self.config.sight.is_none().then(|| self.state.dirt.values())
     }
 
     #[inline]
@@ -49,19 +49,19 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn battery_left(&self) -> Option<u64> {
-        self.setup.battery.map(|full| full - self.counts.steps)
+        self.config.battery.map(|full| full - self.counts.steps)
     }
 
     pub(crate) fn bag_is_full(&self) -> bool {
-        self.state.bag_is_full(self.setup)
+        self.state.bag_is_full(self.config)
     }
 
     pub(crate) fn describe(&self) -> Value {
-        let symbol = |cell| match self.square(cell) {
+        let symbol = |cell| match self.ground(cell) {
             None => '?',
-            Some(Square::Furniture(_)) => '#',
-            Some(Square::Floor(0)) => '.',
-            Some(Square::Floor(dirt)) => char::from(b'0' + dirt),
+            Some(Ground::Furniture(_)) => '#',
+            Some(Ground::Floor(0)) => '.',
+            Some(Ground::Floor(dirt)) => char::from(b'0' + dirt),
         };
         json!({
             "map": self.size().draw(symbol),
@@ -70,7 +70,7 @@ impl<'a> View<'a> {
             "dirt_left": self.counts.dirt_left,
             "battery": self.battery_left(),
             "bag": self.counts.bag,
-            "bag_size": self.setup.bag,
+            "bag_size": self.config.bag,
         })
     }
 

@@ -1,4 +1,4 @@
-//! The room format: the table of cases, and its properties on random pictures.
+//! Tests of the room format: the files in `cases/`, and property tests on random rooms.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -20,14 +20,14 @@ fn case(name: &str) -> String {
 }
 
 #[test]
-fn every_case_gets_its_verdict() {
+fn every_case_gets_its_expected_errors_and_stats() {
     let table = case("expected.tsv");
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), 16);
     for row in rows {
         let (room, found) = read(&case(row[0]));
         assert_eq!(found.codes(Severity::Error).join(","), row[1].trim_matches('-'), "{}", row[0]);
-        let figures = room.map_or(["-".to_owned(), "-".to_owned()], |room| {
+        let stats = room.map_or(["-".to_owned(), "-".to_owned()], |room| {
             let game = Vacuum::new(
                 Arc::new(room),
                 &Settings::resolve(Vacuum::ABOUT.settings, []).unwrap(),
@@ -36,13 +36,13 @@ fn every_case_gets_its_verdict() {
             let stats = game.stats(&game.start(0));
             ["dirt_start", "battery_left"].map(|stat| stats[stat].to_string())
         });
-        assert_eq!(figures, row[2..], "{}", row[0]);
+        assert_eq!(stats, row[2..], "{}", row[0]);
     }
 }
 
 #[test]
-fn each_fault_has_its_line_and_column() {
-    let faults = [
+fn each_error_has_its_line_and_column() {
+    let cases = [
         ("+---+\n|(O)|", "no-frame", 1, 1),
         ("+----+\n|(O) |\n+----+", "ragged-row", 1, 1),
         ("+---+\n|(O)|\n+------+", "ragged-row", 3, 8),
@@ -57,15 +57,15 @@ fn each_fault_has_its_line_and_column() {
         ("+---+\n+---+", "no-floor", 1, 1),
         (&format!("+---+\n{}+---+", "| · |\n".repeat(1001)), "too-large", 1, 1),
     ];
-    for (text, code, line, column) in faults {
-        let places: Vec<_> =
+    for (text, code, line, column) in cases {
+        let locations: Vec<_> =
             read(text).1.iter().map(|d| (d.code, d.spans[0].line, d.spans[0].column)).collect();
-        assert_eq!(places, [(code, line, column)], "{text}");
+        assert_eq!(locations, [(code, line, column)], "{text}");
     }
 }
 
 #[test]
-fn a_tab_is_named() {
+fn a_tab_gets_a_specific_message() {
     for row in ["|(O)\t|", "|(O) \t |"] {
         let (_, found) = read(&format!("+------+\n{row}\n+------+"));
         assert_eq!(found.iter().next().unwrap().message, msg!("vacuum-tab"));
@@ -73,7 +73,7 @@ fn a_tab_is_named() {
 }
 
 #[test]
-fn what_stands_around_the_frame_is_ignored() {
+fn text_around_the_frame_is_ignored() {
     let page =
         "# Title\n```\n+------+   Dirt\n|(0) • |\t000 four\n\u{a0}+------+ end\n```\n+---+\n";
     assert_eq!(read(page).0.unwrap().to_string(), "+------+\n|(O) · |\n+------+\n");
@@ -148,7 +148,7 @@ fn a_room_that_only_a_replay_accepts_is_safe_to_play() {
     assert_eq!(errors, BTreeSet::from(["unreachable-cat", "unreachable-dirt"]));
 }
 
-fn pictures() -> impl Strategy<Value = String> {
+fn room_texts() -> impl Strategy<Value = String> {
     let cell = prop_oneof![
         12 => prop::sample::select(vec![" · ", " . ", "   ", "ooo", "***", "OOO", "000"]).prop_map(String::from),
         3 => "[\\]\\[#+|-]{3}",
@@ -166,15 +166,15 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn printing_and_reading_back_changes_nothing(text in pictures()) {
+    fn printing_and_reading_back_changes_nothing(text in room_texts()) {
         let room = read(&text).0;
         prop_assume!(room.is_some());
         prop_assert_eq!(read(&room.as_ref().unwrap().to_string()).0, room);
     }
 
     #[test]
-    fn a_damaged_picture_is_a_room_or_has_an_error(
-        text in pictures(),
+    fn a_corrupted_file_is_a_room_or_has_an_error(
+        text in room_texts(),
         at: prop::sample::Index,
         patch in "[+|\t\n oñ\u{200b}-]{0,3}",
     ) {

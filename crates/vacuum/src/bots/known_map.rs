@@ -2,73 +2,74 @@
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::room::{MAX_DIRT, Square, allows_move};
+use crate::room::{Ground, MAX_DIRT, allows_move};
 use crate::view::View;
 
 #[derive(Clone, Copy, Default)]
-struct Memory {
-    /// `None` until it is first seen.
-    square: Option<Square>,
-    /// Whether it has been seen on the present round of exploring.
+struct KnownCell {
+    /// The cell's content when it was last seen, or `None` if it has never been seen.
+    ground: Option<Ground>,
+    /// Whether the cell has been seen in the current round of exploration.
     checked: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Chart {
-    cells: Grid<Memory>,
+pub(super) struct KnownMap {
+    cells: Grid<KnownCell>,
     /// How many cells are known to have each level of dirt.
     dirty_cells: [usize; MAX_DIRT as usize + 1],
     last_cat: Option<Cell>,
 }
 
-impl Chart {
-    /// Takes in a tick's view, and says whether it showed new dirt or furniture.
+impl KnownMap {
+    /// Updates the map from a tick's view, and returns whether it showed new dirt or furniture.
     ///
-    /// After the first, only what can have changed is read, so a tick costs no more in a huge room.
+    /// Later calls read only the cells that can have changed, so they stay fast in a huge room.
     pub(super) fn update(&mut self, view: &View<'_>) -> bool {
-        let mut news = false;
+        let mut changed = false;
         if self.cells.size() != view.size() {
-            self.cells = Grid::filled(view.size(), Memory::default());
-            view.size().cells().for_each(|cell| news |= self.read(view, cell));
+            self.cells = Grid::filled(view.size(), KnownCell::default());
+            view.size().cells().for_each(|cell| changed |= self.read(view, cell));
         }
         // The cat may have taken one last step as it left.
         let near_cat = self.last_cat.into_iter().flat_map(|cat| Dir::ALL.map(|dir| cat.step(dir)));
         for cell in near_cat.chain(view.cat()).chain([view.vacuum]) {
-            news |= self.read(view, cell);
+            changed |= self.read(view, cell);
         }
-        // The vacuum and the cat each move one cell, so two rings hold all that came into sight.
+        // The vacuum and the cat each move at most one cell, so the two outermost rings of the
+        // field of view contain everything that came into sight.
         for radius in
-            view.setup.sight.into_iter().flat_map(|sight| [sight as i16 - 1, sight as i16])
+            view.config.sight.into_iter().flat_map(|sight| [sight as i16 - 1, sight as i16])
         {
             for along in -radius..=radius {
                 for (row, col) in
                     [(-radius, along), (radius, along), (along, -radius), (along, radius)]
                 {
-                    news |= self.read(view, view.vacuum + Cell::new(row, col));
+                    changed |= self.read(view, view.vacuum + Cell::new(row, col));
                 }
             }
         }
         self.last_cat = view.cat();
-        news
+        changed
     }
 
     fn read(&mut self, view: &View<'_>, cell: Cell) -> bool {
-        let Some(square) = view.square(cell) else { return false };
+        let Some(ground) = view.ground(cell) else { return false };
         let before = std::mem::replace(
             &mut self.cells[cell],
-            Memory { square: Some(square), checked: true },
+            KnownCell { ground: Some(ground), checked: true },
         );
-        if let Some(old) = before.square {
+        if let Some(old) = before.ground {
             self.dirty_cells[usize::from(old.dirt())] -= 1;
         }
-        self.dirty_cells[usize::from(square.dirt())] += 1;
-        before.square.map_or(square != Square::Floor(0), |old| square.dirt() > old.dirt())
+        self.dirty_cells[usize::from(ground.dirt())] += 1;
+        before.ground.map_or(ground != Ground::Floor(0), |old| ground.dirt() > old.dirt())
     }
 
-    /// Marks all floor that is out of sight as worth another look.
-    pub(super) fn doubt_all(&mut self, view: &View<'_>) {
+    /// Starts a new round of exploration, by marking every cell that is out of sight as unchecked.
+    pub(super) fn restart_exploration(&mut self, view: &View<'_>) {
         for cell in view.size().cells() {
-            self.cells[cell].checked = view.square(cell).is_some();
+            self.cells[cell].checked = view.ground(cell).is_some();
         }
     }
 
@@ -81,7 +82,7 @@ impl Chart {
     }
 
     pub(super) fn dirt(&self, cell: Cell) -> u8 {
-        self.cells[cell].square.map_or(0, Square::dirt)
+        self.cells[cell].ground.map_or(0, Ground::dirt)
     }
 
     /// Whether any cell is known to have this level of dirt, or more.
@@ -93,12 +94,12 @@ impl Chart {
         self.dirty_cells.iter().enumerate().map(|(level, cells)| level * cells).sum()
     }
 
-    /// Whether a move is allowed, hoping that unseen cells are floor.
+    /// Whether a move is allowed, assuming that unseen cells are floor.
     pub(super) fn is_open(&self, from: Cell, dir: Dir) -> bool {
         let is_floor = |cell| {
             self.cells
                 .get(cell)
-                .is_some_and(|memory| !matches!(memory.square, Some(Square::Furniture(_))))
+                .is_some_and(|known| !matches!(known.ground, Some(Ground::Furniture(_))))
         };
         allows_move(is_floor, from, dir)
     }

@@ -1,6 +1,6 @@
 //! The vacuum's built-in bots: one driver, and the strategies that choose where it goes.
 
-mod chart;
+mod known_map;
 mod search;
 mod tour;
 
@@ -10,12 +10,12 @@ use baldosa_core::{Cell, Dir, Player, Rng, Seat};
 use crate::room::MAX_DIRT;
 use crate::rules::{Action, Vacuum};
 use crate::view::View;
-use chart::Chart;
+use known_map::KnownMap;
 use search::Search;
 use tour::Tour;
 
 pub(crate) const NAMES: &[&str] = &["random", "dirtiest", "nearest", "planner"];
-/// A route this long is not sought again for each of the cat's paw prints.
+/// A route of at least this length is kept when the cat adds dirt, because it is costly to find.
 const LONG_ROUTE: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) enum Strategy {
 }
 
 impl Strategy {
-    /// In the order of the catalog's names, then by hand.
+    /// The strategies in the order of `NAMES`, followed by `Manual`.
     const ALL: [Self; 5] =
         [Self::Random, Self::Dirtiest, Self::Nearest, Self::Planner, Self::Manual];
 
@@ -44,10 +44,10 @@ impl Strategy {
 
 pub(crate) struct Driver {
     pub(crate) strategy: Strategy,
-    chart: Chart,
+    map: KnownMap,
     search: Search,
     tour: Tour,
-    /// The cells still to enter, the next one last.
+    /// The cells still to enter, in reverse order so that the next one can be popped.
     route: Vec<Cell>,
     /// Where the route expects the vacuum to be.
     expected: Cell,
@@ -56,8 +56,8 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub(crate) fn new(strategy: Strategy, rng: Rng) -> Self {
-        let (chart, search, tour) = Default::default();
-        Self { strategy, chart, search, tour, route: Vec::new(), expected: Cell::default(), rng }
+        let (map, search, tour) = Default::default();
+        Self { strategy, map, search, tour, route: Vec::new(), expected: Cell::default(), rng }
     }
 
     pub(crate) fn switch(&mut self) {
@@ -65,18 +65,18 @@ impl Driver {
         self.route.clear();
     }
 
-    /// Takes in this tick's view, and gives up a route that it has outdated.
-    pub(crate) fn look(&mut self, view: &View<'_>) {
-        let news = self.chart.update(view);
-        let news = news && (view.setup.sight.is_some() || self.route.len() < LONG_ROUTE);
+    /// Updates the map from this tick's view, and drops the route if it is out of date.
+    pub(crate) fn observe(&mut self, view: &View<'_>) {
+        let changed = self.map.update(view);
+        let changed = changed && (view.config.sight.is_some() || self.route.len() < LONG_ROUTE);
         let blocked = view.cat().is_some_and(|cat| self.route.last() == Some(&cat));
-        self.tour.wait_a_tick();
-        if news || blocked || view.vacuum != self.expected {
+        self.tour.pay_debt();
+        if changed || blocked || view.vacuum != self.expected {
             self.route.clear();
         }
     }
 
-    /// The next move by the driver's own strategy.
+    /// Returns the next action of the driver's strategy.
     pub(crate) fn drive(&mut self, view: &View<'_>) -> Action {
         match self.strategy {
             Strategy::Random => Action::Move(self.rng.pick(&Dir::ALL)),
@@ -91,15 +91,15 @@ impl Driver {
         }
     }
 
-    /// The next move toward `goal`, or `None` once the vacuum is there or cannot get there.
-    pub(crate) fn lead_to(&mut self, goal: Cell, view: &View<'_>) -> Option<Action> {
+    /// Returns the next move toward `goal`, or `None` if the vacuum is there or cannot get there.
+    pub(crate) fn move_toward(&mut self, goal: Cell, view: &View<'_>) -> Option<Action> {
         if goal == view.vacuum {
             return None;
         }
         if self.route.first() != Some(&goal) {
-            let mut way =
-                |avoid| self.search.route(&self.chart, view.vacuum, avoid, |cell| cell == goal);
-            self.route = way(view.cat()).or_else(|| way(None))?;
+            let mut route_avoiding =
+                |avoid| self.search.route(&self.map, view.vacuum, avoid, |cell| cell == goal);
+            self.route = route_avoiding(view.cat()).or_else(|| route_avoiding(None))?;
         }
         Some(self.follow_route(view))
     }
@@ -112,30 +112,29 @@ impl Driver {
     }
 
     fn route_to_dirt(&mut self, view: &View<'_>) -> Option<Vec<Cell>> {
-        let Self { chart, search, .. } = self;
+        let Self { map, search, .. } = self;
         let (from, cat) = (view.vacuum, view.cat());
         if self.strategy == Strategy::Planner
-            && let Some(stop) = self.tour.next_stop(chart, search, from, &mut self.rng)
-            && let Some(route) = search.route(chart, from, cat, |cell| cell == stop)
+            && let Some(stop) = self.tour.next_stop(map, search, from, &mut self.rng)
+            && let Some(route) = search.route(map, from, cat, |cell| cell == stop)
         {
             return Some(route);
         }
         let highest = if self.strategy == Strategy::Dirtiest { MAX_DIRT } else { 1 };
         (1..=highest)
             .rev()
-            .filter(|&level| chart.has_dirt_of(level))
-            .find_map(|level| search.route(chart, from, cat, |cell| chart.dirt(cell) >= level))
+            .filter(|&level| map.has_dirt_of(level))
+            .find_map(|level| search.route(map, from, cat, |cell| map.dirt(cell) >= level))
     }
 
-    /// A route to the nearest cell not yet seen. When all are, the cat has been at work out of
-    /// sight, and the rounds begin again.
+    /// Finds a route to the nearest unchecked cell. If there is none, the cat must have left dirt
+    /// out of sight, so a new round of exploration starts.
     fn explore(&mut self, view: &View<'_>) -> Option<Vec<Cell>> {
-        view.setup.sight?;
-        let chart = &self.chart;
-        let route =
-            self.search.route(chart, view.vacuum, view.cat(), |cell| chart.is_unchecked(cell));
+        view.config.sight?;
+        let map = &self.map;
+        let route = self.search.route(map, view.vacuum, view.cat(), |cell| map.is_unchecked(cell));
         if route.is_none() && view.cat().is_none() {
-            self.chart.doubt_all(view);
+            self.map.restart_exploration(view);
         }
         route
     }
@@ -144,7 +143,7 @@ impl Driver {
 impl Player<Vacuum> for Driver {
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
         if self.strategy != Strategy::Random {
-            self.look(view);
+            self.observe(view);
         }
         self.drive(view)
     }

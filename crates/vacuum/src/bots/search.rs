@@ -1,8 +1,9 @@
-//! Shortest ways across a chart. A search costs only the cells that it reaches.
+//! Breadth-first search over the known map. Its buffers are reused, so the cost of a search depends
+//! only on the number of cells that it reaches.
 
 use baldosa_core::{Cell, Dir, Grid};
 
-use super::chart::Chart;
+use super::known_map::KnownMap;
 
 #[derive(Clone, Copy)]
 struct Arrival {
@@ -17,15 +18,15 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// The cells to enter on the way to the nearest `wanted` one, last first.
+    /// Returns the shortest route to a cell that satisfies `is_goal`, in reverse order.
     pub(super) fn route(
         &mut self,
-        chart: &Chart,
+        map: &KnownMap,
         from: Cell,
         avoid: Option<Cell>,
-        wanted: impl Fn(Cell) -> bool,
+        is_goal: impl Fn(Cell) -> bool,
     ) -> Option<Vec<Cell>> {
-        let mut cell = self.spread(chart, from, avoid, wanted)?;
+        let mut cell = self.flood(map, from, avoid, is_goal)?;
         let mut route = Vec::new();
         for _ in 0..self.steps_to(cell)? {
             route.push(cell);
@@ -34,17 +35,17 @@ impl Search {
         Some(route)
     }
 
-    /// Searches outward until it enters a `wanted` cell. Since only entering cleans, `from`
-    /// itself lies two steps away.
-    pub(super) fn spread(
+    /// Searches outward until it enters a cell that satisfies `is_goal`. The distance to `from`
+    /// itself is two steps, because the vacuum must leave a cell and return to clean it.
+    pub(super) fn flood(
         &mut self,
-        chart: &Chart,
+        map: &KnownMap,
         from: Cell,
         avoid: Option<Cell>,
-        mut wanted: impl FnMut(Cell) -> bool,
+        mut is_goal: impl FnMut(Cell) -> bool,
     ) -> Option<Cell> {
-        if self.arrivals.size() != chart.size() {
-            self.arrivals = Grid::filled(chart.size(), None);
+        if self.arrivals.size() != map.size() {
+            self.arrivals = Grid::filled(map.size(), None);
         }
         self.reached.drain(..).for_each(|cell| self.arrivals[cell] = None);
         let (mut cell, mut steps) = (from, 0);
@@ -53,11 +54,11 @@ impl Search {
                 let next = cell.step(by);
                 if self.arrivals.get(next).is_some_and(Option::is_none)
                     && Some(next) != avoid
-                    && chart.is_open(cell, by)
+                    && map.is_open(cell, by)
                 {
                     self.arrivals[next] = Some(Arrival { by, steps: steps + 1 });
                     self.reached.push(next);
-                    if wanted(next) {
+                    if is_goal(next) {
                         return Some(next);
                     }
                 }

@@ -1,15 +1,15 @@
-//! Finds the frame in a text, cuts out the rows inside it, and puts others in their place.
+//! Finds a room's frame in a text, and reads or replaces the rows inside it.
 
 use baldosa_core::text::{is_blank, is_zero_width};
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
 
-use super::glyph::{CAT, DIRT, Glyph, VACUUM, WIDE};
+use super::glyph::{CAT, CELL_WIDTH, DIRT, Glyph, VACUUM};
 
 pub(crate) const MAX_SIDE: usize = 1000;
 
 /// Whether a text holds a frame line, or a glyph that only a room would have.
-pub(crate) fn looks_like_one(text: &str) -> bool {
-    // Among digits, three zeros are part of a number.
+pub(crate) fn looks_like_a_room(text: &str) -> bool {
+    // In a line with commas or semicolons, `000` is probably part of a number in a Snake level.
     let stands_alone = |line: &str, glyph: &str| {
         line.contains(glyph) && (glyph != "000" || !line.contains([',', ';']))
     };
@@ -19,7 +19,7 @@ pub(crate) fn looks_like_one(text: &str) -> bool {
     })
 }
 
-/// A line after its indent.
+/// A line of the file without its indent.
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: usize,
@@ -28,12 +28,13 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new((whole, number): (&'a str, usize)) -> Self {
-        let text = whole.trim_start_matches(is_blank);
-        Self { number, indent: whole[..whole.len() - text.len()].chars().count(), text }
+    fn new((raw, number): (&'a str, usize)) -> Self {
+        let text = raw.trim_start_matches(is_blank);
+        Self { number, indent: raw[..raw.len() - text.len()].chars().count(), text }
     }
 
-    /// The characters that show, as they were before a page prettified them, with their columns.
+    /// Returns the visible characters with their columns. Bullets, curly quotes and special spaces,
+    /// which come from pasting a web page, are turned back into their plain forms.
     fn symbols(self) -> impl Iterator<Item = (char, usize)> + Clone {
         let plain = |c| match c {
             '•' => '·',
@@ -44,20 +45,20 @@ impl<'a> Line<'a> {
         self.text.chars().map(plain).zip(self.indent + 1..).filter(|&(c, _)| !is_zero_width(c))
     }
 
-    /// `whole` is this line with its indent. Its first `symbols` give way to `new`.
-    fn rewritten(self, whole: &str, symbols: usize, new: &str) -> String {
+    /// Replaces the first `symbols` symbols with `new`. `raw` is this line including its indent.
+    fn rewritten(self, raw: &str, symbols: usize, new: &str) -> String {
         let end = self.span(symbols - 1).column;
-        whole.chars().take(self.indent).chain(new.chars()).chain(whole.chars().skip(end)).collect()
+        raw.chars().take(self.indent).chain(new.chars()).chain(raw.chars().skip(end)).collect()
     }
 
-    /// Marks the `place`th symbol, or the end of a shorter line.
-    fn span(self, place: usize) -> Span {
-        let column = self.symbols().take(place + 1).last().map_or(1, |(_, column)| column);
+    /// Returns the span of the symbol at index `index`, or of the last one if the line is shorter.
+    fn span(self, index: usize) -> Span {
+        let column = self.symbols().take(index + 1).last().map_or(1, |(_, column)| column);
         Span::new(self.number, column, 1)
     }
 }
 
-/// A line that is `+`, dashes, `+`.
+/// The top or bottom edge of a frame: `+`, dashes, `+`.
 struct Edge<'a> {
     line: Line<'a>,
     dashes: usize,
@@ -73,7 +74,7 @@ impl<'a> Edge<'a> {
     }
 }
 
-/// The rows of a well-shaped frame.
+/// A frame whose shape is valid, and the rows inside it.
 pub(crate) struct Frame<'a> {
     pub(super) top: Span,
     pub(crate) size: Size,
@@ -97,45 +98,51 @@ impl<'a> Frame<'a> {
             return None;
         };
         let height = bottom.line.number - top.line.number - 1;
-        if width / WIDE > MAX_SIDE || height > MAX_SIDE {
-            let message =
-                msg!("vacuum-too-large", width = width / WIDE, height = height, most = MAX_SIDE);
+        if width / CELL_WIDTH > MAX_SIDE || height > MAX_SIDE {
+            let message = msg!(
+                "vacuum-too-large",
+                width = width / CELL_WIDTH,
+                height = height,
+                most = MAX_SIDE
+            );
             found.push(Diagnostic::error("too-large", message).at(top_span));
             return None;
         }
 
         let rows: Vec<Line<'a>> = inside.take(height).collect();
-        let mut faults = Vec::new();
-        if width % WIDE != 0 {
-            faults.push((msg!("vacuum-odd-width", width = width), top_span));
+        let mut errors = Vec::new();
+        if width % CELL_WIDTH != 0 {
+            errors.push((msg!("vacuum-odd-width", width = width), top_span));
         }
         if bottom.dashes != width {
             let message = msg!("vacuum-unequal-edges", top = width, bottom = bottom.dashes);
-            faults.push((message, bottom.line.span(bottom.dashes + 1)));
+            errors.push((message, bottom.line.span(bottom.dashes + 1)));
         }
-        faults.extend([top, bottom].iter().filter_map(|edge| touching(edge.line, edge.dashes)));
-        faults.extend(rows.iter().filter_map(|&row| misshapen(row, width)));
+        errors.extend(
+            [top, bottom].iter().filter_map(|edge| touching_text_error(edge.line, edge.dashes)),
+        );
+        errors.extend(rows.iter().filter_map(|&row| row_error(row, width)));
         if let Some(below) = lines.next().filter(|line| line.text.starts_with('|')) {
-            faults.push((msg!("vacuum-row-below"), below.span(0)));
+            errors.push((msg!("vacuum-row-below"), below.span(0)));
         }
-        let sound = faults.is_empty();
-        for (message, span) in faults {
+        let is_valid = errors.is_empty();
+        for (message, span) in errors {
             found.push(Diagnostic::error("ragged-row", message).at(span));
         }
-        sound.then(|| Self {
+        is_valid.then(|| Self {
             top: top_span,
-            size: Size::new(height as i16, (width / WIDE) as i16),
+            size: Size::new(height as i16, (width / CELL_WIDTH) as i16),
             rows,
         })
     }
 
-    /// Every cell in reading order, with its three characters and their place in the file.
+    /// Returns each cell's glyph and its span in the file, in reading order.
     pub(super) fn cells(&self) -> impl Iterator<Item = (Glyph, Span)> {
         self.rows.iter().flat_map(|row| {
             let mut symbols = row.symbols().skip(1);
             (0..self.size.cols).filter_map(move |_| {
                 let three = [symbols.next()?, symbols.next()?, symbols.next()?];
-                Some((three.map(|(c, _)| c), Span::new(row.number, three[0].1, WIDE)))
+                Some((three.map(|(c, _)| c), Span::new(row.number, three[0].1, CELL_WIDTH)))
             })
         })
     }
@@ -145,7 +152,8 @@ impl<'a> Frame<'a> {
         Grid::from_fn(self.size, |_| cells.next().expect("every row fits the frame").0)
     }
 
-    /// `text`, which it was found in, with other cells. What stands around the frame is kept.
+    /// Returns `text` with this frame's cells replaced by `glyphs`. The text around it is
+    /// preserved.
     pub(crate) fn redraw(&self, text: &str, glyphs: &Grid<Glyph>) -> String {
         let (old, size) = (self.glyphs(), glyphs.size());
         let row_of = |glyphs: &Grid<Glyph>, row| {
@@ -154,34 +162,37 @@ impl<'a> Frame<'a> {
         };
         let lines = Vec::from_iter(text.split('\n'));
         let (top, bottom) = (self.top.line - 1, self.top.line + self.rows.len());
-        let rewritten = |place: usize, new: &str| {
-            Line::new((lines[place], place + 1)).rewritten(lines[place], self.top.len, new)
+        let rewritten = |index: usize, new: &str| {
+            Line::new((lines[index], index + 1)).rewritten(lines[index], self.top.len, new)
         };
         let indent = String::from_iter(lines[top].chars().take_while(|&c| is_blank(c)));
         let row = |row: i16| match (row_of(glyphs, row), top + 1 + row as usize) {
-            (new, place) if place >= bottom => format!("{indent}{new}"),
-            (new, place) if new == row_of(&old, row) => lines[place].to_owned(),
-            (new, place) => rewritten(place, &new),
+            (new, index) if index >= bottom => format!("{indent}{new}"),
+            (new, index) if new == row_of(&old, row) => lines[index].to_owned(),
+            (new, index) => rewritten(index, &new),
         };
-        let edge = format!("+{}+", "-".repeat(WIDE * size.cols as usize));
+        let edge = format!("+{}+", "-".repeat(CELL_WIDTH * size.cols as usize));
         let framed = [rewritten(top, &edge)].into_iter().chain((0..size.rows).map(row));
         let framed = Vec::from_iter(framed.chain([rewritten(bottom, &edge)])).join("\n");
         [&lines[..top], &[&framed], &lines[bottom + 1..]].concat().join("\n")
     }
 
     pub(super) fn span(&self, cell: Cell) -> Span {
-        Span { len: WIDE, ..self.rows[cell.row as usize].span(1 + WIDE * cell.col as usize) }
+        Span {
+            len: CELL_WIDTH,
+            ..self.rows[cell.row as usize].span(1 + CELL_WIDTH * cell.col as usize)
+        }
     }
 }
 
-/// What is wrong with the shape of a row, if anything.
-fn misshapen(row: Line<'_>, width: usize) -> Option<(Message, Span)> {
+/// Returns the error in a row's shape, if there is one.
+fn row_error(row: Line<'_>, width: usize) -> Option<(Message, Span)> {
     let symbols = || row.symbols().map(|(c, _)| c);
     if symbols().next() != Some('|') {
         return Some((msg!("vacuum-no-left-border"), row.span(0)));
     }
     if symbols().nth(width + 1) == Some('|') {
-        return touching(row, width);
+        return touching_text_error(row, width);
     }
     Some(match symbols().take(width + 2).position(|c| c == '\t') {
         Some(tab) => (msg!("vacuum-tab"), row.span(tab)),
@@ -189,7 +200,8 @@ fn misshapen(row: Line<'_>, width: usize) -> Option<(Message, Span)> {
     })
 }
 
-fn touching(line: Line<'_>, width: usize) -> Option<(Message, Span)> {
+/// Returns an error if text follows the right border without a space between them.
+fn touching_text_error(line: Line<'_>, width: usize) -> Option<(Message, Span)> {
     let (beyond, _) = line.symbols().nth(width + 2)?;
     (!is_blank(beyond)).then(|| (msg!("vacuum-touching-text"), line.span(width + 2)))
 }

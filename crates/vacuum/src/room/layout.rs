@@ -1,4 +1,4 @@
-//! The cells of a room as three characters each, read and printed.
+//! Parses and prints the cells of a room, which are three characters each.
 
 use std::fmt;
 
@@ -10,13 +10,13 @@ use super::glyph::{CAT, DIRT, OTHER_CLEAN, VACUUM};
 pub(crate) const MAX_DIRT: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Square {
-    /// With its level of dirt.
+pub(crate) enum Ground {
+    /// Floor, with its dirt level.
     Floor(u8),
     Furniture(Furniture),
 }
 
-impl Square {
+impl Ground {
     #[inline]
     pub(crate) fn dirt(self) -> u8 {
         match self {
@@ -33,7 +33,7 @@ impl Square {
     }
 }
 
-/// A cell of furniture, which remembers how it was drawn: its three strokes as base-6 digits.
+/// A cell of furniture. Its three characters are stored as base-6 digits, to be printed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Furniture(u8);
 
@@ -41,7 +41,7 @@ impl Furniture {
     const STROKES: &[u8; 6] = b"#[]+-|";
     pub(crate) const SOLID: Self = Self(0);
 
-    pub(crate) fn drawn(strokes: [char; 3]) -> Option<Self> {
+    pub(crate) fn from_chars(strokes: [char; 3]) -> Option<Self> {
         let digit = |c| Self::STROKES.iter().position(|&stroke| char::from(stroke) == c);
         strokes.into_iter().try_fold(0, |code, c| Some(code * 6 + digit(c)? as u8)).map(Self)
     }
@@ -59,29 +59,29 @@ impl Furniture {
     }
 }
 
-/// A room as drawn, whether or not it can be cleaned.
+/// A room as its file shows it, before checking that it can be cleaned.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Picture {
-    pub(crate) squares: Grid<Square>,
+pub(crate) struct Layout {
+    pub(crate) grid: Grid<Ground>,
     pub(crate) vacuum: Option<Cell>,
     pub(crate) cat: Option<Cell>,
 }
 
-impl Picture {
+impl Layout {
     pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
         Frame::find(text, found).map(|frame| Self::of(&frame, found))
     }
 
-    /// A faulty cell is reported, and taken as clean floor.
+    /// Parses a frame's cells. An invalid cell is reported, and treated as clean floor.
     pub(super) fn of(frame: &Frame<'_>, found: &mut Diagnostics) -> Self {
-        let mut squares = Grid::filled(frame.size, Square::Floor(0));
+        let mut grid = Grid::filled(frame.size, Ground::Floor(0));
         let (mut vacuums, mut cats) = (Vec::new(), Vec::new());
         for (cell, (symbols, span)) in frame.size.cells().zip(frame.cells()) {
             let is = |glyph: &&str| glyph.chars().eq(symbols);
             if let Some(dirt) = DIRT.iter().position(is) {
-                squares[cell] = Square::Floor(dirt as u8);
-            } else if let Some(furniture) = Furniture::drawn(symbols) {
-                squares[cell] = Square::Furniture(furniture);
+                grid[cell] = Ground::Floor(dirt as u8);
+            } else if let Some(furniture) = Furniture::from_chars(symbols) {
+                grid[cell] = Ground::Furniture(furniture);
             } else if VACUUM.iter().any(is) {
                 vacuums.push((cell, span));
             } else if is(&CAT) {
@@ -94,7 +94,7 @@ impl Picture {
                 found.push(Diagnostic::error("unknown-cell", message).at(span).on([cell]));
             }
         }
-        let mut only = |all: &[(Cell, Span)], code, message: &'static str| {
+        let mut at_most_one = |all: &[(Cell, Span)], code, message: &'static str| {
             let (&(first, first_span), others) = all.split_first()?;
             for &(cell, span) in others {
                 found.push(
@@ -106,21 +106,21 @@ impl Picture {
             }
             Some(first)
         };
-        let vacuum = only(&vacuums, "two-vacuums", "vacuum-two-vacuums");
-        Self { squares, vacuum, cat: only(&cats, "two-cats", "vacuum-two-cats") }
+        let vacuum = at_most_one(&vacuums, "two-vacuums", "vacuum-two-vacuums");
+        Self { grid, vacuum, cat: at_most_one(&cats, "two-cats", "vacuum-two-cats") }
     }
 }
 
-impl fmt::Display for Picture {
+impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.squares.size();
+        let size = self.grid.size();
         let edge = "---".repeat(size.cols as usize);
         writeln!(f, "+{edge}+")?;
         for row in 0..size.rows {
             let glyph = |col| match Cell::new(row, col) {
                 cell if Some(cell) == self.vacuum => VACUUM[0],
                 cell if Some(cell) == self.cat => CAT,
-                cell => self.squares[cell].glyph(),
+                cell => self.grid[cell].glyph(),
             };
             writeln!(f, "|{}|", (0..size.cols).map(glyph).collect::<String>())?;
         }
