@@ -1,4 +1,4 @@
-//! A series of boards as an animated GIF.
+//! Renders a series of boards as an animated GIF.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
@@ -11,69 +11,72 @@ use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
 
 use crate::drawing::Drawing;
-use crate::easel::Easel;
+use crate::renderer::Renderer;
 use crate::window::Window;
 
 const CELL: u16 = 24;
-const LONGEST_SIDE: u16 = 960;
-/// Of a larger board, the part around the first seat is filmed.
-const MOST_CELLS: Size = Size::new(64, 64);
-/// A longer game is sped up to fit, and so is one whose frames would have too many cells in all.
+const MAX_SIDE: u16 = 960;
+/// A board larger than this is cropped to the part around the first seat.
+const MAX_WINDOW: Size = Size::new(64, 64);
+/// The bounds of the frame limit, which is lower for a larger board. Longer games skip ticks to
+/// fit.
 const FRAMES: RangeInclusive<u64> = 50..=1200;
-const MOST_CELLS_IN_ALL: u64 = 1_000_000;
+const MAX_TOTAL_CELLS: u64 = 1_000_000;
 /// How many frames the colours are chosen from.
 const SAMPLES: u64 = 12;
-/// The last place of the palette, which leaves a pixel as it was.
+/// The last index of the palette is transparent, so it leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
 const LAST_FRAME: Duration = Duration::from_secs(2);
 
-/// Films ticks 0 to `ticks`. `at` gives a tick's scene and length, and is asked in rising order,
-/// twice over.
+/// Renders ticks 0 to `ticks` as a GIF. `at` returns a tick's scene and duration. It is called in
+/// two passes, each in rising order: one to choose the palette and one to render the frames.
 pub fn gif(
     art: &[&str],
     ticks: u64,
     mut at: impl FnMut(u64) -> (Scene, Duration),
 ) -> io::Result<Vec<u8>> {
     let cells = at(0).0.board.size().area() as u64;
-    let frames = (MOST_CELLS_IN_ALL / cells.max(1)).clamp(*FRAMES.start(), *FRAMES.end());
+    let frames = (MAX_TOTAL_CELLS / cells.max(1)).clamp(*FRAMES.start(), *FRAMES.end());
     let evenly =
-        |most: u64| (0..ticks).step_by(ticks.div_ceil(most).max(1) as usize).chain([ticks]);
-    let (mut window, mut easel) = (Window::default(), None);
-    let mut shoot = |tick| {
-        let (Scene { board, focus, .. }, length) = at(tick);
+        |count: u64| (0..ticks).step_by(ticks.div_ceil(count).max(1) as usize).chain([ticks]);
+    let (mut window, mut renderer) = (Window::default(), None);
+    let mut render_tick = |tick| {
+        let (Scene { board, focus, .. }, duration) = at(tick);
         let focus = focus.first().copied().unwrap_or(Cell::default());
-        window = window.follow(board.size(), MOST_CELLS, focus);
+        window = window.follow(board.size(), MAX_WINDOW, focus);
         let drawing = Drawing::of(&board, window);
-        let easel = easel
-            .get_or_insert_with(|| Easel::fitting(art, drawing.cells.size(), CELL, LONGEST_SIDE));
-        (easel.paint(&drawing), length)
+        let renderer = renderer
+            .get_or_insert_with(|| Renderer::fitting(art, drawing.cells.size(), CELL, MAX_SIDE));
+        (renderer.render(&drawing), duration)
     };
 
-    let samples = Vec::from_iter(evenly(SAMPLES).map(|tick| shoot(tick).0));
+    let samples = Vec::from_iter(evenly(SAMPLES).map(|tick| render_tick(tick).0));
     let (mut palette, width) = (Palette::of(&samples), samples[0].width() as usize);
-    let (wide, high) = (width as u16, samples[0].height() as u16);
-    let mut film = gif::Encoder::new(Vec::new(), wide, high, &palette.colors.color_map_rgb())
-        .map_err(io::Error::other)?;
-    film.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+    let (gif_width, gif_height) = (width as u16, samples[0].height() as u16);
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), gif_width, gif_height, &palette.colors.color_map_rgb())
+            .map_err(io::Error::other)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    let mut shown = vec![UNCHANGED; width * usize::from(high)];
+    let mut shown = vec![UNCHANGED; width * usize::from(gif_height)];
     let (mut clock, mut hundredths) = (Duration::ZERO, 0);
     for tick in evenly(frames) {
-        let (picture, length) = shoot(tick);
-        let pixels = palette.places(&picture);
-        clock += if tick == ticks { LAST_FRAME } else { length };
+        let (image, duration) = render_tick(tick);
+        let pixels = palette.indices(&image);
+        clock += if tick == ticks { LAST_FRAME } else { duration };
         // Delays are whole hundredths of a second, so each makes up for the rounding of the last.
         let delay = (clock.as_millis() / 10 - hundredths) as u16;
         hundredths += u128::from(delay);
-        film.write_frame(&gif::Frame { delay, ..change(&shown, &pixels, width) })
+        encoder
+            .write_frame(&gif::Frame { delay, ..diff_frame(&shown, &pixels, width) })
             .map_err(io::Error::other)?;
         shown = pixels;
     }
-    film.into_inner().map_err(io::Error::other)
+    encoder.into_inner().map_err(io::Error::other)
 }
 
-/// The least rectangle that turns one picture into the next.
-fn change(old: &[u8], new: &[u8], width: usize) -> gif::Frame<'static> {
+/// Returns a frame with the smallest rectangle that turns the old image into the new one.
+fn diff_frame(old: &[u8], new: &[u8], width: usize) -> gif::Frame<'static> {
     let changed =
         (0..new.len()).filter(|&at| old[at] != new[at]).map(|at| (at % width, at / width));
     let [left, top, right, bottom] = changed
@@ -92,7 +95,7 @@ fn change(old: &[u8], new: &[u8], width: usize) -> gif::Frame<'static> {
     }
 }
 
-/// One palette for the whole film, so that what stands still keeps its colour.
+/// One palette for the whole animation, so that unchanged pixels keep their colour.
 struct Palette {
     colors: NeuQuant,
     nearest: HashMap<[u8; 4], u8>,
@@ -104,18 +107,19 @@ impl Palette {
         for &pixel in samples.iter().flat_map(|sample| sample.data().as_chunks().0) {
             *counts.entry(pixel).or_default() += 1;
         }
-        // Weighed by the root of its area, a cherry gets its colours beside a whole lawn.
-        let weighed =
+        // Each colour is weighted by the square root of its count, so that a small sprite keeps its
+        // colours next to a large background.
+        let weighted =
             counts.into_iter().flat_map(|(pixel, count)| std::iter::repeat_n(pixel, count.isqrt()));
-        let colors = NeuQuant::new(1, UNCHANGED.into(), &Vec::from_iter(weighed.flatten()));
+        let colors = NeuQuant::new(1, UNCHANGED.into(), &Vec::from_iter(weighted.flatten()));
         Self { colors, nearest: Default::default() }
     }
 
-    fn places(&mut self, picture: &Pixmap) -> Vec<u8> {
-        let place = |&pixel: &[u8; 4]| {
+    fn indices(&mut self, image: &Pixmap) -> Vec<u8> {
+        let index = |&pixel: &[u8; 4]| {
             *self.nearest.entry(pixel).or_insert_with(|| self.colors.index_of(&pixel) as u8)
         };
-        picture.data().as_chunks().0.iter().map(place).collect()
+        image.data().as_chunks().0.iter().map(index).collect()
     }
 }
 
@@ -125,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_frame_holds_only_what_changed() {
-        let frame = change(&[0; 9], &[0, 0, 0, 0, 7, 0, 0, 0, 8], 3);
+        let frame = diff_frame(&[0; 9], &[0, 0, 0, 0, 7, 0, 0, 0, 8], 3);
         assert_eq!([frame.left, frame.top, frame.width, frame.height], [1, 1, 2, 2]);
         assert_eq!(*frame.buffer, [7, UNCHANGED, UNCHANGED, 8]);
     }

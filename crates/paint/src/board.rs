@@ -1,4 +1,4 @@
-//! A board, or the part of it that fits.
+//! Draws a board as text, or the part of it that fits in a window.
 
 use baldosa_core::scene::{Board, Color, Frame, Tile};
 use baldosa_core::{Cell, Grid};
@@ -17,7 +17,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The board inside its frame. Where the window cuts it, arrows say that there is more.
+    /// Draws the board inside its frame. Arrows mark the sides on which the window cuts it off.
     pub fn board(self, board: &Board, window: Window) -> Vec<Line> {
         let over = |below: Option<Tile>, tile: Tile| {
             Some(Tile { background: tile.background.or(below.and_then(|b| b.background)), ..tile })
@@ -52,34 +52,37 @@ impl Painter<'_> {
             Frame::Wall | Frame::Plain => ["+", "+", "+", "+", "-", "-", "|"],
         };
         let beyond = window.corner + Cell::new(window.size.rows, window.size.cols);
-        let more = |is_cut: bool, arrow, ascii| is_cut.then(|| self.glyph(arrow, ascii));
-        let piece = |wall: &str, arrow: Option<&str>, place: usize| match arrow {
-            Some(arrow) if place % 4 == 2 => Span::colored(arrow, Color::NOTICE),
+        let arrow_if = |is_cut: bool, arrow, ascii| is_cut.then(|| self.glyph(arrow, ascii));
+        let border_span = |wall: &str, arrow: Option<&str>, index: usize| match arrow {
+            Some(arrow) if index % 4 == 2 => Span::colored(arrow, Color::NOTICE),
             Some(_) => Span::plain(" "),
             None => Span::colored(wall, FRAME),
         };
         let edge = |left, wall, right, arrow| {
             let middle = (0..window.size.cols as usize * board.cell_width)
-                .map(|place| piece(wall, arrow, place));
+                .map(|index| border_span(wall, arrow, index));
             Line(
-                [piece(left, None, 0)]
+                [border_span(left, None, 0)]
                     .into_iter()
                     .chain(middle)
-                    .chain([piece(right, None, 0)])
+                    .chain([border_span(right, None, 0)])
                     .collect(),
             )
         };
-        let (left, right) =
-            (more(window.corner.col > 0, "◄", "<"), more(beyond.col < board.size().cols, "►", ">"));
-        let mut lines = vec![edge(top_left, top, top_right, more(window.corner.row > 0, "▲", "^"))];
-        lines.extend(rows.enumerate().map(|(place, row)| {
-            Line::from(piece(side, left, place)).and(row).and(piece(side, right, place))
+        let (left, right) = (
+            arrow_if(window.corner.col > 0, "◄", "<"),
+            arrow_if(beyond.col < board.size().cols, "►", ">"),
+        );
+        let mut lines =
+            vec![edge(top_left, top, top_right, arrow_if(window.corner.row > 0, "▲", "^"))];
+        lines.extend(rows.enumerate().map(|(index, row)| {
+            Line::from(border_span(side, left, index)).and(row).and(border_span(side, right, index))
         }));
         lines.push(edge(
             bottom_left,
             bottom,
             bottom_right,
-            more(beyond.row < board.size().rows, "▼", "v"),
+            arrow_if(beyond.row < board.size().rows, "▼", "v"),
         ));
         lines
     }

@@ -1,4 +1,4 @@
-//! A board as sprites alone, frame included: all that a picture or a page needs of it.
+//! Reduces a board and its frame to sprites, which is all that an image or a web page needs.
 
 use baldosa_core::scene::{Actor, Board, Frame, Sprite, Stack};
 use baldosa_core::{Cell, Dir, Grid, Size};
@@ -7,15 +7,15 @@ use crate::window::Window;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    /// The board's cell that comes first here. A frame lies on row and column −1.
+    /// The board cell at the top left of the drawing. A frame lies on row and column −1.
     pub corner: Cell,
-    /// Whether half of the outermost cells is cut off, as a frame's is.
+    /// Whether the outer half of the outermost cells is cropped, which is so when they are a frame.
     pub is_trimmed: bool,
-    /// The first is empty.
+    /// The sprite stacks that the cells refer to. The first one is empty.
     pub stacks: Vec<Stack>,
-    /// For each cell and layer, a place among the stacks.
+    /// For each cell and layer, an index into `stacks`.
     pub cells: Grid<[u16; 3]>,
-    /// On the board's cells, from back to front.
+    /// The actors from back to front. Their cells are relative to the board, not to `corner`.
     pub actors: Vec<Actor>,
 }
 
@@ -34,19 +34,19 @@ impl Drawing {
         let cells = Grid::from_fn(size, |at| match frame(board.size(), corner + at) {
             None => board.palette_indices(corner + at),
             Some(sprite) => {
-                let place = stacks.iter().position(|stack| *stack == sprite.into());
-                let place = place.unwrap_or_else(|| {
+                let index = stacks.iter().position(|stack| *stack == sprite.into());
+                let index = index.unwrap_or_else(|| {
                     stacks.push(sprite.into());
                     stacks.len() - 1
                 });
-                [place as u16, 0, 0]
+                [index as u16, 0, 0]
             }
         });
         Self { corner, is_trimmed, stacks, cells, actors: board.actors.clone() }
     }
 }
 
-/// The piece of the frame on a cell, if that is off the board.
+/// Returns the frame's sprite for a cell outside the board, or `None` for a cell on it.
 fn frame(size: Size, cell: Cell) -> Option<Sprite> {
     let (side, corner) = (Sprite::new("frame"), Sprite::new("frame-corner"));
     Some(match [cell.row < 0, cell.col >= size.cols, cell.row >= size.rows, cell.col < 0] {

@@ -1,27 +1,27 @@
-//! Draws scenes and diagnostics as lines of coloured text, and boards as pictures. It knows no game
-//! and no terminal.
+//! Draws scenes and diagnostics as lines of coloured text, and boards as images. It does not depend
+//! on any game or terminal.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
 
+mod animation;
 mod board;
 mod diagnostic;
 mod drawing;
-mod easel;
-mod film;
 mod line;
 mod painter;
 mod panel;
+mod renderer;
 mod window;
 
 use baldosa_core::Texts;
 
+pub use animation::gif;
 pub use drawing::Drawing;
-pub use easel::{Camera, png};
-pub use film::gif;
 pub use line::{Colors, Line, Span};
 pub use painter::Painter;
 pub use panel::beside;
+pub use renderer::{Camera, png};
 pub use window::Window;
 
 pub const TEXTS: Texts = baldosa_core::texts!();

@@ -8,7 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     pub text: String,
-    /// `None` is the terminal's own.
+    /// The text's colour, or `None` for the terminal's default.
     pub color: Option<Color>,
     pub background: Option<Color>,
     pub bold: bool,
@@ -53,28 +53,28 @@ impl Line {
         self
     }
 
-    /// Padded with spaces, or cut short, to exactly `width` columns.
+    /// Pads the line with spaces, or truncates it, to exactly `width` columns.
     pub fn fitted(mut self, width: usize) -> Self {
-        let mut room = width;
+        let mut remaining = width;
         let mut cut = false;
         for span in &mut self.0 {
             span.text.retain(|c| {
                 let columns = c.width().unwrap_or(0);
-                cut |= columns > room;
-                room -= if cut { 0 } else { columns };
+                cut |= columns > remaining;
+                remaining -= if cut { 0 } else { columns };
                 !cut
             });
         }
-        self.and(" ".repeat(room))
+        self.and(" ".repeat(remaining))
     }
 
-    /// This line on the left and `right` on the right of `width` columns. The left gives way.
+    /// Aligns this line left and `right` right in `width` columns, truncating this one if needed.
     pub fn spread(self, right: impl Into<Self>, width: usize) -> Self {
         let right = right.into();
         self.fitted(width.saturating_sub(right.width() + 1)).and(" ".to_owned()).and(right)
     }
 
-    /// The line with escape codes, less the spaces that end it.
+    /// Returns the line with ANSI escape codes, and without trailing spaces.
     pub fn ansi(&self, colors: Colors) -> String {
         let mut text = String::new();
         for span in &self.0 {
@@ -89,7 +89,7 @@ impl Line {
     }
 }
 
-/// How many colours a terminal takes.
+/// The colour depth that a terminal supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
     None,
@@ -109,7 +109,7 @@ impl Colors {
     }
 }
 
-/// Words without accents or typographic signs.
+/// Transliterates text to ASCII, replacing accents and typographic signs.
 pub(crate) fn to_ascii(text: &str) -> String {
     let signs = [
         ("·", "-"),

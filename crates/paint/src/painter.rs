@@ -4,7 +4,7 @@ use baldosa_core::{Message, Translator};
 
 use crate::line::{Line, Span, to_ascii};
 
-/// Draws for one reader: in their language, with the glyphs that their terminal has.
+/// Draws text in a user's language, using only characters that their terminal supports.
 #[derive(Clone, Copy)]
 pub struct Painter<'a> {
     pub translator: &'a Translator,
@@ -17,7 +17,7 @@ impl Painter<'_> {
         if self.ascii { to_ascii(&text) } else { text }
     }
 
-    /// The first of two ways to draw a thing, or the second in pure ASCII.
+    /// Returns `ascii` if the output is limited to ASCII, and `plain` otherwise.
     pub fn glyph(self, plain: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { plain }
     }
@@ -26,8 +26,8 @@ impl Painter<'_> {
         Span::plain(self.translate(message)).bold().into()
     }
 
-    pub fn stars(self, earned: u8, most: u8) -> String {
-        (0..most)
+    pub fn stars(self, earned: u8, max: u8) -> String {
+        (0..max)
             .map(|star| if star < earned { self.glyph("★", "*") } else { self.glyph("☆", ".") })
             .collect()
     }

@@ -1,4 +1,4 @@
-//! The panels beside a board, and a whole scene for printing.
+//! Draws the panels beside a board, and whole scenes for printing.
 
 use baldosa_core::Message;
 use baldosa_core::scene::{Board, Color, Panel, Row, Scene};
@@ -11,7 +11,7 @@ const PRINTED_PANEL_WIDTH: usize = 32;
 const GAP: usize = 2;
 
 impl Painter<'_> {
-    /// The board with its panels to the right.
+    /// Draws the board with its panels to the right.
     pub fn scene(self, scene: &Scene) -> Vec<Line> {
         let panels = scene.panels.iter().flat_map(|panel| self.panel(panel, PRINTED_PANEL_WIDTH));
         beside(self.board(&scene.board, Window::whole(&scene.board)), panels.collect(), GAP + 1)
@@ -44,7 +44,7 @@ impl Painter<'_> {
     }
 
     fn gauge(self, row: &Row, (part, whole): (u32, u32), color: Color, width: usize) -> Line {
-        // Room for the widest value, so that the bar keeps its length as the value shrinks.
+        // Space is reserved for the widest value, so the bar keeps its length as the value shrinks.
         let value_width = (2 * whole.to_string().len() + 1).max(7);
         let label = self.label(row);
         let label_width = label.width().max(9);
@@ -57,18 +57,18 @@ impl Painter<'_> {
         label.fitted(label_width + 1).and(bar).spread(Span::plain(value).bold(), width)
     }
 
-    /// As many pictures side by side as fit, then the rest below.
+    /// Lays pictures out from left to right, wrapping to a new row when `width` is full.
     fn pictures(self, pictures: &[(Message, Board)], width: usize) -> Vec<Line> {
-        let (mut lines, mut shelf) = (Vec::new(), Vec::new());
+        let (mut lines, mut row) = (Vec::new(), Vec::new());
         for (caption, board) in pictures {
             let mut picture = vec![Line::from(self.translate(caption))];
             picture.extend(self.board(board, Window::whole(board)));
-            if widest(&shelf) + GAP + widest(&picture) > width {
-                lines.append(&mut shelf);
+            if widest(&row) + GAP + widest(&picture) > width {
+                lines.append(&mut row);
             }
-            shelf = if shelf.is_empty() { picture } else { beside(shelf, picture, GAP) };
+            row = if row.is_empty() { picture } else { beside(row, picture, GAP) };
         }
-        lines.extend(shelf);
+        lines.extend(row);
         lines
     }
 }
@@ -77,7 +77,7 @@ fn widest(lines: &[Line]) -> usize {
     lines.iter().map(Line::width).max().unwrap_or(0)
 }
 
-/// Two blocks side by side, `gap` columns apart.
+/// Joins two blocks of lines side by side, `gap` columns apart.
 pub fn beside(mut left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
     let width = widest(&left) + gap;
     left.resize(left.len().max(right.len()), Line::default());

@@ -15,20 +15,20 @@ impl Window {
         Self { corner: Cell::default(), size: board.size() }
     }
 
-    /// Whether the board is drawn with a character to spare on each side.
+    /// Whether the board is drawn with a one-character border, for its frame or for scroll arrows.
     pub fn has_border(self, board: &Board) -> bool {
         board.frame != Frame::None || self != Self::whole(board)
     }
 
-    /// Takes on a size of at most `room`, and scrolls just enough to keep `focus` off its edges.
-    pub fn follow(self, board: Size, room: Size, focus: Cell) -> Self {
-        let axis = |start: i16, whole: i16, room: i16, focus: i16| {
-            let shown = whole.min(room.max(1));
+    /// Returns a window no larger than `max_size`, scrolled just enough to keep `focus` off its edges.
+    pub fn follow(self, board: Size, max_size: Size, focus: Cell) -> Self {
+        let axis = |start: i16, whole: i16, max_size: i16, focus: i16| {
+            let shown = whole.min(max_size.max(1));
             let margin = (shown - 1) / 3;
             (start.clamp(focus + margin + 1 - shown, focus - margin).clamp(0, whole - shown), shown)
         };
-        let (row, rows) = axis(self.corner.row, board.rows.max(1), room.rows, focus.row);
-        let (col, cols) = axis(self.corner.col, board.cols.max(1), room.cols, focus.col);
+        let (row, rows) = axis(self.corner.row, board.rows.max(1), max_size.rows, focus.row);
+        let (col, cols) = axis(self.corner.col, board.cols.max(1), max_size.cols, focus.col);
         Self {
             corner: Cell::new(row, col),
             size: Size::new(rows.min(board.rows), cols.min(board.cols)),
