@@ -52,13 +52,12 @@ pub fn gif(
 
     let samples = Vec::from_iter(evenly(SAMPLES).map(|tick| render_tick(tick).0));
     let (mut palette, width) = (Palette::of(&samples), samples[0].width() as usize);
-    let (gif_width, gif_height) = (width as u16, samples[0].height() as u16);
-    let mut encoder =
-        gif::Encoder::new(Vec::new(), gif_width, gif_height, &palette.colors.color_map_rgb())
-            .map_err(io::Error::other)?;
+    let (cols, rows) = (width as u16, samples[0].height() as u16);
+    let mut encoder = gif::Encoder::new(Vec::new(), cols, rows, &palette.colors.color_map_rgb())
+        .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    let mut shown = vec![UNCHANGED; width * usize::from(gif_height)];
+    let mut shown = vec![UNCHANGED; width * usize::from(rows)];
     let (mut clock, mut hundredths) = (Duration::ZERO, 0);
     for tick in evenly(frames) {
         let (image, duration) = render_tick(tick);
@@ -68,7 +67,7 @@ pub fn gif(
         let delay = (clock.as_millis() / 10 - hundredths) as u16;
         hundredths += u128::from(delay);
         encoder
-            .write_frame(&gif::Frame { delay, ..diff_frame(&shown, &pixels, width) })
+            .write_frame(&gif::Frame { delay, ..diff(&shown, &pixels, width) })
             .map_err(io::Error::other)?;
         shown = pixels;
     }
@@ -76,7 +75,7 @@ pub fn gif(
 }
 
 /// Returns a frame with the smallest rectangle that turns the old image into the new one.
-fn diff_frame(old: &[u8], new: &[u8], width: usize) -> gif::Frame<'static> {
+fn diff(old: &[u8], new: &[u8], width: usize) -> gif::Frame<'static> {
     let changed =
         (0..new.len()).filter(|&at| old[at] != new[at]).map(|at| (at % width, at / width));
     let [left, top, right, bottom] = changed
@@ -129,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_frame_holds_only_what_changed() {
-        let frame = diff_frame(&[0; 9], &[0, 0, 0, 0, 7, 0, 0, 0, 8], 3);
+        let frame = diff(&[0; 9], &[0, 0, 0, 0, 7, 0, 0, 0, 8], 3);
         assert_eq!([frame.left, frame.top, frame.width, frame.height], [1, 1, 2, 2]);
         assert_eq!(*frame.buffer, [7, UNCHANGED, UNCHANGED, 8]);
     }

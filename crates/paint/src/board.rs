@@ -52,37 +52,34 @@ impl Painter<'_> {
             Frame::Wall | Frame::Plain => ["+", "+", "+", "+", "-", "-", "|"],
         };
         let beyond = window.corner + Cell::new(window.size.rows, window.size.cols);
-        let arrow_if = |is_cut: bool, arrow, ascii| is_cut.then(|| self.glyph(arrow, ascii));
-        let border_span = |wall: &str, arrow: Option<&str>, index: usize| match arrow {
+        let hint = |is_cut: bool, arrow, ascii| is_cut.then(|| self.glyph(arrow, ascii));
+        let border = |wall: &str, arrow: Option<&str>, index: usize| match arrow {
             Some(arrow) if index % 4 == 2 => Span::colored(arrow, Color::NOTICE),
             Some(_) => Span::plain(" "),
             None => Span::colored(wall, FRAME),
         };
         let edge = |left, wall, right, arrow| {
             let middle = (0..window.size.cols as usize * board.cell_width)
-                .map(|index| border_span(wall, arrow, index));
+                .map(|index| border(wall, arrow, index));
             Line(
-                [border_span(left, None, 0)]
+                [border(left, None, 0)]
                     .into_iter()
                     .chain(middle)
-                    .chain([border_span(right, None, 0)])
+                    .chain([border(right, None, 0)])
                     .collect(),
             )
         };
-        let (left, right) = (
-            arrow_if(window.corner.col > 0, "◄", "<"),
-            arrow_if(beyond.col < board.size().cols, "►", ">"),
-        );
-        let mut lines =
-            vec![edge(top_left, top, top_right, arrow_if(window.corner.row > 0, "▲", "^"))];
+        let (left, right) =
+            (hint(window.corner.col > 0, "◄", "<"), hint(beyond.col < board.size().cols, "►", ">"));
+        let mut lines = vec![edge(top_left, top, top_right, hint(window.corner.row > 0, "▲", "^"))];
         lines.extend(rows.enumerate().map(|(index, row)| {
-            Line::from(border_span(side, left, index)).and(row).and(border_span(side, right, index))
+            Line::from(border(side, left, index)).and(row).and(border(side, right, index))
         }));
         lines.push(edge(
             bottom_left,
             bottom,
             bottom_right,
-            arrow_if(beyond.row < board.size().rows, "▼", "v"),
+            hint(beyond.row < board.size().rows, "▼", "v"),
         ));
         lines
     }

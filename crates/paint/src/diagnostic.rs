@@ -45,9 +45,7 @@ impl Painter<'_> {
             lines.extend(
                 diagnostic.spans.iter().flat_map(|&span| self.excerpt(text, span, color)).flatten(),
             );
-            lines.extend(
-                board.into_iter().flat_map(|board| self.marked_board(board, diagnostic, color)),
-            );
+            lines.extend(board.into_iter().flat_map(|board| self.marked(board, diagnostic, color)));
             lines.push(Line::default());
         }
         if found.omitted() > 0 {
@@ -82,7 +80,7 @@ impl Painter<'_> {
     }
 
     /// Draws the board around a diagnostic's cells, with row and column numbers.
-    fn marked_board(self, board: &Board, diagnostic: &Diagnostic, color: Color) -> Vec<Line> {
+    fn marked(self, board: &Board, diagnostic: &Diagnostic, color: Color) -> Vec<Line> {
         let Some(&first) = diagnostic.cells.first() else { return Vec::new() };
         let max_size = Size::new(BOARD_ROWS, (BOARD_COLUMNS / board.cell_width) as i16);
         let window = Window::default().follow(board.size(), max_size, first);

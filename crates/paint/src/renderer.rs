@@ -99,14 +99,13 @@ impl Renderer {
         for layer in 0..depth.unwrap_or(0) {
             for [actor, next] in drawing.actors.array_windows() {
                 let Some(sprite) = actor.tether.into_iter().nth(layer) else { continue };
-                let next_scale = next.tether.into_iter().nth(layer).unwrap_or(sprite).percent;
+                let scale = next.tether.into_iter().nth(layer).unwrap_or(sprite).percent;
                 let [from, to] = [actor, next].map(|actor| origin(actor.cell - drawing.corner));
                 for step in 0..=TETHER_STEPS {
                     let lerp = |from: i32, to: i32| {
                         from + (to - from) * i32::from(step) / i32::from(TETHER_STEPS)
                     };
-                    let sprite =
-                        sprite.scaled(lerp(sprite.percent.into(), next_scale.into()) as u8);
+                    let sprite = sprite.scaled(lerp(sprite.percent.into(), scale.into()) as u8);
                     self.blit(&mut canvas, sprite, [lerp(from[0], to[0]), lerp(from[1], to[1])]);
                 }
             }
@@ -165,7 +164,7 @@ mod tests {
     use super::*;
 
     const ART: &[&str] = &[r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
-        <g id="nook"><rect width="32" height="32" fill="#fff"/></g>
+        <g id="tab"><rect width="32" height="32" fill="#fff"/></g>
         <g id="dot"><rect x="16" y="16" width="32" height="32" fill="#fff"/></g>
     </svg>"##];
 
@@ -183,9 +182,8 @@ mod tests {
     #[test]
     fn a_sprite_is_mirrored_and_then_turned() {
         let mut board = Board::new(Size::new(1, 4), 2, Frame::None);
-        let corner = Sprite::new("nook");
-        let all =
-            [corner, corner.turned(1), corner.mirrored(true).turned(1), corner.shifted([0, 32])];
+        let tab = Sprite::new("tab");
+        let all = [tab, tab.turned(1), tab.mirrored(true).turned(1), tab.shifted([0, 32])];
         for (cell, sprite) in board.size().cells().zip(all) {
             board.put(Layer::Things, cell, tile(sprite.into()));
         }

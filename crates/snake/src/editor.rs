@@ -39,8 +39,7 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
         Edit::Paint { tool: id, cells } => {
             let items = Consumable::all().map(Ground::Item);
             let mut grounds = [Ground::Floor, Ground::Wall].into_iter().chain(items);
-            let ground =
-                grounds.find(|&ground| tool(ground).id == *id).ok_or(editor::unknown(id))?;
+            let ground = grounds.find(|&g| tool(g).id == *id).ok_or(editor::unknown(id))?;
             level::repaint(text, ground, cells).ok_or_else(editor::unreadable)
         }
         Edit::Set { key, .. } => Err(editor::unknown(key)),

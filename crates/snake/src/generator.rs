@@ -35,10 +35,8 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     let food_count = |failures| {
         max_foods.min(difficulty.select([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8)
     };
-    first_proved::<Snake>(
-        |failures| candidate(style, food_count(failures), rng, difficulty),
-        MAX_TICKS,
-    )
+    let attempt = |failures| candidate(style, food_count(failures), rng, difficulty);
+    first_proved::<Snake>(attempt, MAX_TICKS)
 }
 
 #[derive(Clone, Copy)]

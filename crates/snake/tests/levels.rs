@@ -47,11 +47,10 @@ fn untidy_files_read_as_the_clean_one() {
 #[test]
 fn an_error_about_a_shared_cell_points_at_both_entries() {
     let (_, found) = read(&case("two-faults.txt"));
-    let locations: Vec<_> =
-        found.iter().map(|d| (d.code, d.spans.clone(), d.cells.clone())).collect();
+    let actual: Vec<_> = found.iter().map(|d| (d.code, d.spans.clone(), d.cells.clone())).collect();
     let span = Span::new;
     assert_eq!(
-        locations,
+        actual,
         [
             ("item-on-wall", vec![span(2, 1, 5), span(1, 1, 3)], vec![Cell::new(4, 4)]),
             ("item-on-item", vec![span(3, 1, 5), span(2, 7, 5)], vec![Cell::new(7, 7)]),
@@ -72,9 +71,9 @@ fn a_stray_line_is_reported_by_number() {
 #[test]
 fn parse_errors_are_all_reported_and_suppress_layout_checks() {
     let (_, found) = read("0,1; 1 2,3\n9,20,1\n;");
-    let locations: Vec<_> =
+    let actual: Vec<_> =
         found.iter().map(|d| (d.code, d.spans[0].line, d.spans[0].column)).collect();
-    assert_eq!(locations, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
+    assert_eq!(actual, [("syntax", 1, 6), ("unknown-kind", 2, 1), ("out-of-range", 2, 3)]);
 }
 
 fn read_structure(text: &str) -> (Option<Level>, Diagnostics) {
@@ -148,8 +147,7 @@ fn holds_square(pocket: &Cells) -> bool {
 
 /// Flood-fills from outside the pocket, diagonals included, and looks for an unreached cell.
 fn encloses_anything(pocket: &Cells) -> bool {
-    let around =
-        Size::new(CORNER.rows + 2, CORNER.cols + 2).cells().map(|cell| cell - Cell::new(1, 1));
+    let around = Size::new(AREA.rows + 2, AREA.cols + 2).cells().map(|cell| cell - Cell::new(1, 1));
     let mut unreached: Cells = around.filter(|cell| !pocket.contains(cell)).collect();
     let mut frontier = vec![Cell::new(-1, -1)];
     while let Some(cell) = frontier.pop() {
@@ -162,13 +160,13 @@ fn encloses_anything(pocket: &Cells) -> bool {
 
 const BOARD: Size = Size::new(20, 20);
 /// The corner of the board in which random floors are drawn.
-const CORNER: Size = Size::new(8, 8);
+const AREA: Size = Size::new(8, 8);
 
 fn floors() -> impl Strategy<Value = Cells> {
     (0.55..0.95f64)
-        .prop_flat_map(|open| prop::collection::vec(prop::bool::weighted(open), CORNER.area()))
+        .prop_flat_map(|open| prop::collection::vec(prop::bool::weighted(open), AREA.area()))
         .prop_map(|open| {
-            CORNER.cells().zip(open).filter_map(|(cell, open)| open.then_some(cell)).collect()
+            AREA.cells().zip(open).filter_map(|(cell, open)| open.then_some(cell)).collect()
         })
 }
 
@@ -218,8 +216,7 @@ fn a_level_that_only_a_replay_accepts_is_safe_to_play() {
     let mut errors = BTreeSet::new();
     for seed in 0..60 {
         let mut rng = Rng::new(seed, Stream::Level);
-        let mut floor =
-            Vec::from_iter(CORNER.cells().filter(|_| rng.below(100) < 30 + seed as u32));
+        let mut floor = Vec::from_iter(AREA.cells().filter(|_| rng.below(100) < 30 + seed as u32));
         let walls = entries(BOARD.cells().filter(|cell| !floor.contains(cell)));
         let [food, other_food, swan] =
             [(); 3].map(|()| entries([floor.swap_remove(rng.index(floor.len()))].into_iter()));

@@ -151,7 +151,7 @@ fn paint(glyphs: &mut Grid<Glyph>, brush: Brush, cells: &[Cell]) {
 mod tests {
     use super::*;
 
-    const ANNOTATED: &str = "My room
+    const ROOM: &str = "My room
   +------------+ the top
   |(o) . ???ooo| a note
   |   \u{200b}### • ***|
@@ -169,16 +169,13 @@ Below.";
 
     #[test]
     fn painting_preserves_notes_invalid_cells_and_other_rows() {
-        assert_eq!(
-            painted(ANNOTATED, "dirt-4", &[[0, 3], [9, 9]]),
-            ANNOTATED.replace("ooo", "000")
-        );
-        assert_eq!(painted(ANNOTATED, "wall", &[[1, 1]]), ANNOTATED);
+        assert_eq!(painted(ROOM, "dirt-4", &[[0, 3], [9, 9]]), ROOM.replace("ooo", "000"));
+        assert_eq!(painted(ROOM, "wall", &[[1, 1]]), ROOM);
     }
 
     #[test]
     fn painting_the_vacuum_removes_the_old_one() {
-        assert_eq!(painted(ANNOTATED, "vacuum", &[[0, 1]]), ANNOTATED.replace("(o) . ", " · (O)"));
+        assert_eq!(painted(ROOM, "vacuum", &[[0, 1]]), ROOM.replace("(o) . ", " · (O)"));
     }
 
     #[test]
@@ -193,14 +190,12 @@ Below.";
 
     #[test]
     fn a_room_grows_and_shrinks_at_its_right_and_bottom() {
-        let resized = set(&set(ANNOTATED, "width", " 2").unwrap(), "height", "3").unwrap();
+        let resized = set(&set(ROOM, "width", " 2").unwrap(), "height", "3").unwrap();
         assert_eq!(
             resized,
             "My room\n  +------+ the top\n  |(o) . | a note\n  |   ###|\n  | ·  · |\n  +------+\nBelow."
         );
         assert_eq!(set(&resized, "height", "1").unwrap().lines().count(), 5);
-        assert!(
-            ["0", "101", "2.5", ""].iter().all(|wrong| set(ANNOTATED, "width", wrong).is_err())
-        );
+        assert!(["0", "101", "2.5", ""].iter().all(|wrong| set(ROOM, "width", wrong).is_err()));
     }
 }

@@ -97,11 +97,8 @@ impl Fixture {
 #[test]
 fn entering_a_cell_cleans_one_level_and_waiting_cleans_none() {
     let mut fixture = room(&["(O)OOO · "], "");
-    fixture
-        .play("right wait wait right")
-        .shows(&[" · ***(O)"])
-        .has("bag", 1)
-        .has("battery_left", 13);
+    fixture.play("right wait wait right").shows(&[" · ***(O)"]);
+    fixture.has("bag", 1).has("battery_left", 13);
     assert_eq!(fixture.game.score(&fixture.state), 10 - 2);
 }
 

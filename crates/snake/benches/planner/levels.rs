@@ -50,24 +50,23 @@ impl Layout {
         let empty = Grid::filled(BOARD, false);
         let mut layout =
             Self { walls: empty.clone(), built: empty, kinds: Grid::filled(BOARD, None) };
-        let mut item_cells = Vec::new();
+        let mut sites = Vec::new();
         for _ in 0..rooms {
             let mut floor = layout.room(rng)?;
             for _ in 0..rng.between(FOODS_IN_A_ROOM) {
-                item_cells.push(floor.swap_remove(rng.index(floor.len())));
+                sites.push(floor.swap_remove(rng.index(floor.len())));
             }
         }
         for _ in 0..corridors {
             let floor = layout.corridor(rng)?;
-            item_cells.push(rng.pick(&floor));
+            sites.push(rng.pick(&floor));
         }
         // The remaining items go on random cells, so a room may get more food, or a power-up.
-        let is_free = |cell: &Cell| !layout.walls[*cell] && !item_cells.contains(cell);
+        let is_free = |cell: &Cell| !layout.walls[*cell] && !sites.contains(cell);
         let mut floor = Vec::from_iter(BOARD.cells().filter(is_free));
         let kinds = (0..FOODS - FOOD_KINDS).map(|_| rng.index(FOOD_KINDS)).chain(0..POINTS.len());
         for kind in Vec::from_iter(kinds) {
-            let cell =
-                item_cells.pop().unwrap_or_else(|| floor.swap_remove(rng.index(floor.len())));
+            let cell = sites.pop().unwrap_or_else(|| floor.swap_remove(rng.index(floor.len())));
             layout.kinds[cell] = Some(kind);
         }
         Some(layout)

@@ -18,7 +18,7 @@ const MAX_TICKS: u32 = 20_000;
 const BUILT_IN_SEEDS: u64 = 20;
 const ENDLESS_SEEDS: u64 = 4;
 
-struct GameResult {
+struct Run {
     cleared: bool,
     score: i64,
     length: u64,
@@ -27,7 +27,7 @@ struct GameResult {
     longest_decision: Duration,
 }
 
-fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> GameResult {
+fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> Run {
     let settings = Settings::resolve(Snake::ABOUT.settings, [("endless", endless)]).unwrap();
     let game = Snake::new(level.clone(), &settings, 1);
     let mut bot = Snake::bot(bot, Rng::new(seed, Stream::Seat(0))).unwrap();
@@ -39,7 +39,7 @@ fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> GameResult {
         game.step(&mut state, &[action], &mut meals);
     }
     meals.retain(|event| event.points > 0);
-    GameResult {
+    Run {
         cleared: game.outcome(&state).is_some_and(|outcome| outcome.won),
         score: game.score(&state),
         length: game.stats(&state)["length"].as_u64().unwrap(),
@@ -50,23 +50,22 @@ fn play(level: &Arc<Level>, endless: &str, bot: &str, seed: u64) -> GameResult {
 }
 
 /// The results of `planner` and `greedy`, in that order, on one generated level.
-struct Matchup {
+struct Duel {
     rooms: usize,
-    games: [GameResult; 2],
+    games: [Run; 2],
     paint_bonuses: [i32; 2],
 }
 
-fn matchup(seed: u64) -> Matchup {
+fn duel(seed: u64) -> Duel {
     let levels::Generated { level, rooms, points } = levels::generate(seed);
     let level = Arc::new(level);
     let games = ["planner", "greedy"].map(|bot| play(&level, "off", bot, seed));
-    let bonus =
-        |game: &GameResult| game.meals.iter().map(|meal| meal.points - points[meal.cell]).sum();
-    Matchup { rooms, paint_bonuses: games.each_ref().map(bonus), games }
+    let bonus = |game: &Run| game.meals.iter().map(|meal| meal.points - points[meal.cell]).sum();
+    Duel { rooms, paint_bonuses: games.each_ref().map(bonus), games }
 }
 
 /// The planner's games on the built-in levels.
-fn built_in_games(endless: &str, seeds: u64) -> Vec<GameResult> {
+fn built_in_games(endless: &str, seeds: u64) -> Vec<Run> {
     let games = Snake::ABOUT.levels.iter().flat_map(|built_in| {
         let LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
         let level = Arc::new(Snake::read(text, &mut Diagnostics::default()).unwrap());
@@ -89,25 +88,20 @@ fn main() -> ExitCode {
         [first, count] => first..first + count,
         _ => HELD_OUT,
     };
-    let matchups = Vec::from_iter(seeds.clone().map(matchup));
-    let with_rooms =
-        |rooms| Vec::from_iter(matchups.iter().filter(|matchup| matchup.rooms == rooms));
-    let all = Vec::from_iter(&matchups);
-    let both =
-        Vec::from_iter(matchups.iter().filter(|matchup| matchup.games.iter().all(|g| g.cleared)));
+    let duels = Vec::from_iter(seeds.clone().map(duel));
+    let with_rooms = |rooms| Vec::from_iter(duels.iter().filter(|duel| duel.rooms == rooms));
+    let all = Vec::from_iter(&duels);
+    let both = Vec::from_iter(duels.iter().filter(|duel| duel.games.iter().all(|g| g.cleared)));
 
-    let means = |matchups: &[&Matchup], figure: fn(&Matchup, usize) -> f64| {
-        [0, 1].map(|bot| mean(matchups.iter().map(|matchup| figure(matchup, bot))))
+    let means = |duels: &[&Duel], figure: fn(&Duel, usize) -> f64| {
+        [0, 1].map(|bot| mean(duels.iter().map(|duel| figure(duel, bot))))
     };
-    let maxima = |figure: fn(&GameResult) -> Duration| {
-        [0, 1].map(|bot| {
-            matchups.iter().map(|matchup| ms(figure(&matchup.games[bot]))).fold(0.0, f64::max)
-        })
+    let maxima = |figure: fn(&Run) -> Duration| {
+        [0, 1].map(|bot| duels.iter().map(|duel| ms(figure(&duel.games[bot]))).fold(0.0, f64::max))
     };
-    let cleared =
-        |matchup: &Matchup, bot: usize| if matchup.games[bot].cleared { 100.0 } else { 0.0 };
-    let score = |matchup: &Matchup, bot: usize| matchup.games[bot].score as f64;
-    let bonus = |matchup: &Matchup, bot: usize| f64::from(matchup.paint_bonuses[bot]);
+    let cleared = |duel: &Duel, bot: usize| if duel.games[bot].cleared { 100.0 } else { 0.0 };
+    let score = |duel: &Duel, bot: usize| duel.games[bot].score as f64;
+    let bonus = |duel: &Duel, bot: usize| f64::from(duel.paint_bonuses[bot]);
 
     println!("Seeds {}–{}.\n", seeds.start, seeds.end - 1);
     println!("| Figure | `planner` | `greedy` | Target | Met |\n|---|--:|--:|---|---|");
@@ -122,14 +116,14 @@ fn main() -> ExitCode {
     };
     let ahead: Option<Target> = Some(("above `greedy`", |planner, greedy| planner > greedy));
     row("Cleared, %", means(&all, cleared), Some(("97", |share, _| share >= 97.0)));
-    for (name, matchups) in [("one room", with_rooms(1)), ("two rooms", with_rooms(2))] {
-        row(&format!("… of the {} with {name}", matchups.len()), means(&matchups, cleared), None);
+    for (name, duels) in [("one room", with_rooms(1)), ("two rooms", with_rooms(2))] {
+        row(&format!("… of the {} with {name}", duels.len()), means(&duels, cleared), None);
     }
     row("Mean score", means(&all, score), ahead);
     row("Mean paint bonus", means(&all, bonus), None);
     row(&format!("Mean score on the {} that both clear", both.len()), means(&both, score), None);
     row("Mean paint bonus on those", means(&both, bonus), ahead);
-    row("Mean ms a game", means(&all, |matchup, bot| ms(matchup.games[bot].thinking)), None);
+    row("Mean ms a game", means(&all, |duel, bot| ms(duel.games[bot].thinking)), None);
     row("Most ms a game", maxima(|game| game.thinking), None);
     let quick: Target = ("under 500", |ms, _| ms < 500.0);
     row("Longest decision, ms", maxima(|game| game.longest_decision), Some(quick));

@@ -19,9 +19,7 @@ pub(crate) fn repaint(text: &str, ground: Ground, cells: &[Cell]) -> Option<Stri
         let old = Vec::from_iter(parse_entries(line, list));
         let mut unlisted = cells.clone();
         let kept = old.iter().filter(|&&(_, content)| match content {
-            Some((cell, listed)) if cells.contains(&cell) => {
-                listed == ground && unlisted.remove(&cell)
-            }
+            Some((cell, was)) if cells.contains(&cell) => was == ground && unlisted.remove(&cell),
             _ => true,
         });
         let mut entries = Vec::from_iter(kept.map(|&(entry, _)| entry.to_owned()));

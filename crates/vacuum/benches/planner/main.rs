@@ -40,7 +40,7 @@ fn set_up(text: &str, choices: &str) -> Vacuum {
     Vacuum::new(Arc::new(room), &settings(choices), 1)
 }
 
-struct GameResult {
+struct Run {
     outcome: &'static str,
     steps: u32,
     ticks: u32,
@@ -48,7 +48,7 @@ struct GameResult {
     longest_tick: Duration,
 }
 
-fn play(game: &Vacuum, bot: &str, seed: u64) -> GameResult {
+fn play(game: &Vacuum, bot: &str, seed: u64) -> Run {
     let mut bot = Vacuum::bot(bot, Rng::new(seed, Stream::Seat(0))).unwrap();
     let mut state = game.start(seed);
     let (mut ticks, mut time, mut longest_tick) = (0, Duration::ZERO, Duration::ZERO);
@@ -61,7 +61,7 @@ fn play(game: &Vacuum, bot: &str, seed: u64) -> GameResult {
     }
     let outcome = game.outcome(&state).map_or("cut short", |outcome| outcome.id);
     let steps = game.stats(&state)["steps"].as_u64().unwrap() as u32;
-    GameResult { outcome, steps, ticks, time, longest_tick }
+    Run { outcome, steps, ticks, time, longest_tick }
 }
 
 fn ms(time: Duration) -> f64 {
@@ -110,10 +110,10 @@ impl Report {
                 .then(|| (play(&game, "planner", seed), optimum::fewest_steps(&text)))
         });
         let (mut excesses, mut times) = (Vec::new(), Vec::new());
-        for (result, fewest) in rooms.take(count) {
-            assert!(result.outcome == "clean" && result.steps >= fewest);
-            excesses.push(100.0 * f64::from(result.steps - fewest) / f64::from(fewest));
-            times.push(ms(result.time));
+        for (run, fewest) in rooms.take(count) {
+            assert!(run.outcome == "clean" && run.steps >= fewest);
+            excesses.push(100.0 * f64::from(run.steps - fewest) / f64::from(fewest));
+            times.push(ms(run.time));
         }
         let optimal = excesses.iter().filter(|&&excess| excess == 0.0).count();
         let (mean, max) = mean_and_max(&excesses);
@@ -129,7 +129,7 @@ impl Report {
         for (name, choices) in [("defaults", ""), ("no cat", "cat=off")] {
             let game = set_up(&text, choices);
             for bot in ["planner", "nearest"] {
-                let GameResult { outcome, ticks, time, longest_tick, .. } = play(&game, bot, seed);
+                let Run { outcome, ticks, time, longest_tick, .. } = play(&game, bot, seed);
                 let (seconds, longest) = (time.as_secs_f64(), ms(longest_tick));
                 let pace = f64::from(ticks) / seconds;
                 self.row(

@@ -103,11 +103,8 @@ impl Search {
                 break;
             }
             let cooling = 1.0 - f64::from(round) / f64::from(rounds);
-            let step_size = cooling * (f64::from(steps) + 0.5 - bound) / norm;
-            penalties
-                .iter_mut()
-                .zip(surplus)
-                .for_each(|(penalty, ends)| *penalty += step_size * ends);
+            let rate = cooling * (f64::from(steps) + 0.5 - bound) / norm;
+            penalties.iter_mut().zip(surplus).for_each(|(penalty, ends)| *penalty += rate * ends);
         }
         Some(best.1)
     }
@@ -149,9 +146,8 @@ impl Search {
                 *link = (cost(joined, link.2), joined, link.2);
             }
         }
-        let total_penalty: f64 =
-            surplus.iter().zip(penalties).map(|(ends, penalty)| ends * penalty).sum();
-        (steps + total_penalty, surplus)
+        let extra: f64 = surplus.iter().zip(penalties).map(|(ends, penalty)| ends * penalty).sum();
+        (steps + extra, surplus)
     }
 }
 

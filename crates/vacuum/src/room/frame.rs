@@ -99,12 +99,8 @@ impl<'a> Frame<'a> {
         };
         let height = bottom.line.number - top.line.number - 1;
         if width / CELL_WIDTH > MAX_SIDE || height > MAX_SIDE {
-            let message = msg!(
-                "vacuum-too-large",
-                width = width / CELL_WIDTH,
-                height = height,
-                most = MAX_SIDE
-            );
+            let cols = width / CELL_WIDTH;
+            let message = msg!("vacuum-too-large", width = cols, height = height, most = MAX_SIDE);
             found.push(Diagnostic::error("too-large", message).at(top_span));
             return None;
         }
@@ -118,9 +114,7 @@ impl<'a> Frame<'a> {
             let message = msg!("vacuum-unequal-edges", top = width, bottom = bottom.dashes);
             errors.push((message, bottom.line.span(bottom.dashes + 1)));
         }
-        errors.extend(
-            [top, bottom].iter().filter_map(|edge| touching_text_error(edge.line, edge.dashes)),
-        );
+        errors.extend([top, bottom].iter().filter_map(|edge| tail_error(edge.line, edge.dashes)));
         errors.extend(rows.iter().filter_map(|&row| row_error(row, width)));
         if let Some(below) = lines.next().filter(|line| line.text.starts_with('|')) {
             errors.push((msg!("vacuum-row-below"), below.span(0)));
@@ -178,10 +172,8 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn span(&self, cell: Cell) -> Span {
-        Span {
-            len: CELL_WIDTH,
-            ..self.rows[cell.row as usize].span(1 + CELL_WIDTH * cell.col as usize)
-        }
+        let start = self.rows[cell.row as usize].span(1 + CELL_WIDTH * cell.col as usize);
+        Span { len: CELL_WIDTH, ..start }
     }
 }
 
@@ -192,7 +184,7 @@ fn row_error(row: Line<'_>, width: usize) -> Option<(Message, Span)> {
         return Some((msg!("vacuum-no-left-border"), row.span(0)));
     }
     if symbols().nth(width + 1) == Some('|') {
-        return touching_text_error(row, width);
+        return tail_error(row, width);
     }
     Some(match symbols().take(width + 2).position(|c| c == '\t') {
         Some(tab) => (msg!("vacuum-tab"), row.span(tab)),
@@ -201,7 +193,7 @@ fn row_error(row: Line<'_>, width: usize) -> Option<(Message, Span)> {
 }
 
 /// Returns an error if text follows the right border without a space between them.
-fn touching_text_error(line: Line<'_>, width: usize) -> Option<(Message, Span)> {
+fn tail_error(line: Line<'_>, width: usize) -> Option<(Message, Span)> {
     let (beyond, _) = line.symbols().nth(width + 2)?;
     (!is_blank(beyond)).then(|| (msg!("vacuum-touching-text"), line.span(width + 2)))
 }
