@@ -9,7 +9,7 @@ use crate::line::{Line, Span, to_ascii};
 use crate::painter::Painter;
 use crate::window::Window;
 
-/// A long line is cut to `MAX_LEAD` characters before the span, and `MAX_EXCERPT` characters in total.
+/// A long line is cut to `MAX_LEAD` characters before the span, and `MAX_EXCERPT` in total.
 const MAX_LEAD: usize = 30;
 const MAX_EXCERPT: usize = 72;
 const BOARD_ROWS: i16 = 24;

@@ -20,7 +20,7 @@ impl Window {
         board.frame != Frame::None || self != Self::whole(board)
     }
 
-    /// Returns a window no larger than `max_size`, scrolled just enough to keep `focus` off its edges.
+    /// Returns a window of at most `max_size`, scrolled just enough to keep `focus` off its edges.
     pub fn follow(self, board: Size, max_size: Size, focus: Cell) -> Self {
         let axis = |start: i16, whole: i16, max_size: i16, focus: i16| {
             let shown = whole.min(max_size.max(1));
