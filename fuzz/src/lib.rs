@@ -1,54 +1,60 @@
-//! What the fuzz targets do with their bytes. Any panic, hang or great appetite is a finding.
+//! What the fuzz targets do with their bytes. Any panic, hang or use of much memory is a bug.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use baldosa_arcade::outside::Terms;
+use baldosa_api::{Api, ClientEvent, Config, Encoder, Limits, Room, Snapshot, wire};
+use baldosa_arcade::external::Launcher;
 use baldosa_arcade::{
-    CATALOG, Cabinet, Error, Faults, Level, Options, Outing, Playback, Sheet, Stage,
+    CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Options, Playback, Sheet,
 };
 use baldosa_core::editor::{Choices, Edit};
-use baldosa_core::{Cell, Language, Translator, text};
+use baldosa_core::{Cell, Language, Texts, Translator, text};
+use baldosa_host::ProcessLauncher;
 use baldosa_paint::Painter;
-use baldosa_web::fuzzing::{Happening, endure};
+
+fn texts() -> impl Iterator<Item = Texts> {
+    let others =
+        [baldosa_api::TEXTS, baldosa_lab::TEXTS, baldosa_paint::TEXTS, baldosa_saves::TEXTS];
+    baldosa_arcade::texts().chain(others)
+}
 
 fn painter() -> Painter<'static> {
-    static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
-        let own =
-            [baldosa_lab::TEXTS, baldosa_paint::TEXTS, baldosa_saves::TEXTS, baldosa_web::TEXTS];
-        Translator::new(Language::Spanish, baldosa_arcade::texts().chain(own))
-    });
+    static TRANSLATOR: LazyLock<Translator> =
+        LazyLock::new(|| Translator::new(Language::Spanish, texts()));
     Painter { translator: &TRANSLATOR, ascii: false }
 }
 
-fn show(Faults { name, text, diagnostics, board }: &Faults) {
+fn show(FileDiagnostics { name, text, diagnostics, board }: &FileDiagnostics) {
     painter().diagnostics(name, text, board.as_ref(), diagnostics);
 }
 
-fn tell(error: Error) {
+fn show_error(error: Error) {
     match error {
-        Error::Invalid(faults) => show(&faults),
+        Error::Invalid(file) => show(&file),
         other => drop(painter().translate(&other.message())),
     }
 }
 
-/// Reads a level, shows its faults, plays a little of it, and paints on it.
+/// Reads a level, shows its diagnostics, plays a little of it, and paints on it.
 pub fn level(game: &str, bytes: &[u8]) {
-    let (Ok(game), Ok(text)) = (Cabinet::named(game), text::decode(bytes)) else { return };
-    let (level, faults) = Level::check(game, "level", &text);
-    show(&faults);
+    let (Ok(game), Ok(text)) = (GameEntry::named(game), text::decode(bytes)) else { return };
+    let (level, file) = Level::check(game, "level", &text);
+    show(&file);
     if let Some(level) = level {
         let options = Options { bots: vec!["random".into()], ..Options::default() };
-        let mut now = Stage::from(level).prepare(&options).expect("it is valid").begin(0);
-        now.finish(30);
-        painter().scene(&now.scene());
+        let mut started =
+            LevelSource::from(level).configure(&options).expect("it is valid").start(0);
+        started.finish(30);
+        painter().scene(&started.scene());
     }
     let (editor, choice) =
-        (&game.about.editor, bytes.iter().map(|&own| usize::from(own)).sum::<usize>());
+        (&game.about.editor, bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>());
     let toolbox = (editor.toolbox)(&text, &Choices::new());
     let tool = toolbox.tools().nth(choice % toolbox.tools().count()).expect("there are tools");
     let at = Cell::new((choice % 7) as i16, (choice % 11) as i16);
     let offsets = if tool.stamp.is_empty() { &[Cell::default()][..] } else { &tool.stamp };
-    let cells = offsets.iter().map(|&own| at + own).collect();
+    let cells = offsets.iter().map(|&offset| at + offset).collect();
     (editor.edit)(&text, &Edit::Paint { tool: tool.id.clone(), cells }).ok();
 }
 
@@ -56,60 +62,75 @@ pub fn sheet(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes) else { return };
     match Sheet::read(&text) {
         Ok(sheet) => drop(sheet.score()),
-        Err(found) => tell(Error::invalid("sheet", &text, found)),
+        Err(found) => show_error(Error::invalid("sheet", &text, found)),
     }
 }
 
 /// No program is started.
 pub fn roster(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes) else { return };
-    let terms = Terms { start_time: None, move_time: None, logs: None };
-    baldosa_lab::roster("class.csv".as_ref(), &text, CATALOG[0], &terms).map_err(tell).ok();
+    let launcher: Arc<dyn Launcher> = Arc::new(ProcessLauncher::default());
+    baldosa_lab::roster("class.csv".as_ref(), &text, CATALOG[0], &launcher)
+        .map_err(show_error)
+        .ok();
 }
 
 pub fn replay(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes) else { return };
-    Playback::read("replay", &text).map_err(tell).ok();
+    Playback::read("replay", &text).map_err(show_error).ok();
 }
 
-/// An outside bot's line.
+/// An external bot's line.
 pub fn answer(bytes: &[u8]) {
-    if let Some(fault) = baldosa_arcade::outside::fault_in_answer(bytes) {
-        painter().translate(&fault);
+    if let Some(error) = baldosa_arcade::external::error_in_answer(bytes) {
+        painter().translate(&error);
     }
 }
 
 /// The first line picks the room. Each other is a page's digit and its WebSocket message; or, after
-/// the digit, `+` as it joins, `-` as it drops, or a `.` for each tick.
+/// the digit, `+` as it joins, `-` as it disconnects, or a `.` for each deadline that passes.
 pub fn socket(bytes: &[u8]) {
-    static STAGES: LazyLock<Vec<Vec<Stage>>> =
-        LazyLock::new(|| CATALOG.iter().copied().map(Stage::built_in).collect());
-    const REPLAY: &str = include_str!("../../crates/arcade/tests/golden/workshop-5-1.json");
-    let text = String::from_utf8_lossy(bytes);
-    let choice = usize::from(bytes.first().copied().unwrap_or(0));
-    let show = match STAGES.get(choice % 4) {
-        Some(stages) => {
-            let options = Options { humans: Some(choice / 4 % 2), ..Options::default() };
-            let outing =
-                Outing::new(&stages[..2], Some(0).filter(|_| choice & 8 == 0), &options, Some(1));
-            Ok(outing.expect("the options are sound"))
-        }
-        None => Err(Playback::read("replay", REPLAY).expect("it is golden")),
-    };
-    let lines = text.lines().skip(1).filter_map(|line| line.split_at_checked(1));
-    let happenings = lines.flat_map(|(page, rest)| {
-        let visit = u64::from(page.as_bytes()[0] % 4);
-        match rest.as_bytes() {
-            b"+" => vec![Happening::Join(visit)],
-            b"-" => vec![Happening::Gone(visit)],
-            [b'.', ..] => rest.bytes().map(|_| Happening::Beat).collect(),
-            _ => vec![Happening::Message(visit, rest)],
-        }
+    static API: LazyLock<Arc<Api>> = LazyLock::new(|| {
+        let (texts, store) = (texts().collect(), Box::new(baldosa_saves::Saves::in_memory()));
+        let limits = Limits::default();
+        Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
     });
-    endure(
-        show,
-        happenings.take(400),
-        Box::new(baldosa_saves::Saves::in_memory()),
-        painter().translator,
-    );
+    const REPLAY: &[u8] = include_bytes!("../../crates/arcade/tests/golden/workshop-5-1.json");
+    let (call, choice) =
+        (API.in_language(Language::Spanish), usize::from(*bytes.first().unwrap_or(&0)));
+    let setup = match CATALOG.get(choice % 4) {
+        Some(game) => {
+            let level = (choice & 8 == 0).then_some(game.about.levels[0].name);
+            let request = serde_json::json!({ "game": game.about.id, "level": level, "people": choice / 4 % 2, "invites": true });
+            call.game_room(serde_json::from_value(request).expect("a valid request"))
+        }
+        None => call.replay_file_room("replay", REPLAY),
+    };
+    let identity = |client: u64| wire::Identity {
+        device: (client / 2).to_string(),
+        tab: client.to_string(),
+        name: String::new(),
+    };
+    let (mut now, mut latest) = (Duration::ZERO, Snapshot::default());
+    let mut room = Room::new(API.clone(), setup.expect("a valid room"), identity(0), now);
+    room.handle(0, ClientEvent::Join(identity(0)), now);
+
+    let text = String::from_utf8_lossy(bytes);
+    for (digit, rest) in text.lines().skip(1).take(100).filter_map(|line| line.split_at_checked(1))
+    {
+        let client = u64::from(digit.as_bytes()[0] % 4);
+        let event = match rest {
+            "+" => Some(ClientEvent::Join(identity(client))),
+            "-" => Some(ClientEvent::Disconnect),
+            _ => serde_json::from_str(rest).ok().map(ClientEvent::Command),
+        };
+        event.into_iter().for_each(|event| room.handle(client, event, now));
+        for _ in rest.bytes().take_while(|&byte| byte == b'.').take(40) {
+            now = now.max(room.next_deadline());
+            room.advance(now, || true, |snapshot| latest = snapshot);
+        }
+    }
+    room.advance(now.max(room.next_deadline()), || true, |snapshot| latest = snapshot);
+    (0..4).for_each(|client| drop(Encoder::new(call).frame(&latest, client)));
+    room.close();
 }

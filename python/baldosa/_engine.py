@@ -13,20 +13,22 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from baldosa import _native
-from baldosa._spec import Spec, whole
+from baldosa._spec import Spec, checked_int
 
 Observation = NDArray[np.uint8]
 Frame = str | NDArray[np.uint8]
 Arrays = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]
+# A reward, whether the seat has terminated, and its info.
+SeatStep = tuple[float, bool, dict[str, Any]]
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
-MOST_SEED = (1 << 64) - 1
-# NumPy would hand out more than there is, and the system would then end the process.
-_MOST_BYTES = 16 << 30
+MAX_SEED = (1 << 64) - 1
+# NumPy can allocate more memory than there is, and the system would then kill the process.
+_MAX_BYTES = 16 << 30
 
 
 class Engine:
-    """Its arrays have an axis for the seats only where every seat learns."""
+    """Wraps a native batch. Its arrays have an axis for seats only if every seat learns."""
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
@@ -34,33 +36,35 @@ class Engine:
         self.seats, *shape = self.native.shape
         self.action_shape = (spec.envs, self.seats) if spec.all_learn else (spec.envs,)
         self.shape = (*self.action_shape, *shape)
-        if math.prod(self.shape) > _MOST_BYTES:
+        # Learners share one result, unless the game gives each seat its own.
+        self.result_shape = self.action_shape if self.native.results > 1 else (spec.envs,)
+        if math.prod(self.shape) > _MAX_BYTES:
             raise ValueError(f"observations of shape {self.shape} would take over 16 GiB")
 
     def observation_space(self, axes: int) -> spaces.Space[Any]:
-        """Of the last `axes` of the observations."""
+        """The space of the last `axes` axes of the observations."""
         return spaces.Box(0, 255, self.shape[-axes:], np.uint8)
 
     def arrays(self) -> Arrays:
-        """For observations; rewards and shaping; terminated, truncated and won; and scores."""
-        envs = self.spec.envs
+        """New arrays for observations, rewards and shaping, the three flags, and scores."""
+        shape = self.result_shape
         return (
             np.empty(self.shape, np.uint8),
-            np.empty((2 if self.spec.shaping else 1, envs), np.float64),
-            np.empty((3, envs), np.bool_),
-            np.empty(envs, np.int64),
+            np.empty((2 if self.spec.shaping else 1, *shape), np.float64),
+            np.empty((3, *shape), np.bool_),
+            np.empty(shape, np.int64),
         )
 
     def reset(self, seeds: Sequence[int | None], draw: Callable[[], Any]) -> Observation:
-        """Without a seed, an environment takes the one after its last, or else one drawn."""
+        """Without a seed, an environment takes the next of its series, or else a random one."""
 
         def chosen(index: int, seed: int | None) -> int:
             if seed is not None:
-                return whole("seed", seed, 0, MOST_SEED)
+                return checked_int("seed", seed, 0, MAX_SEED)
             return self.native.next_seed(index) if self.native.is_ready else int(draw())
 
         observations = np.empty(self.shape, np.uint8)
-        self.native.reset([chosen(*own) for own in enumerate(seeds)], observations)
+        self.native.reset([chosen(index, seed) for index, seed in enumerate(seeds)], observations)
         return observations
 
     def checked(self, actions: object, shape: tuple[int, ...]) -> NDArray[np.int64]:
@@ -74,19 +78,23 @@ class Engine:
             raise ResetNeeded("call reset() before step()")
         return array.astype(np.int64, order="C") if _needs_copy(array) else array
 
-    def step_alone(self, actions: NDArray[np.int64]) -> tuple[Arrays, dict[str, Any]]:
-        """A step of a batch of one, which does not start over by itself, and its info."""
+    def step_single(self, actions: NDArray[np.int64]) -> tuple[Observation, list[SeatStep]]:
+        """Steps a batch of one without restarting it. The list has an item for each learner."""
         if self.native.is_done(0):
             raise ResetNeeded("the episode has ended; call reset()")
-        arrays = _, rewards, flags, scores = self.arrays()
+        arrays = observations, rewards, flags, scores = self.arrays()
         self.native.step(actions, *arrays)
-        info: dict[str, Any] = {"score": scores.item(), "won": flags.item(2)}
-        if self.spec.shaping:
-            info["shaping"] = rewards.item(1)
-        if flags.item(0):
-            outcome, stats = self.native.verdict(0)
-            info |= {"outcome": outcome, "stats": json.loads(stats)}
-        return arrays, info
+        steps, count = [], scores.size
+        for seat in range(self.seats):
+            at = seat % count
+            info: dict[str, Any] = {"score": scores.item(at), "won": flags.item(2 * count + at)}
+            if self.spec.shaping:
+                info["shaping"] = rewards.item(count + at)
+            if terminated := flags.item(at):
+                outcome, stats = self.native.result(0, seat)
+                info |= {"outcome": outcome, "stats": json.loads(stats)}
+            steps.append((rewards.item(at), terminated, info))
+        return observations[0], steps
 
     def advice(self, bot: str | None) -> NDArray[np.int64]:
         actions = np.frombuffer(self.native.advice(bot), np.uint8)
@@ -102,7 +110,7 @@ class Engine:
         Path(path).write_bytes(self.native.replay(index).encode())
 
     def __getstate__(self) -> tuple[str, Spec, list[tuple[int, bytes]]]:
-        """An episode is its seed and its actions, from which all else follows, bots and all."""
+        """Stores only the seed and actions of each episode, which determine all the rest."""
         native = self.native
         indices = range(self.spec.envs if native.is_ready else 0)
         return _native.VERSION, self.spec, [(native.seed(i), native.history(i)) for i in indices]
@@ -130,5 +138,5 @@ def checked_mode(render_mode: str | None) -> str | None:
 
 
 def draw_seed(random: np.random.Generator) -> int:
-    """Below 2^53, which survives any JSON reader."""
+    """A seed below 2^53, which any JSON reader keeps exactly."""
     return int(random.integers(1 << 53))

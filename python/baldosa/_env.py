@@ -7,21 +7,21 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from baldosa._engine import METADATA, MOST_SEED, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import specify, whole
+from baldosa._engine import METADATA, MAX_SEED, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import make_spec, checked_int
 
 
 class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
-    """What `gymnasium.make` wraps. The learner has the first seat, and bots have any others.
+    """The class behind `gymnasium.make`. The learner has the first seat, and bots any others.
 
-    `options` are `level`, `window`, `players`, `mate`, `shaping`, and the game's settings.
+    `options` are `level`, `rules`, `window`, `players`, `mate`, `shaping`, and the game's settings.
     """
 
     metadata = METADATA
 
     def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_mode(render_mode)
-        self._engine = Engine(specify(game, options))
+        self._engine = Engine(make_spec(game, options))
         self.action_names: tuple[str, ...] = tuple(self._engine.native.actions)
         self.observation_space = self._engine.observation_space(3)
         self.action_space = spaces.Discrete(len(self.action_names))
@@ -30,22 +30,22 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """`seed` is the game's own, as `--seed` takes it."""
-        super().reset(seed=None if seed is None else whole("seed", seed, 0, MOST_SEED))
+        super().reset(seed=None if seed is None else checked_int("seed", seed, 0, MAX_SEED))
         observations = self._engine.reset([seed], lambda: draw_seed(self.np_random))
         return observations[0], {"seed": self._engine.native.seed(0)}
 
     def step(
         self, action: int | np.integer[Any]
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        arrays, info = self._engine.step_alone(self._engine.checked(action, ()))
-        observations, rewards, flags, _ = arrays
-        return observations[0], rewards.item(0), flags.item(0), False, info
+        engine = self._engine
+        observation, [(reward, terminated, info)] = engine.step_single(engine.checked(action, ()))
+        return observation, reward, terminated, False, info
 
     def render(self) -> Any:
         return self.render_mode and self._engine.render(self.render_mode, 0)
 
     def bot_action(self, bot: str | None = None) -> int:
-        """What a built-in bot, or else the game's best, would do now in the learner's seat."""
+        """The action that a built-in bot would take now. The default bot is the game's best."""
         return int(self._engine.advice(bot)[0])
 
     def save_replay(self, path: str | PathLike[str]) -> None:

@@ -8,14 +8,14 @@ from typing import Any
 
 import gymnasium
 
-from baldosa._engine import MOST_SEED, Observation
+from baldosa._engine import MAX_SEED, Observation
 from baldosa._env import Env
 from baldosa._registry import id_of
-from baldosa._spec import whole
+from baldosa._spec import checked_int
 
 Policy = Callable[[Observation], Any] | str
 # Enough to keep many workers busy, and few enough that sending each the policy costs little.
-_MOST_TASKS = 256
+_MAX_TASKS = 256
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,16 @@ def evaluate(
     """
     if not (callable(policy) or isinstance(policy, str)):
         raise TypeError(f"policy must be callable or a bot's name, not {policy!r:.60}")
-    count = whole("episodes", episodes, 1, 1 << 32)
-    first = whole("seed", seed, 0, MOST_SEED - (count - 1))
+    count = checked_int("episodes", episodes, 1, 1 << 32)
+    first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
     limit = gymnasium.spec(id_of(game)).max_episode_steps
     if max_episode_steps is not None:
-        limit = whole("max_episode_steps", max_episode_steps, 1, 1 << 62)
+        limit = checked_int("max_episode_steps", max_episode_steps, 1, 1 << 62)
     # It holds its level's text, so a worker needs no file.
     env, seeds = Env(game, **options), range(first, first + count)
     if executor is None:
         return _play_all(policy, env, seeds, limit)
-    size = -(-count // _MOST_TASKS)
+    size = -(-count // _MAX_TASKS)
     parts = (seeds[start : start + size] for start in range(0, count, size))
     tasks = [executor.submit(_play_all, policy, env, part, limit) for part in parts]
     try:
@@ -68,8 +68,8 @@ def evaluate(
 
 
 def _play_all(policy: Policy, env: Env, seeds: range, limit: int | None) -> list[Episode]:
-    own = copy.deepcopy(env)
-    return [_play(copy.deepcopy(policy), own, seed, limit) for seed in seeds]
+    copied = copy.deepcopy(env)
+    return [_play(copy.deepcopy(policy), copied, seed, limit) for seed in seeds]
 
 
 def _play(policy: Policy, env: Env, seed: int, limit: int | None) -> Episode:

@@ -9,15 +9,15 @@ import pettingzoo
 from gymnasium import spaces
 
 from baldosa._engine import METADATA, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import specify, whole
+from baldosa._spec import make_spec, checked_int
 
 Infos = dict[str, dict[str, Any]]
 
 
 class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
-    """Its agents are `player_0`, `player_1` and so on, and each gets the whole crew's reward.
+    """Its agents are `player_0`, `player_1` and so on. In a co-op game they share one reward.
 
-    `options` are `level`, `window`, `players`, `shaping`, and the game's settings.
+    `options` are `level`, `rules`, `window`, `players`, `shaping`, and the game's settings.
     """
 
     metadata = {**METADATA, "name": "baldosa_v0"}
@@ -32,9 +32,9 @@ class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
     ) -> None:
         self.render_mode = checked_mode(render_mode)
         self.max_cycles = (
-            max_cycles if max_cycles is None else whole("max_cycles", max_cycles, 1, 1 << 62)
+            max_cycles if max_cycles is None else checked_int("max_cycles", max_cycles, 1, 1 << 62)
         )
-        self._engine = engine = Engine(specify(game, options, all_learn=True))
+        self._engine = engine = Engine(make_spec(game, options, all_learn=True))
         self._cycles = 0
         self.action_names: tuple[str, ...] = tuple(engine.native.actions)
         self.possible_agents = [f"player_{seat}" for seat in range(engine.seats)]
@@ -66,26 +66,29 @@ class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
             raise RuntimeError("no episode is under way; call reset()")
         if not isinstance(actions, Mapping) or set(actions) != set(agents):
             raise ValueError(f"actions must map each of {agents} to one, not be {actions!r:.80}")
-        given = np.array([engine.checked(actions[agent], ()) for agent in agents])
-        (observations, rewards, flags, _), info = engine.step_alone(given)
+        # An agent that is out of the game waits, which is action 0.
+        seats = {agent: seat for seat, agent in enumerate(self.possible_agents) if agent in agents}
+        given = np.zeros(engine.seats, np.int64)
+        for agent, seat in seats.items():
+            given[seat] = engine.checked(actions[agent], ())
+        observations, steps = engine.step_single(given)
         self._cycles += 1
-        terminated = flags.item(0)
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
-        if terminated or truncated:
-            self.agents = []
+        terminations = {agent: steps[seat][1] for agent, seat in seats.items()}
+        self.agents = [agent for agent in agents if not (terminations[agent] or truncated)]
         return (
-            dict(zip(agents, observations[0], strict=True)),
-            dict.fromkeys(agents, rewards.item(0)),
-            dict.fromkeys(agents, terminated),
+            {agent: observations[seat] for agent, seat in seats.items()},
+            {agent: steps[seat][0] for agent, seat in seats.items()},
+            terminations,
             dict.fromkeys(agents, truncated),
-            {agent: dict(info) for agent in agents},
+            {agent: steps[seat][2] for agent, seat in seats.items()},
         )
 
     def render(self) -> Any:
         return self.render_mode and self._engine.render(self.render_mode, 0)
 
     def bot_actions(self, bot: str | None = None) -> dict[str, int]:
-        """What a built-in bot, or else the game's best, would do now in each seat."""
+        """The action that a built-in bot would take now in each seat."""
         return dict(zip(self.possible_agents, self._engine.advice(bot)[0].tolist(), strict=True))
 
     def save_replay(self, path: str | PathLike[str]) -> None:

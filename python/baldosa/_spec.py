@@ -1,4 +1,4 @@
-"""What a batch of environments is to be, checked, and in the form that the native module reads."""
+"""Checks an environment's arguments, and puts them in the form that the native module reads."""
 
 import math
 import operator
@@ -12,7 +12,7 @@ import numpy as np
 from baldosa import _native
 
 Level = int | str | PathLike[str]
-MOST_ENVS = 1 << 24
+MAX_ENVS = 1 << 24
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,12 @@ class Spec:
     threads: int
     max_steps: int | None
     record: bool
+    # A pickle made by release 0.1.0 has no such field, and gets this default.
+    rules: int = 1
 
 
-def whole(name: str, value: Any, least: int, most: int) -> int:
-    """`value`, if it is a whole number in this range."""
+def checked_int(name: str, value: Any, least: int, most: int) -> int:
+    """Returns `value` as an `int`, or raises if it is not a whole number in this range."""
     try:
         number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
     except TypeError:
@@ -42,7 +44,7 @@ def whole(name: str, value: Any, least: int, most: int) -> int:
     return number
 
 
-def specify(
+def make_spec(
     game: str,
     options: Mapping[str, Any],
     *,
@@ -54,13 +56,14 @@ def specify(
 ) -> Spec:
     """`options` are those that every environment takes, and then the game's settings."""
     rest = dict(options)
-    level = rest.pop("level", 1)
+    # The default is never the latest rules, so that a published result can be repeated.
+    level, rules = rest.pop("level", 1), rest.pop("rules", 1)
     players, mate, window, shaping = (
         rest.pop(key, None) for key in ("players", "mate", "window", "shaping")
     )
     if not isinstance(level, str | PathLike):
-        level = str(whole("level, unless it is a name or a path,", level, 0, 1 << 32))
-    if window is not None and whole("window", window, 3, 129) % 2 == 0:
+        level = str(checked_int("level, unless it is a name or a path,", level, 0, 1 << 32))
+    if window is not None and checked_int("window", window, 3, 129) % 2 == 0:
         raise ValueError(f"window must be odd, so that the agent is in its middle, not {window}")
     if mate is not None and all_learn:
         raise ValueError("there is no mate where every seat learns")
@@ -72,20 +75,21 @@ def specify(
     return Spec(
         game=_native.game_named(game),
         levels=_native.read_levels(game, level),
-        settings=[(key.replace("_", "-"), _word(value)) for key, value in rest.items()],
-        players=None if players is None else whole("players", players, 1, 8),
+        settings=[(key.replace("_", "-"), _setting_text(value)) for key, value in rest.items()],
+        players=None if players is None else checked_int("players", players, 1, 8),
         all_learn=all_learn,
         mate=mate,
         window=None if window is None else int(window),
         shaping=weights,
-        envs=whole("num_envs", envs, 1, MOST_ENVS),
-        threads=whole("threads", threads, 1, 256),
-        max_steps=None if max_steps is None else whole("max_episode_steps", max_steps, 1, 1 << 62),
+        envs=checked_int("num_envs", envs, 1, MAX_ENVS),
+        threads=checked_int("threads", threads, 1, 256),
+        max_steps=None if max_steps is None else checked_int("max_episode_steps", max_steps, 1, 1 << 62),
         record=record,
+        rules=checked_int("rules", rules, 0, (1 << 32) - 1),
     )
 
 
-def _word(value: object) -> str:
+def _setting_text(value: object) -> str:
     if isinstance(value, bool | np.bool_):
         return "on" if value else "off"
     return str(value)

@@ -10,14 +10,14 @@ from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from baldosa._engine import METADATA, MOST_SEED, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import specify, whole
+from baldosa._engine import METADATA, MAX_SEED, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import make_spec, checked_int
 
 Flags = NDArray[np.bool_]
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """What `gymnasium.make_vec` gives. `options` are those of `Env`.
+    """The class behind `gymnasium.make_vec`. `options` are those of `Env`.
 
     With `copy=False` each step writes over the arrays of the one before. With `record=True` it
     keeps each episode's actions, which replays, copies and pickles need.
@@ -39,7 +39,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         **options: Any,
     ) -> None:
         self.render_mode = checked_mode(render_mode)
-        spec = specify(
+        spec = make_spec(
             game,
             options,
             all_learn=self._all_learn,
@@ -64,7 +64,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self.action_space = spaces.MultiDiscrete(np.full(engine.action_shape, actions))
 
     def __getattr__(self, name: str) -> Any:
-        # Its bounds take several times the room of the observations, so it waits to be asked for.
+        # The space is made on first use, as its bounds take more memory than the observations.
         if name != "observation_space":
             raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -88,7 +88,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             if len(seeds) != count:
                 raise ValueError(f"there are {len(seeds)} seeds for {count} environments")
         else:
-            first = whole("seed", seed, 0, MOST_SEED - (count - 1))
+            first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
             super().reset(seed=first)
             seeds = range(first, first + count)
         observations = self._engine.reset(seeds, lambda: draw_seed(self.np_random))
@@ -108,10 +108,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def render(self) -> Any:
         mode = self.render_mode
-        return mode and tuple(self._engine.render(mode, own) for own in range(self.num_envs))
+        return mode and tuple(self._engine.render(mode, index) for index in range(self.num_envs))
 
     def bot_actions(self, bot: str | None = None) -> NDArray[np.int64]:
-        """What a built-in bot, or else the game's best, would do now for each learner."""
+        """The action that a built-in bot would take now for each learner."""
         return self._engine.advice(bot)
 
     def save_replay(self, path: str | PathLike[str], index: int = 0) -> None:
@@ -126,7 +126,7 @@ class _ParallelVectorEnv(VectorEnv):
 def parallel_vector_env(game: str, num_envs: int, **options: Any) -> VectorEnv:
     """A `VectorEnv` in which every seat learns.
 
-    Observations and actions have an axis for the seats, after that of the environments. The
-    reward is the whole crew's.
+    Observations and actions have an axis for the seats, after that of the environments. In a co-op
+    game the seats share one reward.
     """
     return _ParallelVectorEnv(game, num_envs, **options)

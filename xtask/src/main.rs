@@ -1,4 +1,4 @@
-//! The project's chores, run as `cargo xtask TASK`.
+//! The project's tasks, run as `cargo xtask TASK`.
 
 mod fuzz;
 mod installs;
@@ -6,6 +6,7 @@ mod page;
 mod pictures;
 mod programs;
 mod python;
+mod wasm;
 
 use std::process::ExitCode;
 use std::{env, fs};
@@ -16,13 +17,13 @@ const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
   test [FILTER]   run every test, in Rust, a browser and Python, or those whose name holds FILTER
-  lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
+  lint            check the formatting, run clippy, Biome, tsc, ruff and mypy, and build for wasm
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
   installs        install the command and the Python package in each way, outside this folder
   limits          measure how floods are refused, and how time and memory grow with the work
   fuzz S [T]...   fuzz each reader, or the targets T, for S seconds; needs cargo-fuzz
-  protocol        measure the ticks a second of an outside bot
+  protocol        measure the ticks a second of an external bot
   planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
   generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
                 && passes(&mut cargo(
                     "clippy --workspace --all-targets --all-features --locked -- -D warnings",
                 ))
+                && wasm::check()
                 && page::lint()
                 && python::lint()
         }
@@ -77,11 +79,13 @@ fn main() -> ExitCode {
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// The suites that walk the catalog, and a game in the terminal, with the fourth game in it.
+/// With the example game in the catalog, runs the suites that cover every game, and that game's own.
 fn example_game() -> bool {
     let test = "test --workspace --locked --features baldosa/example-game";
-    passes(&mut cargo(&format!("{test} --test art --test conformance --test editors")))
-        && passes(&mut cargo(&format!("{test} --test terminal example_game")))
+    passes(&mut cargo(&format!(
+        "{test} --test art --test conformance --test editors --test example_game"
+    ))) && passes(&mut cargo(&format!("{test} --test terminal example_game")))
+        && python::test_example_game()
 }
 
 fn bench(package: &str, name: &str) -> std::process::Command {

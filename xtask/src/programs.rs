@@ -1,4 +1,4 @@
-//! Finds and runs the programs that the chores need.
+//! Finds and runs the programs that the tasks need.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository")
 }
 
-/// A program and its arguments, parted by spaces, to be run at the repository's root.
+/// A program and its arguments, separated by spaces, to be run at the repository's root.
 pub(crate) fn command(program: impl AsRef<Path>, words: &str) -> Command {
     let mut command = Command::new(program.as_ref());
     command.args(words.split_whitespace()).current_dir(root());
@@ -29,8 +29,8 @@ pub(crate) fn passes(command: &mut Command) -> bool {
 
 /// Cargo's output folder, in which this program is too.
 pub(crate) fn target() -> PathBuf {
-    let own = env::current_exe().expect("a program has a path");
-    own.ancestors().nth(2).expect("it is in a profile's folder").to_owned()
+    let program = env::current_exe().expect("a program has a path");
+    program.ancestors().nth(2).expect("it is in a profile's folder").to_owned()
 }
 
 /// Builds the `baldosa` command in the profile `dev` or `release`.
@@ -52,7 +52,7 @@ pub(crate) fn find(names: &[&str]) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-/// Says what was left out, which only CI may not do.
+/// Reports a check that cannot run for lack of a tool. That is a failure only in CI.
 pub(crate) fn skip(what: &str, needed: &str) -> bool {
     let is_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
     eprintln!("{}: {what}. Install {needed}.", if is_ci { "FAILED to run" } else { "SKIPPED" });

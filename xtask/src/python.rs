@@ -19,6 +19,14 @@ pub(crate) fn lint() -> bool {
     })
 }
 
+/// Runs the tests that need the example game in the package.
+pub(crate) fn test_example_game() -> bool {
+    with_tools("the Python tests", |venv| {
+        develop(venv, "dev --features example-game")
+            && passes(&mut python(venv, "-m pytest --quiet python/tests/example_game.py"))
+    })
+}
+
 pub(crate) fn test(filter: &[String]) -> bool {
     with_tools("the Python tests", |venv| {
         let Some(program) = baldosa("dev").filter(|_| develop(venv, "dev")) else { return false };
@@ -48,18 +56,19 @@ pub(crate) fn installs(folder: &Path) -> bool {
         let build = |words| passes(python(venv, words).arg(folder));
         let are_built = build("-m maturin build --out") && build("-m maturin sdist --out");
         let packages = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut sources = Vec::from_iter(packages.map(|own| own.path().display().to_string()));
+        let mut sources =
+            Vec::from_iter(packages.map(|package| package.path().display().to_string()));
         sources.push(format!("git+file://{}", root().display()));
         let installs = |(source, number): (&String, u8)| {
-            let own = folder.join(number.to_string());
-            passes(python(venv, "-m venv").arg(&own))
+            let fresh = folder.join(number.to_string());
+            passes(python(venv, "-m venv").arg(&fresh))
                 && passes(
-                    python(&own, "-m pip install --quiet")
+                    python(&fresh, "-m pip install --quiet")
                         .arg(source)
                         .current_dir(folder)
                         .env("CARGO_TARGET_DIR", target()),
                 )
-                && passes(python(&own, "-c").arg(PLAY).current_dir(folder))
+                && passes(python(&fresh, "-c").arg(PLAY).current_dir(folder))
         };
         are_built && sources.iter().zip(0..).all(installs)
     })
@@ -69,8 +78,8 @@ fn python(venv: &Path, words: &str) -> Command {
     let mut python =
         command(venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }), words);
     let folders = std::env::var_os("PATH").unwrap_or_default();
-    let own = PathBuf::from(python.get_program()).with_file_name("");
-    let path = std::env::join_paths([own].into_iter().chain(std::env::split_paths(&folders)));
+    let bin = PathBuf::from(python.get_program()).with_file_name("");
+    let path = std::env::join_paths([bin].into_iter().chain(std::env::split_paths(&folders)));
     python
         .env("VIRTUAL_ENV", venv)
         .env("PATH", path.unwrap_or(folders))
@@ -78,6 +87,7 @@ fn python(venv: &Path, words: &str) -> Command {
     python
 }
 
+/// Builds the package into the virtual environment. Flags may follow the name of the profile.
 fn develop(venv: &Path, profile: &str) -> bool {
     passes(&mut python(venv, &format!("-m maturin develop --quiet --profile {profile}")))
 }

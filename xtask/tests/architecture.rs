@@ -1,4 +1,4 @@
-//! The rules of `ARCHITECTURE.md` that the compiler does not hold.
+//! The rules of `ARCHITECTURE.md` that the compiler does not check.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,11 +9,13 @@ use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{MetadataCommand, Package};
 
 /// From the bottom. A crate depends only on rows before its own.
-const ROWS: [&[&str]; 5] = [
+const ROWS: [&[&str]; 7] = [
     &["core"],
     &["snake", "vacuum", "workshop", "coins"],
     &["arcade", "paint"],
-    &["tui", "web", "lab", "gym", "saves"],
+    &["session", "host"],
+    &["api", "saves"],
+    &["tui", "web", "lab", "gym"],
     &["cli", "python"],
 ];
 const GAMES: &[&str] = ROWS[1];
@@ -51,7 +53,7 @@ fn code(folder: &Path) -> Vec<(PathBuf, String)> {
         let lines = lines.filter(|line| !line.starts_with(['/', '*']));
         lines.map(|line| (path.clone(), line.to_owned())).collect()
     };
-    let is_code = |path: &Path| path.extension().is_some_and(|own| own == "rs" || own == "js");
+    let is_code = |path: &Path| path.extension().is_some_and(|ext| ext == "rs" || ext == "js");
     let lines = entries(folder).flat_map(|path| match () {
         () if path.is_dir() => code(&path),
         () if is_code(&path) && !path.ends_with("tests.rs") => of_file(path),
@@ -64,8 +66,8 @@ fn forbid(folder: &str, words: &[&str]) {
     let lines = code(&crates().join(folder));
     assert!(!lines.is_empty(), "{folder}");
     for (path, line) in lines {
-        let mut own = line.split(|c: char| !c.is_alphanumeric());
-        assert!(!own.any(|word| words.contains(&word)), "{}: {line}", path.display());
+        let mut found = line.split(|c: char| !c.is_alphanumeric());
+        assert!(!found.any(|word| words.contains(&word)), "{}: {line}", path.display());
     }
 }
 
@@ -103,10 +105,20 @@ fn rules_have_no_io_clock_thread_float_or_hash_order() {
     ROWS[..2].concat().iter().for_each(|name| forbid(&format!("{name}/src"), &impure));
 }
 
+/// These would compile for a browser, and then fail when they run.
+#[test]
+fn the_api_and_all_below_it_have_no_io_clock_or_thread() {
+    let (dependencies, mut reached) = (dependencies(), vec!["api".to_owned()]);
+    while let Some(name) = reached.pop() {
+        let native = ["fs", "net", "process", "thread", "Instant", "SystemTime", "UNIX_EPOCH"];
+        forbid(&format!("{name}/src"), &native);
+        reached.extend_from_slice(&dependencies[&name]);
+    }
+}
+
 #[test]
 fn no_front_end_names_a_game() {
-    ROWS[3]
-        .iter()
+    (ROWS[3..6].concat().iter())
         .chain(&["paint", "python"])
         .for_each(|name| forbid(&format!("{name}/src"), GAMES));
     forbid("web/page/js", GAMES);

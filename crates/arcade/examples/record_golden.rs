@@ -4,7 +4,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use baldosa_arcade::{Cabinet, Options, Prepared, Replay, Stage, Visitor, visit_games};
+use baldosa_arcade::{
+    GameEntry, LevelSource, Match, MatchConfig, Options, Replay, Visitor, visit_games,
+};
 use baldosa_core::{Action, Diagnostics, Game, Rng, Seat, Stream};
 
 const MAX_TICKS: usize = 900;
@@ -15,7 +17,7 @@ struct Recorder(PathBuf);
 
 impl Visitor for Recorder {
     fn visit<G: Game>(&mut self) {
-        let levels = Stage::built_in(Cabinet::named(G::ABOUT.id).unwrap());
+        let levels = LevelSource::built_in(GameEntry::named(G::ABOUT.id).unwrap());
         for (level, number) in levels.iter().zip(0..) {
             for ((style, odds), seed) in STYLES.into_iter().zip(2 * number..) {
                 // Crew sizes and settings vary from one replay to the next.
@@ -26,7 +28,7 @@ impl Visitor for Recorder {
                     (setting.key.to_owned(), value.to_owned())
                 });
                 let options = Options { players, settings: settings.collect(), ..<_>::default() };
-                let replay = play::<G>(&level.prepare(&options).unwrap(), style, odds, seed);
+                let replay = play::<G>(&level.configure(&options).unwrap(), style, odds, seed);
                 let file = format!("{}-{}-{style}.json", G::ABOUT.id, level.name);
                 std::fs::write(self.0.join(file), replay.to_json()).unwrap();
             }
@@ -36,7 +38,7 @@ impl Visitor for Recorder {
 
 /// The default bot plays, but for runs of one random action, which are long enough to walk into
 /// a hazard.
-fn play<G: Game>(config: &Prepared, style: &str, odds: u32, seed: u64) -> Replay {
+fn play<G: Game>(config: &MatchConfig, style: &str, odds: u32, seed: u64) -> Replay {
     let (level, seats) = (config.level(seed), config.seats.len());
     let parsed = G::read(&level.text, &mut Diagnostics::default()).unwrap();
     let game = G::new(Arc::new(parsed), &config.settings, seats);
@@ -56,7 +58,7 @@ fn play<G: Game>(config: &Prepared, style: &str, odds: u32, seed: u64) -> Replay
         ticks.push(Vec::from_iter(actions.iter().map(|action| action.index() as u8)));
     }
     let players = vec![style.to_owned(); seats];
-    Replay::of(level, &config.settings, players, seed, ticks.iter().map(Vec::as_slice))
+    Match::replay_of(level, &config.settings, players, seed, ticks.iter().map(Vec::as_slice))
 }
 
 fn main() {

@@ -1,5 +1,6 @@
 unknown-game = there is no game “{ $name }”; the games are: { $known }
 unknown-level = “{ $name }” is not a built-in level, a file or a folder; the built-in levels are: { $known }
+unknown-rules = there is no version { $version } of the rules of { $game }; the versions are: { $known }
 unknown-bot = there is no bot “{ $name }” in this game; its bots are: { $known }
 unknown-bot-or-program = there is no bot “{ $name }” in this game; its bots are: { $known }; and your own is named as in 'exec:python3 bot.py'
 wrong-players = level { $level } takes from { $min } to { $max } players, not { $players }

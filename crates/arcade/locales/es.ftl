@@ -1,5 +1,6 @@
 unknown-game = no existe el juego «{ $name }»; los juegos son: { $known }
 unknown-level = «{ $name }» no es un nivel incluido, un archivo ni una carpeta; los niveles incluidos son: { $known }
+unknown-rules = no existe la versión { $version } de las reglas de { $game }; las versiones son: { $known }
 unknown-bot = este juego no tiene el bot «{ $name }»; sus bots son: { $known }
 unknown-bot-or-program = este juego no tiene el bot «{ $name }»; sus bots son: { $known }; y el tuyo se nombra como en 'exec:python3 bot.py'
 wrong-players = el nivel { $level } admite de { $min } a { $max } jugadores, no { $players }

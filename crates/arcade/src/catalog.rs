@@ -1,17 +1,16 @@
 //! The list of games: the only place that names them all.
 
-use std::sync::Arc;
-
 use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::Board;
-use baldosa_core::{About, Diagnostics, Game, Message, Rng, Stream, Texts, msg};
+use baldosa_core::{About, Game, Message, Outcome, Rng, Stream, Texts, msg};
 
 use crate::Error;
-use crate::play::{self, Layout};
+use crate::dyn_game::{self, ReadLevel};
+use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
 
 macro_rules! catalog {
     ($($(#[$when:meta])? $game:ty),* $(,)?) => {
-        pub const CATALOG: &[Cabinet] = &[$($(#[$when])? Cabinet::of::<$game>()),*];
+        pub const CATALOG: &[GameEntry] = &[$($(#[$when])? GameEntry::of::<$game>()),*];
 
         /// Calls the visitor with each game's own type.
         pub fn visit_games(visitor: &mut impl Visitor) {
@@ -32,25 +31,33 @@ pub trait Visitor {
     fn visit<G: Game>(&mut self);
 }
 
-/// A game, with its types put away.
+/// A type-erased game of the catalog.
 #[derive(Clone, Copy, Debug)]
-pub struct Cabinet {
+pub struct GameEntry {
     pub about: &'static About,
-    pub(crate) read: fn(&str, &mut Diagnostics) -> Option<Arc<dyn Layout>>,
-    /// The board of any text in which one can be found, valid or not.
+    /// See [`Game::PER_SEAT`].
+    pub is_per_seat: bool,
+    pub(crate) read: ReadLevel,
+    /// Draws the board in a text, even if the level is invalid.
     pub sketch: fn(&str) -> Option<Board>,
 }
 
-impl Cabinet {
+impl GameEntry {
     const fn of<G: Game>() -> Self {
-        Self { about: G::ABOUT, read: play::read::<G>, sketch: G::sketch }
+        Self {
+            about: G::ABOUT,
+            is_per_seat: G::PER_SEAT,
+            read: dyn_game::read::<G>,
+            sketch: G::sketch,
+        }
     }
 
     /// The game with this id or alias.
     pub fn named(name: &str) -> Result<Self, Error> {
         let names = |about: &'static About| about.aliases.iter().copied().chain([about.id]);
-        let found =
-            CATALOG.iter().find(|game| names(game.about).any(|own| own.eq_ignore_ascii_case(name)));
+        let found = CATALOG
+            .iter()
+            .find(|game| names(game.about).any(|known| known.eq_ignore_ascii_case(name)));
         found.copied().ok_or_else(|| {
             let known = Message::list(CATALOG.iter().map(|game| game.about.id));
             Error::Usage(msg!("unknown-game", name = Message::excerpt(name), known = known))
@@ -58,21 +65,30 @@ impl Cabinet {
     }
 
     /// The game that a file belongs to.
-    pub fn recognising(file_name: &str, text: &str) -> Self {
-        let surest = CATALOG.iter().max_by_key(|game| (game.about.recognises)(file_name, text));
-        *surest.expect("the catalog is not empty")
+    pub fn of_file(file_name: &str, text: &str) -> Self {
+        let best_match = CATALOG.iter().max_by_key(|game| (game.about.recognises)(file_name, text));
+        *best_match.expect("the catalog is not empty")
     }
 
     /// The text of a new level.
     pub fn generate(self, seed: u64, difficulty: Difficulty) -> String {
-        // Or one seed's levels would be much alike at every difficulty.
+        // The difficulty is mixed in, or one seed would give similar levels at every difficulty.
         let seed = seed ^ u64::from(difficulty.number()) << 56;
         (self.about.generator.write)(&mut Rng::new(seed, Stream::Level), difficulty)
     }
 
-    /// The game's own message about `topic`, such as `name` or `bot-random`.
-    pub fn says(self, topic: &str) -> Message {
+    /// The message `GAME-topic`, for a topic such as `name` or `bot-random`.
+    pub fn message(self, topic: &str) -> Message {
         msg!(format!("{}-{topic}", self.about.id))
+    }
+
+    pub fn outcome_name(self, outcome: Outcome) -> Message {
+        match outcome {
+            TIMEOUT => msg!("outcome-timeout"),
+            ABANDONED => msg!("outcome-abandoned"),
+            BOT_FAILED => msg!("outcome-bot-failed"),
+            _ => self.message(&format!("outcome-{}", outcome.id)),
+        }
     }
 }
 

@@ -1,42 +1,32 @@
-//! The middle between games and front ends: the catalog, level files, seats, matches and replays.
+//! The layer between games and front ends: the catalog, levels, seats, matches and replays.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! It does no I/O and reads no clock. This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
 mod catalog;
-mod clock;
+mod dyn_game;
 mod error;
-pub mod files;
+pub mod external;
+mod game_match;
 mod level;
+mod level_source;
 mod lineup;
-mod outing;
-pub mod outside;
-mod play;
 mod playback;
-mod proof;
+pub mod proof;
 mod replay;
-mod running;
-mod stage;
+mod result;
 pub mod store;
 
 pub use baldosa_workshop::Sheet;
-pub use catalog::{CATALOG, Cabinet, Visitor, texts, visit_games};
-pub use clock::Clock;
-pub use error::{Error, Faults};
+pub use catalog::{CATALOG, GameEntry, Visitor, texts, visit_games};
+pub use error::{Error, FileDiagnostics, decode, io_cause};
+pub use game_match::Match;
 pub use level::Level;
+pub use level_source::{LevelSource, MatchConfig};
 pub use lineup::{Occupant, Options};
-pub use outing::{Outing, Receipt};
 pub use playback::Playback;
-pub use proof::{Proof, Trial, Witness};
 pub use replay::Replay;
-pub use running::{Match, Verdict};
-pub use stage::{Prepared, Stage};
+pub use result::{ABANDONED, MatchResult, SeatResult, Viewpoint};
 
-/// Ticks after which a game with no screen is cut short, unless told otherwise.
+/// The default limit on the ticks of a match that has no screen.
 pub const MAX_TICKS: u64 = 1_000_000;
-
-/// A seed of up to nine digits, which is easy to pass on, and which no spreadsheet rounds.
-pub fn fresh_seed() -> u64 {
-    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
-    getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
-}

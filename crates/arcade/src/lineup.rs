@@ -6,25 +6,29 @@ use std::sync::Arc;
 use baldosa_core::{About, Message, msg};
 
 use crate::Error;
-use crate::outside::{PREFIX, Program, Terms};
+use crate::external::{Launcher, PREFIX, Program};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
-    /// With the bot that they guide, in a game that has that.
+    /// A person, with the name of the bot that they guide in games where people guide one.
     Person(&'static str),
     Bot(&'static str),
     Program(Arc<Program>),
 }
 
 impl Occupant {
-    /// A built-in bot or, only where there are terms for one, an outside program.
-    pub fn bot(about: &About, name: &str, terms: Option<&Terms>) -> Result<Self, Message> {
-        if let Some((command, terms)) = name.strip_prefix(PREFIX).zip(terms) {
-            return Ok(Self::Program(Arc::new(Program::new(command, terms)?)));
+    /// The built-in bot of this name. With a launcher, the name may also be a command.
+    pub fn bot(
+        about: &About,
+        name: &str,
+        launcher: Option<&Arc<dyn Launcher>>,
+    ) -> Result<Self, Message> {
+        if let Some((command, launcher)) = name.strip_prefix(PREFIX).zip(launcher) {
+            return Ok(Self::Program(Arc::new(Program::new(command, launcher)?)));
         }
         let known = about.bots.iter().copied();
         known.clone().find(|bot| bot.eq_ignore_ascii_case(name)).map(Self::Bot).ok_or_else(|| {
-            let id = if terms.is_some() { "unknown-bot-or-program" } else { "unknown-bot" };
+            let id = if launcher.is_some() { "unknown-bot-or-program" } else { "unknown-bot" };
             msg!(id, name = Message::excerpt(name), known = Message::list(known))
         })
     }
@@ -45,7 +49,7 @@ impl Occupant {
         if let Self::Program(program) = self { Some(program) } else { None }
     }
 
-    /// A person in this seat. In a game where people guide a bot, it is the one that was here.
+    /// A person in this seat. In games where people guide a bot, they guide the one that was here.
     pub fn as_person(&self) -> Self {
         match *self {
             Self::Person(bot) | Self::Bot(bot) => Self::Person(bot),
@@ -59,17 +63,19 @@ impl Occupant {
     }
 }
 
-/// How a user wants to play, as they said it.
+/// How a user asks to play, before it is checked against a level.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// How many people take the first seats; `None` when there is no screen.
     pub humans: Option<usize>,
     pub players: Option<usize>,
-    /// None, one for all bot seats, or one for each.
+    /// No name, one name for all bot seats, or one name for each.
     pub bots: Vec<String>,
     pub settings: Vec<(String, String)>,
-    /// Only the command line gives these, so nothing else can name a program.
-    pub terms: Option<Terms>,
+    /// The version of the rules, if not the latest.
+    pub rules: Option<u32>,
+    /// Only the command line sets this, so nothing else can start a program.
+    pub launcher: Option<Arc<dyn Launcher>>,
 }
 
 impl Options {
@@ -77,11 +83,11 @@ impl Options {
         &self,
         about: &About,
         level: &str,
-        takes: RangeInclusive<usize>,
+        allowed: RangeInclusive<usize>,
     ) -> Result<Vec<Occupant>, Error> {
-        let (min, max, humans) = (*takes.start(), *takes.end(), self.humans.unwrap_or(0));
+        let (min, max, humans) = (*allowed.start(), *allowed.end(), self.humans.unwrap_or(0));
         let players = self.players.unwrap_or(about.default_players.clamp(min, max).max(humans));
-        if !takes.contains(&players) {
+        if !allowed.contains(&players) {
             let id = if min == max { "wrong-players-exact" } else { "wrong-players" };
             return Err(Error::Usage(msg!(
                 id,
@@ -95,11 +101,11 @@ impl Options {
             return Err(Error::Usage(msg!("too-many-humans", humans = humans, players = players)));
         }
 
-        let bots = self.bots.iter().map(|name| Occupant::bot(about, name, self.terms.as_ref()));
+        let bots = self.bots.iter().map(|name| Occupant::bot(about, name, self.launcher.as_ref()));
         let bots = bots.collect::<Result<Vec<_>, _>>().map_err(Error::Usage)?;
         if about.guided_bot.is_some()
             && humans > 0
-            && bots.iter().any(|own| own.program().is_some())
+            && bots.iter().any(|bot| bot.program().is_some())
         {
             return Err(Error::Usage(msg!("bot-needs-no-person")));
         }

@@ -1,31 +1,26 @@
-//! Plays a replay back, forward and in reverse, once it has been verified.
-
-use std::path::Path;
+//! Verifies a replay, and plays it back to any tick.
 
 use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
-use crate::outside::LONGEST_NOTE;
-use crate::replay::{CHECKPOINT, INVALID, RADIX, Tape};
-use crate::running::{ABANDONED, BOT_FAILED, TIMEOUT};
-use crate::{Cabinet, Error, Level, Match, Occupant, Outing, Prepared, Replay, Verdict, files};
+use crate::external::LONGEST_NOTE;
+use crate::replay::{CHECKPOINT, INVALID, RADIX, Recorder};
+use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
+use crate::{Error, GameEntry, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
 
 pub struct Playback {
     replay: Replay,
     settings: Settings,
-    now: Match,
-    pub verdict: Verdict,
+    current: Match,
+    /// How the whole replay ends.
+    pub result: MatchResult,
 }
 
 impl Playback {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        Self::read(&path.to_string_lossy(), &files::read(path)?)
-    }
-
-    /// Reads a replay and re-runs it, which must give all that it records.
+    /// Reads a replay, and checks that playing it again gives everything that it records.
     pub fn read(name: &str, text: &str) -> Result<Self, Error> {
         let mut playback = Replay::parse(text)
             .and_then(Self::set_up)
-            .map_err(|fault| Error::invalid(name, text, fault))?;
+            .map_err(|diagnostic| Error::invalid(name, text, diagnostic))?;
         playback.verify().map_err(|message| {
             Error::invalid(name, "", Diagnostic::error("replay-mismatch", message))
         })?;
@@ -36,7 +31,7 @@ impl Playback {
     fn set_up(replay: Replay) -> Result<Self, Diagnostic> {
         let invalid = |message| Diagnostic::error(INVALID, message);
         let start = &replay.start;
-        let game = Cabinet::named(&start.game).map_err(|error| invalid(error.message()))?;
+        let game = GameEntry::named(&start.game).map_err(|error| invalid(error.message()))?;
         if start.rules == 0 {
             return Err(invalid(msg!("not-a-replay")));
         }
@@ -44,19 +39,19 @@ impl Playback {
             let message = msg!("newer-rules", version = start.rules, known = game.about.rules);
             return Err(Diagnostic::error("newer-version", message));
         }
-        let level = Level::read(game, &start.level, &start.text);
+        let level = Level::read_structure(game, &start.level, &start.text, start.rules);
         let level =
             level.map_err(|error| invalid(msg!("replay-level", fault = error.message())))?;
         let choices = start.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings = Settings::resolve(game.about.settings, choices).map_err(invalid)?;
-        let seats = start.players.len();
+        let (settings, seats) = (settings.with_rules(start.rules), start.players.len());
         let fits = replay.actions.len() == seats && [0, seats].contains(&replay.notes.len());
         if !level.label().players.contains(&seats) || !fits {
             return Err(invalid(msg!("replay-seats")));
         }
 
-        let now = Self::first_tick(level, &settings, &replay);
-        let actions = now.play.actions().len();
+        let current = Self::first_tick(level, &settings, &replay);
+        let actions = current.game.actions().len();
         for (digits, seat) in replay.actions.iter().zip(1usize..) {
             let known = |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < actions);
             if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
@@ -71,7 +66,7 @@ impl Playback {
                 )));
             }
         }
-        Ok(Self { verdict: now.verdict(), replay, settings, now })
+        Ok(Self { result: current.result(), replay, settings, current })
     }
 
     /// The seats' bots are never asked: the replay has their actions.
@@ -81,14 +76,14 @@ impl Playback {
     }
 
     fn verify(&mut self) -> Result<(), Message> {
-        let tape = self.now.tape.insert(Tape::new(self.replay.start.clone()));
-        tape.notes = self.replay.notes.clone();
+        let recorder = self.current.recorder.insert(Recorder::new(self.replay.start.clone()));
+        recorder.notes = self.replay.notes.clone();
         self.seek(self.replay.ticks);
-        self.now.stopped = [TIMEOUT, ABANDONED, BOT_FAILED]
+        self.current.stopped = [TIMEOUT, ABANDONED, BOT_FAILED]
             .into_iter()
             .find(|outcome| outcome.id == self.replay.outcome);
-        self.verdict = self.now.verdict();
-        let again = self.now.replay().expect("the match is recorded");
+        self.result = self.current.result();
+        let again = self.current.replay().expect("the match is recorded");
         let agreeing =
             again.checksums.iter().zip(&self.replay.checksums).take_while(|(a, b)| a == b).count();
         if again == self.replay {
@@ -107,22 +102,22 @@ impl Playback {
     }
 
     fn rewind(&mut self) {
-        self.now = Self::first_tick(self.now.level.clone(), &self.settings, &self.replay);
-        self.now.is_annotated = !self.replay.notes.is_empty();
+        self.current = Self::first_tick(self.current.level.clone(), &self.settings, &self.replay);
+        self.current.has_notes = !self.replay.notes.is_empty();
         self.show_notes();
     }
 
     /// A note is shown with the board that its bot was looking at.
     fn show_notes(&mut self) {
-        let (tick, seats) = (self.now.ticks(), self.replay.notes.iter().enumerate());
+        let (tick, seats) = (self.current.ticks(), self.replay.notes.iter().enumerate());
         let notes = seats.filter_map(|(seat, notes)| Some((seat, notes.get(&tick)?)));
-        self.now.notes =
+        self.current.notes =
             notes.map(|(seat, note)| (seat, note.chars().take(LONGEST_NOTE).collect())).collect();
     }
 
-    /// The match at the present tick.
-    pub fn now(&self) -> &Match {
-        &self.now
+    /// The match at the current tick.
+    pub fn current(&self) -> &Match {
+        &self.current
     }
 
     pub fn players(&self) -> &[String] {
@@ -130,45 +125,52 @@ impl Playback {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.now.ticks() >= self.replay.ticks || self.now.outcome().is_some()
+        self.current.ticks() >= self.replay.ticks || self.current.outcome().is_some()
     }
 
     pub fn step(&mut self, events: &mut Vec<Event>) {
         if !self.is_at_end() {
-            self.replay.play_tick(&mut self.now, events);
+            play_tick(&self.replay, &mut self.current, events);
             self.show_notes();
         }
     }
 
-    /// The match at the present tick, to be played on with a person in `seat`. The other seats go
-    /// to the bots that had them, or else to the default one.
-    pub fn take_over(&self, seat: usize) -> Outing {
-        let (level, about) = (&self.now.level, self.now.level.game.about);
-        let occupant = |(place, player): (usize, &String)| {
+    /// A copy of the current match with a person in `seat`, and the config to restart it with. Each
+    /// other seat gets the built-in bot that had it, or else the default bot.
+    pub fn take_over(&self, seat: usize) -> (Match, MatchConfig) {
+        let (level, about) = (&self.current.level, self.current.level.game.about);
+        let occupant = |(index, player): (usize, &String)| {
             let known = about.bots.iter().copied().find(|bot| bot == player);
             let bot = Occupant::Bot(known.or(about.guided_bot).unwrap_or(about.default_bot));
-            if place == seat { bot.as_person() } else { bot }
+            if index == seat { bot.as_person() } else { bot }
         };
         let seats = self.players().iter().enumerate().map(occupant).collect();
-        let stage =
-            Prepared { stage: level.clone().into(), settings: self.settings.clone(), seats };
-        let (mut now, mut events) = (stage.begin(self.now.seed).recorded(), Vec::new());
-        while now.ticks() < self.now.ticks() {
-            self.replay.play_tick(&mut now, &mut events);
+        let config =
+            MatchConfig { source: level.clone().into(), settings: self.settings.clone(), seats };
+        let (mut current, mut events) = (config.start(self.current.seed).recorded(), Vec::new());
+        while current.ticks() < self.current.ticks() {
+            play_tick(&self.replay, &mut current, &mut events);
             events.clear();
         }
-        Outing::taking_over(now, stage)
+        (current, config)
     }
 
-    /// Goes to a tick. Going back plays again from the start, which takes no memory.
+    /// Goes to a tick. Going back plays again from the start, so no states are stored.
     pub fn seek(&mut self, tick: u64) {
-        if tick < self.now.ticks() {
+        if tick < self.current.ticks() {
             self.rewind();
         }
         let mut events = Vec::new();
-        while self.now.ticks() < tick && !self.is_at_end() {
+        while self.current.ticks() < tick && !self.is_at_end() {
             self.step(&mut events);
             events.clear();
         }
     }
+}
+
+/// Plays the next tick of `game` with the replay's actions.
+fn play_tick(replay: &Replay, game: &mut Match, events: &mut Vec<Event>) {
+    let actions = &mut [0; u8::BITS as usize][..replay.actions.len()];
+    replay.read_actions(game.ticks(), actions);
+    game.apply(actions, events);
 }

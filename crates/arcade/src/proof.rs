@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use baldosa_core::generator::{PROOF_SEEDS, Tuning};
 use baldosa_core::{Diagnostic, Message, msg};
-use rayon::prelude::*;
 
-use crate::{Level, MAX_TICKS, Options, Prepared, Stage};
+use crate::{Level, LevelSource, MAX_TICKS, MatchConfig, Options};
 
 pub struct Proof {
     pub bot: &'static str,
@@ -19,28 +18,28 @@ pub struct Trial {
     pub players: usize,
     pub wins: usize,
     pub lost_seeds: Vec<u64>,
-    /// Of the games that it won, if any.
+    /// The medians of the games that it won, if any.
     pub median: Option<Win>,
 }
 
 pub struct Win {
     pub score: i64,
     pub ticks: u64,
-    /// As long as it would take on screen.
+    /// How long the game would take on screen.
     pub time: Duration,
 }
 
-/// Follows a proof, from any of its threads.
-pub trait Witness: Sync {
+/// Receives the progress of a proof, from any of its threads, and can stop it.
+pub trait ProofProgress: Sync {
     fn game_played(&self) {}
 
-    /// Asked on every tick. Once it is no, games under way count neither as won nor as lost.
-    fn is_patient(&self) -> bool {
+    /// Checked on every tick. Once it is false, unfinished games count as neither won nor lost.
+    fn keep_going(&self) -> bool {
         true
     }
 }
 
-impl Witness for () {}
+impl ProofProgress for () {}
 
 impl Proof {
     /// How many games it takes to prove a level.
@@ -48,21 +47,13 @@ impl Proof {
         PROOF_SEEDS * level.label().players.count() as u64
     }
 
-    /// Plays the games on the current pool of threads, and suggests nothing.
-    pub fn untuned(level: &Level, witness: &impl Witness) -> Self {
-        let stage = Stage::from(level.clone());
-        let trial = |players| {
+    /// The default bot in every seat, for each number of players that the level takes.
+    pub fn configs(level: &Level) -> impl Iterator<Item = MatchConfig> {
+        let source = LevelSource::from(level.clone());
+        level.label().players.map(move |players| {
             let options = Options { players: Some(players), ..Options::default() };
-            Trial::of(&stage.prepare(&options).expect("the level takes this many"), witness)
-        };
-        let trials = level.label().players.map(trial).collect();
-        Self { bot: level.game.about.default_bot, trials, tuning: None }
-    }
-
-    pub fn of(level: &Level, witness: &impl Witness) -> Self {
-        let tune = || level.layout.tuning(&|| witness.is_patient());
-        let (proof, tuning) = rayon::join(|| Self::untuned(level, witness), tune);
-        Self { tuning, ..proof }
+            source.configure(&options).expect("the level takes this many")
+        })
     }
 
     pub fn holds(&self) -> bool {
@@ -70,7 +61,7 @@ impl Proof {
     }
 
     /// An error for each number of players with which the bot loses from some seed.
-    pub fn faults(&self) -> impl Iterator<Item = Diagnostic> {
+    pub fn errors(&self) -> impl Iterator<Item = Diagnostic> {
         self.trials.iter().filter(|trial| !trial.lost_seeds.is_empty()).map(|trial| {
             let seeds = Message::list(trial.lost_seeds.iter().copied());
             let why =
@@ -80,7 +71,7 @@ impl Proof {
     }
 
     /// A line for each trial with a win in it, and one for the tuning.
-    pub fn figures(&self) -> impl Iterator<Item = Message> {
+    pub fn summary(&self) -> impl Iterator<Item = Message> {
         let trials = self.trials.iter().filter_map(|trial| {
             let median = trial.median.as_ref()?;
             Some(msg!(
@@ -102,32 +93,39 @@ impl Proof {
     }
 }
 
+/// Plays one game of a proof. A loss gives its seed, and a game that was given up gives `None`.
+pub fn play(
+    config: &MatchConfig,
+    seed: u64,
+    progress: &impl ProofProgress,
+) -> Option<Result<Win, u64>> {
+    let (mut game, mut events) = (config.start(seed), Vec::new());
+    while game.outcome().is_none() && game.ticks() < MAX_TICKS {
+        progress.keep_going().then(|| game.tick(&mut events))?;
+        events.clear();
+    }
+    progress.game_played();
+    let win = Win { score: game.score(), ticks: game.ticks(), time: game.elapsed() };
+    Some(if game.outcome().is_some_and(|outcome| outcome.won) { Ok(win) } else { Err(seed) })
+}
+
 impl Trial {
-    fn of(stage: &Prepared, witness: &impl Witness) -> Self {
-        let play = |seed| {
-            let (mut game, mut events) = (stage.begin(seed), Vec::new());
-            while game.outcome().is_none() && game.ticks() < MAX_TICKS {
-                witness.is_patient().then(|| game.tick(&mut events))?;
-                events.clear();
-            }
-            witness.game_played();
-            let win = Win { score: game.score(), ticks: game.ticks(), time: game.elapsed() };
-            Some(if game.outcome().is_some_and(|own| own.won) { Ok(win) } else { Err(seed) })
-        };
-        let (lost_seeds, wins): (Vec<_>, Vec<_>) =
-            (0..PROOF_SEEDS).into_par_iter().filter_map(play).partition_map(Into::into);
+    /// Sums up the games that [`play`] played with one config.
+    pub fn of(config: &MatchConfig, games: Vec<Result<Win, u64>>) -> Self {
+        let lost_seeds = games.iter().filter_map(|game| game.as_ref().err().copied()).collect();
+        let wins = Vec::from_iter(games.into_iter().flatten());
         let median = (!wins.is_empty()).then(|| Win {
             score: median(&wins, |win| win.score),
             ticks: median(&wins, |win| win.ticks),
             time: median(&wins, |win| win.time),
         });
-        Self { players: stage.seats.len(), wins: wins.len(), lost_seeds, median }
+        Self { players: config.seats.len(), wins: wins.len(), lost_seeds, median }
     }
 }
 
-/// The lower of the middle two, so that it is a figure that a game really had.
-fn median<T: Ord + Copy>(wins: &[Win], figure: impl Fn(&Win) -> T) -> T {
-    let mut figures = Vec::from_iter(wins.iter().map(figure));
-    figures.sort_unstable();
-    figures[(figures.len() - 1) / 2]
+/// With an even count this is the lower middle value, so it is one that a game really had.
+fn median<T: Ord + Copy>(wins: &[Win], value: impl Fn(&Win) -> T) -> T {
+    let mut values = Vec::from_iter(wins.iter().map(value));
+    values.sort_unstable();
+    values[(values.len() - 1) / 2]
 }

@@ -1,12 +1,12 @@
-//! The replay file, and the tape that records one.
+//! The replay file, and the recorder that makes one.
 
 use std::collections::BTreeMap;
 
-use baldosa_core::{Checksum, Diagnostic, Event, Outcome, Settings, json, msg};
+use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::play::Play;
-use crate::{Level, Match, Occupant};
+use crate::dyn_game::DynGame;
+use crate::{Level, Occupant};
 
 const FORMAT: &str = "baldosa-replay";
 const VERSION: u32 = 1;
@@ -16,10 +16,10 @@ pub(crate) const CHECKPOINT: usize = 100;
 /// An action is one digit in this base.
 pub(crate) const RADIX: u32 = 36;
 
-/// Notes are kept until they take about this much of the file.
+/// Notes are recorded until they take about this many bytes of the file.
 const NOTE_BYTES: usize = 2 << 20;
 
-/// For each seat, an outside bot's notes by tick. Empty if there are none.
+/// For each seat, an external bot's notes by tick. Empty if there are none.
 pub(crate) type Notes = Vec<BTreeMap<u64, String>>;
 
 /// A whole match, which needs no other file and no bot.
@@ -40,7 +40,7 @@ pub struct Replay {
     pub(crate) checksums: Vec<String>,
 }
 
-/// All that is settled before the first tick.
+/// Everything that is fixed before the first tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Header {
@@ -57,7 +57,7 @@ impl Header {
     pub(crate) fn of(level: &Level, settings: &Settings, seats: &[Occupant], seed: u64) -> Self {
         Self {
             game: level.game.about.id.to_owned(),
-            rules: level.game.about.rules,
+            rules: settings.rules(),
             level: level.name.clone(),
             text: level.text.to_string(),
             settings: settings
@@ -86,27 +86,8 @@ impl Header {
 }
 
 impl Replay {
-    /// Of a game that was played outside a match, with each tick's actions for all the `players`.
-    pub fn of<'a>(
-        level: Level,
-        settings: &Settings,
-        players: Vec<String>,
-        seed: u64,
-        ticks: impl Iterator<Item = &'a [u8]>,
-    ) -> Self {
-        let seats = vec![Occupant::Bot(level.game.about.default_bot); players.len()];
-        let header = Header { players, ..Header::of(&level, settings, &seats, seed) };
-        let mut game = Match::new(level, settings.clone(), seats, seed);
-        game.tape = Some(Tape::new(header));
-        for actions in ticks {
-            if game.outcome().is_none() {
-                game.apply(actions, &mut Vec::new());
-            }
-        }
-        game.replay().expect("the match is recorded")
-    }
     pub(crate) fn parse(text: &str) -> Result<Self, Diagnostic> {
-        /// What every version has.
+        /// The fields that every version of the format has.
         #[derive(Deserialize)]
         struct Envelope {
             format: Option<String>,
@@ -128,39 +109,37 @@ impl Replay {
         }
     }
 
-    /// Plays the next tick of `now` as it is recorded. The digits must have been checked.
-    pub(crate) fn play_tick(&self, now: &mut Match, events: &mut Vec<Event>) {
-        let actions = &mut [0; u8::BITS as usize][..self.actions.len()];
+    /// Writes each seat's action on a tick. The digits must have been checked.
+    pub(crate) fn read_actions(&self, tick: u64, actions: &mut [u8]) {
         for (action, digits) in actions.iter_mut().zip(&self.actions) {
-            let digit = char::from(digits.as_bytes()[now.ticks() as usize]);
+            let digit = char::from(digits.as_bytes()[tick as usize]);
             *action = digit.to_digit(RADIX).expect("the digits were checked") as u8;
         }
-        now.apply(actions, events);
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
     }
 
-    /// The game and the level, fit to be part of a file name anywhere.
+    /// The game and the level, for use in a file name on any platform.
     pub fn label(&self) -> String {
-        label(&self.start.game, &self.start.level)
+        file_label(&self.start.game, &self.start.level)
     }
 }
 
-pub(crate) fn label(game: &str, level: &str) -> String {
+pub(crate) fn file_label(game: &str, level: &str) -> String {
     let stem = std::path::Path::new(level).file_stem().unwrap_or_default();
-    format!("{game}-{}", plain(&stem.to_string_lossy()))
+    format!("{game}-{}", safe_for_file_name(&stem.to_string_lossy()))
 }
 
-/// The start of a name, with only what any file name can hold.
-pub(crate) fn plain(name: &str) -> String {
+/// The start of a name, with only the characters that any file name can hold.
+pub(crate) fn safe_for_file_name(name: &str) -> String {
     let plain = name.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '_' });
     let plain = String::from_iter(plain);
     plain[..plain.floor_char_boundary(100)].to_owned()
 }
 
-pub(crate) struct Tape {
+pub(crate) struct Recorder {
     pub(crate) notes: Notes,
     note_bytes: usize,
     header: Header,
@@ -169,7 +148,7 @@ pub(crate) struct Tape {
     pub(crate) checksums: Vec<String>,
 }
 
-impl Tape {
+impl Recorder {
     pub(crate) fn new(header: Header) -> Self {
         let actions = vec![String::new(); header.players.len()];
         let (notes, checksums) = Default::default();
@@ -185,7 +164,7 @@ impl Tape {
     }
 
     /// Records a tick that has just been played.
-    pub(crate) fn add(&mut self, actions: &[u8], play: &dyn Play) {
+    pub(crate) fn add(&mut self, actions: &[u8], game: &dyn DynGame) {
         for (digits, &action) in self.actions.iter_mut().zip(actions) {
             digits.push(
                 char::from_digit(action.into(), RADIX).expect("a game has at most 36 actions"),
@@ -193,26 +172,26 @@ impl Tape {
             self.running.number(action);
         }
         if self.actions[0].len().is_multiple_of(CHECKPOINT) {
-            play.fingerprint(&mut self.running);
+            game.fingerprint(&mut self.running);
             self.checksums.push(self.running.to_string());
         }
     }
 
-    pub(crate) fn replay(&self, play: &dyn Play, outcome: Outcome) -> Replay {
+    pub(crate) fn replay(&self, game: &dyn DynGame, outcome: Outcome) -> Replay {
         let mut last = self.running.clone();
         for (notes, seat) in self.notes.iter().zip(0u64..) {
             for (&tick, note) in notes {
                 last.number(seat).number(tick).text(note);
             }
         }
-        play.fingerprint(last.text(outcome.id).number(play.score() as u64));
+        game.fingerprint(last.text(outcome.id).number(game.score(None) as u64));
         Replay {
             format: FORMAT.to_owned(),
             version: VERSION,
             start: self.header.clone(),
             outcome: outcome.id.to_owned(),
             ticks: self.actions[0].len() as u64,
-            score: play.score(),
+            score: game.score(None),
             actions: self.actions.clone(),
             notes: self.notes.clone(),
             checksums: self.checksums.iter().cloned().chain([last.to_string()]).collect(),

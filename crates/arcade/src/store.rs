@@ -1,12 +1,12 @@
-//! What the arcade needs of a place that keeps rankings, progress and replays.
+//! The interface to saved data: rankings, progress and replays.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use baldosa_core::{Campaign, Message, msg};
+use baldosa_core::{Campaign, Message, Settings, msg};
 use serde::Serialize;
 
-use crate::{Cabinet, Replay, Stage};
+use crate::{Error, GameEntry, LevelSource, Replay};
 
 /// How many games a ranking shows.
 pub const RANKED: usize = 5;
@@ -18,14 +18,14 @@ pub const CAMPAIGN: &str = "campaign";
 /// Each error is a message for the player. Play goes on after it.
 pub trait Store {
     /// Adds a game to a ranking, and returns its id.
-    fn add_entry(&mut self, table: &Table, entry: &Entry) -> Result<i64, Message>;
+    fn add_entry(&mut self, ranking: &Ranking, entry: &Entry) -> Result<i64, Message>;
     fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message>;
-    /// The name on the latest game that has just one: a crew's are parted by commas.
+    /// The name on the latest entry that names one person. A team's names are joined by commas.
     fn last_name(&self) -> Result<String, Message>;
-    /// The best games of a table: by score, then by time, then the earlier first.
-    fn best(&self, table: &Table) -> Result<Vec<Entry>, Message>;
-    /// Every table that has a game, the latest played first.
-    fn tables(&self) -> Result<Vec<Table>, Message>;
+    /// The best games of a ranking: by score, then by time, then the earlier first.
+    fn best(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message>;
+    /// Every ranking that has a game, the latest played first.
+    fn rankings(&self) -> Result<Vec<Ranking>, Message>;
 
     /// Keeps the best of what is stored and what is given.
     fn add_progress(&mut self, progress: &Progress) -> Result<(), Message>;
@@ -34,11 +34,18 @@ pub trait Store {
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message>;
     /// The latest first.
     fn replays(&self) -> Result<Vec<PathBuf>, Message>;
+    /// The text of one of `replays`.
+    fn read_replay(&self, path: &Path) -> Result<String, Error>;
 }
 
-/// The games that may be ranked against each other: those alike in all but the level's name.
+/// What a saved replay is called on screen.
+pub fn replay_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Identifies a ranking. Games are ranked together if they differ in nothing but `level`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Table {
+pub struct Ranking {
     pub game: String,
     pub level: String,
     /// The SHA-256 of the level's text, or of a campaign's texts.
@@ -48,17 +55,32 @@ pub struct Table {
     pub players: u32,
 }
 
-impl Table {
+impl Ranking {
+    /// Whether `stored` is this same ranking, saved before the game had some of its settings.
+    /// Those settings must be at their defaults here.
+    pub fn continues(&self, stored: &Self) -> bool {
+        let defaults = GameEntry::named(&self.game).ok();
+        let defaults = defaults.and_then(|game| Settings::resolve(game.about.settings, []).ok());
+        let is_default = |key: &str, value: &str| {
+            let mut defaults = defaults.iter().flat_map(Settings::iter);
+            defaults.any(|default| default.0 == key && default.1.to_string() == value)
+        };
+        let mut settings = self.settings.clone();
+        settings.retain(|key, value| stored.settings.contains_key(key) || !is_default(key, value));
+        *stored == Self { settings, level: stored.level.clone(), ..self.clone() }
+    }
+
     pub fn title(&self) -> Message {
-        let cabinet = Cabinet::named(&self.game).ok();
-        let built_in = cabinet.and_then(|game| Some(Stage::named(game, &self.level)?.title()));
-        let game = cabinet.map_or_else(|| self.game.as_str().into(), |game| game.says("name"));
+        let entry = GameEntry::named(&self.game).ok();
+        let built_in = entry.and_then(|game| Some(LevelSource::named(game, &self.level)?.title()));
+        let game = entry.map_or_else(|| self.game.as_str().into(), |game| game.message("name"));
         let level = match self.level.as_str() {
             CAMPAIGN => msg!("the-campaign"),
             name => built_in.unwrap_or_else(|| name.into()),
         };
         msg!("ranking-of", game = game, level = level, players = self.players)
     }
+
     /// The settings as they would be typed.
     pub fn settings_line(&self) -> String {
         Vec::from_iter(self.settings.iter().map(|(key, value)| format!("{key}={value}"))).join(" ")
@@ -72,7 +94,7 @@ pub struct Entry {
     pub id: i64,
     pub name: String,
     pub score: i64,
-    /// On the game's own clock.
+    /// Game time, without pauses.
     pub milliseconds: i64,
     pub outcome: String,
     /// Given by the store, as RFC 3339 in UTC.
@@ -87,12 +109,13 @@ impl Entry {
     pub fn day(&self) -> Message {
         self.played_at.split('T').next().unwrap_or_default().into()
     }
+
     pub fn time(&self) -> Message {
         Message::clock(self.milliseconds.unsigned_abs() / 1000)
     }
 }
 
-/// The best that has been done on a built-in level.
+/// The best stars and score so far on a built-in level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Progress {
     pub game: String,
@@ -101,14 +124,14 @@ pub struct Progress {
     pub score: i64,
 }
 
-impl Cabinet {
+impl GameEntry {
     /// The stars earned on each built-in level, or `None` for one that is still locked.
     pub fn stars(self, progress: &[Progress]) -> Vec<Option<u8>> {
         let mut open = true;
         let stars = self.about.levels.iter().map(|level| {
-            let own =
+            let done =
                 progress.iter().find(|done| done.game == self.about.id && done.level == level.name);
-            let stars = own.map_or(0, |done| done.stars);
+            let stars = done.map_or(0, |done| done.stars);
             let was_open = std::mem::replace(&mut open, stars > 0);
             (was_open || stars > 0 || self.about.campaign == Campaign::Open).then_some(stars)
         });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use baldosa_arcade::{CATALOG, Options, Stage};
+use baldosa_arcade::{CATALOG, LevelSource, Options};
 use baldosa_core::scene::{Board, Panel, Scene};
 
 fn sprites(Scene { board, panels, .. }: Scene, names: &mut BTreeSet<&str>) {
@@ -34,13 +34,13 @@ fn drawn(sheet: &str) -> impl Iterator<Item = &str> {
 fn every_sprite_that_is_shown_is_drawn_once() {
     for &game in CATALOG {
         let mut shown = BTreeSet::from(["cover"]);
-        for stage in Stage::built_in(game) {
-            let label = stage.label();
+        for source in LevelSource::built_in(game) {
+            let label = source.label();
             shown.insert(label.region.map_or("island", |region| region.island));
             let players = Some(*label.players.end());
             for bot in [game.about.default_bot, "random"] {
                 let options = Options { players, bots: vec![bot.to_owned()], ..Options::default() };
-                let mut now = stage.prepare(&options).unwrap().begin(1);
+                let mut now = source.configure(&options).unwrap().start(1);
                 while now.outcome().is_none() && now.ticks() < 200 {
                     (0..3).for_each(|_| now.tick(&mut Vec::new()));
                     sprites(now.scene(), &mut shown);

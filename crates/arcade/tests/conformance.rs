@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use baldosa_arcade::{
-    CATALOG, Cabinet, MAX_TICKS, Options, Playback, Prepared, Stage, Visitor, texts, visit_games,
+    CATALOG, GameEntry, LevelSource, MAX_TICKS, MatchConfig, Options, Playback, Visitor, texts,
+    visit_games,
 };
 use baldosa_core::scene::{Board, Panel, Scene};
 use baldosa_core::{
@@ -13,32 +14,32 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 /// Every built-in level at every crew size, and the first under each value that a menu offers.
-fn setups(game: Cabinet) -> Vec<Prepared> {
-    let stages = Stage::built_in(game);
-    let mut setups: Vec<Prepared> = stages.iter().flat_map(at_every_crew_size).collect();
+fn setups(game: GameEntry) -> Vec<MatchConfig> {
+    let sources = LevelSource::built_in(game);
+    let mut setups: Vec<MatchConfig> = sources.iter().flat_map(at_every_crew_size).collect();
     for setting in game.about.settings {
         for value in [setting.words, setting.suggestions].concat() {
             let settings = vec![(setting.key.to_owned(), value.to_owned())];
-            setups.push(stages[0].prepare(&Options { settings, ..Options::default() }).unwrap());
+            setups.push(sources[0].configure(&Options { settings, ..Options::default() }).unwrap());
         }
     }
     setups
 }
 
-fn at_every_crew_size(stage: &Stage) -> Vec<Prepared> {
-    let crews = stage.prepare(&Options::default()).unwrap().level(0).label().players;
+fn at_every_crew_size(source: &LevelSource) -> Vec<MatchConfig> {
+    let crews = source.configure(&Options::default()).unwrap().level(0).label().players;
     crews
         .map(|players| {
-            stage.prepare(&Options { players: Some(players), ..Options::default() }).unwrap()
+            source.configure(&Options { players: Some(players), ..Options::default() }).unwrap()
         })
         .collect()
 }
 
-fn all_setups() -> impl Iterator<Item = Prepared> {
+fn all_setups() -> impl Iterator<Item = MatchConfig> {
     CATALOG.iter().copied().flat_map(setups)
 }
 
-/// A game under its own type, with the actions of a play that is part skill and part chance.
+/// A game, and a list of actions that are partly a bot's and partly random.
 struct Script<G: Game> {
     game: G,
     seed: u64,
@@ -46,20 +47,21 @@ struct Script<G: Game> {
 }
 
 impl<G: Game> Script<G> {
-    /// Random actions alone never get far, so the default bot plays, and `slips` override it.
-    fn new(setup: &Prepared, seed: u64, slips: &[Option<usize>]) -> Self {
+    /// Random actions alone never get far, so the default bot plays, and `mistakes` override it.
+    fn new(setup: &MatchConfig, seed: u64, mistakes: &[Option<usize>]) -> Self {
         let level = G::read(&setup.level(seed).text, &mut Diagnostics::default()).unwrap();
         let seats = setup.seats.len();
         let game = G::new(Arc::new(level), &setup.settings, seats);
         let bot = |seat| G::bot(G::ABOUT.default_bot, Rng::new(seed, Stream::Seat(seat))).unwrap();
         let (mut bots, mut state) = (Vec::from_iter((0..seats).map(bot)), game.start(seed));
         let mut ticks = Vec::new();
-        for slips in slips.chunks_exact(seats) {
-            let action = |(index, slip): (usize, &Option<usize>)| {
-                let own = bots[index].act(&game.view(&state), Seat { index, people: 0 });
-                slip.map_or(own, |slip| G::Action::ALL[slip % G::Action::ALL.len()].0)
+        for mistakes in mistakes.chunks_exact(seats) {
+            let action = |(index, mistake): (usize, &Option<usize>)| {
+                let chosen =
+                    bots[index].act(&game.seat_view(&state, index), Seat { index, people: 0 });
+                mistake.map_or(chosen, |mistake| G::Action::ALL[mistake % G::Action::ALL.len()].0)
             };
-            let actions: Vec<_> = slips.iter().enumerate().map(action).collect();
+            let actions: Vec<_> = mistakes.iter().enumerate().map(action).collect();
             game.step(&mut state, &actions, &mut ());
             ticks.push(actions);
         }
@@ -80,6 +82,15 @@ impl<G: Game> Script<G> {
             assert!(state == clone, "a clone plays as the original does");
             assert!(!was_over || state == twin, "a finished game stays as it is");
             assert_eq!(game.audit(&state), Ok(()), "on tick {tick}");
+            for seat in 0..actions.len() {
+                let seat_result = (game.seat_score(&state, seat), game.seat_outcome(&state, seat));
+                let shared = (game.score(&state), game.outcome(&state));
+                assert!(G::PER_SEAT || seat_result == shared, "per-seat results need PER_SEAT");
+                assert!(
+                    shared.1.is_none() || seat_result.1.is_some(),
+                    "every seat gets an outcome"
+                );
+            }
             // Listening to events changes nothing.
             game.step(&mut twin, actions, &mut Vec::new());
         }
@@ -92,10 +103,10 @@ struct AnyActions;
 
 impl Visitor for AnyActions {
     fn visit<G: Game>(&mut self) {
-        let slips = prop_oneof![Just(0.02), Just(0.3), Just(0.99)].prop_flat_map(|chance| {
+        let mistakes = prop_oneof![Just(0.02), Just(0.3), Just(0.99)].prop_flat_map(|chance| {
             prop::collection::vec(prop::option::weighted(chance, 0..360usize), 800)
         });
-        for (setup, number) in setups(Cabinet::named(G::ABOUT.id).unwrap()).iter().zip(0..) {
+        for (setup, number) in setups(GameEntry::named(G::ABOUT.id).unwrap()).iter().zip(0..) {
             let rng_seed = RngSeed::Fixed(number);
             let config = ProptestConfig {
                 rng_seed,
@@ -104,15 +115,16 @@ impl Visitor for AnyActions {
                 failure_persistence: None,
                 ..Default::default()
             };
-            let verdict = TestRunner::new(config).run(&(any::<u64>(), &slips), |(seed, slips)| {
-                Script::<G>::new(setup, seed, &slips).check();
-                Ok(())
-            });
+            let result =
+                TestRunner::new(config).run(&(any::<u64>(), &mistakes), |(seed, mistakes)| {
+                    Script::<G>::new(setup, seed, &mistakes).check();
+                    Ok(())
+                });
             assert!(
-                verdict.is_ok(),
-                "{} {} {:?}: {verdict:?}",
+                result.is_ok(),
+                "{} {} {:?}: {result:?}",
                 G::ABOUT.id,
-                setup.stage.name,
+                setup.source.name,
                 setup.settings
             );
         }
@@ -127,21 +139,21 @@ fn any_actions_keep_the_invariants_repeat_exactly_and_allocate_nothing() {
 #[test]
 fn the_same_seed_gives_the_same_match_and_its_replay_matches() {
     for setup in all_setups() {
-        let (mut plain, mut recorded) = (setup.begin(7), setup.begin(7).recorded());
+        let (mut plain, mut recorded) = (setup.start(7), setup.start(7).recorded());
         plain.finish(450);
         recorded.finish(450);
-        assert_eq!(plain.verdict(), recorded.verdict());
+        assert_eq!(plain.result(), recorded.result());
 
         let mut playback = Playback::read("replay", &recorded.replay().unwrap().to_json()).unwrap();
-        assert_eq!(playback.verdict, plain.verdict());
+        assert_eq!(playback.result, plain.result());
         playback.seek(u64::MAX);
-        let last = playback.now().scene();
+        let last = playback.current().scene();
         assert_eq!(
-            (&last.board.actors, playback.now().verdict().stats),
-            (&plain.scene().board.actors, plain.verdict().stats)
+            (&last.board.actors, playback.current().result().stats),
+            (&plain.scene().board.actors, plain.result().stats)
         );
         playback.seek(0);
-        assert_eq!(playback.now().scene(), setup.begin(7).scene());
+        assert_eq!(playback.current().scene(), setup.start(7).scene());
     }
 }
 
@@ -150,17 +162,17 @@ fn the_default_bots_win_every_built_in_level() {
     for setup in CATALOG
         .iter()
         .copied()
-        .flat_map(Stage::built_in)
-        .flat_map(|stage| at_every_crew_size(&stage))
+        .flat_map(LevelSource::built_in)
+        .flat_map(|source| at_every_crew_size(&source))
     {
         for seed in 0..10 {
-            let mut game = setup.begin(seed);
+            let mut game = setup.start(seed);
             game.finish(MAX_TICKS);
-            let verdict = game.verdict();
+            let result = game.result();
             assert!(
-                verdict.outcome.won,
-                "{} with {:?}, seed {seed}: {verdict:?}",
-                setup.stage.name, setup.seats
+                result.outcome.won,
+                "{} with {:?}, seed {seed}: {result:?}",
+                setup.source.name, setup.seats
             );
         }
     }
@@ -201,20 +213,20 @@ fn every_bot_plays_and_all_that_is_shown_has_words_in_both_languages() {
     let translators = Language::ALL.map(|language| Translator::new(language, texts()));
     for &game in CATALOG {
         let about = game.about;
-        let mut words = vec![game.says("name"), game.says("blurb")];
+        let mut words = vec![game.message("name"), game.message("blurb")];
         words.extend(about.controls.iter().map(|control| msg!(control.label)));
         words.extend(about.settings.iter().flat_map(|s| {
-            ["label", "setting"].map(|topic| game.says(&format!("{topic}-{}", s.key)))
+            ["label", "setting"].map(|topic| game.message(&format!("{topic}-{}", s.key)))
         }));
-        for (stage, &bot) in Stage::built_in(game)
+        for (source, &bot) in LevelSource::built_in(game)
             .iter()
-            .flat_map(|stage| about.bots.iter().map(move |bot| (stage, bot)))
+            .flat_map(|source| about.bots.iter().map(move |bot| (source, bot)))
         {
-            words.extend([stage.title(), game.says(&format!("bot-{bot}"))]);
-            let mut now = stage
-                .prepare(&Options { bots: vec![bot.to_owned()], ..Options::default() })
+            words.extend([source.title(), game.message(&format!("bot-{bot}"))]);
+            let mut now = source
+                .configure(&Options { bots: vec![bot.to_owned()], ..Options::default() })
                 .unwrap()
-                .begin(3);
+                .start(3);
             let mut events = Vec::new();
             while now.outcome().is_none() && now.ticks() < 250 {
                 (0..5).for_each(|_| now.tick(&mut events));
@@ -225,7 +237,7 @@ fn every_bot_plays_and_all_that_is_shown_has_words_in_both_languages() {
                 now.summary()
                     .into_iter()
                     .map(|row| row.label)
-                    .chain([game.outcome_name(now.verdict().outcome)]),
+                    .chain([game.outcome_name(now.result().outcome)]),
             );
         }
         for (message, translator) in

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use baldosa_arcade::{CATALOG, Cabinet, Level, Options, Stage, texts};
+use baldosa_arcade::{CATALOG, GameEntry, Level, LevelSource, Options, texts};
 use baldosa_core::editor::{Choices, Edit, Field, FieldKind, Tool, Toolbox};
 use baldosa_core::{Cell, Language, Message, Rng, Stream, Translator};
 
 /// The blank level, and each built-in one.
-fn starts(game: Cabinet) -> Vec<String> {
-    let text = |stage: Stage| stage.prepare(&Options::default()).unwrap().level(0).text.to_string();
-    let built_in = Stage::built_in(game).into_iter().map(text);
+fn starts(game: GameEntry) -> Vec<String> {
+    let text = |source: LevelSource| {
+        source.configure(&Options::default()).unwrap().level(0).text.to_string()
+    };
+    let built_in = LevelSource::built_in(game).into_iter().map(text);
     [game.about.editor.blank.to_owned()].into_iter().chain(built_in).collect()
 }
 
-fn toolbox(game: Cabinet, text: &str) -> Toolbox {
+fn toolbox(game: GameEntry, text: &str) -> Toolbox {
     (game.about.editor.toolbox)(text, &Choices::new())
 }
 

@@ -35,7 +35,7 @@ fn replay_paths() -> BTreeSet<PathBuf> {
 fn every_game_has_golden_replays_and_they_all_verify() {
     let game = |path: PathBuf| {
         let playback = Playback::read("replay", &fs::read_to_string(&path).unwrap());
-        playback.unwrap_or_else(|error| panic!("{path:?}: {error:?}")).now().level.game.about.id
+        playback.unwrap_or_else(|error| panic!("{path:?}: {error:?}")).current().level.game.about.id
     };
     let games = BTreeSet::from_iter(replay_paths().into_iter().map(game));
     // The example game promises nothing.
@@ -71,6 +71,7 @@ struct Recording {
 #[derive(Deserialize)]
 struct Start {
     game: String,
+    rules: u32,
     text: String,
     settings: BTreeMap<String, String>,
     seed: u64,
@@ -101,8 +102,8 @@ fn digests<G: Game>(
     event_ids: &mut BTreeSet<&'static str>,
 ) -> [Checksum; 4] {
     let choices = start.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-    let settings = Settings::resolve(G::ABOUT.settings, choices).unwrap();
-    let level = G::read(&start.text, &mut Diagnostics::default()).unwrap();
+    let settings = Settings::resolve(G::ABOUT.settings, choices).unwrap().with_rules(start.rules);
+    let level = G::read_structure(&start.text, start.rules, &mut Diagnostics::default()).unwrap();
     let (game, seats) = (G::new(Arc::new(level), &settings, actions.len()), actions.len());
     let mut state = game.start(start.seed);
     let mut observers =

@@ -1,4 +1,4 @@
-//! Replays: one that was cut, altered or made by a later version is reported as such, and a sound
+//! Replays: one that was cut, altered or made by a later version is reported as such, and a valid
 //! one can be taken over.
 
 use baldosa_arcade::{Error, MAX_TICKS, Occupant, Playback};
@@ -8,7 +8,7 @@ const GOLDEN: &str = include_str!("golden/workshop-5-1.json");
 
 fn code(text: &str) -> &'static str {
     match Playback::read("replay", text) {
-        Err(Error::Invalid(faults)) => faults.diagnostics.iter().next().unwrap().code,
+        Err(Error::Invalid(file)) => file.diagnostics.iter().next().unwrap().code,
         Err(other) => panic!("{other:?}"),
         Ok(_) => "accepted",
     }
@@ -46,18 +46,18 @@ fn any_change_is_noticed() {
 }
 
 #[test]
-fn a_game_that_is_taken_over_and_covered_by_a_bot_makes_a_sound_replay() {
+fn a_game_that_is_taken_over_and_covered_by_a_bot_makes_a_valid_replay() {
     let mut playback = Playback::read("replay", GOLDEN).unwrap();
     playback.seek(40);
-    let mut now = playback.take_over(1).now;
-    assert_eq!(now.seats(), [Occupant::Bot("crew"), Occupant::Person("crew")]);
-    assert_eq!((now.ticks(), now.score()), (40, playback.now().score()));
-    assert_eq!(now.scene().focus, playback.now().scene().focus);
+    let mut taken = playback.take_over(1).0;
+    assert_eq!(taken.seats(), [Occupant::Bot("crew"), Occupant::Person("crew")]);
+    assert_eq!((taken.ticks(), taken.score()), (40, playback.current().score()));
+    assert_eq!(taken.scene().focus, playback.current().scene().focus);
 
-    now.reseat(1, Occupant::Bot("crew"));
-    now.finish(MAX_TICKS);
-    let again = Playback::read("again", &now.replay().unwrap().to_json()).unwrap();
-    assert_eq!((again.verdict.outcome.id, again.players()[1].as_str()), ("complete", "person"));
+    taken.reseat(1, Occupant::Bot("crew"));
+    taken.finish(MAX_TICKS);
+    let again = Playback::read("again", &taken.replay().unwrap().to_json()).unwrap();
+    assert_eq!((again.result.outcome.id, again.players()[1].as_str()), ("complete", "person"));
 }
 
 #[test]

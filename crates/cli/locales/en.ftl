@@ -81,6 +81,7 @@ cli-arg-game = One of { $games }
 cli-arg-as-game = Read the files as this game's, rather than tell it from each
 cli-arg-level = A built-in level's name or number, a file, or a folder (./ forces a path)
 cli-arg-players = Seats in all (Workshop: 2 unless given)
+cli-arg-rules = The version of the game's rules (the latest unless given)
 cli-arg-seed = The seed; episode i takes N + i. Drawn at random unless given
 cli-arg-set = A setting of the game; see “baldosa list”
 cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one, or 'exec:COMMAND', which runs with all your rights

@@ -81,6 +81,7 @@ cli-arg-game = Uno de { $games }
 cli-arg-as-game = Lee los archivos como de este juego, en vez de deducirlo de cada uno
 cli-arg-level = Nombre o número de un nivel incluido, un archivo o una carpeta (./ fuerza una ruta)
 cli-arg-players = Puestos en total (Taller: 2 si no se indica)
+cli-arg-rules = La versión de las reglas del juego (la más reciente si no se indica)
 cli-arg-seed = La semilla; el episodio i usa N + i. Se sortea si no se indica
 cli-arg-set = Un ajuste del juego; mira «baldosa list»
 cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos

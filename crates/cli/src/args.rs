@@ -2,12 +2,13 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
-
+use std::sync::Arc;
 use std::time::Duration;
 
-use baldosa_arcade::outside::Terms;
-use baldosa_arcade::{Error, MAX_TICKS, Options, fresh_seed};
+use baldosa_arcade::external::{BotLimits, Launcher};
+use baldosa_arcade::{Error, MAX_TICKS, Options};
 use baldosa_core::{Message, msg};
+use baldosa_host::{ProcessLauncher, fresh_seed};
 use clap::{Args, Parser, Subcommand};
 
 pub(crate) const DEFAULT_PORT: u16 = 8347;
@@ -75,10 +76,12 @@ pub(crate) struct Setup {
     pub(crate) seed: Option<u64>,
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rules: Option<u32>,
 }
 
 impl Setup {
-    /// The one given, or else one drawn, if so many follow it.
+    /// The given seed, or else a fresh one. It fails if the last episode's seed would overflow.
     pub(crate) fn first_seed(&self, episodes: u64) -> Result<u64, Error> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let fits = seed.checked_add(episodes - 1).map(|_| seed);
@@ -89,7 +92,7 @@ impl Setup {
         &self,
         humans: Option<usize>,
         bots: &[String],
-        terms: Option<Terms>,
+        launcher: Option<Arc<dyn Launcher>>,
     ) -> Result<Options, Error> {
         let pair = |choice: &String| match choice.split_once('=') {
             Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
@@ -98,7 +101,8 @@ impl Setup {
             }
         };
         let settings = self.set.iter().map(pair).collect::<Result<_, _>>()?;
-        Ok(Options { humans, players: self.players, bots: bots.to_vec(), settings, terms })
+        let Self { players, rules, .. } = *self;
+        Ok(Options { humans, players, bots: bots.to_vec(), settings, rules, launcher })
     }
 }
 
@@ -111,7 +115,7 @@ pub(crate) struct Play {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) humans: Option<usize>,
     #[command(flatten)]
-    pub(crate) outside: Outside,
+    pub(crate) external: ExternalBots,
 }
 
 #[derive(Args)]
@@ -131,7 +135,7 @@ pub(crate) struct Run {
     #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]
-    pub(crate) outside: Outside,
+    pub(crate) external: ExternalBots,
 }
 
 #[derive(Args)]
@@ -206,7 +210,7 @@ pub(crate) struct Compare {
     #[arg(long)]
     pub(crate) no_pairs: bool,
     #[command(flatten)]
-    pub(crate) outside: Outside,
+    pub(crate) external: ExternalBots,
 }
 
 #[derive(Args)]
@@ -218,9 +222,9 @@ pub(crate) struct NewBot {
     pub(crate) template: Option<String>,
 }
 
-// What outside bots are granted.
+// Time limits and log settings for external bots.
 #[derive(Args)]
-pub(crate) struct Outside {
+pub(crate) struct ExternalBots {
     #[arg(long, value_name = "S", default_value = "5", allow_negative_numbers = true)]
     start_time: String,
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
@@ -229,9 +233,9 @@ pub(crate) struct Outside {
     logs: Option<PathBuf>,
 }
 
-impl Outside {
-    /// It makes the folder for the logs.
-    pub(crate) fn terms(&self) -> Result<Terms, Error> {
+impl ExternalBots {
+    /// It also creates the folder for the logs.
+    pub(crate) fn launcher(&self) -> Result<Arc<dyn Launcher>, Error> {
         let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
             Ok(seconds @ 0.001..=86_400.0) => Ok(Some(Duration::from_secs_f64(seconds))),
             _ if given.trim().eq_ignore_ascii_case("off") => Ok(None),
@@ -246,6 +250,9 @@ impl Outside {
         if let Some(folder) = &self.logs {
             std::fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error))?;
         }
-        Ok(Terms { start_time, move_time, logs: self.logs.clone() })
+        Ok(Arc::new(ProcessLauncher {
+            limits: BotLimits { start_time, move_time },
+            logs: self.logs.clone(),
+        }))
     }
 }

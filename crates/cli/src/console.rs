@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use baldosa_arcade::{Error, Faults};
+use baldosa_arcade::{Error, FileDiagnostics};
 use baldosa_core::scene::Color;
 use baldosa_core::{Message, Translator, msg};
 use baldosa_paint::{Colors, Line, Painter, Span};
@@ -93,7 +93,7 @@ impl Console {
         Ok(self.out.flush()?)
     }
 
-    pub(crate) fn faults(&self, faults: &Faults) -> Vec<Line> {
+    pub(crate) fn faults(&self, faults: &FileDiagnostics) -> Vec<Line> {
         self.painter().diagnostics(
             &faults.name,
             &faults.text,

@@ -1,4 +1,4 @@
-//! Ctrl-C and its like, for a command that has outside bots to end or results to keep.
+//! Ctrl-C and its like, for a command that has external bots to end or results to keep.
 
 use std::io;
 use std::sync::Arc;

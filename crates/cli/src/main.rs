@@ -17,6 +17,7 @@ use console::{Console, Stop};
 fn texts() -> Vec<Texts> {
     baldosa_arcade::texts()
         .chain([
+            baldosa_api::TEXTS,
             baldosa_lab::TEXTS,
             baldosa_paint::TEXTS,
             baldosa_saves::TEXTS,

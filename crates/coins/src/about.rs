@@ -2,26 +2,36 @@
 
 use baldosa_core::editor::{Choices, Editor, Section, Tool, Toolbox};
 use baldosa_core::generator::Generator;
-use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, art, msg, texts};
+use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, Form, Setting, art, msg, texts};
 
+use crate::MAX_PLAYERS;
 use crate::level::{self, SIZE};
-use crate::sight::{COIN, FLOOR};
+use crate::view::{COIN, FLOOR};
 
 const BLANK: &str =
     "........\n........\n........\n........\n........\n........\n........\n........\n";
 const RING: &str =
     "........\n...$$...\n..$..$..\n.$....$.\n.$....$.\n..$..$..\n...$$...\n........\n";
 
+/// Its default is how long every game lasted before the setting was added.
+pub(crate) const TICKS: Setting = Setting {
+    key: "ticks",
+    default: "200",
+    words: &[],
+    form: Some(Form::Number { min: 1, max: 1000 }),
+    suggestions: &["100", "200"],
+};
+
 pub(crate) const ABOUT: About = About {
     id: "coins",
     aliases: &["monedas"],
-    rules: 1,
+    rules: 2,
     texts: texts!(),
     art: art!("coins"),
     legible_cell: 10,
     cue: |_| Cue::Gain,
     levels: &[BuiltIn::fixed("ring", RING)],
-    generator: Generator { write: level::generate, players: 1..=1, largest: [SIZE; 5] },
+    generator: Generator { write: level::generate, players: 1..=MAX_PLAYERS, largest: [SIZE; 5] },
     editor: Editor { extension: "txt", blank: BLANK, grows: false, toolbox, edit: level::edit },
     campaign: Campaign::Open,
     stars: 1,
@@ -31,7 +41,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "nearest",
     guided_bot: None,
     starters: &[],
-    settings: &[],
+    settings: &[TICKS],
     level_settings: &[],
     presets: |_| Vec::new(),
     controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],

@@ -8,13 +8,13 @@ pub(crate) const SIZE: Size = Size::new(8, 8);
 
 /// A bit for each cell that has a coin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Purse(u64);
+pub struct CoinSet(u64);
 
 fn bit(cell: Cell) -> u64 {
     if SIZE.contains(cell) { 1 << (cell.row * SIZE.cols + cell.col) } else { 0 }
 }
 
-impl Purse {
+impl CoinSet {
     pub(crate) fn has(self, cell: Cell) -> bool {
         self.0 & bit(cell) != 0
     }
@@ -36,45 +36,47 @@ impl Purse {
     }
 }
 
-/// Any board that can be drawn, playable or not.
-pub(crate) fn parse(text: &str) -> Result<Purse, Diagnostic> {
-    let fault = |row: i16| {
+/// Reads any board that can be drawn, even one that cannot be played.
+pub(crate) fn parse(text: &str) -> Result<CoinSet, Diagnostic> {
+    let error = |row: i16| {
         Diagnostic::error("bad-row", msg!("coins-bad-row")).at(Span::new(row as usize + 1, 1, 1))
     };
-    let (mut lines, mut purse) = (text.trim_end().lines().map(str::trim), Purse::default());
+    let (mut lines, mut coins) = (text.trim_end().lines().map(str::trim), CoinSet::default());
     for row in 0..SIZE.rows {
         let is_row = |line: &&str| line.len() == 8 && line.trim_matches(['.', '$']).is_empty();
-        let line = lines.next().filter(is_row).ok_or_else(|| fault(row))?;
-        line.chars().zip(0..).for_each(|(own, col)| purse.set(Cell::new(row, col), own == '$'));
+        let line = lines.next().filter(is_row).ok_or_else(|| error(row))?;
+        line.chars()
+            .zip(0..)
+            .for_each(|(symbol, col)| coins.set(Cell::new(row, col), symbol == '$'));
     }
-    lines.next().map_or(Ok(purse), |_| Err(fault(SIZE.rows)))
+    lines.next().map_or(Ok(coins), |_| Err(error(SIZE.rows)))
 }
 
-pub(crate) fn read(text: &str) -> Result<Purse, Diagnostic> {
+pub(crate) fn read(text: &str) -> Result<CoinSet, Diagnostic> {
     match parse(text)? {
-        Purse(0 | u64::MAX) => Err(Diagnostic::error("no-game", msg!("coins-no-game"))),
-        purse => Ok(purse),
+        CoinSet(0 | u64::MAX) => Err(Diagnostic::error("no-game", msg!("coins-no-game"))),
+        coins => Ok(coins),
     }
 }
 
 pub(crate) fn generate(rng: &mut Rng, difficulty: Difficulty) -> String {
-    let mut purse = Purse::default();
-    while purse.count() < difficulty.select([3, 6, 10, 15, 21]) {
-        purse.0 |= 1 << rng.below(u64::BITS);
+    let mut coins = CoinSet::default();
+    while coins.count() < difficulty.select([3, 6, 10, 15, 21]) {
+        coins.0 |= 1 << rng.below(u64::BITS);
     }
-    purse.text()
+    coins.text()
 }
 
 pub(crate) fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
-    let mut purse = parse(text).map_err(|_| editor::unreadable())?;
+    let mut coins = parse(text).map_err(|_| editor::unreadable())?;
     match edit {
         Edit::Paint { tool, cells } if tool == "floor" || tool == "coin" => {
-            cells.iter().for_each(|&cell| purse.set(cell, tool == "coin"));
+            cells.iter().for_each(|&cell| coins.set(cell, tool == "coin"));
         }
         Edit::Paint { tool: name, .. } | Edit::Set { key: name, .. } => {
             return Err(editor::unknown(name));
         }
         Edit::Tune(_) => {}
     }
-    Ok(purse.text())
+    Ok(coins.text())
 }

@@ -1,12 +1,13 @@
-//! Coins: walk over every coin before time is up. It is the example of `docs/new-game.md`.
+//! Coins: pick up every coin before time is up, alone or racing a rival.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! It is the example of `docs/new-game.md`, and the game with which the tests check rules versions
+//! and per-seat results. This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
 mod about;
 mod level;
 mod players;
-mod sight;
+mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,19 +19,34 @@ use baldosa_core::{
 };
 use serde_json::{Value, json};
 
-use level::{Purse, SIZE};
+use level::{CoinSet, SIZE};
 
-const TICKS: u32 = 200;
 const POINTS: i32 = 10;
+const MAX_PLAYERS: usize = 2;
 
-pub struct Coins(Purse);
+pub struct Coins {
+    level: CoinSet,
+    players: usize,
+    ticks: u32,
+    /// Since rules 2, the last coin is worth double.
+    last_coin_points: i32,
+}
 
-/// Nothing is hidden, so it is also the players' view.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    walker: Cell,
-    coins: Purse,
+    walkers: [Cell; MAX_PLAYERS],
+    scores: [i64; MAX_PLAYERS],
+    coins: CoinSet,
     ticks_left: u32,
+}
+
+/// Nothing is hidden, but each seat sees itself as the walker and the other as its rival.
+pub struct View<'a> {
+    state: &'a State,
+    walker: Cell,
+    rival: Option<Cell>,
+    /// Every seat's cell, in order.
+    walkers: &'a [Cell],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,33 +64,38 @@ impl baldosa_core::Action for Step {
 
 impl Game for Coins {
     const ABOUT: &'static About = &about::ABOUT;
+    const PER_SEAT: bool = true;
 
-    type Level = Purse;
+    type Level = CoinSet;
     type State = State;
     type Action = Step;
-    type View<'a> = &'a State;
-    type Observer = sight::Observer;
+    type View<'a> = View<'a>;
+    type Observer = view::Observer;
 
-    fn read(text: &str, found: &mut Diagnostics) -> Option<Purse> {
-        level::read(text).map_err(|fault| found.push(fault)).ok()
+    fn read(text: &str, found: &mut Diagnostics) -> Option<CoinSet> {
+        level::read(text).map_err(|error| found.push(error)).ok()
     }
 
     fn sketch(text: &str) -> Option<Board> {
-        level::parse(text).ok().map(sight::board)
+        level::parse(text).ok().map(view::board)
     }
 
-    fn label(_: &Purse) -> Label {
-        Label::SOLO
+    fn label(_: &CoinSet) -> Label {
+        Label { players: 1..=MAX_PLAYERS, ..Label::SOLO }
     }
 
-    fn new(level: Arc<Purse>, _: &Settings, _players: usize) -> Self {
-        Self(*level)
+    fn new(level: Arc<CoinSet>, settings: &Settings, players: usize) -> Self {
+        let ticks = settings.number(&about::TICKS).expect("it has no other form");
+        let last_coin_points = if settings.rules() >= 2 { 2 * POINTS } else { POINTS };
+        Self { level: *level, players, ticks, last_coin_points }
     }
 
     fn start(&self, seed: u64) -> State {
-        let bare = SIZE.cells().filter(|&cell| !self.0.has(cell));
-        let walker = Rng::new(seed, Stream::World).choose(bare).expect("a level has a bare cell");
-        State { walker, coins: self.0, ticks_left: TICKS }
+        let mut rng = Rng::new(seed, Stream::World);
+        let empty = || SIZE.cells().filter(|&cell| !self.level.has(cell));
+        let walkers =
+            [(); MAX_PLAYERS].map(|()| rng.choose(empty()).expect("a level has an empty cell"));
+        State { walkers, scores: [0; MAX_PLAYERS], coins: self.level, ticks_left: self.ticks }
     }
 
     fn step(&self, state: &mut State, actions: &[Step], events: &mut impl Events) {
@@ -82,11 +103,16 @@ impl Game for Coins {
             return;
         }
         state.ticks_left -= 1;
-        let next = actions[0].0.map(|dir| state.walker.step(dir));
-        state.walker = next.filter(|&cell| SIZE.contains(cell)).unwrap_or(state.walker);
-        if state.coins.has(state.walker) {
-            state.coins.set(state.walker, false);
-            events.emit(Event { id: "coins-taken", cell: state.walker, points: POINTS });
+        for (seat, Step(dir)) in actions.iter().enumerate() {
+            let next = dir.map(|dir| state.walkers[seat].step(dir));
+            let Some(cell) = next.filter(|&cell| SIZE.contains(cell)) else { continue };
+            state.walkers[seat] = cell;
+            if state.coins.has(cell) {
+                state.coins.set(cell, false);
+                let points = if state.coins.count() == 0 { self.last_coin_points } else { POINTS };
+                state.scores[seat] += i64::from(points);
+                events.emit(Event { id: "coins-taken", cell, points });
+            }
         }
     }
 
@@ -102,8 +128,17 @@ impl Game for Coins {
         }
     }
 
+    fn seat_outcome(&self, state: &State, seat: usize) -> Option<Outcome> {
+        let is_behind = state.scores.iter().any(|&score| score > state.scores[seat]);
+        self.outcome(state).map(|outcome| if is_behind { Outcome::loss("beaten") } else { outcome })
+    }
+
     fn score(&self, state: &State) -> i64 {
-        i64::from(POINTS) * i64::from(self.0.count() - state.coins.count())
+        state.scores.iter().sum()
+    }
+
+    fn seat_score(&self, state: &State, seat: usize) -> i64 {
+        state.scores[seat]
     }
 
     fn stats(&self, state: &State) -> Value {
@@ -115,23 +150,30 @@ impl Game for Coins {
     }
 
     fn fingerprint(state: &State, checksum: &mut Checksum) {
-        checksum.cell(state.walker).number(state.coins.count());
+        checksum.cell(state.walkers[0]).number(state.coins.count());
     }
 
     fn audit(&self, state: &State) -> Result<(), &'static str> {
-        baldosa_core::audit([(!state.coins.has(state.walker), "no coin is underfoot")])
+        let is_on_coin = state.walkers.iter().any(|&walker| state.coins.has(walker));
+        baldosa_core::audit([(!is_on_coin, "no walker stands on a coin")])
     }
 
-    fn view<'a>(&'a self, state: &'a State) -> &'a State {
-        state
+    fn view<'a>(&'a self, state: &'a State) -> View<'a> {
+        self.seat_view(state, 0)
     }
 
-    fn scene(view: &&State) -> Scene {
-        sight::scene(view)
+    fn seat_view<'a>(&'a self, state: &'a State, seat: usize) -> View<'a> {
+        let walkers = &state.walkers[..self.players];
+        View { state, walker: walkers[seat], rival: walkers.get(1 - seat).copied(), walkers }
     }
 
-    fn describe(view: &&State) -> Value {
-        json!({ "walker": view.walker, "coins": Vec::from_iter(view.coins.cells()) })
+    fn scene(view: &View<'_>) -> Scene {
+        view::scene(view)
+    }
+
+    fn describe(view: &View<'_>) -> Value {
+        let coins = Vec::from_iter(view.state.coins.cells());
+        json!({ "walker": view.walker, "rival": view.rival, "coins": coins })
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

@@ -3,9 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{Cabinet, Options, Stage};
+use baldosa_arcade::{GameEntry, LevelSource, Options};
 use baldosa_core::{Rng, Stream};
-use baldosa_gym::{Outputs, Plan};
+use baldosa_gym::{EnvConfig, Outputs};
 
 const ENVS: usize = 1024;
 const WORKLOADS: [(&str, &str, Option<i16>); 5] = [
@@ -18,21 +18,25 @@ const WORKLOADS: [(&str, &str, Option<i16>); 5] = [
 
 fn main() {
     let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (game, level, reach) in WORKLOADS {
-        let name = format!("{game} {level} {reach:?}");
+    for (game, level, radius) in WORKLOADS {
+        let name = format!("{game} {level} {radius:?}");
         if name.contains(&word) {
-            println!("{name}: {:.1} ns a step", measure(game, level, reach));
+            println!("{name}: {:.1} ns a step", measure(game, level, radius));
         }
     }
 }
 
 /// The best of many short rounds, which a busy machine spoils least.
-fn measure(game: &str, level: &str, reach: Option<i16>) -> f64 {
-    let stage = Stage::named(Cabinet::named(game).unwrap(), level).unwrap();
-    let level = stage.prepare(&Options::default()).unwrap();
+fn measure(game: &str, level: &str, radius: Option<i16>) -> f64 {
+    let source = LevelSource::named(GameEntry::named(game).unwrap(), level).unwrap();
+    let level = source.configure(&Options::default()).unwrap();
     let learners = level.seats.len();
-    let mut envs =
-        baldosa_gym::open(Plan { learners, reach, envs: ENVS, ..Plan::new(vec![level]) });
+    let mut envs = baldosa_gym::open(EnvConfig {
+        learners,
+        radius,
+        envs: ENVS,
+        ..EnvConfig::new(vec![level])
+    });
     let (mut rng, count) = (Rng::new(0, Stream::World), envs.actions().len() as u32);
     let actions = Vec::from_iter((0..1021 * ENVS * learners).map(|_| rng.below(count) as u8));
     let observations = &mut vec![0; ENVS * learners * envs.shape().iter().product::<usize>()];

@@ -1,84 +1,90 @@
-//! A batch as one shard for each thread. No environment depends on its shard, or on any other.
+//! A batch, split into one shard for each thread. Results do not depend on how it is split.
 
-use std::ops::Range;
 use std::thread;
 
+use baldosa_arcade::{Visitor, visit_games};
 use baldosa_core::observe::{FieldOfView, Observer};
 use baldosa_core::{Action, Game};
 
 use crate::shard::Shard;
-use crate::{Env, Envs, GoOn, Outputs, Plan};
+use crate::{Env, EnvConfig, KeepGoing, Outputs};
 
-pub(crate) struct Batch<G: Game> {
-    plan: Plan,
+/// A type-erased batch. The caller checks sizes, actions and indices.
+pub trait Envs: Send {
+    fn config(&self) -> &EnvConfig;
+    /// Rows, columns and planes of one seat's observation.
+    fn shape(&self) -> [usize; 3];
+    fn actions(&self) -> Vec<&'static str>;
+    /// The names of the game's shaping terms.
+    fn shaping(&self) -> &'static [&'static str];
+    fn set_shaping(&mut self, weights: Vec<(usize, f64)>);
+    /// Whether it has been reset, which `step` and `env` need.
+    fn is_ready(&self) -> bool;
+
+    fn reset(&mut self, seeds: &[u64], observations: &mut [u8], keep_going: KeepGoing<'_>);
+    /// Actions are indices into [`Self::actions`]. An environment whose episode ended on the previous
+    /// step ignores its action, and starts again from its [`next_seed`](crate::next_seed).
+    fn step(&mut self, actions: &[u8], outputs: Outputs<'_>, keep_going: KeepGoing<'_>);
+
+    fn env(&mut self, index: usize) -> Box<dyn Env + '_>;
+}
+
+pub fn open(config: EnvConfig) -> Box<dyn Envs> {
+    struct Opener(EnvConfig, Option<Box<dyn Envs>>);
+
+    impl Visitor for Opener {
+        fn visit<G: Game>(&mut self) {
+            if G::ABOUT.id == self.0.levels[0].source.game.about.id {
+                self.1 = Some(Box::new(Batch::<G>::new(self.0.clone())));
+            }
+        }
+    }
+    let mut opener = Opener(config, None);
+    visit_games(&mut opener);
+    opener.1.expect("every game is in the catalog")
+}
+
+struct Batch<G: Game> {
+    config: EnvConfig,
     fov: FieldOfView,
     shards: Vec<Shard<G>>,
-    /// Environments in each shard but the last.
-    share: usize,
+    /// How many environments each shard has. The last may have fewer.
+    shard_size: usize,
     is_ready: bool,
 }
 
 impl<G: Game> Batch<G> {
-    pub(crate) fn new(plan: Plan) -> Self {
-        let (fov, share) = (plan.fov(), plan.envs.div_ceil(plan.threads));
-        let shards = (0..plan.envs.div_ceil(share)).map(|_| Shard::new(&plan, fov)).collect();
-        Self { plan, fov, shards, share, is_ready: false }
+    fn new(config: EnvConfig) -> Self {
+        let (fov, shard_size) = (config.fov(), config.envs.div_ceil(config.threads));
+        let shards =
+            (0..config.envs.div_ceil(shard_size)).map(|_| Shard::new(&config, fov)).collect();
+        Self { config, fov, shards, shard_size, is_ready: false }
     }
 
-    fn bytes_of_one(&self) -> usize {
-        self.plan.learners * self.shape().iter().product::<usize>()
+    fn observation_bytes_per_shard(&self) -> usize {
+        self.shard_size * self.config.learners * self.shape().iter().product::<usize>()
     }
 }
 
-/// Whether all the jobs went through. Threads last one call, so a process may fork between calls.
-fn together(mut jobs: impl ExactSizeIterator<Item = impl FnOnce() -> bool + Send>) -> bool {
-    let own = jobs.next().expect("a batch has a shard");
+/// Runs the jobs in parallel, and returns whether all returned true. No thread outlives the call,
+/// so a process may fork between calls.
+fn run_all(mut jobs: impl ExactSizeIterator<Item = impl FnOnce() -> bool + Send>) -> bool {
+    let first = jobs.next().expect("a batch has a shard");
     if jobs.len() == 0 {
-        return own();
+        return first();
     }
     thread::scope(|scope| {
         let others = Vec::from_iter(jobs.map(|job| scope.spawn(job)));
         let joined = others.into_iter().map(|other| other.join());
-        joined.fold(own(), |all, other| {
+        joined.fold(first(), |all, other| {
             other.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) && all
         })
     })
 }
 
-impl<'a> Outputs<'a> {
-    #[inline]
-    pub(crate) fn part(&mut self, envs: Range<usize>, bytes_of_one: usize) -> Outputs<'_> {
-        Outputs {
-            observations: &mut self.observations
-                [envs.start * bytes_of_one..envs.end * bytes_of_one],
-            rewards: &mut self.rewards[envs.clone()],
-            terminated: &mut self.terminated[envs.clone()],
-            truncated: &mut self.truncated[envs.clone()],
-            scores: &mut self.scores[envs.clone()],
-            won: &mut self.won[envs.clone()],
-            shaping: self.shaping.get_mut(envs).unwrap_or_default(),
-        }
-    }
-
-    fn split_off(&mut self, envs: usize, bytes_of_one: usize) -> Self {
-        fn first<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-            items.split_off_mut(..count.min(items.len())).unwrap_or_default()
-        }
-        Self {
-            observations: first(&mut self.observations, envs * bytes_of_one),
-            rewards: first(&mut self.rewards, envs),
-            terminated: first(&mut self.terminated, envs),
-            truncated: first(&mut self.truncated, envs),
-            scores: first(&mut self.scores, envs),
-            won: first(&mut self.won, envs),
-            shaping: first(&mut self.shaping, envs),
-        }
-    }
-}
-
 impl<G: Game> Envs for Batch<G> {
-    fn plan(&self) -> &Plan {
-        &self.plan
+    fn config(&self) -> &EnvConfig {
+        &self.config
     }
 
     fn shape(&self) -> [usize; 3] {
@@ -95,35 +101,36 @@ impl<G: Game> Envs for Batch<G> {
     }
 
     fn set_shaping(&mut self, weights: Vec<(usize, f64)>) {
-        (self.plan.shaping, self.is_ready) = (weights, false);
+        (self.config.shaping, self.is_ready) = (weights, false);
     }
 
     fn is_ready(&self) -> bool {
         self.is_ready
     }
 
-    fn reset(&mut self, seeds: &[u64], observations: &mut [u8], go_on: GoOn<'_>) {
-        let (plan, bytes) = (&self.plan, self.share * self.bytes_of_one());
+    fn reset(&mut self, seeds: &[u64], observations: &mut [u8], keep_going: KeepGoing<'_>) {
+        let (config, bytes) = (&self.config, self.observation_bytes_per_shard());
         let parts = self
             .shards
             .iter_mut()
-            .zip(seeds.chunks(self.share))
+            .zip(seeds.chunks(self.shard_size))
             .zip(observations.chunks_mut(bytes));
-        self.is_ready = together(
-            parts.map(|((shard, seeds), out)| move || shard.reset(plan, seeds, out, go_on)),
+        self.is_ready = run_all(
+            parts.map(|((shard, seeds), out)| move || shard.reset(config, seeds, out, keep_going)),
         );
     }
 
-    fn step(&mut self, actions: &[u8], mut outputs: Outputs<'_>, go_on: GoOn<'_>) {
-        let (plan, share, bytes) = (&self.plan, self.share, self.bytes_of_one());
-        let parts = self.shards.iter_mut().zip(actions.chunks(share * plan.learners));
-        self.is_ready = together(parts.map(|(shard, actions)| {
-            let outputs = outputs.split_off(share, bytes);
-            move || shard.step(plan, actions, outputs, go_on)
+    fn step(&mut self, actions: &[u8], mut outputs: Outputs<'_>, keep_going: KeepGoing<'_>) {
+        let (config, shard_size, bytes) =
+            (&self.config, self.shard_size, self.observation_bytes_per_shard());
+        let parts = self.shards.iter_mut().zip(actions.chunks(shard_size * config.learners));
+        self.is_ready = run_all(parts.map(|(shard, actions)| {
+            let outputs = outputs.split_off(bytes, shard_size * config.results_per_env());
+            move || shard.step(config, actions, outputs, keep_going)
         }));
     }
 
     fn env(&mut self, index: usize) -> Box<dyn Env + '_> {
-        Box::new(self.shards[index / self.share].env(&self.plan, index % self.share))
+        Box::new(self.shards[index / self.shard_size].env(&self.config, index % self.shard_size))
     }
 }

@@ -3,9 +3,9 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use baldosa_arcade::{CATALOG, Options, Prepared, Stage, Visitor, visit_games};
+use baldosa_arcade::{CATALOG, LevelSource, MatchConfig, Options, Visitor, visit_games};
 use baldosa_core::{Action, Diagnostics, Game, Rng, Seat, Stream};
-use baldosa_gym::{Envs, Outputs, Plan, open};
+use baldosa_gym::{EnvConfig, Envs, Outputs, open};
 
 /// One environment, in which every seat learns.
 struct Single {
@@ -14,32 +14,45 @@ struct Single {
 }
 
 impl Single {
-    fn new(level: &Prepared, reach: Option<i16>, is_recorded: bool, seed: u64) -> Self {
+    fn new(level: &MatchConfig, radius: Option<i16>, is_recorded: bool, seed: u64) -> Self {
         let learners = level.seats.len();
-        let mut envs =
-            open(Plan { learners, reach, is_recorded, ..Plan::new(vec![level.clone()]) });
+        let mut envs = open(EnvConfig {
+            learners,
+            radius,
+            is_recorded,
+            ..EnvConfig::new(vec![level.clone()])
+        });
         let mut seen = vec![0; learners * envs.shape().iter().product::<usize>()];
         envs.reset(&[seed], &mut seen, &|| true);
         Self { envs, seen }
     }
 
+    /// Returns the sum of the rewards.
     fn step(&mut self, actions: &[u8]) -> f64 {
-        let (mut reward, [terminated, truncated, won]) = ([0.0], &mut [[false]; 3]);
-        let (observations, rewards, scores) = (&mut self.seen, &mut reward, &mut [0]);
-        let outputs =
-            Outputs { observations, rewards, terminated, truncated, scores, won, shaping: &mut [] };
+        let count = self.envs.config().results_per_env();
+        let (mut rewards, mut flags) = ([0.0; 8], [[false; 8]; 3]);
+        let [terminated, truncated, won] = flags.each_mut().map(|flags| &mut flags[..count]);
+        let outputs = Outputs {
+            observations: &mut self.seen,
+            rewards: &mut rewards[..count],
+            terminated,
+            truncated,
+            scores: &mut [0; 8][..count],
+            won,
+            shaping: &mut [],
+        };
         self.envs.step(actions, outputs, &|| true);
-        reward[0]
+        rewards.iter().sum()
     }
 }
 
 /// Each built-in level with its default settings, and endless too where the game has that.
-fn levels() -> impl Iterator<Item = Prepared> {
-    CATALOG.iter().copied().flat_map(Stage::built_in).flat_map(|stage| {
-        let endless = stage.game.about.settings.iter().find(|setting| setting.key == "endless");
+fn levels() -> impl Iterator<Item = MatchConfig> {
+    CATALOG.iter().copied().flat_map(LevelSource::built_in).flat_map(|source| {
+        let endless = source.game.about.settings.iter().find(|setting| setting.key == "endless");
         let endless = endless.map(|setting| vec![(setting.key.to_owned(), "on".to_owned())]);
         [Vec::new()].into_iter().chain(endless).map(move |settings| {
-            stage.prepare(&Options { settings, ..Options::default() }).unwrap()
+            source.configure(&Options { settings, ..Options::default() }).unwrap()
         })
     })
 }
@@ -47,19 +60,19 @@ fn levels() -> impl Iterator<Item = Prepared> {
 #[test]
 fn rewards_follow_the_score_and_observations_depend_on_the_state_alone() {
     for (level, seed) in levels().zip(0..) {
-        let (reach, name) = ([None, Some(4), Some(7)][seed as usize % 3], &level.stage.name);
-        let (mut own, mut rng) =
-            (Single::new(&level, reach, true, seed), Rng::new(seed, Stream::World));
-        let (mut total, count) = (0.0, own.envs.actions().len() as u32);
+        let (radius, name) = ([None, Some(4), Some(7)][seed as usize % 3], &level.source.name);
+        let (mut single, mut rng) =
+            (Single::new(&level, radius, true, seed), Rng::new(seed, Stream::World));
+        let (mut total, count) = (0.0, single.envs.actions().len() as u32);
         let bot = level
-            .stage
+            .source
             .game
             .about
             .bots
             .iter()
-            .find(|own| ["greedy", "nearest", "crew"].contains(own));
+            .find(|bot| ["greedy", "nearest", "crew"].contains(bot));
         for tick in 0..300 {
-            let mut env = own.envs.env(0);
+            let mut env = single.envs.env(0);
             let (was_done, seed, history) = (env.is_done(), env.seed(), env.history().unwrap());
             let action = |seat| match env.advice(seat, bot.unwrap()).unwrap() {
                 _ if rng.one_in(40) => rng.below(count) as u8,
@@ -67,13 +80,13 @@ fn rewards_follow_the_score_and_observations_depend_on_the_state_alone() {
             };
             let actions = Vec::from_iter((0..level.seats.len()).map(action));
             drop(env);
-            total = own.step(&actions) + if was_done { 0.0 } else { total };
-            assert_eq!(total as i64, own.envs.env(0).verdict().score, "{name}, tick {tick}");
+            total = single.step(&actions) + if was_done { 0.0 } else { total };
+            assert_eq!(total as i64, single.envs.env(0).result().score, "{name}, tick {tick}");
             if tick % 10 == 0 && !was_done {
-                let mut twin = Single::new(&level, reach, true, seed);
+                let mut twin = Single::new(&level, radius, true, seed);
                 twin.envs.env(0).catch_up(&history);
                 twin.step(&actions);
-                assert!(twin.seen == own.seen, "{name}, tick {tick}");
+                assert!(twin.seen == single.seen, "{name}, tick {tick}");
             }
         }
     }
@@ -85,8 +98,9 @@ struct Allocations;
 
 impl Visitor for Allocations {
     fn visit<G: Game>(&mut self) {
-        let is_fixed_level =
-            |level: &Prepared| level.stage.game.about.id == G::ABOUT.id && !level.stage.is_seeded();
+        let is_fixed_level = |level: &MatchConfig| {
+            level.source.game.about.id == G::ABOUT.id && !level.source.is_seeded()
+        };
         let mut rewards = 0;
         for (level, seed) in levels().filter(is_fixed_level).zip(0..) {
             let (seats, mut rng) = (level.seats.len(), Rng::new(seed, Stream::World));
@@ -110,7 +124,7 @@ impl Visitor for Allocations {
                 let step = || rewards += u32::from(env.step(&indices) != 0.0);
                 let allocations = allocation_counter::measure(step).count_total;
                 let is_scored_anew = replace(&mut score_key, game.score_key(&state)) != score_key;
-                assert!(allocations == 0 || is_scored_anew, "{}, tick {tick}", level.stage.name);
+                assert!(allocations == 0 || is_scored_anew, "{}, tick {tick}", level.source.name);
             }
         }
         assert!(rewards > 0, "nothing was played in {}", G::ABOUT.id);
@@ -125,9 +139,9 @@ fn a_step_allocates_only_when_a_slow_score_is_worked_out_again() {
 #[test]
 fn generated_boards_fit_their_lens() {
     // All of Snake's are of one size.
-    for stage in CATALOG.iter().copied().skip(1).flat_map(Stage::generated) {
-        let level = stage.prepare(&Options::default()).unwrap();
-        let (largest, size) = (level.largest_board(), level.begin(1).scene().board.size());
-        assert!(size.rows <= largest.rows && size.cols <= largest.cols, "{}", stage.name);
+    for source in CATALOG.iter().copied().skip(1).flat_map(LevelSource::generated) {
+        let level = source.configure(&Options::default()).unwrap();
+        let (largest, size) = (level.largest_board(), level.start(1).scene().board.size());
+        assert!(size.rows <= largest.rows && size.cols <= largest.cols, "{}", source.name);
     }
 }

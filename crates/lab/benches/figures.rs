@@ -5,7 +5,9 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use baldosa_arcade::{CATALOG, Cabinet, MAX_TICKS, Match, Options, Stage, Visitor, visit_games};
+use baldosa_arcade::{
+    CATALOG, GameEntry, LevelSource, MAX_TICKS, Match, Options, Visitor, visit_games,
+};
 use baldosa_core::{Action, Diagnostics, Game, Rng, Stream};
 use baldosa_lab::{Batch, Lab};
 
@@ -19,7 +21,7 @@ fn main() {
     println!("|---|---|--:|--:|--:|--:|--:|");
     // Workshop's bots have a benchmark of their own.
     let games = CATALOG.iter().copied().filter(|game| game.about.id != "workshop");
-    games.flat_map(Stage::built_in).for_each(|stage| results(&stage));
+    games.flat_map(LevelSource::built_in).for_each(|source| results(&source));
 }
 
 /// Random actions on one thread, with a new game whenever one ends.
@@ -27,12 +29,12 @@ struct Speed;
 
 impl Visitor for Speed {
     fn visit<G: Game>(&mut self) {
-        let stages = Stage::built_in(Cabinet::named(G::ABOUT.id).unwrap());
-        for stage in [&stages[0], &stages[stages.len() - 1]] {
-            let prepared = stage.prepare(&Options::default()).unwrap();
-            let level = G::read(&prepared.level(0).text, &mut Diagnostics::default()).unwrap();
-            let seats = prepared.seats.len();
-            let game = G::new(Arc::new(level), &prepared.settings, seats);
+        let sources = LevelSource::built_in(GameEntry::named(G::ABOUT.id).unwrap());
+        for source in [&sources[0], &sources[sources.len() - 1]] {
+            let config = source.configure(&Options::default()).unwrap();
+            let level = G::read(&config.level(0).text, &mut Diagnostics::default()).unwrap();
+            let seats = config.seats.len();
+            let game = G::new(Arc::new(level), &config.settings, seats);
             let mut rng = Rng::new(0, Stream::Seat(0));
             let actions: Vec<_> = (0..seats << 16).map(|_| rng.pick(G::Action::ALL).0).collect();
 
@@ -44,28 +46,28 @@ impl Visitor for Speed {
                 }
             }
             let millions = STEPS as f64 / began.elapsed().as_secs_f64() / 1e6;
-            println!("| {} | {} | {seats} | {millions:.1} |", G::ABOUT.id, stage.name);
+            println!("| {} | {} | {seats} | {millions:.1} |", G::ABOUT.id, source.name);
         }
     }
 }
 
-fn results(stage: &Stage) {
-    for seats in stage.prepare(&Options::default()).unwrap().level(0).label().players {
+fn results(source: &LevelSource) {
+    for seats in source.configure(&Options::default()).unwrap().level(0).label().players {
         let level =
-            &stage.prepare(&Options { players: Some(seats), ..Options::default() }).unwrap();
+            &source.configure(&Options { players: Some(seats), ..Options::default() }).unwrap();
         let batch = Batch { level, seed: 0, episodes: SEEDS, max_ticks: MAX_TICKS, record: false };
         let (mut wins, mut ticks, mut score, mut stars) = (0, 0, 0, 0);
-        let Ok(()) = Lab::new(None).run(batch, Match::verdict, |verdict| {
-            wins += u64::from(verdict.outcome.won);
+        let Ok(()) = Lab::new(None).run(batch, Match::result, |result| {
+            wins += u64::from(result.outcome.won);
             (ticks, score, stars) =
-                (ticks + verdict.ticks, score + verdict.score, stars + u64::from(verdict.stars));
+                (ticks + result.ticks, score + result.score, stars + u64::from(result.stars));
             Ok::<_, Infallible>(())
         });
         let [ticks, score, stars] =
             [ticks as f64, score as f64, stars as f64].map(|sum| sum / SEEDS as f64);
         println!(
             "| {} | {} | {seats} | {wins} | {ticks:.0} | {score:.0} | {stars:.1} |",
-            stage.game.about.id, stage.name
+            source.game.about.id, source.name
         );
     }
 }

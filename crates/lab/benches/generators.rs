@@ -7,24 +7,24 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{CATALOG, Cabinet, Level, Match, Options, Proof, Stage};
+use baldosa_arcade::{CATALOG, GameEntry, Level, LevelSource, Match, Options};
 
 const LEVELS_A_DIFFICULTY: u64 = 40;
 const WEAK_GAMES: u64 = 5;
 
 /// A game's weak bot, and what is measured of it. More is better.
-fn weakling(game: Cabinet) -> (&'static str, &'static str, fn(&Match) -> f64) {
+fn weakling(game: GameEntry) -> (&'static str, &'static str, fn(&Match) -> f64) {
     fn stat(game: &Match, key: &str) -> f64 {
-        game.verdict().stats[key].as_f64().unwrap()
+        game.result().stats[key].as_f64().unwrap()
     }
     match game.about.id {
-        "snake" => ("greedy", "% won", |game| 100.0 * f64::from(game.verdict().outcome.won)),
+        "snake" => ("greedy", "% won", |game| 100.0 * f64::from(game.result().outcome.won)),
         "vacuum" => ("random", "% of the dirt", |game| {
             100.0 * stat(game, "dirt_collected")
                 / (stat(game, "dirt_start") + stat(game, "dirt_added"))
         }),
         _ => ("novice", "levels an hour", |game| {
-            f64::from(game.verdict().outcome.won) * 3600.0 / game.elapsed().as_secs_f64()
+            f64::from(game.result().outcome.won) * 3600.0 / game.elapsed().as_secs_f64()
         }),
     }
 }
@@ -43,11 +43,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn judge(game: Cabinet) -> bool {
+fn judge(game: GameEntry) -> bool {
     let (bot, unit, measure) = weakling(game);
     let (mut texts, mut passed, mut easier) = (BTreeSet::new(), true, f64::INFINITY);
-    for (stage, difficulty) in Stage::generated(game).iter().zip(1..) {
-        let source = stage.prepare(&Options::default()).unwrap();
+    for (source, difficulty) in LevelSource::generated(game).iter().zip(1..) {
+        let source = source.configure(&Options::default()).unwrap();
         let (mut times, mut distinct, mut proved, mut sum) = (Vec::new(), 0, 0, 0.0);
         for seed in 0..LEVELS_A_DIFFICULTY {
             let began = Instant::now();
@@ -55,11 +55,11 @@ fn judge(game: Cabinet) -> bool {
             times.push(began.elapsed());
             distinct += u64::from(texts.insert(level.text.clone()));
             proved += u64::from(is_proved(&level, seed));
-            let weak = Stage::from(level)
-                .prepare(&Options { bots: vec![bot.into()], ..Options::default() })
+            let weak = LevelSource::from(level)
+                .configure(&Options { bots: vec![bot.into()], ..Options::default() })
                 .unwrap();
             for seed in 0..WEAK_GAMES {
-                let mut game = weak.begin(seed).recorded();
+                let mut game = weak.start(seed).recorded();
                 game.finish(20_000);
                 sum += measure(&game);
             }
@@ -82,7 +82,7 @@ fn judge(game: Cabinet) -> bool {
 }
 
 fn is_proved(level: &Level, seed: u64) -> bool {
-    let proof = Proof::untuned(level, &());
+    let proof = baldosa_host::prove_untuned(level, &());
     for trial in proof.trials.iter().filter(|trial| !trial.lost_seeds.is_empty()) {
         eprintln!(
             "{} of seed {seed}: {} players lose from {:?}",

@@ -1,10 +1,12 @@
 //! Measures the ticks a second through the bot protocol, with a trivial Python bot on `classic`.
 
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Instant;
 
-use baldosa_arcade::outside::Terms;
-use baldosa_arcade::{Cabinet, Options, Stage};
+use baldosa_arcade::external::{BotLimits, Launcher};
+use baldosa_arcade::{GameEntry, LevelSource, Options};
+use baldosa_host::ProcessLauncher;
 
 const TICKS: u64 = 200_000;
 const TARGET: f64 = 10_000.0;
@@ -17,13 +19,15 @@ for line in sys.stdin:
 
 fn main() -> ExitCode {
     let second = Some(std::time::Duration::from_secs(5));
-    let terms = Some(Terms { start_time: second, move_time: second, logs: None });
+    let limits = BotLimits { start_time: second, move_time: second };
+    let launcher: Option<Arc<dyn Launcher>> =
+        Some(Arc::new(ProcessLauncher { limits, logs: None }));
     let options =
-        Options { bots: vec![format!("exec:python3 -c '{BOT}'")], terms, ..Options::default() };
-    let classic = Stage::named(Cabinet::named("vacuum").unwrap(), "classic").unwrap();
-    let classic = classic.prepare(&options).unwrap();
+        Options { bots: vec![format!("exec:python3 -c '{BOT}'")], launcher, ..Options::default() };
+    let classic = LevelSource::named(GameEntry::named("vacuum").unwrap(), "classic").unwrap();
+    let classic = classic.configure(&options).unwrap();
     let mut rates = [0, 1, 2, 3, 4].map(|seed| {
-        let (began, mut game) = (Instant::now(), classic.begin(seed));
+        let (began, mut game) = (Instant::now(), classic.start(seed));
         game.finish(TICKS);
         assert_eq!(game.ticks(), TICKS, "{:?}", game.failure);
         TICKS as f64 / began.elapsed().as_secs_f64()

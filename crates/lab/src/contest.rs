@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use baldosa_arcade::outside::Failure;
-use baldosa_arcade::{Cabinet, Level, Match, Occupant, Prepared, Replay};
+use baldosa_arcade::external::Failure;
+use baldosa_arcade::{GameEntry, Level, Match, MatchConfig, Occupant, Replay};
 use baldosa_core::{Message, Outcome, msg};
 
 use crate::Lab;
@@ -22,7 +22,7 @@ pub struct Contender {
 /// A *fixture* is one level from one seed. A *round* is every level from one seed.
 pub struct Contest {
     /// Their seats are only counted.
-    pub levels: Vec<Prepared>,
+    pub levels: Vec<MatchConfig>,
     pub contenders: Vec<Contender>,
     pub seed: u64,
     pub rounds: u64,
@@ -67,13 +67,13 @@ impl Contest {
 
     /// A bare number is no name in a sentence.
     pub(crate) fn level_name(&self, level: usize) -> Message {
-        match self.levels[level].stage.name.as_str() {
+        match self.levels[level].source.name.as_str() {
             name if name.parse::<u32>().is_ok() => msg!("lab-level", name = name),
             name => name.into(),
         }
     }
-    pub fn game(&self) -> Cabinet {
-        self.levels[0].stage.game
+    pub fn game(&self) -> GameEntry {
+        self.levels[0].source.game
     }
 
     /// Tells apart contenders of one name, as `Ana` and `Ana (2)`.
@@ -149,22 +149,22 @@ impl Contest {
     ) -> Option<Episode> {
         let levels = self.levels.len() as u64;
         let (round, level) = (fixture / levels, (fixture % levels) as usize);
-        let (prepared, seed) = (&self.levels[level], self.seed + round);
-        let seats = (0..prepared.seats.len()).map(|seat| seated(team, round, seat));
+        let (config, seed) = (&self.levels[level], self.seed + round);
+        let seats = (0..config.seats.len()).map(|seat| seated(team, round, seat));
         let seats = seats.flat_map(|own| self.contenders[own].occupant.clone()).collect();
-        let text = made.get_or_init(|| prepared.level(seed)).clone();
+        let text = made.get_or_init(|| config.level(seed)).clone();
         let is_detailed = self.is_detailed && team[0] == team[1];
-        let game = Match::new(text, prepared.settings.clone(), seats, seed);
+        let game = Match::new(text, config.settings.clone(), seats, seed);
         let mut game = if is_detailed { game.recorded() } else { game };
-        let mut trail = is_detailed.then(|| Trail::begin(&game)).flatten();
-        let go_on = |game: &Match| {
+        let mut trail = is_detailed.then(|| Trail::start(&game)).flatten();
+        let keep_going = |game: &Match| {
             trail.iter_mut().for_each(|trail| trail.follow(game));
             lab.goes_on()
         };
-        game.finish_while(self.max_ticks, go_on).then_some(())?;
+        game.finish_while(self.max_ticks, keep_going).then_some(())?;
         trail.iter_mut().for_each(|trail| trail.follow(&game));
-        let (verdict, replay) = (game.verdict(), game.replay());
-        let (outcome, ticks, score) = (verdict.outcome, verdict.ticks, verdict.score);
+        let (result, replay) = (game.result(), game.replay());
+        let (outcome, ticks, score) = (result.outcome, result.ticks, result.score);
         Some(Episode {
             team,
             level,

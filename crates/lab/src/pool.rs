@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{Match, Prepared};
+use baldosa_arcade::{Match, MatchConfig};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Jobs quicker than this are handed out several at a time, up to `LARGEST_PARCEL`.
@@ -19,7 +19,7 @@ const MOST_THREADS: usize = 256;
 /// Episodes of one level. Episode `i` takes the seed `seed + i`.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    pub level: &'a Prepared,
+    pub level: &'a MatchConfig,
     pub seed: u64,
     pub episodes: u64,
     pub max_ticks: u64,
@@ -60,7 +60,7 @@ impl Lab {
         take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let play = |episode: u64| {
-            let fresh = batch.level.begin(batch.seed.wrapping_add(episode));
+            let fresh = batch.level.start(batch.seed.wrapping_add(episode));
             let mut game = if batch.record { fresh.recorded() } else { fresh };
             game.finish_unless(batch.max_ticks, || !self.goes_on()).then(|| digest(&game))
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use baldosa_arcade::outside::Failure;
+use baldosa_arcade::external::Failure;
 
 use crate::contest::{Contest, Episode, Team};
 use crate::estimate::Estimate;
@@ -48,9 +48,9 @@ impl<'a> Results<'a> {
             });
         }
         if let Some(trail) = episode.trail.take() {
-            let stage = &self.contest.levels[level].stage;
+            let source = &self.contest.levels[level].source;
             match self.trails.get_mut(&(level, team[0])) {
-                Some(all) => all.merge(trail, !stage.is_seeded() && !stage.is_generated()),
+                Some(all) => all.merge(trail, !source.is_seeded() && !source.is_generated()),
                 None => drop(self.trails.insert((level, team[0]), trail)),
             }
         }
@@ -158,7 +158,7 @@ impl<'a> Results<'a> {
     /// One failure of each contender that had any, with its level and seed.
     pub fn failures(&self) -> impl Iterator<Item = (&Failure, &str, u64)> {
         self.contest.able().filter_map(|own| self.failed_game(own)).filter_map(|episode| {
-            let level = self.contest.levels[episode.level].stage.name.as_str();
+            let level = self.contest.levels[episode.level].source.name.as_str();
             Some((episode.failure.as_ref()?, level, self.contest.seed + episode.round))
         })
     }

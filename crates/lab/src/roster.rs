@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use baldosa_arcade::outside::{PREFIX, Program, Terms};
-use baldosa_arcade::{Cabinet, Error, Occupant};
+use baldosa_arcade::external::{Launcher, PREFIX, Program};
+use baldosa_arcade::{Error, GameEntry, Occupant};
 use baldosa_core::{Diagnostic, Message, Span, msg, text};
 
 use crate::Contender;
@@ -39,8 +39,8 @@ type Entry = (usize, String, Result<String, Message>);
 pub fn roster(
     path: &Path,
     text: &str,
-    game: Cabinet,
-    terms: &Terms,
+    game: GameEntry,
+    launcher: &Arc<dyn Launcher>,
 ) -> Result<Vec<Contender>, Error> {
     let entries =
         entries(text).map_err(|fault| Error::invalid(&path.to_string_lossy(), text, fault))?;
@@ -51,7 +51,7 @@ pub fn roster(
         let occupant = command.and_then(|command| {
             Occupant::bot(game.about, &command, None).or_else(|_| {
                 let program =
-                    Program::new(command.strip_prefix(PREFIX).unwrap_or(&command), terms)?;
+                    Program::new(command.strip_prefix(PREFIX).unwrap_or(&command), launcher)?;
                 Ok(Occupant::Program(Arc::new(program.named(name.clone(), folder.clone()))))
             })
         });

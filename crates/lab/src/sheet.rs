@@ -46,7 +46,7 @@ impl<W: Write> Sheet<W> {
             contest.game().about.id.to_owned(),
             bot,
             if episode.team[0] == episode.team[1] { String::new() } else { mate },
-            inert(&contest.levels[episode.level].stage.name),
+            inert(&contest.levels[episode.level].source.name),
             (contest.seed + episode.round).to_string(),
             episode.outcome.id.to_owned(),
             u8::from(episode.outcome.won).to_string(),

@@ -44,7 +44,7 @@ impl Results<'_> {
             [_] => contest.level_name(0),
             all => msg!("lab-levels", count = all.len()),
         };
-        let game = contest.game().says("name");
+        let game = contest.game().message("name");
         msg!(
             "lab-heading",
             game = game,
@@ -102,20 +102,20 @@ impl Results<'_> {
         let reach = if ranking.len() > FEW { 1 } else { FEW };
         let lead = |ahead: usize, behind: usize| {
             let lead = Estimate::of_lead(&self.samples(ahead), &self.samples(behind))?;
-            let verdict = match lead.margin {
+            let result = match lead.margin {
                 None => msg!("lab-one-seed"),
                 Some(margin) if margin == 0.0 && lead.mean == 0.0 => msg!("lab-tie"),
                 _ if lead.is_clear() => msg!("lab-clear"),
                 _ => msg!("lab-within-noise"),
             };
-            Some(vec![self.name(ahead), self.name(behind), verdict, lead.to_string().into()])
+            Some(vec![self.name(ahead), self.name(behind), result, lead.to_string().into()])
         };
         let rows = ranking.iter().enumerate().flat_map(|(place, &ahead)| {
             ranking[place + 1..].iter().take(reach).filter_map(move |&behind| lead(ahead, behind))
         });
         Table {
             title: msg!("lab-leads"),
-            heads: vec![msg!("lab-bot"), msg!("lab-over"), msg!("lab-verdict"), msg!("lab-lead")],
+            heads: vec![msg!("lab-bot"), msg!("lab-over"), msg!("lab-result"), msg!("lab-lead")],
             rows: rows.collect(),
             word_columns: 3,
             note: None,
@@ -146,7 +146,7 @@ impl Results<'_> {
     /// The longer of its two lists runs downward.
     pub(crate) fn by_level(&self) -> Table {
         let (ranking, levels) = (self.ranking(), &self.contest.levels);
-        let heads = levels.iter().map(|level| level.stage.name.as_str().into());
+        let heads = levels.iter().map(|level| level.source.name.as_str().into());
         let mut grid = vec![Vec::from_iter(["".into()].into_iter().chain(heads))];
         grid.extend(ranking.iter().map(|&own| {
             let cells = (0..levels.len()).map(|level| score_and_wins(&self.marks_on(own, level)));

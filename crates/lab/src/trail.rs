@@ -24,7 +24,7 @@ pub(crate) struct Trail {
 
 impl Trail {
     /// There is none for a game that leaves no trace.
-    pub(crate) fn begin(game: &Match) -> Option<Self> {
+    pub(crate) fn start(game: &Match) -> Option<Self> {
         game.trace()?;
         let size = game.scene().board.size();
         let block = (size.rows.max(size.cols) + LONGEST_SIDE - 1) / LONGEST_SIDE;
@@ -88,17 +88,17 @@ impl Trail {
 
 #[cfg(test)]
 mod tests {
-    use baldosa_arcade::{Cabinet, Level, Options, Stage};
+    use baldosa_arcade::{GameEntry, Level, LevelSource, Options};
 
     use super::*;
 
     fn trail(row: &str) -> Trail {
         let text = format!("+---------+\n|{row}|\n+---------+");
-        let level = Level::check(Cabinet::named("vacuum").unwrap(), "room", &text).0.unwrap();
+        let level = Level::check(GameEntry::named("vacuum").unwrap(), "room", &text).0.unwrap();
         let options =
             Options { settings: vec![("cat".into(), "off".into())], ..Options::default() };
-        let mut game = Stage::from(level).prepare(&options).unwrap().begin(0);
-        let mut trail = Trail::begin(&game).unwrap();
+        let mut game = LevelSource::from(level).configure(&options).unwrap().start(0);
+        let mut trail = Trail::start(&game).unwrap();
         while game.outcome().is_none() {
             trail.follow(&game);
             game.tick(&mut Vec::new());

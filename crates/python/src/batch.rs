@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use baldosa_arcade::{Cabinet, Error, Options};
-use baldosa_gym::{Env, Envs, GoOn, Outputs, Plan, next_seed};
+use baldosa_arcade::{Error, GameEntry, Options};
+use baldosa_gym::{Env, EnvConfig, Envs, KeepGoing, Outputs, next_seed};
 use baldosa_paint::{Camera, Colors};
 use numpy::{PyReadonlyArrayDyn, PyReadwriteArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::levels::{Source, stage};
-use crate::words::{exception, painter, text};
+use crate::levels::{NamedLevel, source};
+use crate::messages::{exception, painter, text};
 
 /// The attributes of `baldosa._spec.Spec`.
 #[derive(FromPyObject)]
 pub(crate) struct Spec {
     game: String,
-    levels: Vec<Source>,
+    levels: Vec<NamedLevel>,
     settings: Vec<(String, String)>,
     players: Option<usize>,
     all_learn: bool,
@@ -28,27 +28,29 @@ pub(crate) struct Spec {
     max_steps: Option<u64>,
     shaping: BTreeMap<String, f64>,
     record: bool,
+    rules: u32,
 }
 
 impl Spec {
-    fn plan(&self) -> Result<Plan, Error> {
-        let game = Cabinet::named(&self.game)?;
+    fn config(&self) -> Result<EnvConfig, Error> {
+        let game = GameEntry::named(&self.game)?;
         let bots = Vec::from_iter(self.mate.clone());
         let mut options = Options {
             players: self.players,
             bots,
             settings: self.settings.clone(),
+            rules: Some(self.rules),
             ..Options::default()
         };
         let mut levels = Vec::new();
-        for source in &self.levels {
-            let prepared = levels.push_mut(stage(game, source)?.prepare(&options)?);
-            options.players = Some(prepared.seats.len());
+        for named in &self.levels {
+            let level = levels.push_mut(source(game, named)?.configure(&options)?);
+            options.players = Some(level.seats.len());
         }
-        Ok(Plan {
+        Ok(EnvConfig {
             learners: if self.all_learn { levels[0].seats.len() } else { 1 },
             levels,
-            reach: self.window.map(|side| (side / 2).into()),
+            radius: self.window.map(|side| (side / 2).into()),
             envs: self.envs,
             threads: self.threads,
             max_steps: self.max_steps.unwrap_or(u64::MAX),
@@ -57,14 +59,14 @@ impl Spec {
         })
     }
 
-    /// What would do nothing, or take more memory than a machine has.
-    fn objection(&self, plan: &Plan) -> Option<String> {
-        const MOST_CELLS: usize = 1 << 28;
-        let (stage, seats) = (&plan.levels[0].stage, plan.levels[0].seats.len());
+    /// Finds an argument that would have no effect, or would need too much memory.
+    fn problem(&self, config: &EnvConfig) -> Option<String> {
+        const MAX_CELLS: usize = 1 << 28;
+        let (source, seats) = (&config.levels[0].source, config.levels[0].seats.len());
         let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
         let unused = keys
-            .find(|key| !stage.is_seeded() && stage.game.about.level_settings.contains(&&**key));
-        let cells = plan.envs.saturating_mul(plan.largest_board().area());
+            .find(|key| !source.is_seeded() && source.game.about.level_settings.contains(&&**key));
+        let cells = config.envs.saturating_mul(config.largest_board().area());
         match unused {
             Some(key) => {
                 Some(format!("{key} shapes only a level made from the seed, such as “random”"))
@@ -72,10 +74,10 @@ impl Spec {
             None if self.mate.is_some() && seats == 1 => {
                 Some("there is no mate in a game for one".into())
             }
-            None => (cells > MOST_CELLS).then(|| {
+            None => (cells > MAX_CELLS).then(|| {
                 format!(
-                    "{} boards would have {cells} cells in all, and the most is {MOST_CELLS}",
-                    plan.envs
+                    "{} boards would have {cells} cells in all, and the most is {MAX_CELLS}",
+                    config.envs
                 )
             }),
         }
@@ -84,13 +86,16 @@ impl Spec {
 
 #[pyclass(module = "baldosa._native")]
 pub(crate) struct Batch {
-    /// Python wants a class to be `Sync`. It is never locked, as PyO3 already lends it to one caller.
+    /// Python wants a class to be `Sync`. The mutex is never locked, as PyO3 admits one caller at a time.
     inner: Mutex<(Box<dyn Envs>, Option<Camera>)>,
-    /// Seats that learn, and then the rows, columns and planes of each one's observation.
+    /// The number of learners, and then the rows, columns and configes of each one's observation.
     #[pyo3(get)]
     shape: [usize; 4],
     #[pyo3(get)]
     actions: Vec<&'static str>,
+    /// How many rewards a step gives for each environment: one for each learner, or a shared one.
+    #[pyo3(get)]
+    results: usize,
     /// The last step's actions, once checked.
     checked: Vec<u8>,
 }
@@ -106,22 +111,24 @@ impl Batch {
     }
 
     fn env(&mut self, index: isize) -> PyResult<Box<dyn Env + '_>> {
-        let (count, envs) = (self.envs().plan().envs, self.ready()?);
-        let place = usize::try_from(index).ok().filter(|&place| place < count);
+        let (count, envs) = (self.envs().config().envs, self.ready()?);
+        let position = usize::try_from(index).ok().filter(|&position| position < count);
         let missing =
             || PyIndexError::new_err(format!("there is no environment {index} among {count}"));
-        Ok(envs.env(place.ok_or_else(missing)?))
+        Ok(envs.env(position.ok_or_else(missing)?))
     }
 
     fn check_actions(&mut self, actions: &[i64]) -> PyResult<()> {
         let count = self.actions.len() as u64;
-        // With no branch in it, this takes a small part of a nanosecond for each.
-        if actions.iter().fold(0, |signs, &own| signs | own | (count as i64 - 1).wrapping_sub(own))
+        // An action out of range sets the sign bit. With no branches, the check is vectorised.
+        if actions
+            .iter()
+            .fold(0, |signs, &action| signs | action | (count as i64 - 1).wrapping_sub(action))
             < 0
         {
-            let place = actions.iter().position(|&own| own as u64 >= count).unwrap_or(0);
+            let position = actions.iter().position(|&action| action as u64 >= count).unwrap_or(0);
             let (wrong, env, names) =
-                (actions[place], place / self.shape[0], self.actions.join(", "));
+                (actions[position], position / self.shape[0], self.actions.join(", "));
             let whose = if actions.len() > self.shape[0] {
                 format!(" of environment {env}")
             } else {
@@ -133,21 +140,21 @@ impl Batch {
             )));
         }
         self.checked.clear();
-        self.checked.extend(actions.iter().map(|&own| own as u8));
+        self.checked.extend(actions.iter().map(|&action| action as u8));
         Ok(())
     }
 }
 
 /// Works with the GIL released, and gives up if Python has a signal such as Ctrl-C to handle.
-fn detached(py: Python<'_>, work: impl FnOnce(GoOn<'_>) + Send) -> PyResult<()> {
+fn detached(py: Python<'_>, work: impl FnOnce(KeepGoing<'_>) + Send) -> PyResult<()> {
     let signal = OnceLock::new();
-    let go_on = || {
+    let keep_going = || {
         if let Err(error) = Python::attach(|py| py.check_signals()) {
             signal.set(error).ok();
         }
         signal.get().is_none()
     };
-    py.detach(|| work(&go_on));
+    py.detach(|| work(&keep_going));
     signal.into_inner().map_or(Ok(()), Err)
 }
 
@@ -161,11 +168,11 @@ fn unrecorded() -> PyErr {
 impl Batch {
     #[new]
     fn new(spec: Spec) -> PyResult<Self> {
-        let plan = spec.plan().map_err(exception)?;
-        if let Some(objection) = spec.objection(&plan) {
-            return Err(PyValueError::new_err(objection));
+        let config = spec.config().map_err(exception)?;
+        if let Some(problem) = spec.problem(&config) {
+            return Err(PyValueError::new_err(problem));
         }
-        let mut envs = baldosa_gym::open(plan);
+        let mut envs = baldosa_gym::open(config);
         let names = envs.shaping();
         let weight = |(name, &weight): (&String, &f64)| {
             let unknown = || {
@@ -174,15 +181,16 @@ impl Batch {
             Ok((
                 names
                     .iter()
-                    .position(|own| own == name)
+                    .position(|known| known == name)
                     .ok_or_else(|| PyValueError::new_err(unknown()))?,
                 weight,
             ))
         };
         envs.set_shaping(spec.shaping.iter().map(weight).collect::<PyResult<_>>()?);
-        let ([rows, cols, planes], actions) = (envs.shape(), envs.actions());
-        let shape = [envs.plan().learners, rows, cols, planes];
-        Ok(Self { inner: Mutex::new((envs, None)), shape, actions, checked: Vec::new() })
+        let ([rows, cols, configes], actions) = (envs.shape(), envs.actions());
+        let shape = [envs.config().learners, rows, cols, configes];
+        let results = envs.config().results_per_env();
+        Ok(Self { inner: Mutex::new((envs, None)), shape, actions, results, checked: Vec::new() })
     }
 
     #[getter]
@@ -197,7 +205,7 @@ impl Batch {
         mut observations: PyReadwriteArrayDyn<'_, u8>,
     ) -> PyResult<()> {
         let (envs, observations) = (self.envs(), observations.as_slice_mut()?);
-        detached(py, |go_on| envs.reset(&seeds, observations, go_on))
+        detached(py, |keep_going| envs.reset(&seeds, observations, keep_going))
     }
 
     /// `flags` has a row each for terminated, truncated and won, and `rewards` a second for shaping.
@@ -211,7 +219,7 @@ impl Batch {
         mut scores: PyReadwriteArray1<'_, i64>,
     ) -> PyResult<()> {
         self.check_actions(actions.as_slice()?)?;
-        let count = self.ready()?.plan().envs;
+        let count = self.ready()?.config().envs * self.results;
         let (rewards, shaping) = rewards.as_slice_mut()?.split_at_mut(count);
         let (terminated, flags) = flags.as_slice_mut()?.split_at_mut(count);
         let (truncated, won) = flags.split_at_mut(count);
@@ -220,7 +228,7 @@ impl Batch {
             Outputs { observations, rewards, terminated, truncated, scores, won, shaping };
         let ((envs, _), actions) =
             (self.inner.get_mut().unwrap_or_else(PoisonError::into_inner), &self.checked);
-        detached(py, |go_on| envs.step(actions, outputs, go_on))
+        detached(py, |keep_going| envs.step(actions, outputs, keep_going))
     }
 
     fn seed(&mut self, index: isize) -> PyResult<u64> {
@@ -235,22 +243,22 @@ impl Batch {
         Ok(self.env(index)?.is_done())
     }
 
-    /// The outcome, and the stats as JSON.
-    fn verdict(&mut self, index: isize) -> PyResult<(&'static str, String)> {
-        let verdict = self.env(index)?.verdict();
-        Ok((verdict.outcome.id, verdict.stats.to_string()))
+    /// A seat's outcome, and the game's stats as JSON.
+    fn result(&mut self, index: isize, seat: usize) -> PyResult<(&'static str, String)> {
+        let result = self.env(index)?.result();
+        Ok((result.seen_from(Some(seat)).outcome.id, result.stats.to_string()))
     }
 
-    /// For each learner of each environment.
+    /// A bot's action for each learner of each environment.
     fn advice(&mut self, py: Python<'_>, bot: Option<&str>) -> PyResult<Vec<u8>> {
         let envs = self.ready()?;
-        let Plan { envs: count, learners, ref levels, .. } = *envs.plan();
-        let about = levels[0].stage.game.about;
+        let EnvConfig { envs: count, learners, ref levels, .. } = *envs.config();
+        let about = levels[0].source.game.about;
         let bot = baldosa_arcade::Occupant::bot(about, bot.unwrap_or(about.default_bot), None);
         let bot = bot.map_err(|unknown| exception(Error::Usage(unknown)))?;
         let mut advice = Vec::new();
-        detached(py, |go_on| {
-            for index in (0..count).take_while(|index| index % 64 != 63 || go_on()) {
+        detached(py, |keep_going| {
+            for index in (0..count).take_while(|index| index % 64 != 63 || keep_going()) {
                 let mut env = envs.env(index);
                 advice.extend((0..learners).flat_map(|seat| env.advice(seat, bot.name())));
             }
@@ -280,7 +288,9 @@ impl Batch {
     fn picture(&mut self, index: isize) -> PyResult<(usize, usize, Vec<u8>)> {
         let board = self.env(index)?.scene().board;
         let (envs, camera) = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let art = envs.plan().levels[0].stage.game.about.art;
-        Ok(camera.get_or_insert_with(|| Camera::new(art, envs.plan().largest_board())).rgb(&board))
+        let art = envs.config().levels[0].source.game.about.art;
+        Ok(camera
+            .get_or_insert_with(|| Camera::new(art, envs.config().largest_board()))
+            .rgb(&board))
     }
 }

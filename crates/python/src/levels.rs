@@ -3,44 +3,43 @@
 
 use std::path::PathBuf;
 
-use baldosa_arcade::{CATALOG, Cabinet, Error, Level, Options, Stage};
+use baldosa_arcade::{CATALOG, Error, GameEntry, Level, LevelSource, Options};
 use baldosa_core::msg;
 use pyo3::prelude::*;
 
-use crate::words::exception;
+use crate::messages::exception;
 
-pub(crate) type Source = (String, Option<String>);
+pub(crate) type NamedLevel = (String, Option<String>);
 
-/// Each game's id, the version of its rules, and where its episodes are cut short.
+/// Each game's id, and the default step limit of its episodes.
 #[pyfunction]
-pub(crate) fn games() -> Vec<(&'static str, u32, Option<u32>)> {
-    CATALOG
-        .iter()
-        .map(|game| (game.about.id, game.about.rules, game.about.training_ticks))
-        .collect()
+pub(crate) fn games() -> Vec<(&'static str, Option<u32>)> {
+    CATALOG.iter().map(|game| (game.about.id, game.about.training_ticks)).collect()
 }
 
 /// The id of the game with this id or alias.
 #[pyfunction]
 pub(crate) fn game_named(name: &str) -> PyResult<&'static str> {
-    Ok(Cabinet::named(name).map_err(exception)?.about.id)
+    Ok(GameEntry::named(name).map_err(exception)?.about.id)
 }
 
 /// The levels that `--level` would mean.
 #[pyfunction]
-pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<Source>> {
-    let source = |stage: Stage| {
-        let text = || Ok::<_, Error>(stage.prepare(&Options::default())?.level(0).text.to_string());
-        Ok((stage.name.clone(), stage.is_file().then(text).transpose()?))
+pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<NamedLevel>> {
+    let named = |source: LevelSource| {
+        let text =
+            || Ok::<_, Error>(source.configure(&Options::default())?.level(0).text.to_string());
+        Ok((source.name.clone(), source.is_file().then(text).transpose()?))
     };
-    let read = |game| Stage::chosen(game, &level)?.into_iter().map(source).collect();
-    Cabinet::named(game).and_then(read).map_err(exception)
+    let read =
+        |game| baldosa_host::files::find_levels(game, &level)?.into_iter().map(named).collect();
+    GameEntry::named(game).and_then(read).map_err(exception)
 }
 
-pub(crate) fn stage(game: Cabinet, (name, text): &Source) -> Result<Stage, Error> {
+pub(crate) fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
     match text.as_ref().map(|text| Level::check(game, name, text)) {
-        Some((level, faults)) => level.map(Stage::from).ok_or(Error::Invalid(Box::new(faults))),
-        None => Stage::named(game, name)
+        Some((level, file)) => level.map(LevelSource::from).ok_or(Error::Invalid(Box::new(file))),
+        None => LevelSource::named(game, name)
             .ok_or_else(|| Error::Usage(msg!("unknown-level", name = name.as_str(), known = ""))),
     }
 }

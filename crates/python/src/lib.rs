@@ -4,7 +4,7 @@
 
 mod batch;
 mod levels;
-mod words;
+mod messages;
 
 #[pyo3::pymodule]
 mod _native {

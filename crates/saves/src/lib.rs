@@ -8,8 +8,8 @@ mod replays;
 
 use std::path::{Path, PathBuf};
 
-use baldosa_arcade::Replay;
-use baldosa_arcade::store::{Entry, Progress, RANKED, Store, Table};
+use baldosa_arcade::store::{Entry, Progress, RANKED, Ranking, Store};
+use baldosa_arcade::{Error, Replay};
 use baldosa_core::{Message, Texts, msg};
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
@@ -74,17 +74,17 @@ fn failed(error: rusqlite::Error) -> Message {
     msg!("saves-failed", cause = error.to_string())
 }
 
-fn settings_json(table: &Table) -> String {
-    serde_json::to_string(&table.settings).expect("settings are plain text")
+fn settings_json(ranking: &Ranking) -> String {
+    serde_json::to_string(&ranking.settings).expect("settings are plain text")
 }
 
 const SAME_TABLE: &str =
     "game = ?1 AND digest = ?2 AND rules = ?3 AND settings = ?4 AND players = ?5";
 
 impl Store for Saves {
-    fn add_entry(&mut self, table: &Table, entry: &Entry) -> Result<i64, Message> {
-        let Table { game, level, digest, rules, players, .. } = table;
-        let (settings, now) = (settings_json(table), format!("{:.0}", jiff::Timestamp::now()));
+    fn add_entry(&mut self, ranking: &Ranking, entry: &Entry) -> Result<i64, Message> {
+        let Ranking { game, level, digest, rules, players, .. } = ranking;
+        let (settings, now) = (settings_json(ranking), format!("{:.0}", jiff::Timestamp::now()));
         let change = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -123,7 +123,7 @@ impl Store for Saves {
             .map_err(failed)
     }
 
-    fn best(&self, table: &Table) -> Result<Vec<Entry>, Message> {
+    fn best(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message> {
         let sql = format!(
             "SELECT id, name, score, milliseconds, outcome, played_at FROM entries
              WHERE ranking = (SELECT id FROM rankings WHERE {SAME_TABLE})
@@ -131,7 +131,13 @@ impl Store for Saves {
         );
         self.query(
             &sql,
-            params![table.game, table.digest, table.rules, settings_json(table), table.players],
+            params![
+                ranking.game,
+                ranking.digest,
+                ranking.rules,
+                settings_json(ranking),
+                ranking.players
+            ],
             |row| {
                 let (id, name, score, milliseconds, outcome, played_at) = row.try_into()?;
                 Ok(Entry { id, name, score, milliseconds, outcome, played_at })
@@ -139,7 +145,7 @@ impl Store for Saves {
         )
     }
 
-    fn tables(&self) -> Result<Vec<Table>, Message> {
+    fn rankings(&self) -> Result<Vec<Ranking>, Message> {
         let sql = "SELECT game, level, digest, rules, settings, players FROM rankings
                    ORDER BY (SELECT max(id) FROM entries WHERE ranking = rankings.id) DESC";
         self.query(sql, [], |row| {
@@ -152,7 +158,7 @@ impl Store for Saves {
                     error.into(),
                 )
             })?;
-            Ok(Table { game, level, digest, rules, settings, players })
+            Ok(Ranking { game, level, digest, rules, settings, players })
         })
     }
 
@@ -182,5 +188,9 @@ impl Store for Saves {
 
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         self.home.as_deref().map_or(Ok(Vec::new()), replays::list)
+    }
+
+    fn read_replay(&self, path: &Path) -> Result<String, Error> {
+        baldosa_host::files::read(path)
     }
 }

@@ -38,9 +38,9 @@ pub(crate) trait Screen {
         false
     }
 
-    fn click(&mut self, _column: usize, _row: usize) {}
+    fn click(&mut self, _column: usize, _row: usize, _context: &mut Context) {}
 
-    fn lose_focus(&mut self) {}
+    fn lose_focus(&mut self, _context: &mut Context) {}
 
     /// When [`Self::wake`] is due. Without a deadline the arcade sleeps until the next key.
     fn deadline(&self) -> Option<Instant> {
@@ -50,7 +50,7 @@ pub(crate) trait Screen {
     fn wake(&mut self, _context: &mut Context) {}
 
     /// The screen can no longer be seen.
-    fn pause(&mut self) {}
+    fn pause(&mut self, _context: &mut Context) {}
 
     /// The screen comes to the top of the stack.
     fn enter(&mut self, _context: &mut Context) {}
@@ -77,6 +77,10 @@ pub(crate) fn run(
     ending
 }
 
+fn is_too_small(columns: usize, rows: usize) -> bool {
+    columns < MIN_COLUMNS || rows < MIN_ROWS
+}
+
 struct App {
     screens: Vec<Box<dyn Screen>>,
     /// How many of the context's problems the player has seen.
@@ -89,9 +93,12 @@ impl App {
     fn run(&mut self, terminal: &mut Terminal, context: &mut Context) -> io::Result<Option<i32>> {
         while let Some(top) = self.screens.last() {
             terminal.capture_mouse(top.wants_mouse())?;
-            terminal
+            let drawn = terminal
                 .screen
                 .draw(|frame| self.draw(&mut Canvas::new(frame.buffer_mut(), context)))?;
+            if is_too_small(drawn.area.width.into(), drawn.area.height.into()) {
+                self.screens.last_mut().into_iter().for_each(|top| top.pause(context));
+            }
 
             let first = match self.deadline() {
                 Some(deadline) => terminal
@@ -124,11 +131,10 @@ impl App {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let Some(top) = self.screens.last_mut() else { return };
-        let too_small = canvas.width < MIN_COLUMNS || canvas.height < MIN_ROWS;
+        let too_small = is_too_small(canvas.width, canvas.height);
         let problem = canvas.context.problems.get(self.problems_read).cloned();
         self.is_covered = too_small || problem.is_some();
         if too_small {
-            top.pause();
             canvas.notice(&msg!("tui-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS));
         } else if let Some(problem) = problem {
             canvas.notice(&problem);
@@ -159,9 +165,9 @@ impl App {
                 self.go(next, context);
             }
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                top.click(mouse.column.into(), mouse.row.into());
+                top.click(mouse.column.into(), mouse.row.into(), context);
             }
-            Event::FocusLost => top.lose_focus(),
+            Event::FocusLost => top.lose_focus(context),
             _ => {}
         }
     }

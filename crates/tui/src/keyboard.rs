@@ -90,13 +90,13 @@ impl Keyboard {
         &self,
         ids: &[&str],
         person: usize,
-        say: impl Fn(&Message) -> String,
+        translate: impl Fn(&Message) -> String,
     ) -> String {
         let controls = || self.controls.iter().filter(|control| ids.contains(&control.id));
         let set = |set: usize| -> String {
             controls()
                 .filter_map(|control| control.keys[set].first())
-                .map(|key| say(&key.name()))
+                .map(|key| translate(&key.name()))
                 .collect()
         };
         match (self.people, ids.len()) {
@@ -111,14 +111,14 @@ impl Keyboard {
         &self,
         person: usize,
         has_mates: bool,
-        say: impl Fn(&Message) -> String,
+        translate: impl Fn(&Message) -> String,
     ) -> Vec<(String, Message)> {
         let usable = |group: &&[Control]| {
             !self.keys(&group[0], person).is_empty() && (has_mates || group[0].id != Control::SWAP)
         };
         let entry = |group: &[Control]| {
             let ids: Vec<&str> = group.iter().map(|control| control.id).collect();
-            (self.names(&ids, person, &say), msg!(group[0].label))
+            (self.names(&ids, person, &translate), msg!(group[0].label))
         };
         self.controls.chunk_by(|a, b| a.label == b.label).filter(usable).map(entry).collect()
     }

@@ -5,20 +5,21 @@
 
 mod app;
 mod canvas;
+mod driver;
 mod keyboard;
 mod list;
 mod scene_view;
 mod screens;
-mod speed;
 mod terminal;
 
 use std::io;
 
-use baldosa_arcade::outside::Failure;
+use baldosa_arcade::Playback;
+use baldosa_arcade::external::Failure;
 use baldosa_arcade::store::Store;
-use baldosa_arcade::{Outing, Playback};
 use baldosa_core::{Message, Texts, Translator};
 use baldosa_paint::{Colors, Painter};
+use baldosa_session::Playthrough;
 
 pub const TEXTS: Texts = baldosa_core::texts!();
 /// How many people one keyboard has keys for.
@@ -27,7 +28,7 @@ pub const MOST_PEOPLE: usize = 2;
 /// The first screen. Leaving it ends the program.
 pub enum Start {
     Menu,
-    Play(Box<Outing>),
+    Play(Box<Playthrough>),
     Replay(Box<Playback>),
 }
 
@@ -41,10 +42,10 @@ pub struct Context {
     pub store: Box<dyn Store>,
     /// Problems with saved data. The arcade shows them, and adds those that it meets.
     pub problems: Vec<Message>,
-    /// Of outside bots, whose logs are for after the screen has been given back.
+    /// Failures of external bots, to print with their logs once the terminal is restored.
     pub failures: Vec<Failure>,
-    /// Of those that never failed, but left their game unplayed.
-    pub remarks: Vec<Message>,
+    /// Warnings about external bots that never answered, to print then too.
+    pub warnings: Vec<Message>,
     /// Whether the player left to go on in a browser.
     pub wants_browser: bool,
 }
@@ -65,8 +66,8 @@ pub fn run(start: Start, context: &mut Context) -> io::Result<Option<i32>> {
     let mut terminal = terminal::Terminal::enter()?;
     let first: Box<dyn app::Screen> = match start {
         Start::Menu => Box::new(screens::Home::default()),
-        Start::Play(outing) => Box::new(screens::Play::new(*outing)),
-        Start::Replay(playback) => Box::new(screens::Viewer::new(*playback)),
+        Start::Play(playthrough) => Box::new(screens::Play::new(*playthrough, context)),
+        Start::Replay(playback) => Box::new(screens::Viewer::new(*playback, context)),
     };
     app::run(&mut terminal, first, context)
 }

@@ -16,7 +16,8 @@ pub(crate) struct Address {
 
 impl Address {
     pub(crate) fn new(port: u16, lan: bool) -> io::Result<Self> {
-        let base = if lan { format!("/{}/", letters(TOKEN_LETTERS)?) } else { "/".to_owned() };
+        let base =
+            if lan { format!("/{}/", random_letters(TOKEN_LETTERS)?) } else { "/".to_owned() };
         Ok(Self { port, base })
     }
 
@@ -33,13 +34,13 @@ impl Address {
         self.lan_ips().into_iter().map(|ip| self.link(ip)).collect()
     }
 
-    /// Read anew each time, as a laptop changes networks. Nothing is sent to find them.
+    /// The interfaces are listed on each call, since a laptop can change networks.
     pub(crate) fn lan_ips(&self) -> Vec<Ipv4Addr> {
         let interfaces = self.is_lan().then(if_addrs::get_if_addrs).and_then(Result::ok);
         let usable =
             interfaces.into_iter().flatten().filter_map(|interface| match interface.ip() {
                 IpAddr::V4(ip) if !ip.is_loopback() => {
-                    Some((!interface.is_oper_up(), unlikeliness(&interface.name, ip), ip))
+                    Some((!interface.is_oper_up(), sort_key(&interface.name, ip), ip))
                 }
                 _ => None,
             });
@@ -49,37 +50,37 @@ impl Address {
     }
 }
 
-/// Friends are seldom behind a container's bridge or a tunnel.
-fn unlikeliness(interface: &str, ip: Ipv4Addr) -> [bool; 3] {
+/// Lower sorts first. Other players are seldom reached through a container's bridge or a tunnel.
+fn sort_key(interface: &str, ip: Ipv4Addr) -> [bool; 3] {
     const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun"];
     let name = interface.to_ascii_lowercase();
     [ip.is_link_local(), VIRTUAL.iter().any(|prefix| name.starts_with(prefix)), !ip.is_private()]
 }
 
-/// Random lower-case consonants, which spell no word and are not taken for digits. Each is 4 bits.
-pub(crate) fn letters(count: usize) -> io::Result<String> {
+/// Random lower-case consonants, which cannot spell a word or pass for digits. Each is 4 bits.
+pub(crate) fn random_letters(count: usize) -> io::Result<String> {
     const ALPHABET: &[u8; 16] = b"bcdfghjkmnprstxz";
     let mut bytes = vec![0; count];
     getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
     Ok(bytes.into_iter().map(|byte| char::from(ALPHABET[usize::from(byte % 16)])).collect())
 }
 
-fn encoded(link: &str) -> QrCode {
+fn encode(link: &str) -> QrCode {
     QrCode::new(link).expect("a link is short")
 }
 
-/// A link as lines of blocks, to be shown light on dark.
+/// A link's QR code for a terminal with light text on a dark background.
 pub fn qr_code(link: &str, ascii: bool) -> String {
     match ascii {
-        true => encoded(link).render().dark_color("  ").light_color("##").build(),
+        true => encode(link).render().dark_color("  ").light_color("##").build(),
         false => {
-            encoded(link).render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+            encode(link).render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
         }
     }
 }
 
 pub(crate) fn qr_svg(link: &str) -> String {
-    encoded(link).render::<svg::Color<'_>>().build()
+    encode(link).render::<svg::Color<'_>>().build()
 }
 
 #[cfg(test)]
@@ -88,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_home_network_comes_before_a_bridge_and_a_public_address() {
-        let rank = |name, ip: &str| unlikeliness(name, ip.parse().unwrap());
+        let rank = |name, ip: &str| sort_key(name, ip.parse().unwrap());
         assert!(rank("wlan0", "192.168.1.7") < rank("eth0", "203.0.113.9"));
         assert!(rank("eth0", "203.0.113.9") < rank("docker0", "172.17.0.1"));
     }

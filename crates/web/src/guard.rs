@@ -1,4 +1,4 @@
-//! Turns away requests from other sites and from those without the token.
+//! Refuses requests that come from other sites or lack the token, and sets security headers.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -8,11 +8,11 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use baldosa_core::{Message, msg};
+use baldosa_core::{Language, Message, msg};
 use subtle::ConstantTimeEq;
 
 use crate::address::Address;
-use crate::server::Shared;
+use crate::state::ServerState;
 
 const HEADERS: [(header::HeaderName, &str); 4] = [
     (
@@ -26,19 +26,19 @@ const HEADERS: [(header::HeaderName, &str); 4] = [
 ];
 
 pub(crate) async fn guard(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<ServerState>>,
     request: Request,
     next: Next,
 ) -> Response {
-    let (base, path) = (&shared.address.base, request.uri().path());
-    let mut response = if !is_from_our_page(&request, &shared.address) {
-        refusal(&shared, &msg!("web-foreign"))
+    let (base, path) = (&state.address.base, request.uri().path());
+    let mut response = if !is_from_our_page(&request, &state.address) {
+        refusal(&state, &msg!("web-foreign"))
     } else if starts_with(path, base) {
         next.run(request).await
     } else if starts_with(&format!("{path}/"), base) {
         Redirect::temporary(base).into_response()
     } else {
-        refusal(&shared, &msg!("web-needs-token"))
+        refusal(&state, &msg!("web-needs-token"))
     };
     let is_upgrade = response.status() == StatusCode::SWITCHING_PROTOCOLS;
     let headers = response.headers_mut();
@@ -50,7 +50,7 @@ pub(crate) async fn guard(
     response
 }
 
-/// In a time that tells nothing of how much of the token is right.
+/// Compares in constant time, so that timing does not reveal how much of the token is right.
 fn starts_with(path: &str, base: &str) -> bool {
     path.as_bytes().get(..base.len()).is_some_and(|start| start.ct_eq(base.as_bytes()).into())
 }
@@ -64,18 +64,19 @@ fn is_from_our_page(request: &Request, address: &Address) -> bool {
     is_ours(host, address) && origin.is_none_or(|origin| *origin == format!("http://{host}"))
 }
 
-/// Any other name could be one that a stranger has pointed at this machine. The port may differ,
-/// as it does through a tunnel.
+/// Takes only `localhost` and this machine's addresses, to stop DNS rebinding. The port is not
+/// checked, since it differs through a tunnel.
 fn is_ours(host: &str, address: &Address) -> bool {
     let Ok(authority) = host.parse::<Authority>() else { return false };
     match authority.host().trim_matches(['[', ']']).parse::<IpAddr>() {
-        Ok(ip) => ip.is_loopback() || address.lan_ips().into_iter().any(|own| own == ip),
+        Ok(ip) => ip.is_loopback() || address.lan_ips().into_iter().any(|lan_ip| lan_ip == ip),
         Err(_) => authority.host().eq_ignore_ascii_case("localhost"),
     }
 }
 
-/// In both languages, as no page has chosen one.
-fn refusal(shared: &Shared, message: &Message) -> Response {
-    let lines = shared.translators.iter().map(|translator| translator.translate(message) + "\n");
+/// The message is in both languages, since no page has chosen one.
+fn refusal(state: &ServerState, message: &Message) -> Response {
+    let lines =
+        Language::ALL.map(|language| state.api.in_language(language).translate(message) + "\n");
     (StatusCode::FORBIDDEN, String::from_iter(lines)).into_response()
 }

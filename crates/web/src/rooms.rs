@@ -1,50 +1,74 @@
-//! The open rooms. Each has a thread of its own, so that none waits for another or falls with it.
+//! The open rooms. Each runs on its own thread, so a slow or panicking room affects no other.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use baldosa_api::wire::Identity;
+use baldosa_api::{Api, ClientEvent, ClientId, Room, RoomSetup, Snapshot};
 use baldosa_core::{Message, msg};
 use tokio::sync::{Semaphore, watch};
 
-use crate::room::{Bulletin, Letter, Plan, Room};
-use crate::{Limits, SharedStore, Warn, address, lock};
+use crate::{Limits, address};
 
 const CODE_LETTERS: usize = 4;
-const FAREWELL: Duration = Duration::from_secs(1);
+/// How long a room may play overdue ticks before it shows a frame and reads its inbox again.
+const TICK_BUDGET: Duration = Duration::from_millis(60);
+/// How long a server that is stopping waits for its pages to be told.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
 
-pub(crate) struct Rooms {
-    limits: Limits,
-    store: SharedStore,
-    warn: Warn,
-    open: Mutex<BTreeMap<String, (Door, JoinHandle<()>)>>,
+/// Tells whoever runs the server what could not be saved, when no page is left to show it.
+pub type Warn = Box<dyn Fn(&Message) + Send + Sync>;
+
+pub(crate) enum RoomInput {
+    Client(ClientId, ClientEvent),
+    ServerStopped,
 }
 
-/// The way into a room.
 #[derive(Clone)]
-pub(crate) struct Door {
-    pub(crate) inbox: mpsc::Sender<Letter>,
-    /// Holds only the latest, so a slow page skips frames and holds up nobody.
-    pub(crate) bulletins: watch::Receiver<Bulletin>,
-    pub(crate) places: Arc<Semaphore>,
+pub(crate) enum RoomOutput {
+    Open(Arc<Snapshot>),
+    Closed(Message),
+}
+
+#[derive(Clone)]
+pub(crate) struct RoomHandle {
+    pub(crate) inbox: mpsc::Sender<RoomInput>,
+    /// Holds only the latest output, so a slow page skips frames and delays nobody.
+    pub(crate) output: watch::Receiver<RoomOutput>,
+    /// Each connected page holds a permit.
+    pub(crate) pages: Arc<Semaphore>,
     is_listed: bool,
     is_large: bool,
 }
 
+type RoomsByCode = BTreeMap<String, (RoomHandle, JoinHandle<()>)>;
+
+pub(crate) struct Rooms {
+    api: Arc<Api>,
+    limits: Limits,
+    warn: Warn,
+    open: Mutex<RoomsByCode>,
+}
+
 impl Rooms {
-    pub(crate) fn new(limits: Limits, store: SharedStore, warn: Warn) -> Self {
-        Self { limits, store, warn, open: Mutex::default() }
+    pub(crate) fn new(api: Arc<Api>, limits: Limits, warn: Warn) -> Self {
+        Self { api, limits, warn, open: Mutex::default() }
     }
 
     /// Opens a room, and returns its code.
-    pub(crate) fn open(self: &Arc<Self>, plan: Plan) -> Result<String, Message> {
+    pub(crate) fn open(
+        self: &Arc<Self>,
+        setup: RoomSetup,
+        opener: Identity,
+    ) -> Result<String, Message> {
         let failure = |error: std::io::Error| msg!("web-cannot-open", cause = error.to_string());
-        let is_large = plan.show.is_large();
-        let mut open = lock(&self.open);
+        let (is_listed, is_large) = (setup.is_listed, setup.is_large());
+        let mut open = self.lock();
         if is_large
-            && open.values().filter(|(door, _)| door.is_large).count() >= self.limits.large_rooms
+            && open.values().filter(|(room, _)| room.is_large).count() >= self.limits.large_rooms
         {
             return Err(msg!("web-too-many-large", most = self.limits.large_rooms));
         }
@@ -52,55 +76,87 @@ impl Rooms {
             return Err(msg!("web-too-many-rooms", most = self.limits.rooms));
         }
         let code = loop {
-            let code = address::letters(CODE_LETTERS).map_err(failure)?.to_ascii_uppercase();
+            let code = address::random_letters(CODE_LETTERS).map_err(failure)?.to_ascii_uppercase();
             if !open.contains_key(&code) {
                 break code;
             }
         };
-        let ((inbox, letters), (board, bulletins)) =
-            (mpsc::channel(), watch::channel(Bulletin::Opening));
-        let places = Arc::new(Semaphore::new(self.limits.pages_in_a_room));
-        let door = Door { inbox, bulletins, places, is_listed: plan.invites, is_large };
-        let (rooms, own_code) = (self.clone(), code.clone());
-        let life = move || {
-            let room = Room::new(plan, rooms.limits, rooms.store.clone());
-            let ending = catch_unwind(AssertUnwindSafe(|| room.run(&letters, &board)));
-            let (reason, problems) =
-                ending.unwrap_or_else(|_| (msg!("web-room-failed"), Vec::new()));
-            problems.iter().for_each(&rooms.warn);
-            lock(&rooms.open).remove(&own_code);
-            board.send_replace(Bulletin::Closed(reason));
-        };
-        let thread = thread::Builder::new().name(format!("room {code}")).spawn(life);
-        open.insert(code.clone(), (door, thread.map_err(failure)?));
+        let (inbox, inputs) = mpsc::channel();
+        let (publisher, output) = watch::channel(RoomOutput::Open(Arc::default()));
+        let (rooms, thread_code) = (self.clone(), code.clone());
+        let thread = thread::Builder::new().name(format!("room {code}")).spawn(move || {
+            let run = AssertUnwindSafe(|| rooms.run(setup, opener, &inputs, &publisher));
+            let reason = catch_unwind(run).unwrap_or_else(|_| msg!("web-room-failed"));
+            rooms.lock().remove(&thread_code);
+            publisher.send_replace(RoomOutput::Closed(reason));
+        });
+        let pages = Arc::new(Semaphore::new(self.limits.pages_per_room));
+        let room = RoomHandle { inbox, output, pages, is_listed, is_large };
+        open.insert(code.clone(), (room, thread.map_err(failure)?));
         Ok(code)
     }
 
-    pub(crate) fn door(&self, code: &str) -> Option<Door> {
-        lock(&self.open).get(&code.to_ascii_uppercase()).map(|(door, _)| door.clone())
+    /// Runs a room until it closes, and returns the reason.
+    fn run(
+        &self,
+        setup: RoomSetup,
+        opener: Identity,
+        inputs: &mpsc::Receiver<RoomInput>,
+        publisher: &watch::Sender<RoomOutput>,
+    ) -> Message {
+        let origin = Instant::now();
+        let mut room = Room::new(self.api.clone(), setup, opener, Duration::ZERO);
+        let reason = 'open: loop {
+            let first = inputs.recv_timeout(room.next_deadline().saturating_sub(origin.elapsed()));
+            for input in first.into_iter().chain(inputs.try_iter()) {
+                match input {
+                    RoomInput::Client(client, event) => {
+                        room.handle(client, event, origin.elapsed())
+                    }
+                    RoomInput::ServerStopped => break 'open msg!("web-server-stopped"),
+                }
+            }
+            let now = origin.elapsed();
+            if room.has_expired(now) {
+                break msg!("web-room-expired");
+            }
+            let publish =
+                |snapshot| drop(publisher.send_replace(RoomOutput::Open(Arc::new(snapshot))));
+            room.advance(now, || origin.elapsed() < now + TICK_BUDGET, publish);
+        };
+        room.close().iter().for_each(&self.warn);
+        reason
     }
 
-    /// The rooms that invite others in, with their codes.
-    pub(crate) fn listed(&self) -> Vec<(String, Bulletin)> {
-        let open = lock(&self.open);
-        let listed = open.iter().filter(|(_, (door, _))| door.is_listed);
-        listed.map(|(code, (door, _))| (code.clone(), door.bulletins.borrow().clone())).collect()
+    pub(crate) fn get(&self, code: &str) -> Option<RoomHandle> {
+        self.lock().get(&code.to_ascii_uppercase()).map(|(room, _)| room.clone())
+    }
+
+    /// The code and latest output of each room that invites others in.
+    pub(crate) fn listed(&self) -> Vec<(String, RoomOutput)> {
+        let open = self.lock();
+        let listed = open.iter().filter(|(_, (room, _))| room.is_listed);
+        listed.map(|(code, (room, _))| (code.clone(), room.output.borrow().clone())).collect()
     }
 
     /// Returns when every room has saved its game, and its pages have had a moment to be told.
     pub(crate) async fn close_all(&self) {
-        let all = std::mem::take(&mut *lock(&self.open));
-        let (doors, threads): (Vec<_>, Vec<_>) = all.into_values().unzip();
-        for door in &doors {
-            door.inbox.send(Letter::Close).ok();
+        let open = std::mem::take(&mut *self.lock());
+        let (rooms, threads): (Vec<_>, Vec<_>) = open.into_values().unzip();
+        for room in &rooms {
+            room.inbox.send(RoomInput::ServerStopped).ok();
         }
-        let saving = move || threads.into_iter().for_each(|thread| drop(thread.join()));
-        tokio::task::spawn_blocking(saving).await.ok();
-        let farewells = async {
-            for door in &doors {
-                drop(door.places.acquire_many(self.limits.pages_in_a_room as u32).await);
+        let join_all = move || threads.into_iter().for_each(|thread| drop(thread.join()));
+        tokio::task::spawn_blocking(join_all).await.ok();
+        let pages_gone = async {
+            for room in &rooms {
+                drop(room.pages.acquire_many(self.limits.pages_per_room as u32).await);
             }
         };
-        tokio::time::timeout(FAREWELL, farewells).await.ok();
+        tokio::time::timeout(CLOSING_TIME, pages_gone).await.ok();
+    }
+
+    fn lock(&self) -> MutexGuard<'_, RoomsByCode> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,87 +1,75 @@
-//! Listens, answers, and has every room save its game before the end.
+//! Accepts connections, and on shutdown has every room save its game.
 
 use std::collections::BTreeMap;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, TcpListener};
+use std::sync::Arc;
 use std::time::Duration;
 
-use baldosa_arcade::{CATALOG, Stage};
-use baldosa_core::{Language, Message, Translator, msg};
+use baldosa_api::Api;
+use baldosa_core::{Message, msg};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 
 use crate::address::Address;
-use crate::rooms::Rooms;
-use crate::{Config, Limits, SharedStore, routes};
+use crate::rooms::{Rooms, Warn};
+use crate::state::ServerState;
+use crate::{Limits, routes};
 
-/// Each page takes one, and the usual allowance is 256 or 1,024.
+/// Each page takes a file descriptor, and the usual limit is only 256 or 1,024.
 const OPEN_FILES: u64 = 10_000;
-/// A request's address and headers. Other programs on `localhost` may have left many cookies.
+/// The most bytes in a request's URL and headers. Other programs on `localhost` may have left many cookies.
 const LONGEST_HEAD: usize = 32 << 10;
 
-/// What every request can reach.
-pub(crate) struct Shared {
-    pub(crate) address: Address,
-    pub(crate) limits: Limits,
-    pub(crate) translators: [Translator; 2],
-    /// The built-in levels of each game: with the generated ones, all that a page can name.
-    pub(crate) stages: Vec<Vec<Stage>>,
-    pub(crate) store: SharedStore,
-    pub(crate) problem: Option<Message>,
-    pub(crate) rooms: Arc<Rooms>,
-    /// For heavy work, so that it leaves a core to the rooms.
-    pub(crate) turns: Arc<Semaphore>,
-    /// A proof takes too long to wait for another.
-    pub(crate) proofs: Semaphore,
-    /// What each saved replay has been found to hold. Its file never changes.
-    pub(crate) replays: Mutex<BTreeMap<PathBuf, routes::Gist>>,
+pub struct Config {
+    /// Port 0 takes any free port.
+    pub socket: SocketAddrV4,
+    /// Whether other machines on the network may connect. Every request then needs a token.
+    pub lan: bool,
+    pub limits: Limits,
+    pub api: Api,
+    pub warn: Warn,
 }
 
 pub struct Server {
     listener: TcpListener,
-    shared: Arc<Shared>,
+    state: Arc<ServerState>,
 }
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
-        let Config { socket, lan, limits, texts, store, problem, warn } = config;
+        let Config { socket, lan, limits, api, warn } = config;
         let port = socket.port();
         let failure = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
             _ => msg!("web-cannot-listen", port = port, cause = error.to_string()),
         };
         let listener = TcpListener::bind(socket).map_err(failure)?;
-        let address = listener.local_addr().and_then(|own| Address::new(own.port(), lan));
-        // With fewer, fewer pages fit, and those that do are still served.
+        let address = listener.local_addr().and_then(|bound| Address::new(bound.port(), lan));
+        // If the limit cannot be raised, the server still works, for fewer pages.
         rlimit::increase_nofile_limit(OPEN_FILES).ok();
-        let store = Arc::new(Mutex::new(store));
-        let shared = Shared {
+        let api = Arc::new(api);
+        let state = ServerState {
             address: address.map_err(failure)?,
             limits,
-            translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
-            stages: CATALOG.iter().copied().map(Stage::built_in).collect(),
-            rooms: Arc::new(Rooms::new(limits, store.clone(), warn)),
-            turns: Arc::new(Semaphore::new(1)),
+            rooms: Arc::new(Rooms::new(api.clone(), limits, warn)),
+            api,
+            heavy_work: Arc::new(Semaphore::new(1)),
             proofs: Semaphore::new(1),
-            replays: Mutex::default(),
-            store,
-            problem,
         };
-        Ok(Self { listener, shared: Arc::new(shared) })
+        Ok(Self { listener, state: Arc::new(state) })
     }
 
     /// The link for this machine.
     pub fn link(&self) -> String {
-        self.shared.address.link(Ipv4Addr::LOCALHOST)
+        self.state.address.link(Ipv4Addr::LOCALHOST)
     }
 
     /// The links for other machines, the likeliest first.
     pub fn lan_links(&self) -> Vec<String> {
-        self.shared.address.lan_links()
+        self.state.address.lan_links()
     }
 
     /// Asks the desktop to open the link.
@@ -89,7 +77,7 @@ impl Server {
         open::that_detached(self.link())
     }
 
-    /// Serves until Ctrl-C, or another signal to end. `ready` is called once those are caught.
+    /// Serves until Ctrl-C, or another signal to end. `ready` is called once the handlers are set.
     pub fn run(self, ready: impl FnOnce(&Self)) -> io::Result<()> {
         let runtime = tokio::runtime::Runtime::new()?;
         let served = runtime.block_on(async {
@@ -107,32 +95,32 @@ impl Server {
         self.listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
         tokio::select! {
-            () = accept(listener, &self.shared) => {}
+            () = accept(listener, &self.state) => {}
             () = end => {}
         }
-        self.shared.rooms.close_all().await;
+        self.state.rooms.close_all().await;
         Ok(())
     }
 }
 
-async fn accept(listener: tokio::net::TcpListener, shared: &Arc<Shared>) {
-    let (router, limits) = (routes::router(shared), shared.limits);
-    let turns = Arc::new(Semaphore::new(limits.requests));
-    // Each request under way holds a copy of its address's token, which so counts them.
+async fn accept(listener: tokio::net::TcpListener, state: &Arc<ServerState>) {
+    let (router, limits) = (routes::router(state), state.limits);
+    let requests = Arc::new(Semaphore::new(limits.requests));
+    // Each request in progress holds a clone of its address's `Arc`, whose count is their number.
     let mut peers = BTreeMap::<IpAddr, Arc<()>>::new();
     let mut http = http1::Builder::new();
     http.max_buf_size(LONGEST_HEAD)
         .timer(TokioTimer::new())
         .header_read_timeout(limits.request_time / 6);
-    while let Ok(turn) = turns.clone().acquire_owned().await {
+    while let Ok(permit) = requests.clone().acquire_owned().await {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Out of files, most likely, until some page leaves.
+            // The likely cause is that file descriptors have run out until some page leaves.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        peers.retain(|_, token| Arc::strong_count(token) > 1);
-        let token = peers.entry(peer.ip()).or_default().clone();
-        if Arc::strong_count(&token) - 1 > limits.requests_of_one {
+        peers.retain(|_, counter| Arc::strong_count(counter) > 1);
+        let counter = peers.entry(peer.ip()).or_default().clone();
+        if Arc::strong_count(&counter) - 1 > limits.requests_per_address {
             continue;
         }
         stream.set_nodelay(true).ok();
@@ -141,7 +129,7 @@ async fn accept(listener: tokio::net::TcpListener, shared: &Arc<Shared>) {
         let request = http.serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
             tokio::time::timeout(limits.request_time, request.with_upgrades()).await.ok();
-            drop((turn, token));
+            drop((permit, counter));
         });
     }
 }

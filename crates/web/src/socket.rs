@@ -1,155 +1,146 @@
-//! One page's connection to a room. It may be slow, silent or rude without the room noticing.
+//! One page's WebSocket to a room. A slow, silent or flooding page never delays the room.
 
-use std::sync::Arc;
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::extract::ws::{Message as Packet, WebSocket};
-use baldosa_core::{Message, Translator, msg};
-use serde_json::{Value, json};
+use baldosa_api::wire::{Command, Identity, RoomMessage};
+use baldosa_api::{Call, ClientEvent, ClientId, Encoder};
+use baldosa_core::{Message, msg};
 use tokio::time::{Instant, interval, timeout};
 
 use crate::Limits;
-use crate::room::{Bulletin, Command, Frame, Identity, Letter, Visit};
-use crate::rooms::Door;
-use crate::wire::Wire;
+use crate::rooms::{RoomHandle, RoomInput, RoomOutput};
 
-static VISITS: AtomicU64 = AtomicU64::new(0);
+static NEXT_CLIENT: AtomicU64 = AtomicU64::new(0);
 
-/// Why a connection ends: a reason that the page is told, or none if it has dropped.
-type Ending = Option<Message>;
+/// Why a connection ends: a reason that the page is told, or `None` if the page is gone.
+type CloseReason = Option<Message>;
 
-struct Connection<'a> {
-    socket: WebSocket,
-    limits: Limits,
-    translator: &'a Translator,
-}
-
-pub(crate) async fn attend(
-    socket: WebSocket,
-    door: Option<Door>,
-    identity: Identity,
-    limits: Limits,
-    translator: &Translator,
-) {
-    let mut connection = Connection { socket, limits, translator };
-    // The place is held until the farewell is out, which the server waits for when it stops.
-    let place = door.as_ref().and_then(|door| door.places.clone().try_acquire_owned().ok());
-    let ending = match (door, &place) {
-        (None, _) => Some(msg!("web-no-room")),
-        (_, None) => Some(msg!("web-room-full", most = limits.pages_in_a_room)),
-        (Some(door), Some(_)) => connection.visit(door, identity).await,
-    };
-    if let Some(reason) = ending {
-        connection.translate(json!({ "closed": translator.translate(&reason) })).await.ok();
-        connection.send(Packet::Close(None)).await.ok();
-        drop(place);
-        // Closing over unread data would reset the connection, and the reason could be lost.
-        let drain = async { while let Some(Ok(_)) = connection.socket.recv().await {} };
-        timeout(limits.silence / 6, drain).await.ok();
-    }
+pub(crate) struct Connection<'a> {
+    pub(crate) socket: WebSocket,
+    pub(crate) limits: Limits,
+    pub(crate) call: Call<'a>,
 }
 
 impl Connection<'_> {
-    async fn visit(&mut self, mut door: Door, identity: Identity) -> Ending {
-        let visit = VISITS.fetch_add(1, Ordering::Relaxed);
-        door.inbox.send(Letter::Join(visit, identity)).ok();
-        let Err(ending) = self.relay(&mut door, visit).await;
-        door.inbox.send(Letter::Gone(visit)).ok();
-        ending
+    /// Joins the room, and relays commands and frames until either side closes.
+    pub(crate) async fn run(mut self, room: Option<RoomHandle>, identity: Identity) {
+        // The permit is held until the page has been told the reason. A stopping server waits for it.
+        let permit = room.as_ref().and_then(|room| room.pages.clone().try_acquire_owned().ok());
+        let reason = match (room, &permit) {
+            (None, _) => Some(msg!("web-no-room")),
+            (_, None) => Some(msg!("web-room-full", most = self.limits.pages_per_room)),
+            (Some(mut room), Some(_)) => {
+                let client = NEXT_CLIENT.fetch_add(1, Ordering::Relaxed);
+                room.inbox.send(RoomInput::Client(client, ClientEvent::Join(identity))).ok();
+                let Err(reason) = self.relay(&mut room, client).await;
+                room.inbox.send(RoomInput::Client(client, ClientEvent::Disconnect)).ok();
+                reason
+            }
+        };
+        if let Some(reason) = reason {
+            self.send(RoomMessage::Closed { closed: self.call.translate(&reason) }).await.ok();
+            self.send_packet(Packet::Close(None)).await.ok();
+            drop(permit);
+            // Closing with unread data would reset the connection, and the reason could be lost.
+            let drain = async { while let Some(Ok(_)) = self.socket.recv().await {} };
+            timeout(self.limits.silence / 6, drain).await.ok();
+        }
     }
 
     async fn relay(
         &mut self,
-        door: &mut Door,
-        visit: Visit,
-    ) -> Result<std::convert::Infallible, Ending> {
-        let mut wire = Wire::new(self.translator);
-        let mut shown: Option<Arc<Frame>> = None;
-        let mut allowance = Allowance::new(self.limits.messages_a_second);
-        let (mut pulse, mut last_heard) = (interval(self.limits.silence / 3), Instant::now());
+        room: &mut RoomHandle,
+        client: ClientId,
+    ) -> Result<Infallible, CloseReason> {
+        let (mut encoder, mut has_joined) = (Encoder::new(self.call), false);
+        let mut rate_limit = TokenBucket::new(self.limits.messages_per_second);
+        let (mut heartbeat, mut last_packet) = (interval(self.limits.silence / 3), Instant::now());
         loop {
             tokio::select! {
-                changed = door.bulletins.changed() => {
-                    let bulletin = door.bulletins.borrow_and_update().clone();
-                    match bulletin {
-                        Bulletin::Closed(reason) => return Err(Some(reason)),
+                changed = room.output.changed() => {
+                    let output = room.output.borrow_and_update().clone();
+                    let frame = match output {
+                        RoomOutput::Closed(reason) => return Err(Some(reason)),
                         _ if changed.is_err() => return Err(Some(msg!("web-room-failed"))),
-                        Bulletin::Frame(frame) if frame.status.guest(visit).is_some() => {
-                            self.translate(wire.frame(&frame, shown.as_deref(), visit)).await?;
-                            shown = Some(frame);
-                        }
-                        // The page has left, or has come in again on another connection.
-                        _ if shown.is_some() => return Err(Some(msg!("web-moved-away"))),
-                        _ => {}
+                        RoomOutput::Open(snapshot) => encoder.frame(&snapshot, client),
+                    };
+                    if let Some(frame) = frame {
+                        self.send(RoomMessage::Frame(Box::new(frame))).await?;
+                        has_joined = true;
+                    } else if has_joined {
+                        // The page has left, or has joined again on another connection.
+                        return Err(Some(msg!("web-moved-away")));
                     }
                 }
                 packet = self.socket.recv() => {
-                    last_heard = Instant::now();
-                    if !allowance.spend(last_heard) {
-                        return Err(Some(msg!("web-too-fast", most = self.limits.messages_a_second)));
+                    last_packet = Instant::now();
+                    if !rate_limit.take(last_packet) {
+                        let most = self.limits.messages_per_second;
+                        return Err(Some(msg!("web-too-fast", most = most)));
                     }
-                    if let Some(command) = self.understand(packet)? {
-                        door.inbox.send(Letter::Command(visit, command)).ok();
+                    if let Some(command) = self.parse(packet)? {
+                        let event = ClientEvent::Command(command);
+                        room.inbox.send(RoomInput::Client(client, event)).ok();
                     }
                 }
-                _ = pulse.tick() => {
-                    if last_heard.elapsed() > self.limits.silence {
+                _ = heartbeat.tick() => {
+                    if last_packet.elapsed() > self.limits.silence {
                         return Err(None);
                     }
-                    // Browsers answer a ping by themselves, and hide it from the page.
-                    self.send(Packet::Ping(Default::default())).await?;
-                    self.translate(json!({})).await?;
+                    // The browser answers a ping without telling the page, which needs a message too.
+                    self.send_packet(Packet::Ping(Default::default())).await?;
+                    self.send(RoomMessage::Heartbeat {}).await?;
                 }
             }
         }
     }
 
-    fn understand(
+    fn parse(
         &self,
         packet: Option<Result<Packet, axum::Error>>,
-    ) -> Result<Option<Command>, Ending> {
-        let refusal = || Some(msg!("web-bad-message", bytes = self.limits.message_bytes));
+    ) -> Result<Option<Command>, CloseReason> {
+        let bad_message = || Some(msg!("web-bad-message", bytes = self.limits.message_bytes));
         match packet {
             Some(Ok(Packet::Text(text))) => {
-                serde_json::from_str(&text).map(Some).map_err(|_| refusal())
+                serde_json::from_str(&text).map(Some).map_err(|_| bad_message())
             }
             Some(Ok(Packet::Ping(_) | Packet::Pong(_))) => Ok(None),
-            // If it was the connection that failed, the page never reads this, and comes back.
-            Some(Ok(Packet::Binary(_)) | Err(_)) => Err(refusal()),
+            // If the error is a broken connection, the page never reads this reason, and reconnects.
+            Some(Ok(Packet::Binary(_)) | Err(_)) => Err(bad_message()),
             Some(Ok(Packet::Close(_))) | None => Err(None),
         }
     }
 
-    async fn translate(&mut self, json: Value) -> Result<(), Ending> {
-        self.send(Packet::text(json.to_string())).await
+    async fn send(&mut self, message: RoomMessage) -> Result<(), CloseReason> {
+        let json = serde_json::to_string(&message).expect("wire types are valid JSON");
+        self.send_packet(Packet::text(json)).await
     }
 
-    async fn send(&mut self, packet: Packet) -> Result<(), Ending> {
-        timeout(self.limits.silence, self.socket.send(packet))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(None)
+    async fn send_packet(&mut self, packet: Packet) -> Result<(), CloseReason> {
+        let sent = timeout(self.limits.silence, self.socket.send(packet)).await;
+        sent.ok().and_then(Result::ok).ok_or(None)
     }
 }
 
-/// A bucket of messages that refills at a steady rate, and holds two seconds' worth.
-struct Allowance {
-    a_second: f64,
-    left: f64,
-    as_of: Instant,
+/// A rate limit that allows bursts of up to two seconds' worth.
+struct TokenBucket {
+    per_second: f64,
+    tokens: f64,
+    refilled_at: Instant,
 }
 
-impl Allowance {
-    fn new(a_second: u32) -> Self {
-        let a_second = f64::from(a_second);
-        Self { a_second, left: 2.0 * a_second, as_of: Instant::now() }
+impl TokenBucket {
+    fn new(per_second: u32) -> Self {
+        let per_second = f64::from(per_second);
+        Self { per_second, tokens: 2.0 * per_second, refilled_at: Instant::now() }
     }
 
-    fn spend(&mut self, now: Instant) -> bool {
-        let refill = (now - std::mem::replace(&mut self.as_of, now)).as_secs_f64() * self.a_second;
-        self.left = (self.left + refill).min(2.0 * self.a_second) - 1.0;
-        self.left >= 0.0
+    fn take(&mut self, now: Instant) -> bool {
+        let seconds = (now - std::mem::replace(&mut self.refilled_at, now)).as_secs_f64();
+        self.tokens = (self.tokens + seconds * self.per_second).min(2.0 * self.per_second) - 1.0;
+        self.tokens >= 0.0
     }
 }
 
@@ -161,8 +152,8 @@ mod tests {
 
     #[test]
     fn a_quiet_page_saves_up_no_more_than_two_seconds() {
-        let mut allowance = Allowance::new(10);
-        let mut burst = |now| (0..99).take_while(|_| allowance.spend(now)).count();
+        let mut bucket = TokenBucket::new(10);
+        let mut burst = |now| (0..99).take_while(|_| bucket.take(now)).count();
         let later = Instant::now() + Duration::from_secs(60);
         assert_eq!([burst(later), burst(later + Duration::from_secs(1))], [20, 9]);
     }

@@ -2,14 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use baldosa_arcade::outside::PREFIX;
+use baldosa_arcade::external::PREFIX;
 use baldosa_arcade::store::Store;
-use baldosa_arcade::{CATALOG, Cabinet, Error, MAX_TICKS, Options, Outing, Stage, fresh_seed};
+use baldosa_arcade::{CATALOG, Error, GameEntry, LevelSource, MAX_TICKS, Options};
 use baldosa_core::{Campaign, Message, Translator, msg};
+use baldosa_host::fresh_seed;
 use baldosa_saves::Saves;
+use baldosa_session::{Playthrough, Seeds};
 use baldosa_tui::{Context, MOST_PEOPLE, Start};
 
-use super::levels::{stages, warn_of_unused_settings};
+use super::levels::{sources, warn_of_unused_settings};
 use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Play;
 use crate::console::{Console, Stop};
@@ -30,13 +32,13 @@ pub(super) fn open(console: &mut Console) -> Result<(), Stop> {
 
 /// Bots play the first level of each game.
 fn demonstrate(console: &mut Console) -> Result<(), Stop> {
-    for &cabinet in CATALOG {
+    for &entry in CATALOG {
         let mut game =
-            Stage::built_in(cabinet)[0].prepare(&Options::default())?.begin(fresh_seed());
+            LevelSource::built_in(entry)[0].configure(&Options::default())?.start(fresh_seed());
         game.finish(MAX_TICKS);
         console.print(final_report(
             &game,
-            &game.verdict(),
+            &game.result(),
             Message::list(bots_of(&game)),
             console.painter(),
         ))?;
@@ -45,21 +47,22 @@ fn demonstrate(console: &mut Console) -> Result<(), Stop> {
 }
 
 pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
-    let game = Cabinet::named(&args.setup.game)?;
+    let game = GameEntry::named(&args.setup.game)?;
     // A program that is given a game's only seat is there to be watched.
     let has_program = args.bot.iter().any(|bot| bot.starts_with(PREFIX));
     let humans = args.humans.unwrap_or(usize::from(!has_program || game.about.default_players > 1));
     if humans > MOST_PEOPLE {
         return Err(Error::Usage(msg!("cli-too-many-people", most = MOST_PEOPLE)).into());
     }
-    let options = args.setup.options(Some(humans), &args.bot, Some(args.outside.terms()?))?;
+    let options = args.setup.options(Some(humans), &args.bot, Some(args.external.launcher()?))?;
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
-    let place = level.and_then(|level| Stage::place_of(game, level));
-    let stages = stages(game, level.filter(|_| place.is_none()))?;
-    let mut outing = Outing::new(&stages, place, &options, args.setup.seed)?;
+    let place = level.and_then(|level| LevelSource::index_of(game, level));
+    let sources = sources(game, level.filter(|_| place.is_none()))?;
+    let seeds = Seeds::fixed_or(args.setup.seed, fresh_seed);
+    let mut playthrough = Playthrough::new(&sources, place, &options, seeds)?;
     warn_of_unused_settings(
-        place.map_or(&stages, |place| &stages[place..=place]),
+        place.map_or(&sources, |place| &sources[place..=place]),
         &options,
         console,
     );
@@ -74,9 +77,9 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
             .stars(&saves.progress().unwrap_or_default())
             .into_iter()
             .position(|stars| stars == Some(0));
-        outing = Outing::new(&stages, unplayed, &options, args.setup.seed)?;
+        playthrough = Playthrough::new(&sources, unplayed, &options, seeds)?;
     }
-    enter(Start::Play(Box::new(outing)), saves, problem, console)
+    enter(Start::Play(Box::new(playthrough)), saves, problem, console)
 }
 
 pub(super) fn enter(
@@ -93,12 +96,12 @@ pub(super) fn enter(
         store: Box::new(store),
         problems: Vec::from_iter(problem),
         failures: Vec::new(),
-        remarks: Vec::new(),
+        warnings: Vec::new(),
         wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
     context.problems.dedup();
-    context.problems.iter().chain(&context.remarks).for_each(|problem| console.warn(problem));
+    context.problems.iter().chain(&context.warnings).for_each(|problem| console.warn(problem));
     for failure in &context.failures {
         console.tell(failure_lines(failure, None, console.painter()));
     }

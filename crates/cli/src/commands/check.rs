@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use baldosa_arcade::{Cabinet, Error, Faults, Level, Proof, Trial, Witness, files};
+use baldosa_arcade::proof::{Proof, ProofProgress, Trial};
+use baldosa_arcade::{Error, FileDiagnostics, GameEntry, Level};
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::Color;
 use baldosa_core::{Diagnostic, msg};
+use baldosa_host::files;
 use baldosa_paint::{Line, Span};
 use serde_json::{Map, Value, json};
 
@@ -14,15 +16,15 @@ use crate::console::{Console, FAILED, INVALID, Stop};
 use crate::progress::Progress;
 
 struct Findings {
-    game: Cabinet,
-    faults: Faults,
+    game: GameEntry,
+    faults: FileDiagnostics,
     /// If it was asked for, and the level is valid.
     proof: Option<Proof>,
 }
 
 /// A file that cannot be read does not keep the others from being checked.
 pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Stop> {
-    let game = args.as_game.as_deref().map(Cabinet::named).transpose()?;
+    let game = args.as_game.as_deref().map(GameEntry::named).transpose()?;
     let mut status = 0;
     for file in args.path.iter().flat_map(|path| files_at(path)) {
         let outcome = file.and_then(|path| examine(&path, game, args.prove));
@@ -48,21 +50,21 @@ fn files_at(path: &Path) -> Vec<Result<std::path::PathBuf, Error>> {
     }
 }
 
-fn examine(path: &Path, game: Option<Cabinet>, prove: bool) -> Result<Findings, Error> {
+fn examine(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<Findings, Error> {
     let name = path.to_string_lossy();
     let text = match files::read(path) {
         Err(Error::Invalid(faults)) => {
-            let game = game.unwrap_or_else(|| Cabinet::recognising(&name, ""));
+            let game = game.unwrap_or_else(|| GameEntry::of_file(&name, ""));
             return Ok(Findings { game, faults: *faults, proof: None });
         }
         other => other?,
     };
-    let game = game.unwrap_or_else(|| Cabinet::recognising(&name, &text));
+    let game = game.unwrap_or_else(|| GameEntry::of_file(&name, &text));
     let (level, mut faults) = Level::check(game, &name, &text);
     let proof = level
         .filter(|_| prove)
-        .map(|level| Proof::of(&level, &Progress::new(Proof::games(&level))));
-    proof.iter().flat_map(Proof::faults).for_each(|fault| faults.diagnostics.push(fault));
+        .map(|level| baldosa_host::prove(&level, &Progress::new(Proof::games(&level))));
+    proof.iter().flat_map(Proof::errors).for_each(|fault| faults.diagnostics.push(fault));
     Ok(Findings { game, faults, proof })
 }
 
@@ -70,7 +72,7 @@ fn print(
     Findings { game, faults, proof }: &Findings,
     console: &mut Console,
 ) -> std::io::Result<()> {
-    let (verdict, color) = match (faults.diagnostics.has_errors(), proof.is_some()) {
+    let (result, color) = match (faults.diagnostics.has_errors(), proof.is_some()) {
         (true, _) => (msg!("cli-invalid"), Color::BAD),
         (false, true) => (msg!("cli-proved"), Color(0x3fa53f)),
         (false, false) => (msg!("cli-valid"), Color(0x3fa53f)),
@@ -78,13 +80,13 @@ fn print(
     let file = console.translate(&msg!(
         "cli-file-of",
         name = faults.name.as_str(),
-        game = game.says("name")
+        game = game.message("name")
     ));
     let summary = Line::from(format!("{file}: "))
-        .and(Span::colored(console.translate(&verdict), color).bold());
+        .and(Span::colored(console.translate(&result), color).bold());
     let figures = proof
         .iter()
-        .flat_map(Proof::figures)
+        .flat_map(Proof::summary)
         .map(|line| Line::from(format!("  {}", console.translate(&line))));
     let lines = Vec::from_iter(console.faults(faults).into_iter().chain([summary]).chain(figures));
     console.print(lines)
@@ -144,7 +146,7 @@ fn proof_json(proof: &Proof) -> Value {
     json!({ "bot": proof.bot, "trials": trials, "suggested": suggested })
 }
 
-impl Witness for Progress {
+impl ProofProgress for Progress {
     fn game_played(&self) {
         self.advance();
     }

@@ -2,14 +2,16 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use baldosa_arcade::outside::Terms;
-use baldosa_arcade::{Cabinet, Error, Occupant, files};
+use baldosa_arcade::external::Launcher;
+use baldosa_arcade::{Error, GameEntry, Occupant};
 use baldosa_core::msg;
+use baldosa_host::files;
 use baldosa_lab::{Contender, Contest, Lab, Results, Sheet, Table};
 use baldosa_paint::{Line, Painter};
 
-use super::levels::prepared;
+use super::levels::config;
 use super::output;
 use super::report::failure_lines;
 use crate::args::Compare;
@@ -62,11 +64,11 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop>
 }
 
 fn contest(args: &Compare, console: &mut Console) -> Result<Contest, Error> {
-    let (game, terms) = (Cabinet::named(&args.setup.game)?, args.outside.terms()?);
-    let levels = prepared(&args.setup, &args.setup.options(None, &[], None)?, console)?;
+    let (game, launcher) = (GameEntry::named(&args.setup.game)?, args.external.launcher()?);
+    let levels = config(&args.setup, &args.setup.options(None, &[], None)?, console)?;
     let mut contest = Contest {
         levels,
-        contenders: contenders(args, game, &terms)?,
+        contenders: contenders(args, game, &launcher)?,
         seed: args.setup.first_seed(args.seeds.get())?,
         rounds: args.seeds.get(),
         max_ticks: args.tick_limit,
@@ -78,15 +80,19 @@ fn contest(args: &Compare, console: &mut Console) -> Result<Contest, Error> {
 }
 
 /// With none named, all the built-in bots.
-fn contenders(args: &Compare, game: Cabinet, terms: &Terms) -> Result<Vec<Contender>, Error> {
+fn contenders(
+    args: &Compare,
+    game: GameEntry,
+    launcher: &Arc<dyn Launcher>,
+) -> Result<Vec<Contender>, Error> {
     let named = |name: &str| {
-        let occupant = Occupant::bot(game.about, name, Some(terms)).map_err(Error::Usage)?;
+        let occupant = Occupant::bot(game.about, name, Some(launcher)).map_err(Error::Usage)?;
         Ok(Contender { name: occupant.name().to_owned(), occupant: Ok(occupant) })
     };
     if args.contender.is_empty() && args.roster.is_none() {
         return game.about.bots.iter().copied().map(named).collect();
     }
-    let read = |path: &PathBuf| baldosa_lab::roster(path, &files::read(path)?, game, terms);
+    let read = |path: &PathBuf| baldosa_lab::roster(path, &files::read(path)?, game, launcher);
     let class = args.roster.as_ref().map(read).transpose()?;
     class
         .into_iter()
@@ -98,7 +104,7 @@ fn contenders(args: &Compare, game: Cabinet, terms: &Terms) -> Result<Vec<Conten
 
 /// Before any game is played: each file can be written, and is neither an input nor another's.
 fn check_outputs(args: &Compare, contest: &Contest) -> Result<(), Error> {
-    let mut taken = output::level_files(contest.levels.iter().map(|level| &level.stage));
+    let mut taken = output::level_files(contest.levels.iter().map(|level| &level.source));
     taken.extend(args.roster.as_deref());
     for path in [&args.csv, &args.summary, &args.report].into_iter().flatten() {
         output::keep_apart(path, &taken)?;

@@ -1,14 +1,15 @@
 //! `generate`: prints a new level.
 
-use baldosa_arcade::{Cabinet, Error, fresh_seed};
+use baldosa_arcade::{Error, GameEntry};
 use baldosa_core::generator::Difficulty;
 use baldosa_core::{Message, msg};
+use baldosa_host::fresh_seed;
 
 use crate::args::Generate;
 use crate::console::{Console, Stop};
 
 pub(super) fn generate(args: &Generate, console: &mut Console) -> Result<(), Stop> {
-    let game = Cabinet::named(&args.game)?;
+    let game = GameEntry::named(&args.game)?;
     let difficulty = args.difficulty.as_deref().map_or(Ok(Difficulty::MIDDLE), |given| {
         let known = Difficulty::ALL.into_iter().find(|own| own.to_string() == given.trim());
         known.ok_or_else(|| {

@@ -2,35 +2,40 @@
 
 use std::path::Path;
 
-use baldosa_arcade::{Cabinet, Error, Options, Prepared, Stage};
+use baldosa_arcade::{Error, GameEntry, LevelSource, MatchConfig, Options};
 use baldosa_core::msg;
+use baldosa_host::files;
 
 use crate::args::Setup;
 use crate::console::Console;
 
 /// The levels that `--level` names, or else all the built-in ones.
-pub(super) fn stages(game: Cabinet, level: Option<&Path>) -> Result<Vec<Stage>, Error> {
-    level.map_or_else(|| Ok(Stage::built_in(game)), |level| Stage::chosen(game, level))
+pub(super) fn sources(game: GameEntry, level: Option<&Path>) -> Result<Vec<LevelSource>, Error> {
+    level.map_or_else(|| Ok(LevelSource::built_in(game)), |level| files::find_levels(game, level))
 }
 
 /// Those levels, for bots to play.
-pub(super) fn prepared(
+pub(super) fn config(
     setup: &Setup,
     options: &Options,
     console: &mut Console,
-) -> Result<Vec<Prepared>, Error> {
-    let stages = stages(Cabinet::named(&setup.game)?, setup.level.as_deref())?;
-    warn_of_unused_settings(&stages, options, console);
-    stages.iter().map(|stage| stage.prepare(options)).collect()
+) -> Result<Vec<MatchConfig>, Error> {
+    let sources = sources(GameEntry::named(&setup.game)?, setup.level.as_deref())?;
+    warn_of_unused_settings(&sources, options, console);
+    sources.iter().map(|source| source.configure(options)).collect()
 }
 
 /// A setting that shapes seeded levels does nothing when there is none.
-pub(super) fn warn_of_unused_settings(stages: &[Stage], options: &Options, console: &mut Console) {
+pub(super) fn warn_of_unused_settings(
+    sources: &[LevelSource],
+    options: &Options,
+    console: &mut Console,
+) {
     let is_given = |key: &&&str| {
         options.settings.iter().any(|(given, _)| given.trim().eq_ignore_ascii_case(key))
     };
-    if !stages.iter().any(Stage::is_seeded) {
-        for &key in stages[0].game.about.level_settings.iter().filter(is_given) {
+    if !sources.iter().any(LevelSource::is_seeded) {
+        for &key in sources[0].game.about.level_settings.iter().filter(is_given) {
             console.warn(&msg!("cli-unused-setting", key = key));
         }
     }

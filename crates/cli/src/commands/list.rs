@@ -1,6 +1,6 @@
 //! `list`: the games, with their levels, bots, settings and keys.
 
-use baldosa_arcade::{CATALOG, Cabinet, Stage};
+use baldosa_arcade::{CATALOG, GameEntry, LevelSource};
 use baldosa_core::{Control, Key, Message, Setting, msg};
 use baldosa_paint::Line;
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ const NAME_WIDTH: usize = 12;
 
 pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Result<(), Stop> {
     let games = match game {
-        Some(name) => vec![Cabinet::named(name)?],
+        Some(name) => vec![GameEntry::named(name)?],
         None => CATALOG.to_vec(),
     };
     if json {
@@ -21,19 +21,19 @@ pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Res
     games.into_iter().try_for_each(|game| Ok(console.print(as_text(game, console))?))
 }
 
-fn setting_help(game: Cabinet, setting: &Setting) -> Message {
-    game.says(&format!("setting-{}", setting.key))
+fn setting_help(game: GameEntry, setting: &Setting) -> Message {
+    game.message(&format!("setting-{}", setting.key))
 }
 
-fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
+fn as_text(game: GameEntry, console: &Console) -> Vec<Line> {
     let about = game.about;
     let entry = |name: &str, text: Message| {
         Line::from(format!("  {name:NAME_WIDTH$} {}", console.translate(&text)))
     };
     let names = Message::list([about.id].iter().chain(about.aliases).copied());
     let mut lines = vec![
-        console.heading(&msg!("cli-game", name = game.says("name"), names = names)),
-        console.translate(&game.says("blurb")).into(),
+        console.heading(&msg!("cli-game", name = game.message("name"), names = names)),
+        console.translate(&game.message("blurb")).into(),
     ];
     let mut section = |heading: Message, entries: Vec<Line>| {
         lines.extend([Line::default(), console.heading(&heading)]);
@@ -41,13 +41,13 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     };
     section(
         msg!("cli-levels"),
-        Stage::built_in(game)
+        LevelSource::built_in(game)
             .iter()
-            .chain(&Stage::generated(game))
-            .map(|stage| entry(&stage.name, stage.title()))
+            .chain(&LevelSource::generated(game))
+            .map(|source| entry(&source.name, source.title()))
             .collect(),
     );
-    let bots = about.bots.iter().map(|bot| entry(bot, game.says(&format!("bot-{bot}"))));
+    let bots = about.bots.iter().map(|bot| entry(bot, game.message(&format!("bot-{bot}"))));
     section(msg!("cli-bots", default = about.default_bot), bots.collect());
     let setting = |setting: &Setting| {
         let values =
@@ -74,14 +74,14 @@ fn as_text(game: Cabinet, console: &Console) -> Vec<Line> {
     lines
 }
 
-fn as_json(game: Cabinet, console: &Console) -> Value {
-    let (about, say) = (game.about, |message| console.translator.translate(&message));
-    let level = |stage: Stage| {
-        let players = stage.label().players;
-        json!({ "name": stage.name, "title": say(stage.title()), "min_players": players.start(), "max_players": players.end() })
+fn as_json(game: GameEntry, console: &Console) -> Value {
+    let (about, translate) = (game.about, |message| console.translator.translate(&message));
+    let level = |source: LevelSource| {
+        let players = source.label().players;
+        json!({ "name": source.name, "title": translate(source.title()), "min_players": players.start(), "max_players": players.end() })
     };
-    let bot = |bot: &&str| json!({ "name": bot, "about": say(game.says(&format!("bot-{bot}"))) });
-    let setting = |setting: &Setting| json!({ "key": setting.key, "default": setting.default, "values": say(setting.values()), "about": say(setting_help(game, setting)) });
+    let bot = |bot: &&str| json!({ "name": bot, "about": translate(game.message(&format!("bot-{bot}"))) });
+    let setting = |setting: &Setting| json!({ "key": setting.key, "default": setting.default, "values": translate(setting.values()), "about": translate(setting_help(game, setting)) });
     let control = |control: &Control| {
         let [first, second] =
             control.keys.map(|keys| Vec::from_iter(keys.iter().copied().map(Key::id)));
@@ -90,10 +90,10 @@ fn as_json(game: Cabinet, console: &Console) -> Value {
     json!({
         "id": about.id,
         "aliases": about.aliases,
-        "name": say(game.says("name")),
+        "name": translate(game.message("name")),
         "rules": about.rules,
-        "levels": Value::from_iter(Stage::built_in(game).into_iter().map(level)),
-        "generated": Value::from_iter(Stage::generated(game).into_iter().map(level)),
+        "levels": Value::from_iter(LevelSource::built_in(game).into_iter().map(level)),
+        "generated": Value::from_iter(LevelSource::generated(game).into_iter().map(level)),
         "bots": Vec::from_iter(about.bots.iter().map(bot)),
         "default_bot": about.default_bot,
         "settings": Vec::from_iter(about.settings.iter().map(setting)),

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::{fs, io};
 
-use baldosa_arcade::{Error, Stage};
+use baldosa_arcade::{Error, LevelSource};
 use baldosa_core::msg;
 
 /// The files that these levels came from.
-pub(super) fn level_files<'a>(stages: impl IntoIterator<Item = &'a Stage>) -> Vec<&'a Path> {
-    stages.into_iter().filter(|own| own.is_file()).map(|own| Path::new(&own.name)).collect()
+pub(super) fn level_files<'a>(sources: impl IntoIterator<Item = &'a LevelSource>) -> Vec<&'a Path> {
+    sources.into_iter().filter(|own| own.is_file()).map(|own| Path::new(&own.name)).collect()
 }
 
 /// Refuses to write over a file that the same command reads or writes.

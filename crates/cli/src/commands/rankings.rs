@@ -1,7 +1,7 @@
 //! `rankings`: the best games and the progress in each campaign.
 
-use baldosa_arcade::store::{Entry, Progress, Store, Table};
-use baldosa_arcade::{CATALOG, Error, Stage};
+use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
+use baldosa_arcade::{CATALOG, Error, LevelSource};
 use baldosa_core::{Message, msg};
 use baldosa_paint::Line;
 use baldosa_saves::Saves;
@@ -10,19 +10,19 @@ use serde_json::json;
 use super::report::FIGURES_WIDTH;
 use crate::console::{Console, Stop};
 
-type Rankings = Vec<(Table, Vec<Entry>)>;
+type Rankings = Vec<(Ranking, Vec<Entry>)>;
 
 fn load() -> Result<(Rankings, Vec<Progress>), Message> {
     let saves = Saves::read(&baldosa_saves::home()?)?;
     let rankings =
-        saves.tables()?.into_iter().map(|table| saves.best(&table).map(|best| (table, best)));
+        saves.rankings()?.into_iter().map(|table| saves.best(&table).map(|best| (table, best)));
     Ok((rankings.collect::<Result<_, _>>()?, saves.progress()?))
 }
 
 pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
     let (rankings, progress) = load().map_err(Error::File)?;
     if json {
-        let ranking = |(table, best): &(Table, Vec<Entry>)| {
+        let ranking = |(table, best): &(Ranking, Vec<Entry>)| {
             let mut ranking = json!(table);
             ranking["entries"] = json!(best);
             ranking
@@ -49,14 +49,14 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
     for &game in
         CATALOG.iter().filter(|game| progress.iter().any(|done| done.game == game.about.id))
     {
-        lines.push(console.heading(&msg!("cli-progress", game = game.says("name"))));
-        lines.extend(Stage::built_in(game).iter().zip(game.stars(&progress)).map(
-            |(stage, stars)| {
+        lines.push(console.heading(&msg!("cli-progress", game = game.message("name"))));
+        lines.extend(LevelSource::built_in(game).iter().zip(game.stars(&progress)).map(
+            |(source, stars)| {
                 let stars = stars.map_or_else(
                     || console.translate(&msg!("tui-locked")),
                     |stars| console.painter().stars(stars, game.about.stars),
                 );
-                Line::from(format!("  {:8} {}", stage.name, console.translate(&stage.title())))
+                Line::from(format!("  {:8} {}", source.name, console.translate(&source.title())))
                     .spread(stars, FIGURES_WIDTH + 8)
             },
         ));

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use baldosa_arcade::Playback;
 use baldosa_core::{Message, msg};
+use baldosa_host::files;
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
 
@@ -12,10 +13,10 @@ use super::{arcade, output};
 use crate::console::{Console, Stop};
 
 fn film(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
-    let (art, ticks) = (playback.now().level.game.about.art, playback.verdict.ticks);
+    let (art, ticks) = (playback.current().level.game.about.art, playback.result.ticks);
     baldosa_paint::gif(art, ticks, |tick| {
         playback.seek(tick);
-        (playback.now().scene(), playback.now().tick_length())
+        (playback.current().scene(), playback.current().tick_length())
     })
 }
 
@@ -25,19 +26,19 @@ pub(super) fn replay(
     gif: Option<&Path>,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let mut playback = Playback::open(path)?;
+    let mut playback = files::read_replay(path)?;
     if let Some(target) = gif {
         output::keep_apart(target, &[path])?;
         output::replace(target, film(&mut playback))?;
     }
     if verify || gif.is_some() {
-        let verdict = &playback.verdict;
+        let result = &playback.result;
         let line = msg!(
             "cli-verified",
             path = path,
-            outcome = verdict.outcome.id,
-            score = verdict.score,
-            ticks = verdict.ticks
+            outcome = result.outcome.id,
+            score = result.score,
+            ticks = result.ticks
         );
         return Ok(console.print([console.translate(&line).into()])?);
     }
@@ -47,8 +48,8 @@ pub(super) fn replay(
     playback.seek(u64::MAX);
     let players = Message::list(playback.players().iter().map(String::as_str));
     Ok(console.print(final_report(
-        playback.now(),
-        &playback.verdict,
+        playback.current(),
+        &playback.result,
         players,
         console.painter(),
     ))?)

@@ -1,7 +1,7 @@
 //! How a match went, in lines for people.
 
-use baldosa_arcade::outside::Failure;
-use baldosa_arcade::{Match, Verdict};
+use baldosa_arcade::external::Failure;
+use baldosa_arcade::{Match, MatchResult};
 use baldosa_core::scene::Color;
 use baldosa_core::{Message, msg};
 use baldosa_paint::{Line, Painter, Span};
@@ -9,7 +9,7 @@ use baldosa_paint::{Line, Painter, Span};
 /// The width of a list of labelled figures.
 pub(super) const FIGURES_WIDTH: usize = 40;
 
-/// Why an outside bot failed, after the `place` if that is not known, and the end of its log.
+/// Why an external bot failed, after the `place` if that is not known, and the end of its log.
 pub(super) fn failure_lines(
     failure: &Failure,
     place: Option<Message>,
@@ -32,30 +32,30 @@ pub(super) fn failure_lines(
 /// A finished match for people: who played, the final board, and the result item by item.
 pub(super) fn final_report(
     game: &Match,
-    verdict: &Verdict,
+    result: &MatchResult,
     players: Message,
     painter: Painter<'_>,
 ) -> Vec<Line> {
-    let (cabinet, level) = (game.level.game, game.level.name.as_str());
+    let (entry, level) = (game.level.game, game.level.name.as_str());
     let mut lines = vec![painter.heading(&msg!(
         "cli-match",
-        game = cabinet.says("name"),
+        game = entry.message("name"),
         level = level,
         players = players,
         seed = game.seed
     ))];
     lines.extend(painter.scene(&game.scene()));
     lines.extend(game.summary().iter().map(|row| painter.row(row, FIGURES_WIDTH)));
-    let stars = if cabinet.about.stars > 1 {
-        painter.stars(verdict.stars, cabinet.about.stars)
+    let stars = if entry.about.stars > 1 {
+        painter.stars(result.stars, entry.about.stars)
     } else {
         String::new()
     };
     let result = msg!(
         "cli-result",
-        outcome = cabinet.outcome_name(verdict.outcome),
-        score = verdict.score,
-        ticks = verdict.ticks
+        outcome = entry.outcome_name(result.outcome),
+        score = result.score,
+        ticks = result.ticks
     );
     lines.extend([painter.heading(&result).and(format!("  {stars}")), Line::default()]);
     lines

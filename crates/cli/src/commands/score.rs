@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use baldosa_arcade::{Error, Sheet, files};
+use baldosa_arcade::{Error, Sheet};
 use baldosa_core::msg;
 use baldosa_core::scene::Row;
+use baldosa_host::files;
 use serde_json::json;
 
 use super::report::FIGURES_WIDTH;

@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
 
+use baldosa_api::Api;
 use baldosa_arcade::Error;
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
@@ -18,11 +19,17 @@ pub(super) fn serve(
 ) -> Result<(), Stop> {
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
-    let (limits, texts, store) = (Limits::default(), crate::texts(), Box::new(saves));
+    let api = Api::new(baldosa_api::Config {
+        texts: crate::texts(),
+        store: Box::new(saves),
+        store_problem: problem,
+        limits: baldosa_api::Limits::default(),
+        fresh_seed: baldosa_host::fresh_seed,
+    });
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
     let warn = Box::new(console.warner());
-    let server = Server::bind(Config { socket, lan, limits, texts, store, problem, warn })
+    let server = Server::bind(Config { socket, lan, limits: Limits::default(), api, warn })
         .map_err(Error::Usage)?;
     Ok(server.run(|server| {
         // The games go on even if nobody reads this.

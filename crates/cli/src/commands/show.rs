@@ -1,7 +1,8 @@
 //! `show`: prints a level's board, or draws it as a picture.
 
-use baldosa_arcade::{Cabinet, Error, Stage, fresh_seed};
+use baldosa_arcade::{Error, GameEntry, LevelSource};
 use baldosa_core::msg;
+use baldosa_host::{files, fresh_seed};
 use baldosa_paint::Line;
 
 use super::levels::warn_of_unused_settings;
@@ -10,26 +11,26 @@ use crate::args::Show;
 use crate::console::{Console, Stop};
 
 pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<(), Stop> {
-    let (game, options) = (Cabinet::named(&setup.game)?, setup.options(None, &[], None)?);
-    let stages = match &setup.level {
-        Some(level) => Stage::chosen(game, level)?,
-        None => Stage::built_in(game).into_iter().take(1).collect(),
+    let (game, options) = (GameEntry::named(&setup.game)?, setup.options(None, &[], None)?);
+    let sources = match &setup.level {
+        Some(level) => files::find_levels(game, level)?,
+        None => LevelSource::built_in(game).into_iter().take(1).collect(),
     };
-    warn_of_unused_settings(&stages, &options, console);
-    if png.is_some() && stages.len() > 1 {
-        return Err(Error::Usage(msg!("cli-one-picture", levels = stages.len())).into());
+    warn_of_unused_settings(&sources, &options, console);
+    if png.is_some() && sources.len() > 1 {
+        return Err(Error::Usage(msg!("cli-one-picture", levels = sources.len())).into());
     }
     let seed = setup.seed.unwrap_or_else(fresh_seed);
-    for stage in stages {
-        let scene = stage.prepare(&options)?.begin(seed).scene();
+    for source in sources {
+        let scene = source.configure(&options)?.start(seed).scene();
         let mut lines = vec![console.heading(&msg!(
             "cli-level",
-            game = game.says("name"),
-            level = stage.title(),
+            game = game.message("name"),
+            level = source.title(),
             seed = seed
         ))];
         if let Some(path) = png {
-            output::keep_apart(path, &output::level_files([&stage]))?;
+            output::keep_apart(path, &output::level_files([&source]))?;
             output::replace(path, baldosa_paint::png(game.about.art, &scene.board))?;
         } else {
             lines.extend(console.painter().scene(&scene));

@@ -1,4 +1,4 @@
-//! Outside bots: the starters, and programs that misbehave.
+//! External bots: the starters, and programs that misbehave.
 #![cfg(unix)]
 
 use std::fs;

@@ -16,7 +16,7 @@ fn the_example_game_is_played_by_keys_ranked_and_replayed() {
     }
     game.sees("Rich!").types("\x03").ends();
     assert_eq!(outcomes(home.path()), ["rich"]);
-    assert_eq!(Saves::read(home.path()).unwrap().tables().unwrap()[0].game, "coins");
+    assert_eq!(Saves::read(home.path()).unwrap().rankings().unwrap()[0].game, "coins");
     let replay = format!("replay {}", replays(home.path())[0].display());
     Session::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "10");
 }

@@ -9,7 +9,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use baldosa_arcade::Playback;
 use baldosa_arcade::store::Store;
 use baldosa_saves::Saves;
 use session::Session;
@@ -31,7 +30,10 @@ fn replays(home: &Path) -> Vec<PathBuf> {
 }
 
 fn outcomes(home: &Path) -> Vec<&'static str> {
-    replays(home).iter().map(|path| Playback::open(path).unwrap().verdict.outcome.id).collect()
+    replays(home)
+        .iter()
+        .map(|path| baldosa_host::files::read_replay(path).unwrap().result.outcome.id)
+        .collect()
 }
 
 #[test]
@@ -319,7 +321,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
         let colors = baldosa_paint::Colors::None;
         let mut context = baldosa_tui::Context {
             failures: Vec::new(),
-            remarks: Vec::new(),
+            warnings: Vec::new(),
             wants_browser: false,
             translator,
             texts: Vec::new(),

@@ -123,7 +123,7 @@ impl Report<'_> {
                     details {
                         summary { (self.translate(msg!("lab-by-level"))) }
                         @for (place, level) in levels.iter().enumerate().take(results.fixtures()) {
-                            h3 { (self.translate(level.stage.name.as_str().into())) }
+                            h3 { (self.translate(level.source.name.as_str().into())) }
                             (chart(Some(place)))
                         }
                     }
@@ -134,12 +134,12 @@ impl Report<'_> {
 
     fn trails(&self) -> Markup {
         let contest = self.results.contest;
-        let level = |(place, level): (usize, &baldosa_arcade::Prepared)| {
+        let level = |(place, level): (usize, &baldosa_arcade::MatchConfig)| {
             let trail =
                 |&own: &usize| Some((self.name(own), self.results.trails.get(&(place, own))?));
             let trails = Vec::from_iter(self.ranking.iter().map_while(trail));
             let (_, first) = trails.first()?;
-            let figure = self.translate(contest.game().says("trace"));
+            let figure = self.translate(contest.game().message("trace"));
             let board = level.level(contest.seed);
             let board = (board.game.sketch)(&board.text).filter(|_| first.block == 1);
             let picture =
@@ -151,7 +151,7 @@ impl Report<'_> {
             };
             Some(html! {
                 section {
-                    h2 { (self.translate(msg!("lab-course", level = level.stage.name.as_str()))) }
+                    h2 { (self.translate(msg!("lab-course", level = level.source.name.as_str()))) }
                     (charts::courses(&trails, &figure, ticks))
                     h3 { (self.translate(msg!("lab-visits"))) }
                     (charts::heat_maps(&trails, place, picture))

@@ -1,7 +1,7 @@
 //! Each contender's worst game, with the ways to see it again.
 
 use baldosa_arcade::Occupant;
-use baldosa_arcade::outside::{PREFIX, quoted};
+use baldosa_arcade::external::{PREFIX, quoted};
 use baldosa_core::msg;
 use maud::{Markup, html};
 
@@ -71,8 +71,8 @@ impl Report<'_> {
             Ok(Occupant::Program(own)) => (format!("{PREFIX}{}", own.command), own.folder.as_ref()),
             other => (other.as_ref().map_or("", Occupant::name).to_owned(), None),
         };
-        let (stage, mut name) = (&level.stage, level.stage.name.clone());
-        if folder.is_some() && stage.is_file() {
+        let (source, mut name) = (&level.source, level.source.name.clone());
+        if folder.is_some() && source.is_file() {
             name = std::path::absolute(&name).map_or(name, |path| path.display().to_string());
         }
         let (game, seed) = (contest.game().about, contest.seed + episode.round);
@@ -84,7 +84,11 @@ impl Report<'_> {
         if level.seats.len() > 1 {
             command += &format!(" --players {}", level.seats.len());
         }
-        let usual = stage.prepare(&Default::default()).map(|own| own.settings);
+        // Once there are several versions, the command names one, so that it outlives the next.
+        if game.rules > 1 {
+            command += &format!(" --rules {}", level.settings.rules());
+        }
+        let usual = source.configure(&Default::default()).map(|own| own.settings);
         for (key, value) in level.settings.iter() {
             if !usual.iter().flat_map(|own| own.iter()).any(|own| own == (key, value)) {
                 command += &format!(" --set {key}={value}");

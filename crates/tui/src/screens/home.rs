@@ -1,6 +1,6 @@
 //! The first menu.
 
-use baldosa_arcade::{CATALOG, Cabinet};
+use baldosa_arcade::{CATALOG, GameEntry};
 use baldosa_core::scene::Color;
 use baldosa_core::{Language, Message, Translator, msg};
 use baldosa_paint::{Line, Span};
@@ -28,7 +28,7 @@ const MENU_WIDTH: usize = 26;
 
 #[derive(Clone, Copy)]
 enum Item {
-    Game(Cabinet),
+    Game(GameEntry),
     Rankings,
     Replays,
     Browser,
@@ -49,7 +49,7 @@ impl Item {
     /// Its name, and a line about it.
     fn words(self) -> (Message, Message) {
         match self {
-            Self::Game(game) => (game.says("name"), game.says("blurb")),
+            Self::Game(game) => (game.message("name"), game.message("blurb")),
             Self::Rankings => (msg!("tui-rankings"), msg!("tui-rankings-blurb")),
             Self::Replays => (msg!("tui-replays"), msg!("tui-replays-blurb")),
             Self::Browser => (msg!("tui-browser"), msg!("tui-browser-blurb")),

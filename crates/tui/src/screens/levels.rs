@@ -1,9 +1,10 @@
 //! The choice of a level, with its stars and locks, beside the game's options.
 
-use baldosa_arcade::{Cabinet, Outing, Stage};
+use baldosa_arcade::{GameEntry, LevelSource};
 use baldosa_core::scene::Color;
 use baldosa_core::{Campaign, Message, msg};
 use baldosa_paint::{Line, Span};
+use baldosa_session::{Playthrough, Seeds};
 use crossterm::event::KeyCode;
 
 use super::Play;
@@ -22,9 +23,9 @@ enum Choice {
 }
 
 pub(super) struct Levels {
-    game: Cabinet,
-    stages: Vec<Stage>,
-    generated: Vec<Stage>,
+    game: GameEntry,
+    sources: Vec<LevelSource>,
+    generated: Vec<LevelSource>,
     choices: Vec<Choice>,
     stars: Vec<Option<u8>>,
     list: List,
@@ -34,17 +35,17 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    pub(super) fn new(game: Cabinet) -> Self {
-        let (stages, generated) = (Stage::built_in(game), Stage::generated(game));
+    pub(super) fn new(game: GameEntry) -> Self {
+        let (sources, generated) = (LevelSource::built_in(game), LevelSource::generated(game));
         let campaign = (game.about.campaign == Campaign::Continuous).then_some(Choice::AllInOneGo);
         let choices = (campaign.into_iter())
-            .chain((0..stages.len()).map(Choice::BuiltIn))
+            .chain((0..sources.len()).map(Choice::BuiltIn))
             .chain((0..generated.len()).map(Choice::Generated))
             .collect();
-        let options = OptionsPane::new(&stages[0]);
+        let options = OptionsPane::new(&sources[0]);
         Self {
             game,
-            stages,
+            sources,
             generated,
             choices,
             stars: Vec::new(),
@@ -56,10 +57,10 @@ impl Levels {
     }
 
     /// The levels that a choice comes with, and its place among them.
-    fn series(&self, choice: Choice) -> (&[Stage], Option<usize>) {
+    fn series(&self, choice: Choice) -> (&[LevelSource], Option<usize>) {
         match choice {
-            Choice::AllInOneGo => (&self.stages, None),
-            Choice::BuiltIn(place) => (&self.stages, Some(place)),
+            Choice::AllInOneGo => (&self.sources, None),
+            Choice::BuiltIn(place) => (&self.sources, Some(place)),
             Choice::Generated(place) => (&self.generated[place..=place], Some(0)),
         }
     }
@@ -67,14 +68,14 @@ impl Levels {
     fn line(&self, choice: Choice, width: usize, canvas: &Canvas<'_>) -> Line {
         let place = match choice {
             Choice::AllInOneGo => {
-                return canvas.translate(&msg!("tui-campaign", levels = self.stages.len())).into();
+                return canvas.translate(&msg!("tui-campaign", levels = self.sources.len())).into();
             }
             Choice::Generated(place) => {
                 return format!("   {}", canvas.translate(&self.generated[place].title())).into();
             }
             Choice::BuiltIn(place) => place,
         };
-        let name = format!("{:>2} {}", place + 1, canvas.translate(&self.stages[place].title()));
+        let name = format!("{:>2} {}", place + 1, canvas.translate(&self.sources[place].title()));
         match self.stars[place] {
             Some(stars) => Line::from(name).spread(
                 Span::colored(canvas.painter.stars(stars, self.game.about.stars), Color::NOTICE),
@@ -85,15 +86,20 @@ impl Levels {
         }
     }
 
-    fn start(&mut self) -> Next {
+    fn start(&mut self, context: &mut Context) -> Next {
         let choice = self.choices[self.list.chosen];
         if matches!(choice, Choice::BuiltIn(place) if self.stars[place].is_none()) {
             self.refusal = Some(msg!("tui-locked-why"));
             return Next::Stay;
         }
-        let (stages, place) = self.series(choice);
-        match Outing::new(stages, place, &self.options.options(), None) {
-            Ok(outing) => Next::Open(Box::new(Play::new(outing))),
+        let (sources, place) = self.series(choice);
+        match Playthrough::new(
+            sources,
+            place,
+            &self.options.options(),
+            Seeds::Fresh(baldosa_host::fresh_seed),
+        ) {
+            Ok(playthrough) => Next::Open(Box::new(Play::new(playthrough, context))),
             Err(error) => {
                 self.refusal = Some(error.message());
                 Next::Stay
@@ -114,7 +120,7 @@ impl Screen for Levels {
             self.stars.len() * usize::from(self.game.about.stars),
         );
         let total = format!("{} {earned}/{most}", canvas.painter.stars(1, 1));
-        canvas.title(&self.game.says("name"), Span::colored(total, Color::NOTICE).into());
+        canvas.title(&self.game.message("name"), Span::colored(total, Color::NOTICE).into());
         let other = if self.in_options { msg!("tui-to-levels") } else { msg!("tui-to-options") };
         let change = self.in_options.then(|| ("←→", msg!("tui-change")));
         let keys = [("Tab", other), ("Enter", msg!("tui-play")), ("Esc", msg!("tui-back"))];
@@ -132,23 +138,23 @@ impl Screen for Levels {
         canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
         canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
         canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
-        let (stages, place) = self.series(self.choices[self.list.chosen]);
-        let stage = &stages[place.unwrap_or(0)];
+        let (sources, place) = self.series(self.choices[self.list.chosen]);
+        let source = &sources[place.unwrap_or(0)];
         canvas.put(
             left + half,
             4,
-            &self.options.lines(stage, half - 2, rows, self.in_options, canvas),
+            &self.options.lines(source, half - 2, rows, self.in_options, canvas),
         );
 
         let (text, color) = match &self.refusal {
             Some(refusal) => (refusal.clone(), Color::BAD),
             None if self.in_options => (self.options.description(), Color::TEXT),
-            None => (self.game.says("blurb"), Color::TEXT),
+            None => (self.game.message("blurb"), Color::TEXT),
         };
         canvas.centre(canvas.height - 3, &canvas.wrapped(&text, color, width));
     }
 
-    fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
         self.refusal = None;
         let key = if self.in_options {
             self.options.press(key)
@@ -156,7 +162,7 @@ impl Screen for Levels {
             self.list.press(key, self.choices.len())
         };
         match key {
-            MenuKey::Choose => return self.start(),
+            MenuKey::Choose => return self.start(context),
             MenuKey::Back => return Next::Back,
             MenuKey::Right | MenuKey::Other(KeyCode::Tab | KeyCode::BackTab) => {
                 self.in_options = !self.in_options

@@ -1,6 +1,6 @@
 //! The options of a game in its menu: people, seats, bot and settings.
 
-use baldosa_arcade::{Cabinet, Options, Stage};
+use baldosa_arcade::{GameEntry, LevelSource, Options};
 use baldosa_core::{Message, Setting, msg};
 use baldosa_paint::Line;
 use crossterm::event::KeyCode;
@@ -31,16 +31,16 @@ impl Dial {
 }
 
 pub(super) struct OptionsPane {
-    game: Cabinet,
+    game: GameEntry,
     dials: Vec<Dial>,
     list: List,
 }
 
 impl OptionsPane {
-    /// The seats on offer are those of `stage`.
-    pub(super) fn new(stage: &Stage) -> Self {
-        let about = stage.game.about;
-        let seats = stage.label().players;
+    /// The seats on offer are those of `source`.
+    pub(super) fn new(source: &LevelSource) -> Self {
+        let about = source.game.about;
+        let seats = source.label().players;
         let numbers = |topic, range: std::ops::RangeInclusive<usize>, default: usize| Dial {
             topic,
             chosen: default.saturating_sub(*range.start()),
@@ -66,7 +66,7 @@ impl OptionsPane {
                 .map(|setting| words(Topic::Setting(setting), setting.menu_values().collect())),
         );
         dials.retain(|dial| dial.values.len() > 1);
-        Self { game: stage.game, dials, list: List::default() }
+        Self { game: source.game, dials, list: List::default() }
     }
 
     pub(super) fn options(&self) -> Options {
@@ -101,23 +101,24 @@ impl OptionsPane {
         MenuKey::Moved
     }
 
-    /// What is left to the game is shown as it would be on `stage`.
+    /// What is left to the game is shown as it would be on `source`.
     pub(super) fn lines(
         &self,
-        stage: &Stage,
+        source: &LevelSource,
         width: usize,
         rows: usize,
         has_focus: bool,
         canvas: &Canvas<'_>,
     ) -> Vec<Line> {
         let about = self.game.about;
-        let usual = stage.prepare(&Options { humans: self.options().humans, ..Options::default() });
+        let usual =
+            source.configure(&Options { humans: self.options().humans, ..Options::default() });
         let line = |dial: &Dial| {
             let label = match dial.topic {
                 Topic::People => msg!("tui-people"),
                 Topic::Seats => msg!("tui-seats"),
                 Topic::Bot => msg!("tui-bot"),
-                Topic::Setting(setting) => self.game.says(&format!("label-{}", setting.key)),
+                Topic::Setting(setting) => self.game.message(&format!("label-{}", setting.key)),
             };
             let value = match (dial.value(), dial.topic, &usual) {
                 (Some(value), ..) => value.to_owned(),
@@ -141,9 +142,9 @@ impl OptionsPane {
         match (dial.topic, dial.value()) {
             (Topic::People, _) => msg!("tui-people-blurb"),
             (Topic::Seats, _) => msg!("tui-seats-blurb"),
-            (Topic::Bot, Some(bot)) => self.game.says(&format!("bot-{bot}")),
+            (Topic::Bot, Some(bot)) => self.game.message(&format!("bot-{bot}")),
             (Topic::Bot, None) => msg!("tui-bot-blurb"),
-            (Topic::Setting(setting), _) => self.game.says(&format!("setting-{}", setting.key)),
+            (Topic::Setting(setting), _) => self.game.message(&format!("setting-{}", setting.key)),
         }
     }
 }

@@ -25,14 +25,14 @@ const MENU: [(Choice, &str, char); 3] = [
 impl Choice {
     /// The choice that a key stands for, in the menu or during play.
     pub(super) fn of(key: KeyCode) -> Option<Self> {
-        let own = MENU.iter().find(|&&(.., own)| lower_case(key) == KeyCode::Char(own));
-        own.map(|&(choice, ..)| choice).or((key == KeyCode::Esc).then_some(Self::Resume))
+        let item = MENU.iter().find(|&&(.., letter)| lower_case(key) == KeyCode::Char(letter));
+        item.map(|&(choice, ..)| choice).or((key == KeyCode::Esc).then_some(Self::Resume))
     }
 }
 
-pub(super) struct Pause(List);
+pub(super) struct PauseMenu(List);
 
-impl Pause {
+impl PauseMenu {
     pub(super) fn on(choice: Choice) -> Self {
         Self(List { chosen: choice as usize })
     }

@@ -1,140 +1,121 @@
-//! A match on screen, from its countdown to its results.
+//! A game on screen: turns keys into the session's commands, and draws its frames.
 
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{Clock, Outing};
 use baldosa_core::scene::{Actor, Color, Tile};
 use baldosa_core::{Cell, Control, Dir, Input, msg};
 use baldosa_paint::{Line, Span};
+use baldosa_session::{Command, Content, Frame, Phase, Playthrough, Status};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
-use super::pause::{Choice, Pause};
-use super::results::{Results, Sequel};
+use super::pause::{Choice, PauseMenu};
+use super::results::{Answer, ResultsDialog};
 use crate::Context;
 use crate::app::{Next, Screen};
 use crate::canvas::Canvas;
+use crate::driver::{Driver, speed_label};
 use crate::keyboard::Keyboard;
 use crate::scene_view::SceneView;
-use crate::speed;
 
 const TITLE_AND_FRAME_ROWS: usize = 3;
-/// The last board stays in view, and keys still being hit are not taken as answers.
-const LINGER: Duration = Duration::from_millis(900);
+/// The results wait this long, so that the last board is seen and late keys do not answer them.
+const RESULTS_DELAY: Duration = Duration::from_millis(900);
 
-enum Phase {
-    Countdown(u8),
-    Running,
-    /// The game waits while a person moves a cursor to a cell.
-    Picking(Cell),
-    Paused(Pause),
-    Ending(Results),
-    Over(Results),
+/// What is shown over the board. While there is one, it takes the keys.
+enum Overlay {
+    None,
+    /// The game waits while a person moves this cursor to pick a cell.
+    Cursor(Cell),
+    Pause(PauseMenu),
+    ResultsDueAt(Instant),
+    Results(ResultsDialog),
 }
 
 pub(crate) struct Play {
-    outing: Outing,
-    phase: Phase,
+    driver: Driver,
+    overlay: Overlay,
     keyboard: Keyboard,
-    clock: Clock,
     view: SceneView,
 }
 
 impl Play {
-    pub(crate) fn new(outing: Outing) -> Self {
-        let people = outing.now.seats().iter().filter(|seat| seat.is_person()).count();
-        let keyboard = Keyboard::new(outing.now.level.game.about.controls, people);
-        let mut play = Self {
-            outing,
-            phase: Phase::Running,
-            keyboard,
-            clock: Clock::default(),
-            view: SceneView::default(),
-        };
-        play.count_down();
-        play
+    pub(crate) fn new(playthrough: Playthrough, context: &mut Context) -> Self {
+        let driver = Driver::start(Content::game(playthrough), context);
+        let controls = driver.session.current().level.game.about.controls;
+        let keyboard = Keyboard::new(controls, driver.people().len());
+        Self { driver, overlay: Overlay::None, keyboard, view: SceneView::default() }
     }
 
-    /// The seats of the people, in the order of their keys.
-    fn people(&self) -> Vec<usize> {
-        let seats = self.outing.now.seats();
-        (0..seats.len()).filter(|&seat| seats[seat].is_person()).collect()
-    }
-
-    fn count_down(&mut self) {
-        self.outing.now.ask_guests();
-        let watching = self.people().is_empty();
-        self.phase = if watching { Phase::Running } else { Phase::Countdown(Clock::COUNT) };
-        self.clock.next_tick =
-            Instant::now() + if watching { Clock::BEAT / 2 } else { Clock::BEAT };
-    }
-
+    /// The cell to keep in view, given the cell of each seat.
     fn focus(&self, cells: &[Cell]) -> Cell {
-        let followed: Vec<Cell> = self.people().into_iter().map(|seat| cells[seat]).collect();
-        match (&self.phase, &followed[..]) {
-            (Phase::Picking(cursor), _) => *cursor,
+        let followed = Vec::from_iter(self.driver.people().iter().map(|&seat| cells[seat]));
+        match (&self.overlay, &followed[..]) {
+            (Overlay::Cursor(cursor), _) => *cursor,
             (_, [a, b]) => Cell::new((a.row + b.row) / 2, (a.col + b.col) / 2),
             _ => *followed.first().unwrap_or(&cells[0]),
         }
     }
 
-    fn steer(&mut self, person: usize, input: Input) {
-        let seat = self.people()[person];
-        match input.pressed() {
-            Some(Control::SWAP) => self.outing.now.swap_with_next(seat),
-            Some(Control::PICK) => self.phase = Phase::Picking(self.outing.scene().focus[seat]),
-            _ => self.outing.now.on_input(seat, input),
+    fn send_input(&mut self, person: usize, input: Input, context: &mut Context) {
+        if input.pressed() == Some(Control::PICK) {
+            let seat = self.driver.people()[person];
+            self.overlay = Overlay::Cursor(self.driver.frame().scene.focus[seat]);
+        } else {
+            self.driver.send(Command::Input { person, input }, context);
         }
     }
 
-    fn pick(&mut self, cell: Cell) {
-        self.steer(0, Input::Pick(cell));
-        self.phase = Phase::Running;
+    fn pick(&mut self, cell: Cell, context: &mut Context) {
+        self.send_input(0, Input::Pick(cell), context);
+        self.overlay = Overlay::None;
     }
 
-    fn move_cursor(&mut self, cursor: Cell, key: KeyCode) {
+    fn move_cursor(&mut self, cursor: Cell, key: KeyCode, context: &mut Context) {
         let control = self.keyboard.binding(key).map(|(_, id)| id);
         if let Some(dir) = Dir::ALL.into_iter().find(|dir| Some(dir.name()) == control) {
-            let size = self.outing.scene().board.size();
-            self.phase = Phase::Picking(
-                Some(cursor.step(dir)).filter(|&cell| size.contains(cell)).unwrap_or(cursor),
-            );
+            if self.driver.frame().scene.board.size().contains(cursor.step(dir)) {
+                self.overlay = Overlay::Cursor(cursor.step(dir));
+            }
         } else if control == Some(Control::PICK) {
-            self.pick(cursor);
+            self.pick(cursor, context);
         } else if key == KeyCode::Esc {
-            self.phase = Phase::Running;
+            self.overlay = Overlay::None;
         } else if let Some(choice) = Choice::of(key) {
-            self.phase = Phase::Paused(Pause::on(choice));
+            self.open_pause_menu(choice, context);
         }
     }
 
-    fn answer_pause(&mut self, choice: Choice, context: &mut Context) -> Next {
+    fn open_pause_menu(&mut self, choice: Choice, context: &mut Context) {
+        self.driver.send(Command::Pause, context);
+        self.overlay = Overlay::Pause(PauseMenu::on(choice));
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Next {
         match choice {
-            Choice::Resume => self.count_down(),
-            Choice::Restart => self.go_on(Sequel::Again, context),
+            Choice::Resume => self.resume_with(Command::Play, context),
+            Choice::Restart => self.resume_with(Command::Restart, context),
             Choice::Leave => return Next::Back,
         }
         Next::Stay
     }
 
-    fn go_on(&mut self, sequel: Sequel, context: &mut Context) {
-        if sequel == Sequel::NextLevel {
-            self.outing.next();
-        } else {
-            self.leave(context);
-            self.outing.restart();
+    /// Closes the overlay, and sends a command that resumes the match or starts another.
+    fn resume_with(&mut self, command: Command, context: &mut Context) {
+        if !matches!(command, Command::Play) {
+            self.view = SceneView::default();
         }
-        self.view = SceneView::default();
-        self.count_down();
+        self.overlay = Overlay::None;
+        self.driver.send(command, context);
     }
 
-    fn draw_help(&self, canvas: &mut Canvas<'_>) {
-        let people = self.people();
+    fn draw_help(&self, canvas: &mut Canvas<'_>, status: &Status) {
+        let people = self.driver.people();
         let mut general = vec![("P".to_owned(), msg!("tui-pause"))];
-        general.extend(self.outing.now.bots_drive().then(|| ("+-".to_owned(), msg!("tui-speed"))));
+        general.extend(status.speed.map(|_| ("+-".to_owned(), msg!("tui-speed"))));
         general.extend(people.is_empty().then(|| ("R".to_owned(), msg!("tui-again"))));
         general.push(("Q".to_owned(), msg!("tui-leave")));
         for person in (0..people.len().max(1)).rev() {
-            let has_mates = self.outing.now.seats().len() > 1;
+            let has_mates = status.seats.len() > 1;
             let mut entries = self.keyboard.help(person, has_mates, |name| canvas.translate(name));
             if let (Some((keys, _)), 2) = (entries.first_mut(), people.len()) {
                 *keys = format!("{}: {keys}", person + 1);
@@ -145,70 +126,70 @@ impl Play {
         }
     }
 
-    fn status(&self, canvas: &Canvas<'_>) -> Line {
-        let status = match self.phase {
-            Phase::Countdown(count) => {
+    /// The right side of the title bar.
+    fn status_line(&self, canvas: &Canvas<'_>, status: &Status) -> Line {
+        let line = match (status.phase, status.speed) {
+            (Phase::Countdown(count), _) => {
                 let text = format!(" {} ", canvas.translate(&msg!("tui-countdown", count = count)));
                 Span { background: Some(Color::NOTICE), ..Span::colored(text, Color::NIGHT).bold() }
                     .into()
             }
-            _ if self.outing.now.bots_drive() => {
-                canvas.text(&msg!("tui-speed-is", speed = speed::label(&self.clock)), Color::FAINT)
+            (_, Some(speed)) => {
+                canvas.text(&msg!("tui-speed-is", speed = speed_label(speed)), Color::FAINT)
             }
-            _ if self.people().len() > 1 => canvas.key_hint("P", &msg!("tui-pause")),
+            _ if self.driver.people().len() > 1 => canvas.key_hint("P", &msg!("tui-pause")),
             _ => Line::default(),
         };
-        self.view.toast(canvas).and(status)
+        self.view.toast(canvas).and(line)
     }
 }
 
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        canvas.title(&self.outing.title(), self.status(canvas));
-        let mut scene = self.outing.scene();
+        let Frame { game, mut scene, status, .. } = self.driver.frame();
+        canvas.title(&status.title, self.status_line(canvas, &status));
         // In a window one row short, the whole board matters more than the keys.
         if canvas.height != scene.board.size().rows as usize + TITLE_AND_FRAME_ROWS {
-            self.draw_help(canvas);
+            self.draw_help(canvas, &status);
         }
-        match &self.phase {
-            Phase::Over(_) => canvas.replace_help::<&str>(&[]),
-            Phase::Picking(_) => {
+        match self.overlay {
+            Overlay::Results(_) => canvas.replace_help::<&str>(&[]),
+            Overlay::Cursor(cell) => {
                 canvas.replace_help(&[
                     ("↑←↓→", msg!("tui-move-cursor")),
                     ("Enter", msg!("tui-go-there")),
                     ("Esc", msg!("tui-cancel")),
                 ]);
+                let glyph = if scene.board.cell_width == 3 { "[+]" } else { "[]" };
+                let tile = Tile::new("cursor", [glyph; 2], Color::NIGHT).on(Color::TEXT);
+                scene.board.actors.push(Actor::new(u32::MAX, cell, tile));
             }
             _ => {}
         }
-        if let Phase::Picking(cell) = self.phase {
-            let glyph = if scene.board.cell_width == 3 { "[+]" } else { "[]" };
-            let tile = Tile::new("cursor", [glyph; 2], Color::NIGHT).on(Color::TEXT);
-            scene.board.actors.push(Actor::new(u32::MAX, cell, tile));
-        }
-        let (people, focus, painter) = (self.people(), self.focus(&scene.focus), canvas.painter);
+        let (focus, painter) = (self.focus(&scene.focus), canvas.painter);
         self.view.draw(canvas, &scene, focus, |prompt| {
-            let person = people.iter().position(|&seat| Some(seat) == prompt.seat);
-            person
-                .map(|person| {
-                    self.keyboard.names(prompt.controls, person, |name| painter.translate(name))
-                })
-                .unwrap_or_default()
+            let person = self.driver.people().iter().position(|&seat| Some(seat) == prompt.seat);
+            let keys = |person| {
+                self.keyboard.names(prompt.controls, person, |name| painter.translate(name))
+            };
+            person.map(keys).unwrap_or_default()
         });
 
-        match &self.phase {
-            Phase::Countdown(count) => self.view.count(canvas, *count, focus),
-            Phase::Paused(pause) => pause.draw(canvas, self.outing.restarts_campaign()),
-            Phase::Over(results) => results.draw(canvas, &self.outing),
+        match (&self.overlay, status.phase) {
+            (Overlay::None, Phase::Countdown(count)) => self.view.count(canvas, count, focus),
+            (Overlay::Pause(menu), _) => menu.draw(canvas, status.restarts_campaign),
+            (Overlay::Results(dialog), _) => dialog.draw(canvas, game, status.restarts_campaign),
             _ => {}
         }
     }
 
     fn key(&mut self, event: KeyEvent, at: Instant, context: &mut Context) -> Next {
         let is_release = event.kind == KeyEventKind::Release;
-        let is_live = matches!(self.phase, Phase::Countdown(_) | Phase::Running);
+        let is_live = matches!(self.overlay, Overlay::None);
         match self.keyboard.input(event, at) {
-            Some((person, input)) if is_live || is_release => self.steer(person, input),
+            Some((person, input)) if is_live || is_release => {
+                self.send_input(person, input, context)
+            }
             _ if is_release || is_live && self.keyboard.binding(event.code).is_some() => {}
             _ => return self.press(event.code, context),
         }
@@ -216,28 +197,30 @@ impl Screen for Play {
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
-        let watching = self.people().is_empty();
-        match &mut self.phase {
-            Phase::Countdown(_) | Phase::Running => match Choice::of(key) {
-                Some(choice) if watching && choice != Choice::Resume => {
-                    return self.answer_pause(choice, context);
+        let is_watching = self.driver.people().is_empty();
+        match &mut self.overlay {
+            Overlay::None => match Choice::of(key) {
+                Some(choice) if is_watching && choice != Choice::Resume => {
+                    return self.choose(choice, context);
                 }
-                // A slip of the finger must not cost a game, so these keys ask first.
-                Some(choice) => self.phase = Phase::Paused(Pause::on(choice)),
-                None if watching && key == KeyCode::Char(' ') => self.pause(),
-                None if self.outing.now.bots_drive() => speed::press(&mut self.clock, key),
-                None => {}
+                // A player is asked to confirm, so that a mistyped key does not end the game.
+                Some(choice) => self.open_pause_menu(choice, context),
+                None if is_watching && key == KeyCode::Char(' ') => self.pause(context),
+                None => self.driver.press_speed_key(key, context),
             },
-            &mut Phase::Picking(cursor) => self.move_cursor(cursor, key),
-            Phase::Paused(pause) => {
-                if let Some(choice) = pause.press(key) {
-                    return self.answer_pause(choice, context);
+            &mut Overlay::Cursor(cursor) => self.move_cursor(cursor, key, context),
+            Overlay::Pause(menu) => {
+                if let Some(choice) = menu.press(key) {
+                    return self.choose(choice, context);
                 }
             }
-            Phase::Ending(_) => {}
-            Phase::Over(results) => match results.press(key, &self.outing, context) {
-                Some(Sequel::Leave) => return Next::Back,
-                Some(sequel) => self.go_on(sequel, context),
+            Overlay::ResultsDueAt(_) => {}
+            Overlay::Results(dialog) => match dialog.press(key) {
+                // The name is saved key by key, so that Ctrl-C keeps what was typed.
+                Some(Answer::Name(name)) => self.driver.send(Command::RenameEntry(name), context),
+                Some(Answer::NextLevel) => self.resume_with(Command::NextLevel, context),
+                Some(Answer::Restart) => self.resume_with(Command::Restart, context),
+                Some(Answer::Leave) => return Next::Back,
                 None => {}
             },
         }
@@ -245,73 +228,52 @@ impl Screen for Play {
     }
 
     fn wants_mouse(&self) -> bool {
-        let picks = self
-            .outing
-            .now
-            .level
-            .game
-            .about
-            .controls
-            .iter()
-            .any(|control| control.id == Control::PICK);
-        picks && !self.people().is_empty()
+        let controls = self.driver.session.current().level.game.about.controls;
+        controls.iter().any(|control| control.id == Control::PICK)
+            && !self.driver.people().is_empty()
     }
 
-    fn click(&mut self, column: usize, row: usize) {
-        if let (Phase::Running | Phase::Picking(_), Some(cell)) =
-            (&self.phase, self.view.cell_at(column, row))
+    fn click(&mut self, column: usize, row: usize, context: &mut Context) {
+        if let (Overlay::None, Phase::Running) | (Overlay::Cursor(_), _) =
+            (&self.overlay, self.driver.session.phase())
+            && let Some(cell) = self.view.cell_at(column, row)
         {
-            self.pick(cell);
+            self.pick(cell, context);
         }
     }
 
     /// The releases of the keys that are down will go to another window.
-    fn lose_focus(&mut self) {
-        for seat in self.people() {
-            for control in self.outing.now.level.game.about.controls {
-                self.outing.now.on_input(seat, Input::Release(control.id));
-            }
-        }
+    fn lose_focus(&mut self, context: &mut Context) {
+        self.driver.send(Command::ReleaseAll, context);
     }
 
     fn deadline(&self) -> Option<Instant> {
-        matches!(self.phase, Phase::Countdown(_) | Phase::Running | Phase::Ending(_))
-            .then_some(self.clock.next_tick)
+        match self.overlay {
+            Overlay::None => self.driver.deadline(),
+            Overlay::ResultsDueAt(time) => Some(time),
+            _ => None,
+        }
     }
 
     fn wake(&mut self, context: &mut Context) {
-        self.phase = match std::mem::replace(&mut self.phase, Phase::Running) {
-            Phase::Countdown(count @ 2..) => {
-                self.clock.next_tick = Instant::now() + Clock::BEAT;
-                Phase::Countdown(count - 1)
-            }
-            Phase::Ending(results) => Phase::Over(results),
-            _ => {
-                let (now, mut events) = (&mut self.outing.now, Vec::new());
-                self.clock.run(|| {
-                    now.tick(&mut events);
-                    now.outcome().is_none().then(|| now.tick_length())
-                });
-                self.view.announce(&events);
-                if now.outcome().is_none() {
-                    return;
-                }
-                context.failures.extend(now.failure.clone());
-                context.remarks.extend(now.unanswered.clone());
-                self.clock.next_tick = Instant::now() + LINGER;
-                Phase::Ending(Results::new(self.outing.conclude(&mut *context.store), context))
-            }
-        };
+        if let Some(results) = self.driver.status().results {
+            self.overlay = Overlay::Results(ResultsDialog::new(results));
+            return;
+        }
+        self.driver.advance(context);
+        self.view.announce(&self.driver.session.take_events());
+        if self.driver.session.phase() == Phase::Over {
+            self.overlay = Overlay::ResultsDueAt(Instant::now() + RESULTS_DELAY);
+        }
     }
 
-    fn pause(&mut self) {
-        if matches!(self.phase, Phase::Countdown(_) | Phase::Running) {
-            self.phase = Phase::Paused(Pause::on(Choice::Resume));
+    fn pause(&mut self, context: &mut Context) {
+        if matches!(self.overlay, Overlay::None) {
+            self.open_pause_menu(Choice::Resume, context);
         }
     }
 
     fn leave(&mut self, context: &mut Context) {
-        let receipt = self.outing.leave(&mut *context.store);
-        context.problems.extend(receipt.problems);
+        self.driver.close(context);
     }
 }

@@ -1,6 +1,6 @@
 //! The best games of every level that has been played.
 
-use baldosa_arcade::store::{Entry, RANKED, Table};
+use baldosa_arcade::store::{Entry, RANKED, Ranking};
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
 use baldosa_paint::{Line, Painter, Span};
@@ -13,9 +13,9 @@ use crate::list::{List, MenuKey};
 
 #[derive(Default)]
 pub(super) struct Rankings {
-    tables: Vec<Table>,
+    rankings: Vec<Ranking>,
     list: List,
-    /// The chosen table's.
+    /// The chosen ranking's.
     best: Vec<Entry>,
 }
 
@@ -28,8 +28,8 @@ pub(super) fn entry_line(place: usize, entry: &Entry, width: usize, painter: Pai
 
 impl Rankings {
     fn load_best(&mut self, context: &mut Context) {
-        if let Some(table) = self.tables.get(self.list.chosen) {
-            let best = context.store.best(table);
+        if let Some(ranking) = self.rankings.get(self.list.chosen) {
+            let best = context.store.best(ranking);
             self.best = context.stored(best);
         }
     }
@@ -37,27 +37,27 @@ impl Rankings {
 
 impl Screen for Rankings {
     fn enter(&mut self, context: &mut Context) {
-        let tables = context.store.tables();
-        self.tables = context.stored(tables);
+        let rankings = context.store.rankings();
+        self.rankings = context.stored(rankings);
         self.load_best(context);
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.title(&msg!("tui-rankings"), Line::default());
         canvas.help(&[("↑↓", msg!("tui-choose")), ("Esc", msg!("tui-back"))]);
-        let Some(table) = self.tables.get(self.list.chosen) else {
+        let Some(ranking) = self.rankings.get(self.list.chosen) else {
             return canvas.notice(&msg!("no-rankings"));
         };
         let (left, width) = canvas.page();
         let names = self
-            .tables
+            .rankings
             .iter()
-            .map(|table| Line::from(canvas.translate(&table.title())).fitted(width - 2))
+            .map(|ranking| Line::from(canvas.translate(&ranking.title())).fitted(width - 2))
             .collect();
         let mut lines = self.list.lines(names, canvas.height - RANKED - 7, true, canvas.painter);
         lines
             .push(Span::colored(canvas.painter.glyph("─", "-").repeat(width), Color::FAINT).into());
-        lines.extend([canvas.text(&table.settings_line().into(), Color::FAINT), Line::default()]);
+        lines.extend([canvas.text(&ranking.settings_line().into(), Color::FAINT), Line::default()]);
         lines.extend(self.best.iter().enumerate().map(|(place, entry)| {
             entry_line(place, entry, width / 2, canvas.painter)
                 .and("   ".to_owned())
@@ -67,7 +67,7 @@ impl Screen for Rankings {
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
-        match self.list.press(key, self.tables.len()) {
+        match self.list.press(key, self.rankings.len()) {
             MenuKey::Back => return Next::Back,
             _ => self.load_best(context),
         }

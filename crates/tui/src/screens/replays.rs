@@ -24,16 +24,16 @@ pub(super) struct Replays {
 
 impl Replays {
     fn open(&mut self) -> Option<Playback> {
-        let opened = Playback::open(self.paths.get(self.list.chosen)?);
+        let opened = baldosa_host::files::read_replay(self.paths.get(self.list.chosen)?);
         self.about = Some(opened.as_ref().map_err(Error::message).map(|playback| {
-            let (level, verdict) = (&playback.now().level, &playback.verdict);
-            let outcome = level.game.outcome_name(verdict.outcome);
+            let (level, result) = (&playback.current().level, &playback.result);
+            let outcome = level.game.outcome_name(result.outcome);
             msg!(
                 "tui-replay-of",
-                game = level.game.says("name"),
+                game = level.game.message("name"),
                 level = level.title(),
                 outcome = outcome,
-                score = verdict.score
+                score = result.score
             )
         }));
         opened.ok()
@@ -80,13 +80,13 @@ impl Screen for Replays {
         canvas.put(left, canvas.height - 4, &footnote);
     }
 
-    fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
         let before = self.list.chosen;
         match self.list.press(key, self.paths.len()) {
             MenuKey::Back => Next::Back,
-            MenuKey::Choose => {
-                self.open().map_or(Next::Stay, |own| Next::Open(Box::new(Viewer::new(own))))
-            }
+            MenuKey::Choose => self.open().map_or(Next::Stay, |playback| {
+                Next::Open(Box::new(Viewer::new(playback, context)))
+            }),
             _ => {
                 if self.list.chosen != before {
                     self.open();

@@ -1,78 +1,68 @@
 //! The itemised result of a match, beside its ranking and the entry of a name.
 
+use baldosa_arcade::GameEntry;
 use baldosa_arcade::store::{Entry, LONGEST_NAME};
-use baldosa_arcade::{Outing, Receipt};
 use baldosa_core::scene::{Color, Row};
-use baldosa_core::{msg, text};
+use baldosa_core::{Message, msg, text};
 use baldosa_paint::{Line, Span};
+use baldosa_session::Results;
 use crossterm::event::KeyCode;
 
 use super::rankings::entry_line;
-use crate::Context;
 use crate::canvas::{ACCENT, Canvas};
 use crate::list::lower_case;
 
 const COLUMN: usize = 34;
 
-/// What the player wants after a match.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sequel {
+/// What a key asks for.
+pub(super) enum Answer {
+    /// The name to rank the game under, as typed so far.
+    Name(String),
     NextLevel,
-    Again,
+    Restart,
     Leave,
 }
 
-pub(super) struct Results {
-    best: Vec<Entry>,
-    /// This game's place among the best.
-    place: Option<usize>,
+pub(super) struct ResultsDialog {
+    results: Results,
     naming: Naming,
-    /// The name that the game was ranked under, to which Esc goes back.
+    /// The name that the game was first ranked under. Esc goes back to it.
     suggestion: String,
-    has_replay: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Naming {
-    /// The last name used stands until a key replaces it.
+    /// The suggestion is shown, and the first letter typed replaces it.
     Suggested,
     Typing,
     Done,
 }
 
-impl Results {
-    pub(super) fn new(receipt: Receipt, context: &mut Context) -> Self {
-        context.problems.extend(receipt.problems);
-        let (best, id) = receipt.ranking.unwrap_or_default();
-        let place = best.iter().position(|entry| entry.id == id);
-        // A game without a point is not worth holding up the next one for.
-        let own = place.map(|place| &best[place]).filter(|own| own.score != 0);
-        let naming = if own.is_some() { Naming::Suggested } else { Naming::Done };
-        let suggestion = own.map(|own| own.name.clone()).unwrap_or_default();
-        Self { best, place, naming, suggestion, has_replay: receipt.replay.is_some() }
+impl ResultsDialog {
+    pub(super) fn new(results: Results) -> Self {
+        // No name is asked for a game without a point.
+        let entry =
+            results.place.map(|place| &results.best[place]).filter(|entry| entry.score != 0);
+        let naming = if entry.is_some() { Naming::Suggested } else { Naming::Done };
+        let suggestion = entry.map(|entry| entry.name.clone()).unwrap_or_default();
+        Self { results, naming, suggestion }
     }
 
-    pub(super) fn press(
-        &mut self,
-        key: KeyCode,
-        outing: &Outing,
-        context: &mut Context,
-    ) -> Option<Sequel> {
-        if let Some(place) = self.place.filter(|_| self.naming != Naming::Done) {
-            self.edit_name(place, key, context);
-            return None;
+    pub(super) fn press(&mut self, key: KeyCode) -> Option<Answer> {
+        if let Some(place) = self.results.place.filter(|_| self.naming != Naming::Done) {
+            return self.edit_name(place, key).map(Answer::Name);
         }
         match lower_case(key) {
-            KeyCode::Enter if outing.has_next() => Some(Sequel::NextLevel),
-            KeyCode::Enter => Some(Sequel::Again),
-            KeyCode::Char('r') if !outing.is_midway() => Some(Sequel::Again),
-            KeyCode::Esc | KeyCode::Char('q') => Some(Sequel::Leave),
+            KeyCode::Enter if self.results.has_next => Some(Answer::NextLevel),
+            KeyCode::Enter => Some(Answer::Restart),
+            KeyCode::Char('r') if !self.results.is_midway => Some(Answer::Restart),
+            KeyCode::Esc | KeyCode::Char('q') => Some(Answer::Leave),
             _ => None,
         }
     }
 
-    fn edit_name(&mut self, place: usize, key: KeyCode, context: &mut Context) {
-        let Entry { id, name, .. } = &mut self.best[place];
+    fn edit_name(&mut self, place: usize, key: KeyCode) -> Option<String> {
+        let name = &mut self.results.best[place].name;
         match key {
             KeyCode::Enter => {}
             KeyCode::Esc => name.clone_from(&self.suggestion),
@@ -85,46 +75,37 @@ impl Results {
             {
                 name.push_str(&text::printable(&c.to_string()));
             }
-            _ => return,
+            _ => return None,
         }
-        self.naming = if matches!(key, KeyCode::Enter | KeyCode::Esc) {
-            Naming::Done
-        } else {
-            Naming::Typing
-        };
-        // Saved key by key, so that Ctrl-C keeps what was typed.
-        let saved = context.store.rename_entry(*id, name.trim());
-        context.stored(saved);
+        let is_done = matches!(key, KeyCode::Enter | KeyCode::Esc);
+        self.naming = if is_done { Naming::Done } else { Naming::Typing };
+        Some(name.clone())
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, outing: &Outing) {
-        let (game, verdict, painter) =
-            (outing.now.level.game, outing.now.verdict(), canvas.painter);
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, game: GameEntry, restarts_campaign: bool) {
+        let (results, painter) = (&self.results, canvas.painter);
         let column = COLUMN.min((canvas.width - 8) / 2);
-        let mut items: Vec<Line> =
-            outing.summary().iter().map(|row| painter.row(row, column)).collect();
+        let mut items = Vec::from_iter(results.rows.iter().map(|row| painter.row(row, column)));
         items.push(Span::colored(painter.glyph("─", "-").repeat(column), Color::FAINT).into());
-        items.push(painter.row(&Row::stat(msg!("total"), outing.score()), column));
-        items.push(painter.row(
-            &Row::stat(msg!("time"), baldosa_core::Message::clock(outing.time().as_secs())),
-            column,
-        ));
+        items.push(painter.row(&Row::stat(msg!("total"), results.total), column));
+        items.push(
+            painter.row(&Row::stat(msg!("time"), Message::clock(results.time.as_secs())), column),
+        );
 
-        let seed = canvas.text(&outing.now.seed.into(), Color::FAINT);
+        let seed = canvas.text(&results.seed.into(), Color::FAINT);
         items.push(canvas.text(&msg!("tui-seed"), Color::FAINT).spread(seed, column));
 
-        let mut lines = if self.best.is_empty() {
+        let mut lines = if self.results.best.is_empty() {
             items
         } else {
             baldosa_paint::beside(items, self.ranking(canvas, column), 3)
         };
-        let again =
-            if outing.restarts_campaign() { msg!("tui-campaign-again") } else { msg!("tui-again") };
+        let again = if restarts_campaign { msg!("tui-campaign-again") } else { msg!("tui-again") };
         let keys = match self.naming {
-            Naming::Done if outing.is_midway() => {
+            Naming::Done if results.is_midway => {
                 vec![("Enter", msg!("tui-next-level")), ("Q", msg!("tui-leave"))]
             }
-            Naming::Done if outing.has_next() => {
+            Naming::Done if results.has_next => {
                 vec![("Enter", msg!("tui-next-level")), ("R", again), ("Q", msg!("tui-leave"))]
             }
             Naming::Done => vec![("Enter", again), ("Q", msg!("tui-leave"))],
@@ -135,39 +116,37 @@ impl Results {
         lines.extend([Line::default(), hints.fold(Line::default(), Line::and)]);
 
         let stars = if game.about.stars > 1 {
-            format!("  {}", painter.stars(verdict.stars, game.about.stars))
+            format!("  {}", painter.stars(results.stars, game.about.stars))
         } else {
             String::new()
         };
-        let color = if verdict.outcome.won { Color::GOOD } else { Color::BAD };
-        canvas.dialog(
-            Span::colored(canvas.translate(&game.outcome_name(verdict.outcome)) + &stars, color),
-            lines,
-        );
+        let color = if results.won { Color::GOOD } else { Color::BAD };
+        canvas.dialog(Span::colored(canvas.translate(&results.outcome) + &stars, color), lines);
     }
 
     fn ranking(&self, canvas: &Canvas<'_>, width: usize) -> Vec<Line> {
         let mut lines = vec![canvas.text(&msg!("tui-best-games"), Color::FAINT)];
-        for (place, entry) in self.best.iter().enumerate() {
-            let (is_own, typing) = (Some(place) == self.place, self.naming != Naming::Done);
-            let shown = if is_own && typing {
+        for (place, entry) in self.results.best.iter().enumerate() {
+            let (is_this_game, typing) =
+                (Some(place) == self.results.place, self.naming != Naming::Done);
+            let shown = if is_this_game && typing {
                 &Entry { name: format!("{}_", entry.name), ..entry.clone() }
             } else {
                 entry
             };
-            let pointer = if is_own { canvas.painter.glyph("►", ">") } else { " " };
+            let pointer = if is_this_game { canvas.painter.glyph("►", ">") } else { " " };
             let mut line = Line::from(pointer.to_owned()).and(entry_line(
                 place,
                 shown,
                 width - 1,
                 canvas.painter,
             ));
-            line.0.iter_mut().filter(|_| is_own).for_each(|span| span.color = Some(ACCENT));
+            line.0.iter_mut().filter(|_| is_this_game).for_each(|span| span.color = Some(ACCENT));
             lines.push(line);
         }
         if self.naming != Naming::Done {
             lines.extend([Line::default(), canvas.text(&msg!("tui-type-name"), Color::NOTICE)]);
-        } else if self.has_replay {
+        } else if self.results.replay.is_some() {
             lines.extend([Line::default(), canvas.text(&msg!("tui-replay-kept"), Color::FAINT)]);
         }
         lines

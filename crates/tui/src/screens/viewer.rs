@@ -2,51 +2,60 @@
 
 use std::time::Instant;
 
-use baldosa_arcade::{Clock, Playback};
+use baldosa_arcade::Playback;
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
+use baldosa_session::{Command, Content, Frame, Phase};
 use crossterm::event::KeyCode;
 
 use crate::Context;
 use crate::app::{Next, Screen};
 use crate::canvas::Canvas;
+use crate::driver::{Driver, speed_label};
 use crate::list::lower_case;
 use crate::scene_view::SceneView;
-use crate::speed;
 
-const LEAP_TICKS: u64 = 50;
+const JUMP_TICKS: u64 = 50;
 
 pub(crate) struct Viewer {
-    playback: Playback,
-    paused: bool,
-    clock: Clock,
+    driver: Driver,
+    last_tick: u64,
     view: SceneView,
 }
 
 impl Viewer {
-    pub(crate) fn new(playback: Playback) -> Self {
-        Self { playback, paused: false, clock: Clock::default(), view: SceneView::default() }
+    pub(crate) fn new(playback: Playback, context: &mut Context) -> Self {
+        let last_tick = playback.result.ticks;
+        let driver = Driver::start(Content::replay(playback, baldosa_host::fresh_seed), context);
+        Self { driver, last_tick, view: SceneView::default() }
     }
 
-    fn step_to(&mut self, tick: u64) {
-        self.playback.seek(tick);
-        self.paused = true;
+    fn step_to(&mut self, tick: u64, context: &mut Context) {
+        self.driver.send(Command::Pause, context);
+        self.driver.send(Command::Seek(tick), context);
+    }
+
+    /// A replay that has reached its end plays again after a jump back.
+    fn jump_to(&mut self, tick: u64, context: &mut Context) {
+        let was_at_end = self.driver.session.current().ticks() >= self.last_tick;
+        self.driver.send(Command::Seek(tick), context);
+        if was_at_end && tick < self.last_tick {
+            self.driver.send(Command::Play, context);
+        }
     }
 }
 
 impl Screen for Viewer {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (now, verdict) = (self.playback.now(), &self.playback.verdict);
-        let state = match (self.playback.is_at_end(), self.paused) {
-            (true, _) => now.level.game.outcome_name(verdict.outcome),
-            (false, true) => msg!("tui-paused"),
-            (false, false) => speed::label(&self.clock).into(),
+        let Frame { tick, scene, status, .. } = self.driver.frame();
+        let state = match (status.replay, status.speed) {
+            (Some((_, outcome)), _) if tick >= self.last_tick => outcome,
+            (_, Some(speed)) if status.phase == Phase::Running => speed_label(speed).into(),
+            _ => msg!("tui-paused"),
         };
-        let status = canvas.text(
-            &msg!("tui-replay-at", state = state, tick = now.ticks(), ticks = verdict.ticks),
-            Color::TEXT,
-        );
-        canvas.title(&now.level.heading(), self.view.toast(canvas).and(status));
+        let position = msg!("tui-replay-at", state = state, tick = tick, ticks = self.last_tick);
+        let position = canvas.text(&position, Color::TEXT);
+        canvas.title(&status.title, self.view.toast(canvas).and(position));
         let keys = [
             ("P", "tui-pause"),
             ("←→", "tui-step"),
@@ -56,40 +65,37 @@ impl Screen for Viewer {
             ("Q", "tui-leave"),
         ];
         canvas.help(&keys.map(|(key, label)| (key, msg!(label))));
-        let scene = now.scene();
         self.view.draw(canvas, &scene, scene.focus[0], |_| String::new());
     }
 
-    fn press(&mut self, key: KeyCode, _: &mut Context) -> Next {
-        let tick = self.playback.now().ticks();
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+        let session = &self.driver.session;
+        let (tick, is_playing) = (session.current().ticks(), session.phase().is_live());
         match lower_case(key) {
             KeyCode::Esc | KeyCode::Char('q') => return Next::Back,
-            KeyCode::Char('p' | ' ') => self.paused = !self.paused,
-            KeyCode::Left => self.step_to(tick.saturating_sub(1)),
-            KeyCode::Right => self.step_to(tick + 1),
-            KeyCode::Up | KeyCode::PageUp => self.playback.seek(tick.saturating_sub(LEAP_TICKS)),
-            KeyCode::Down | KeyCode::PageDown => self.playback.seek(tick + LEAP_TICKS),
-            KeyCode::Char('r') | KeyCode::Home => self.playback.seek(0),
-            KeyCode::End => self.playback.seek(u64::MAX),
-            other => speed::press(&mut self.clock, other),
+            KeyCode::Char('p' | ' ') if is_playing => self.pause(context),
+            KeyCode::Char('p' | ' ') => self.driver.send(Command::Play, context),
+            KeyCode::Left => self.step_to(tick.saturating_sub(1), context),
+            KeyCode::Right => self.step_to(tick + 1, context),
+            KeyCode::Up | KeyCode::PageUp => self.jump_to(tick.saturating_sub(JUMP_TICKS), context),
+            KeyCode::Down | KeyCode::PageDown => self.jump_to(tick + JUMP_TICKS, context),
+            KeyCode::Char('r') | KeyCode::Home => self.jump_to(0, context),
+            KeyCode::End => self.jump_to(u64::MAX, context),
+            other => self.driver.press_speed_key(other, context),
         }
         Next::Stay
     }
 
     fn deadline(&self) -> Option<Instant> {
-        (!self.paused && !self.playback.is_at_end()).then_some(self.clock.next_tick)
+        self.driver.deadline()
     }
 
-    fn wake(&mut self, _: &mut Context) {
-        let mut events = Vec::new();
-        self.clock.run(|| {
-            self.playback.step(&mut events);
-            (!self.playback.is_at_end()).then(|| self.playback.now().tick_length())
-        });
-        self.view.announce(&events);
+    fn wake(&mut self, context: &mut Context) {
+        self.driver.advance(context);
+        self.view.announce(&self.driver.session.take_events());
     }
 
-    fn pause(&mut self) {
-        self.paused = true;
+    fn pause(&mut self, context: &mut Context) {
+        self.driver.send(Command::Pause, context);
     }
 }

@@ -1,12 +1,12 @@
 // Requests to the server, and its catalog of games and words.
 
-/** @import { Arcade, Game } from "./protocol.js" */
+/** @import { Catalog, Game } from "./protocol.js" */
 import { ids, pref } from "./prefs.js";
 
 /** Why something that the player asked for cannot be done, in words for them. */
 export class Refusal extends Error {}
 
-/** @type {Arcade} */
+/** @type {Catalog} */
 export let arcade;
 
 export async function loadArcade() {

@@ -1,4 +1,4 @@
-//! The page's own files, which are inside the program.
+//! The page's files, which are embedded in the program.
 
 use axum::extract::Path;
 use axum::http::{StatusCode, header};

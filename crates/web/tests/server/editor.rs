@@ -20,7 +20,8 @@ async fn post(site: &Site, path: &str, body: Value) -> Value {
 
 #[tokio::test]
 async fn a_draft_past_a_limit_is_refused_on_every_route() {
-    let (site, _replays) = serve(false, Limits { draft_bytes: 1 << 10, ..patient() });
+    let (site, _replays) =
+        serve_api(baldosa_api::Limits { draft_bytes: 1 << 10, ..Default::default() });
     for (draft, why) in [
         (room(20, 20), "The editor takes a text of up to 1 KiB."),
         (room(1, 101), "The editor takes a board of up to 100 × 100 cells."),

@@ -89,7 +89,7 @@ async fn a_setting_takes_only_the_values_on_offer() {
 
 #[tokio::test]
 async fn rooms_and_their_pages_are_counted() {
-    let (site, _) = serve(false, Limits { rooms: 1, pages_in_a_room: 1, ..patient() });
+    let (site, _) = serve(false, Limits { rooms: 1, pages_per_room: 1, ..patient() });
     let room = site.open(workshop(true)).await;
     assert!(site.open(workshop(true)).await["error"].as_str().unwrap().contains("its 1 rooms"));
     let mut host = site.enter(&room, "host").await;
@@ -103,7 +103,7 @@ async fn rooms_and_their_pages_are_counted() {
 
 #[tokio::test]
 async fn a_rude_page_is_put_out_and_the_game_goes_on() {
-    let (site, _replays) = serve(false, Limits { messages_a_second: 5, ..patient() });
+    let (site, _replays) = serve(false, Limits { messages_per_second: 5, ..patient() });
     let room = site.open(workshop(false)).await;
     let mut host = site.enter(&room, "host").await;
     phase(&mut host, "countdown").await;
@@ -146,7 +146,7 @@ async fn a_request_that_never_ends_is_cut_off() {
 
 #[tokio::test]
 async fn one_address_cannot_take_every_turn() {
-    let limits = Limits { requests_of_one: 2, request_time: 60 * PATIENCE, ..patient() };
+    let limits = Limits { requests_per_address: 2, request_time: 60 * PATIENCE, ..patient() };
     let (site, _) = serve(false, limits);
     let connect = async || tokio::net::TcpStream::connect(&site.host).await.unwrap();
     let (_first, _second, mut third) = (connect().await, connect().await, connect().await);
@@ -155,7 +155,8 @@ async fn one_address_cannot_take_every_turn() {
 
 #[tokio::test]
 async fn a_replay_file_has_its_limits() {
-    let (site, _) = serve(false, Limits { replay_bytes: 200_000, large_rooms: 1, ..patient() });
+    let api_limits = baldosa_api::Limits { replay_bytes: 200_000, ..Default::default() };
+    let (site, _) = serve_with(false, Limits { large_rooms: 1, ..patient() }, api_limits);
     let path = "rooms/file?device=a&tab=a&replay=mine.json";
     let head = format!("POST /api/{path} HTTP/1.1\r\nHost: localhost");
     assert_eq!(site.raw(&head, &" ".repeat(200_001)).await.0, 413);
@@ -164,11 +165,11 @@ async fn a_replay_file_has_its_limits() {
         "mine.json: this is not a Baldosa replay"
     );
 
-    let vacuum = baldosa_arcade::Cabinet::named("vacuum").unwrap();
+    let vacuum = baldosa_arcade::GameEntry::named("vacuum").unwrap();
     let settings = vec![("size".to_owned(), "101x100".to_owned())];
     let options = baldosa_arcade::Options { settings, ..Default::default() };
-    let stage = baldosa_arcade::Stage::chosen(vacuum, "random".as_ref()).unwrap().remove(0);
-    let large = stage.prepare(&options).unwrap().begin(1).recorded().replay().unwrap().to_json();
+    let source = baldosa_arcade::LevelSource::named(vacuum, "random").unwrap();
+    let large = source.configure(&options).unwrap().start(1).recorded().replay().unwrap().to_json();
     let room = site.api("POST", path, &large).await;
     let board = tick(&mut site.enter(&room, "a").await, 0).await["board"].take();
     assert_eq!([&board["rows"], &board["cols"]], [66, 66]);

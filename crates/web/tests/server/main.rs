@@ -6,11 +6,12 @@ mod guards;
 mod rooms;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use baldosa_arcade::Replay;
-use baldosa_arcade::store::{Entry, Progress, Store, Table};
+use baldosa_api::Api;
+use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
+use baldosa_arcade::{Error, Replay};
 use baldosa_core::Message;
 use baldosa_web::{Config, Limits, Server};
 use client::{Site, Socket};
@@ -21,11 +22,11 @@ use tokio::sync::mpsc;
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Hands each replay to the test, and has a bug if the test takes none.
-struct Tray(mpsc::UnboundedSender<String>);
+/// Sends each replay to the test. It panics if the test has dropped the receiver.
+struct ChannelStore(mpsc::UnboundedSender<String>);
 
-impl Store for Tray {
-    fn add_entry(&mut self, _: &Table, _: &Entry) -> Result<i64, Message> {
+impl Store for ChannelStore {
+    fn add_entry(&mut self, _: &Ranking, _: &Entry) -> Result<i64, Message> {
         Ok(0)
     }
     fn rename_entry(&mut self, _: i64, _: &str) -> Result<(), Message> {
@@ -34,10 +35,10 @@ impl Store for Tray {
     fn last_name(&self) -> Result<String, Message> {
         Ok(String::new())
     }
-    fn best(&self, _: &Table) -> Result<Vec<Entry>, Message> {
+    fn best(&self, _: &Ranking) -> Result<Vec<Entry>, Message> {
         Ok(Vec::new())
     }
-    fn tables(&self) -> Result<Vec<Table>, Message> {
+    fn rankings(&self) -> Result<Vec<Ranking>, Message> {
         Ok(Vec::new())
     }
     fn add_progress(&mut self, _: &Progress) -> Result<(), Message> {
@@ -47,25 +48,42 @@ impl Store for Tray {
         Ok(Vec::new())
     }
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
-        self.0.send(replay.to_json()).expect("a fault that a test asked for");
+        self.0.send(replay.to_json()).expect("a panic that a test asked for");
         Ok("kept.json".into())
     }
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         Ok(Vec::new())
+    }
+    fn read_replay(&self, _: &Path) -> Result<String, Error> {
+        unreachable!("it lists no replays")
     }
 }
 
 type Replays = mpsc::UnboundedReceiver<String>;
 
 fn serve(lan: bool, limits: Limits) -> (Site, Replays) {
-    let (tray, replays) = mpsc::unbounded_channel();
+    serve_with(lan, limits, baldosa_api::Limits::default())
+}
+
+fn serve_api(limits: baldosa_api::Limits) -> (Site, Replays) {
+    serve_with(false, patient(), limits)
+}
+
+fn serve_with(lan: bool, limits: Limits, api_limits: baldosa_api::Limits) -> (Site, Replays) {
+    let (sender, replays) = mpsc::unbounded_channel();
     let server = Server::bind(Config {
         socket: SocketAddrV4::new(Ipv4Addr::LOCALHOST, 0),
         lan,
         limits,
-        texts: baldosa_arcade::texts().chain([baldosa_web::TEXTS]).collect(),
-        store: Box::new(Tray(tray)),
-        problem: None,
+        api: Api::new(baldosa_api::Config {
+            texts: baldosa_arcade::texts()
+                .chain([baldosa_api::TEXTS, baldosa_web::TEXTS])
+                .collect(),
+            store: Box::new(ChannelStore(sender)),
+            store_problem: None,
+            limits: api_limits,
+            fresh_seed: baldosa_host::fresh_seed,
+        }),
         warn: Box::new(|problem| panic!("{problem:?}")),
     });
     let server = server.unwrap();

@@ -73,8 +73,10 @@ async fn a_game_waits_for_its_only_player_who_drops() {
 
 #[tokio::test]
 async fn a_seat_that_is_overdue_opens_even_in_a_pause() {
-    let (site, _replays) =
-        serve(false, Limits { seat_kept: Duration::from_millis(200), ..patient() });
+    let (site, _replays) = serve_api(baldosa_api::Limits {
+        seat_kept: Duration::from_millis(200),
+        ..Default::default()
+    });
     let room = site.open(json!({ "game": "snake", "people": 1, "invites": true })).await;
     let (mut host, mut other) = (site.enter(&room, "host").await, site.enter(&room, "b").await);
     phase(&mut host, "waiting").await;
@@ -90,17 +92,19 @@ async fn a_seat_that_is_overdue_opens_even_in_a_pause() {
 #[tokio::test]
 async fn an_idle_room_closes_and_an_empty_one_saves_its_game() {
     let short = Duration::from_millis(1500);
-    let (site, _replays) = serve(false, Limits { idle_room: short, ..patient() });
+    let (site, _replays) =
+        serve_api(baldosa_api::Limits { idle_room: short, ..Default::default() });
     let room = site.open(workshop(true)).await;
     assert!(closed(&mut site.enter(&room, "host").await).await.contains("nobody was using it"));
     assert!(closed(&mut site.enter(&room, "host").await).await.contains("no such room"));
 
-    let (site, mut replays) = serve(false, Limits { empty_room: short, ..patient() });
+    let (site, mut replays) =
+        serve_api(baldosa_api::Limits { empty_room: short, ..Default::default() });
     tick(&mut site.enter(&site.open(workshop(false)).await, "host").await, 2).await;
     let replay = tokio::time::timeout(PATIENCE, replays.recv()).await.unwrap().unwrap();
     let playback = Playback::read("saved", &replay).unwrap();
     assert_eq!(
-        (playback.verdict.outcome.id, playback.players()),
+        (playback.result.outcome.id, playback.players()),
         ("abandoned", &["person", "idle"].map(String::from)[..])
     );
 }
@@ -117,7 +121,7 @@ async fn a_watcher_who_leaves_twice_does_not_cut_the_replay_short() {
     let played = tick(&mut host, 12).await["tick"].as_u64().unwrap();
     send(&mut host, json!({ "do": "leave" })).await;
     let saved = Playback::read("saved", &replays.recv().await.unwrap()).unwrap();
-    assert!(saved.verdict.ticks >= played);
+    assert!(saved.result.ticks >= played);
 }
 
 #[tokio::test]

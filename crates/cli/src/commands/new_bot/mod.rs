@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use baldosa_arcade::outside::{PREFIX, quoted};
-use baldosa_arcade::{Cabinet, Error};
+use baldosa_arcade::external::{PREFIX, quoted};
+use baldosa_arcade::{Error, GameEntry};
 use baldosa_core::{Language, Message, msg};
 use baldosa_paint::Line;
 
@@ -33,7 +33,7 @@ const TEMPLATES: [Template; 3] = [
 ];
 
 pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> {
-    let about = Cabinet::named(&args.game)?.about;
+    let about = GameEntry::named(&args.game)?.about;
     let offered = TEMPLATES.iter().filter_map(|template| {
         let starter =
             about.starters.iter().find(|(extension, _)| has_extension(template.file, extension))?;

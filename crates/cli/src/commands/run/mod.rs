@@ -5,14 +5,15 @@ mod tally;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::outside::Failure;
-use baldosa_arcade::{Error, Match, Replay, Verdict, files};
+use baldosa_arcade::external::Failure;
+use baldosa_arcade::{Error, Match, MatchResult, Replay};
 use baldosa_core::{Message, msg};
+use baldosa_host::files;
 use baldosa_lab::{Batch, Lab};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
-use super::levels::prepared;
+use super::levels::config;
 use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Run;
 use crate::console::{Console, Stop};
@@ -24,8 +25,8 @@ use tally::Tally;
 const PRINT_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
-    let options = args.setup.options(None, &args.bot, Some(args.outside.terms()?))?;
-    let (levels, episodes) = (prepared(&args.setup, &options, console)?, args.episodes.get());
+    let options = args.setup.options(None, &args.bot, Some(args.external.launcher()?))?;
+    let (levels, episodes) = (config(&args.setup, &options, console)?, args.episodes.get());
     let seed = args.setup.first_seed(episodes)?;
     if args.setup.seed.is_none() && args.json {
         console.tell([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
@@ -64,7 +65,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
 
 /// What is kept of a match once it is over.
 struct Episode {
-    verdict: Verdict,
+    result: MatchResult,
     lines: Vec<Line>,
     /// With its level and seed.
     failure: Option<Box<(Failure, Message)>>,
@@ -72,31 +73,36 @@ struct Episode {
 
 impl Episode {
     fn of(game: &Match, args: &Run, painter: Painter<'_>) -> Result<Self, Error> {
-        let verdict = game.verdict();
+        let result = game.result();
         if let (Some(folder), Some(replay)) = (&args.record, game.replay()) {
             record(folder, &replay, game.seed)?;
         }
         let lines = match args.episodes.get() {
-            _ if args.json => vec![json_line(game, &verdict, painter).into()],
-            1 => final_report(game, &verdict, Message::list(bots_of(game)), painter),
+            _ if args.json => vec![json_line(game, &result, painter).into()],
+            1 => final_report(game, &result, Message::list(bots_of(game)), painter),
             _ => Vec::new(),
         };
         let place = || msg!("cli-failed-in", level = game.level.name.as_str(), seed = game.seed);
-        Ok(Self { verdict, lines, failure: game.failure.clone().map(|own| (own, place()).into()) })
+        Ok(Self { result, lines, failure: game.failure.clone().map(|own| (own, place()).into()) })
     }
 }
 
-fn json_line(game: &Match, verdict: &Verdict, painter: Painter<'_>) -> String {
+fn json_line(game: &Match, result: &MatchResult, painter: Painter<'_>) -> String {
     let mut line = json!({
         "game": game.level.game.about.id,
         "level": game.level.name,
         "seed": game.seed,
         "bots": bots_of(game),
-        "outcome": verdict.outcome.id,
-        "ticks": verdict.ticks,
-        "score": verdict.score,
-        "stats": verdict.stats,
+        "outcome": result.outcome.id,
+        "ticks": result.ticks,
+        "score": result.score,
+        "stats": result.stats,
     });
+    if !result.seats.is_empty() {
+        let seats = result.seats.iter();
+        line["seats"] =
+            seats.map(|seat| json!({ "outcome": seat.outcome.id, "score": seat.score })).collect();
+    }
     if let Some(failure) = &game.failure {
         line["reason"] = failure.reason().into();
         line["seat"] = failure.seat.into();
@@ -126,7 +132,7 @@ struct Runner<'a> {
 
 impl Runner<'_> {
     fn take(&mut self, episode: Episode, console: &mut Console) -> Result<(), Stop> {
-        self.tally.add(&episode.verdict);
+        self.tally.add(&episode.result);
         self.waiting.extend(episode.lines);
         if let Some((failure, place)) =
             episode.failure.filter(|_| self.tells_failure).map(|own| *own)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use baldosa_arcade::{Prepared, Verdict};
+use baldosa_arcade::{MatchConfig, MatchResult};
 use baldosa_core::scene::Row;
 use baldosa_core::{Message, Outcome, msg};
 use baldosa_paint::Line;
@@ -22,14 +22,14 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, verdict: &Verdict) {
+    pub(super) fn add(&mut self, result: &MatchResult) {
         self.episodes += 1;
-        self.outcomes.entry(verdict.outcome.id).or_insert((verdict.outcome, 0)).1 += 1;
-        self.ticks += u128::from(verdict.ticks);
-        self.score += i128::from(verdict.score);
-        let (low, high) = self.score_range.unwrap_or((verdict.score, verdict.score));
-        self.score_range = Some((low.min(verdict.score), high.max(verdict.score)));
-        let stats = verdict.stats.as_object().into_iter().flatten();
+        self.outcomes.entry(result.outcome.id).or_insert((result.outcome, 0)).1 += 1;
+        self.ticks += u128::from(result.ticks);
+        self.score += i128::from(result.score);
+        let (low, high) = self.score_range.unwrap_or((result.score, result.score));
+        self.score_range = Some((low.min(result.score), high.max(result.score)));
+        let stats = result.stats.as_object().into_iter().flatten();
         for (name, value) in stats.filter_map(|(name, value)| Some((name, value.as_f64()?))) {
             match self.stats.iter_mut().find(|(own, _)| own == name) {
                 Some((_, sum)) => *sum += value,
@@ -38,8 +38,8 @@ impl Tally {
         }
     }
 
-    pub(super) fn report(&self, level: &Prepared, seed: u64, console: &Console) -> Vec<Line> {
-        let (game, (low, high)) = (level.stage.game, self.score_range.unwrap_or_default());
+    pub(super) fn report(&self, level: &MatchConfig, seed: u64, console: &Console) -> Vec<Line> {
+        let (game, (low, high)) = (level.source.game, self.score_range.unwrap_or_default());
         let mean = |sum: f64| format!("{:.1}", sum / self.episodes as f64);
         let mut rows: Vec<Row> = (self.outcomes.values())
             .map(|&(outcome, count)| {
@@ -59,10 +59,10 @@ impl Tally {
         );
 
         let (name, players) =
-            (level.stage.name.as_str(), Message::list(level.seats.iter().map(|seat| seat.name())));
+            (level.source.name.as_str(), Message::list(level.seats.iter().map(|seat| seat.name())));
         let heading = msg!(
             "cli-batch",
-            game = game.says("name"),
+            game = game.message("name"),
             level = name,
             players = players,
             episodes = self.episodes,

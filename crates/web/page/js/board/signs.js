@@ -1,6 +1,6 @@
 // Words over the board: points that pop up, and the players' names.
 
-/** @import { Cell, Happening } from "../protocol.js" */
+/** @import { Cell, GameEvent } from "../protocol.js" */
 import { h } from "../dom.js";
 
 import { distance } from "./layers.js";
@@ -16,7 +16,7 @@ export class Signs {
   /** @type {HTMLElement[]} */
   #tags = [];
 
-  /** @param {Happening} happening */
+  /** @param {GameEvent} happening */
   popUp({ cell, points, text, cue }) {
     const figure = points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : "";
     const popup = h(

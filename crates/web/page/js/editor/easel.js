@@ -1,7 +1,7 @@
 // Shows the board that is being drawn, with its grid, its faults and what is about to be painted.
 
 /** @import { Art } from "../board/art.js" */
-/** @import { Cell, Fault, Stack, Still } from "../protocol.js" */
+/** @import { Cell, Diagnostic, Stack, Still } from "../protocol.js" */
 import { contextOf } from "../board/art.js";
 import { Brush, evenCell } from "../board/brush.js";
 import { extent } from "../board/layers.js";
@@ -22,7 +22,7 @@ export class Easel {
 
   /** @type {Still | undefined} */
   #still;
-  /** @type {Fault[]} */
+  /** @type {Diagnostic[]} */
   #faults = [];
   /** @type {Cell[]} */
   #pointed = [];
@@ -54,7 +54,7 @@ export class Easel {
 
   /**
    * @param {Still | null} picture With none, the last one stays, dimmed.
-   * @param {Fault[]} faults
+   * @param {Diagnostic[]} faults
    */
   show(picture, faults) {
     [this.#still, this.#faults, this.#pointed] = [picture ?? this.#still, faults, []];

@@ -1,6 +1,6 @@
 // What is known of the draft: its faults, and the proof if one was asked for.
 
-/** @import { Cell, Fault, Proof, Span, Survey } from "../protocol.js" */
+/** @import { Cell, Diagnostic, Proof, Span, Survey } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
 import { complain } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
@@ -75,7 +75,7 @@ export class Findings {
     );
   }
 
-  /** @param {Fault} fault */
+  /** @param {Diagnostic} fault */
   #fault({ severity, message, spans, cells }) {
     const [span] = spans;
     // A quoted symbol at the start keeps its case.

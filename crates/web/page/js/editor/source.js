@@ -1,6 +1,6 @@
 // The file's text, to type in. A copy behind it has the line numbers and marks the faults.
 
-/** @import { Fault, Span } from "../protocol.js" */
+/** @import { Diagnostic, Span } from "../protocol.js" */
 import { fill, h } from "../dom.js";
 import { t } from "../server.js";
 
@@ -43,7 +43,7 @@ export class Source {
 
   /**
    * @param {string} text
-   * @param {Fault[]} faults
+   * @param {Diagnostic[]} faults
    */
   show(text, faults) {
     const [lines, old] = [text.split("\n"), this.input.value];

@@ -1,7 +1,7 @@
 // The palette and the level's settings, as the game offers them for the text that it has now.
 
 /** @import { Art } from "../board/art.js" */
-/** @import { Drawer, Survey, Tool } from "../protocol.js" */
+/** @import { Section, Survey, Tool } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
 import { Brush } from "../board/brush.js";
 import { still } from "../board/still.js";
@@ -29,7 +29,7 @@ class Chest {
     this.#toolButton = toolButton;
   }
 
-  /** @param {Drawer[]} drawers */
+  /** @param {Section[]} drawers */
   show(drawers) {
     const [old, focused] = [this.#built, document.activeElement];
     this.#built = new Map();
@@ -49,7 +49,7 @@ class Chest {
     if (twin instanceof HTMLElement) twin.focus();
   }
 
-  /** @param {Drawer} drawer */
+  /** @param {Section} drawer */
   #build({ title, fields, tools }) {
     const rows = fields.map((own) => new FieldRow(own, (value) => this.#changed(own.key, value)));
     const section = h(
@@ -72,7 +72,7 @@ export class Toolbox {
 
   #caption = h("p", { class: "caption" });
   #tabs = h("div", { class: "tabs" });
-  /** @type {Drawer[]} */
+  /** @type {Section[]} */
   #drawers = [];
   #palette;
   #settings;

@@ -1,6 +1,7 @@
 // Turns keys, gamepads and fingers into the controls of the people at this device.
 
-/** @import { Game, Send } from "../protocol.js" */
+/** @import { Game } from "../protocol.js" */
+/** @import { Send } from "../room/link.js" */
 /** @import { Push } from "./gamepads.js" */
 import { play } from "../sound.js";
 import { gamepads } from "./gamepads.js";

@@ -1,6 +1,7 @@
 // The bar above the board: the title, the speed, the sound and the way out.
 
-/** @import { Send, Status } from "../protocol.js" */
+/** @import { Status } from "../protocol.js" */
+/** @import { Send } from "./link.js" */
 /** @import { Room } from "./table.js" */
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";

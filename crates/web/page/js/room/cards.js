@@ -1,6 +1,7 @@
 // The cards in front of a game that is not running: the lobby, the pause and the results.
 
-/** @import { Results, Send, Stack, Status } from "../protocol.js" */
+/** @import { Results, Stack, Status } from "../protocol.js" */
+/** @import { Send } from "./link.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./table.js" */
 import { Dialog } from "../dialog.js";

@@ -1,11 +1,13 @@
 // The connection to a room, which comes back by itself when it drops.
 
-/** @import { Command, Frame } from "../protocol.js" */
+/** @import { Command, Frame, RoomMessage } from "../protocol.js" */
 import { address, identity } from "../server.js";
 
 /** The server says something every two seconds. */
 const SILENCE = 7000;
 const RETRY = 700;
+
+/** @typedef {(command: Command) => void} Send */
 
 /**
  * @typedef {object} Listener
@@ -45,6 +47,7 @@ export class Link {
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE, () => this.drop());
+      /** @type {RoomMessage} */
       const message = JSON.parse(data);
       if ("closed" in message) {
         this.#hangUp();

@@ -1,7 +1,8 @@
 // A game as it is played or watched: the board, with all that stands around it.
 
 /** @import { Art } from "../board/art.js" */
-/** @import { Frame, Game, Prompt, Send, Stack, Status } from "../protocol.js" */
+/** @import { Frame, Game, Prompt, Stack, Status } from "../protocol.js" */
+/** @import { Send } from "./link.js" */
 import { BoardView } from "../board/view.js";
 import { fill, h } from "../dom.js";
 import { Hands } from "../input/hands.js";

@@ -1,6 +1,6 @@
 // The first screen: the games, the rooms to join, and the way to everything else.
 
-/** @import { Game, Listing } from "../protocol.js" */
+/** @import { Game, RoomListing } from "../protocol.js" */
 import { artOf } from "../board/art.js";
 import { button, fill, h } from "../dom.js";
 import { icon, svg } from "../icons.js";
@@ -55,7 +55,7 @@ async function gameCard(game, place) {
 /** @param {AbortSignal} left */
 async function openRooms(left) {
   const element = h("section", { class: "open-rooms" });
-  const line = (/** @type {Listing} */ { code, title, host, free }) =>
+  const line = (/** @type {RoomListing} */ { code, title, host, free }) =>
     h(
       "a",
       { class: "button", href: `#/room/${code}` },
@@ -69,7 +69,7 @@ async function openRooms(left) {
     );
   let shown = "";
   const refresh = async () => {
-    /** @type {Listing[]} */
+    /** @type {RoomListing[]} */
     const rooms = await ask("rooms");
     if (shown === JSON.stringify(rooms)) return;
     shown = JSON.stringify(rooms);

@@ -1,7 +1,7 @@
 // The rankings and the replays: the same ones as in the terminal.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Ranking, Saved } from "../protocol.js" */
+/** @import { Ranking, SavedReplay } from "../protocol.js" */
 import { artOf } from "../board/art.js";
 import { button, h, page, pickFile, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
@@ -62,7 +62,7 @@ function openFile(file) {
 }
 
 export async function replaysScreen() {
-  const card = async (/** @type {Saved} */ { name, error, game, title, outcome, score }) => {
+  const card = async (/** @type {SavedReplay} */ { name, error, game, title, outcome, score }) => {
     const when = name.replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-.*/, "$1 $2:$3");
     const words = h(
       "span",

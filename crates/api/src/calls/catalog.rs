@@ -1,0 +1,124 @@
+//! The games, their levels and art, and the page's texts.
+
+use std::collections::BTreeMap;
+
+use baldosa_arcade::store::LONGEST_NAME;
+use baldosa_arcade::{LevelSource, Options};
+use baldosa_core::{Campaign, Control, Message, Setting, msg};
+
+use super::editor::LONGEST_FILE_NAME;
+use crate::{Call, Encoder, TEXTS, wire};
+
+impl Call<'_> {
+    /// `link` is where other devices can join, if they can.
+    pub fn catalog(self, link: Option<String>) -> wire::Catalog {
+        wire::Catalog {
+            games: self.api.levels.iter().map(|levels| self.game(levels)).collect(),
+            words: self.page_texts(),
+            link,
+            longest_name: LONGEST_NAME,
+            replay_bytes: self.api.limits.replay_bytes,
+            draft_bytes: self.api.limits.draft_bytes,
+            longest_file_name: LONGEST_FILE_NAME,
+            problem: self.api.store_problem.as_ref().map(|problem| self.translate(problem)),
+        }
+    }
+
+    /// A game's SVG sheets.
+    pub fn art(self, game: &str) -> Result<&'static [&'static str], Message> {
+        Ok(self.api.game(game)?.about.art)
+    }
+
+    /// `seed` picks a generated level.
+    pub fn preview(
+        self,
+        game: &str,
+        level: &str,
+        seed: Option<u64>,
+    ) -> Result<wire::Preview, Message> {
+        let (series, index) = self.api.series(game, level)?;
+        let options = Options { humans: Some(1), ..Options::default() };
+        let config = series[index].configure(&options).map_err(|error| error.message())?;
+        let started = config.start(seed.unwrap_or(0));
+        let settings = config.settings.iter();
+        Ok(wire::Preview {
+            still: Encoder::new(self).still(&started.scene().board),
+            usual: settings
+                .map(|(key, value)| (key, self.value_name(&value.to_string())))
+                .collect(),
+            is_seeded: series[index].is_seeded(),
+            text: started.level.text.to_string(),
+        })
+    }
+
+    /// What a setting's value is called in menus.
+    pub(super) fn value_name(self, value: &str) -> String {
+        self.translate(&msg!("setting-word", word = value))
+    }
+
+    /// Every `page-` message, with `{name}` where each argument goes.
+    fn page_texts(self) -> BTreeMap<&'static str, String> {
+        let page_text = |line: &'static str| {
+            let (id, text) = line.split_once(" = ")?;
+            let key = id.strip_prefix("page-")?;
+            let names = text.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
+            let arguments = names.map(|name| (name, format!("{{{name}}}").into())).collect();
+            Some((key, self.translate(&Message::Id(id.into(), arguments))))
+        };
+        TEXTS.en.lines().filter_map(page_text).collect()
+    }
+
+    fn game(self, levels: &[LevelSource]) -> wire::Game {
+        let (game, about) = (levels[0].game, levels[0].game.about);
+        let text = |topic: &str| self.translate(&game.message(topic));
+        let control = |control: &Control| wire::Control {
+            id: control.id,
+            label: self.translate(&msg!(control.label)),
+            keys: control.keys.map(|keys| keys.iter().map(|key| key.id()).collect()).into(),
+        };
+        let setting = |setting: &Setting| wire::Setting {
+            key: setting.key,
+            label: text(&format!("label-{}", setting.key)),
+            about: text(&format!("setting-{}", setting.key)),
+            values: setting.menu_values().map(|value| (value, self.value_name(value))).collect(),
+            shapes_level: about.level_settings.contains(&setting.key),
+        };
+        let bot = |&name| wire::Bot { name, about: text(&format!("bot-{name}")) };
+        let editor = &about.editor;
+        wire::Game {
+            id: about.id,
+            name: text("name"),
+            blurb: text("blurb"),
+            stars: about.stars,
+            legible_cell: about.legible_cell,
+            in_one_go: about.campaign == Campaign::Continuous,
+            seats: about.default_players,
+            is_guided: about.guided_bot.is_some(),
+            bot: about.guided_bot.unwrap_or(about.default_bot),
+            bots: about.bots.iter().map(bot).collect(),
+            levels: levels.iter().map(|source| self.level(source)).collect(),
+            generated: LevelSource::generated(game)
+                .iter()
+                .map(|source| self.level(source))
+                .collect(),
+            editor: wire::Editor {
+                extension: editor.extension,
+                blank: editor.blank,
+                grows: editor.grows,
+            },
+            controls: about.controls.iter().map(control).collect(),
+            settings: about.settings.iter().map(setting).collect(),
+        }
+    }
+
+    fn level(self, source: &LevelSource) -> wire::Level {
+        let label = source.label();
+        wire::Level {
+            name: source.name.clone(),
+            title: self.translate(&source.title()),
+            seats: [*label.players.start(), *label.players.end()],
+            region: label.region.as_ref().map(|region| self.translate(&region.name)),
+            island: label.region.as_ref().map_or("island", |region| region.island),
+        }
+    }
+}

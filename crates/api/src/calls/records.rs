@@ -1,0 +1,88 @@
+//! What the store holds: progress, rankings and replays.
+
+use std::path::Path;
+
+use baldosa_arcade::store::{Ranking, replay_name};
+use baldosa_arcade::{GameEntry, Playback};
+use baldosa_core::{Message, msg};
+
+use crate::api::ReplaySummary;
+use crate::{Call, wire};
+
+/// How many items of a long list one answer holds.
+const PART_LENGTH: usize = 24;
+
+impl Call<'_> {
+    /// The stars earned on each built-in level, or `None` for one that is locked.
+    pub fn progress(self, game: &str) -> Result<Vec<Option<u8>>, Message> {
+        let progress = self.api.store().progress()?;
+        Ok(self.api.game(game)?.stars(&progress))
+    }
+
+    pub fn rankings(self, from: usize) -> Result<wire::ListPart<wire::Ranking>, Message> {
+        let all = self.api.store().rankings()?;
+        let items = all.iter().skip(from).take(PART_LENGTH).map(|ranking| self.ranking(ranking));
+        Ok(wire::ListPart { items: items.collect::<Result<_, _>>()?, total: all.len() })
+    }
+
+    pub fn replays(self, from: usize) -> Result<wire::ListPart<wire::SavedReplay>, Message> {
+        let all = self.api.store().replays()?;
+        let items = all.iter().skip(from).take(PART_LENGTH).map(|path| self.saved_replay(path));
+        Ok(wire::ListPart { items: items.collect(), total: all.len() })
+    }
+
+    /// Its errors name the replay, but never the folder that it is in.
+    pub(super) fn read_replay(self, path: &Path) -> Result<Playback, Message> {
+        let (name, text) = (replay_name(path), self.api.store().read_replay(path));
+        let text = text.map_err(|_| msg!("web-no-replay", name = &*name))?;
+        Playback::read(&name, &text).map_err(|error| error.message())
+    }
+
+    fn ranking(self, ranking: &Ranking) -> Result<wire::Ranking, Message> {
+        let best = self.api.store().best(ranking)?;
+        // A level that was played from a file is named without its folder.
+        let level = Path::new(&ranking.level).file_name().unwrap_or_default().to_string_lossy();
+        let game = GameEntry::named(&ranking.game).ok();
+        // A setting that this version of Baldosa does not know is shown by its key.
+        let setting = |(key, value): (&String, &String)| {
+            let game = game.filter(|game| game.about.settings.iter().any(|known| known.key == key));
+            let label =
+                game.map_or(key.as_str().into(), |game| game.message(&format!("label-{key}")));
+            format!("{}: {}", self.translate(&label), self.value_name(value))
+        };
+        Ok(wire::Ranking {
+            game: ranking.game.clone(),
+            title: self
+                .translate(&Ranking { level: level.into_owned(), ..ranking.clone() }.title()),
+            settings: Vec::from_iter(ranking.settings.iter().map(setting)).join(" · "),
+            best: wire::Entry::list(&best, self.translator),
+        })
+    }
+
+    fn saved_replay(self, path: &Path) -> wire::SavedReplay {
+        let name = replay_name(path);
+        match self.replay_summary(path) {
+            Err(error) => wire::SavedReplay::Unreadable { name, error: self.translate(&error) },
+            Ok(ReplaySummary { game, title, outcome, score }) => {
+                let [title, outcome] = [title, outcome].map(|message| self.translate(&message));
+                wire::SavedReplay::Readable { name, game, title, outcome, score }
+            }
+        }
+    }
+
+    fn replay_summary(self, path: &Path) -> Result<ReplaySummary, Message> {
+        if let Some(cached) = self.api.replay_summaries().get(path) {
+            return Ok(cached.clone());
+        }
+        let playback = self.read_replay(path)?;
+        let level = &playback.current().level;
+        let summary = ReplaySummary {
+            game: level.game.about.id,
+            title: level.heading(),
+            outcome: level.game.outcome_name(playback.result.outcome),
+            score: playback.result.score,
+        };
+        self.api.replay_summaries().insert(path.to_owned(), summary.clone());
+        Ok(summary)
+    }
+}

@@ -1,0 +1,78 @@
+//! The four things that a room can be opened with: a game, a draft, a saved replay or a replay file.
+
+use baldosa_arcade::store::replay_name;
+use baldosa_arcade::{Options, Playback, decode};
+use baldosa_core::{Message, msg};
+use baldosa_session::{Content, Playthrough, Seeds};
+
+use crate::{Call, RoomSetup, wire};
+
+impl Call<'_> {
+    pub fn game_room(self, request: wire::GameRequest) -> Result<RoomSetup, Message> {
+        let (levels, first) = match &request.level {
+            Some(name) => {
+                self.api.series(&request.game, name).map(|(levels, index)| (levels, Some(index)))?
+            }
+            None => (self.api.built_in_levels(&request.game)?.to_vec(), None),
+        };
+        // Only the menus' values are taken. Others, such as a board of a million cells, could slow
+        // down every other room.
+        let is_offered = |(key, value): &(&String, &String)| {
+            let mut settings = levels[0].game.about.settings.iter();
+            settings.any(|setting| {
+                setting.key == *key && setting.menu_values().any(|offer| offer == *value)
+            })
+        };
+        if let Some((key, value)) = request.settings.iter().find(|choice| !is_offered(choice)) {
+            let [key, value] = [key, value].map(|text| Message::excerpt(text));
+            return Err(msg!("web-not-offered", key = key, value = value));
+        }
+        let options = Options {
+            humans: Some(request.people),
+            players: request.seats,
+            bots: Vec::from_iter(request.bot),
+            settings: Vec::from_iter(request.settings),
+            ..Options::default()
+        };
+        let seed = request.seed.filter(|_| levels[0].is_generated());
+        let playthrough =
+            Playthrough::new(&levels, first, &options, Seeds::fixed_or(seed, self.api.fresh_seed));
+        let content = Content::game(playthrough.map_err(|error| error.message())?);
+        Ok(RoomSetup { content, is_listed: request.invites })
+    }
+
+    pub fn playtest_room(self, request: &wire::PlaytestRequest) -> Result<RoomSetup, Message> {
+        let level = self.valid_level(&request.draft)?;
+        let options = Options {
+            humans: Some(request.people),
+            players: request.seats,
+            bots: Vec::from_iter(
+                (request.people == 0).then(|| level.game.about.default_bot.to_owned()),
+            ),
+            ..Options::default()
+        };
+        let playthrough = Playthrough::playtest(
+            level,
+            &options,
+            Seeds::fixed_or(request.seed, self.api.fresh_seed),
+        );
+        let content = Content::game(playthrough.map_err(|error| error.message())?);
+        Ok(RoomSetup { content, is_listed: false })
+    }
+
+    pub fn saved_replay_room(self, name: &str) -> Result<RoomSetup, Message> {
+        let saved = self.api.store().replays()?;
+        let path = saved.iter().find(|path| replay_name(path) == name);
+        let path = path.ok_or_else(|| msg!("web-no-replay", name = Message::excerpt(name)))?;
+        Ok(self.replay_room(self.read_replay(path)?))
+    }
+
+    pub fn replay_file_room(self, name: &str, bytes: &[u8]) -> Result<RoomSetup, Message> {
+        let playback = decode(name, bytes).and_then(|text| Playback::read(name, &text));
+        Ok(self.replay_room(playback.map_err(|error| error.message())?))
+    }
+
+    fn replay_room(self, playback: Playback) -> RoomSetup {
+        RoomSetup { content: Content::replay(playback, self.api.fresh_seed), is_listed: false }
+    }
+}

@@ -1,0 +1,24 @@
+//! Everything that the page can ask for: the catalog, art, the editor, records and rooms.
+//!
+//! It knows no HTTP, socket, thread or clock. A transport turns requests into calls on [`Call`],
+//! drives each [`Room`], and sends back the [`wire`] types as JSON.
+//!
+//! This crate is internal to Baldosa, not a stable interface.
+#![doc(hidden)]
+
+mod api;
+mod calls;
+mod encoder;
+mod limits;
+mod room;
+mod snapshot;
+pub mod wire;
+
+pub use api::{Api, Call, Config};
+pub use baldosa_session::{ClientId, Time};
+pub use encoder::Encoder;
+pub use limits::Limits;
+pub use room::{ClientEvent, Room, RoomSetup};
+pub use snapshot::Snapshot;
+
+pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

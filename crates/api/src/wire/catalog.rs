@@ -1,0 +1,107 @@
+//! The games, their levels, controls and settings.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::Still;
+
+/// The answer to any request that cannot be carried out.
+#[derive(Serialize, TS)]
+pub struct Failure {
+    pub error: String,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    pub games: Vec<Game>,
+    /// The page's own texts, with `{name}` where each argument goes.
+    pub words: BTreeMap<&'static str, String>,
+    /// The link for other devices, if they may join.
+    pub link: Option<String>,
+    pub longest_name: usize,
+    pub replay_bytes: usize,
+    pub draft_bytes: usize,
+    pub longest_file_name: usize,
+    /// Why nothing can be saved, if so.
+    pub problem: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Game {
+    pub id: &'static str,
+    pub name: String,
+    pub blurb: String,
+    pub stars: u8,
+    pub legible_cell: u8,
+    /// Whether its levels can be played as one campaign, for one score.
+    pub in_one_go: bool,
+    pub seats: usize,
+    /// Whether a person steers a bot that otherwise plays by itself.
+    pub is_guided: bool,
+    pub bot: &'static str,
+    pub bots: Vec<Bot>,
+    pub levels: Vec<Level>,
+    /// One for each difficulty.
+    pub generated: Vec<Level>,
+    pub editor: Editor,
+    pub controls: Vec<Control>,
+    pub settings: Vec<Setting>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Bot {
+    pub name: &'static str,
+    pub about: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct Level {
+    pub name: String,
+    pub title: String,
+    /// The fewest and the most players.
+    pub seats: [usize; 2],
+    pub region: Option<String>,
+    pub island: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub struct Editor {
+    pub extension: &'static str,
+    pub blank: &'static str,
+    pub grows: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Control {
+    pub id: &'static str,
+    pub label: String,
+    /// The keys of each person who may share a keyboard.
+    pub keys: Vec<Vec<String>>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Setting {
+    pub key: &'static str,
+    pub label: String,
+    pub about: String,
+    /// Each value, with its name.
+    pub values: Vec<(&'static str, String)>,
+    pub shapes_level: bool,
+}
+
+/// A level as it starts.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Preview {
+    #[serde(flatten)]
+    pub still: Still,
+    /// The name of each setting's value when a person plays and chooses none.
+    pub usual: BTreeMap<&'static str, String>,
+    pub is_seeded: bool,
+    pub text: String,
+}

@@ -1,0 +1,205 @@
+//! What a room sends to a page.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::{Actor, Board, Cell, Layers, Picture, Stack};
+use super::records::Entry;
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum RoomMessage {
+    Frame(Box<Frame>),
+    /// The connection has ended for good, for this reason.
+    Closed {
+        closed: String,
+    },
+    /// Tells the page that the connection is alive.
+    Heartbeat {},
+}
+
+/// Whatever is left out has not changed. A connection's first frame has a board, panels and a status.
+#[derive(Serialize, TS)]
+pub struct Frame {
+    pub tick: u64,
+    /// The milliseconds that actors take to reach their cells.
+    pub glide: u64,
+    pub focus: Vec<Cell>,
+    pub actors: Vec<Actor>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board: Option<Board>,
+    /// The cells that changed, each by its index in the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub changes: Option<Vec<(usize, Layers)>>,
+    /// `null` stands for a panel that has not changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub panels: Option<Vec<Option<Panel>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub prompts: Option<Vec<Prompt>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub status: Option<Status>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub events: Option<Vec<GameEvent>>,
+    /// New stacks, which take the next free numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stacks: Option<Vec<Stack>>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Row {
+    pub icon: Option<u32>,
+    pub label: String,
+    pub value: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Panel {
+    Rows { rows: Vec<Row> },
+    Gauge { row: Row, part: u32, whole: u32, color: String },
+    Trend { label: String, value: u64 },
+    Pictures { pictures: Vec<CaptionedPicture> },
+    Gap,
+}
+
+#[derive(Serialize, TS)]
+pub struct CaptionedPicture {
+    pub caption: String,
+    pub picture: Picture,
+}
+
+#[derive(Serialize, TS)]
+pub struct Prompt {
+    pub seat: Option<usize>,
+    pub controls: Vec<&'static str>,
+    pub text: String,
+    pub color: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct GameEvent {
+    pub cell: Cell,
+    pub points: i32,
+    pub text: String,
+    pub cue: Cue,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Cue {
+    Gain,
+    Success,
+    Knock,
+    Whoosh,
+    Notice,
+    Mishap,
+}
+
+impl From<baldosa_core::Cue> for Cue {
+    fn from(cue: baldosa_core::Cue) -> Self {
+        match cue {
+            baldosa_core::Cue::Gain => Self::Gain,
+            baldosa_core::Cue::Success => Self::Success,
+            baldosa_core::Cue::Knock => Self::Knock,
+            baldosa_core::Cue::Whoosh => Self::Whoosh,
+            baldosa_core::Cue::Notice => Self::Notice,
+            baldosa_core::Cue::Mishap => Self::Mishap,
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Waiting,
+    Countdown,
+    Running,
+    Paused,
+    Over,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub phase: Phase,
+    /// The number that the countdown shows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub count: Option<u8>,
+    pub game: &'static str,
+    pub title: String,
+    pub round: u32,
+    pub speed: Option<f64>,
+    pub takes_players: bool,
+    /// Whether one more person who sits down gets a new seat.
+    pub can_grow: bool,
+    pub restarts_campaign: bool,
+    pub seats: Vec<Seat>,
+    pub watchers: Vec<String>,
+    /// The seat of each person at this device.
+    pub mine: Vec<usize>,
+    pub has_played: bool,
+    pub host: String,
+    pub is_host: bool,
+    pub problems: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub replay: Option<ReplayEnd>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub results: Option<Results>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Seat {
+    /// The bot that plays the seat when no person does, or its player in a replay.
+    pub player: String,
+    pub holder: Option<SeatHolder>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SeatHolder {
+    pub name: String,
+    pub away: bool,
+    /// Whether this page may take the seat.
+    pub is_open: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct ReplayEnd {
+    pub ticks: u64,
+    pub outcome: String,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Results {
+    pub outcome: String,
+    pub won: bool,
+    pub stars: u8,
+    pub rows: Vec<Row>,
+    pub total: i64,
+    pub time: String,
+    /// As text, since a JavaScript number cannot hold every seed.
+    pub seed: String,
+    pub best: Vec<Entry>,
+    /// This game's entry, if it is among the best.
+    pub own: Option<OwnEntry>,
+    pub replay: Option<String>,
+    pub has_next: bool,
+    pub is_midway: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct OwnEntry {
+    pub place: usize,
+    pub name: String,
+}

@@ -1,0 +1,17 @@
+//! The JSON that passes between the page and the API.
+//!
+//! The page's `protocol.d.ts` is generated from these types, by `tests/protocol.rs`.
+
+mod board;
+mod catalog;
+mod editor;
+mod frame;
+mod records;
+mod room;
+
+pub use board::*;
+pub use catalog::*;
+pub use editor::*;
+pub use frame::*;
+pub use records::*;
+pub use room::*;

@@ -1,0 +1,119 @@
+//! One external bot during one match: what it has been asked, and whether it is late.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use baldosa_core::{Message, msg};
+
+use super::failure::{Cause, Failure};
+use super::program::{Connection, Program};
+use super::reply::Reply;
+
+pub(crate) struct ExternalBot {
+    program: Arc<Program>,
+    connection: Option<Box<dyn Connection>>,
+    /// The tick that it has been sent and has not answered yet.
+    pending_tick: Option<u64>,
+    /// An answer that has not been played yet.
+    reply: Option<Reply>,
+    has_answered: bool,
+}
+
+impl ExternalBot {
+    pub(crate) fn new(program: Arc<Program>) -> Self {
+        Self { program, connection: None, pending_tick: None, reply: None, has_answered: false }
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.connection.is_some()
+    }
+
+    /// `label` names its log.
+    pub(crate) fn start(&mut self, label: &str) -> Result<(), Cause> {
+        self.connection = Some(self.program.launcher.launch(&self.program, label)?);
+        Ok(())
+    }
+
+    /// Whether it is ready to be sent a tick.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.pending_tick.is_none() && self.reply.is_none()
+    }
+
+    pub(crate) fn ask(&mut self, tick: u64, line: &str) {
+        self.pending_tick = Some(tick);
+        self.connection.iter_mut().for_each(|connection| connection.send(line));
+    }
+
+    /// How long its answer has been pending, if one is.
+    pub(crate) fn delay(&self) -> Option<Duration> {
+        self.pending_tick.and(self.connection.as_ref()).map(|bot| bot.time_since_send())
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        let limits = self.program.launcher.limits();
+        if self.has_answered { limits.move_time } else { limits.start_time }
+    }
+
+    /// Whether real-time play waits for it: while it starts, or always if it has no time limit.
+    pub(crate) fn blocks_the_game(&self) -> bool {
+        self.delay().is_some_and(|delay| {
+            self.time_limit().is_none_or(|limit| !self.has_answered && delay < limit)
+        })
+    }
+
+    /// What to tell the viewers if it is slow to answer.
+    pub(crate) fn delay_notice(&self) -> Option<Message> {
+        let seconds = self.delay()?.as_secs();
+        let bot = self.program.name.as_str();
+        match (self.has_answered, seconds) {
+            (true, 0) => None,
+            (true, _) => Some(msg!("bot-late", bot = bot, seconds = seconds)),
+            (false, ..3) => Some(msg!("bot-starting", bot = bot)),
+            (false, _) => Some(msg!("bot-never-answered", bot = bot, seconds = seconds)),
+        }
+    }
+
+    /// Waits up to `timeout` for its pending answer. `actions` are the names that it may use.
+    pub(crate) fn poll(&mut self, timeout: Duration, actions: &[&str]) -> Result<(), Cause> {
+        if let (Some(tick), Some(connection)) = (self.pending_tick, &mut self.connection)
+            && let Some(line) = connection.receive(timeout)?
+        {
+            self.reply = Some(Reply::read(&line, tick, actions)?);
+            (self.pending_tick, self.has_answered) = (None, true);
+        }
+        Ok(())
+    }
+
+    /// Like `poll`, but the bot fails once its time limit has passed.
+    pub(crate) fn poll_within_limit(
+        &mut self,
+        timeout: Duration,
+        actions: &[&str],
+    ) -> Result<(), Cause> {
+        let (Some(limit), Some(delay)) = (self.time_limit(), self.delay()) else {
+            return self.poll(timeout, actions);
+        };
+        let left = limit.saturating_sub(delay);
+        self.poll(timeout.min(left), actions)?;
+        if self.pending_tick.is_some() && left.is_zero() {
+            return Err(Cause::Silent { time: limit, has_answered: self.has_answered });
+        }
+        Ok(())
+    }
+
+    pub(crate) fn take_reply(&mut self) -> Option<Reply> {
+        self.reply.take()
+    }
+
+    /// Sends it the last line of the game, and gives it a moment to exit.
+    pub(crate) fn close(self, last_line: &str) {
+        self.connection.map(|connection| connection.close(Some(last_line)));
+    }
+
+    /// Ends it at once.
+    pub(crate) fn fail(self, seat: usize, tick: u64, cause: Cause) -> Failure {
+        let log = self.connection.map(|connection| connection.close(None)).unwrap_or_default();
+        let bot = self.program.name.clone();
+        Failure { bot, seat, tick, cause, log: log.last_lines, log_file: log.file }
+    }
+}

@@ -1,0 +1,61 @@
+//! Why an external bot lost its game.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use baldosa_core::{Message, msg};
+
+/// The longest line that a bot may write, in bytes.
+pub const LONGEST_LINE: usize = 64 << 10;
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    CannotStart(Message),
+    /// It exited or closed its output, as the message says.
+    Exited(Message),
+    Silent {
+        time: Duration,
+        has_answered: bool,
+    },
+    LineTooLong,
+    /// It answered this earlier tick again.
+    Repeated(u64),
+    InvalidAnswer(Message),
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub bot: String,
+    pub seat: usize,
+    pub tick: u64,
+    pub(super) cause: Cause,
+    /// The end of its standard error.
+    pub log: String,
+    pub log_file: Option<PathBuf>,
+}
+
+impl Failure {
+    /// The `reason` field of `run --json`.
+    pub fn reason(&self) -> &'static str {
+        match self.cause {
+            Cause::CannotStart(_) => "cannot-start",
+            Cause::Exited(_) => "exited",
+            Cause::Silent { .. } => "silent",
+            Cause::LineTooLong | Cause::Repeated(_) => "flooded",
+            Cause::InvalidAnswer(_) => "nonsense",
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        let cause = match &self.cause {
+            Cause::CannotStart(why) | Cause::Exited(why) | Cause::InvalidAnswer(why) => why.clone(),
+            Cause::Silent { time, has_answered } => {
+                let id = if *has_answered { "bot-silent" } else { "bot-silent-at-start" };
+                msg!(id, seconds = time.as_secs_f64().to_string())
+            }
+            Cause::LineTooLong => msg!("bot-endless-line", kib = LONGEST_LINE >> 10),
+            &Cause::Repeated(tick) => msg!("bot-repeated", tick = tick),
+        };
+        msg!("bot-failed", bot = self.bot.as_str(), tick = self.tick, cause = cause)
+    }
+}

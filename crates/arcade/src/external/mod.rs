@@ -1,0 +1,23 @@
+//! External bots: programs that take a seat and exchange lines of JSON. See `docs/protocol.md`.
+//!
+//! This module holds the protocol and its time limits. A [`Launcher`] does the I/O.
+
+mod bot;
+mod failure;
+mod program;
+mod reply;
+mod shell_words;
+
+pub(crate) use bot::ExternalBot;
+pub use failure::{Cause, Failure, LONGEST_LINE};
+pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};
+pub(crate) use reply::LONGEST_NOTE;
+pub use shell_words::quoted;
+
+/// What is wrong with a line as the answer to tick 1 of a game whose only action is `wait`.
+#[cfg(feature = "fuzzing")]
+pub fn error_in_answer(line: &[u8]) -> Option<baldosa_core::Message> {
+    let cause = reply::Reply::read(line, 1, &["wait"]).err()?;
+    let (bot, log, log_file) = Default::default();
+    Some(Failure { bot, seat: 0, tick: 1, cause, log, log_file }.message())
+}

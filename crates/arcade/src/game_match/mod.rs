@@ -1,0 +1,278 @@
+//! A match: one level, played once, by whoever is in its seats.
+
+mod external_bots;
+
+use std::time::Duration;
+
+use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
+use baldosa_core::{Event, Input, Message, Outcome, Settings, Trace, msg};
+
+use crate::dyn_game::DynGame;
+use crate::external::{ExternalBot, Failure};
+use crate::replay::{Header, Recorder};
+use crate::result::{ABANDONED, TIMEOUT};
+use crate::{Level, MatchResult, Occupant, Replay, Viewpoint};
+
+pub struct Match {
+    pub level: Level,
+    pub seed: u64,
+    pub failure: Option<Failure>,
+    /// A warning about an external bot that still owed an answer when the game ended.
+    pub unanswered: Option<Message>,
+    pub(crate) settings: Settings,
+    seats: Vec<Occupant>,
+    /// The external bot of each seat. The list is empty if no seat has one.
+    external_bots: Vec<Option<ExternalBot>>,
+    pub(crate) game: Box<dyn DynGame>,
+    ticks: u64,
+    elapsed: Duration,
+    /// Why the match was stopped, if that happened before its game ended.
+    pub(crate) stopped: Option<Outcome>,
+    pub(crate) recorder: Option<Recorder>,
+    /// The notes that external bots gave on this tick, with their seats.
+    pub(crate) notes: Vec<(usize, String)>,
+    /// Whether any tick may have notes.
+    pub(crate) has_notes: bool,
+}
+
+impl Match {
+    /// `level` must have been read under the rules of `settings`.
+    pub fn new(level: Level, settings: Settings, seats: Vec<Occupant>, seed: u64) -> Self {
+        let game = level.parsed.start(&settings, &seats, seed);
+        let has_external = seats.iter().any(|seat| seat.program().is_some());
+        let external_bot = |seat: &Occupant| seat.program().cloned().map(ExternalBot::new);
+        Self {
+            level,
+            seed,
+            failure: None,
+            unanswered: None,
+            settings,
+            external_bots: seats.iter().filter(|_| has_external).map(external_bot).collect(),
+            seats,
+            game,
+            ticks: 0,
+            elapsed: Duration::ZERO,
+            stopped: None,
+            recorder: None,
+            notes: Vec::new(),
+            has_notes: has_external,
+        }
+    }
+
+    /// Records the match. Call it before the first tick.
+    pub fn recorded(mut self) -> Self {
+        self.recorder = Some(self.new_recorder());
+        self
+    }
+
+    /// Makes the replay of a game that was played without a `Match`, as in training. `ticks` has
+    /// the actions of all `players` on each tick.
+    pub fn replay_of<'a>(
+        level: Level,
+        settings: &Settings,
+        players: Vec<String>,
+        seed: u64,
+        ticks: impl Iterator<Item = &'a [u8]>,
+    ) -> Replay {
+        let seats = vec![Occupant::Bot(level.game.about.default_bot); players.len()];
+        let header = Header { players, ..Header::of(&level, settings, &seats, seed) };
+        let mut rerun = Self::new(level, settings.clone(), seats, seed);
+        rerun.recorder = Some(Recorder::new(header));
+        for actions in ticks {
+            if rerun.outcome().is_none() {
+                rerun.apply(actions, &mut Vec::new());
+            }
+        }
+        rerun.replay().expect("the match is recorded")
+    }
+
+    fn new_recorder(&self) -> Recorder {
+        Recorder::new(Header::of(&self.level, &self.settings, &self.seats, self.seed))
+    }
+
+    pub fn seats(&self) -> &[Occupant] {
+        &self.seats
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The game time played so far. Ticks that `finish` plays on its fast path are not counted.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn tick_length(&self) -> Duration {
+        self.game.tick_length()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().or(self.stopped)
+    }
+
+    pub fn score(&self) -> i64 {
+        self.game.score(None)
+    }
+
+    pub fn score_of(&self, viewpoint: Viewpoint) -> i64 {
+        self.game.score(viewpoint)
+    }
+
+    pub fn on_input(&mut self, seat: usize, input: Input) {
+        self.game.on_input(seat, input);
+    }
+
+    /// Swaps a seat's occupant with the next one's.
+    pub fn swap_with_next(&mut self, seat: usize) {
+        let next = (seat + 1) % self.seats.len();
+        self.seats.swap(seat, next);
+        self.game.swap(seat, next);
+        if !self.external_bots.is_empty() {
+            self.external_bots.swap(seat, next);
+        }
+    }
+
+    /// Gives a seat to a person or a built-in bot. Before the first tick, this also turns recording
+    /// on or off: a match is recorded if a person is in it.
+    pub fn reseat(&mut self, seat: usize, occupant: Occupant) {
+        if self.seats[seat] != occupant {
+            self.game.reseat(seat, &occupant, self.seed);
+            self.seats[seat] = occupant;
+            if self.ticks == 0 {
+                self.recorder = self.has_people().then(|| self.new_recorder());
+            }
+        }
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_person())
+    }
+
+    /// Whether bots do the playing, so that the viewer may change the speed.
+    pub fn is_played_by_bots(&self) -> bool {
+        !self.has_people() || self.level.game.about.guided_bot.is_some()
+    }
+
+    /// Plays one tick in real time: the seat of an external bot that is late waits for this tick.
+    /// Nothing happens if the match is over, or if it is waiting for an external bot to start.
+    pub fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.external_bots.is_empty() {
+            return self.advance(events);
+        }
+        if self.poll_external_bots() {
+            self.advance(events);
+        }
+        // The bots work out their next actions while this tick is on screen.
+        if self.outcome().is_none() {
+            self.ask_external_bots();
+        } else {
+            let delay_notice =
+                self.external_bots.iter().flatten().find_map(ExternalBot::delay_notice);
+            self.unanswered = self.unanswered.take().or(delay_notice);
+            self.close_external_bots();
+        }
+    }
+
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        if self.outcome().is_none() {
+            let actions = &mut [self.game.default_action(); u8::BITS as usize][..self.seats.len()];
+            self.game.decide(actions);
+            self.take_replies(actions);
+            self.apply(actions, events);
+        }
+    }
+
+    pub(crate) fn apply(&mut self, actions: &[u8], events: &mut Vec<Event>) {
+        self.elapsed += self.game.tick_length();
+        self.game.apply(actions, events);
+        self.ticks += 1;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.add(actions, &*self.game);
+        }
+    }
+
+    /// Plays to the end, or until `max_ticks` in all.
+    pub fn finish(&mut self, max_ticks: u64) {
+        self.finish_unless(max_ticks, || false);
+    }
+
+    /// Like `finish`, but gives up and returns false if `is_halted`, which is checked now and then.
+    pub fn finish_unless(&mut self, max_ticks: u64, is_halted: impl Fn() -> bool) -> bool {
+        const TICKS_BETWEEN_CHECKS: u64 = 1 << 12;
+        let is_fast_path = self.recorder.is_none() && self.external_bots.is_empty();
+        while is_fast_path && self.ticks < max_ticks && self.outcome().is_none() && !is_halted() {
+            self.ticks += self.game.run(TICKS_BETWEEN_CHECKS.min(max_ticks - self.ticks));
+        }
+        self.finish_while(max_ticks, |_| !is_halted())
+    }
+
+    /// Like `finish`, but gives up and returns false unless `keep_going`. That is checked before
+    /// each tick, and every few hundredths of a second while an external bot is thinking.
+    pub fn finish_while(
+        &mut self,
+        max_ticks: u64,
+        mut keep_going: impl FnMut(&Self) -> bool,
+    ) -> bool {
+        let mut events = Vec::new();
+        while self.ticks < max_ticks && self.outcome().is_none() {
+            if !keep_going(self) {
+                return false;
+            }
+            if self.external_bots.is_empty() || self.await_external_bots() {
+                self.advance(&mut events);
+                events.clear();
+            }
+        }
+        self.stopped.get_or_insert(TIMEOUT);
+        self.close_external_bots();
+        true
+    }
+
+    pub fn trace(&self) -> Option<Trace> {
+        self.game.trace()
+    }
+
+    /// The result so far. A match that has not ended counts as abandoned.
+    pub fn result(&self) -> MatchResult {
+        self.game.result(self.stopped.unwrap_or(ABANDONED), self.ticks)
+    }
+
+    pub fn summary(&self) -> Vec<Row> {
+        self.game.summary()
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.scene_for(None, vec![Row::stat(msg!("score"), self.score())])
+    }
+
+    /// The scene from a viewpoint, with `heading` as its first panel.
+    pub fn scene_for(&self, viewpoint: Viewpoint, heading: Vec<Row>) -> Scene {
+        let mut scene = self.game.scene(viewpoint);
+        scene.panels.insert(0, Panel::Rows(heading));
+        scene
+            .prompts
+            .extend(self.failure.iter().map(|failure| Prompt::new(failure.message(), Color::BAD)));
+        let note = |(seat, text): &(usize, String)| match self.seats.len() {
+            1 => text.clone(),
+            _ => format!("{}: {text}", seat + 1),
+        };
+        // The line is there even with no notes, so that the board does not jump when one comes.
+        if self.has_notes {
+            let notes = || Vec::from_iter(self.notes.iter().map(note)).join("   ").into();
+            let delay_notice = self
+                .external_bots
+                .iter()
+                .flatten()
+                .find_map(ExternalBot::delay_notice)
+                .or(self.unanswered.clone());
+            scene.prompts.push(Prompt::new(delay_notice.unwrap_or_else(notes), Color::NOTICE));
+        }
+        scene
+    }
+
+    /// The match so far, if it is recorded.
+    pub fn replay(&self) -> Option<Replay> {
+        Some(self.recorder.as_ref()?.replay(&*self.game, self.outcome().unwrap_or(ABANDONED)))
+    }
+}

@@ -1,0 +1,101 @@
+//! Drains a program's standard error, so that it never blocks, and keeps the end of it.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, PipeReader, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use baldosa_arcade::Error;
+use baldosa_arcade::external::{Cause, Log};
+use baldosa_core::text;
+
+const TAIL_BYTES: usize = 4 << 10;
+const FILE_BYTES: usize = 8 << 20;
+/// How long to wait for the pipe's end. A child that left the process group may never close it.
+const DRAIN_TIME: Duration = Duration::from_millis(500);
+
+type Tail = Arc<Mutex<VecDeque<u8>>>;
+
+pub(crate) struct LogReader {
+    tail: Tail,
+    path: Option<PathBuf>,
+    /// Disconnects when the pipe has been read to its end.
+    drained: Receiver<()>,
+}
+
+impl LogReader {
+    /// With a `folder`, the log is also written to a new file there.
+    pub(crate) fn start(
+        mut pipe: PipeReader,
+        folder: Option<&Path>,
+        label: &str,
+    ) -> Result<Self, Cause> {
+        let (file, path) = folder.map(|folder| create(folder, label)).transpose()?.unzip();
+        let (tail, (working, drained)) = (Tail::default(), mpsc::channel());
+        let mut sink = Sink { tail: tail.clone(), file, bytes_left: FILE_BYTES };
+        let copy = move || {
+            io::copy(&mut pipe, &mut sink).ok();
+            drop(working);
+        };
+        thread::Builder::new()
+            .spawn(copy)
+            .map_err(|error| Cause::CannotStart(error.to_string().into()))?;
+        Ok(Self { tail, path, drained })
+    }
+
+    /// Call this once the program has ended.
+    pub(crate) fn close(self) -> Log {
+        self.drained.recv_timeout(DRAIN_TIME).ok();
+        let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = &*tail.make_contiguous();
+        let cut = bytes.trim_ascii_end().iter().position(|&byte| byte == b'\n');
+        let bytes =
+            cut.filter(|_| bytes.len() == TAIL_BYTES).map_or(bytes, |end| &bytes[end + 1..]);
+        let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+        Log { last_lines: text.trim_end().to_owned(), file: self.path }
+    }
+}
+
+/// Creates `LABEL.log`, or if that exists `LABEL~2.log`, and so on.
+fn create(folder: &Path, label: &str) -> Result<(File, PathBuf), Cause> {
+    let (mut path, mut copy) = (folder.join(format!("{label}.log")), 1);
+    loop {
+        copy += 1;
+        match File::create_new(&path) {
+            Ok(file) => return Ok((file, path)),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                path = folder.join(format!("{label}~{copy}.log"));
+            }
+            Err(error) => return Err(Cause::CannotStart(Error::writing(&path, &error).message())),
+        }
+    }
+}
+
+struct Sink {
+    tail: Tail,
+    file: Option<File>,
+    /// How many more bytes may be written to the file.
+    bytes_left: usize,
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let kept = &bytes[..bytes.len().min(self.bytes_left)];
+        self.bytes_left -= kept.len();
+        // If the disk is full, the file is given up and the game goes on.
+        self.file.take_if(|file| file.write_all(kept).is_err());
+        let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
+        tail.extend(bytes);
+        let excess = tail.len().saturating_sub(TAIL_BYTES);
+        tail.drain(..excess);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

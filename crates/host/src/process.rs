@@ -1,0 +1,212 @@
+//! A running program and its pipes. No call here waits for longer than it is told.
+//!
+//! The pipes are asynchronous only so that they can time out. They are driven on the caller's own
+//! thread, since handing each line to another would cost more than the rest of a tick.
+
+use std::io::{self, PipeReader};
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use baldosa_arcade::external::{Cause, LONGEST_LINE, Program};
+use baldosa_arcade::io_cause;
+use baldosa_core::msg;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::runtime::{Builder, Runtime};
+use tokio::time::timeout;
+
+/// The shortest timeout that still lets the pipes be polled.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+/// How long to wait for the exit of a program that has closed its output or been killed.
+const EXIT_WAIT: Duration = Duration::from_secs(1);
+
+pub(crate) struct Process {
+    pipes: Pipes,
+    tree: ProcessTree,
+    runtime: Runtime,
+}
+
+struct Pipes {
+    /// `None` once the program has closed it.
+    input: Option<ChildStdin>,
+    output: ChildStdout,
+    unsent: Vec<u8>,
+    unread: Vec<u8>,
+}
+
+/// The program, and every process that it starts.
+struct ProcessTree {
+    leader: Child,
+    /// The process group's id, until the group has been killed.
+    group: Option<u32>,
+    status: Option<ExitStatus>,
+}
+
+impl Process {
+    /// Also returns the pipe of its standard error.
+    pub(crate) fn start(program: &Program) -> Result<(Self, PipeReader), Cause> {
+        Self::spawn(program).map_err(|error| {
+            const RUNNERS: [(&str, &str); 4] =
+                [(".py", "python3"), (".mjs", "node"), (".js", "node"), (".java", "java")];
+            let program = &*program.words[0];
+            let cause = match RUNNERS.iter().find(|(ending, _)| program.ends_with(ending)) {
+                Some(&(_, runner)) => {
+                    msg!("bot-needs-a-runner", runner = runner, program = program)
+                }
+                None => io_cause(&error),
+            };
+            Cause::CannotStart(msg!("bot-cannot-start", program = program, cause = cause))
+        })
+    }
+
+    fn spawn(Program { words, folder, .. }: &Program) -> io::Result<(Self, PipeReader)> {
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let (log, errors) = io::pipe()?;
+        let mut command = Command::new(locate(words[0].as_ref(), folder.as_deref()));
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        #[cfg(unix)]
+        command.process_group(0);
+        let mut leader = runtime.block_on(async { command.spawn() })?;
+        let (input, output) = (leader.stdin.take(), leader.stdout.take().expect("it is piped"));
+        let pipes = Pipes { input, output, unsent: Vec::new(), unread: Vec::new() };
+        let tree = ProcessTree { group: leader.id(), leader, status: None };
+        Ok((Self { pipes, tree, runtime }, log))
+    }
+
+    /// What the pipe does not take at once is sent while waiting for the answer.
+    pub(crate) fn send(&mut self, line: &str) {
+        self.pipes.unsent.extend(line.bytes().chain([b'\n']));
+        self.runtime.block_on(async { timeout(SHORTEST_WAIT, self.pipes.flush()).await.ok() });
+    }
+
+    /// Its next line, if that comes in time.
+    pub(crate) fn receive(&mut self, limit: Duration) -> Result<Option<Vec<u8>>, Cause> {
+        let Self { pipes, tree, runtime } = self;
+        runtime.block_on(async {
+            let exchange = async {
+                loop {
+                    tokio::select! {
+                        biased;
+                        line = pipes.exchange() => break line,
+                        // Its children may hold the pipe open, and its last line may be in it.
+                        () = tree.wait(), if tree.status.is_none() => {}
+                    }
+                }
+            };
+            match timeout(limit.max(SHORTEST_WAIT), exchange).await {
+                Ok(Err(Cause::Exited(_))) => {
+                    timeout(EXIT_WAIT, tree.wait()).await.ok();
+                    Err(exited(tree.status))
+                }
+                Ok(line) => line.map(Some),
+                Err(_) if tree.status.is_some() => pipes.last_line(tree.status).await.map(Some),
+                Err(_) => Ok(None),
+            }
+        })
+    }
+
+    /// Sends a last line, closes its input, and waits for it to end.
+    pub(crate) fn finish(mut self, line: &str, limit: Duration) {
+        self.send(line);
+        let Self { pipes, tree, runtime } = &mut self;
+        let shutdown = async {
+            pipes.flush().await;
+            pipes.input = None;
+            tree.wait().await;
+        };
+        runtime.block_on(async { timeout(limit, shutdown).await.ok() });
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.tree.kill();
+        self.runtime.block_on(async { timeout(EXIT_WAIT, self.tree.wait()).await.ok() });
+    }
+}
+
+/// With no status, the program closed its output and kept running.
+fn exited(status: Option<ExitStatus>) -> Cause {
+    Cause::Exited(match status.map(|status| status.code().ok_or(status)) {
+        None => msg!("bot-closed-output"),
+        Some(Ok(code)) => msg!("bot-exited", status = code),
+        Some(Err(status)) => msg!("bot-killed", signal = status.to_string()),
+    })
+}
+
+/// Platforms differ on which folder a relative path to a program starts from.
+fn locate(program: &Path, folder: Option<&Path>) -> PathBuf {
+    let is_path = program.components().nth(1).is_some();
+    folder.filter(|_| is_path).map_or_else(|| program.to_owned(), |folder| folder.join(program))
+}
+
+impl Pipes {
+    async fn flush(&mut self) {
+        while let Some(input) = self.input.as_mut().filter(|_| !self.unsent.is_empty()) {
+            match input.write(&self.unsent).await {
+                Ok(sent @ 1..) => drop(self.unsent.drain(..sent)),
+                _ => self.input = None,
+            }
+        }
+        self.unsent.clear();
+    }
+
+    /// It reads only once all input has been written, so that unsent lines cannot pile up.
+    async fn exchange(&mut self) -> Result<Vec<u8>, Cause> {
+        self.flush().await;
+        self.read_line().await
+    }
+
+    async fn read_line(&mut self) -> Result<Vec<u8>, Cause> {
+        loop {
+            match self.unread.iter().take(LONGEST_LINE + 1).position(|&byte| byte == b'\n') {
+                Some(end) => return Ok(self.unread.drain(..=end).collect()),
+                None if self.unread.len() > LONGEST_LINE => return Err(Cause::LineTooLong),
+                None => self.unread.reserve(4 << 10),
+            }
+            if !matches!(self.output.read_buf(&mut self.unread).await, Ok(1..)) {
+                return Err(exited(None));
+            }
+        }
+    }
+
+    /// What a program that has ended left in the pipe, which one of its children may still hold open.
+    async fn last_line(&mut self, status: Option<ExitStatus>) -> Result<Vec<u8>, Cause> {
+        let line = timeout(SHORTEST_WAIT, self.read_line()).await;
+        line.ok().and_then(Result::ok).ok_or_else(|| exited(status))
+    }
+}
+
+impl ProcessTree {
+    /// Waits for the leader to exit, and then kills the rest.
+    async fn wait(&mut self) {
+        self.status = Some(self.leader.wait().await.unwrap_or_default());
+        self.kill();
+    }
+
+    fn kill(&mut self) {
+        if let Some(group) = self.group.take() {
+            kill_group(group, self.status.is_none());
+            self.leader.start_kill().ok();
+        }
+    }
+}
+
+#[cfg(unix)]
+fn kill_group(group: u32, _is_running: bool) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    Pid::from_raw(group as i32).and_then(|group| kill_process_group(group, Signal::KILL).ok());
+}
+
+/// On Windows, a process tree can be found only while its root is running.
+#[cfg(not(unix))]
+fn kill_group(leader: u32, is_running: bool) {
+    if is_running {
+        let words = ["/F", "/T", "/PID", &leader.to_string()];
+        std::process::Command::new("taskkill").args(words).output().ok();
+    }
+}

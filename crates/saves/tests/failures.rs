@@ -1,0 +1,148 @@
+//! Kills, failed writes and other processes never damage what was already saved.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use baldosa_arcade::store::{Progress, Store};
+use baldosa_arcade::{GameEntry, LevelSource, Options};
+use baldosa_core::Message;
+use baldosa_host::files::read_replay;
+use baldosa_saves::Saves;
+use baldosa_session::{Content, Effect, Identity, Playthrough, Save, Seeds, Session, Setup};
+use tempfile::TempDir;
+
+/// A session whose person has just won, and its request to save a replay, an entry and a star.
+fn won_game(seed: u64) -> (Session, Box<Save>) {
+    let sources = LevelSource::built_in(GameEntry::named("vacuum").unwrap());
+    let settings =
+        [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into())).into();
+    let options =
+        Options { humans: Some(1), bots: vec!["nearest".into()], settings, ..Options::default() };
+    let content =
+        Content::game(Playthrough::new(&sources, Some(0), &options, Seeds::Fixed(seed)).unwrap());
+    let setup = Setup {
+        content,
+        opener: Identity::default(),
+        waits_for_players: false,
+        seat_kept: Duration::ZERO,
+    };
+    let mut session = Session::new(setup, Duration::ZERO);
+    session.handle(0, baldosa_session::Command::Join(Identity::default()), Duration::ZERO);
+    loop {
+        if let Some(Effect::Save(save)) = session.advance(session.next_deadline().unwrap()).pop() {
+            return (session, save);
+        }
+    }
+}
+
+/// Returns the problems, if there were any.
+fn save_a_game(home: &Path, seed: u64) -> Vec<Message> {
+    let (mut saves, problem) = Saves::open(Ok(home.to_owned()));
+    won_game(seed).1.write(&mut saves).problems.into_iter().chain(problem).collect()
+}
+
+/// It opens the store anew for each game, and reports on each.
+#[test]
+#[ignore = "it is the program that the other tests start"]
+fn saver() {
+    let Some(home) = env::var_os("SAVER_HOME") else { return };
+    let number = |name| env::var(name).unwrap().parse::<u64>().unwrap();
+    for seed in (number("SAVER_SEED")..).take(number("SAVER_GAMES") as usize) {
+        let problems = save_a_game(home.as_ref(), seed);
+        println!("\n{} {problems:?}", if problems.is_empty() { "saved" } else { "refused" });
+    }
+}
+
+fn start(mut command: Command, home: &Path, seed: u64, games: u64) -> Child {
+    command.args(["saver", "--exact", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+    command.env("SAVER_HOME", home).env("SAVER_SEED", seed.to_string());
+    command.env("SAVER_GAMES", games.to_string()).spawn().unwrap()
+}
+
+fn this_program() -> Command {
+    Command::new(env::current_exe().unwrap())
+}
+
+fn reports(child: &mut Child) -> impl Iterator<Item = String> + use<> {
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.filter(|line| line.starts_with("saved") || line.starts_with("refused"))
+}
+
+/// Checks that the store is intact, and counts its entries and replays.
+fn contents(home: &Path) -> [usize; 2] {
+    let (saves, problem) = Saves::open(Ok(home.to_owned()));
+    assert_eq!(problem, None);
+    assert!(matches!(saves.progress().unwrap()[..], [Progress { stars: 1, .. }]));
+    let replays = saves.replays().unwrap();
+    assert!(replays.iter().all(|path| read_replay(path).is_ok()));
+    let database = rusqlite::Connection::open(home.join("baldosa.sqlite")).unwrap();
+    let entries: i64 =
+        database.query_row("SELECT count(*) FROM entries", [], |row| row.get(0)).unwrap();
+    [entries as usize, replays.len()]
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_nothing_that_was_saved() {
+    let (home, mut saved) = (TempDir::new().unwrap(), 0);
+    for round in 0..40 {
+        let mut child = start(this_program(), home.path(), 1000 * round, 1000);
+        let mut reports = reports(&mut child);
+        let first = reports.next().unwrap();
+        thread::sleep(Duration::from_micros(170 * round));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        for report in [first].into_iter().chain(reports) {
+            assert!(report.starts_with("saved"), "{report}");
+            saved += 1;
+        }
+        assert!(contents(home.path()).iter().all(|&count| count >= saved), "round {round}");
+    }
+}
+
+#[test]
+fn several_copies_share_a_new_store() {
+    let home = TempDir::new().unwrap();
+    let copies = [0, 100, 200, 300].map(|seed| start(this_program(), home.path(), seed, 15));
+    for mut copy in copies {
+        assert_eq!(Vec::from_iter(reports(&mut copy)), ["saved []"; 15]);
+        copy.wait().unwrap();
+    }
+    assert_eq!(contents(home.path()), [60; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn writes_that_fail_partway_are_reported_and_spoil_nothing() {
+    let home = TempDir::new().unwrap();
+    assert_eq!(save_a_game(home.path(), 0), []);
+    // No file may grow past so many blocks of 512 bytes.
+    for blocks in [0, 1, 9, 17] {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"")]);
+        shell.arg(env::current_exe().unwrap());
+        let mut child = start(shell, home.path(), 1 + blocks, 1);
+        assert!(reports(&mut child).next().unwrap().starts_with("refused"), "{blocks}");
+        child.wait().unwrap();
+        let [entries, replays] = contents(home.path());
+        assert_eq!(
+            (entries, replays),
+            (1, home.path().join("replays").read_dir().unwrap().count())
+        );
+    }
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_on_leaving() {
+    let home = TempDir::new().unwrap();
+    let (mut saves, (mut session, save)) = (Saves::open(Ok(home.path().to_owned())).0, won_game(1));
+    fs::write(home.path().join("replays"), "a file in the folder's place").unwrap();
+    session.on_saved(save.write(&mut saves));
+    assert_eq!(session.status(0).problems.len(), 1);
+    fs::remove_file(home.path().join("replays")).unwrap();
+    let Some(Effect::Save(retry)) = session.close().pop() else { panic!("nothing was retried") };
+    assert_eq!(retry.write(&mut saves).problems, []);
+    assert_eq!(contents(home.path()), [1, 1]);
+}

@@ -1,0 +1,50 @@
+//! What goes into a session, and what it asks its front end to do in return.
+
+use baldosa_arcade::external::Failure;
+use baldosa_core::{Input, Message};
+
+use crate::{Identity, Save};
+
+/// Something that a client asks for, or that happens to it.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Join(Identity),
+    /// The client's connection was lost. Its seats are kept for a while.
+    Disconnect,
+    Leave,
+    /// `person` counts the people at the client's device, from 0.
+    Input {
+        person: usize,
+        input: Input,
+    },
+    /// Releases every control, for when the real releases will never arrive.
+    ReleaseAll,
+    /// Takes a seat for one more person at the client's device.
+    Sit,
+    Stand,
+    /// Sets the name that the client is shown and ranked under.
+    Name(String),
+    /// Starts the game, or resumes it.
+    Play,
+    Pause,
+    /// Goes this many steps up or down the speeds.
+    Speed(isize),
+    Restart,
+    NextLevel,
+    /// Renames the ranking entry of the game that has just ended.
+    RenameEntry(String),
+    /// Goes to a tick of a replay.
+    Seek(u64),
+    /// Turns a replay into a game from its current tick, with the client in this seat.
+    TakeOver(usize),
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    /// Call [`Save::write`], and pass what it returns to [`Session::on_saved`](crate::Session).
+    Save(Box<Save>),
+    /// Report an external bot's failure, with its log.
+    BotFailed(Box<Failure>),
+    /// Warn that the game ended while an external bot still owed an answer.
+    BotSilent(Message),
+}

@@ -1,0 +1,27 @@
+//! A game or replay as people share it: seats, countdown, pause, results and saving.
+//!
+//! [`Session`] is a state machine with no I/O and no clock. A front end gives it commands and the
+//! time, carries out the effects that it returns, and draws its frames.
+//!
+//! This crate is internal to Baldosa, not a stable interface.
+#![doc(hidden)]
+
+mod clock;
+mod command;
+mod content;
+mod frame;
+mod members;
+mod playthrough;
+mod saving;
+mod session;
+
+pub use command::{Command, Effect};
+pub use content::Content;
+pub use frame::{Frame, Phase, Results, Status};
+pub use members::{ClientId, Identity, MemberStatus};
+pub use playthrough::{Playthrough, Seeds};
+pub use saving::{Save, Saved};
+pub use session::{Session, Setup};
+
+/// A moment, as the time since any fixed origin that the front end chooses.
+pub type Time = std::time::Duration;

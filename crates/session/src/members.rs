@@ -1,0 +1,274 @@
+//! The clients in a session, and which of them holds each seat.
+
+use std::time::Duration;
+
+use baldosa_arcade::Viewpoint;
+use baldosa_arcade::store::LONGEST_NAME;
+use baldosa_core::text;
+
+use crate::Time;
+
+/// A team's ranking entry names at most this many people.
+pub(crate) const MAX_RANKED_NAMES: usize = 6;
+
+/// One connection of a client. A client that reconnects gets a new id.
+pub type ClientId = u64;
+
+/// Who a client says it is. The two ids are random, and are never shown to other clients.
+#[derive(Clone, Debug, Default)]
+pub struct Identity {
+    pub device: String,
+    pub tab: String,
+    pub name: String,
+}
+
+impl Identity {
+    fn is_same_tab(&self, other: &Self) -> bool {
+        self.device == other.device && self.tab == other.tab
+    }
+}
+
+struct Member {
+    identity: Identity,
+    presence: Presence,
+    /// The seat of each person at the device.
+    seats: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Presence {
+    Connected(ClientId),
+    Away { seats_kept_until: Time },
+}
+
+impl Member {
+    fn client(&self) -> Option<ClientId> {
+        if let Presence::Connected(client) = self.presence { Some(client) } else { None }
+    }
+
+    fn seat_expiry(&self) -> Option<Time> {
+        match self.presence {
+            Presence::Connected(_) => None,
+            Presence::Away { seats_kept_until } => Some(seats_kept_until),
+        }
+    }
+
+    fn have_seats_expired(&self, now: Time) -> bool {
+        self.seat_expiry().is_some_and(|expiry| expiry <= now)
+    }
+}
+
+/// A member, as a frame shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MemberStatus {
+    /// `None` while the member is away.
+    pub client: Option<ClientId>,
+    pub name: String,
+    pub seats: Vec<usize>,
+    /// Whether the member has played in the current game or campaign.
+    pub has_played: bool,
+    device: String,
+    have_seats_expired: bool,
+}
+
+impl MemberStatus {
+    /// The seats of someone who is away are open at once to the same device, and later to anyone.
+    pub fn are_seats_open_to(&self, other: &Self) -> bool {
+        self.have_seats_expired || self.client.is_none() && self.device == other.device
+    }
+}
+
+pub(crate) struct Members {
+    /// In the order in which they first joined.
+    list: Vec<Member>,
+    pub(crate) seat_count: usize,
+    seat_kept: Duration,
+    /// Who has played in the current game or campaign, even if they have since left.
+    players: Vec<Identity>,
+}
+
+/// Makes a name safe to show and store, and at most `longest` characters long.
+pub(crate) fn clean_name(name: &str, longest: usize) -> String {
+    text::printable(String::from_iter(name.trim().chars().take(longest)).trim_end())
+}
+
+impl Members {
+    /// Keeps the first `people` seats for the opener, who has yet to join.
+    pub(crate) fn new(
+        seat_count: usize,
+        opener: Identity,
+        people: usize,
+        seat_kept: Duration,
+        now: Time,
+    ) -> Self {
+        let presence = Presence::Away { seats_kept_until: now + seat_kept };
+        let opener = Member { identity: opener, presence, seats: (0..people).collect() };
+        Self { list: vec![opener], seat_count, seat_kept, players: Vec::new() }
+    }
+
+    /// A client that comes back gets its seats again: at once in the same tab, and in another tab
+    /// of its device once the first has disconnected.
+    pub(crate) fn join(&mut self, client: ClientId, identity: Identity) {
+        let identity = Identity { name: clean_name(&identity.name, LONGEST_NAME), ..identity };
+        let is_away_on_device = |member: &Member| {
+            member.identity.device == identity.device && member.client().is_none()
+        };
+        let index = (self.list.iter().position(|member| member.identity.is_same_tab(&identity)))
+            .or_else(|| self.list.iter().position(is_away_on_device));
+        let member = Member { identity, presence: Presence::Connected(client), seats: Vec::new() };
+        let Some(old) = index.map(|index| &mut self.list[index]) else {
+            return self.list.push(member);
+        };
+        for player in self.players.iter_mut().filter(|player| player.is_same_tab(&old.identity)) {
+            player.tab.clone_from(&member.identity.tab);
+        }
+        *old = Member { seats: std::mem::take(&mut old.seats), ..member };
+    }
+
+    /// A watcher is forgotten, unless it is the first member: that one keeps the session open.
+    pub(crate) fn disconnect(&mut self, client: ClientId, now: Time) {
+        let away = Presence::Away { seats_kept_until: now + self.seat_kept };
+        if let Some(member) = self.member_mut(client) {
+            member.presence = away;
+        }
+        let others = self.list.split_off(self.list.len().min(1));
+        let stays = |member: &Member| member.client().is_some() || !member.seats.is_empty();
+        self.list.extend(others.into_iter().filter(stays));
+    }
+
+    pub(crate) fn leave(&mut self, client: ClientId) {
+        self.list.retain(|member| member.client() != Some(client));
+    }
+
+    pub(crate) fn rename(&mut self, client: ClientId, name: &str) {
+        if let Some(member) = self.member_mut(client) {
+            member.identity.name = clean_name(name, LONGEST_NAME);
+        }
+    }
+
+    /// Takes a seat that this device left in another tab, or else a free one, or else an expired
+    /// one. Returns false if there is none.
+    pub(crate) fn sit(&mut self, client: ClientId, now: Time) -> bool {
+        let Some(device) = self.member(client).map(|member| member.identity.device.clone()) else {
+            return false;
+        };
+        let free = (0..self.seat_count).find(|&seat| self.holder(seat).is_none());
+        let mut take_from = |gives_up: &dyn Fn(&Member) -> bool| {
+            self.list.iter_mut().filter(|other| gives_up(other)).find_map(|other| other.seats.pop())
+        };
+        let seat = take_from(&|other| other.client().is_none() && other.identity.device == device)
+            .or(free)
+            .or_else(|| take_from(&|other| other.have_seats_expired(now)));
+        self.member_mut(client).into_iter().for_each(|member| member.seats.extend(seat));
+        seat.is_some()
+    }
+
+    pub(crate) fn stand(&mut self, client: ClientId) {
+        self.member_mut(client).and_then(|member| member.seats.pop());
+    }
+
+    /// Gives a client one seat, and empties all the others.
+    pub(crate) fn seat_only(&mut self, client: ClientId, seat: usize) {
+        for member in &mut self.list {
+            member.seats = Vec::from_iter((member.client() == Some(client)).then_some(seat));
+        }
+    }
+
+    /// Moves the person in `seat` to the next seat. Returns false if someone holds that one.
+    pub(crate) fn move_to_next_seat(&mut self, seat: usize) -> bool {
+        let next = (seat + 1) % self.seat_count;
+        let is_free = self.holder(next).is_none();
+        let held = self.list.iter_mut().flat_map(|member| &mut member.seats);
+        held.filter(|held| is_free && **held == seat).for_each(|held| *held = next);
+        is_free
+    }
+
+    pub(crate) fn seats_of(&self, client: ClientId) -> &[usize] {
+        self.member(client).map_or(&[], |member| &member.seats)
+    }
+
+    /// Whether a connected person holds the seat.
+    pub(crate) fn is_attended(&self, seat: usize) -> bool {
+        self.holder(seat).is_some_and(|member| member.client().is_some())
+    }
+
+    /// How many seats there are up to the last that someone holds.
+    pub(crate) fn seats_in_use(&self) -> usize {
+        self.list.iter().flat_map(|member| &member.seats).max().map_or(0, |last| last + 1)
+    }
+
+    /// The connected player who joined first, or else the connected watcher who did.
+    pub(crate) fn host(&self) -> Option<ClientId> {
+        let players = self.list.iter().filter(|member| !member.seats.is_empty());
+        players.chain(&self.list).find_map(Member::client)
+    }
+
+    pub(crate) fn clients(&self) -> impl Iterator<Item = ClientId> {
+        self.list.iter().filter_map(Member::client)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    pub(crate) fn next_seat_expiry(&self, after: Time) -> Option<Time> {
+        self.list.iter().filter_map(Member::seat_expiry).filter(|&expiry| expiry > after).min()
+    }
+
+    pub(crate) fn note_who_plays(&mut self) {
+        let is_playing = |member: &&Member| member.client().is_some() && !member.seats.is_empty();
+        for Member { identity, .. } in self.list.iter().filter(is_playing) {
+            let is_full = self.players.len() >= MAX_RANKED_NAMES;
+            match self.players.iter_mut().find(|player| player.is_same_tab(identity)) {
+                Some(player) => player.name.clone_from(&identity.name),
+                None if is_full => {}
+                None => self.players.push(identity.clone()),
+            }
+        }
+    }
+
+    pub(crate) fn forget_who_played(&mut self) {
+        self.players.clear();
+    }
+
+    pub(crate) fn has_played(&self, client: ClientId) -> bool {
+        self.member(client).is_some_and(|member| self.is_player(member))
+    }
+
+    /// The name of a ranking entry: that of a seat's holder, or those of all who have played.
+    pub(crate) fn ranked_name(&self, viewpoint: Viewpoint) -> String {
+        if let Some(holder) = viewpoint.and_then(|seat| self.holder(seat)) {
+            return holder.identity.name.clone();
+        }
+        let names = self.players.iter().map(|player| player.name.as_str());
+        Vec::from_iter(names.filter(|name| !name.is_empty())).join(", ")
+    }
+
+    pub(crate) fn statuses(&self, now: Time) -> Vec<MemberStatus> {
+        let status = |member: &Member| MemberStatus {
+            client: member.client(),
+            name: member.identity.name.clone(),
+            seats: member.seats.clone(),
+            has_played: self.is_player(member),
+            device: member.identity.device.clone(),
+            have_seats_expired: member.have_seats_expired(now),
+        };
+        self.list.iter().map(status).collect()
+    }
+
+    fn is_player(&self, member: &Member) -> bool {
+        self.players.iter().any(|player| player.is_same_tab(&member.identity))
+    }
+
+    fn holder(&self, seat: usize) -> Option<&Member> {
+        self.list.iter().find(|member| member.seats.contains(&seat))
+    }
+
+    fn member(&self, client: ClientId) -> Option<&Member> {
+        self.list.iter().find(|member| member.client() == Some(client))
+    }
+
+    fn member_mut(&mut self, client: ClientId) -> Option<&mut Member> {
+        self.list.iter_mut().find(|member| member.client() == Some(client))
+    }
+}

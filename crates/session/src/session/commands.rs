@@ -1,0 +1,189 @@
+//! How a session handles commands: who may give each one, and what it changes.
+
+use baldosa_arcade::store::LONGEST_NAME;
+use baldosa_core::{Control, Input};
+
+use super::{COUNTDOWN_FROM, COUNTDOWN_STEP, Session};
+use crate::clock::Clock;
+use crate::members::{MAX_RANKED_NAMES, clean_name};
+use crate::saving::Unsaved;
+use crate::{ClientId, Command, Content, Effect, Phase, Playthrough, Save, Saved, Seeds, Time};
+
+/// Long enough for the names of a whole team, joined by commas.
+const LONGEST_ENTRY_NAME: usize = MAX_RANKED_NAMES * (LONGEST_NAME + 2);
+
+impl Session {
+    /// A command is ignored if the client may not give it, or if it makes no sense in this phase.
+    pub fn handle(&mut self, client: ClientId, command: Command, now: Time) -> Vec<Effect> {
+        self.now = now;
+        let is_host = self.host() == Some(client);
+        let may_pause = is_host || !self.seats_of(client).is_empty();
+        match command {
+            Command::Join(identity) => {
+                self.members.join(client, identity);
+                self.fill_seats();
+                // A client that comes back may have lost its connection with keys held down.
+                self.release_all(client);
+                if std::mem::take(&mut self.starts_on_join) {
+                    self.play();
+                }
+            }
+            Command::Disconnect => self.members.disconnect(client, now),
+            Command::Leave => self.members.leave(client),
+            Command::Input { person, input } => self.send_input(client, person, input),
+            Command::ReleaseAll => self.release_all(client),
+            Command::Sit if self.takes_players => self.sit(client),
+            Command::Stand => self.members.stand(client),
+            Command::Name(name) => self.members.rename(client, &name),
+            Command::Play if is_host || may_pause && self.phase == Phase::Paused => self.play(),
+            Command::Pause if may_pause => self.pause(),
+            Command::Speed(steps) if may_pause && self.current().is_played_by_bots() => {
+                self.clock.change_speed(steps);
+            }
+            Command::RenameEntry(name) if self.members.has_played(client) => {
+                self.rename_entry(client, &name);
+            }
+            Command::Restart if is_host => self.restart(),
+            Command::NextLevel if is_host => self.next_level(),
+            Command::Seek(tick) if is_host => self.seek(tick),
+            Command::TakeOver(seat) if is_host => self.take_over(client, seat),
+            _ => {}
+        }
+        self.fill_seats();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn send_input(&mut self, client: ClientId, person: usize, input: Input) {
+        let seat = self.members.seats_of(client).get(person).copied();
+        let (Some(playthrough), Some(seat)) = (self.content.playthrough(), seat) else { return };
+        // A release always goes through, or a key would stay held after a pause.
+        if !self.phase.is_live() && !matches!(input, Input::Release(_)) {
+            return;
+        }
+        if input.pressed() != Some(Control::SWAP) {
+            playthrough.current.on_input(seat, input);
+        } else if self.members.move_to_next_seat(seat) {
+            playthrough.current.swap_with_next(seat);
+        }
+    }
+
+    fn release_all(&mut self, client: ClientId) {
+        for person in 0..self.seats_of(client).len() {
+            for control in self.current().level.game.about.controls {
+                self.send_input(client, person, Input::Release(control.id));
+            }
+        }
+    }
+
+    /// Before the game starts, a seat is added for someone who finds them all taken.
+    fn sit(&mut self, client: ClientId) {
+        if !self.members.sit(client, self.now) && self.can_grow() {
+            self.members.seat_count += 1;
+            self.members.sit(client, self.now);
+        }
+    }
+
+    /// Gives each seat to its person if they are connected, and to a bot if not. When no player is
+    /// connected, the game pauses instead.
+    fn fill_seats(&mut self) {
+        if let (Phase::Waiting, Some(playthrough)) = (self.phase, self.content.playthrough()) {
+            self.members.seat_count = self.members.seats_in_use().max(self.min_seats);
+            if playthrough.current.seats().len() != self.members.seat_count {
+                playthrough.set_seat_count(self.members.seat_count);
+            }
+        }
+        if self.lacks_players() {
+            self.pause();
+        } else if let Some(Playthrough { current, .. }) = self.content.playthrough() {
+            for seat in 0..current.seats().len() {
+                let occupant = match self.members.is_attended(seat) {
+                    true => current.seats()[seat].as_person(),
+                    false => current.seats()[seat].as_bot(),
+                };
+                current.reseat(seat, occupant);
+            }
+        }
+    }
+
+    fn lacks_players(&self) -> bool {
+        let mut seats = 0..self.current().seats().len();
+        self.takes_players && !seats.any(|seat| self.members.is_attended(seat))
+    }
+
+    fn play(&mut self) {
+        if !matches!(self.phase, Phase::Waiting | Phase::Paused) || self.lacks_players() {
+            return;
+        }
+        match &mut self.content {
+            // External bots start up during the countdown.
+            Content::Game(playthrough) => playthrough.current.ask_external_bots(),
+            Content::Replay { playback, .. } if playback.is_at_end() => playback.seek(0),
+            Content::Replay { .. } => {}
+        }
+        // Those who only watch get a short look at the board instead of a countdown.
+        (self.phase, self.clock.next_tick) = match self.takes_players {
+            true => (Phase::Countdown(COUNTDOWN_FROM), self.now + COUNTDOWN_STEP),
+            false => (Phase::Running, self.now + COUNTDOWN_STEP / 2),
+        };
+    }
+
+    fn pause(&mut self) {
+        if self.phase.is_live() {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    fn start_round(&mut self) {
+        if !self.content.has_earlier_levels() {
+            self.members.forget_who_played();
+        }
+        (self.round, self.phase) = (self.round + 1, Phase::Paused);
+        (self.unsaved, self.saved) = (Unsaved::ALL, Saved::default());
+        self.play();
+    }
+
+    fn restart(&mut self) {
+        self.save_before_leaving();
+        if let Some(playthrough) = self.content.playthrough() {
+            playthrough.restart();
+            self.start_round();
+        }
+    }
+
+    fn next_level(&mut self) {
+        let Content::Game(playthrough) = &self.content else { return };
+        if playthrough.has_next() {
+            // This retries whatever could not be saved when the level ended.
+            self.save(!playthrough.is_midway());
+            self.content.playthrough().into_iter().for_each(Playthrough::next_level);
+            self.start_round();
+        }
+    }
+
+    fn seek(&mut self, tick: u64) {
+        if let Content::Replay { playback, .. } = &mut self.content {
+            playback.seek(tick);
+        }
+    }
+
+    fn take_over(&mut self, client: ClientId, seat: usize) {
+        let Content::Replay { playback, fresh_seed } = &self.content else { return };
+        if seat < playback.players().len() && playback.current().outcome().is_none() {
+            let (current, config) = playback.take_over(seat);
+            let playthrough = Playthrough::taking_over(current, config, Seeds::Fresh(*fresh_seed));
+            self.content = Content::game(playthrough);
+            (self.takes_players, self.clock) = (true, Clock::default());
+            self.members.seat_only(client, seat);
+            self.start_round();
+        }
+    }
+
+    fn rename_entry(&mut self, client: ClientId, name: &str) {
+        let Some(id) = self.saved.entry_of(self.viewpoint(client)) else { return };
+        let name = clean_name(name, LONGEST_ENTRY_NAME);
+        if let Some(entry) = self.saved.best.iter_mut().find(|entry| entry.id == id) {
+            entry.name.clone_from(&name);
+        }
+        self.effects.push(Effect::Save(Box::new(Save::rename(self.round, id, name))));
+    }
+}

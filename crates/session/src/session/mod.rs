@@ -1,0 +1,250 @@
+//! The session's state, how it changes as time passes, and what it shows.
+
+mod commands;
+
+use std::time::Duration;
+
+use baldosa_arcade::{Match, Viewpoint};
+use baldosa_core::{Event, Message};
+
+use crate::clock::Clock;
+use crate::members::Members;
+use crate::saving::Unsaved;
+use crate::{ClientId, Content, Effect, Frame, Identity, Phase, Results, Saved, Status, Time};
+
+const COUNTDOWN_FROM: u8 = 3;
+const COUNTDOWN_STEP: Duration = Duration::from_millis(650);
+
+pub struct Setup {
+    pub content: Content,
+    /// The client that opens the session. The people's seats are kept for it until it joins.
+    pub opener: Identity,
+    /// Whether the game waits for the host to start it, instead of starting when someone joins.
+    pub waits_for_players: bool,
+    /// How long the seats of a disconnected client are kept for it.
+    pub seat_kept: Duration,
+}
+
+pub struct Session {
+    content: Content,
+    members: Members,
+    phase: Phase,
+    round: u32,
+    takes_players: bool,
+    starts_on_join: bool,
+    /// The session may add seats while it waits for players, but never has fewer than this.
+    min_seats: usize,
+
+    /// The latest time that the session was told.
+    now: Time,
+    clock: Clock,
+    events: Vec<Event>,
+    effects: Vec<Effect>,
+
+    unsaved: Unsaved,
+    /// What was saved when the current match ended.
+    saved: Saved,
+    problems: Vec<Message>,
+}
+
+impl Session {
+    pub fn new(Setup { content, opener, waits_for_players, seat_kept }: Setup, now: Time) -> Self {
+        let seats = content.current().seats();
+        let people = seats.iter().filter(|seat| seat.is_person()).count();
+        Self {
+            members: Members::new(seats.len(), opener, people, seat_kept, now),
+            min_seats: seats.len(),
+            content,
+            phase: Phase::Waiting,
+            round: 0,
+            takes_players: people > 0,
+            starts_on_join: !waits_for_players,
+            now,
+            clock: Clock::default(),
+            events: Vec::new(),
+            effects: Vec::new(),
+            unsaved: Unsaved::ALL,
+            saved: Saved::default(),
+            problems: Vec::new(),
+        }
+    }
+
+    /// When [`Self::advance`] next has something to do. `None` means only after a command.
+    pub fn next_deadline(&self) -> Option<Time> {
+        self.next_tick().into_iter().chain(self.members.next_seat_expiry(self.now)).min()
+    }
+
+    /// Nothing is played while no client is connected.
+    fn next_tick(&self) -> Option<Time> {
+        (self.phase.is_live() && self.host().is_some()).then_some(self.clock.next_tick)
+    }
+
+    /// Counts down, or plays the ticks that are due.
+    pub fn advance(&mut self, now: Time) -> Vec<Effect> {
+        self.advance_while(now, || true)
+    }
+
+    /// Like [`Self::advance`], but it stops after any tick if `has_time` is false. With it, a front
+    /// end stays responsive when ticks take longer to compute than they last.
+    pub fn advance_while(&mut self, now: Time, has_time: impl Fn() -> bool) -> Vec<Effect> {
+        self.now = now;
+        match self.phase {
+            _ if self.next_tick().is_none_or(|due| now < due) => {}
+            Phase::Countdown(count @ 2..) => {
+                self.phase = Phase::Countdown(count - 1);
+                self.clock.next_tick = now + COUNTDOWN_STEP;
+            }
+            _ => self.play_due_ticks(has_time),
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn play_due_ticks(&mut self, has_time: impl Fn() -> bool) {
+        self.phase = Phase::Running;
+        self.members.note_who_plays();
+        self.clock.forget_long_lag(self.now);
+        loop {
+            self.content.tick(&mut self.events);
+            if self.content.is_at_end() {
+                return self.finish();
+            }
+            self.clock.next_tick += self.clock.scaled(self.current().tick_length());
+            if self.now < self.clock.next_tick || !has_time() {
+                return;
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        let Content::Game(playthrough) = &self.content else {
+            self.phase = Phase::Paused;
+            return;
+        };
+        let Match { failure, unanswered, .. } = &playthrough.current;
+        self.effects.extend(failure.clone().map(|failure| Effect::BotFailed(Box::new(failure))));
+        self.effects.extend(unanswered.clone().map(Effect::BotSilent));
+        // A campaign that can go on is not ranked yet.
+        let is_saving = self.save(!playthrough.is_midway());
+        self.phase = if is_saving { Phase::Saving } else { Phase::Over };
+    }
+
+    /// Asks for whatever is unsaved to be saved, and returns whether there was any.
+    fn save(&mut self, is_final: bool) -> bool {
+        let Content::Game(playthrough) = &self.content else { return false };
+        let save = self.unsaved.take(playthrough, &self.members, self.round, is_final);
+        save.map(|save| self.effects.push(Effect::Save(Box::new(save)))).is_some()
+    }
+
+    /// A level that is given up halfway is not ranked, but a campaign is once it has cleared one.
+    fn save_before_leaving(&mut self) {
+        self.save(self.content.is_at_end() || self.content.has_earlier_levels());
+    }
+
+    /// Takes the outcome of an [`Effect::Save`]. What failed is tried again when the match is left.
+    pub fn on_saved(&mut self, mut saved: Saved) {
+        self.problems = std::mem::take(&mut saved.problems);
+        if saved.round == self.round {
+            self.unsaved.add(saved.failed);
+            if self.phase == Phase::Saving {
+                (self.phase, self.saved) = (Phase::Over, saved);
+            }
+        }
+    }
+
+    /// Call this last, so that a game in progress is saved.
+    pub fn close(&mut self) -> Vec<Effect> {
+        self.save_before_leaving();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The events of the ticks played since the last call. They are the same for every client.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn current(&self) -> &Match {
+        self.content.current()
+    }
+
+    /// Whether the match has played a tick or follows earlier levels, so a restart undoes something.
+    pub fn has_progress(&self) -> bool {
+        self.current().ticks() > 0 || self.content.has_earlier_levels()
+    }
+
+    /// The client that starts and restarts games, and controls a replay.
+    pub fn host(&self) -> Option<ClientId> {
+        self.members.host()
+    }
+
+    pub fn clients(&self) -> impl Iterator<Item = ClientId> {
+        self.members.clients()
+    }
+
+    /// Whether every client has left for good.
+    pub fn is_deserted(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    /// The seat of each person at a client's device.
+    pub fn seats_of(&self, client: ClientId) -> &[usize] {
+        self.members.seats_of(client)
+    }
+
+    /// Clients with the same viewpoint get the same frame. Watchers, and people who share a screen,
+    /// see the whole game.
+    pub fn viewpoint(&self, client: ClientId) -> Viewpoint {
+        match self.seats_of(client) {
+            &[seat] if self.current().level.game.is_per_seat => Some(seat),
+            _ => None,
+        }
+    }
+
+    pub fn frame(&self, client: ClientId) -> Frame {
+        let current = self.current();
+        Frame {
+            game: current.level.game,
+            tick: current.ticks(),
+            tick_length: self.clock.scaled(current.tick_length()),
+            scene: self.content.scene(self.viewpoint(client)),
+            status: self.status(client),
+        }
+    }
+
+    pub fn status(&self, client: ClientId) -> Status {
+        let (replay, results) = match &self.content {
+            Content::Game(playthrough) => {
+                let results = || Results::of(playthrough, &self.saved, self.viewpoint(client));
+                (None, (self.phase == Phase::Over).then(results))
+            }
+            Content::Replay { playback, .. } => {
+                let outcome = self.current().level.game.outcome_name(playback.result.outcome);
+                (Some((playback.result.ticks, outcome)), None)
+            }
+        };
+        Status {
+            title: self.content.title(),
+            round: self.round,
+            phase: self.phase,
+            speed: self.current().is_played_by_bots().then(|| self.clock.speed()),
+            takes_players: self.takes_players,
+            can_grow: self.can_grow(),
+            restarts_campaign: self.content.has_earlier_levels(),
+            seats: self.content.seat_names(),
+            members: self.members.statuses(self.now),
+            host: self.host(),
+            replay,
+            results,
+            problems: self.problems.clone(),
+        }
+    }
+
+    fn can_grow(&self) -> bool {
+        let seats = self.members.seat_count + 1;
+        self.phase == Phase::Waiting
+            && matches!(&self.content, Content::Game(playthrough) if playthrough.allows(seats))
+    }
+}

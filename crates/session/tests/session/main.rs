@@ -1,0 +1,115 @@
+//! The session, driven by commands and times alone.
+
+mod phases;
+mod replays;
+mod saving;
+mod seats;
+mod store;
+
+use std::time::Duration;
+
+use baldosa_arcade::{GameEntry, LevelSource, Options};
+use baldosa_session::{
+    ClientId, Command, Content, Effect, Identity, Phase, Playthrough, Seeds, Session, Setup,
+    Status, Time,
+};
+use store::MemoryStore;
+
+const SEAT_KEPT: Duration = Duration::from_secs(120);
+/// From the start of a countdown to the first tick, in milliseconds.
+const COUNTDOWN: u64 = 1950;
+
+/// A front end with a pretend clock, which saves to memory.
+struct Driver {
+    session: Session,
+    now: Time,
+    store: MemoryStore,
+}
+
+/// The device's name is also the person's.
+fn identity(device: &str, tab: &str) -> Identity {
+    Identity { device: device.to_owned(), tab: tab.to_owned(), name: device.to_owned() }
+}
+
+fn game(levels: &[LevelSource], first: Option<usize>, options: &Options) -> Content {
+    Content::game(Playthrough::new(levels, first, options, Seeds::Fixed(1)).unwrap())
+}
+
+fn built_in(id: &str) -> Vec<LevelSource> {
+    LevelSource::built_in(GameEntry::named(id).unwrap())
+}
+
+fn people(count: usize) -> Options {
+    Options { humans: Some(count), ..Options::default() }
+}
+
+impl Driver {
+    /// Opens a session, which client 0 joins from device `a`.
+    fn open(content: Content, waits_for_players: bool) -> Self {
+        let (opener, now) = (identity("a", "1"), Time::ZERO);
+        let setup = Setup { content, opener, waits_for_players, seat_kept: SEAT_KEPT };
+        let mut driver =
+            Self { session: Session::new(setup, now), now, store: MemoryStore::default() };
+        driver.join(0, "a", "1");
+        driver
+    }
+
+    /// The first level of a game, with one person, counting down.
+    fn solo(id: &str) -> Self {
+        Self::open(game(&built_in(id), Some(0), &people(1)), false)
+    }
+
+    fn join(&mut self, client: ClientId, device: &str, tab: &str) -> &mut Self {
+        self.send(client, Command::Join(identity(device, tab)))
+    }
+
+    fn send(&mut self, client: ClientId, command: Command) -> &mut Self {
+        let effects = self.session.handle(client, command, self.now);
+        self.carry_out(effects)
+    }
+
+    /// Lets time pass, and wakes the session at each of its deadlines.
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while self.session.next_deadline().is_some_and(|deadline| deadline <= end) {
+            self.step();
+        }
+        self.now = end;
+        self
+    }
+
+    /// Goes to the next deadline.
+    fn step(&mut self) -> &mut Self {
+        self.now = self.now.max(self.session.next_deadline().expect("a deadline"));
+        let effects = self.session.advance(self.now);
+        self.carry_out(effects)
+    }
+
+    fn play_to_end(&mut self) -> &mut Self {
+        while self.session.phase().is_live() {
+            self.step();
+        }
+        self
+    }
+
+    fn close(&mut self) -> &mut Self {
+        let effects = self.session.close();
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
+        for effect in effects {
+            let Effect::Save(save) = effect else { panic!("{effect:?}") };
+            self.session.on_saved(save.write(&mut self.store));
+        }
+        self
+    }
+
+    fn phase_and_tick(&self) -> (Phase, u64) {
+        (self.session.phase(), self.session.current().ticks())
+    }
+
+    fn status(&self) -> Status {
+        self.session.status(0)
+    }
+}

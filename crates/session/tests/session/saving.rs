@@ -1,0 +1,123 @@
+//! What is saved, and when.
+
+use baldosa_arcade::Level;
+use baldosa_core::Input;
+
+use super::*;
+
+/// A game that the bot which the person guides wins by itself.
+fn easy_win() -> Driver {
+    let settings =
+        [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into())).into();
+    let options = Options { bots: vec!["nearest".into()], settings, ..people(1) };
+    Driver::open(game(&built_in("vacuum"), Some(0), &options), false)
+}
+
+/// Two Snake levels that are one lane round the board.
+fn campaign() -> Driver {
+    let walls: String =
+        (1..19).flat_map(|row| (1..19).map(move |col| format!("{row},{col};"))).collect();
+    let snake = GameEntry::named("snake").unwrap();
+    let level = |food| Level::read(snake, "lane.txt", &format!("{walls}\n{food},0,0\n;")).unwrap();
+    Driver::open(game(&LevelSource::series(vec![level(1), level(5)]), None, &people(1)), false)
+}
+
+fn clear_lane(driver: &mut Driver) -> &mut Driver {
+    while driver.session.phase().is_live() {
+        let scene = driver.session.frame(0).scene;
+        let head = scene.focus[0];
+        let is_corner = head.row % 19 == 0 && head.col % 19 == 0;
+        if is_corner
+            && driver.session.phase() != Phase::Countdown(3)
+            && driver.session.phase() != Phase::Countdown(2)
+        {
+            let turn = match scene.board.actors.last().unwrap().tile.ascii.contains(':') {
+                true => {
+                    if head.row == 0 {
+                        "down"
+                    } else {
+                        "up"
+                    }
+                }
+                false => {
+                    if head.col == 0 {
+                        "right"
+                    } else {
+                        "left"
+                    }
+                }
+            };
+            driver.send(0, Command::Input { person: 0, input: Input::Tap(turn) });
+        }
+        driver.step();
+    }
+    driver
+}
+
+#[test]
+fn a_win_saves_a_replay_an_entry_and_a_star_exactly_once() {
+    let mut driver = easy_win();
+    let results = driver.play_to_end().status().results.unwrap();
+    assert_eq!(
+        (results.won, results.place, results.replay),
+        (true, Some(0), Some("replay.json".into()))
+    );
+    assert_eq!(driver.store.counts(), [1, 1, 1]);
+    assert_eq!(driver.send(0, Command::Restart).close().store.counts(), [1, 1, 1]);
+}
+
+#[test]
+fn results_are_shown_only_once_the_save_has_been_answered() {
+    let mut session = easy_win().session;
+    while session.advance(session.next_deadline().unwrap()).is_empty() {}
+    assert_eq!((session.phase(), session.status(0).results.is_some()), (Phase::Saving, false));
+}
+
+#[test]
+fn a_game_that_is_left_halfway_keeps_its_replay_but_is_not_ranked() {
+    assert_eq!(easy_win().close().store.counts(), [0, 0, 0]);
+    assert_eq!(easy_win().wait(COUNTDOWN).close().store.counts(), [1, 0, 0]);
+    assert_eq!(easy_win().wait(COUNTDOWN).send(0, Command::Restart).store.counts(), [1, 0, 0]);
+}
+
+#[test]
+fn nothing_is_saved_of_a_game_that_only_bots_play() {
+    let mut driver = Driver::open(game(&built_in("snake"), Some(0), &people(0)), false);
+    assert!(driver.play_to_end().status().results.unwrap().won);
+    assert_eq!(driver.close().store.counts(), [0, 0, 0]);
+}
+
+#[test]
+fn only_the_part_that_could_not_be_saved_is_tried_again() {
+    let mut driver = easy_win();
+    driver.store.refuses_entries = true;
+    assert_eq!(driver.play_to_end().status().problems, ["full".into()]);
+    assert_eq!(driver.store.counts(), [1, 0, 1]);
+    driver.store.refuses_entries = false;
+    assert_eq!(driver.send(0, Command::Restart).status().problems, []);
+    assert_eq!(driver.store.counts(), [1, 1, 1]);
+}
+
+#[test]
+fn a_campaign_carries_its_score_and_time_and_is_ranked_once() {
+    let mut driver = campaign();
+    let first = clear_lane(&mut driver).status().results.unwrap();
+    assert_eq!((first.total, first.is_midway, driver.store.counts()), (25, true, [1, 0, 0]));
+    assert_eq!(driver.session.current().tick_length().as_millis(), 166);
+
+    let last = clear_lane(driver.send(0, Command::NextLevel)).status().results.unwrap();
+    assert_eq!(driver.session.current().tick_length().as_millis(), 100);
+    assert_eq!(
+        (last.best[0].score, last.time),
+        (125, first.time + driver.session.current().elapsed())
+    );
+    assert_eq!(driver.close().store.counts(), [2, 1, 0]);
+    assert_eq!(driver.store.replays.iter().map(|replay| replay.result.score).sum::<i64>(), 125);
+}
+
+#[test]
+fn a_campaign_that_is_left_between_levels_is_ranked_as_abandoned() {
+    let mut driver = campaign();
+    let entry = &clear_lane(&mut driver).close().store.entries[0].1;
+    assert_eq!((entry.score, entry.outcome.as_str()), (25, "abandoned"));
+}

@@ -1,0 +1,98 @@
+//! Runs a session for the one client that a terminal is: gives it the time, and does its effects.
+
+use std::time::{Duration, Instant};
+
+use baldosa_session::{
+    ClientId, Command, Content, Effect, Frame, Identity, Session, Setup, Status,
+};
+use crossterm::event::KeyCode;
+
+use crate::Context;
+
+const CLIENT: ClientId = 0;
+/// The longest time spent on ticks before keys are read and the screen is drawn again.
+const TICK_BUDGET: Duration = Duration::from_millis(60);
+
+pub(crate) struct Driver {
+    pub(crate) session: Session,
+    origin: Instant,
+}
+
+impl Driver {
+    pub(crate) fn start(content: Content, context: &mut Context) -> Self {
+        let (opener, seat_kept) = (Identity::default(), Duration::ZERO);
+        let setup = Setup { content, opener: opener.clone(), waits_for_players: false, seat_kept };
+        let mut driver =
+            Self { session: Session::new(setup, Duration::ZERO), origin: Instant::now() };
+        driver.send(Command::Join(opener), context);
+        driver.use_last_name(context);
+        driver
+    }
+
+    pub(crate) fn send(&mut self, command: Command, context: &mut Context) {
+        let effects = self.session.handle(CLIENT, command, self.origin.elapsed());
+        self.carry_out(effects, context);
+    }
+
+    /// Changes the speed, if `key` is one that does.
+    pub(crate) fn press_speed_key(&mut self, key: KeyCode, context: &mut Context) {
+        match key {
+            KeyCode::Char('+' | '=') => self.send(Command::Speed(1), context),
+            KeyCode::Char('-') => self.send(Command::Speed(-1), context),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.session.next_deadline().map(|deadline| self.origin + deadline)
+    }
+
+    pub(crate) fn advance(&mut self, context: &mut Context) {
+        let now = self.origin.elapsed();
+        let effects = self.session.advance_while(now, || self.origin.elapsed() < now + TICK_BUDGET);
+        self.carry_out(effects, context);
+    }
+
+    pub(crate) fn close(&mut self, context: &mut Context) {
+        let effects = self.session.close();
+        self.carry_out(effects, context);
+    }
+
+    pub(crate) fn frame(&self) -> Frame {
+        self.session.frame(CLIENT)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.session.status(CLIENT)
+    }
+
+    /// The seats of the people, in the order of their sets of keys.
+    pub(crate) fn people(&self) -> &[usize] {
+        self.session.seats_of(CLIENT)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, context: &mut Context) {
+        for effect in effects {
+            match effect {
+                Effect::Save(save) => {
+                    let mut saved = save.write(&mut *context.store);
+                    context.problems.append(&mut saved.problems);
+                    self.session.on_saved(saved);
+                    self.use_last_name(context);
+                }
+                Effect::BotFailed(failure) => context.failures.push(*failure),
+                Effect::BotSilent(warning) => context.warnings.push(warning),
+            }
+        }
+    }
+
+    /// A game is ranked under the last name typed, so that it is kept even if none is typed now.
+    fn use_last_name(&mut self, context: &mut Context) {
+        let name = context.store.last_name().unwrap_or_default();
+        self.send(Command::Name(name), context);
+    }
+}
+
+pub(crate) fn speed_label(speed: f64) -> String {
+    format!("x{speed}")
+}

@@ -1,0 +1,286 @@
+// Generated from the Rust types in crates/api/src/wire. Do not edit.
+
+/**
+ * An id, a cell, and the numbers of two stacks: the actor's own, and that of its tether.
+ */
+export type Actor = [number, Cell, number, number];
+
+export type Board = { corner: Cell, rows: number, cols: number, trimmed: boolean, cells: Array<Layers>, };
+
+export type Bot = { name: string, about: string, };
+
+export type CaptionedPicture = { caption: string, picture: Picture, };
+
+export type Catalog = { games: Array<Game>,
+/**
+ * The page's own texts, with `{name}` where each argument goes.
+ */
+words: { [key in string]: string },
+/**
+ * The link for other devices, if they may join.
+ */
+link: string | null, longestName: number, replayBytes: number, draftBytes: number, longestFileName: number,
+/**
+ * Why nothing can be saved, if so.
+ */
+problem: string | null, };
+
+/**
+ * A row and a column.
+ */
+export type Cell = [number, number];
+
+/**
+ * `hand` counts the people at the device, from 0.
+ */
+export type Command = { "do": "hold", hand: number, control: string, } | { "do": "release", hand: number, control: string, } | { "do": "pick", cell: Cell, } | { "do": "sit" } | { "do": "stand" } | { "do": "name", name: string, } | { "do": "play" } | { "do": "pause" } | { "do": "speed", by: number, } | { "do": "restart" } | { "do": "next" } | { "do": "sign", name: string, } | { "do": "seek", tick: number, } | { "do": "take-over", seat: number, } | { "do": "leave" };
+
+export type Control = { id: string, label: string,
+/**
+ * The keys of each person who may share a keyboard.
+ */
+keys: Array<Array<string>>, };
+
+export type Cue = "gain" | "success" | "knock" | "whoosh" | "notice" | "mishap";
+
+export type DecodedFile = { game: string, text: string, };
+
+export type Diagnostic = { severity: Severity, message: string, spans: Array<Span>, cells: Array<Cell>, };
+
+/**
+ * A level that is being edited. It need not be valid.
+ */
+export type Draft = { game: string, name: string, text: string, };
+
+export type Edit = { tool: string, cells: Array<[number, number]>, } | { key: string, value: string, };
+
+export type Editor = { extension: string, blank: string, grows: boolean, };
+
+export type Entry = { name: string, score: number, time: string, day: string, };
+
+/**
+ * The answer to any request that cannot be carried out.
+ */
+export type Failure = { error: string, };
+
+export type Field = { key: string, label: string, value: string, takes: FieldKind, };
+
+export type FieldKind = { "kind": "line" } | { "kind": "flag" } | { "kind": "number", min: number, max: number, } | { "kind": "word", words: Array<[string, string]>, };
+
+/**
+ * Whatever is left out has not changed. A connection's first frame has a board, panels and a status.
+ */
+export type Frame = { tick: number,
+/**
+ * The milliseconds that actors take to reach their cells.
+ */
+glide: number, focus: Array<Cell>, actors: Array<Actor>, board?: Board,
+/**
+ * The cells that changed, each by its index in the board.
+ */
+changes?: Array<[number, Layers]>,
+/**
+ * `null` stands for a panel that has not changed.
+ */
+panels?: Array<Panel | null>, prompts?: Array<Prompt>, status?: Status, events?: Array<GameEvent>,
+/**
+ * New stacks, which take the next free numbers.
+ */
+stacks?: Array<Stack>, };
+
+export type Game = { id: string, name: string, blurb: string, stars: number, legibleCell: number,
+/**
+ * Whether its levels can be played as one campaign, for one score.
+ */
+inOneGo: boolean, seats: number,
+/**
+ * Whether a person steers a bot that otherwise plays by itself.
+ */
+isGuided: boolean, bot: string, bots: Array<Bot>, levels: Array<Level>,
+/**
+ * One for each difficulty.
+ */
+generated: Array<Level>, editor: Editor, controls: Array<Control>, settings: Array<Setting>, };
+
+export type GameEvent = { cell: Cell, points: number, text: string, cue: Cue, };
+
+/**
+ * Asks for a room with a built-in or generated level.
+ */
+export type GameRequest = { game: string,
+/**
+ * Without one, the whole campaign is played.
+ */
+level?: string,
+/**
+ * For a generated level: the seed of the one that the page has previewed.
+ */
+seed?: number,
+/**
+ * How many people play at the device that asks.
+ */
+people: number, seats?: number, bot?: string, settings: { [key in string]: string },
+/**
+ * Whether the room is listed, and waits for its host to start the game.
+ */
+invites: boolean, };
+
+/**
+ * Who a page says it is. The two ids are random, and are never shown to other pages.
+ */
+export type Identity = { device: string, tab: string, name: string, };
+
+/**
+ * The numbers of a cell's three stacks: ground, things and marks.
+ */
+export type Layers = [number, number, number];
+
+export type Level = { name: string, title: string,
+/**
+ * The fewest and the most players.
+ */
+seats: [number, number], region: string | null, island: string, };
+
+/**
+ * Part of a long list.
+ */
+export type ListPart<T> = { items: Array<T>,
+/**
+ * The length of the whole list.
+ */
+total: number, };
+
+export type LostGame = { seats: number, seed: number, };
+
+export type OpenedRoom = { code: string, };
+
+export type OwnEntry = { place: number, name: string, };
+
+export type Panel = { "kind": "rows", rows: Array<Row>, } | { "kind": "gauge", row: Row, part: number, whole: number, color: string, } | { "kind": "trend", label: string, value: number, } | { "kind": "pictures", pictures: Array<CaptionedPicture>, } | { "kind": "gap" };
+
+export type Phase = "waiting" | "countdown" | "running" | "paused" | "over";
+
+export type Picture = { board: Board, actors: Array<Actor>, };
+
+export type PlaytestRequest = { draft: Draft,
+/**
+ * With none, the game's default bot plays.
+ */
+people: number, seats?: number, seed?: number, };
+
+/**
+ * A level as it starts.
+ */
+export type Preview = {
+/**
+ * The name of each setting's value when a person plays and chooses none.
+ */
+usual: { [key in string]: string }, isSeeded: boolean, text: string, picture: Picture, stacks: Array<Stack>, };
+
+export type Prompt = { seat: number | null, controls: Array<string>, text: string, color: string, };
+
+export type Proof = { holds: boolean, lines: Array<string>, lost: LostGame | null,
+/**
+ * The level's text with the suggested time limit and star scores, if that differs.
+ */
+tuned: string | null, };
+
+export type Ranking = { game: string, title: string, settings: string, best: Array<Entry>, };
+
+export type ReplayEnd = { ticks: number, outcome: string, };
+
+export type Results = { outcome: string, won: boolean, stars: number, rows: Array<Row>, total: number, time: string,
+/**
+ * As text, since a JavaScript number cannot hold every seed.
+ */
+seed: string, best: Array<Entry>,
+/**
+ * This game's entry, if it is among the best.
+ */
+own: OwnEntry | null, replay: string | null, hasNext: boolean, isMidway: boolean, };
+
+export type RoomListing = { code: string, game: string, title: string, host: string,
+/**
+ * How many seats nobody holds.
+ */
+free: number, };
+
+export type RoomMessage = Frame | { closed: string, } | Record<symbol, never>;
+
+export type Row = { icon: number | null, label: string, value: string | null, };
+
+export type SavedReplay = { name: string, game: string, title: string, outcome: string, score: number, } | { name: string, error: string, };
+
+export type Seat = {
+/**
+ * The bot that plays the seat when no person does, or its player in a replay.
+ */
+player: string, holder: SeatHolder | null, };
+
+export type SeatHolder = { name: string, away: boolean,
+/**
+ * Whether this page may take the seat.
+ */
+isOpen: boolean, };
+
+export type Section = { title: string, fields: Array<Field>, tools: Array<Tool>, };
+
+export type Setting = { key: string, label: string, about: string,
+/**
+ * Each value, with its name.
+ */
+values: Array<[string, string]>, shapesLevel: boolean, };
+
+export type Severity = "error" | "warning";
+
+/**
+ * A line, a column and a length.
+ */
+export type Span = [number, number, number];
+
+export type Sprite = { name: string, turns: number, mirrored: boolean, percent: number, shift: [number, number], };
+
+/**
+ * Sprites that are drawn on one cell, from back to front.
+ */
+export type Stack = Array<Sprite>;
+
+export type Status = { phase: Phase,
+/**
+ * The number that the countdown shows.
+ */
+count?: number, game: string, title: string, round: number, speed: number | null, takesPlayers: boolean,
+/**
+ * Whether one more person who sits down gets a new seat.
+ */
+canGrow: boolean, restartsCampaign: boolean, seats: Array<Seat>, watchers: Array<string>,
+/**
+ * The seat of each person at this device.
+ */
+mine: Array<number>, hasPlayed: boolean, host: string, isHost: boolean, problems: Array<string>, replay?: ReplayEnd, results?: Results, };
+
+/**
+ * A picture together with the stacks that it refers to.
+ */
+export type Still = { picture: Picture, stacks: Array<Stack>, };
+
+/**
+ * Everything that the editor shows of a draft.
+ */
+export type Survey = { text: string, still: Still | null, isValid: boolean, faults: Array<Diagnostic>,
+/**
+ * How many more diagnostics there are.
+ */
+omitted: number,
+/**
+ * Its first tool erases.
+ */
+palette: Array<Section>, settings: Array<Section>,
+/**
+ * Why the edit was not made.
+ */
+refusal: string | null, };
+
+export type SurveyRequest = { draft: Draft, choices: { [key in string]: string }, edit?: Edit, };
+
+export type Tool = { id: string, name: string, about: string | null, icon: Stack, symbol: string | null, stamp: Array<Cell>, };
