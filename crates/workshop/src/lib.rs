@@ -82,6 +82,10 @@ impl Game for Workshop {
         Level::read(text, found)
     }
 
+    fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Level> {
+        Level::read_structure(text, found).map(|(level, _)| level)
+    }
+
     fn sketch(text: &str) -> Option<Board> {
         Level::sketch(text).as_ref().map(scene::floor_plan)
     }

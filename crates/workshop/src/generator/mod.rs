@@ -48,7 +48,7 @@ impl<'a> Draft<'a> {
         let (rows, cols) = difficulty.select([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
         let (site, pieces) = (
             Size::new(rows, cols),
-            difficulty.of::<&[usize]>([&[3], &[5], &[7], &[5, 4], &[7, 5]]),
+            difficulty.select::<&[usize]>([&[3], &[5], &[7], &[5, 4], &[7, 5]]),
         );
         let mut names = structure::NAMES.to_vec();
         let structures = pieces.iter().map(|&count| {

@@ -10,7 +10,7 @@ mod print;
 mod reach;
 mod table;
 
-use baldosa_core::{Diagnostics, Grid, Message, Span, msg};
+use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
 use crate::MAX_CREW;
 use crate::hazards::{Device, Hazard, Hazards, Plan};
@@ -75,12 +75,21 @@ pub(crate) struct Places {
 
 impl Level {
     pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
-        let (level, places) = Self::draft(text, found)?;
-        // What a misread level can or cannot reach would only mislead.
-        if !found.has_errors() {
-            reach::check(&level, &places, found);
-        }
+        let (level, places) = Self::read_structure(text, found)?;
+        reach::check(&level, &places, found);
         (!found.has_errors()).then_some(level)
+    }
+
+    /// Reads a level that is safe to play, but perhaps impossible to complete.
+    pub(crate) fn read_structure(text: &str, found: &mut Diagnostics) -> Option<(Self, Places)> {
+        let (level, places) = Self::draft(text, found)?;
+        let (starts, crew) = (level.map.starts.len(), level.brief.min_crew);
+        // Another error may be the cause of a missing start.
+        if starts < crew && !found.has_errors() {
+            let message = msg!("workshop-too-few-starts", starts = starts, crew = crew);
+            found.push(Diagnostic::error("too-few-starts", message).at(places.min_crew));
+        }
+        (!found.has_errors()).then_some((level, places))
     }
 
     /// A text as its designer would see it, valid or not: with every slot outlined.

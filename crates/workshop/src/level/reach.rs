@@ -10,10 +10,6 @@ use crate::state::State;
 
 pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (starts, min_crew) = (level.map.starts.len(), level.brief.min_crew);
-    if starts < min_crew {
-        let message = msg!("workshop-too-few-starts", starts = starts, crew = min_crew);
-        return found.push(Diagnostic::error("too-few-starts", message).at(places.min_crew));
-    }
     let state = State::new(level, starts, 0);
     let shop = Shop::whole(level, &state);
     let (all, fewest) = (Reach::new(shop, starts), Reach::new(shop, min_crew));

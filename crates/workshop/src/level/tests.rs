@@ -1,11 +1,13 @@
 //! The level format.
 
-use baldosa_core::Game;
+use baldosa_core::observe::{FieldOfView, Observer as _};
+use baldosa_core::{Action as _, Game, Rng, Seat, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::trial::built_in;
+use crate::trial::{Trial, bot, built_in};
+use crate::{Action, Observer, Workshop};
 
 const SAMPLE: &str = "\
 format = 1
@@ -33,6 +35,13 @@ wood = 'xy'
 fn read(text: &str) -> (Option<Level>, Diagnostics) {
     let mut found = Diagnostics::default();
     (Level::read(text, &mut found), found)
+}
+
+fn read_structure(text: &str) -> Option<Level> {
+    let mut found = Diagnostics::default();
+    let level = Workshop::read_structure(text, 1, &mut found);
+    assert_eq!(level.is_none(), found.has_errors());
+    level
 }
 
 #[test]
@@ -78,11 +87,15 @@ fn each_fault_has_its_code_and_place() {
         (&[heavy[0], heavy[1], ("seconds", "min_crew = 1\nseconds")], "crew-too-small", 18, 1),
     ];
     for &(edits, code, line, column) in faults {
-        let (level, found) = read(
-            &edits.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replacen(from, to, 1)),
-        );
+        let text =
+            edits.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replacen(from, to, 1));
+        let (level, found) = read(&text);
         let first = found.iter().next().unwrap_or_else(|| panic!("{code} was not found"));
         assert_eq!((first.code, first.spans[0].line, first.spans[0].column), (code, line, column));
+        let is_reachability = ["unsupplied", "unreachable", "no-way-back", "crew-too-small"]
+            .iter()
+            .any(|prefix| code.starts_with(prefix));
+        assert_eq!(read_structure(&text).is_some(), is_reachability, "{code}");
         assert!(level.is_none() && found.iter().all(|other| other.code == code), "{found:?}");
     }
 }
@@ -127,8 +140,58 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
             (level.brief.scoring, level.brief.min_crew, level.map.starts.len()),
             (number, 2, 4)
         );
+        assert_eq!(read_structure(text).as_ref(), Some(&level));
         assert_eq!(read(&level.to_string()).0, Some(level));
     }
+}
+
+/// Runs everything that a front end runs on a game: the bots, the rules, the scene and the observer.
+fn play_with_noise(level: Level, rng: &mut Rng) {
+    let mut trial = Trial::of(level, &[]);
+    let seats = trial.state.crew.len();
+    let mut bots = Vec::from_iter((0..seats).map(|seat| bot("crew", seat)));
+    let (person, fov) = (Workshop::person("", rng.clone()), FieldOfView::Window(3));
+    let mut observer = Observer::new(&trial.game, fov);
+    let mut out = vec![0; seats * fov.size().area() * Observer::PLANES];
+    for tick in 0..100 {
+        let view = trial.game.view(&trial.state);
+        observer.observe(&view, &mut out);
+        if tick % 25 == 0 {
+            person.annotate(&view, Seat { index: 0, people: 1 }, &mut Workshop::scene(&view));
+            Workshop::describe(&view);
+        }
+        let actions = bots.iter_mut().enumerate().map(|(index, bot)| match rng.one_in(4) {
+            true => rng.pick(Action::ALL).0,
+            false => bot.act(&view, Seat { index, people: 0 }),
+        });
+        let actions = actions.collect();
+        trial.step(actions);
+    }
+    trial.game.stats(&trial.state);
+}
+
+#[test]
+fn a_level_that_fails_only_the_reachability_checks_is_safe_to_play() {
+    let (mut rng, mut codes) = (Rng::new(1, Stream::Level), std::collections::BTreeSet::new());
+    let symbols = Vec::from_iter("....####__=**OG~>+TS?aHLWR".chars());
+    for round in 0..400 {
+        let map =
+            ["xxxxxxx x1xAAAx xxxAAAx x2xxxxx", "xPx|xxx x1xAAAx xx#AAA# xPxxx2x", "1xAAA xxAAA"];
+        let fill = |symbol| match symbol {
+            'x' => rng.pick(&symbols),
+            ' ' => '\n',
+            symbol => symbol,
+        };
+        let map = String::from_iter(map[round % 3].chars().map(fill));
+        let text = SAMPLE.replace("#a#####\n#1.AAA#\n#2.AAA#\n#######", &map);
+        let text = format!("min_crew = 1\n{text}{}", rng.pick(&["", "heavy = 'x'", "[darkness]"]));
+        let (valid, found) = read(&text);
+        if let Some(level) = read_structure(&text).filter(|_| valid.is_none()) {
+            codes.extend(found.iter().map(|error| error.code));
+            play_with_noise(level, &mut rng);
+        }
+    }
+    assert_eq!(codes.len(), 6, "every kind of reachability error was played: {codes:?}");
 }
 
 proptest! {
@@ -147,7 +210,7 @@ proptest! {
         let text = String::from_iter(symbols);
         let (level, found) = read(&text);
         prop_assert_eq!(level.is_none(), found.has_errors());
-        prop_assert!(crate::Workshop::sketch(&text).is_some() || level.is_none());
+        prop_assert!(Workshop::sketch(&text).is_some() || level.is_none());
         prop_assert_eq!(level.as_ref().and_then(|level| read(&level.to_string()).0), level);
     }
 }
