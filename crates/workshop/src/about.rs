@@ -2,7 +2,9 @@
 
 use baldosa_core::Key::{Char, Enter, Space, Tab};
 use baldosa_core::generator::Generator;
-use baldosa_core::{About, BuiltIn, Campaign, Control, Cue, Setting, art, texts};
+use baldosa_core::{About, BuiltIn, Campaign, Control, Setting, art, texts};
+
+use crate::action::Action;
 
 pub(crate) const PACE: Setting = Setting {
     key: "pace",
@@ -54,7 +56,7 @@ pub(crate) const ABOUT: About = About {
         "scenes/volcano"
     ),
     legible_cell: 18,
-    cue,
+    cue: crate::event::cue,
     levels: levels!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27),
     generator: Generator {
         write: crate::generator::write,
@@ -78,11 +80,11 @@ pub(crate) const ABOUT: About = About {
         Control::LEFT,
         Control::DOWN,
         Control::RIGHT,
-        Control::new("use", "workshop-key-use", [&[Space], &[Enter]]),
-        Control::new("rotate", "workshop-key-rotate", [&[Char('r')], &[Char('l')]]),
-        Control::new("mirror", "workshop-key-mirror", [&[Char('f')], &[Char('k')]]),
-        Control::new("throw", "workshop-key-throw", [&[Char('t')], &[Char('j')]]),
-        Control::new("call", "workshop-key-call", [&[Char('c')], &[Char('m')]]),
+        Control::new(Action::Use.name(), "workshop-key-use", [&[Space], &[Enter]]),
+        Control::new(Action::Rotate.name(), "workshop-key-rotate", [&[Char('r')], &[Char('l')]]),
+        Control::new(Action::Mirror.name(), "workshop-key-mirror", [&[Char('f')], &[Char('k')]]),
+        Control::new(Action::Throw.name(), "workshop-key-throw", [&[Char('t')], &[Char('j')]]),
+        Control::new(Action::Call.name(), "workshop-key-call", [&[Char('c')], &[Char('m')]]),
         Control::new(Control::SWAP, "workshop-key-swap", [&[Tab], &[]]),
     ],
     // Notepad adds `.txt` to any name.
@@ -91,14 +93,3 @@ pub(crate) const ABOUT: About = About {
     },
     folder: None,
 };
-
-fn cue(event: &str) -> Cue {
-    match event {
-        "workshop-placed-exactly" => Cue::Success,
-        "workshop-caught" => Cue::Gain,
-        "workshop-placed-roughly" | "workshop-nailed" => Cue::Knock,
-        "workshop-flung" => Cue::Whoosh,
-        "workshop-doors-open" | "workshop-gates-switch" => Cue::Notice,
-        _ => Cue::Mishap,
-    }
-}

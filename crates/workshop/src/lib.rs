@@ -4,10 +4,12 @@
 #![doc(hidden)]
 
 mod about;
+mod action;
 mod bots;
 mod cells;
 mod describe;
 mod editor;
+mod event;
 mod footing;
 mod generator;
 mod hazards;
@@ -32,10 +34,10 @@ use baldosa_core::{
 };
 use serde_json::json;
 
+pub use action::Action;
 pub use level::Level;
 pub use score::{Score, Sheet};
 pub use state::State;
-pub use tick::Action;
 pub use view::{Observer, View};
 
 const TICKS_A_SECOND: u32 = 8;

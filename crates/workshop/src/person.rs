@@ -1,7 +1,7 @@
 //! A person at a builder's keys, and what the screen tells them.
 
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
-use baldosa_core::{Input, InputBuffer, Message, Player, Seat, msg};
+use baldosa_core::{Control, Input, InputBuffer, Message, Player, Seat, msg};
 
 use crate::hazards::{Device, Tool};
 use crate::piece::{Orientation, Piece};
@@ -61,19 +61,21 @@ impl Player<Workshop> for Person {
 
 type Advice = (&'static [&'static str], Message, Color);
 
-const MOVE: &[&str] = &["up", "left", "down", "right"];
+const USE: &[&str] = &[Action::Use.name()];
+const TURN: &[&str] = &[Action::Rotate.name(), Action::Mirror.name()];
+const MOVE: &[&str] = &[Control::UP.id, Control::LEFT.id, Control::DOWN.id, Control::RIGHT.id];
 
 /// Names what `use` would do, or the next thing to learn.
 fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
-    let plain = |text| (&["use"][..], text, Color::TEXT);
+    let plain = |text| (USE, text, Color::TEXT);
     let Some(usage) = shop.usage(builder).filter(|_| builder.away == 0) else {
         return idling(shop, builder);
     };
     match (usage, builder.hands) {
-        (Use::Press(_), _) => (&["use"], msg!("workshop-use-press"), Color::NOTICE),
+        (Use::Press(_), _) => (USE, msg!("workshop-use-press"), Color::NOTICE),
         (Use::TakeTool(tool, _), _) => plain(msg!("workshop-use-take-tool", tool = tool.name())),
         (Use::PutBack(tool), _) => plain(msg!("workshop-use-put-back", tool = tool.name())),
-        (Use::Nail(_), _) => (&["use"], msg!("workshop-use-nail"), Color::GOOD),
+        (Use::Nail(_), _) => (USE, msg!("workshop-use-nail"), Color::GOOD),
         (Use::Take(_), _) if shop.is_mirage(builder.ahead(), 0) => {
             (&[], msg!("workshop-wait-out-mirage"), Color::BAD)
         }
@@ -81,13 +83,13 @@ fn advice(shop: &Shop<'_>, builder: &Builder) -> Advice {
             (&[], msg!("workshop-on-plate"), Color::TEXT)
         }
         (Use::Drop, Hands::Carrying(piece)) if piece.kind.fragile => {
-            (&["use"], msg!("workshop-use-drop-fragile"), Color::NOTICE)
+            (USE, msg!("workshop-use-drop-fragile"), Color::NOTICE)
         }
         (Use::Help(seat), _) => plain(msg!("workshop-use-help", seat = seat + 1)),
         (Use::LetGo, Hands::Helping(seat)) => {
             plain(msg!("workshop-use-stop-helping", seat = seat + 1))
         }
-        (Use::LetGo, _) => (&["use"], msg!("workshop-use-let-go"), Color::NOTICE),
+        (Use::LetGo, _) => (USE, msg!("workshop-use-let-go"), Color::NOTICE),
         (Use::Take(piece), _) => plain(msg!("workshop-use-take", piece = piece.kind.name())),
         (Use::Return | Use::Drop, _) if shop.brief.teach => {
             (MOVE, msg!("workshop-teach-carry"), Color::TEXT)
@@ -132,19 +134,19 @@ fn placing(shop: &Shop<'_>, builder: &Builder, piece: Piece) -> Advice {
     let fits =
         |piece| shop.refusal(piece, cell).is_none() && brief.filled_slot(piece, cell).is_some();
     if fits(piece) && brief.outline {
-        return (&["use"], msg!("workshop-use-set-exact"), Color::GOOD);
+        return (USE, msg!("workshop-use-set-exact"), Color::GOOD);
     }
     if brief.outline && Orientation::all().any(|way| fits(piece.turned(way))) {
-        return (&["rotate", "mirror"], msg!("workshop-turn-it"), Color::NOTICE);
+        return (TURN, msg!("workshop-turn-it"), Color::NOTICE);
     }
     match shop.refusal(piece, cell) {
         Some(Refusal::SticksOut) => (&[], msg!("workshop-sticks-out"), Color::BAD),
         Some(Refusal::Collides) => (&[], msg!("workshop-collides"), Color::BAD),
-        None if !brief.outline => (&["use"], msg!("workshop-use-set"), Color::TEXT),
+        None if !brief.outline => (USE, msg!("workshop-use-set"), Color::TEXT),
         None => match brief.best_precision(piece, cell) {
-            100 => (&["use"], msg!("workshop-use-set-wrong-kind"), Color::NOTICE),
+            100 => (USE, msg!("workshop-use-set-wrong-kind"), Color::NOTICE),
             _ if brief.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
-            percent => (&["use"], msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),
+            percent => (USE, msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),
         },
     }
 }

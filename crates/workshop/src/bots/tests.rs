@@ -3,6 +3,7 @@
 use baldosa_core::{Cell, Diagnostics, Dir, Game, Rng, Seat, Stream};
 
 use super::walker::Walker;
+use crate::event::EventKind;
 
 use crate::shop::Shop;
 use crate::state::Hands;
@@ -173,14 +174,14 @@ fn crew_rings_the_bell_when_what_is_left_over_is_out_of_reach() {
     assert!(trial.sheet().seconds_left > 40);
 }
 
-fn has_told(trial: &Trial, news: &str) -> bool {
-    trial.events.iter().any(|event| event.id == news)
+fn has_told(trial: &Trial, kind: EventKind) -> bool {
+    trial.events.iter().any(|event| event.id == kind.id())
 }
 
 #[test]
 fn crew_throws_a_fragile_piece_only_to_someone_who_catches_it() {
     let trial = Trial::new("f1___..... ##___.AAA2").finish(&["crew", "crew"], 0);
-    assert!(has_told(&trial, "workshop-caught"));
+    assert!(has_told(&trial, EventKind::Caught));
     assert_eq!((trial.outcome(), trial.sheet().wasted), (Some("complete"), 0));
 }
 
@@ -240,9 +241,9 @@ fn crew_pushes_past_a_creature_that_cannot_move() {
 #[test]
 fn crew_matches_a_persons_plate_and_button() {
     let mut porch = Trial::new("1P.|.a 2..### P..###");
-    assert!(has_told(porch.beside(&mut *bot("crew", 1), ">............"), "workshop-doors-open"));
+    assert!(has_told(porch.beside(&mut *bot("crew", 1), ">............"), EventKind::DoorsOpen));
     let (mut yard, mate) = (Trial::new("@1...2..@ Y######## a"), &mut *bot("crew", 1));
-    assert!(has_told(yard.beside(mate, "<u............u...."), "workshop-gates-switch"));
+    assert!(has_told(yard.beside(mate, "<u............u...."), EventKind::GatesSwitch));
 }
 
 #[test]
@@ -300,7 +301,7 @@ fn crew_throws_over_a_pit_only_where_that_beats_the_way_round() {
         let map = format!("a1___2AAA {}#........", "#.___.### ".repeat(pit_rows));
         let trial = Trial::new(&map).finish(&["crew", "crew"], 0);
         assert_eq!(trial.outcome(), Some("complete"));
-        has_told(&trial, "workshop-caught")
+        has_told(&trial, EventKind::Caught)
     };
     assert_eq!([0, 8].map(throws), [false, true]);
 }

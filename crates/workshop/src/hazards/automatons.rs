@@ -6,6 +6,7 @@ use baldosa_core::{Cell, Dir};
 use super::parts::{WARNING_TICKS, warning};
 use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
 use crate::cells::Cells;
+use crate::event::EventKind;
 use crate::level::Map;
 use crate::shop::Shop;
 
@@ -86,7 +87,7 @@ impl Hazard for Automatons {
                     self.idle(automaton)
                 }
                 Automaton { prey: Some(prey), wait: 1, .. } => {
-                    requests.push(Request::Destroy(prey, "workshop-scrapped"));
+                    requests.push(Request::Destroy(prey, EventKind::Scrapped));
                     self.idle(automaton)
                 }
                 Automaton { wait: 1, .. } => self.next(automaton, around),

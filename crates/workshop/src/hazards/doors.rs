@@ -4,6 +4,7 @@ use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Latches, WARNING_TICKS, door_look, warning};
 use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot, Surroundings};
+use crate::event::EventKind;
 use crate::footing::{Footing, Habit};
 use crate::level::Map;
 use crate::shop::Shop;
@@ -49,7 +50,7 @@ impl Hazard for Doors {
         let spots = present.filter_map(|builder| around.map.at(builder.cell).spot());
         if let Some(second) = spots.filter(|spot| spot.symbol == PLATE).nth(1) {
             if around.time >= self.shut_at {
-                requests.push(Request::Tell(second.cell, "workshop-doors-open"));
+                requests.push(Request::Tell(second.cell, EventKind::DoorsOpen));
             }
             self.shut_at = around.time + 1 + self.open_ticks;
         }

@@ -6,6 +6,7 @@ use baldosa_core::scene::{Color, Tile};
 use super::parts::{Latches, door_look};
 use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot};
 use crate::TICKS_A_SECOND;
+use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::level::Map;
 use crate::shop::Shop;
@@ -65,7 +66,7 @@ impl Hazard for Gates {
         if self.press.is_some_and(matches) {
             self.open = if self.open == 'X' { 'Y' } else { 'X' };
             (self.press, self.settled_at) = (None, time + SWING_TICKS);
-            requests.push(Request::Tell(spot.cell, "workshop-gates-switch"));
+            requests.push(Request::Tell(spot.cell, EventKind::GatesSwitch));
         } else if time >= self.settled_at {
             self.press = Some((spot.cell, time));
         }

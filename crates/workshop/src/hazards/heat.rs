@@ -2,6 +2,7 @@
 
 use super::parts::{WARNING_TICKS, warning};
 use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings};
+use crate::event::EventKind;
 use crate::level::Map;
 use crate::shop::Shop;
 
@@ -23,7 +24,7 @@ impl Hazard for Heat {
     fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
         let burnt = around.loose.older_than(self.burn_ticks, around.time);
         let room = requests.remaining_capacity() / 2;
-        requests.extend(burnt.take(room).map(|cell| Request::Destroy(cell, "workshop-burnt")));
+        requests.extend(burnt.take(room).map(|cell| Request::Destroy(cell, EventKind::Burnt)));
     }
 
     fn loose_life(&self) -> Option<u32> {

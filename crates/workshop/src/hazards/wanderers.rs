@@ -7,6 +7,7 @@ use super::parts::{WARNING_TICKS, warning};
 use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
 use crate::TICKS_A_SECOND;
 use crate::cells::line;
+use crate::event::EventKind;
 use crate::level::Map;
 use crate::shop::Shop;
 const STEP_TICKS: Knob = Knob { key: "step_ticks", default: 4, range: 1..=40 };
@@ -129,7 +130,7 @@ impl Hazard for Wanderers {
             }
             let cell = self.herd[index].cell;
             if around.loose.has(cell) {
-                requests.push(Request::Destroy(cell, "workshop-stolen"));
+                requests.push(Request::Destroy(cell, EventKind::Stolen));
             }
         }
     }

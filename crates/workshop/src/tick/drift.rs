@@ -5,6 +5,7 @@ use baldosa_core::{Cell, Dir, Events};
 use super::movement::{Moved, Targets};
 use super::{Blame, STUN_TICKS, Tick};
 use crate::cells::line;
+use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::level::Ground;
 
@@ -38,7 +39,7 @@ impl<E: Events> Tick<'_, E> {
         let builder = &mut self.state.crew[seat];
         let (cell, was_sliding) = (builder.cell, builder.slide.take().is_some());
         if was_sliding && self.shop().footing(cell, 0) == Footing::Oily {
-            self.tell("workshop-slipped", cell);
+            self.tell(EventKind::Slipped, cell);
             self.let_go(seat, Blame::Hazard);
         }
     }
@@ -57,7 +58,7 @@ impl<E: Events> Tick<'_, E> {
             };
             self.arrive(seat, cell, builder.facing);
             self.state.crew[seat].rest = STUN_TICKS;
-            self.tell("workshop-flung", cell);
+            self.tell(EventKind::Flung, cell);
         }
     }
 
@@ -103,15 +104,15 @@ impl<E: Events> Tick<'_, E> {
             let builder = &self.state.crew[seat];
             match self.shop().footing(builder.cell, 1) {
                 _ if builder.away > 0 => {}
-                Footing::Gone => self.fall(seat, "workshop-fell"),
-                Footing::Crushing => self.fall(seat, "workshop-crushed"),
+                Footing::Gone => self.fall(seat, EventKind::Fell),
+                Footing::Crushing => self.fall(seat, EventKind::Crushed),
                 _ => {}
             }
         }
         if self.has_unsteady_pieces() {
             for cell in self.state.loose.cells().clone().iter() {
                 if self.shop().footing(cell, 1).is_deadly() {
-                    self.destroy_loose(cell, "workshop-lost");
+                    self.destroy_loose(cell, EventKind::Lost);
                 }
             }
         }

@@ -5,6 +5,7 @@ use baldosa_core::{Cell, Events};
 
 use super::Tick;
 use crate::cells::Cells;
+use crate::event::EventKind;
 use crate::level::{Ground, MAX_SIZE};
 use crate::piece::Piece;
 use crate::state::{Builder, Hands, Origin};
@@ -54,7 +55,7 @@ impl<E: Events> Tick<'_, E> {
         let is_soft = self.level.map.at(cell) == Ground::Counter && !self.state.loose.has(cell);
         if piece.kind.fragile && !is_soft {
             self.write_off(piece, blame);
-            self.tell("workshop-shattered", cell);
+            self.tell(EventKind::Shattered, cell);
         } else {
             self.lay(piece, cell, blame);
         }
@@ -74,11 +75,11 @@ impl<E: Events> Tick<'_, E> {
             Some(spot) => self.state.loose.put(spot, piece, self.state.time()),
             None => {
                 self.write_off(piece, blame);
-                let news = match blame {
-                    Blame::Builder => "workshop-wasted",
-                    Blame::Hazard => "workshop-lost",
+                let event = match blame {
+                    Blame::Builder => EventKind::Wasted,
+                    Blame::Hazard => EventKind::Lost,
                 };
-                self.tell(news, cell);
+                self.tell(event, cell);
             }
         }
     }

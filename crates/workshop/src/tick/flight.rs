@@ -3,6 +3,7 @@
 use baldosa_core::Events;
 
 use super::{Blame, Tick};
+use crate::event::EventKind;
 use crate::state::{Builder, Flight, Hands};
 
 pub(crate) const THROW_RANGE: u8 = 4;
@@ -21,7 +22,7 @@ impl<E: Events> Tick<'_, E> {
         } else if let Hands::Gripping(..) | Hands::Leading(..) | Hands::Helping(_) =
             self.state.crew[seat].hands
         {
-            self.tell("workshop-too-heavy", self.state.crew[seat].cell);
+            self.tell(EventKind::TooHeavy, self.state.crew[seat].cell);
         }
     }
 
@@ -66,7 +67,7 @@ impl<E: Events> Tick<'_, E> {
         };
         let Some(seat) = self.shop().builder_on(flight.cell).filter(able) else { return false };
         self.state.crew[seat].hands = Hands::Carrying(flight.piece);
-        self.tell("workshop-caught", flight.cell);
+        self.tell(EventKind::Caught, flight.cell);
         true
     }
 }

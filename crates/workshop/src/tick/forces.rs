@@ -4,6 +4,7 @@ use baldosa_core::{Cell, Dir, Events};
 
 use super::{Blame, Tick};
 use crate::TICKS_A_SECOND;
+use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::hazards::Request;
 use crate::state::{Builder, Hands};
@@ -15,16 +16,16 @@ impl<E: Events> Tick<'_, E> {
         match request {
             Request::Shove(seat, _) if self.state.crew[seat].away > 0 => {}
             Request::Shove(seat, dir) => self.shove(seat, dir),
-            Request::Destroy(cell, news) => self.destroy_loose(cell, news),
+            Request::Destroy(cell, event) => self.destroy_loose(cell, event),
             Request::Break(stand) => {
                 let crew = &mut self.state.crew;
                 if let Some(holder) = crew.iter_mut().find(|b| b.hands.stand() == Some(stand)) {
                     holder.hands = Hands::Empty;
                     let cell = holder.cell;
-                    self.tell("workshop-tool-broke", cell);
+                    self.tell(EventKind::ToolBroke, cell);
                 }
             }
-            Request::Tell(cell, news) => self.tell(news, cell),
+            Request::Tell(cell, event) => self.tell(event, cell),
         }
     }
 
@@ -33,19 +34,19 @@ impl<E: Events> Tick<'_, E> {
         let to = from.step(dir);
         let footing = self.shop().footing(to, 0);
         if footing == Footing::Gone {
-            return self.fall(seat, "workshop-fell");
+            return self.fall(seat, EventKind::Fell);
         }
-        self.tell("workshop-shoved", from);
+        self.tell(EventKind::Shoved, from);
         self.let_go(seat, Blame::Hazard);
         if footing.admits(dir) && !self.shop().is_taken(to) {
             self.arrive(seat, to, dir);
         }
     }
 
-    pub(super) fn destroy_loose(&mut self, cell: Cell, news: &'static str) {
+    pub(super) fn destroy_loose(&mut self, cell: Cell, event: EventKind) {
         if let Some(piece) = self.state.loose.take(cell) {
             self.write_off(piece, Blame::Hazard);
-            self.tell(news, cell);
+            self.tell(event, cell);
         }
     }
 
@@ -59,9 +60,9 @@ impl<E: Events> Tick<'_, E> {
     }
 
     /// The builder is gone for a while, and so for good is a piece that they carry or lead.
-    pub(super) fn fall(&mut self, seat: usize, news: &'static str) {
+    pub(super) fn fall(&mut self, seat: usize, event: EventKind) {
         let Builder { cell, hands, .. } = self.state.crew[seat];
-        self.tell(news, cell);
+        self.tell(event, cell);
         if let Hands::Carrying(piece) | Hands::Leading(piece, _) = hands {
             self.release(seat);
             self.write_off(piece, Blame::Hazard);

@@ -6,6 +6,7 @@ use baldosa_core::{Cell, Events};
 
 use super::{Action, Blame, Intent, Intents, Tick};
 use crate::TICKS_A_SECOND;
+use crate::event::EventKind;
 use crate::hazards::{Hazard, Requests};
 use crate::piece::{Orientation, Piece};
 use crate::score::PASSABLE;
@@ -91,10 +92,10 @@ impl<E: Events> Tick<'_, E> {
                 }
             }
             Use::SetDown => self.set_down(seat, cell),
-            Use::Refused(Refusal::SticksOut) => self.tell("workshop-sticks-out", cell),
+            Use::Refused(Refusal::SticksOut) => self.tell(EventKind::SticksOut, cell),
             Use::Refused(Refusal::Collides) => {
                 self.state.ledger.wrong_placements += 1;
-                self.tell("workshop-collides", cell);
+                self.tell(EventKind::Collides, cell);
             }
             Use::Lift(handle) => {
                 if let Some(index) = self.placed_at(handle) {
@@ -115,7 +116,7 @@ impl<E: Events> Tick<'_, E> {
         if self.shop().is_mirage(rack, 0) {
             self.state.crew[seat].hands = Hands::Fading(FADE_TICKS);
             self.write_off(piece, Blame::Builder);
-            self.tell("workshop-mirage", rack);
+            self.tell(EventKind::Mirage, rack);
         } else {
             self.take_hold(seat, piece, Origin::Rack);
         }
@@ -140,7 +141,7 @@ impl<E: Events> Tick<'_, E> {
             (self.placed_at(handle), self.state.crew[seat].hands.stand())
         {
             self.state.placed.nail(index);
-            self.tell("workshop-nailed", handle);
+            self.tell(EventKind::Nailed, handle);
             self.operate(stand);
         }
     }
@@ -159,10 +160,7 @@ impl<E: Events> Tick<'_, E> {
         self.state.ledger.wrong_placements +=
             u32::from(self.level.brief.best_precision(piece, handle) < PASSABLE);
         let exact = self.place(seat, piece, handle, false);
-        self.tell(
-            if exact { "workshop-placed-exactly" } else { "workshop-placed-roughly" },
-            handle,
-        );
+        self.tell(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
     }
 
     pub(super) fn place(&mut self, seat: usize, piece: Piece, handle: Cell, nailed: bool) -> bool {

@@ -7,8 +7,10 @@ mod forces;
 mod hands;
 mod movement;
 
-use baldosa_core::{Cell, Dir, Event, Events};
+use baldosa_core::{Cell, Event, Events};
 
+use crate::action::Action;
+use crate::event::EventKind;
 use crate::hazards::{AnyHazard, Hazard, Requests, Surroundings};
 use crate::level::Level;
 use crate::shop::{Shop, Use};
@@ -22,33 +24,6 @@ pub(crate) use movement::SLOW_STEP;
 /// Ticks from a fling to the next step.
 pub(crate) const STUN_TICKS: u8 = 4;
 const CALL_TICKS: u8 = 5 * TICKS_A_SECOND as u8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Action {
-    #[default]
-    Wait,
-    Step(Dir),
-    Use,
-    Rotate,
-    Mirror,
-    Throw,
-    Call,
-}
-
-impl baldosa_core::Action for Action {
-    const ALL: &[(Self, &str)] = &[
-        (Self::Wait, "wait"),
-        (Self::Step(Dir::Up), "up"),
-        (Self::Step(Dir::Down), "down"),
-        (Self::Step(Dir::Left), "left"),
-        (Self::Step(Dir::Right), "right"),
-        (Self::Use, "use"),
-        (Self::Rotate, "rotate"),
-        (Self::Mirror, "mirror"),
-        (Self::Throw, "throw"),
-        (Self::Call, "call"),
-    ];
-}
 
 /// What a builder sets out to do, judged before anything moves.
 #[derive(Clone, Copy, Default)]
@@ -164,9 +139,9 @@ impl<E: Events> Tick<'_, E> {
     }
 
     /// Announces what happens on `cell`, if the crew can see it.
-    fn tell(&mut self, id: &'static str, cell: Cell) {
+    fn tell(&mut self, event: EventKind, cell: Cell) {
         if E::LISTENS && view::is_in_sight(self.level, self.state, cell) {
-            self.events.emit(Event::new(id, cell));
+            self.events.emit(Event::new(event.id(), cell));
         }
     }
 }

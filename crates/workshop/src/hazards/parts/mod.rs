@@ -11,6 +11,7 @@ use baldosa_core::{Cell, Dir, Message, msg};
 
 use crate::TICKS_A_SECOND;
 use crate::cells::Cells;
+use crate::event::EventKind;
 pub(super) use cycle::{Cycle, Phase};
 pub(super) use latches::{Latches, door_look};
 pub(crate) use plan::{About, Knob, Plan, Role, Spot};
@@ -94,10 +95,10 @@ pub(crate) enum Request {
     /// The builder in this seat drops their piece, and staggers a cell.
     Shove(usize, Dir),
     /// The loose piece on this cell is lost, as this message tells.
-    Destroy(Cell, &'static str),
+    Destroy(Cell, EventKind),
     /// The tool from the stand on this cell breaks.
     Break(Cell),
-    Tell(Cell, &'static str),
+    Tell(Cell, EventKind),
 }
 
 /// Enough for every creature, and for all the pieces that a crew can lay in a tick.

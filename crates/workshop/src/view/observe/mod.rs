@@ -22,6 +22,17 @@ use rhythm::Rhythm;
 
 type Bytes = [u8; PLANES];
 
+#[derive(Clone, Copy)]
+enum Term {
+    Carry,
+    Place,
+    Waste,
+}
+
+/// The reward shaping terms, with their names.
+const TERMS: [(Term, &str); 3] =
+    [(Term::Carry, "carry"), (Term::Place, "place"), (Term::Waste, "waste")];
+
 pub struct Observer {
     fov: FieldOfView,
     easel: Easel,
@@ -153,7 +164,7 @@ impl Observer {
 
 impl observe::Observer<Workshop> for Observer {
     const PLANES: usize = PLANES;
-    const SHAPING: &[&str] = &["carry", "place", "waste"];
+    const SHAPING: &[&str] = &[TERMS[0].1, TERMS[1].1, TERMS[2].1];
 
     fn new(game: &Workshop, fov: FieldOfView) -> Self {
         let (level, state) = (&*game.level, &State::new(&game.level, 0, 0));
@@ -207,7 +218,7 @@ impl observe::Observer<Workshop> for Observer {
         self.easel.wipe();
     }
 
-    fn shaping(view: &View<'_>, place: usize) -> i64 {
+    fn shaping(view: &View<'_>, term: usize) -> i64 {
         let (state, shop) = (view.state, Shop::whole(&view.game.level, view.state));
         let is_wanted = |piece: &Piece| {
             let mut slots = shop.brief.slots.iter().enumerate();
@@ -215,11 +226,13 @@ impl observe::Observer<Workshop> for Observer {
                 piece.kind.suits(slot.piece.kind) && shop.filling(index).is_none()
             })
         };
-        match place {
-            0 => state.crew.iter().filter_map(|own| own.hands.piece()).filter(is_wanted).count()
-                as i64,
-            1 => shop.placed.iter().filter(|placed| shop.is_done(placed)).count() as i64,
-            _ => (state.ledger.wasted + state.ledger.lost).into(),
+        match TERMS[term].0 {
+            Term::Carry => {
+                state.crew.iter().filter_map(|own| own.hands.piece()).filter(is_wanted).count()
+                    as i64
+            }
+            Term::Place => shop.placed.iter().filter(|placed| shop.is_done(placed)).count() as i64,
+            Term::Waste => (state.ledger.wasted + state.ledger.lost).into(),
         }
     }
 }
