@@ -14,6 +14,7 @@ mod footing;
 mod generator;
 mod hazards;
 mod level;
+mod motion;
 mod person;
 mod piece;
 mod scene;
@@ -23,6 +24,7 @@ mod state;
 mod tick;
 mod tuning;
 mod view;
+mod visibility;
 
 use std::sync::Arc;
 use std::time::Duration;

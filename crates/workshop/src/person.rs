@@ -4,6 +4,7 @@ use baldosa_core::scene::{Color, Panel, Prompt, Scene};
 use baldosa_core::{Control, Input, InputBuffer, Message, Player, Seat, msg};
 
 use crate::hazards::{Device, Tool};
+use crate::motion::Motion;
 use crate::piece::{Orientation, Piece};
 use crate::shop::{Refusal, Shop, Use};
 use crate::state::{Builder, Hands};
@@ -34,10 +35,8 @@ impl Player<Workshop> for Person {
         }
         let open = |action| {
             let Action::Step(dir) = action else { return false };
-            let cell = builder.cell.step(dir);
-            shop.footing(cell, 0).admits(dir)
-                && !shop.is_taken(cell)
-                && !builder.hands.is_gripping()
+            let to = shop.destination(builder.cell, Motion::Step(dir), 0);
+            to.is_some_and(|cell| !shop.is_taken(cell)) && !builder.hands.is_gripping()
         };
         self.inputs.next(open).unwrap_or_default()
     }

@@ -7,6 +7,7 @@ use super::controls;
 use super::outlook::Outlook;
 use super::walker::Walker;
 use crate::cells::square;
+use crate::motion::Motion;
 use crate::state::Builder;
 use crate::{Action, TICKS_A_SECOND};
 
@@ -66,10 +67,9 @@ pub(super) fn follow(outlook: &Outlook<'_>, seat: usize) -> Action {
         && !shop.map.within_two_steps(me.cell, leader.ahead());
     let start = Walker::of(me);
     let judge = |step: Option<Dir>| {
-        let cell = step.map_or(me.cell, |dir| me.cell.step(dir));
-        if step.is_some_and(|dir| !start.is_ready() || !shop.footing(cell, 0).admits(dir))
-            || !shop.map.within_two_steps(cell, leader.cell)
-        {
+        let cell =
+            step.map_or(Some(me.cell), |dir| shop.destination(me.cell, Motion::Step(dir), 0))?;
+        if step.is_some() && !start.is_ready() || !shop.map.within_two_steps(cell, leader.cell) {
             return None;
         }
         let end = start.stride(shop, step, outlook.pace, None);

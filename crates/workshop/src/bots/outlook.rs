@@ -4,9 +4,9 @@ use baldosa_core::{Cell, Seat};
 
 use super::atlas::{Atlas, FAR};
 use super::mates::{Mate, Mates};
+use crate::motion::SLOW_STEP;
 use crate::shop::Shop;
 use crate::state::Builder;
-use crate::tick::SLOW_STEP;
 
 pub(super) struct Outlook<'a> {
     pub(super) shop: Shop<'a>,

@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use baldosa_core::{Cell, Dir, Grid};
 
 use super::atlas::{FAR, Table};
+use crate::motion::Motion;
 
 use super::mates::PATIENCE;
 use super::outlook::Outlook;
@@ -182,10 +183,11 @@ impl Search<'_> {
         let may_wait = outlook.atlas.verge.contains(from.cell) || is_at_goal || !from.is_ready();
         // After a wait on safe floor, only a step onto wild floor can lead anywhere new.
         let is_choosy = node.has_waited && shop.map.is_tame(from.cell) && !is_at_goal;
-        let is_open = |cell, dir| {
-            outlook.atlas.wild.contains(cell) && shop.footing(cell, from.ahead).admits(dir)
+        let is_new = |dir| {
+            !is_choosy
+                || outlook.atlas.wild.contains(from.cell.step(dir))
+                    && shop.destination(from.cell, Motion::Step(dir), from.ahead).is_some()
         };
-        let is_new = |dir| !is_choosy || is_open(from.cell.step(dir), dir);
         let steps =
             Dir::STRAIGHT.into_iter().filter(|&dir| from.is_ready() && is_new(dir)).map(Some);
         for step in steps.chain(may_wait.then_some(None)) {

@@ -4,9 +4,9 @@ use baldosa_core::{Cell, Dir};
 
 use crate::footing::Footing;
 use crate::level::Ground;
+use crate::motion::Motion;
 use crate::shop::Shop;
 use crate::state::Builder;
-use crate::tick::{SLOW_STEP, STUN_TICKS};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Walker {
@@ -67,48 +67,44 @@ impl Walker {
     ) -> Option<Self> {
         let now = self.ahead;
         let footing = |cell| shop.footing(cell, now);
-        let mut slide = self.slide;
+        let slide = self.slide;
         self.rest = self.rest.saturating_sub(1);
         self.ahead += 1;
         self.facing = step.unwrap_or(self.facing);
-        let can_step = self.rest == 0 && slide.is_none();
-        if let Some(dir) = step.filter(|&dir| can_step && footing(self.cell.step(dir)).admits(dir))
+        if let Some(step) = step.filter(|_| self.rest == 0 && slide.is_none()).map(Motion::Step)
+            && let Some(to) = shop.destination(self.cell, step, now)
         {
-            let footing = footing(self.cell.step(dir));
-            self.arrive(self.cell.step(dir), footing, dir);
-            slide = None;
-            if self.is_bearer || footing == Footing::Slow {
-                self.rest = SLOW_STEP;
-            }
+            self.arrive(to, footing(to), step);
         }
         if !matches!(shop.map.at(self.cell), Ground::Tricky(_)) {
             return Some(self);
         }
         let underfoot = footing(self.cell);
         if let Some(dir) = underfoot.drift(slide) {
-            let to = self.cell.step(dir);
-            if footing(to).stops(dir) {
-                self.spill(self.slide.is_some() && underfoot == Footing::Oily);
-                self.slide = None;
-            } else {
+            if let Some(to) = shop.destination(self.cell, Motion::Drift(dir), now) {
                 let behind = footing(self.cell.step(self.facing.opposite()));
                 let rides_along = behind == Footing::Moving(dir) && !is_fresh && step.is_none();
                 self.spill(self.is_bearer && !rides_along);
-                self.arrive(to, footing(to), dir);
+                self.arrive(to, footing(to), Motion::Drift(dir));
+            } else {
+                self.spill(self.slide.is_some() && underfoot == Footing::Oily);
+                self.slide = None;
             }
         }
         if let Footing::Erupting(cells) = footing(self.cell)
-            && let Some(to) = shop.landings(self.cell, self.facing, cells, now).last()
+            && let fling = Motion::Fling(self.facing, cells)
+            && let Some(to) = shop.destination(self.cell, fling, now)
         {
             self.spill(self.is_bearer);
-            self.arrive(to, footing(to), self.facing);
-            self.rest = STUN_TICKS;
+            self.arrive(to, footing(to), fling);
         }
         (!shop.footing(self.cell, now + 1).is_deadly()).then_some(self)
     }
 
-    fn arrive(&mut self, cell: Cell, footing: Footing, dir: Dir) {
-        (self.cell, self.slide) = (cell, footing.is_slick().then_some(dir));
+    #[inline]
+    fn arrive(&mut self, cell: Cell, footing: Footing, motion: Motion) {
+        (self.cell, self.slide) = (cell, motion.slide_after(footing));
+        self.rest = motion.cooldown_after(footing, self.is_bearer).unwrap_or(self.rest);
     }
 
     fn spill(&mut self, does: bool) {

@@ -13,6 +13,7 @@ mod table;
 use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
 
 use crate::MAX_CREW;
+use crate::cells::Cells;
 use crate::hazards::{Device, Hazard, Hazards, Plan};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
 use crate::scene::Theme;
@@ -39,6 +40,10 @@ pub struct Level {
     pub(crate) hazard_plans: Vec<Plan>,
     /// As they stand at the start.
     pub(crate) hazards: Hazards,
+    /// Whether any hazard can hide something from the crew.
+    pub(crate) hides_things: bool,
+    /// Whether any cell can be unlit.
+    pub(crate) is_dark: bool,
 }
 
 /// A designer's text in both languages.
@@ -166,18 +171,15 @@ impl Level {
             slots: plans.slots,
             slot_at,
         };
-        let level = Self { brief, map, hazard_plans, hazards };
+        let hides_things = hazard_plans.iter().any(|plan| plan.about.hides);
+        let is_dark = hazards.light(&[]) != Cells::ALL;
+        let level = Self { brief, map, hazard_plans, hazards, hides_things, is_dark };
         Some((level, Places { map: picture, min_crew: min_crew_place, slots: plans.places }))
     }
 
     /// The sizes of crew that can play it.
     pub(crate) fn crews(&self) -> std::ops::RangeInclusive<usize> {
         self.brief.min_crew..=self.map.starts.len()
-    }
-
-    /// Whether the crew may see less than there is.
-    pub(crate) fn hides_things(&self) -> bool {
-        self.hazard_plans.iter().any(|plan| plan.about.hides)
     }
 }
 

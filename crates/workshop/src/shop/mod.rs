@@ -10,10 +10,11 @@ use std::hint::select_unpredictable;
 use baldosa_core::scene::{Board, Tile};
 use baldosa_core::{Cell, Dir};
 
-use crate::cells::{Cells, line};
+use crate::cells::Cells;
 use crate::footing::{Footing, Habit};
 use crate::hazards::{Device, Hazard, Hazards, Overlay, Spot};
 use crate::level::{Brief, Ground, Level, Map, Slot};
+use crate::motion::{Motion, flight_path};
 use crate::piece::Kind;
 use crate::state::{Builder, Flight, Loose, Placed, State};
 pub(crate) use usage::{Refusal, Use};
@@ -87,28 +88,16 @@ impl<'a> Shop<'a> {
         }
     }
 
-    /// Whether what flies passes over `cell`, `ahead` ticks from now.
-    #[inline]
-    pub(crate) fn is_low(&self, cell: Cell, ahead: u32) -> bool {
-        self.map.at(cell) == Ground::Counter
-            || !matches!(
-                self.footing(cell, ahead),
-                Footing::Shut | Footing::Crushing | Footing::Latched(_)
-            )
+    /// Returns the cell on which a motion that begins `ahead` ticks from now would end.
+    #[inline(always)]
+    pub(crate) fn destination(&self, from: Cell, motion: Motion, ahead: u32) -> Option<Cell> {
+        motion.destination(from, self.map, |cell| self.footing(cell, ahead))
     }
 
-    /// Where a builder comes down who is flung from `from`, unless someone is there.
-    pub(crate) fn landings(
-        &self,
-        from: Cell,
-        dir: Dir,
-        cells: u8,
-        ahead: u32,
-    ) -> impl Iterator<Item = Cell> {
-        let flight = line(from, dir).take(cells.into());
-        flight
-            .take_while(move |&cell| self.is_low(cell, ahead))
-            .filter(|&cell| self.map.at(cell) != Ground::Counter)
+    /// Returns the last of up to `cells` that a piece can fly over, `ahead` ticks from now.
+    #[inline]
+    pub(crate) fn flight_end(&self, from: Cell, dir: Dir, cells: u8, ahead: u32) -> Option<Cell> {
+        flight_path(from, dir, cells, self.map, |cell| self.footing(cell, ahead)).last()
     }
 
     pub(crate) fn device(&self, cell: Cell) -> Option<Device> {

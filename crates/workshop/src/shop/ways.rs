@@ -7,8 +7,8 @@ use crate::cells::line;
 use crate::footing::Footing;
 use crate::hazards::Device;
 use crate::level::Ground;
+use crate::motion::{Motion, STUN_TICKS, THROW_RANGE};
 use crate::state::Builder;
-use crate::tick::{STUN_TICKS, THROW_RANGE};
 
 /// One step or fling, with any slide that follows.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Shop<'_> {
         let habit = self.habit(from);
         let flings = Dir::STRAIGHT.into_iter().filter_map(move |dir| {
             let Footing::Erupting(cells) = habit.footing else { return None };
-            let to = self.landings(from, dir, cells, 0).last()?;
+            let to = self.destination(from, Motion::Fling(dir, cells), 0)?;
             let ticks = habit.wait.unwrap_or(0) + u32::from(STUN_TICKS);
             Some(Move { to: self.unless_gone(to), ticks, spills: false })
         });
@@ -71,9 +71,11 @@ impl Shop<'_> {
 
     fn step(&self, from: Cell, dir: Dir) -> Option<Move> {
         let footing = |cell| self.habit(cell).footing;
-        let mut to = Some(from.step(dir)).filter(|&to| footing(to).admits(dir))?;
-        while footing(to).is_slick() && !footing(to.step(dir)).stops(dir) {
-            to = to.step(dir);
+        let mut to = Motion::Step(dir).destination(from, self.map, footing)?;
+        while let Some(slide) = Motion::Step(dir).slide_after(footing(to))
+            && let Some(next) = Motion::Drift(slide).destination(to, self.map, footing)
+        {
+            to = next;
         }
         let habit = self.habit(to);
         let extra = match habit.footing {

@@ -3,11 +3,11 @@
 use baldosa_core::{Cell, Dir, Events};
 
 use super::movement::{Moved, Targets};
-use super::{Blame, STUN_TICKS, Tick};
-use crate::cells::line;
+use super::{Blame, Tick};
 use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::level::Ground;
+use crate::motion::Motion;
 
 impl<E: Events> Tick<'_, E> {
     /// Moves builders who slide or ride, all at once. Who has just stepped slides from next tick.
@@ -18,15 +18,14 @@ impl<E: Events> Tick<'_, E> {
         for (seat, builder) in self.state.present() {
             let slide = builder.slide.filter(|_| !stepped[seat]);
             ways[seat] = shop.footing(builder.cell, 0).drift(slide);
-            let open =
-                ways[seat].filter(|&dir| !shop.footing(builder.cell.step(dir), 0).stops(dir));
-            targets[seat] = open.map(|dir| builder.cell.step(dir));
+            targets[seat] =
+                ways[seat].and_then(|dir| shop.destination(builder.cell, Motion::Drift(dir), 0));
         }
         if ways.iter().any(Option::is_some) {
             let targets = self.judge_steps(targets, false);
             for (seat, dir) in (0..).zip(ways).filter_map(|(seat, dir)| Some((seat, dir?))) {
                 match targets[seat] {
-                    Some(cell) => _ = self.arrive(seat, cell, dir),
+                    Some(cell) => self.arrive(seat, cell, Motion::Drift(dir)),
                     None => self.bump(seat),
                 }
             }
@@ -47,17 +46,16 @@ impl<E: Events> Tick<'_, E> {
     fn fling(&mut self, seat: usize) {
         let (shop, builder) = (self.shop(), self.state.crew[seat]);
         if let (0, Footing::Erupting(cells)) = (builder.away, shop.footing(builder.cell, 0)) {
-            let landings = || shop.landings(builder.cell, builder.facing, cells, 0);
-            let aim = landings().last();
-            // Someone in the way shortens a fling, but never into a fall.
+            let fling = |cells| Motion::Fling(builder.facing, cells);
+            let landing = |cells| shop.destination(builder.cell, fling(cells), 0);
+            let aim = landing(cells);
+            // Someone in the way shortens a fling, but never so that it ends in a fall.
             let is_fair = |cell| Some(cell) == aim || !shop.footing(cell, 1).is_deadly();
-            let Some(cell) =
-                landings().filter(|&cell| !shop.is_taken(cell) && is_fair(cell)).last()
-            else {
+            let mut landings = (1..=cells).rev().filter_map(landing);
+            let Some(cell) = landings.find(|&cell| !shop.is_taken(cell) && is_fair(cell)) else {
                 return;
             };
-            self.arrive(seat, cell, builder.facing);
-            self.state.crew[seat].rest = STUN_TICKS;
+            self.arrive(seat, cell, fling(cells));
             self.tell(EventKind::Flung, cell);
         }
     }
@@ -80,8 +78,7 @@ impl<E: Events> Tick<'_, E> {
         for from in waiting.iter() {
             let Footing::Erupting(cells) = self.shop().footing(from, 0) else { continue };
             let dir = self.state.rng.pick(&Dir::STRAIGHT);
-            let flight = line(from, dir).take(cells.into());
-            if let Some(to) = flight.take_while(|&cell| self.shop().is_low(cell, 0)).last()
+            if let Some(to) = self.shop().flight_end(from, dir, cells, 0)
                 && let Some(piece) = self.state.loose.take(from)
             {
                 self.land(piece, to, Blame::Hazard);

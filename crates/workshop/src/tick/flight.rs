@@ -4,9 +4,8 @@ use baldosa_core::Events;
 
 use super::{Blame, Tick};
 use crate::event::EventKind;
+use crate::motion::THROW_RANGE;
 use crate::state::{Builder, Flight, Hands};
-
-pub(crate) const THROW_RANGE: u8 = 4;
 
 impl<E: Events> Tick<'_, E> {
     pub(super) fn throw(&mut self, seat: usize) {
@@ -46,8 +45,8 @@ impl<E: Events> Tick<'_, E> {
         if self.catch(flight) {
             return None;
         }
-        if self.shop().is_low(flight.cell.step(flight.dir), 1) {
-            flight.cell = flight.cell.step(flight.dir);
+        if let Some(next) = self.shop().flight_end(flight.cell, flight.dir, 1, 1) {
+            flight.cell = next;
             flight.cells_left -= 1;
         } else {
             flight.cells_left = 0;

@@ -7,6 +7,7 @@ use crate::TICKS_A_SECOND;
 use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::hazards::Request;
+use crate::motion::Motion;
 use crate::state::{Builder, Hands};
 
 const FALL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
@@ -31,15 +32,14 @@ impl<E: Events> Tick<'_, E> {
 
     fn shove(&mut self, seat: usize, dir: Dir) {
         let from = self.state.crew[seat].cell;
-        let to = from.step(dir);
-        let footing = self.shop().footing(to, 0);
-        if footing == Footing::Gone {
+        let to = self.shop().destination(from, Motion::Drift(dir), 0);
+        if to.is_some_and(|to| self.shop().footing(to, 0) == Footing::Gone) {
             return self.fall(seat, EventKind::Fell);
         }
         self.tell(EventKind::Shoved, from);
         self.let_go(seat, Blame::Hazard);
-        if footing.admits(dir) && !self.shop().is_taken(to) {
-            self.arrive(seat, to, dir);
+        if let Some(to) = to.filter(|&to| !self.shop().is_taken(to)) {
+            self.arrive(seat, to, Motion::Drift(dir));
         }
     }
 

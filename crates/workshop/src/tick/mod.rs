@@ -15,14 +15,11 @@ use crate::hazards::{AnyHazard, Hazard, Requests, Surroundings};
 use crate::level::Level;
 use crate::shop::{Shop, Use};
 use crate::state::{Builder, Hands, State};
-use crate::{MAX_CREW, TICKS_A_SECOND, Workshop, view};
+use crate::visibility::Sight;
+use crate::{MAX_CREW, TICKS_A_SECOND, Workshop};
 use dropping::Blame;
-pub(crate) use flight::THROW_RANGE;
 use movement::Moved;
-pub(crate) use movement::SLOW_STEP;
 
-/// Ticks from a fling to the next step.
-pub(crate) const STUN_TICKS: u8 = 4;
 const CALL_TICKS: u8 = 5 * TICKS_A_SECOND as u8;
 
 /// What a builder sets out to do, judged before anything moves.
@@ -140,7 +137,7 @@ impl<E: Events> Tick<'_, E> {
 
     /// Announces what happens on `cell`, if the crew can see it.
     fn tell(&mut self, event: EventKind, cell: Cell) {
-        if E::LISTENS && view::is_in_sight(self.level, self.state, cell) {
+        if E::LISTENS && Sight::new(self.level, self.state).shows_things(cell) {
             self.events.emit(Event::new(event.id(), cell));
         }
     }

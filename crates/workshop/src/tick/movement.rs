@@ -2,16 +2,14 @@
 
 use std::hint::select_unpredictable;
 
-use baldosa_core::{Cell, Dir, Events};
+use baldosa_core::{Cell, Events};
 
 use super::{Action, Intents, Tick};
 use crate::MAX_CREW;
-use crate::footing::Footing;
+use crate::motion::Motion;
 
 /// Half a second of pushing swaps places.
 const PUSHES_TO_SWAP: u8 = 4;
-/// Ticks from one step to the next at half speed.
-pub(crate) const SLOW_STEP: u8 = 2;
 
 pub(super) type Targets = [Option<Cell>; MAX_CREW];
 pub(super) type Moved = [bool; MAX_CREW];
@@ -61,12 +59,9 @@ impl<E: Events> Tick<'_, E> {
                 & (builder.rest == 0)
                 & builder.slide.is_none()
                 & !builder.hands.is_gripping();
-            let ahead = builder.ahead();
-            targets[seat] = select_unpredictable(
-                able & self.shop().footing(ahead, 0).admits(dir),
-                Some(ahead),
-                None,
-            );
+            let from = builder.cell;
+            let to = self.shop().destination(from, Motion::Step(dir), 0);
+            targets[seat] = select_unpredictable(able, to, None);
         }
         targets
     }
@@ -108,21 +103,18 @@ impl<E: Events> Tick<'_, E> {
     }
 
     fn step(&mut self, seat: usize, cell: Cell) {
-        let is_slow = self.arrive(seat, cell, self.state.crew[seat].facing) == Footing::Slow;
-        let builder = &mut self.state.crew[seat];
-        if is_slow || builder.hands.is_bearing() {
-            builder.rest = SLOW_STEP;
-        }
+        self.arrive(seat, cell, Motion::Step(self.state.crew[seat].facing));
     }
 
-    /// Puts a builder on `cell`, heading `dir`, willing or not, and returns the footing there.
-    #[inline]
-    pub(super) fn arrive(&mut self, seat: usize, cell: Cell, dir: Dir) -> Footing {
+    /// Puts a builder on the cell where a motion ends.
+    #[inline(always)]
+    pub(super) fn arrive(&mut self, seat: usize, cell: Cell, motion: Motion) {
         let footing = self.shop().footing(cell, 0);
         let builder = &mut self.state.crew[seat];
-        (builder.cell, builder.slide, builder.pushes) =
-            (cell, footing.is_slick().then_some(dir), 0);
-        footing
+        (builder.cell, builder.slide, builder.pushes) = (cell, motion.slide_after(footing), 0);
+        if let Some(ticks) = motion.cooldown_after(footing, builder.hands.is_bearing()) {
+            builder.rest = ticks;
+        }
     }
 
     /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.
@@ -148,7 +140,7 @@ impl<E: Events> Tick<'_, E> {
         match other {
             Some(other) => {
                 moved[other] = true;
-                self.arrive(other, here, back);
+                self.arrive(other, here, Motion::Drift(back));
                 self.drop_if_parted(other);
             }
             None => self.state.hazards.give_way(cell, here),

@@ -3,13 +3,12 @@
 mod observe;
 
 use arrayvec::ArrayVec;
-use baldosa_core::Cell;
 
 use crate::cells::Cells;
-use crate::hazards::{Hazard, Hides};
 use crate::level::{Ground, Level, Map};
 use crate::shop::Shop;
 use crate::state::{Flight, Loose, MAX_FLIGHTS, State};
+use crate::visibility::{Sight, Visibility};
 use crate::{TICKS_A_SECOND, Workshop, score};
 
 pub use observe::Observer;
@@ -39,7 +38,7 @@ impl<'a> View<'a> {
     pub(crate) fn shop<'s>(&'s self, memory: &'s mut Memory) -> Shop<'s> {
         let (level, state) = (&*self.game.level, self.state);
         let whole = Shop::whole(level, state);
-        if !level.hides_things() {
+        if !level.hides_things {
             return whole;
         }
         let seen = memory.0.get_or_insert_with(|| Seen {
@@ -85,16 +84,16 @@ impl<'a> View<'a> {
 
 impl Seen {
     fn look(&mut self, level: &Level, state: &State) {
-        let lit = state.hazards.light(&state.crew);
+        let sight = Sight::new(level, state);
         self.clear = Cells::NONE;
-        for cell in level.map.size().cells().filter(|&cell| lit.contains(cell)) {
-            let hidden = hidden_on(level, state, cell);
-            match hidden {
-                Hides::Itself if self.map.at(cell) != Ground::Unseen => {}
-                Hides::Itself => self.map.learn(cell, Ground::Floor),
+        for cell in level.map.size().cells() {
+            match sight.at(cell) {
+                Visibility::Dark => continue,
+                Visibility::Disguised if self.map.at(cell) != Ground::Unseen => {}
+                Visibility::Disguised => self.map.learn(cell, Ground::Floor),
                 _ => self.map.learn(cell, level.map.at(cell)),
             }
-            if hidden != Hides::Things {
+            if sight.shows_things(cell) {
                 self.clear.insert(cell);
                 self.loose.copy(&state.loose, cell);
             }
@@ -102,18 +101,4 @@ impl Seen {
         let in_sight = state.flights.iter().filter(|flight| self.clear.contains(flight.cell));
         self.flights = in_sight.copied().collect();
     }
-}
-
-/// What a lit cell keeps from the crew. From the next cell, nothing is kept.
-fn hidden_on(level: &Level, state: &State, cell: Cell) -> Hides {
-    let is_near = || state.crew.iter().any(|b| b.away == 0 && b.cell.chebyshev(cell) <= 1);
-    let spot = level.map.at(cell).spot().filter(|_| !is_near());
-    spot.map_or(Hides::Nothing, |spot| state.hazards[spot].hides(spot, state.time()))
-}
-
-/// Whether the crew can see what happens on `cell`.
-pub(crate) fn is_in_sight(level: &Level, state: &State, cell: Cell) -> bool {
-    !level.hides_things()
-        || state.hazards.light(&state.crew).contains(cell)
-            && hidden_on(level, state, cell) != Hides::Things
 }

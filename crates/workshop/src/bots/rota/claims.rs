@@ -6,9 +6,9 @@ use super::{Draft, LOYALTY, Task};
 use crate::bots::atlas::FAR;
 use crate::bots::errands::fitting;
 use crate::level::Ground;
+use crate::motion::SLOW_STEP;
 use crate::piece::Kind;
 use crate::state::{Builder, Hands};
-use crate::tick::SLOW_STEP;
 
 impl Draft<'_> {
     /// Matches the pieces in hand to open slots: people's first, then the nearest.

@@ -7,9 +7,9 @@ use super::{Draft, LAST_RESORT, Source, Task};
 use crate::TICKS_A_SECOND;
 use crate::bots::atlas::{DOOR_TOLL, FAR, approaches};
 use crate::level::Ground;
+use crate::motion::SLOW_STEP;
 use crate::piece::Kind;
 use crate::state::{Builder, Hands, Origin};
-use crate::tick::SLOW_STEP;
 
 /// The longest that a mirage is reckoned to last.
 const MIRAGE_TICKS: u32 = 8 * TICKS_A_SECOND;

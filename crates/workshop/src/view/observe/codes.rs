@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use baldosa_core::Cell;
 
-use super::super::hidden_on;
 use crate::TICKS_A_SECOND;
 use crate::footing::Footing;
-use crate::hazards::{Device, Hides, Tool};
+use crate::hazards::{Device, Tool};
 use crate::level::{Ground, Level};
 use crate::piece::{Kind, Orientation, Piece};
 use crate::shop::Shop;
 use crate::state::{Builder, Hands, Placed, State};
+use crate::visibility::{Sight, Visibility};
 
 /// The planes of a cell.
 pub(super) const GROUND: usize = 0;
@@ -109,7 +109,7 @@ fn terrain(shop: &Shop<'_>, cell: Cell, ahead: u32) -> Terrain {
 
 /// What a lit cell is; or, if it is harmless and warns, what it will be and in how many ticks.
 pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
-    if hidden_on(level, state, cell) == Hides::Itself {
+    if Sight::fully_lit(level, state).at(cell) == Visibility::Disguised {
         return Terrain::Floor as u8;
     }
     let shop = &Shop::whole(level, state);

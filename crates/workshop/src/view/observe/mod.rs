@@ -9,14 +9,15 @@ mod rhythm;
 use baldosa_core::Cell;
 use baldosa_core::observe::{self, FieldOfView, PaddedGrid, fraction_byte};
 
-use super::{View, hidden_on};
+use super::View;
 use crate::Workshop;
-use crate::cells::{Cells, line};
-use crate::hazards::{Creature, Hazard, Hides};
+use crate::cells::line;
+use crate::hazards::{Creature, Hazard};
 use crate::level::{Ground, Level};
 use crate::piece::Piece;
 use crate::shop::Shop;
 use crate::state::State;
+use crate::visibility::Sight;
 use codes::{ACTOR, CLOCK, GROUND, PIECE, PLANES, POSES, SLOT, Terrain};
 use rhythm::Rhythm;
 
@@ -40,8 +41,6 @@ pub struct Observer {
     /// The cells whose ground changes, and not by the clock alone.
     restless: Vec<Cell>,
     bells: Vec<Cell>,
-    is_dark: bool,
-    hides_things: bool,
 }
 
 struct Easel {
@@ -111,15 +110,14 @@ impl Observer {
     }
 
     #[inline]
-    fn mark_things(&mut self, level: &Level, state: &State) {
+    fn mark_things(&mut self, level: &Level, state: &State, sight: &Sight<'_>) {
         let (easel, shop) = (&mut self.easel, &Shop::whole(level, state));
-        let is_clear = |cell| !self.hides_things || hidden_on(level, state, cell) != Hides::Things;
         for placed in shop.placed {
             let code = codes::placed(shop, placed);
             placed.cells().for_each(|cell| easel.mark(cell)[SLOT] = code);
         }
         let mut show = |cell, piece| {
-            if is_clear(cell) {
+            if sight.shows_things(cell) {
                 lay(easel.mark(cell), piece);
             }
         };
@@ -128,12 +126,12 @@ impl Observer {
         for hazard in state.hazards.iter() {
             hazard.creatures(&mut |Creature { cell, facing, charges }| {
                 for cell in line(cell, facing).take(charges.unwrap_or(0).into()) {
-                    if level.map.size().contains(cell) && is_clear(cell) {
+                    if level.map.size().contains(cell) && sight.shows_things(cell) {
                         let actor = &mut easel.mark(cell)[ACTOR];
                         *actor = codes::LANE.max(*actor);
                     }
                 }
-                if is_clear(cell) {
+                if sight.shows_things(cell) {
                     let kind = if charges.is_some() { codes::GOAT } else { codes::AUTOMATON };
                     easel.mark(cell)[ACTOR] = kind + facing as u8;
                 }
@@ -152,10 +150,9 @@ impl Observer {
         }
     }
 
-    fn darken(&self, state: &State, corner: Cell, out: &mut [Bytes]) {
-        let lit = state.hazards.light(&state.crew);
+    fn darken(&self, sight: &Sight<'_>, corner: Cell, out: &mut [Bytes]) {
         for (bytes, at) in out.iter_mut().zip(self.fov.size().cells()) {
-            if !lit.contains(corner + at) {
+            if !sight.is_lit(corner + at) {
                 *bytes = only(Terrain::Unseen);
             }
         }
@@ -192,8 +189,6 @@ impl observe::Observer<Workshop> for Observer {
             rhythms,
             restless,
             bells: map.cells_of(|ground| ground == Ground::Bell).collect(),
-            is_dark: state.hazards.light(&[]) != Cells::ALL,
-            hides_things: level.hides_things(),
         }
     }
 
@@ -201,15 +196,16 @@ impl observe::Observer<Workshop> for Observer {
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
         let (level, state, size) = (&*view.game.level, view.state, self.fov.size());
         self.paint_ground(level, state);
-        self.mark_things(level, state);
+        let sight = &Sight::new(level, state);
+        self.mark_things(level, state, sight);
         let (left, whole) = view.clock();
         let (clock, mut rest) = (fraction_byte(left.into(), whole.into()), out.as_chunks_mut().0);
         for builder in &state.crew {
             let Some(out) = rest.split_off_mut(..size.area()) else { break };
             self.easel.canvas.copy_view(builder.cell, out);
             let corner = self.fov.corner(builder.cell);
-            if self.is_dark {
-                self.darken(state, corner, out);
+            if level.is_dark {
+                self.darken(sight, corner, out);
             }
             let at = builder.cell - corner;
             let own = &mut out[at.row as usize * size.cols as usize + at.col as usize];

@@ -1,0 +1,67 @@
+//! What the crew can see of each cell. The view, the observer and the events all ask here.
+
+use baldosa_core::Cell;
+
+use crate::cells::Cells;
+use crate::hazards::{Hazard, Hides};
+use crate::level::Level;
+use crate::state::State;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Visibility {
+    Dark,
+    /// The ground shows, but loose pieces and creatures do not.
+    GroundOnly,
+    /// Pieces and creatures show, but the ground looks like plain floor.
+    Disguised,
+    Clear,
+}
+
+/// The crew's sight in one state.
+pub(crate) struct Sight<'a> {
+    level: &'a Level,
+    state: &'a State,
+    /// The lit cells, or `None` if all are lit.
+    lit: Option<Cells>,
+}
+
+impl<'a> Sight<'a> {
+    #[inline]
+    pub(crate) fn new(level: &'a Level, state: &'a State) -> Self {
+        Self { level, state, lit: level.is_dark.then(|| state.hazards.light(&state.crew)) }
+    }
+
+    /// The sight that the crew would have if every cell were lit.
+    #[inline]
+    pub(crate) fn fully_lit(level: &'a Level, state: &'a State) -> Self {
+        Self { level, state, lit: None }
+    }
+
+    #[inline]
+    pub(crate) fn is_lit(&self, cell: Cell) -> bool {
+        self.lit.as_ref().is_none_or(|lit| lit.contains(cell))
+    }
+
+    /// A hazard hides nothing on a cell that has a builder beside it.
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> Visibility {
+        let Self { level, state, .. } = self;
+        if !self.is_lit(cell) {
+            return Visibility::Dark;
+        }
+        let is_near = || state.present().any(|(_, builder)| builder.cell.chebyshev(cell) <= 1);
+        let spot = level.map.at(cell).spot().filter(|_| !is_near());
+        match spot.map_or(Hides::Nothing, |spot| state.hazards[spot].hides(spot, state.time())) {
+            Hides::Nothing => Visibility::Clear,
+            Hides::Things => Visibility::GroundOnly,
+            Hides::Itself => Visibility::Disguised,
+        }
+    }
+
+    /// Whether the crew can see the pieces, creatures and events on `cell`.
+    #[inline]
+    pub(crate) fn shows_things(&self, cell: Cell) -> bool {
+        !self.level.hides_things
+            || matches!(self.at(cell), Visibility::Disguised | Visibility::Clear)
+    }
+}
