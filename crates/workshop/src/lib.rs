@@ -17,12 +17,14 @@ mod level;
 mod motion;
 mod person;
 mod piece;
+mod reachability;
 mod scene;
 mod score;
 mod shop;
 mod state;
 mod tick;
 mod tuning;
+mod validate;
 mod view;
 mod visibility;
 
@@ -87,11 +89,11 @@ impl Game for Workshop {
     }
 
     fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Level> {
-        Level::read_structure(text, found).map(|(level, _)| level)
+        Level::read_structure(text, found)
     }
 
     fn sketch(text: &str) -> Option<Board> {
-        Level::sketch(text).as_ref().map(scene::floor_plan)
+        Level::sketch_text(text).as_ref().map(scene::floor_plan)
     }
 
     fn label(level: &Level) -> Label {

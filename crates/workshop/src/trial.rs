@@ -7,7 +7,7 @@ use baldosa_core::{
     Stream,
 };
 
-use crate::level::Ground;
+use crate::level::{Ground, read_spec};
 use crate::shop::Shop;
 use crate::view::Memory;
 use crate::{Action, Level, State, Workshop};
@@ -46,7 +46,8 @@ impl Trial {
         let top = "format = 1\nname = { en = '', es = '' }\nscoring = 9\nseconds = 60";
         let text = format!("{top}\nmap = '''\n{rows}{site}'''\n{RACKS}\n{own}\n{more}");
         let mut found = Diagnostics::default();
-        let level = Level::draft(&text, &mut found).unwrap().0;
+        let (spec, source) = read_spec(&text, &mut found).unwrap();
+        let level = Level::build(spec, &source, &mut found);
         assert_eq!(found, Diagnostics::default());
         Self::of(level, &[])
     }
@@ -135,7 +136,7 @@ impl Trial {
             _ if shop.placed.iter().any(|placed| placed.covers(cell)) => 'o',
             (_, Ground::Unseen) => '?',
             (_, Ground::Floor | Ground::Tricky(_)) => '.',
-            _ => self.game.level.symbol(cell),
+            _ => self.game.level.spec.map.get(cell).copied().unwrap_or(' '),
         };
         let row = |(text, row): (&str, i16)| {
             (0..text.len() as i16).map(|col| symbol(Cell::new(row, col))).collect()

@@ -4,17 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use baldosa_core::editor;
 use baldosa_core::{Cell, Message, msg};
-use toml_edit::InlineTable;
 
 use super::brush::Brush;
 use super::file::File;
 use crate::Level;
 use crate::hazards::ROSTER;
-use crate::level::{Rows, SITES};
+use crate::level::{Rows, SITES, SLOT_LISTS, Wording, listed_in, write};
 use crate::piece::{Kind, Orientation, Piece};
-
-/// The keys under which a structure lists the letters of its slots.
-const LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "key"];
 
 /// Symbols by their cells on the map as it was read. Empty cells are left out.
 type Symbols = BTreeMap<Cell, char>;
@@ -29,7 +25,7 @@ struct Drawing {
 #[derive(Clone, Default, PartialEq)]
 struct Blueprint {
     slots: Symbols,
-    /// The letters under each of [`LISTS`].
+    /// The letters under each of [`SLOT_LISTS`].
     lists: [String; 5],
 }
 
@@ -74,9 +70,7 @@ fn rack_for(
     }
     let is_free = |&own: &char| file.get(&format!("racks.{own}")).is_none() && !old.has(own);
     let letter = ('a'..='z').find(is_free).ok_or(msg!("workshop-edit-no-letter"))?;
-    let words = ["shape", "size", "material"].into_iter().zip(kind.words());
-    let mut rack = InlineTable::from_iter(words.filter(|&(_, word)| word != "small"));
-    rack.extend(kind.demands().map(|flag| (flag, true)));
+    let rack = write::rack(Piece { kind, orientation: Orientation::default() });
     file.open_table("racks");
     file.set(&format!("racks.{letter}"), rack)?;
     Ok(letter)
@@ -122,7 +116,7 @@ fn write_picture(
     };
     let text = String::from_iter((first.row..=last.row).map(row));
     Rows::of(&text).ok_or(msg!("workshop-edit-no-map"))?.symbols()?;
-    file.set_picture(path, &text)
+    file.set(path, write::picture(&text))
 }
 
 impl Drawing {
@@ -134,7 +128,7 @@ impl Drawing {
                 let mut slots = read_picture(file, &format!("{path}.blueprint"), first)?;
                 slots.retain(|_, &mut symbol| symbol != '.');
                 let list = |key| file.string(&format!("{path}.{key}")).unwrap_or("").to_owned();
-                drawing.blueprints.insert(site, Blueprint { slots, lists: LISTS.map(list) });
+                drawing.blueprints.insert(site, Blueprint { slots, lists: SLOT_LISTS.map(list) });
             }
         }
         Ok(drawing)
@@ -235,8 +229,7 @@ impl Blueprint {
 
     fn add_slot(&mut self, kind: Kind, cells: &[Cell], around: &[Cell]) -> Result<(), Message> {
         self.remove_slots(cells);
-        let wanted =
-            LISTS.map(|key| kind.words().into_iter().chain(kind.demands()).any(|own| own == key));
+        let wanted = listed_in(kind);
         let may_share = |&letter: &char| {
             self.lists.each_ref().map(|list| list.contains(letter)) == wanted
                 && around.iter().all(|cell| self.slots.get(cell) != Some(&letter))
@@ -265,8 +258,8 @@ impl Blueprint {
             None => {
                 let path = file.push_table("structure")?;
                 let name =
-                    [("en", format!("Structure {site}")), ("es", format!("Estructura {site}"))];
-                file.set(&format!("{path}.name"), InlineTable::from_iter(name))?;
+                    Wording { en: format!("Structure {site}"), es: format!("Estructura {site}") };
+                file.set(&format!("{path}.name"), write::wording(&name))?;
                 file.set(&format!("{path}.site"), site.to_string())?;
                 path
             }
@@ -277,7 +270,7 @@ impl Blueprint {
             (&self.slots, first.unwrap_or_default()),
             '.',
         )?;
-        for (key, list) in LISTS.iter().zip(&self.lists) {
+        for (key, list) in SLOT_LISTS.iter().zip(&self.lists) {
             match format!("{path}.{key}") {
                 path if file.string(&path).unwrap_or_default() == list => {}
                 path if list.is_empty() => file.remove(&path),

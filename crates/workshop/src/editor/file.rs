@@ -73,12 +73,6 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    /// Writes rows of symbols as they are, on lines of their own, where TOML allows it.
-    pub(super) fn set_picture(&mut self, path: &str, rows: &str) -> Result<(), Message> {
-        let literal = format!("'''\n{rows}'''").parse::<Value>().ok();
-        self.set(path, literal.filter(|own| own.as_str() == Some(rows)).unwrap_or(rows.into()))
-    }
-
     /// Gives the file a `[name]`, unless it has that.
     pub(super) fn open_table(&mut self, name: &str) {
         self.document.entry(name).or_insert_with(|| {

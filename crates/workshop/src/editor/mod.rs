@@ -17,7 +17,7 @@ pub(crate) const EDITOR: Editor =
     Editor { extension: "toml", blank: include_str!("blank.toml"), grows: true, toolbox, edit };
 
 fn toolbox(text: &str, choices: &Choices) -> Toolbox {
-    let level = Level::sketch(text);
+    let level = Level::sketch_text(text);
     let settings = File::read(text).zip(level.as_ref());
     Toolbox {
         palette: palette::sections(level.as_ref(), choices),
@@ -29,7 +29,7 @@ fn toolbox(text: &str, choices: &Choices) -> Toolbox {
 
 fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
     let (mut file, level) =
-        File::read(text).zip(Level::sketch(text)).ok_or_else(editor::unreadable)?;
+        File::read(text).zip(Level::sketch_text(text)).ok_or_else(editor::unreadable)?;
     match edit {
         Edit::Paint { tool, cells } => {
             let brush = Brush::named(tool).ok_or_else(|| editor::unknown(tool))?;
@@ -38,7 +38,7 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
         Edit::Set { key, value } => settings::set(&mut file, &level, key, value)?,
         Edit::Tune(tuning) => settings::tune(&mut file, tuning)?,
     }
-    if let Some(after) = Level::sketch(&file.text())
+    if let Some(after) = Level::sketch_text(&file.text())
         && after.crews() != level.crews()
     {
         settings::complete_stars(&mut file, &after)?;

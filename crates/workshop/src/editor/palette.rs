@@ -2,12 +2,12 @@
 
 use baldosa_core::editor::{Choices, Field, FieldKind, Section, Tool};
 use baldosa_core::scene::{Board, Sprite};
-use baldosa_core::{Cell, Message, msg};
+use baldosa_core::{Cell, Grid, Message, Size, msg};
 
 use super::brush::Brush;
 use super::settings::{trait_label, words};
 use crate::hazards::ROSTER;
-use crate::level::{Ground, SITES};
+use crate::level::{Ground, LevelSpec, SITES};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
 use crate::{Level, scene};
 
@@ -29,13 +29,15 @@ struct Sampler {
 }
 
 impl Sampler {
-    fn new(scene: &str) -> Self {
+    fn new(level: Option<&Level>) -> Self {
         let hazards = ROSTER.iter().flat_map(|about| about.symbols).map(|&(symbol, _)| symbol);
         let symbols = GROUND.map(|(symbol, _)| symbol).into_iter().chain("1234ABCD".chars());
         let row = String::from_iter(symbols.chain(hazards));
-        let floor = ".".repeat(row.len());
-        let text = format!("scene = '{scene}'\nmap = '''\n{floor}\n{row}\n{floor}'''");
-        Self { board: scene::floor_plan(&Level::sketch(&text).expect("a map")), row }
+        let symbol =
+            |cell: Cell| if cell.row == 1 { row.as_bytes()[cell.col as usize].into() } else { '.' };
+        let spec = LevelSpec::new(Grid::from_fn(Size::new(3, row.len() as i16), symbol));
+        let theme = level.map_or(spec.theme, |level| level.brief.theme);
+        Self { board: scene::floor_plan(&Level::sketch(LevelSpec { theme, ..spec })), row }
     }
 
     fn icon(&self, symbol: char) -> impl Iterator<Item = Sprite> {
@@ -72,7 +74,7 @@ impl Sampler {
 }
 
 pub(super) fn sections(level: Option<&Level>, choices: &Choices) -> Vec<Section> {
-    let sampler = Sampler::new(level.map_or("", |level| level.brief.theme.name));
+    let sampler = Sampler::new(level);
     let eraser = Tool::new(Brush::Eraser.id(), msg!("workshop-edit-eraser"), sampler.icon('.'))
         .about(msg!("workshop-edit-eraser-about"));
     let ground = GROUND.map(|(own, name)| sampler.tool(own, msg!(format!("workshop-edit-{name}"))));

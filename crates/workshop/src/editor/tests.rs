@@ -85,7 +85,7 @@ fn a_table_goes_with_its_last_symbol_but_its_comments_stay() {
 #[test]
 fn slots_stay_where_they_are_when_the_map_and_their_site_grow() {
     let grown = paint(&paint(NOTED, ".", &[[1, -1]]), "A", &[[0, 3], [-1, 1]]);
-    let slots = Level::sketch(&grown).unwrap().brief.slots;
+    let slots = Level::sketch_text(&grown).unwrap().brief.slots;
     assert_eq!(
         Vec::from_iter(slots.iter().map(|slot| slot.cells[0])),
         [Cell::new(2, 2), Cell::new(3, 2)]

@@ -1,12 +1,10 @@
 //! A floor plan in the making: rooms for the sites, yards for the racks, and doorways between.
 
-use std::fmt;
-
 use baldosa_core::generator::Difficulty;
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 pub(super) struct Floor {
-    symbols: Grid<char>,
+    pub(super) symbols: Grid<char>,
     /// Cells that stay plain floor: those before a doorway or a fixture.
     kept: Grid<bool>,
     /// The cells of the rooms that have no site.
@@ -178,21 +176,5 @@ impl Floor {
         for _ in 0..self.yards.len() / 18 {
             self.patch('^', Size::new(1, 1), true, rng);
         }
-    }
-}
-
-/// A picture as lines of text.
-pub(super) fn rows(picture: &Grid<char>) -> String {
-    picture
-        .size()
-        .draw(|cell| picture[cell])
-        .iter()
-        .map(|line| line.trim_end().to_owned() + "\n")
-        .collect()
-}
-
-impl fmt::Display for Floor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&rows(&self.symbols))
     }
 }

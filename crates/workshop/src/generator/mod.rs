@@ -4,13 +4,13 @@ mod floor;
 mod structure;
 mod tricks;
 
-use std::fmt::Write;
-
-use baldosa_core::generator::{Difficulty, Tuning, read_without_warnings};
+use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::{Rng, Size};
 
-use crate::piece::{Kind, Material, Shape};
-use crate::{Workshop, tuning};
+use crate::level::{Level, LevelSpec, Rack, Wording};
+use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use crate::scene::Theme;
+use crate::tuning;
 use floor::Floor;
 use structure::Structure;
 use tricks::Trick;
@@ -23,96 +23,61 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     // The hazards are settled first, or those that are easiest to lay would crowd out the others.
     let tricks = tricks::choose(rng, difficulty);
     loop {
-        let Some(draft) = Draft::new(&tricks, rng, difficulty) else { continue };
-        let level = read_without_warnings::<Workshop>(
-            &draft.text(&Tuning { seconds: 1, stars: Vec::new() }),
-        );
-        if let Some(tuning) = level.and_then(|level| tuning::of(&level, 1, &|| true)) {
-            return draft.text(&tuning);
+        let Some(spec) = candidate(&tricks, rng, difficulty) else { continue };
+        let Some(level) = Level::from_spec(spec) else { continue };
+        if let Some(Tuning { seconds, stars }) = tuning::of(&level, 1, &|| true) {
+            let stars = stars.iter().map(|(_, scores)| scores.map(|score| score as u32)).collect();
+            return LevelSpec { seconds, stars, ..level.spec }.to_string();
         }
     }
 }
 
-struct Draft<'a> {
-    difficulty: Difficulty,
-    scene: &'static str,
-    tricks: &'a [&'static Trick],
-    structures: Vec<Structure>,
-    racks: Vec<Kind>,
-    floor: Floor,
-}
+/// A random level, which has yet to be checked and given its time limit.
+fn candidate(tricks: &[&Trick], rng: &mut Rng, difficulty: Difficulty) -> Option<LevelSpec> {
+    let kinds = kinds(rng, difficulty, tricks.iter().all(|trick| trick.spares_bearers));
+    let (rows, cols) = difficulty.select([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
+    let (site, pieces) = (
+        Size::new(rows, cols),
+        difficulty.select::<&[usize]>([&[3], &[5], &[7], &[5, 4], &[7, 5]]),
+    );
+    let mut names = structure::NAMES.to_vec();
+    let structures = pieces.iter().map(|&count| {
+        let name = names.swap_remove(rng.index(names.len()));
+        Structure::grow(name, site, &kinds, count, difficulty.number() > 1, rng)
+    });
+    let structures: Vec<Structure> = structures.collect::<Option<_>>()?;
+    let racks = Vec::from_iter(
+        kinds.into_iter().filter(|&kind| structures.iter().any(|own| own.uses(kind))),
+    );
 
-impl<'a> Draft<'a> {
-    fn new(tricks: &'a [&'static Trick], rng: &mut Rng, difficulty: Difficulty) -> Option<Self> {
-        let kinds = kinds(rng, difficulty, tricks.iter().all(|trick| trick.spares_bearers));
-        let (rows, cols) = difficulty.select([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
-        let (site, pieces) = (
-            Size::new(rows, cols),
-            difficulty.select::<&[usize]>([&[3], &[5], &[7], &[5, 4], &[7, 5]]),
-        );
-        let mut names = structure::NAMES.to_vec();
-        let structures = pieces.iter().map(|&count| {
-            let name = names.swap_remove(rng.index(names.len()));
-            Structure::grow(name, site, &kinds, count, difficulty.number() > 1, rng)
-        });
-        let structures: Vec<Structure> = structures.collect::<Option<_>>()?;
-        let racks = Vec::from_iter(
-            kinds.into_iter().filter(|&kind| structures.iter().any(|own| own.uses(kind))),
-        );
-
-        let mut floor = Floor::new(site, structures.len(), rng, difficulty);
-        for symbol in ('a'..).take(racks.len()).chain(['%', '!']) {
-            floor.fit(symbol, rng)?;
-        }
-        for trick in tricks {
-            trick.lay(&mut floor, rng, difficulty)?;
-        }
-        floor.decorate(rng, difficulty);
-        let scene =
-            tricks.first().map_or_else(|| rng.pick(&["forest", "cave"]), |first| first.scene);
-        (racks.len() > 1).then_some(Self { difficulty, scene, tricks, structures, racks, floor })
+    let mut floor = Floor::new(site, structures.len(), rng, difficulty);
+    for symbol in ('a'..).take(racks.len()).chain(['%', '!']) {
+        floor.fit(symbol, rng)?;
     }
-
-    fn text(&self, tuning: &Tuning) -> String {
-        let [en, es] = [0, 1].map(|language| self.structures[0].name[language]);
-        let mut text = String::new();
-        let mut add = |line: std::fmt::Arguments<'_>| {
-            writeln!(text, "{line}").expect("a string takes any text")
-        };
-        add(format_args!("format = 1\nname = {{ en = \"Project {en}\", es = \"Proyecto {es}\" }}"));
-        if let Some(Trick { hint: [en, es], .. }) = self.tricks.first() {
-            add(format_args!("hint.en = \"{en}\"\nhint.es = \"{es}\""));
-        }
-        let scoring = self.difficulty.select([3, 7, 10, 16, 22]);
-        add(format_args!(
-            "scoring = {scoring}\nscene = \"{}\"\nseconds = {}",
-            self.scene, tuning.seconds
-        ));
-        add(format_args!("\nmap = '''\n{}'''", self.floor));
-        if !tuning.stars.is_empty() {
-            add(format_args!("\n[stars]"));
-        }
-        for (players, [two, three]) in &tuning.stars {
-            add(format_args!("{players} = [{two}, {three}]"));
-        }
-        add(format_args!("\n[racks]"));
-        for (kind, symbol) in self.racks.iter().zip('a'..) {
-            let (shape, material) =
-                (Shape::ALL[kind.shape as usize].1, Material::ALL[kind.material as usize].1);
-            let size = if kind.large { ", size = \"large\"" } else { "" };
-            let heavy = if kind.heavy { ", heavy = true" } else { "" };
-            add(format_args!(
-                "{symbol} = {{ shape = \"{shape}\"{size}, material = \"{material}\"{heavy} }}"
-            ));
-        }
-        for (structure, site) in self.structures.iter().zip('A'..) {
-            add(format_args!("\n[[structure]]\nsite = \"{site}\"\n{structure}"));
-        }
-        for trick in self.tricks {
-            add(format_args!("\n[{}]{}", trick.name, trick.settings));
-        }
-        text
+    for trick in tricks {
+        trick.lay(&mut floor, rng, difficulty)?;
     }
+    floor.decorate(rng, difficulty);
+    let scene = tricks.first().map_or_else(|| rng.pick(&["forest", "cave"]), |first| first.scene);
+    let [en, es] = structures[0].name;
+    let rack = |(&kind, symbol)| Rack {
+        symbol,
+        piece: Piece { kind, orientation: Orientation::default() },
+    };
+    (racks.len() > 1).then(|| LevelSpec {
+        name: Wording { en: format!("Project {en}"), es: format!("Proyecto {es}") },
+        hint: tricks.first().map(|trick| Wording::new(trick.hint)),
+        scoring: difficulty.select([3, 7, 10, 16, 22]),
+        theme: Theme::ALL.iter().find(|theme| theme.name == scene).expect("a known scene"),
+        racks: racks.iter().zip('a'..).map(rack).collect(),
+        structures: structures
+            .iter()
+            .zip(0..)
+            .map(|(structure, site)| structure.spec(site))
+            .collect(),
+        hazards: tricks.iter().map(|trick| trick.spec()).collect(),
+        ..LevelSpec::new(floor.symbols)
+    })
 }
 
 /// The kinds of piece to build with, no two of one shape and size.

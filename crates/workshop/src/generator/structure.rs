@@ -1,10 +1,9 @@
 //! Grows a structure from the ground up, with its left side the mirror of its right.
 
-use std::fmt;
-
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
-use crate::piece::{Kind, Material, Orientation, Piece};
+use crate::level::{StructureSpec, Wording, listed_in};
+use crate::piece::{Kind, Orientation, Piece};
 
 /// In English and Spanish.
 pub(super) const NAMES: [[&str; 2]; 10] = [
@@ -68,6 +67,16 @@ impl Structure {
         self.kinds.contains(&kind)
     }
 
+    pub(super) fn spec(&self, site: u8) -> StructureSpec {
+        let symbol = |slot: usize| char::from(b'a' + slot as u8);
+        let lists = std::array::from_fn(|list| {
+            let slots = (0..self.kinds.len()).filter(|&slot| listed_in(self.kinds[slot])[list]);
+            slots.map(symbol).collect()
+        });
+        let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
+        StructureSpec { name: Wording::new(self.name), site, blueprint, lists }
+    }
+
     fn is_built(&self, cell: Cell) -> bool {
         self.slots.get(cell).is_some_and(Option::is_some)
     }
@@ -96,29 +105,5 @@ impl Structure {
             shared if shared == cells.len() => Some(vec![cells]),
             _ => None,
         }
-    }
-}
-
-/// Its keys in a level file, but for the site.
-impl fmt::Display for Structure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (symbol, [en, es]) = (|slot: usize| char::from(b'a' + slot as u8), self.name);
-        let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
-        write!(
-            f,
-            "name = {{ en = \"{en}\", es = \"{es}\" }}\nblueprint = '''\n{}'''",
-            super::floor::rows(&blueprint)
-        )?;
-        let mut list = |key, wanted: &dyn Fn(Kind) -> bool| {
-            let slots = (0..self.kinds.len()).filter(|&slot| wanted(self.kinds[slot]));
-            match String::from_iter(slots.map(symbol)) {
-                symbols if symbols.is_empty() => Ok(()),
-                symbols => write!(f, "\n{key} = \"{symbols}\""),
-            }
-        };
-        for (material, key) in Material::ALL {
-            list(key, &|kind| kind.material == material)?;
-        }
-        list("heavy", &|kind| kind.heavy)
     }
 }

@@ -4,11 +4,13 @@ use baldosa_core::generator::Difficulty;
 use baldosa_core::{Rng, Size};
 
 use super::floor::Floor;
+use crate::hazards::ROSTER;
+use crate::level::HazardSpec;
 
 pub(super) struct Trick {
     /// As in a level file, and so are its `settings`.
-    pub(super) name: &'static str,
-    pub(super) settings: &'static str,
+    name: &'static str,
+    settings: &'static [(&'static str, u32)],
     pub(super) scene: &'static str,
     /// In English and Spanish.
     pub(super) hint: [&'static str; 2],
@@ -34,7 +36,7 @@ const fn trick(
     place: Place,
     hint: [&'static str; 2],
 ) -> Trick {
-    Trick { name, settings: "", scene, hint, spares_bearers: true, least_difficulty, place }
+    Trick { name, settings: &[], scene, hint, spares_bearers: true, least_difficulty, place }
 }
 
 #[rustfmt::skip]
@@ -59,7 +61,7 @@ const TRICKS: &[Trick] = &[
         ["A bump on the oil costs you your piece.", "Un choque en el aceite te hace soltar la pieza."]) },
     trick("hammers", "volcano", 4, Place::Wall('H'),
         ["Pieces count only once nailed.", "Las piezas cuentan solo una vez clavadas."]),
-    Trick { settings: "\nsight_cells = 2", ..trick("darkness", "vault", 4, Place::Everywhere,
+    Trick { settings: &[("sight_cells", 2)], ..trick("darkness", "vault", 4, Place::Everywhere,
         ["Split up, find the racks and remember the way.", "Sepárense, busquen los estantes y recuerden el camino."]) },
 ];
 
@@ -79,6 +81,11 @@ pub(super) fn choose(rng: &mut Rng, difficulty: Difficulty) -> Vec<&'static Tric
 }
 
 impl Trick {
+    pub(super) fn spec(&self) -> HazardSpec {
+        let about = ROSTER.iter().find(|about| about.name == self.name).expect("a known hazard");
+        HazardSpec { about, settings: self.settings.to_vec() }
+    }
+
     /// `None` if there is no room for it at all.
     pub(super) fn lay(
         &self,

@@ -67,7 +67,7 @@ fn nothing_unlit_shows_in_a_scene_an_event_or_a_bots_play() {
         let mut bots = [(); 2].map(|()| [bot("crew", 0), bot("crew", 1)]);
         let size = twins[0].game.level.map.size();
         let differ =
-            |&cell: &_| twins[0].game.level.symbol(cell) != twins[1].game.level.symbol(cell);
+            |&cell: &_| twins[0].game.level.spec.map[cell] != twins[1].game.level.spec.map[cell];
         let secrets = Vec::from_iter(size.cells().filter(differ));
         let is_out = |trial: &Trial| {
             let lit = trial.state.hazards.light(&trial.state.crew);

@@ -1,14 +1,15 @@
 //! The floor plan: what stands on each cell.
 
-use baldosa_core::{Cell, Diagnostic, Grid, Message, Size, msg};
+use baldosa_core::{Cell, Diagnostics, Grid, Message, Size, msg};
 
-use super::table::Source;
-use super::{Ground, MAX_SITE_CELLS, Picture, Rack};
+use super::{Ground, LevelSpec, Rack, SourceMap};
 use crate::MAX_CREW;
 use crate::cells::Cells;
 use crate::hazards::{Plan, ROSTER, Spot};
 
 pub(crate) const MAX_SIZE: Size = Size::new(48, 64);
+/// The most cells in all sites together, which bounds the pieces that can be placed.
+const MAX_SITE_CELLS: usize = 288;
 /// The symbols of the sites, in order.
 pub(crate) const SITES: [(u8, &str); 4] = [(0, "A"), (1, "B"), (2, "C"), (3, "D")];
 pub(super) const SYMBOLS: [(Ground, char); 8] = [
@@ -35,20 +36,18 @@ pub(crate) struct Map {
 }
 
 impl Map {
-    pub(super) fn read(
-        picture: &Picture,
-        racks: &[Rack],
+    pub(super) fn build(
+        spec: &LevelSpec,
         plans: &[Plan],
-        source: &dyn Source,
+        source: &SourceMap,
+        found: &mut Diagnostics,
     ) -> Self {
-        let fault = |code, message, cell| {
-            source.report(Diagnostic::error(code, message).at(picture.span(cell)).on([cell]))
-        };
-        let mut map = Self::blank(picture.symbols.size());
+        let mut fault = |code, message, cell| found.push(source.error(code, message, cell));
+        let mut map = Self::blank(spec.map.size());
         let mut starts = [None; MAX_CREW];
-        for (cell, &symbol) in picture.symbols.iter() {
+        for (cell, &symbol) in spec.map.iter() {
             let ground =
-                fixed_ground(symbol, racks).or_else(|| hazards_ground(cell, symbol, plans));
+                fixed_ground(symbol, &spec.racks).or_else(|| hazards_ground(cell, symbol, plans));
             let seat = symbol.to_digit(10).and_then(|number| (number as usize).checked_sub(1));
             match seat.and_then(|seat| starts.get_mut(seat)).map(|start| start.replace(cell)) {
                 Some(Some(_)) => {

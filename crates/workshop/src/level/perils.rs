@@ -1,57 +1,32 @@
-//! Reads a level's hazards: their tables, and what is wrong with them as drawn.
+//! Finds which hazards a level has, with the cells and the settings of each.
 
-use baldosa_core::{Diagnostic, Span, msg};
+use baldosa_core::{Diagnostic, Diagnostics, msg};
 
-use super::table::{Source, Table};
-use super::{Map, Picture};
+use super::source_map::SourceMap;
+use super::spec::LevelSpec;
 use crate::hazards::{About, Knob, Plan, ROSTER};
 
-/// Every hazard there is, with no cells yet, and where its table stands if the file has one.
-pub(super) fn drafts(top: &mut Table<'_>) -> Vec<(Plan, Option<Span>)> {
-    let draft = |&about: &&'static About| {
-        let value = top.optional(about.name);
-        let mut table = value.and_then(|value| value.table());
-        let knob = |knob: &Knob| {
-            let given = table.as_mut().and_then(|table| table.optional(knob.key));
-            given.and_then(|value| value.number(knob.range.clone())).unwrap_or(knob.default)
-        };
-        let knobs = about.knobs.iter().map(knob).collect();
-        table.into_iter().for_each(Table::finish);
-        (Plan { about, knobs, cells: Vec::new() }, value.map(|value| value.span()))
-    };
-    ROSTER.iter().map(draft).collect()
-}
-
-/// The hazards that the level has, with their cells.
-pub(super) fn plans(
-    drafts: Vec<(Plan, Option<Span>)>,
-    picture: &Picture,
-    source: &dyn Source,
-) -> Vec<Plan> {
-    let finish = |(mut plan, table): (Plan, Option<Span>)| {
-        let About { name, symbols, most, .. } = *plan.about;
-        let all = picture.symbols.iter().map(|(cell, &symbol)| (cell, symbol));
-        plan.cells = all.filter(|&(_, symbol)| plan.about.role(symbol).is_some()).collect();
-        if let Some(&(cell, symbol)) = plan.cells.get(most) {
+pub(super) fn plans(spec: &LevelSpec, source: &SourceMap, found: &mut Diagnostics) -> Vec<Plan> {
+    let plan = |&about: &&'static About| {
+        let About { name, symbols, most, .. } = *about;
+        let table =
+            spec.hazards.iter().zip(&source.hazards).find(|(table, _)| table.about == about);
+        let all = spec.map.iter().map(|(cell, &symbol)| (cell, symbol));
+        let mut cells = Vec::from_iter(all.filter(|&(_, symbol)| about.role(symbol).is_some()));
+        if let Some(&(cell, symbol)) = cells.get(most) {
             let message = msg!("workshop-too-many", symbol = symbol.to_string(), most = most);
-            source
-                .report(Diagnostic::error("too-large", message).at(picture.span(cell)).on([cell]));
-            plan.cells.truncate(most);
+            found.push(source.error("too-large", message, cell));
+            cells.truncate(most);
         }
-        let exists = if symbols.is_empty() { table.is_some() } else { !plan.cells.is_empty() };
-        if let Some(span) = table.filter(|_| !exists) {
+        let exists = if symbols.is_empty() { table.is_some() } else { !cells.is_empty() };
+        if let Some((_, &span)) = table.filter(|_| !exists) {
             let symbols = String::from_iter(symbols.iter().flat_map(|&(symbol, _)| [' ', symbol]));
             let message = msg!("workshop-unused-table", name = name, symbols = symbols.trim());
-            source.report(Diagnostic::warning("unused-table", message).at(span));
+            found.push(Diagnostic::warning("unused-table", message).at(span));
         }
-        exists.then_some(plan)
+        let value =
+            |knob: &Knob| table.and_then(|(table, _)| table.get(knob)).unwrap_or(knob.default);
+        exists.then(|| Plan { about, knobs: about.knobs.iter().map(value).collect(), cells })
     };
-    drafts.into_iter().filter_map(finish).collect()
-}
-
-pub(super) fn check(plans: &[Plan], map: &Map, picture: &Picture, source: &dyn Source) {
-    for (cell, message) in plans.iter().filter_map(|plan| (plan.about.fault)(plan, map)) {
-        source
-            .report(Diagnostic::error("broken-hazard", message).at(picture.span(cell)).on([cell]));
-    }
+    ROSTER.iter().filter_map(plan).collect()
 }

@@ -1,7 +1,7 @@
 //! Text pictures: the map, and the blueprints.
 
 use baldosa_core::text::{is_blank, is_zero_width};
-use baldosa_core::{Cell, Grid, Message, Size, Span, msg};
+use baldosa_core::{Grid, Message, Size, msg};
 
 use super::MAX_SIZE;
 
@@ -39,20 +39,5 @@ impl Rows {
             let symbol = rows[cell.row as usize].get(indent + cell.col as usize).copied();
             symbol.filter(|&c| c == '\t' || !is_blank(c)).unwrap_or(' ')
         }))
-    }
-}
-
-/// A picture, and where it stands in the file.
-pub(super) struct Picture {
-    pub(super) symbols: Grid<char>,
-    pub(super) whole: Span,
-    pub(super) corner: Option<Span>,
-}
-
-impl Picture {
-    pub(super) fn span(&self, cell: Cell) -> Span {
-        self.corner.map_or(self.whole, |corner| {
-            Span::new(corner.line + cell.row as usize, corner.column + cell.col as usize, 1)
-        })
     }
 }

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
 use baldosa_core::text;
-use baldosa_core::{Diagnostic, Diagnostics, Message, Span, msg};
+use baldosa_core::{Diagnostic, Diagnostics, Grid, Message, Span, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Picture, Rows};
+use super::picture::Rows;
+use super::source_map::PictureSpan;
 
 const MAX_LINE: usize = 200;
 
@@ -19,7 +20,7 @@ pub(super) struct Document<'a> {
 }
 
 /// What a value needs of its document.
-pub(super) trait Source {
+trait Source {
     fn text(&self) -> &str;
     fn report(&self, diagnostic: Diagnostic);
 }
@@ -183,7 +184,7 @@ impl<'a> Value<'a> {
         Some(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    pub(super) fn picture(self) -> Option<Picture> {
+    pub(super) fn picture(self) -> Option<(Grid<char>, PictureSpan)> {
         let rows = self.value.get_ref().as_str().and_then(Rows::of);
         let rows = self.expect(rows, || msg!("workshop-wants-picture"))?;
         let symbols = rows.symbols().map_err(|why| self.fail("too-large", why)).ok()?;
@@ -191,6 +192,6 @@ impl<'a> Value<'a> {
         // Rows have lines of their own only when the opening quotes end theirs.
         let on_own_lines = self.source.text()[self.value.span()].get(3..4) == Some("\n");
         let corner = Span::new(whole.line + 1 + rows.blank_above, rows.indent + 1, 1);
-        Some(Picture { symbols, whole, corner: on_own_lines.then_some(corner) })
+        Some((symbols, PictureSpan { whole, corner: on_own_lines.then_some(corner) }))
     }
 }

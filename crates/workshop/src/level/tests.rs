@@ -140,6 +140,7 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
             (level.brief.scoring, level.brief.min_crew, level.map.starts.len()),
             (number, 2, 4)
         );
+        assert_eq!(Level::from_spec(level.spec.clone()).as_ref(), Some(&level));
         assert_eq!(read_structure(text).as_ref(), Some(&level));
         assert_eq!(read(&level.to_string()).0, Some(level));
     }

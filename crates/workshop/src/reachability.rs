@@ -2,19 +2,18 @@
 
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, msg};
 
-use super::{Ground, Level, Places, Slot};
 use crate::cells::Cells;
-
+use crate::level::{Ground, Level, Slot, SourceMap};
 use crate::shop::Shop;
 use crate::state::State;
 
-pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
+pub(crate) fn check(level: &Level, source: &SourceMap, found: &mut Diagnostics) {
     let (starts, min_crew) = (level.map.starts.len(), level.brief.min_crew);
     let state = State::new(level, starts, 0);
     let shop = Shop::whole(level, &state);
     let (all, fewest) = (Reach::new(shop, starts), Reach::new(shop, min_crew));
     let mut fault = |code, message: &'static str, cells: Vec<Cell>| {
-        found.push(Diagnostic::error(code, msg!(message)).at(places.map.span(cells[0])).on(cells));
+        found.push(Diagnostic::error(code, msg!(message)).at(source.map.of(cells[0])).on(cells));
     };
     for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
         if all.builders(rack) == 0 {
@@ -27,7 +26,7 @@ pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     if let Some(trap) = traps(&all).or_else(|| traps(&fewest)) {
         fault("no-way-back", "workshop-no-way-back", trap);
     }
-    for (slot, &place) in level.brief.slots.iter().zip(&places.slots) {
+    for slot in &level.brief.slots {
         let kind = slot.piece.kind;
         let racks = || shop.racks_for(slot);
         let (code, message) = if racks().next().is_none() {
@@ -49,7 +48,9 @@ pub(super) fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             ("unreachable-rack", "workshop-no-way-to-site")
         };
         let message = msg!(message, piece = kind.name(), crew = min_crew);
-        found.push(Diagnostic::error(code, message).at(place).on(slot.cells.iter().copied()));
+        let (_, blueprint) = source.structures[slot.structure];
+        let span = blueprint.of(slot.cells[0] - level.brief.structures[slot.structure].corner);
+        found.push(Diagnostic::error(code, message).at(span).on(slot.cells.iter().copied()));
     }
 }
 

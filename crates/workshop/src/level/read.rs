@@ -1,0 +1,172 @@
+//! Reads a level's TOML into a `LevelSpec`.
+
+use baldosa_core::{Diagnostics, Message, Span, msg};
+
+use super::map::SITES;
+use super::source_map::{PictureSpan, SourceMap};
+use super::spec::{
+    DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, Rack, SLOT_LISTS,
+    StructureSpec, Wording,
+};
+use super::table::{self, Document, Table, Value};
+use crate::MAX_CREW;
+use crate::hazards::{About, Knob, ROSTER};
+use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use crate::scene::Theme;
+use crate::score::LAST_LEVEL;
+
+const MAX_KIB: usize = 64;
+
+/// Reads as much as it can. A bad value is reported and replaced with a default, but without a
+/// map there is no spec.
+pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpec, SourceMap)> {
+    baldosa_core::text::check_size(text, MAX_KIB).map_err(|fault| found.push(fault)).ok()?;
+    let document = Document::parse(text, found)?;
+    let mut top = document.root();
+    if let Some(format) = top.required("format")
+        && let Some(version) = format.number(1..=u32::MAX).filter(|&version| version != FORMAT)
+    {
+        format.fail(
+            "newer-version",
+            msg!("workshop-newer-format", version = version, known = FORMAT),
+        );
+        return None;
+    }
+    let name = top.required("name").and_then(wording);
+    let hint = top.optional("hint").and_then(wording);
+    let scoring = top.required("scoring").and_then(|value| value.number(1..=LAST_LEVEL.into()));
+    let themes = Vec::from_iter(Theme::ALL.iter().map(|theme| (theme, theme.name)));
+    let theme = top.optional("scene").and_then(|value| value.word(&themes));
+    let seconds = top.required("seconds").and_then(|value| value.number(1..=MAX_SECONDS));
+    let crew = top.optional("min_crew");
+    let min_crew = crew
+        .and_then(|value| value.number(1..=MAX_CREW as u32))
+        .map_or(DEFAULT_MIN_CREW, |crew| crew as usize);
+    let outline = top.optional("outline").and_then(|value| value.flag());
+    let teach = top.optional("teach").and_then(|value| value.flag());
+    let picture = top.required("map").and_then(|value| value.picture());
+    let stars = top.optional("stars").and_then(|value| value.table());
+    let racks =
+        top.required("racks").and_then(|value| value.table()).map(racks).unwrap_or_default();
+    let structures = top.required("structure").and_then(|value| value.list()).unwrap_or_default();
+    let (hazards, hazard_spans) = ROSTER.iter().filter_map(|about| hazard(about, &mut top)).unzip();
+    top.finish();
+
+    let (map, map_span) = picture?;
+    let is_drawn = |&start: &char| map.iter().any(|(_, &symbol)| symbol == start);
+    let starts = ('1'..).take(MAX_CREW).filter(is_drawn).count();
+    let table_count = structures.len();
+    let (structures, structure_spans): (Vec<_>, _) =
+        structures.into_iter().filter_map(structure).unzip();
+    let source = SourceMap {
+        map: map_span,
+        min_crew: crew.map_or(map_span.whole, Value::span),
+        structures: structure_spans,
+        hazards: hazard_spans,
+        skipped_structure: structures.len() < table_count,
+    };
+    let defaults = LevelSpec::new(map);
+    let spec = LevelSpec {
+        name: name.unwrap_or_default(),
+        hint,
+        scoring: scoring.map_or(defaults.scoring, |level| level as u8),
+        theme: theme.unwrap_or(defaults.theme),
+        seconds: seconds.unwrap_or(defaults.seconds),
+        min_crew,
+        outline: outline.unwrap_or(defaults.outline),
+        teach: teach.unwrap_or(defaults.teach),
+        map: defaults.map,
+        stars: stars.map(|table| star_scores(table, min_crew, starts)).unwrap_or_default(),
+        racks,
+        structures,
+        hazards,
+    };
+    Some((spec, source))
+}
+
+fn wording(value: Value<'_>) -> Option<Wording> {
+    let mut table = value.bilingual()?;
+    let [en, es] = ["en", "es"].map(|key| table.required(key).and_then(|value| value.line()));
+    table.finish();
+    Some(Wording { en: en.unwrap_or_default(), es: es.unwrap_or_default() })
+}
+
+fn racks(table: Table<'_>) -> Vec<Rack> {
+    let rack = |(key, value): (table::Key<'_>, Value<'_>)| {
+        let symbol = key.text.parse().ok().filter(char::is_ascii_lowercase);
+        if symbol.is_none() {
+            key.fail("unknown-key", msg!("workshop-rack-key", key = Message::excerpt(key.text)));
+        }
+        let mut table = value.table()?;
+        let shape = table.required("shape").and_then(|value| value.word(&Shape::ALL));
+        let large = table.optional("size").and_then(|value| value.word(&Kind::SIZES));
+        let material = table.required("material").and_then(|value| value.word(&Material::ALL));
+        let [heavy, fragile, is_key] = ["heavy", "fragile", "key"]
+            .map(|key| table.optional(key).and_then(|value| value.flag()).unwrap_or(false));
+        let turns = table.optional("turns").and_then(|value| value.number(0..=3));
+        table.finish();
+        let kind = Kind {
+            shape: shape.unwrap_or(Shape::Bar),
+            large: large.unwrap_or(false),
+            material: material.unwrap_or(Material::Wood),
+            heavy,
+            fragile,
+            key: is_key,
+        };
+        let orientation = Orientation { turns: turns.unwrap_or(0) as u8, mirrored: false };
+        Some(Rack { symbol: symbol?, piece: Piece { kind, orientation } })
+    };
+    table.entries().filter_map(rack).collect()
+}
+
+fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u32; 2]> {
+    let mut stars = Vec::new();
+    for (key, crew) in ["1", "2", "3", "4"].into_iter().zip(1..) {
+        if !(min_crew..=max_crew).contains(&crew) {
+            table.optional(key);
+        } else if let Some(value) = table.required(key) {
+            let marks = value.list().unwrap_or_default();
+            match Vec::from_iter(marks.iter().filter_map(|mark| mark.number(0..=MAX_STAR_SCORE)))[..]
+            {
+                [two, three] if two <= three => stars.push([two, three]),
+                _ => value.fail("bad-value", msg!("workshop-wants-stars")),
+            }
+        }
+    }
+    table.finish();
+    stars
+}
+
+fn structure(value: Value<'_>) -> Option<(StructureSpec, (Span, PictureSpan))> {
+    let mut table = value.table()?;
+    let name = table.required("name").and_then(wording).unwrap_or_default();
+    let site = table.required("site").and_then(|value| Some((value.word(&SITES)?, value.span())));
+    let picture = table.required("blueprint").and_then(|value| value.picture());
+    let is_drawn = |symbol| {
+        picture.as_ref().is_none_or(|(grid, _)| grid.iter().any(|(_, &drawn)| drawn == symbol))
+    };
+    let lists = SLOT_LISTS.map(|key| {
+        let Some(value) = table.optional(key) else { return String::new() };
+        let symbols = value.line().unwrap_or_default().replace([' ', ','], "");
+        if let Some(unknown) = symbols.chars().find(|&symbol| !is_drawn(symbol)) {
+            let message = msg!("workshop-no-such-slot", symbol = unknown.to_string());
+            value.fail("unknown-symbol", message);
+        }
+        symbols
+    });
+    table.finish();
+    let ((site, site_span), (blueprint, blueprint_span)) = site.zip(picture)?;
+    Some((StructureSpec { name, site, blueprint, lists }, (site_span, blueprint_span)))
+}
+
+fn hazard(about: &'static About, top: &mut Table<'_>) -> Option<(HazardSpec, Span)> {
+    let value = top.optional(about.name)?;
+    let mut settings = Vec::new();
+    if let Some(mut table) = value.table() {
+        let given =
+            |knob: &Knob| Some((knob.key, table.optional(knob.key)?.number(knob.range.clone())?));
+        settings.extend(about.knobs.iter().filter_map(given));
+        table.finish();
+    }
+    Some((HazardSpec { about, settings }, value.span()))
+}

@@ -1,0 +1,107 @@
+//! The typed description of a level, which the reader, the writer, the editor and the generator
+//! share. It may describe an invalid level; checking it produces a `Level`.
+
+use baldosa_core::{Grid, Message};
+
+use crate::hazards::{About, Knob};
+use crate::piece::{Kind, Piece};
+use crate::scene::Theme;
+
+/// The version of the file format.
+pub(super) const FORMAT: u32 = 1;
+pub(super) const DEFAULT_MIN_CREW: usize = 2;
+pub(crate) const MAX_SECONDS: u32 = 3600;
+pub(crate) const MAX_STAR_SCORE: u32 = 1_000_000;
+/// The keys under which a structure lists the symbols of its slots. The materials come first.
+pub(crate) const SLOT_LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "key"];
+
+/// The contents of a level file. `docs/workshop-levels.md` describes each field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LevelSpec {
+    pub(crate) name: Wording,
+    pub(crate) hint: Option<Wording>,
+    pub(crate) scoring: u8,
+    pub(crate) theme: &'static Theme,
+    pub(crate) seconds: u32,
+    pub(crate) min_crew: usize,
+    pub(crate) outline: bool,
+    pub(crate) teach: bool,
+    pub(crate) map: Grid<char>,
+    /// The scores for two and three stars, for each crew size from `min_crew` up. May be empty.
+    pub(crate) stars: Vec<[u32; 2]>,
+    pub(crate) racks: Vec<Rack>,
+    pub(crate) structures: Vec<StructureSpec>,
+    /// The hazards that have a table. One that has symbols needs no table to be in the level.
+    pub(crate) hazards: Vec<HazardSpec>,
+}
+
+impl LevelSpec {
+    /// A level that has only a map, and the default for everything else.
+    pub(crate) fn new(map: Grid<char>) -> Self {
+        Self {
+            name: Wording::default(),
+            hint: None,
+            scoring: 1,
+            theme: &Theme::ALL[0],
+            seconds: 1,
+            min_crew: DEFAULT_MIN_CREW,
+            outline: true,
+            teach: false,
+            map,
+            stars: Vec::new(),
+            racks: Vec::new(),
+            structures: Vec::new(),
+            hazards: Vec::new(),
+        }
+    }
+}
+
+/// A designer's text in English and Spanish.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wording {
+    pub(crate) en: String,
+    pub(crate) es: String,
+}
+
+impl Wording {
+    pub(crate) fn new([en, es]: [&str; 2]) -> Self {
+        Self { en: en.into(), es: es.into() }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        Message::Bilingual { en: self.en.as_str().into(), es: self.es.as_str().into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rack {
+    pub(crate) symbol: char,
+    pub(crate) piece: Piece,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StructureSpec {
+    pub(crate) name: Wording,
+    pub(crate) site: u8,
+    pub(crate) blueprint: Grid<char>,
+    /// The symbols under each of [`SLOT_LISTS`].
+    pub(crate) lists: [String; 5],
+}
+
+/// Returns, for each of [`SLOT_LISTS`], whether a slot of this kind belongs in it.
+pub(crate) fn listed_in(kind: Kind) -> [bool; 5] {
+    SLOT_LISTS.map(|key| kind.words().into_iter().chain(kind.demands()).any(|word| word == key))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HazardSpec {
+    pub(crate) about: &'static About,
+    /// The keys and values of the settings that the level gives. The others have their defaults.
+    pub(crate) settings: Vec<(&'static str, u32)>,
+}
+
+impl HazardSpec {
+    pub(super) fn get(&self, knob: &Knob) -> Option<u32> {
+        self.settings.iter().find(|&&(key, _)| key == knob.key).map(|&(_, value)| value)
+    }
+}
