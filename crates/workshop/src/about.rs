@@ -60,7 +60,7 @@ pub(crate) const ABOUT: About = About {
     levels: levels!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27),
     generator: Generator {
         write: crate::generator::write,
-        players: 2..=crate::MAX_CREW,
+        players: 2..=crate::limits::MAX_CREW,
         largest: crate::generator::LARGEST,
     },
     editor: crate::editor::EDITOR,

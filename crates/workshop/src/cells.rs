@@ -2,7 +2,7 @@
 
 use baldosa_core::Cell;
 
-use crate::level::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 
 const ROWS: usize = MAX_SIZE.rows as usize;
 

@@ -3,14 +3,16 @@
 use baldosa_core::Cell;
 use serde_json::{Value, json};
 
+use crate::builder::{Builder, Hands, Tool};
 use crate::footing::Footing;
-use crate::hazards::{Device, Tool};
-use crate::level::{Ground, Slot};
-use crate::piece::Piece;
+use crate::hazards::Device;
+use crate::level::Slot;
+use crate::limits::TICKS_A_SECOND;
+use crate::map::Ground;
+use crate::piece::{Piece, Placed};
 use crate::shop::{Shop, Use};
-use crate::state::{Builder, Flight, Hands, Placed};
-use crate::view::Memory;
-use crate::{TICKS_A_SECOND, View};
+use crate::state::Flight;
+use crate::view::{Memory, View};
 
 /// A hazard warns people for this long, so a bot is told no more.
 const FORESIGHT: u32 = TICKS_A_SECOND;

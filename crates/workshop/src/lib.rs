@@ -5,15 +5,21 @@
 
 mod about;
 mod action;
+mod audit;
 mod bots;
+mod builder;
 mod cells;
 mod describe;
 mod editor;
 mod event;
 mod footing;
+mod game;
 mod generator;
 mod hazards;
 mod level;
+mod limits;
+mod loose;
+mod map;
 mod motion;
 mod person;
 mod piece;
@@ -22,6 +28,7 @@ mod scene;
 mod score;
 mod shop;
 mod state;
+mod theme;
 mod tick;
 mod tuning;
 mod validate;
@@ -39,41 +46,12 @@ use baldosa_core::{
 use serde_json::json;
 
 pub use action::Action;
+pub use game::Workshop;
 pub use level::Level;
+use limits::TICKS_A_SECOND;
 pub use score::{Score, Sheet};
 pub use state::State;
 pub use view::{Observer, View};
-
-const TICKS_A_SECOND: u32 = 8;
-const MAX_CREW: usize = 4;
-
-pub struct Workshop {
-    level: Arc<Level>,
-    players: usize,
-    slow: bool,
-    /// The tick on which play stops: after any doubled time and overtime.
-    last_tick: u32,
-}
-
-impl Workshop {
-    /// The work as it would be scored now. Time counts from the standard limit, even if doubled.
-    fn sheet(&self, state: &State) -> Sheet {
-        let (brief, ledger) = (&self.level.brief, &state.ledger);
-        let (structures, unmatched) = score::match_up(brief, &state.placed);
-        let limit = brief.seconds * TICKS_A_SECOND;
-        Sheet {
-            level: brief.scoring,
-            seconds_left: limit.saturating_sub(state.tick) / TICKS_A_SECOND,
-            overtime: brief.scoring == score::LAST_LEVEL && state.tick > limit,
-            structures,
-            left_over: unmatched + state.loose.count(),
-            wasted: ledger.wasted,
-            wrong_placements: ledger.wrong_placements,
-            lost: ledger.lost,
-            key_lost: ledger.key_lost,
-        }
-    }
-}
 
 impl Game for Workshop {
     const ABOUT: &'static About = &about::ABOUT;

@@ -9,7 +9,7 @@ use baldosa_core::{Cell, Dir};
 
 use crate::cells::line;
 use crate::footing::Footing;
-use crate::level::{Ground, Map};
+use crate::map::{Ground, Map};
 
 /// The ticks from one step to the next at half speed.
 pub(crate) const SLOW_STEP: u8 = 2;

@@ -3,13 +3,15 @@
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
 use baldosa_core::{Control, Input, InputBuffer, Message, Player, Seat, msg};
 
-use crate::hazards::{Device, Tool};
+use crate::action::Action;
+use crate::builder::{Builder, Hands, Tool};
+use crate::game::Workshop;
+use crate::hazards::Device;
 use crate::motion::Motion;
 use crate::piece::{Orientation, Piece};
+use crate::scene;
 use crate::shop::{Refusal, Shop, Use};
-use crate::state::{Builder, Hands};
-use crate::view::Memory;
-use crate::{Action, View, Workshop, scene};
+use crate::view::{Memory, View};
 
 #[derive(Default)]
 pub(crate) struct Person {
@@ -119,7 +121,7 @@ fn idling(shop: &Shop<'_>, builder: &Builder) -> Advice {
         (Hands::Wielding(..), _) => msg!("workshop-already-nailed"),
         (_, Some(Device::Plate)) => msg!("workshop-on-plate"),
         (_, Some(Device::Stand { tool: Tool::Hammer, ready_in: ticks @ 1.., .. })) => {
-            msg!("workshop-hammer-due", seconds = ticks.div_ceil(crate::TICKS_A_SECOND))
+            msg!("workshop-hammer-due", seconds = ticks.div_ceil(crate::limits::TICKS_A_SECOND))
         }
         _ if shop.brief.teach => return (MOVE, msg!("workshop-teach-fetch"), Color::FAINT),
         _ => msg!("workshop-empty-handed"),

@@ -194,6 +194,35 @@ impl Piece {
     }
 }
 
+/// A kind of rack: its symbol on the map, and the piece that it hands out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rack {
+    pub(crate) symbol: char,
+    pub(crate) piece: Piece,
+}
+
+/// A piece that has been set down on a site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub(crate) piece: Piece,
+    pub(crate) handle: Cell,
+    /// The slot that it fills exactly, in the right material.
+    pub(crate) fills: Option<u8>,
+    pub(crate) nailed: bool,
+    /// The seat that set it down.
+    pub(crate) by: u8,
+}
+
+impl Placed {
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        self.piece.cells(self.handle)
+    }
+
+    pub(crate) fn covers(&self, cell: Cell) -> bool {
+        self.handle.chebyshev(cell) <= 3 && self.cells().any(|own| own == cell)
+    }
+}
+
 /// A piece in a quarter of the room, for where every cell may have one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Packed(NonZeroU16);

@@ -3,7 +3,8 @@
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, msg};
 
 use crate::cells::Cells;
-use crate::level::{Ground, Level, Slot, SourceMap};
+use crate::level::{Level, Slot, SourceMap};
+use crate::map::Ground;
 use crate::shop::Shop;
 use crate::state::State;
 

@@ -7,10 +7,13 @@ use baldosa_core::{
     Stream,
 };
 
-use crate::level::{Ground, read_spec};
+use crate::action::Action;
+use crate::game::Workshop;
+use crate::level::{Level, read_spec};
+use crate::map::Ground;
 use crate::shop::Shop;
+use crate::state::State;
 use crate::view::Memory;
-use crate::{Action, Level, State, Workshop};
 
 /// Racks: `a` a wood bar, `b` a brick bar, `c` a large wood bar, `h` a heavy wood bar, `l` an L,
 /// `f` a fragile wood bar, `k` a key one.

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use baldosa_core::Game;
 use baldosa_core::generator::{Rollout, Tuning};
 
-use crate::{Level, State, TICKS_A_SECOND, Workshop};
+use crate::game::Workshop;
+use crate::level::Level;
+use crate::limits::TICKS_A_SECOND;
+use crate::state::State;
 
 /// The longest that a crew is waited for.
 const PATIENCE_SECONDS: u32 = 900;

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use baldosa_core::{Cell, Dir, Grid, Size};
 
 use crate::cells::{Cells, line};
-use crate::level::Ground;
+use crate::map::Ground;
 use crate::shop::{Pass, Shop};
 
 /// The distance to what cannot be reached. Sums of a few stay far from overflow.

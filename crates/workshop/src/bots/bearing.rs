@@ -6,10 +6,11 @@ use super::atlas::FAR;
 use super::controls;
 use super::outlook::Outlook;
 use super::walker::Walker;
+use crate::action::Action;
+use crate::builder::Builder;
 use crate::cells::square;
+use crate::limits::TICKS_A_SECOND;
 use crate::motion::Motion;
-use crate::state::Builder;
-use crate::{Action, TICKS_A_SECOND};
 
 /// How long the bot holds a heavy piece for which nobody comes.
 const GRIP_PATIENCE: u32 = 20 * TICKS_A_SECOND;

@@ -2,12 +2,14 @@
 
 use baldosa_core::Cell;
 
-use super::errands::{Deed, go, go_and_use};
+use super::navigation::{Deed, go, go_and_use};
 use super::outlook::Outlook;
-use crate::level::Ground;
+use crate::action::Action;
+use crate::builder::{Builder, Call, Hands};
+use crate::limits::MAX_CREW;
+use crate::map::Ground;
+use crate::piece::Placed;
 use crate::shop::Use;
-use crate::state::{Builder, Call, Hands, Placed};
-use crate::{Action, MAX_CREW, TICKS_A_SECOND};
 
 /// The requests that outlast a call's marker.
 #[derive(Default)]
@@ -18,13 +20,6 @@ pub(super) struct Calls {
     pub(super) orders: [Option<Cell>; MAX_CREW],
     /// For each seat, whether its last call was such an order.
     was_order: [bool; MAX_CREW],
-}
-
-impl Outlook<'_> {
-    /// A bot that has `waited` calls for people's sake. Other bots need no telling.
-    pub(super) fn should_call(&self, waited: u32) -> bool {
-        self.seat.people != 0 && waited > TICKS_A_SECOND && self.me().call.is_none()
-    }
 }
 
 impl Calls {

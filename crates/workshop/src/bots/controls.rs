@@ -2,34 +2,20 @@
 
 use baldosa_core::Cell;
 
-use super::errands::{Deed, go};
+use super::navigation::{Deed, go};
 use super::outlook::Outlook;
+use crate::action::Action;
+use crate::builder::Builder;
 use crate::hazards::Device;
-use crate::state::Builder;
-use crate::{Action, TICKS_A_SECOND};
+use crate::limits::TICKS_A_SECOND;
 
 /// A press this fresh can still be matched, however short the level's window.
 const FRESH_TICKS: u32 = TICKS_A_SECOND - 2;
-/// After gates switch, those who wanted them get this many strides to go through.
-const GRACE_STRIDES: u32 = 10;
 /// How much longer each bot lets a summons wait than the one that is nearer.
 const TURN_TICKS: u32 = 3 * TICKS_A_SECOND;
 
 /// A summons this old is answered whatever else the bot was about.
 const URGENT_TICKS: u32 = 10 * TICKS_A_SECOND;
-
-/// What a bot does at a control that it wants matched.
-pub(super) fn operate(outlook: &Outlook<'_>, control: Cell) -> Action {
-    let (shop, me) = (&outlook.shop, outlook.seat.index);
-    let slowest = outlook.crew().map(|(seat, _)| outlook.mate(seat).pace()).max().unwrap_or(1);
-    let is_early =
-        outlook.atlas.swung_at.is_some_and(|at| shop.time < at + GRACE_STRIDES * slowest);
-    match shop.device(control) {
-        _ if outlook.should_call(outlook.mate(me).still_for) => Action::Call,
-        Some(Device::Button { .. }) if !is_early => Action::Use,
-        _ => Action::Wait,
-    }
-}
 
 /// The control at which a mate waits for someone to go to another.
 fn summons(outlook: &Outlook<'_>, seat: usize) -> Option<Cell> {

@@ -6,12 +6,14 @@ use super::atlas::Atlas;
 use super::calls::Calls;
 use super::mates::Mates;
 use super::outlook::Outlook;
-use super::rota::{Rota, Task};
+use super::rota::Rota;
+use super::task::Task;
 use super::{controls, errands};
+use crate::action::Action;
+use crate::game::Workshop;
+use crate::piece::Placed;
 use crate::shop::Shop;
-use crate::state::Placed;
-use crate::view::Memory;
-use crate::{Action, View, Workshop};
+use crate::view::{Memory, View};
 
 /// Four actions a second, which is also a bearer's pace.
 const PACE_BESIDE_PEOPLE: u32 = 2;

@@ -3,29 +3,16 @@
 use baldosa_core::Cell;
 
 use super::bearing;
-use super::controls;
-use super::mates::PATIENCE;
+use super::navigation::{Deed, go, go_and_use, step_along};
 use super::outlook::Outlook;
-use super::rota::{Source, Task};
-use super::route::{self, First, Route, TICK};
-use crate::Action;
-use crate::level::{Ground, Slot};
+use super::route::{self, TICK};
+use super::task::{Source, Task};
+use crate::action::Action;
+use crate::builder::Builder;
+use crate::level::Slot;
+use crate::map::Ground;
 use crate::piece::{Orientation, Piece};
 use crate::shop::{By, Pass, Use};
-use crate::state::Builder;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Deed {
-    pub(super) action: Action,
-    /// Whether the bot is on its way through a gate or door that is open now.
-    pub(super) uses_door: bool,
-}
-
-impl From<Action> for Deed {
-    fn from(action: Action) -> Self {
-        Self { action, uses_door: false }
-    }
-}
 
 /// `None` if there is no way to get on with it.
 pub(super) fn run(outlook: &Outlook<'_>, task: Task) -> Option<Deed> {
@@ -131,44 +118,4 @@ pub(super) fn stand_aside(outlook: &Outlook<'_>) -> Option<Deed> {
         map.is_tame(cell).then_some(count * 8 * TICK * outlook.pace)
     };
     Some(step_along(outlook, route::toward(outlook, None, nuisance)?, Action::Wait))
-}
-
-pub(super) fn go_and_use(
-    outlook: &Outlook<'_>,
-    near: Cell,
-    wanted: impl Fn(Use) -> bool,
-) -> Option<Deed> {
-    go(outlook, near, |pose, _| outlook.shop.usage(pose).is_some_and(&wanted), Action::Use)
-}
-
-/// Walks to a pose that is `wanted` when it gets there, and `then` acts.
-pub(super) fn go(
-    outlook: &Outlook<'_>,
-    near: Cell,
-    wanted: impl Fn(&Builder, u32) -> bool,
-    then: Action,
-) -> Option<Deed> {
-    let route = route::toward(outlook, Some(near), |pose, ahead| wanted(pose, ahead).then_some(0))?;
-    Some(step_along(outlook, route, then))
-}
-
-fn step_along(outlook: &Outlook<'_>, route: Route, then: Action) -> Deed {
-    let action = match route.first {
-        First::Arrived => then,
-        First::Operate(control) => controls::operate(outlook, control),
-        First::Step(dir) if !holds_back(outlook, outlook.me().cell.step(dir)) => Action::Step(dir),
-        First::Step(_) | First::Wait => Action::Wait,
-    };
-    Deed { action, uses_door: route.uses_door }
-}
-
-/// Whether to let a charge, or two bearers, go by first. Swapping with one could part them.
-fn holds_back(outlook: &Outlook<'_>, next: Cell) -> bool {
-    let (shop, me) = (&outlook.shop, outlook.me());
-    let is_bearer = |builder: &Builder| builder.hands.is_bearing();
-    let yields = shop.builder_on(next).is_some_and(|seat| is_bearer(&shop.crew[seat]))
-        && !is_bearer(me)
-        && outlook.mate(outlook.seat.index).still_for < PATIENCE;
-    let dodges = shop.is_threatened(next, 1) && !shop.is_threatened(me.cell, 1);
-    shop.map.is_tame(me.cell) && (yields || dodges)
 }

@@ -4,10 +4,10 @@
 use baldosa_core::Cell;
 
 use super::atlas::Atlas;
-use super::rota::Task;
+use super::task::Task;
+use crate::builder::{Builder, Hands};
+use crate::limits::{MAX_CREW, TICKS_A_SECOND};
 use crate::shop::Shop;
-use crate::state::{Builder, Hands};
-use crate::{MAX_CREW, TICKS_A_SECOND};
 
 /// How long a bot counts on a mate who gets nowhere.
 pub(super) const PATIENCE: u32 = 4 * TICKS_A_SECOND;

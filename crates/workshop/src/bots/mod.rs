@@ -11,14 +11,18 @@ mod controls;
 mod crew;
 mod errands;
 mod mates;
+mod navigation;
 mod outlook;
 mod rota;
 mod route;
+mod task;
 mod walker;
 
 use baldosa_core::{Action as _, Player, Rng, Seat};
 
-use crate::{Action, View, Workshop};
+use crate::action::Action;
+use crate::game::Workshop;
+use crate::view::View;
 use crew::{Crew, Skill};
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {

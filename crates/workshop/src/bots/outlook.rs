@@ -4,9 +4,10 @@ use baldosa_core::{Cell, Seat};
 
 use super::atlas::{Atlas, FAR};
 use super::mates::{Mate, Mates};
+use crate::builder::Builder;
+use crate::limits::TICKS_A_SECOND;
 use crate::motion::SLOW_STEP;
 use crate::shop::Shop;
-use crate::state::Builder;
 
 pub(super) struct Outlook<'a> {
     pub(super) shop: Shop<'a>,
@@ -61,6 +62,11 @@ impl<'a> Outlook<'a> {
             .by_controls(&self.shop, table)
             .into_iter()
             .any(|(control, onward)| self.distance(from, control) + onward <= table.at(from))
+    }
+
+    /// A bot that has `waited` calls for people's sake. Other bots need no telling.
+    pub(super) fn should_call(&self, waited: u32) -> bool {
+        self.seat.people != 0 && waited > TICKS_A_SECOND && self.me().call.is_none()
     }
 
     /// Whether this seat can be expected to do its share: a bot that gets on with its tasks.

@@ -6,15 +6,14 @@ use std::collections::BinaryHeap;
 use baldosa_core::{Cell, Dir, Grid};
 
 use super::atlas::{FAR, Table};
-use crate::motion::Motion;
-
 use super::mates::PATIENCE;
 use super::outlook::Outlook;
 use super::walker::Walker;
+use crate::builder::Builder;
 use crate::footing::Footing;
-use crate::hazards::Role;
+use crate::map::Role;
+use crate::motion::Motion;
 use crate::shop::Shop;
-use crate::state::Builder;
 
 /// Costs are in quarter ticks. A turn costs a little, so that walks look purposeful.
 pub(super) const TICK: u32 = 4;

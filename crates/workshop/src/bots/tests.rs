@@ -3,12 +3,12 @@
 use baldosa_core::{Cell, Diagnostics, Dir, Game, Rng, Seat, Stream};
 
 use super::walker::Walker;
+use crate::action::Action;
+use crate::builder::Hands;
 use crate::event::EventKind;
-
+use crate::level::Level;
 use crate::shop::Shop;
-use crate::state::Hands;
 use crate::trial::{Trial, bot, built_in, structure};
-use crate::{Action, Level};
 
 fn campaign(players: usize) -> impl Iterator<Item = Trial> {
     built_in().map(move |text| {

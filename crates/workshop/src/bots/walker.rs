@@ -2,11 +2,11 @@
 
 use baldosa_core::{Cell, Dir};
 
+use crate::builder::Builder;
 use crate::footing::Footing;
-use crate::level::Ground;
+use crate::map::Ground;
 use crate::motion::Motion;
 use crate::shop::Shop;
-use crate::state::Builder;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Walker {

@@ -7,9 +7,9 @@ use baldosa_core::{Cell, Message, msg};
 
 use super::brush::Brush;
 use super::file::File;
-use crate::Level;
 use crate::hazards::ROSTER;
-use crate::level::{Rows, SITES, SLOT_LISTS, Wording, listed_in, write};
+use crate::level::{Level, Rows, SLOT_LISTS, Wording, listed_in, write};
+use crate::map::SITES;
 use crate::piece::{Kind, Orientation, Piece};
 
 /// Symbols by their cells on the map as it was read. Empty cells are left out.

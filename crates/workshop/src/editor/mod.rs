@@ -9,7 +9,7 @@ mod settings;
 use baldosa_core::Message;
 use baldosa_core::editor::{self, Choices, Edit, Editor, Toolbox};
 
-use crate::Level;
+use crate::level::Level;
 use brush::Brush;
 use file::File;
 

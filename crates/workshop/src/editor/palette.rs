@@ -7,9 +7,10 @@ use baldosa_core::{Cell, Grid, Message, Size, msg};
 use super::brush::Brush;
 use super::settings::{trait_label, words};
 use crate::hazards::ROSTER;
-use crate::level::{Ground, LevelSpec, SITES};
+use crate::level::{Level, LevelSpec};
+use crate::map::{Ground, SITES};
 use crate::piece::{Kind, Material, Orientation, Piece, Shape};
-use crate::{Level, scene};
+use crate::scene;
 
 const GROUND: [(char, &str); 8] = [
     ('#', "wall"),

@@ -7,11 +7,10 @@ use toml_edit::{Array, Item, Value};
 
 use super::file::File;
 use crate::hazards::{About, ROSTER};
-use crate::level::{MAX_SECONDS, MAX_STAR_SCORE, Rack};
-use crate::piece::{Kind, Material, Shape};
-use crate::scene::Theme;
-use crate::score::LAST_LEVEL;
-use crate::{Level, MAX_CREW};
+use crate::level::{Level, MAX_SECONDS, MAX_STAR_SCORE};
+use crate::limits::{LAST_LEVEL, MAX_CREW};
+use crate::piece::{Kind, Material, Rack, Shape};
+use crate::theme::Theme;
 
 const LANGUAGES: [&str; 2] = ["en", "es"];
 

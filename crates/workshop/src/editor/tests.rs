@@ -2,7 +2,7 @@ use baldosa_core::generator::{Tuning, read_without_warnings};
 use baldosa_core::{Cell, msg};
 
 use super::*;
-use crate::Workshop;
+use crate::game::Workshop;
 
 const NOTED: &str = "# Above all.
 format = 1

@@ -7,9 +7,9 @@ mod tricks;
 use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::{Rng, Size};
 
-use crate::level::{Level, LevelSpec, Rack, Wording};
-use crate::piece::{Kind, Material, Orientation, Piece, Shape};
-use crate::scene::Theme;
+use crate::level::{Level, LevelSpec, Wording};
+use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
+use crate::theme::Theme;
 use crate::tuning;
 use floor::Floor;
 use structure::Structure;

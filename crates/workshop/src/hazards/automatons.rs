@@ -4,11 +4,12 @@ use baldosa_core::scene::{Color, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
+use super::{
+    About, Creature, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings,
+};
 use crate::cells::Cells;
 use crate::event::EventKind;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role};
 
 const STEP: Knob = Knob { key: "step_ticks", default: 3, range: 1..=40 };
 const SCENT: Knob = Knob { key: "scent_cells", default: 16, range: 1..=64 };
@@ -116,7 +117,7 @@ impl Hazard for Automatons {
         Some(WARNING_TICKS)
     }
 
-    fn draw(&self, _: &Shop<'_>, overlay: &mut Overlay<'_>) {
+    fn draw(&self, _: &DrawContext<'_>, overlay: &mut Overlay<'_>) {
         for (automaton, id) in self.squad.iter().zip(FIRST_ACTOR..) {
             let tile = match automaton.prey {
                 None => Tile::new("automaton", ["¤R", "oR"], Color::NIGHT).on(Color(0x00d7af)),

@@ -4,10 +4,9 @@ use baldosa_core::Dir;
 use baldosa_core::scene::{Color, Sprite, Stack, Tile};
 
 use super::parts::{WARNING_SIGN, WARNING_TICKS, warning};
-use super::{About, Hazard, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const STEP: Knob = Knob { key: "step_ticks", default: 2, range: 2..=16 };
 const REVERSE: Knob = Knob { key: "reverse_seconds", default: 6, range: 2..=3600 };
@@ -48,17 +47,17 @@ impl Hazard for Belts {
         Habit::timed(0)
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
         const GLYPHS: [[[&str; 2]; 2]; 4] = [
             [["∧∧", "/\\"], ["∧!", "^!"]],
             [["∨∨", "\\/"], ["∨!", "v!"]],
             [["‹‹", "<="], ["‹!", "<!"]],
             [["››", "=>"], ["›!", ">!"]],
         ];
-        let heading = self.heading(spot, shop.time);
+        let heading = self.heading(spot, context.time);
         let [running, turning] = GLYPHS[heading as usize];
         let belt = |name| Stack::from(Sprite::new(name).toward(heading));
-        if shop.time % self.run_ticks + WARNING_TICKS >= self.run_ticks {
+        if context.time % self.run_ticks + WARNING_TICKS >= self.run_ticks {
             warning("belt-reversing", turning)
                 .with_sprites(belt("belt-reversing").and(WARNING_SIGN))
         } else {

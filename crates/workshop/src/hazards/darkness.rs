@@ -1,9 +1,9 @@
 //! Darkness: only the sites, and a little around each builder, are lit.
 
 use super::{About, Hazard, Knob, Plan};
+use crate::builder::Builder;
 use crate::cells::{Cells, square};
-use crate::level::{Ground, Map};
-use crate::state::Builder;
+use crate::map::{Ground, Map};
 
 const SIGHT: Knob = Knob { key: "sight_cells", default: 1, range: 1..=8 };
 pub(super) const ABOUT: About = About { hides: true, ..About::new("darkness", &[], &[SIGHT]) };

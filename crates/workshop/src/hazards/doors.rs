@@ -3,11 +3,10 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Latches, WARNING_TICKS, door_look, warning};
-use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot, Surroundings};
+use super::{About, Device, DrawContext, Hazard, Knob, Plan, Request, Requests, Surroundings};
 use crate::event::EventKind;
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const OPEN: Knob = Knob { key: "open_seconds", default: 5, range: 1..=60 };
 const PLATE: char = 'P';
@@ -56,18 +55,17 @@ impl Hazard for Doors {
         }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
         const GREEN: Color = Color(0x5fd787);
         const OPEN: Tile = Tile::new("door-open", ["╎╎", "''"], GREEN);
         const SHUT: Tile = Tile::new("door", ["╫╫", "||"], Color::NIGHT).on(GREEN);
         if spot.symbol == PLATE {
-            let sprite =
-                if shop.builder_on(spot.cell).is_some() { "plate-pressed" } else { "plate" };
+            let sprite = if context.has_builder(spot.cell) { "plate-pressed" } else { "plate" };
             Tile::new(sprite, ["[]"; 2], GREEN).on(Color(0x005f00))
-        } else if (1..=WARNING_TICKS).contains(&self.shut_at.saturating_sub(shop.time)) {
+        } else if (1..=WARNING_TICKS).contains(&self.shut_at.saturating_sub(context.time)) {
             warning("door-closing", ["╎!", "'!"])
         } else {
-            door_look(spot, shop, [OPEN, SHUT])
+            door_look(self, spot, context, [OPEN, SHUT])
         }
     }
 }

@@ -4,12 +4,11 @@ use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Latches, door_look};
-use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot};
-use crate::TICKS_A_SECOND;
+use super::{About, Device, DrawContext, Hazard, Knob, Plan, Request, Requests};
 use crate::event::EventKind;
 use crate::footing::Footing;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::limits::TICKS_A_SECOND;
+use crate::map::{Map, Role, Spot};
 
 const WINDOW: Knob = Knob { key: "window_seconds", default: 1, range: 1..=10 };
 const BUTTON: char = '@';
@@ -72,7 +71,7 @@ impl Hazard for Gates {
         }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
         const CYAN: Color = Color(0x00d7d7);
         const PINK: Color = Color(0xff87af);
         const X: [Tile; 2] = [
@@ -84,11 +83,11 @@ impl Hazard for Gates {
             Tile::new("gate-y", ["YY"; 2], Color::NIGHT).on(PINK),
         ];
         match spot.symbol {
-            BUTTON if self.is_lit(spot.cell, shop.time) => {
+            BUTTON if self.is_lit(spot.cell, context.time) => {
                 Tile::new("button-pressed", ["●!", "@!"], Color::NIGHT).on(Color::GOOD)
             }
             BUTTON => Tile::new("button", ["●)", "@)"], Color(0xffffff)).on(Color(0xaf0000)),
-            symbol => door_look(spot, shop, if symbol == 'X' { X } else { Y }),
+            symbol => door_look(self, spot, context, if symbol == 'X' { X } else { Y }),
         }
     }
 }

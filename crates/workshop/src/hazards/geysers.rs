@@ -3,10 +3,9 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, Hazard, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const REST: Knob = Cycle::rest_knob(3);
 const FLING: Knob = Knob { key: "fling_cells", default: 4, range: 1..=12 };
@@ -41,8 +40,8 @@ impl Hazard for Geysers {
         Habit { footing: self.erupting, wait: Some(self.cycle.wait_for_strike()) }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match self.cycle.phase(spot.cell, shop.time) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match self.cycle.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("geyser", ["()"; 2], Color(0x87d7ff)).on(Color(0x444444)),
             Phase::Warning => warning("geyser-warning", ["(!"; 2]),
             Phase::Busy => {

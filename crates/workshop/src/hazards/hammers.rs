@@ -2,9 +2,9 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, Device, Hazard, Knob, Plan, Request, Requests, Role, Spot, Tool};
-use crate::level::Map;
-use crate::shop::Shop;
+use super::{About, Device, DrawContext, Hazard, Knob, Plan, Request, Requests};
+use crate::builder::Tool;
+use crate::map::{Map, Role, Spot};
 
 const BLOWS: Knob = Knob { key: "blows", default: 3, range: 1..=99 };
 const REPLACE: Knob = Knob { key: "replace_seconds", default: 8, range: 1..=60 };
@@ -47,8 +47,8 @@ impl Hazard for Hammers {
         }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match shop.tool_on(spot.cell) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match context.tool_on(self, spot) {
             Some(_) => Tile::new("hammer-stand", ["─╢", "-H"], Color::NIGHT)
                 .on(Color(0xd0d0d0))
                 .and(Tool::Hammer.sprite().scaled(80)),
@@ -59,7 +59,7 @@ impl Hazard for Hammers {
 
 #[cfg(test)]
 mod tests {
-    use crate::state::Hands;
+    use crate::builder::Hands;
     use crate::trial::{Trial, structure};
 
     #[test]

@@ -1,10 +1,9 @@
 //! Heat burns a piece that is left loose.
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings};
+use super::{About, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings};
 use crate::event::EventKind;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::Map;
 
 const BURN: Knob = Knob { key: "burn_seconds", default: 5, range: 2..=60 };
 pub(super) const ABOUT: About = About::new("heat", &[], &[BURN]);
@@ -31,8 +30,8 @@ impl Hazard for Heat {
         Some(self.burn_ticks)
     }
 
-    fn draw(&self, shop: &Shop<'_>, overlay: &mut Overlay<'_>) {
-        for cell in shop.loose.older_than(self.burn_ticks - WARNING_TICKS, shop.time) {
+    fn draw(&self, context: &DrawContext<'_>, overlay: &mut Overlay<'_>) {
+        for cell in context.loose.older_than(self.burn_ticks - WARNING_TICKS, context.time) {
             overlay.mark(cell, warning("burning", ["•!", "*!"]));
         }
     }

@@ -2,9 +2,8 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, Hazard, Hides, Plan, Role, Spot};
-use crate::level::Map;
-use crate::shop::Shop;
+use super::{About, DrawContext, Hazard, Hides, Plan};
+use crate::map::{Map, Role, Spot};
 
 pub(super) const ABOUT: About =
     About { hides: true, ..About::new("hidden_obstacles", &[('?', Role::Obstacle)], &[]) };
@@ -23,7 +22,7 @@ impl Hazard for HiddenObstacles {
         Hides::Itself
     }
 
-    fn look(&self, _: Spot, _: &Shop<'_>) -> Tile {
+    fn look(&self, _: Spot, _: &DrawContext<'_>) -> Tile {
         Tile::new("hidden-obstacle", ["▒▒", "HH"], Color(0xafd7ff)).on(Color(0x005f87))
     }
 }

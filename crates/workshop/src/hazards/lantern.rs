@@ -3,11 +3,10 @@
 use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, Device, Hazard, Knob, Plan, Role, Spot, Tool};
+use super::{About, Device, DrawContext, Hazard, Knob, Plan};
+use crate::builder::{Builder, Tool};
 use crate::cells::{Cells, square};
-use crate::level::Map;
-use crate::shop::Shop;
-use crate::state::Builder;
+use crate::map::{Map, Role, Spot};
 
 const LIGHT: Knob = Knob { key: "light_cells", default: 4, range: 2..=12 };
 pub(super) const ABOUT: About =
@@ -42,8 +41,8 @@ impl Hazard for Lantern {
         }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match shop.tool_on(spot.cell) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match context.tool_on(self, spot) {
             Some(_) => Tile::new("lantern-hook", ["☼)", "*)"], Color::NIGHT)
                 .on(Color(0xffff87))
                 .and(Tool::Lantern.sprite().scaled(80)),

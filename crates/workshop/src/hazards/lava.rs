@@ -3,10 +3,9 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, Hazard, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const REST: Knob = Cycle::rest_knob(4);
 const FLOOD: Knob = Knob { key: "flood_seconds", default: 3, range: 1..=60 };
@@ -38,8 +37,8 @@ impl Hazard for Lava {
         Habit::timed(self.0.wait_for_rest() / CELLS_A_CROSSING)
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match self.0.phase(spot.cell, shop.time) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("lava-bed", ["~ "; 2], Color(0xd75f00)).on(Color(0x303030)),
             Phase::Warning => warning("lava-warning", ["~!"; 2]),
             Phase::Busy => Tile::new("lava", ["≈≈", "~~"], Color(0xffd700)).on(Color(0xd75f00)),

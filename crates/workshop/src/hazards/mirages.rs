@@ -4,9 +4,8 @@ use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, Hazard, Knob, Overlay, Plan};
-use crate::level::{Ground, Map};
-use crate::shop::Shop;
+use super::{About, DrawContext, Hazard, Knob, Overlay, Plan};
+use crate::map::{Ground, Map};
 
 const REST: Knob = Cycle::rest_knob(5);
 const SHIMMER: Knob = Knob { key: "shimmer_seconds", default: 3, range: 1..=60 };
@@ -37,13 +36,13 @@ impl Hazard for Mirages {
         self.0.is_busy(cell, time)
     }
 
-    fn draw(&self, shop: &Shop<'_>, overlay: &mut Overlay<'_>) {
+    fn draw(&self, context: &DrawContext<'_>, overlay: &mut Overlay<'_>) {
         const WARNING: Tile = warning("mirage-warning", ["~!"; 2]);
         const MIRAGE: Tile = Tile::new("mirage", ["≈≈", "~~"], Color(0xffffff)).on(Color(0x875faf));
         // The rack's tag shows through half of the time, or nobody could tell what to wait for.
-        let is_sheer = (shop.time / FLICKER_TICKS) % 2 == 1;
-        for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
-            let tile = match self.0.phase(rack, shop.time) {
+        let is_sheer = (context.time / FLICKER_TICKS) % 2 == 1;
+        for rack in context.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
+            let tile = match self.0.phase(rack, context.time) {
                 Phase::Resting => continue,
                 Phase::Warning => WARNING,
                 Phase::Busy => MIRAGE,
@@ -55,7 +54,7 @@ impl Hazard for Mirages {
 
 #[cfg(test)]
 mod tests {
-    use crate::state::Hands;
+    use crate::builder::Hands;
     use crate::trial::Trial;
 
     fn oasis() -> Trial {

@@ -31,14 +31,14 @@ use baldosa_core::scene::Tile;
 use baldosa_core::{Cell, Rng};
 use enum_dispatch::enum_dispatch;
 
+use crate::builder::Builder;
 use crate::cells::Cells;
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
-use crate::state::{Builder, Loose};
+use crate::loose::Loose;
+use crate::map::{Map, Spot};
 pub(crate) use parts::{
-    About, Creature, Device, Hides, Knob, Overlay, Plan, Request, Requests, Role, Spot,
-    Surroundings, Tool,
+    About, Creature, Device, DrawContext, Hides, Knob, Overlay, Plan, Request, Requests,
+    Surroundings,
 };
 
 /// A hazard's rule and look. It leaves out the questions that do not concern it.
@@ -115,12 +115,12 @@ pub(crate) trait Hazard {
     }
 
     /// The look of one of its cells. With no background, the floor's shows.
-    fn look(&self, _spot: Spot, _shop: &Shop<'_>) -> Tile {
+    fn look(&self, _spot: Spot, _context: &DrawContext<'_>) -> Tile {
         parts::BLANK
     }
 
     /// Draws its creatures, and warnings on cells that are not its own.
-    fn draw(&self, _shop: &Shop<'_>, _overlay: &mut Overlay<'_>) {}
+    fn draw(&self, _context: &DrawContext<'_>, _overlay: &mut Overlay<'_>) {}
 }
 
 /// The hazards of one level, so one that the level lacks costs nothing.

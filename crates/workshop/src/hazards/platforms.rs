@@ -4,10 +4,9 @@ use baldosa_core::scene::{Color, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Hazard, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const STEP: Knob = Knob { key: "step_ticks", default: 2, range: 1..=16 };
 const DOCK: Knob = Knob { key: "dock_seconds", default: 2, range: 1..=30 };
@@ -144,11 +143,11 @@ impl Hazard for Platforms {
         })
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
         let leaves = self.dock_ticks - WARNING_TICKS + 1..=self.dock_ticks;
-        match self.raft_on(spot, shop.time) {
+        match self.raft_on(spot, context.time) {
             None => Tile::new("track", ["··", "--"], Color(0x8a8a8a)).on(Color(0x000000)),
-            Some((raft, _)) if leaves.contains(&(shop.time % self.leg(raft))) => {
+            Some((raft, _)) if leaves.contains(&(context.time % self.leg(raft))) => {
                 warning("platform", ["▒!", "M!"]).over(Stack::of("track"))
             }
             Some(_) => Tile::new("platform", ["▒▒", "MM"], Color(0xd7d7d7))

@@ -3,10 +3,9 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, Hazard, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const REST: Knob = Cycle::rest_knob(2);
 const SHUT: Knob = Knob { key: "shut_seconds", default: 2, range: 1..=60 };
@@ -36,8 +35,8 @@ impl Hazard for Presses {
         Habit::timed(self.0.wait_for_rest() / 2)
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match self.0.phase(spot.cell, shop.time) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("press", ["╘╛", "L]"], Color(0xffaf00)).on(Color(0x303030)),
             Phase::Warning => warning("press-warning", ["▼!", "V!"]),
             Phase::Busy => Tile::new("press-shut", ["╳╳", "><"], Color::NIGHT).on(Color(0xffaf00)),

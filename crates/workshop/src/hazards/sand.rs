@@ -2,10 +2,9 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, Hazard, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Plan};
 use crate::footing::Footing;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 pub(super) const ABOUT: About = About::new("sand", &[(':', Role::Floor)], &[]);
 
@@ -27,7 +26,7 @@ impl Hazard for Sand {
         Footing::Slow
     }
 
-    fn look(&self, _: Spot, _: &Shop<'_>) -> Tile {
+    fn look(&self, _: Spot, _: &DrawContext<'_>) -> Tile {
         Tile::new("sand", ["∙·", ".:"], Color(0xd7af5f)).on(Color(0x87875f))
     }
 }

@@ -3,10 +3,9 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, WARNING_SIGN};
-use super::{About, Hazard, Hides, Knob, Plan, Role, Spot};
+use super::{About, DrawContext, Hazard, Hides, Knob, Plan};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const REST: Knob = Cycle::rest_knob(3);
 const BILLOW: Knob = Knob { key: "billow_seconds", default: 5, range: 1..=60 };
@@ -40,8 +39,8 @@ impl Hazard for Smoke {
         if self.0.is_busy(spot.cell, time) { Hides::Things } else { Hides::Nothing }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match self.0.phase(spot.cell, shop.time) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("vent", ["≡ ", "= "], Color(0x767676)),
             Phase::Warning => {
                 Tile::new("smoke-warning", ["≡!", "=!"], Color::NOTICE).and(WARNING_SIGN)

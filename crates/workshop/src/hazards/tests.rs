@@ -5,8 +5,10 @@ use std::path::Path;
 use baldosa_core::{Action as _, Diagnostics, Game, Rng, Seat, Stream};
 
 use super::ROSTER;
+use crate::action::Action;
+use crate::game::Workshop;
+use crate::level::Level;
 use crate::trial::{Trial, bot, structure};
-use crate::{Action, Level, Workshop};
 
 /// A yard in which every `x` becomes anything at all, around what has to be drawn just so.
 const YARD: &str = "#a#h#f#k#H#L# @1..W...W..2@ xxxxxxxxxxxxx xxPxAAAAAxPxx x|xxAAAAAxxYx \

@@ -3,10 +3,9 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::warning;
-use super::{About, Hazard, Knob, Plan, Requests, Role, Spot, Surroundings};
+use super::{About, DrawContext, Hazard, Knob, Plan, Requests, Surroundings};
 use crate::footing::{Footing, Habit};
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::map::{Map, Role, Spot};
 
 const CRACK: Knob = Knob { key: "crack_seconds", default: 1, range: 1..=10 };
 const FREEZE: Knob = Knob { key: "freeze_seconds", default: 6, range: 1..=60 };
@@ -53,8 +52,8 @@ impl Hazard for ThinIce {
         }
     }
 
-    fn look(&self, spot: Spot, shop: &Shop<'_>) -> Tile {
-        match self.whole_in(spot, shop.time) {
+    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+        match self.whole_in(spot, context.time) {
             0 => Tile::new("thin-ice", ["┼┼", "++"], Color(0x5f87af)).on(Color(0xafd7d7)),
             ticks if ticks > self.freeze_ticks => warning("thin-ice-cracking", ["┼!", "+!"]),
             _ => Tile::new("thin-ice-melted", ["∙∙", ".."], Color(0xafd7d7)).on(Color(0x005f87)),

@@ -4,12 +4,13 @@ use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, Creature, Hazard, Knob, Overlay, Plan, Request, Requests, Role, Surroundings};
-use crate::TICKS_A_SECOND;
+use super::{
+    About, Creature, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings,
+};
 use crate::cells::line;
 use crate::event::EventKind;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::limits::TICKS_A_SECOND;
+use crate::map::{Map, Role};
 const STEP_TICKS: Knob = Knob { key: "step_ticks", default: 4, range: 1..=40 };
 const CHARGE_CELLS: Knob = Knob { key: "charge_cells", default: 4, range: 0..=12 };
 const CALM_SECONDS: Knob = Knob { key: "calm_seconds", default: 4, range: 1..=30 };
@@ -161,7 +162,7 @@ impl Hazard for Wanderers {
         })
     }
 
-    fn draw(&self, _: &Shop<'_>, overlay: &mut Overlay<'_>) {
+    fn draw(&self, _: &DrawContext<'_>, overlay: &mut Overlay<'_>) {
         const LANES: [[&str; 2]; 4] = [["↑↑", "^^"], ["↓↓", "vv"], ["««", "<<"], ["»»", ">>"]];
         for (&goat, id) in self.herd.iter().zip(FIRST_ACTOR..) {
             let lane = warning("lane", LANES[goat.facing as usize])

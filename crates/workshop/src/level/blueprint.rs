@@ -2,11 +2,10 @@
 
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
-use super::map::SITES;
 use super::source_map::{PictureSpan, SourceMap};
-use super::spec::{LevelSpec, Rack, StructureSpec, Wording};
-use super::{Ground, Map};
-use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use super::spec::{LevelSpec, StructureSpec, Wording};
+use crate::map::{Ground, Map, SITES};
+use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Structure {
@@ -24,6 +23,14 @@ pub(crate) struct Slot {
     pub(crate) handle: Cell,
     /// In reading order.
     pub(crate) cells: Vec<Cell>,
+}
+
+impl Slot {
+    /// The cells that a piece shares with this slot, as a percentage of the cells in either.
+    pub(crate) fn precision(&self, piece: Piece, handle: Cell) -> u8 {
+        let shared = piece.cells(handle).filter(|cell| self.cells.contains(cell)).count();
+        (100 * shared / (piece.cells(handle).len() + self.cells.len() - shared)) as u8
+    }
 }
 
 #[derive(Default)]

@@ -2,11 +2,10 @@
 
 use baldosa_core::{Cell, Grid};
 
-use super::{Rack, Slot, Structure, Wording};
-use crate::piece::Piece;
-use crate::scene::Theme;
-use crate::score::precision;
-use crate::state::Placed;
+use super::blueprint::{Slot, Structure};
+use super::spec::Wording;
+use crate::piece::{Piece, Placed, Rack};
+use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Brief {
@@ -43,7 +42,7 @@ impl Brief {
     pub(crate) fn best_precision(&self, piece: Piece, handle: Cell) -> u8 {
         let touched = piece.cells(handle).filter_map(|cell| self.slot_at[cell]);
         touched
-            .map(|slot| precision(piece, handle, &self.slots[usize::from(slot)]))
+            .map(|slot| self.slots[usize::from(slot)].precision(piece, handle))
             .max()
             .unwrap_or(0)
     }
@@ -54,7 +53,7 @@ impl Brief {
             let slot = &self.slots[usize::from(index)];
             piece.kind.material == slot.piece.kind.material
                 && piece.kind.may_fill(slot.piece.kind)
-                && precision(piece, handle, slot) == 100
+                && slot.precision(piece, handle) == 100
         })
     }
 }

@@ -5,8 +5,7 @@
 
 mod blueprint;
 mod brief;
-mod ground;
-mod map;
+mod floor_plan;
 mod perils;
 mod picture;
 mod read;
@@ -20,16 +19,15 @@ use std::fmt;
 use baldosa_core::{Diagnostics, Grid};
 
 use crate::cells::Cells;
-use crate::hazards::{Device, Hazard, Hazards, Plan, ROSTER, Role};
-pub(crate) use blueprint::{Slot, Structure};
+use crate::hazards::{Device, Hazard, Hazards, Plan, ROSTER};
+use crate::map::{Map, Role};
+pub(crate) use blueprint::Slot;
 pub(crate) use brief::Brief;
-pub(crate) use ground::Ground;
-pub(crate) use map::{MAX_SIZE, Map, SITES};
 pub(crate) use picture::Rows;
 pub(crate) use read::read_spec;
 pub(crate) use source_map::SourceMap;
 pub(crate) use spec::{
-    HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, Rack, SLOT_LISTS, StructureSpec, Wording,
+    HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, SLOT_LISTS, StructureSpec, Wording,
     listed_in,
 };
 
@@ -52,7 +50,7 @@ impl Level {
     /// Builds as much of a level as it can, and reports the errors in its structure.
     pub(crate) fn build(spec: LevelSpec, source: &SourceMap, found: &mut Diagnostics) -> Self {
         let hazard_plans = perils::plans(&spec, source, found);
-        let map = Map::build(&spec, &hazard_plans, source, found);
+        let map = floor_plan::build(&spec, &hazard_plans, source, found);
         for (cell, message) in hazard_plans.iter().filter_map(|plan| (plan.about.fault)(plan, &map))
         {
             found.push(source.error("broken-hazard", message, cell));

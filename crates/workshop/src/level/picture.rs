@@ -3,7 +3,7 @@
 use baldosa_core::text::{is_blank, is_zero_width};
 use baldosa_core::{Grid, Message, Size, msg};
 
-use super::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 
 /// A picture's text, without the blank rows around it.
 pub(crate) struct Rows {

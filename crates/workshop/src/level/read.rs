@@ -2,18 +2,17 @@
 
 use baldosa_core::{Diagnostics, Message, Span, msg};
 
-use super::map::SITES;
 use super::source_map::{PictureSpan, SourceMap};
 use super::spec::{
-    DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, Rack, SLOT_LISTS,
+    DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, SLOT_LISTS,
     StructureSpec, Wording,
 };
 use super::table::{self, Document, Table, Value};
-use crate::MAX_CREW;
 use crate::hazards::{About, Knob, ROSTER};
-use crate::piece::{Kind, Material, Orientation, Piece, Shape};
-use crate::scene::Theme;
-use crate::score::LAST_LEVEL;
+use crate::limits::{LAST_LEVEL, MAX_CREW};
+use crate::map::SITES;
+use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
+use crate::theme::Theme;
 
 const MAX_KIB: usize = 64;
 

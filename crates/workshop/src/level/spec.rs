@@ -4,8 +4,8 @@
 use baldosa_core::{Grid, Message};
 
 use crate::hazards::{About, Knob};
-use crate::piece::{Kind, Piece};
-use crate::scene::Theme;
+use crate::piece::{Kind, Rack};
+use crate::theme::Theme;
 
 /// The version of the file format.
 pub(super) const FORMAT: u32 = 1;
@@ -71,12 +71,6 @@ impl Wording {
     pub(crate) fn message(&self) -> Message {
         Message::Bilingual { en: self.en.as_str().into(), es: self.es.as_str().into() }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rack {
-    pub(crate) symbol: char,
-    pub(crate) piece: Piece,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::action::Action;
+use crate::game::Workshop;
 use crate::trial::{Trial, bot, built_in};
-use crate::{Action, Observer, Workshop};
+use crate::view::Observer;
 
 const SAMPLE: &str = "\
 format = 1

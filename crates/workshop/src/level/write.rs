@@ -7,8 +7,8 @@ use std::fmt::{self, Display, Formatter};
 use baldosa_core::Grid;
 use toml_edit::{InlineTable, Value};
 
-use super::map::SITES;
 use super::spec::{DEFAULT_MIN_CREW, FORMAT, LevelSpec, SLOT_LISTS, Wording};
+use crate::map::SITES;
 use crate::piece::Piece;
 
 impl Display for LevelSpec {

@@ -4,8 +4,8 @@ use baldosa_core::scene::{Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
 
 use super::pieces;
+use crate::builder::{Builder, Hands};
 use crate::shop::Shop;
-use crate::state::{Builder, Hands};
 
 const HATS: [Color; 4] = [Color(0xffd700), Color(0x5fd7ff), Color(0xff87d7), Color(0x87ff87)];
 

@@ -3,20 +3,19 @@
 mod crew;
 mod panels;
 mod pieces;
-mod theme;
 
 use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Sprite, Stack, Tile};
 
-use crate::View;
-use crate::level::{Ground, Level};
+use crate::builder::Builder;
+use crate::level::Level;
+use crate::map::Ground;
 use crate::piece::Piece;
 use crate::shop::Shop;
-use crate::state::{Builder, State};
-use crate::view::Memory;
+use crate::state::State;
+use crate::view::{Memory, View};
 pub(crate) use panels::piece_alone;
 use pieces::Finish;
 pub(crate) use pieces::{rack, token};
-pub(crate) use theme::Theme;
 
 const CELL_WIDTH: usize = 2;
 const FIRST_FLIGHT_ACTOR: u32 = 10;

@@ -4,12 +4,14 @@ use baldosa_core::scene::{Board, Color, Frame, Layer, Panel, Prompt, Row, Tile};
 use baldosa_core::{Cell, Message, Size, msg};
 
 use super::pieces::{self, Finish};
-use super::{CELL_WIDTH, crew, theme};
+use super::{CELL_WIDTH, crew};
+use crate::builder::{Builder, Hands};
 use crate::hazards::Device;
+use crate::limits::TICKS_A_SECOND;
 use crate::piece::Piece;
 use crate::shop::Shop;
-use crate::state::{Builder, Hands};
-use crate::{TICKS_A_SECOND, View};
+use crate::theme;
+use crate::view::View;
 
 const HURRY_SECONDS: u32 = 15;
 

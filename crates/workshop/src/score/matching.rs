@@ -2,18 +2,9 @@
 
 use std::cmp::Reverse;
 
-use baldosa_core::Cell;
-
 use super::sheet::{Built, Match};
 use crate::level::{Brief, Slot};
-use crate::piece::Piece;
-use crate::state::Placed;
-
-/// The cells that piece and slot share, as a percentage of the cells in either.
-pub(crate) fn precision(piece: Piece, handle: Cell, slot: &Slot) -> u8 {
-    let shared = piece.cells(handle).filter(|cell| slot.cells.contains(cell)).count();
-    (100 * shared / (piece.cells(handle).len() + slot.cells.len() - shared)) as u8
-}
+use crate::piece::Placed;
 
 /// What stands of each structure, and how many placed pieces match no slot.
 pub(crate) fn match_up(brief: &Brief, placed: &[Placed]) -> (Vec<Built>, u32) {
@@ -51,7 +42,7 @@ pub(crate) fn match_up(brief: &Brief, placed: &[Placed]) -> (Vec<Built>, u32) {
 fn compare(placed: &Placed, slot: &Slot) -> Match {
     let (own, wanted) = (placed.piece.kind, slot.piece.kind);
     Match {
-        precision: precision(placed.piece, placed.handle, slot),
+        precision: slot.precision(placed.piece, placed.handle),
         material: own.material == wanted.material,
         orientation: placed.piece.is_aligned_with(slot.piece),
         size: own.large == wanted.large,

@@ -6,11 +6,11 @@ mod sheet;
 use baldosa_core::msg;
 use baldosa_core::scene::Row;
 
-pub(crate) use matching::{match_up, precision};
+use crate::limits::LAST_LEVEL;
+pub(crate) use matching::match_up;
 pub use sheet::Sheet;
 use sheet::{Built, Match};
 
-pub(crate) const LAST_LEVEL: u8 = 27;
 /// The precision from which a piece counts toward a complete structure.
 pub(crate) const PASSABLE: u8 = 50;
 

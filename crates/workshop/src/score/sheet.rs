@@ -3,7 +3,7 @@
 use baldosa_core::{Diagnostic, Diagnostics, Message, json, msg};
 use serde::{Deserialize, Serialize};
 
-use super::LAST_LEVEL;
+use crate::limits::LAST_LEVEL;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -10,13 +10,16 @@ use std::hint::select_unpredictable;
 use baldosa_core::scene::{Board, Tile};
 use baldosa_core::{Cell, Dir};
 
+use crate::builder::Builder;
 use crate::cells::Cells;
 use crate::footing::{Footing, Habit};
-use crate::hazards::{Device, Hazard, Hazards, Overlay, Spot};
-use crate::level::{Brief, Ground, Level, Map, Slot};
+use crate::hazards::{Device, DrawContext, Hazard, Hazards, Overlay};
+use crate::level::{Brief, Level, Slot};
+use crate::loose::Loose;
+use crate::map::{Ground, Map, Spot};
 use crate::motion::{Motion, flight_path};
-use crate::piece::Kind;
-use crate::state::{Builder, Flight, Loose, Placed, State};
+use crate::piece::{Kind, Placed};
+use crate::state::{Flight, State};
 pub(crate) use usage::{Refusal, Use};
 pub(crate) use ways::{By, Pass};
 
@@ -177,14 +180,18 @@ impl<'a> Shop<'a> {
         self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
     }
 
+    fn draw_context(&self) -> DrawContext<'a> {
+        DrawContext { map: self.map, crew: self.crew, loose: self.loose, time: self.time }
+    }
+
     /// How a hazard's own cell looks now, without the floor.
     pub(crate) fn look(&self, spot: Spot) -> Tile {
-        self.hazards[spot].look(spot, self)
+        self.hazards[spot].look(spot, &self.draw_context())
     }
 
     /// Draws the hazards' creatures and warnings.
     pub(crate) fn draw_hazards(&self, board: &mut Board) {
         let mut overlay = Overlay::new(board, self.clear);
-        self.hazards.iter().for_each(|hazard| hazard.draw(self, &mut overlay));
+        self.hazards.iter().for_each(|hazard| hazard.draw(&self.draw_context(), &mut overlay));
     }
 }

@@ -3,10 +3,10 @@
 use baldosa_core::Cell;
 
 use super::Shop;
-use crate::hazards::{Device, Tool};
-use crate::level::Ground;
+use crate::builder::{Builder, Hands, Tool};
+use crate::hazards::Device;
+use crate::map::Ground;
 use crate::piece::Piece;
-use crate::state::{Builder, Hands};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Use {
@@ -111,10 +111,7 @@ impl Shop<'_> {
 
     /// The tool that is ready on `cell`.
     pub(crate) fn tool_on(&self, cell: Cell) -> Option<Tool> {
-        match self.device(cell)? {
-            Device::Stand { tool, ready_in: 0, .. } if !self.is_lent(cell) => Some(tool),
-            _ => None,
-        }
+        self.device(cell)?.available_tool(cell, self.crew)
     }
 
     /// Why a piece cannot be set down with its handle on a cell of a site, if it cannot.

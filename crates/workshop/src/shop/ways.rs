@@ -3,12 +3,12 @@
 use baldosa_core::{Cell, Dir};
 
 use super::Shop;
+use crate::builder::Builder;
 use crate::cells::line;
 use crate::footing::Footing;
 use crate::hazards::Device;
-use crate::level::Ground;
+use crate::map::Ground;
 use crate::motion::{Motion, STUN_TICKS, THROW_RANGE};
-use crate::state::Builder;
 
 /// One step or fling, with any slide that follows.
 #[derive(Clone, Copy)]

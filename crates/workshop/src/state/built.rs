@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use super::Placed;
-use crate::level::{Ground, Map};
+use crate::map::{Ground, Map};
+use crate::piece::Placed;
 
 /// It has room from the start for all that its sites can hold, so that it never allocates.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,18 +1,17 @@
 //! All that changes during a level.
 
-mod audit;
 mod built;
-mod loose;
 
 use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Checksum, Dir, Rng, Stream};
 
-use crate::MAX_CREW;
-use crate::hazards::{Hazards, Tool};
+use crate::builder::Builder;
+use crate::hazards::Hazards;
 use crate::level::Level;
-use crate::piece::Piece;
+use crate::limits::MAX_CREW;
+use crate::loose::Loose;
+use crate::piece::{Piece, Placed};
 use built::Built;
-pub(crate) use loose::Loose;
 
 /// A flight lasts four ticks, so no builder has more in the air.
 pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
@@ -34,140 +33,6 @@ pub struct State {
     pub(crate) hazards: Hazards,
     pub(crate) ledger: Ledger,
     pub(crate) rng: Rng,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Builder {
-    pub(crate) cell: Cell,
-    pub(crate) facing: Dir,
-    pub(crate) hands: Hands,
-    /// Ticks until the next step is allowed.
-    pub(crate) rest: u8,
-    /// The way in which they slide, and cannot step meanwhile.
-    pub(crate) slide: Option<Dir>,
-    /// Steps tried against whoever stands ahead.
-    pub(crate) pushes: u8,
-    /// Ticks until a builder who fell is back. Until then they are on no cell.
-    pub(crate) away: u8,
-    pub(crate) call: Option<Call>,
-}
-
-impl Builder {
-    pub(crate) fn at(cell: Cell) -> Self {
-        Self {
-            cell,
-            facing: Dir::Down,
-            hands: Hands::Empty,
-            rest: 0,
-            slide: None,
-            pushes: 0,
-            away: 0,
-            call: None,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn ahead(&self) -> Cell {
-        self.cell.step(self.facing)
-    }
-
-    #[inline]
-    pub(crate) fn is_on(&self, cell: Cell) -> bool {
-        self.cell == cell && self.away == 0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hands {
-    Empty,
-    Carrying(Piece),
-    /// Holding a heavy piece alone, which cannot leave the place that it came from.
-    Gripping(Piece, Origin),
-    /// The first bearer of a heavy piece, with the seat of the second.
-    Leading(Piece, u8),
-    /// The second bearer, with the seat of the first.
-    Helping(u8),
-    /// With the cell of the tool's stand.
-    Wielding(Tool, Cell),
-    /// Full of a mirage, for this many more ticks.
-    Fading(u8),
-}
-
-impl Hands {
-    #[inline]
-    pub(crate) fn piece(self) -> Option<Piece> {
-        match self {
-            Self::Carrying(piece) | Self::Gripping(piece, _) | Self::Leading(piece, _) => {
-                Some(piece)
-            }
-            _ => None,
-        }
-    }
-
-    /// The stand of the tool in hand.
-    #[inline]
-    pub(crate) fn stand(self) -> Option<Cell> {
-        match self {
-            Self::Wielding(_, stand) => Some(stand),
-            _ => None,
-        }
-    }
-
-    /// The seat of the other bearer.
-    #[inline]
-    pub(crate) fn partner(self) -> Option<usize> {
-        match self {
-            Self::Leading(_, seat) | Self::Helping(seat) => Some(seat.into()),
-            _ => None,
-        }
-    }
-
-    /// Whether they are one of the two under a heavy piece.
-    #[inline]
-    pub(crate) fn is_bearing(self) -> bool {
-        self.partner().is_some()
-    }
-
-    #[inline]
-    pub(crate) fn is_gripping(self) -> bool {
-        matches!(self, Self::Gripping(..))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Rack,
-    Loose(Cell),
-    Placed { handle: Cell, nailed: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Call {
-    pub(crate) cell: Cell,
-    pub(crate) facing: Dir,
-    /// Ticks since it was made.
-    pub(crate) age: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placed {
-    pub(crate) piece: Piece,
-    pub(crate) handle: Cell,
-    /// The slot that it fills exactly, in the right material.
-    pub(crate) fills: Option<u8>,
-    pub(crate) nailed: bool,
-    /// The seat that set it down.
-    pub(crate) by: u8,
-}
-
-impl Placed {
-    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
-        self.piece.cells(self.handle)
-    }
-
-    pub(crate) fn covers(&self, cell: Cell) -> bool {
-        self.handle.chebyshev(cell) <= 3 && self.cells().any(|own| own == cell)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

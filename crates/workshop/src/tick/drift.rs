@@ -2,18 +2,19 @@
 
 use baldosa_core::{Cell, Dir, Events};
 
+use super::Tick;
+use super::dropping::Blame;
 use super::movement::{Moved, Targets};
-use super::{Blame, Tick};
 use crate::event::EventKind;
 use crate::footing::Footing;
-use crate::level::Ground;
+use crate::map::Ground;
 use crate::motion::Motion;
 
 impl<E: Events> Tick<'_, E> {
     /// Moves builders who slide or ride, all at once. Who has just stepped slides from next tick.
     pub(super) fn drift_crew(&mut self, stepped: Moved) {
         let shop = self.shop();
-        let mut ways = [None; crate::MAX_CREW];
+        let mut ways = [None; crate::limits::MAX_CREW];
         let mut targets = Targets::default();
         for (seat, builder) in self.state.present() {
             let slide = builder.slide.filter(|_| !stepped[seat]);

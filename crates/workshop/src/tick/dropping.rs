@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Events};
 
 use super::Tick;
+use crate::builder::{Builder, Hands, Origin};
 use crate::cells::Cells;
 use crate::event::EventKind;
-use crate::level::{Ground, MAX_SIZE};
+use crate::limits::MAX_SIZE;
+use crate::map::Ground;
 use crate::piece::Piece;
-use crate::state::{Builder, Hands, Origin};
 
 /// Whose doing it is if the piece is destroyed: it is then `wasted` or `lost`.
 #[derive(Clone, Copy)]

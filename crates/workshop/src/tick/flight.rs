@@ -2,10 +2,12 @@
 
 use baldosa_core::Events;
 
-use super::{Blame, Tick};
+use super::Tick;
+use super::dropping::Blame;
+use crate::builder::{Builder, Hands};
 use crate::event::EventKind;
 use crate::motion::THROW_RANGE;
-use crate::state::{Builder, Flight, Hands};
+use crate::state::Flight;
 
 impl<E: Events> Tick<'_, E> {
     pub(super) fn throw(&mut self, seat: usize) {

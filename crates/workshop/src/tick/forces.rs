@@ -2,13 +2,14 @@
 
 use baldosa_core::{Cell, Dir, Events};
 
-use super::{Blame, Tick};
-use crate::TICKS_A_SECOND;
+use super::Tick;
+use super::dropping::Blame;
+use crate::builder::{Builder, Hands};
 use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::hazards::Request;
+use crate::limits::TICKS_A_SECOND;
 use crate::motion::Motion;
-use crate::state::{Builder, Hands};
 
 const FALL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
 

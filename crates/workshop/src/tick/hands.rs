@@ -4,14 +4,16 @@ use std::hint::select_unpredictable;
 
 use baldosa_core::{Cell, Events};
 
-use super::{Action, Blame, Intent, Intents, Tick};
-use crate::TICKS_A_SECOND;
+use super::dropping::Blame;
+use super::{Intent, Intents, Tick};
+use crate::action::Action;
+use crate::builder::{Builder, Call, Hands, Origin};
 use crate::event::EventKind;
 use crate::hazards::{Hazard, Requests};
-use crate::piece::{Orientation, Piece};
+use crate::limits::TICKS_A_SECOND;
+use crate::piece::{Orientation, Piece, Placed};
 use crate::score::PASSABLE;
 use crate::shop::{Refusal, Use};
-use crate::state::{Builder, Call, Hands, Origin, Placed};
 
 const BELL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
 const FADE_TICKS: u8 = TICKS_A_SECOND as u8;

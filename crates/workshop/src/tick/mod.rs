@@ -10,14 +10,15 @@ mod movement;
 use baldosa_core::{Cell, Event, Events};
 
 use crate::action::Action;
+use crate::builder::{Builder, Hands};
 use crate::event::EventKind;
+use crate::game::Workshop;
 use crate::hazards::{AnyHazard, Hazard, Requests, Surroundings};
 use crate::level::Level;
+use crate::limits::{MAX_CREW, TICKS_A_SECOND};
 use crate::shop::{Shop, Use};
-use crate::state::{Builder, Hands, State};
+use crate::state::State;
 use crate::visibility::Sight;
-use crate::{MAX_CREW, TICKS_A_SECOND, Workshop};
-use dropping::Blame;
 use movement::Moved;
 
 const CALL_TICKS: u8 = 5 * TICKS_A_SECOND as u8;

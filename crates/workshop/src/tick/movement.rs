@@ -4,8 +4,9 @@ use std::hint::select_unpredictable;
 
 use baldosa_core::{Cell, Events};
 
-use super::{Action, Intents, Tick};
-use crate::MAX_CREW;
+use super::{Intents, Tick};
+use crate::action::Action;
+use crate::limits::MAX_CREW;
 use crate::motion::Motion;
 
 /// Half a second of pushing swaps places.

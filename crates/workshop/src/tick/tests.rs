@@ -2,7 +2,7 @@
 
 use baldosa_core::Game;
 
-use crate::state::Hands;
+use crate::builder::Hands;
 use crate::trial::{Trial, structure};
 
 #[test]

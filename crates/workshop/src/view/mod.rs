@@ -5,11 +5,15 @@ mod observe;
 use arrayvec::ArrayVec;
 
 use crate::cells::Cells;
-use crate::level::{Ground, Level, Map};
+use crate::game::Workshop;
+use crate::level::Level;
+use crate::limits::TICKS_A_SECOND;
+use crate::loose::Loose;
+use crate::map::{Ground, Map};
+use crate::score;
 use crate::shop::Shop;
-use crate::state::{Flight, Loose, MAX_FLIGHTS, State};
+use crate::state::{Flight, MAX_FLIGHTS, State};
 use crate::visibility::{Sight, Visibility};
-use crate::{TICKS_A_SECOND, Workshop, score};
 
 pub use observe::Observer;
 

@@ -2,13 +2,14 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, LOYALTY, Task};
+use super::{Draft, LOYALTY};
 use crate::bots::atlas::FAR;
 use crate::bots::errands::fitting;
-use crate::level::Ground;
+use crate::bots::task::Task;
+use crate::builder::{Builder, Hands};
+use crate::map::Ground;
 use crate::motion::SLOW_STEP;
 use crate::piece::Kind;
-use crate::state::{Builder, Hands};
 
 impl Draft<'_> {
     /// Matches the pieces in hand to open slots: people's first, then the nearest.

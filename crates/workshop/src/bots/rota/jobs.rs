@@ -3,13 +3,14 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, LAST_RESORT, Source, Task};
-use crate::TICKS_A_SECOND;
+use super::{Draft, LAST_RESORT};
 use crate::bots::atlas::{DOOR_TOLL, FAR, approaches};
-use crate::level::Ground;
+use crate::bots::task::{Source, Task};
+use crate::builder::{Builder, Hands, Origin};
+use crate::limits::TICKS_A_SECOND;
+use crate::map::Ground;
 use crate::motion::SLOW_STEP;
 use crate::piece::Kind;
-use crate::state::{Builder, Hands, Origin};
 
 /// The longest that a mirage is reckoned to last.
 const MIRAGE_TICKS: u32 = 8 * TICKS_A_SECOND;

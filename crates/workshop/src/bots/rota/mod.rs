@@ -12,81 +12,15 @@ use baldosa_core::Cell;
 use super::atlas::{FAR, approaches};
 use super::calls::Calls;
 use super::outlook::Outlook;
-use crate::MAX_CREW;
-use crate::level::Ground;
-use crate::shop::{Pass, Shop};
-use crate::state::Hands;
+use super::task::Task;
+use crate::builder::Hands;
+use crate::limits::MAX_CREW;
+use crate::map::Ground;
 
 /// Taken off the cost of what a builder was already doing, in steps, so that plans hold.
 const LOYALTY: u32 = 4;
 /// Added to a cost, in ticks, to put its choice after all others.
 const LAST_RESORT: u32 = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Task {
-    /// With whether the piece will have to change hands.
-    Fetch {
-        source: Source,
-        is_relayed: bool,
-    },
-    Deliver(usize),
-    /// Into the bin or rack on this cell.
-    Dispose(Cell),
-    /// With whether the piece can be let go of yet.
-    Pass {
-        pass: Pass,
-        is_safe: bool,
-    },
-    Receive(Pass),
-    /// Be there when a mate takes hold of the heavy piece from this cell.
-    Meet(Cell),
-    /// Get the doors on the way to this cell open: bearers have no hand for it.
-    Unlock(Cell),
-    /// Put the piece down, to see to something else first.
-    Drop,
-    Grip,
-    Help(usize),
-    Follow(usize),
-    TakeTool(Cell),
-    Nail(Cell),
-    PutBack,
-    Explore(Cell),
-    Ring(Cell),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    Rack(Cell),
-    Loose(Cell),
-    Placed(Cell),
-}
-
-impl Source {
-    fn cell(self) -> Cell {
-        let (Self::Rack(cell) | Self::Loose(cell) | Self::Placed(cell)) = self;
-        cell
-    }
-}
-
-impl Task {
-    /// Where it takes a builder, and whether they may have to wait there.
-    pub(super) fn target(self, shop: &Shop<'_>) -> Option<(Cell, bool)> {
-        Some(match self {
-            Self::Fetch { source, .. } => (source.cell(), false),
-            Self::Deliver(slot) => (shop.brief.slots[slot].handle, false),
-            Self::Help(seat) => (shop.crew[seat].cell, false),
-            Self::Dispose(cell) | Self::Nail(cell) | Self::Explore(cell) | Self::Ring(cell) => {
-                (cell, false)
-            }
-            Self::Pass { pass, .. } => (pass.from, true),
-            Self::Receive(pass) => (pass.to, true),
-            Self::Meet(cell) | Self::TakeTool(cell) => (cell, true),
-            Self::Unlock(_) | Self::Drop | Self::Grip | Self::Follow(_) | Self::PutBack => {
-                return None;
-            }
-        })
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Rota {

@@ -2,12 +2,13 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, LAST_RESORT, LOYALTY, Source, Task};
-use crate::TICKS_A_SECOND;
+use super::{Draft, LAST_RESORT, LOYALTY};
 use crate::bots::atlas::FAR;
+use crate::bots::task::{Source, Task};
+use crate::builder::Hands;
+use crate::limits::TICKS_A_SECOND;
 use crate::piece::Kind;
 use crate::shop::{By, Pass};
-use crate::state::Hands;
 
 /// The steps that a hand-over must save to be worth its trouble.
 const MARGIN: u32 = 6;

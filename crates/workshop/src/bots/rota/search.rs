@@ -2,10 +2,11 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, LOYALTY, Task};
+use super::{Draft, LOYALTY};
 use crate::bots::atlas::FAR;
+use crate::bots::task::Task;
 use crate::cells::square;
-use crate::level::Ground;
+use crate::map::Ground;
 
 /// Two searchers keep this many steps apart if they can.
 const ELBOW_ROOM: u32 = 8;

@@ -2,11 +2,12 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, Task};
+use super::Draft;
 use crate::bots::atlas::FAR;
-use crate::hazards::{Device, Tool};
-use crate::level::Ground;
-use crate::state::Hands;
+use crate::bots::task::Task;
+use crate::builder::{Hands, Tool};
+use crate::hazards::Device;
+use crate::map::Ground;
 
 /// A lantern is worth this many steps to someone who has racks to find.
 const LANTERN_STEPS: u32 = 12;

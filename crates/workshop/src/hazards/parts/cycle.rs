@@ -3,7 +3,7 @@
 use baldosa_core::Cell;
 
 use super::{Knob, Plan, WARNING_TICKS};
-use crate::level::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::hazards) struct Cycle {

@@ -6,10 +6,10 @@ use std::collections::BinaryHeap;
 use baldosa_core::scene::Tile;
 use baldosa_core::{Dir, Grid};
 
-use super::{Plan, Role, Spot};
+use super::{DrawContext, Plan};
 use crate::footing::Footing;
-use crate::level::Map;
-use crate::shop::Shop;
+use crate::hazards::Hazard;
+use crate::map::{Map, Role, Spot};
 
 /// For each of a plan's cells, its side that is toward the starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,13 @@ fn depths(map: &Map) -> Grid<(u16, u16)> {
     depths
 }
 
-/// One of two looks. It stays open over whoever is in it.
-pub(in crate::hazards) fn door_look(spot: Spot, shop: &Shop<'_>, [open, shut]: [Tile; 2]) -> Tile {
-    let is_open = shop.footing(spot.cell, 0) == Footing::Firm;
-    if is_open || shop.builder_on(spot.cell).is_some() { open } else { shut }
+/// Chooses the tile of a door, which is drawn open while a builder stands in it.
+pub(in crate::hazards) fn door_look(
+    hazard: &impl Hazard,
+    spot: Spot,
+    context: &DrawContext<'_>,
+    [open, shut]: [Tile; 2],
+) -> Tile {
+    let is_open = hazard.footing(spot, context.time) == Footing::Firm;
+    if is_open || context.has_builder(spot.cell) { open } else { shut }
 }

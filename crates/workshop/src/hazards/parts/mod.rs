@@ -7,15 +7,16 @@ mod surroundings;
 
 use arrayvec::ArrayVec;
 use baldosa_core::scene::{Actor, Board, Color, Layer, Sprite, Stack, Tile};
-use baldosa_core::{Cell, Dir, Message, msg};
+use baldosa_core::{Cell, Dir};
 
-use crate::TICKS_A_SECOND;
+use crate::builder::{Builder, Tool};
 use crate::cells::Cells;
 use crate::event::EventKind;
+use crate::limits::TICKS_A_SECOND;
 pub(super) use cycle::{Cycle, Phase};
 pub(super) use latches::{Latches, door_look};
-pub(crate) use plan::{About, Knob, Plan, Role, Spot};
-pub(crate) use surroundings::Surroundings;
+pub(crate) use plan::{About, Knob, Plan};
+pub(crate) use surroundings::{DrawContext, Surroundings};
 
 /// Whatever is about to strike warns for this long.
 pub(super) const WARNING_TICKS: u32 = TICKS_A_SECOND;
@@ -28,27 +29,6 @@ pub(super) const fn warning(sprite: &'static str, glyphs: [&'static str; 2]) -> 
 }
 
 pub(super) const WARNING_SIGN: Sprite = Sprite::new("warning");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Hammer,
-    Lantern,
-}
-
-impl Tool {
-    pub(crate) const fn sprite(self) -> Sprite {
-        Sprite::new(match self {
-            Self::Hammer => "hammer",
-            Self::Lantern => "lantern",
-        })
-    }
-    pub(crate) fn name(self) -> Message {
-        match self {
-            Self::Hammer => msg!("workshop-hammer"),
-            Self::Lantern => msg!("workshop-lantern"),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Device {
@@ -68,6 +48,12 @@ pub(crate) enum Device {
 }
 
 impl Device {
+    /// The tool that can be taken from this device on `cell`, if it is ready and nobody has it.
+    pub(crate) fn available_tool(self, cell: Cell, crew: &[Builder]) -> Option<Tool> {
+        let Self::Stand { tool, ready_in: 0, .. } = self else { return None };
+        crew.iter().all(|builder| builder.hands.stand() != Some(cell)).then_some(tool)
+    }
+
     pub(crate) fn is_hammer_stand(self) -> bool {
         matches!(self, Self::Stand { tool: Tool::Hammer, .. })
     }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use baldosa_core::{Cell, Message, msg};
 
-use crate::TICKS_A_SECOND;
-use crate::level::Map;
+use crate::limits::TICKS_A_SECOND;
+use crate::map::{Map, Role};
 
 #[derive(Debug)]
 pub(crate) struct About {
@@ -43,34 +43,6 @@ impl PartialEq for About {
 }
 
 impl Eq for About {}
-
-/// What a hazard's symbol makes of its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Plain floor, on which a creature begins.
-    Lair,
-    /// Floor that creatures walk on too.
-    Floor,
-    /// Floor that creatures keep off.
-    Trap,
-    /// The same, and at times shut.
-    Doorway,
-    /// Part of the wall, to be used from beside it.
-    Device,
-    Obstacle,
-}
-
-/// A cell that belongs to a hazard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
-    pub(crate) cell: Cell,
-    /// Its place among the plan's cells.
-    pub(crate) index: u16,
-    /// The hazard's place among the level's.
-    pub(crate) hazard: u8,
-    pub(crate) role: Role,
-    pub(crate) symbol: char,
-}
 
 /// A number that a level can tune.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,11 +1,12 @@
-//! What a hazard may look at on its turn.
+//! What a hazard may look at on its turn, and when it is drawn.
 
 use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Dir, Rng};
 
+use crate::builder::{Builder, Tool};
 use crate::hazards::{AnyHazard, Hazard};
-use crate::level::Map;
-use crate::state::{Builder, Loose};
+use crate::loose::Loose;
+use crate::map::{Map, Spot};
 
 pub(crate) struct Surroundings<'a> {
     pub(in crate::hazards) map: &'a Map,
@@ -37,5 +38,23 @@ impl Surroundings<'_> {
     /// Whether a creature that has nowhere to go keeps its `heading`, as it mostly does.
     pub(in crate::hazards) fn onward(&mut self, exits: &[Dir], heading: Dir) -> Option<Dir> {
         Some(heading).filter(|dir| exits.contains(dir) && !self.rng.one_in(4))
+    }
+}
+
+/// What the crew knows of the world, for drawing a hazard.
+pub(crate) struct DrawContext<'a> {
+    pub(crate) map: &'a Map,
+    pub(crate) crew: &'a [Builder],
+    pub(crate) loose: &'a Loose,
+    pub(crate) time: u32,
+}
+
+impl DrawContext<'_> {
+    pub(in crate::hazards) fn has_builder(&self, cell: Cell) -> bool {
+        self.crew.iter().any(|builder| builder.is_on(cell))
+    }
+
+    pub(in crate::hazards) fn tool_on(&self, hazard: &impl Hazard, spot: Spot) -> Option<Tool> {
+        hazard.device(spot, self.time)?.available_tool(spot.cell, self.crew)
     }
 }

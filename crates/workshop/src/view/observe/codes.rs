@@ -4,13 +4,15 @@ use std::sync::LazyLock;
 
 use baldosa_core::Cell;
 
-use crate::TICKS_A_SECOND;
+use crate::builder::{Builder, Hands, Tool};
 use crate::footing::Footing;
-use crate::hazards::{Device, Tool};
-use crate::level::{Ground, Level};
-use crate::piece::{Kind, Orientation, Piece};
+use crate::hazards::Device;
+use crate::level::Level;
+use crate::limits::TICKS_A_SECOND;
+use crate::map::Ground;
+use crate::piece::{Kind, Orientation, Piece, Placed};
 use crate::shop::Shop;
-use crate::state::{Builder, Hands, Placed, State};
+use crate::state::State;
 use crate::visibility::{Sight, Visibility};
 
 /// The planes of a cell.

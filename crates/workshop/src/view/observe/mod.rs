@@ -10,10 +10,11 @@ use baldosa_core::Cell;
 use baldosa_core::observe::{self, FieldOfView, PaddedGrid, fraction_byte};
 
 use super::View;
-use crate::Workshop;
 use crate::cells::line;
+use crate::game::Workshop;
 use crate::hazards::{Creature, Hazard};
-use crate::level::{Ground, Level};
+use crate::level::Level;
+use crate::map::Ground;
 use crate::piece::Piece;
 use crate::shop::Shop;
 use crate::state::State;

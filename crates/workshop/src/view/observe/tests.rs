@@ -6,9 +6,10 @@ use baldosa_core::observe::Observer as _;
 use baldosa_core::{Action as _, Diagnostics, Game, LevelText, Rng, Seat, Settings, Stream};
 
 use super::*;
-use crate::Action;
+use crate::action::Action;
+use crate::builder::Tool;
 use crate::footing::Footing;
-use crate::hazards::{Device, Tool};
+use crate::hazards::Device;
 use crate::piece::Kind;
 use crate::view::Memory;
 

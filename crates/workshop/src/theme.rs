@@ -3,8 +3,7 @@
 use baldosa_core::scene::{Color, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir, Region, msg};
 
-use crate::hazards::Role;
-use crate::level::{Ground, Map};
+use crate::map::{Ground, Map, Role};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
@@ -43,7 +42,7 @@ macro_rules! art_of {
 }
 
 /// Like the walls' colours, it is one that a terminal with 256 colours has too.
-pub(super) const SITE: Color = Color(0x00005f);
+pub(crate) const SITE: Color = Color(0x00005f);
 const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x005f87));
 const CHASM: Tile = Tile::new("chasm", ["░░", "__"], Color(0x585858)).on(Color(0x000000));
 
@@ -128,7 +127,7 @@ impl Theme {
     }
 
     /// Bare floor, in the shade of any wall above it.
-    pub(super) fn floor(&self, map: &Map, cell: Cell) -> Tile {
+    fn floor(&self, map: &Map, cell: Cell) -> Tile {
         let shade = (cell.row + cell.col) as usize % 2;
         let floor = Tile::new(self.art.floors[shade], ["  "; 2], Color::FAINT);
         let is_shaded = matches!(map.at(cell.step(Dir::Up)), Ground::Wall | Ground::Rack(_));
@@ -138,7 +137,7 @@ impl Theme {
     }
 
     /// Racks and hazards have looks of their own, and get plain floor here.
-    pub(super) fn tile(&self, map: &Map, cell: Cell) -> Tile {
+    pub(crate) fn tile(&self, map: &Map, cell: Cell) -> Tile {
         let (art, ground, floor) = (&self.art, map.at(cell), self.floor(map, cell));
         let beside = |dir| map.at(cell.step(dir));
         let edge = |name| {

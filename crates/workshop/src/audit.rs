@@ -2,11 +2,14 @@
 
 use baldosa_core::audit;
 
-use super::{Builder, Hands, Ledger, Placed, State};
+use crate::builder::{Builder, Hands};
 use crate::footing::Footing;
 use crate::hazards::Hazard;
-use crate::level::{Ground, Level};
+use crate::level::Level;
+use crate::map::Ground;
+use crate::piece::Placed;
 use crate::shop::Shop;
+use crate::state::{Ledger, State};
 
 impl State {
     pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {

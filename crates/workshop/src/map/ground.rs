@@ -1,8 +1,21 @@
 //! What a cell of the floor plan can be.
 
-use super::Rack;
-use super::map::{SITES, SYMBOLS};
-use crate::hazards::{Role, Spot};
+use baldosa_core::Cell;
+
+use crate::piece::Rack;
+
+/// The symbols of the sites, in order.
+pub(crate) const SITES: [(u8, &str); 4] = [(0, "A"), (1, "B"), (2, "C"), (3, "D")];
+pub(crate) const SYMBOLS: [(Ground, char); 8] = [
+    (Ground::Floor, '.'),
+    (Ground::Wall, '#'),
+    (Ground::Obstacle, '^'),
+    (Ground::Pit, '_'),
+    (Ground::Counter, '='),
+    (Ground::Bin, '%'),
+    (Ground::Bell, '!'),
+    (Ground::Outside, ' '),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -27,7 +40,7 @@ pub(crate) enum Ground {
 }
 
 impl Ground {
-    pub(super) fn of(spot: Spot) -> Self {
+    pub(crate) fn of(spot: Spot) -> Self {
         match spot.role {
             Role::Lair => Self::Floor,
             Role::Floor | Role::Trap | Role::Doorway => Self::Tricky(spot),
@@ -87,4 +100,32 @@ impl Ground {
         matches!(self, Self::Counter | Self::Bin | Self::Bell | Self::Rack(_))
             || self.role() == Some(Role::Device)
     }
+}
+
+/// What a hazard's symbol makes of its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Plain floor, on which a creature begins.
+    Lair,
+    /// Floor that creatures walk on too.
+    Floor,
+    /// Floor that creatures keep off.
+    Trap,
+    /// The same, and at times shut.
+    Doorway,
+    /// Part of the wall, to be used from beside it.
+    Device,
+    Obstacle,
+}
+
+/// A cell that belongs to a hazard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) cell: Cell,
+    /// Its place among the plan's cells.
+    pub(crate) index: u16,
+    /// The hazard's place among the level's.
+    pub(crate) hazard: u8,
+    pub(crate) role: Role,
+    pub(crate) symbol: char,
 }

@@ -30,7 +30,7 @@ impl Loose {
         self.cells.contains(cell)
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         for cell in self.cells.clone().in_rows(self.rows) {
             self.set(cell, None);
         }

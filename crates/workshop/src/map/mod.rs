@@ -1,0 +1,104 @@
+//! The floor plan: what stands on each cell.
+
+mod ground;
+
+use baldosa_core::{Cell, Grid, Size};
+
+use crate::cells::Cells;
+pub(crate) use ground::{Ground, Role, SITES, SYMBOLS, Spot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Map {
+    ground: Grid<Ground>,
+    /// The cells of the fixtures and of the hazards.
+    landmarks: Vec<Cell>,
+    tame: Cells,
+    /// How often a cell has been learnt. A level's own map stays as it was read.
+    revision: u32,
+    /// One for each seat.
+    pub(crate) starts: Vec<Cell>,
+}
+
+impl Map {
+    pub(crate) fn blank(size: Size) -> Self {
+        let (ground, tame) = (Grid::filled(size, Ground::Unseen), size.cells().collect());
+        Self { ground, landmarks: Vec::new(), tame, revision: 0, starts: Vec::new() }
+    }
+
+    /// This map before anyone has seen any of it.
+    pub(crate) fn unseen(&self) -> Self {
+        Self { starts: self.starts.clone(), ..Self::blank(self.size()) }
+    }
+
+    /// Notes what is on a cell that was unseen, or that passed for floor.
+    pub(crate) fn learn(&mut self, cell: Cell, ground: Ground) {
+        if std::mem::replace(&mut self.ground[cell], ground) != ground {
+            self.revision += 1;
+            if ground.is_fixture() || ground.spot().is_some() {
+                self.landmarks.push(cell);
+            }
+            if !ground.is_tame() {
+                self.tame.remove(cell);
+            }
+        }
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.ground.size()
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> Ground {
+        self.ground.get(cell).copied().unwrap_or(Ground::Outside)
+    }
+
+    #[inline]
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
+        self.at(cell).is_floor()
+    }
+
+    /// The floor that is always there, and leaves those on it where they are.
+    pub(crate) fn tame(&self) -> &Cells {
+        &self.tame
+    }
+
+    #[inline]
+    pub(crate) fn is_tame(&self, cell: Cell) -> bool {
+        self.tame.contains(cell)
+    }
+
+    /// The floor cells that share a side with `cell`.
+    pub(crate) fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        cell.neighbours().into_iter().filter(|&side| self.is_floor(side))
+    }
+
+    /// The floor cells from which a builder gets at what is on `cell`.
+    pub(crate) fn stands(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let own = self.is_floor(cell).then_some(cell);
+        own.into_iter().chain(self.sides(cell).filter(move |_| own.is_none()))
+    }
+
+    /// The fixtures, and the hazards' cells.
+    pub(crate) fn landmarks(&self) -> impl Iterator<Item = (Cell, Ground)> {
+        self.landmarks.iter().map(|&cell| (cell, self.ground[cell]))
+    }
+
+    /// The cells of the landmarks that are `wanted`.
+    pub(crate) fn cells_of(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = Cell> {
+        self.landmarks().filter(move |&(_, ground)| wanted(ground)).map(|(cell, _)| cell)
+    }
+
+    /// Whether one floor cell is at most two steps from another: the reach of a heavy piece.
+    #[inline]
+    pub(crate) fn within_two_steps(&self, a: Cell, b: Cell) -> bool {
+        match a.manhattan(b) {
+            0 | 1 => true,
+            2 => self.sides(a).any(|between| between.manhattan(b) == 1),
+            _ => false,
+        }
+    }
+}
