@@ -8,15 +8,15 @@ use crate::hazards::Hazard;
 use crate::level::Level;
 use crate::map::Ground;
 use crate::piece::Placed;
-use crate::shop::Shop;
-use crate::state::{Ledger, State};
+use crate::state::{Counters, State};
+use crate::world::KnownWorld;
 
 impl State {
     pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {
-        let (shop, map) = (Shop::whole(level, self), &level.map);
-        let is_sound = |cell| map.is_floor(cell) && !shop.footing(cell, 0).is_deadly();
+        let (world, map) = (KnownWorld::full(level, self), &level.map);
+        let has_floor = |cell| map.is_floor(cell) && !world.footing(cell, 0).is_deadly();
         let alone = |(seat, builder): (usize, &Builder)| {
-            shop.builder_on(builder.cell) == Some(seat) && !self.hazards.stands_on(builder.cell)
+            world.builder_on(builder.cell) == Some(seat) && !self.hazards.stands_on(builder.cell)
         };
         let paired = |(seat, builder): (usize, &Builder)| {
             builder.hands.partner().map(|partner| &self.crew[partner]).is_none_or(|partner| {
@@ -25,20 +25,20 @@ impl State {
             })
         };
         let light = |b: &Builder| !matches!(b.hands, Hands::Carrying(piece) if piece.kind.heavy);
-        let slides = |b: &Builder| b.slide.is_none() || Footing::is_slick(shop.footing(b.cell, 0));
+        let slides = |b: &Builder| b.slide.is_none() || Footing::is_slick(world.footing(b.cell, 0));
         let sole_holder =
             |stand| self.crew.iter().filter(|b| b.hands.stand() == Some(stand)).count() == 1;
         let on_site = |cell| {
             matches!(map.at(cell), Ground::Site(_))
                 && self.placed.iter().filter(|placed| placed.covers(cell)).count() == 1
         };
-        let herds = |cell| self.hazards.iter().filter(|hazard| hazard.stands_on(cell)).count();
+        let creatures = |cell| self.hazards.iter().filter(|hazard| hazard.stands_on(cell)).count();
         let lying = || self.loose.cells().iter();
         let held = self.crew.iter().filter_map(|builder| builder.hands.piece()).count();
-        let about = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
-        let Ledger { taken, returned, wasted, lost, key_lost, .. } = self.ledger;
+        let in_play = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
+        let Counters { taken, returned, wasted, lost, key_lost, .. } = self.counters;
         audit([
-            (self.present().all(|(_, builder)| is_sound(builder.cell)), "builders stand on floor"),
+            (self.present().all(|(_, builder)| has_floor(builder.cell)), "builders stand on floor"),
             (self.present().all(alone), "one builder to a cell"),
             (self.present().all(paired), "bearers come in pairs, within two steps"),
             (self.crew.iter().all(light), "nobody carries a heavy piece alone"),
@@ -47,17 +47,17 @@ impl State {
                 self.crew.iter().filter_map(|b| b.hands.stand()).all(sole_holder),
                 "a tool has one holder",
             ),
-            (map.tame().iter().all(|cell| herds(cell) <= 1), "one creature to a cell"),
+            (map.safe_floor().iter().all(|cell| creatures(cell) <= 1), "one creature to a cell"),
             (
                 self.placed.iter().flat_map(Placed::cells).all(on_site),
                 "placed pieces lie apart, on sites",
             ),
             (
-                lying().all(|cell| is_sound(cell) || map.at(cell) == Ground::Counter),
+                lying().all(|cell| has_floor(cell) || map.at(cell) == Ground::Counter),
                 "loose pieces lie on floor or counters",
             ),
             (lying().count() == self.loose.count() as usize, "loose pieces are counted"),
-            (taken == about + returned + wasted + lost, "every piece is accounted for"),
+            (taken == in_play + returned + wasted + lost, "every piece is accounted for"),
             (key_lost <= wasted + lost, "key pieces are among those gone"),
         ])
     }

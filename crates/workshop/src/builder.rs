@@ -93,7 +93,7 @@ impl Hands {
 
     /// Whether they are one of the two under a heavy piece.
     #[inline]
-    pub(crate) fn is_bearing(self) -> bool {
+    pub(crate) fn is_carrying_heavy(self) -> bool {
         self.partner().is_some()
     }
 

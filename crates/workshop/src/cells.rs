@@ -7,9 +7,9 @@ use crate::limits::MAX_SIZE;
 const ROWS: usize = MAX_SIZE.rows as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cells([u64; ROWS]);
+pub(crate) struct CellSet([u64; ROWS]);
 
-impl Cells {
+impl CellSet {
     pub(crate) const NONE: Self = Self([0; ROWS]);
     pub(crate) const ALL: Self = Self([u64::MAX; ROWS]);
 
@@ -67,7 +67,7 @@ impl Cells {
     }
 }
 
-impl Extend<Cell> for Cells {
+impl Extend<Cell> for CellSet {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
         for cell in cells {
             self.insert(cell);
@@ -75,7 +75,7 @@ impl Extend<Cell> for Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::NONE;
         set.extend(cells);
@@ -101,8 +101,9 @@ mod tests {
     #[test]
     fn a_set_spreads_to_the_sides_and_stops_at_the_edges() {
         let corner = Cell::new(MAX_SIZE.rows - 1, MAX_SIZE.cols - 1);
-        let set = Cells::from_iter([Cell::new(0, 0), Cell::new(-1, 0), corner]);
-        let within = Cells::from_iter([Cell::new(0, 1), Cell::new(1, 1), corner - Cell::new(1, 0)]);
+        let set = CellSet::from_iter([Cell::new(0, 0), Cell::new(-1, 0), corner]);
+        let within =
+            CellSet::from_iter([Cell::new(0, 1), Cell::new(1, 1), corner - Cell::new(1, 0)]);
         assert_eq!(
             Vec::from_iter(set.spread(&within).iter()),
             [Cell::new(0, 0), Cell::new(0, 1), corner - Cell::new(1, 0), corner]

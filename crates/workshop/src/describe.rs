@@ -7,41 +7,42 @@ use crate::builder::{Builder, Hands, Tool};
 use crate::footing::Footing;
 use crate::hazards::Device;
 use crate::level::Slot;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::map::Ground;
 use crate::piece::{Piece, Placed};
-use crate::shop::{Shop, Use};
 use crate::state::Flight;
 use crate::view::{Memory, View};
+use crate::world::{KnownWorld, UseEffect};
 
 /// A hazard warns people for this long, so a bot is told no more.
-const FORESIGHT: u32 = TICKS_A_SECOND;
+const FORESIGHT: u32 = TICKS_PER_SECOND;
 
 pub(crate) fn of(view: &View<'_>) -> Value {
     let memory = &mut Memory::default();
-    let shop = &view.shop(memory);
-    let cells = shop.map.size().cells();
-    let loose = |(cell, own)| json!({ "cell": cell, "piece": piece(own) });
-    let flying = |own: &Flight| json!({ "cell": own.cell, "heading": own.dir.name(), "piece": piece(own.piece) });
-    let placed = |own: &Placed| json!({ "handle": own.handle, "piece": piece(own.piece), "slot": own.fills, "nailed": own.nailed });
-    let slots = shop.brief.slots.iter().enumerate().map(|(index, own)| slot(shop, index, own));
-    let is_creature = |&cell: &Cell| shop.is_taken(cell) && shop.builder_on(cell).is_none();
+    let world = &view.world(memory);
+    let cells = world.map.size().cells();
+    let loose = |(cell, lying)| json!({ "cell": cell, "piece": piece(lying) });
+    let flying = |flight: &Flight| json!({ "cell": flight.cell, "heading": flight.dir.name(), "piece": piece(flight.piece) });
+    let placed = |placed: &Placed| json!({ "handle": placed.handle, "piece": piece(placed.piece), "slot": placed.fills, "nailed": placed.nailed });
+    let slots =
+        world.info.slots.iter().enumerate().map(|(index, wanted)| slot(world, index, wanted));
+    let is_creature = |&cell: &Cell| world.is_occupied(cell) && world.builder_on(cell).is_none();
     let threat = |cell| {
-        let ticks = (0..=FORESIGHT).find(|&ahead| shop.is_threatened(cell, ahead))?;
+        let ticks = (0..=FORESIGHT).find(|&ahead| world.is_threatened(cell, ahead))?;
         Some(json!({ "cell": cell, "ticks": ticks }))
     };
     json!({
         "ticks_left": view.clock().0,
         "bell": view.bell_has_rung(),
-        "map": shop.map.size().draw(|cell| shop.map.at(cell).symbol(&shop.brief.racks)),
-        "crew": Value::from_iter(shop.crew.iter().map(|own| builder(shop, own))),
+        "map": world.map.size().draw(|cell| world.map.at(cell).symbol(&world.info.racks)),
+        "crew": Value::from_iter(world.crew.iter().map(|member| builder(world, member))),
         "slots": Value::from_iter(slots),
-        "racks": Value::from_iter(cells.clone().filter_map(|cell| rack(shop, cell))),
-        "loose": Value::from_iter(shop.loose.iter().map(loose)),
-        "flying": Value::from_iter(shop.flights.iter().map(flying)),
-        "placed": Value::from_iter(shop.placed.iter().map(placed)),
-        "hazards": Value::from_iter(cells.clone().filter_map(|cell| hazard(shop, cell))),
-        "devices": Value::from_iter(cells.clone().filter_map(|cell| device(shop, cell))),
+        "racks": Value::from_iter(cells.clone().filter_map(|cell| rack(world, cell))),
+        "loose": Value::from_iter(world.loose.iter().map(loose)),
+        "flying": Value::from_iter(world.flights.iter().map(flying)),
+        "placed": Value::from_iter(world.placed.iter().map(placed)),
+        "hazards": Value::from_iter(cells.clone().filter_map(|cell| hazard(world, cell))),
+        "devices": Value::from_iter(cells.clone().filter_map(|cell| device(world, cell))),
         "creatures": Vec::from_iter(cells.clone().filter(is_creature)),
         "threats": Value::from_iter(cells.filter_map(threat)),
     })
@@ -56,29 +57,29 @@ fn piece(piece: Piece) -> Value {
     json!({ "kind": words.join(" "), "heavy": kind.heavy, "fragile": kind.fragile, "offsets": offsets })
 }
 
-fn slot(shop: &Shop<'_>, index: usize, slot: &Slot) -> Value {
-    let state = match shop.filling(index) {
+fn slot(world: &KnownWorld<'_>, index: usize, slot: &Slot) -> Value {
+    let state = match world.filling(index) {
         None => "empty",
-        Some(placed) if shop.is_done(placed) => "done",
+        Some(placed) if world.is_done(placed) => "done",
         Some(_) => "unnailed",
     };
     json!({ "handle": slot.handle, "piece": piece(slot.piece), "state": state })
 }
 
-fn rack(shop: &Shop<'_>, cell: Cell) -> Option<Value> {
-    let Ground::Rack(index) = shop.map.at(cell) else { return None };
-    let own = piece(shop.brief.racks[usize::from(index)].piece);
-    Some(json!({ "cell": cell, "piece": own, "mirage": shop.is_mirage(cell, 0) }))
+fn rack(world: &KnownWorld<'_>, cell: Cell) -> Option<Value> {
+    let Ground::Rack(index) = world.map.at(cell) else { return None };
+    let supplied = piece(world.info.racks[usize::from(index)].piece);
+    Some(json!({ "cell": cell, "piece": supplied, "mirage": world.is_mirage(cell, 0) }))
 }
 
-fn builder(shop: &Shop<'_>, builder: &Builder) -> Value {
+fn builder(world: &KnownWorld<'_>, builder: &Builder) -> Value {
     let hands = match builder.hands {
         Hands::Empty => "empty",
         Hands::Carrying(_) => "carrying",
         Hands::Gripping(..) => "gripping",
         Hands::Leading(..) => "leading",
         Hands::Helping(_) => "helping",
-        Hands::Wielding(own, _) => tool(own),
+        Hands::Wielding(held, _) => tool(held),
         Hands::Fading(_) => "mirage",
     };
     json!({
@@ -87,7 +88,7 @@ fn builder(shop: &Shop<'_>, builder: &Builder) -> Value {
         "hands": hands,
         "piece": builder.hands.piece().map(piece),
         "partner": builder.hands.partner(),
-        "use": shop.usage(builder).filter(|_| builder.away == 0).map(usage),
+        "use": world.use_effect(builder).filter(|_| builder.away == 0).map(effect_name),
         "rest": builder.rest.saturating_sub(1),
         "sliding": builder.slide.map(|dir| dir.name()),
         "away": builder.away,
@@ -95,24 +96,24 @@ fn builder(shop: &Shop<'_>, builder: &Builder) -> Value {
     })
 }
 
-fn usage(usage: Use) -> &'static str {
-    match usage {
-        Use::Help(_) => "help",
-        Use::LetGo => "let-go",
-        Use::Take(_) => "take",
-        Use::Return => "return",
-        Use::Bin => "bin",
-        Use::Ring => "ring",
-        Use::Press(_) => "press",
-        Use::TakeTool(..) => "take-tool",
-        Use::PutBack(_) => "put-back",
-        Use::Nail(_) => "nail",
-        Use::PutOnCounter(_) => "put-on-counter",
-        Use::PickUp(_) => "pick-up",
-        Use::SetDown => "set-down",
-        Use::Refused(_) => "refused",
-        Use::Lift(_) => "lift",
-        Use::Drop => "drop",
+fn effect_name(effect: UseEffect) -> &'static str {
+    match effect {
+        UseEffect::Help(_) => "help",
+        UseEffect::LetGo => "let-go",
+        UseEffect::Take(_) => "take",
+        UseEffect::Return => "return",
+        UseEffect::Bin => "bin",
+        UseEffect::Ring => "ring",
+        UseEffect::Press(_) => "press",
+        UseEffect::TakeTool(..) => "take-tool",
+        UseEffect::PutBack(_) => "put-back",
+        UseEffect::Nail(_) => "nail",
+        UseEffect::PutOnCounter(_) => "put-on-counter",
+        UseEffect::PickUp(_) => "pick-up",
+        UseEffect::SetDown => "set-down",
+        UseEffect::Refused(_) => "refused",
+        UseEffect::Lift(_) => "lift",
+        UseEffect::Drop => "drop",
     }
 }
 
@@ -123,11 +124,11 @@ fn tool(tool: Tool) -> &'static str {
     }
 }
 
-fn hazard(shop: &Shop<'_>, cell: Cell) -> Option<Value> {
-    let Ground::Tricky(_) = shop.map.at(cell) else { return None };
-    let now = shop.footing(cell, 0);
-    let change = (1..=FORESIGHT).find(|&ahead| shop.footing(cell, ahead) != now);
-    let next = |ticks| json!({ "footing": footing(shop.footing(cell, ticks)), "ticks": ticks });
+fn hazard(world: &KnownWorld<'_>, cell: Cell) -> Option<Value> {
+    let Ground::HazardFloor(_) = world.map.at(cell) else { return None };
+    let now = world.footing(cell, 0);
+    let change = (1..=FORESIGHT).find(|&ahead| world.footing(cell, ahead) != now);
+    let next = |ticks| json!({ "footing": footing(world.footing(cell, ticks)), "ticks": ticks });
     let way = match now {
         Footing::Moving(dir) | Footing::Latched(dir) => Some(dir.name()),
         _ => None,
@@ -151,11 +152,11 @@ fn footing(footing: Footing) -> &'static str {
     }
 }
 
-fn device(shop: &Shop<'_>, cell: Cell) -> Option<Value> {
-    let (kind, is_on) = match shop.device(cell)? {
-        Device::Plate => ("plate", shop.builder_on(cell).is_some()),
+fn device(world: &KnownWorld<'_>, cell: Cell) -> Option<Value> {
+    let (kind, is_on) = match world.device(cell)? {
+        Device::Plate => ("plate", world.builder_on(cell).is_some()),
         Device::Button { is_lit, .. } => ("button", is_lit),
-        Device::Stand { tool: own, .. } => (tool(own), shop.tool_on(cell).is_some()),
+        Device::Stand { tool: stored, .. } => (tool(stored), world.tool_on(cell).is_some()),
     };
     Some(json!({ "cell": cell, "kind": kind, "on": is_on }))
 }

@@ -65,15 +65,15 @@ impl Footing {
 
 /// What a cell is like in the long run, for plans that look beyond its next change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Habit {
+pub(crate) struct TypicalFooting {
     /// Its footing when it lets builders by, if it ever does.
     pub(crate) footing: Footing,
     /// The ticks that it tends to keep them waiting; `None` if it does not change with time.
     pub(crate) wait: Option<u32>,
 }
 
-impl Habit {
-    pub(crate) const fn steady(footing: Footing) -> Self {
+impl TypicalFooting {
+    pub(crate) const fn constant(footing: Footing) -> Self {
         Self { footing, wait: None }
     }
 

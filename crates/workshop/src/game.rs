@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::level::Level;
-use crate::limits::{LAST_LEVEL, TICKS_A_SECOND};
+use crate::limits::{LAST_LEVEL, TICKS_PER_SECOND};
 use crate::score::{self, Sheet};
 use crate::state::State;
 
@@ -18,19 +18,19 @@ pub struct Workshop {
 impl Workshop {
     /// The work as it would be scored now. Time counts from the standard limit, even if doubled.
     pub(crate) fn sheet(&self, state: &State) -> Sheet {
-        let (brief, ledger) = (&self.level.brief, &state.ledger);
-        let (structures, unmatched) = score::match_up(brief, &state.placed);
-        let limit = brief.seconds * TICKS_A_SECOND;
+        let (info, counters) = (&self.level.info, &state.counters);
+        let (structures, unmatched) = score::match_slots(info, &state.placed);
+        let limit = info.seconds * TICKS_PER_SECOND;
         Sheet {
-            level: brief.scoring,
-            seconds_left: limit.saturating_sub(state.tick) / TICKS_A_SECOND,
-            overtime: brief.scoring == LAST_LEVEL && state.tick > limit,
+            level: info.scoring,
+            seconds_left: limit.saturating_sub(state.tick) / TICKS_PER_SECOND,
+            overtime: info.scoring == LAST_LEVEL && state.tick > limit,
             structures,
             left_over: unmatched + state.loose.count(),
-            wasted: ledger.wasted,
-            wrong_placements: ledger.wrong_placements,
-            lost: ledger.lost,
-            key_lost: ledger.key_lost,
+            wasted: counters.wasted,
+            wrong_placements: counters.wrong_placements,
+            lost: counters.lost,
+            key_lost: counters.key_lost,
         }
     }
 }

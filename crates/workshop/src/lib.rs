@@ -26,7 +26,6 @@ mod piece;
 mod reachability;
 mod scene;
 mod score;
-mod shop;
 mod state;
 mod theme;
 mod tick;
@@ -34,6 +33,7 @@ mod tuning;
 mod validate;
 mod view;
 mod visibility;
+mod world;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -48,7 +48,7 @@ use serde_json::json;
 pub use action::Action;
 pub use game::Workshop;
 pub use level::Level;
-use limits::TICKS_A_SECOND;
+use limits::TICKS_PER_SECOND;
 pub use score::{Score, Sheet};
 pub use state::State;
 pub use view::{Observer, View};
@@ -76,21 +76,21 @@ impl Game for Workshop {
 
     fn label(level: &Level) -> Label {
         Label {
-            title: Some(level.brief.name.message()),
-            players: level.crews(),
-            region: Some(level.brief.theme.region()),
+            title: Some(level.info.name.message()),
+            players: level.crew_sizes(),
+            region: Some(level.info.theme.region()),
         }
     }
 
-    fn tuning(level: &Level, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
-        tuning::of(level, 9, go_on)
+    fn tuning(level: &Level, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
+        tuning::of(level, 9, keep_going)
     }
 
     fn new(level: Arc<Level>, settings: &Settings, players: usize) -> Self {
         let limits = if settings.get(&about::TIME) == Value::Word("double") { 2 } else { 1 };
-        let seconds = limits * level.brief.seconds + score::overtime_seconds(level.brief.scoring);
+        let seconds = limits * level.info.seconds + score::overtime_seconds(level.info.scoring);
         let slow = settings.get(&about::PACE) == Value::Word("slow");
-        Self { level, players, slow, last_tick: seconds * TICKS_A_SECOND }
+        Self { level, players, slow, last_tick: seconds * TICKS_PER_SECOND }
     }
 
     fn start(&self, seed: u64) -> State {
@@ -109,7 +109,7 @@ impl Game for Workshop {
     }
 
     fn tick_length(&self, _: &State) -> Duration {
-        let tick = Duration::from_secs(1) / TICKS_A_SECOND;
+        let tick = Duration::from_secs(1) / TICKS_PER_SECOND;
         if self.slow { tick * 3 / 2 } else { tick }
     }
 
@@ -127,9 +127,10 @@ impl Game for Workshop {
 
     /// The clock, and what is left over, count only once every slot may be filled.
     #[inline]
-    fn score_key(&self, State { placed, ledger, tick, .. }: &State) -> Option<u64> {
-        let changes = placed.changes() + ledger.wasted + ledger.lost + ledger.wrong_placements;
-        let may_be_complete = placed.len() >= self.level.brief.slots.len();
+    fn score_key(&self, State { placed, counters, tick, .. }: &State) -> Option<u64> {
+        let changes =
+            placed.changes() + counters.wasted + counters.lost + counters.wrong_placements;
+        let may_be_complete = placed.len() >= self.level.info.slots.len();
         Some(u64::from(changes) << 32 | u64::from(if may_be_complete { *tick } else { 0 }))
     }
 
@@ -137,9 +138,9 @@ impl Game for Workshop {
         let score = self.score(state);
         let marks = self
             .level
-            .brief
+            .info
             .stars
-            .get(self.players - self.level.brief.min_crew)
+            .get(self.players - self.level.info.min_crew)
             .into_iter()
             .flatten();
         match self.outcome(state) {
@@ -189,4 +190,4 @@ impl Game for Workshop {
 }
 
 #[cfg(test)]
-mod trial;
+mod scenario;

@@ -2,7 +2,7 @@
 
 use baldosa_core::Size;
 
-pub(crate) const TICKS_A_SECOND: u32 = 8;
+pub(crate) const TICKS_PER_SECOND: u32 = 8;
 pub(crate) const MAX_CREW: usize = 4;
 /// The size of the largest map.
 pub(crate) const MAX_SIZE: Size = Size::new(48, 64);

@@ -2,22 +2,22 @@
 
 use baldosa_core::{Cell, Grid, Size};
 
-use crate::cells::Cells;
-use crate::piece::{Packed, Piece};
+use crate::cells::CellSet;
+use crate::piece::{PackedPiece, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Loose {
+pub(crate) struct LoosePieces {
     /// Each with the low bits of the time when it was laid.
-    pieces: Grid<Option<(Packed, u16)>>,
-    cells: Cells,
+    pieces: Grid<Option<(PackedPiece, u16)>>,
+    cells: CellSet,
     /// A bit for each row with a piece.
     rows: u64,
     count: u32,
 }
 
-impl Loose {
+impl LoosePieces {
     pub(crate) fn none(size: Size) -> Self {
-        Self { pieces: Grid::filled(size, None), cells: Cells::NONE, rows: 0, count: 0 }
+        Self { pieces: Grid::filled(size, None), cells: CellSet::NONE, rows: 0, count: 0 }
     }
 
     #[inline]
@@ -40,7 +40,7 @@ impl Loose {
         self.count
     }
 
-    pub(crate) fn cells(&self) -> &Cells {
+    pub(crate) fn cells(&self) -> &CellSet {
         &self.cells
     }
 
@@ -57,8 +57,9 @@ impl Loose {
 
     /// The cells of the pieces that have lain for `ticks` or more at `time`.
     pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
-        let is_old =
-            move |(_, laid): (Packed, u16)| u32::from((time as u16).wrapping_sub(laid)) >= ticks;
+        let is_old = move |(_, laid): (PackedPiece, u16)| {
+            u32::from((time as u16).wrapping_sub(laid)) >= ticks
+        };
         self.places().filter(move |&cell| self.pieces[cell].is_some_and(is_old))
     }
 
@@ -84,7 +85,7 @@ impl Loose {
         }
     }
 
-    fn set(&mut self, cell: Cell, lying: Option<(Packed, u16)>) -> Option<(Packed, u16)> {
+    fn set(&mut self, cell: Cell, lying: Option<(PackedPiece, u16)>) -> Option<(PackedPiece, u16)> {
         let before = std::mem::replace(&mut self.pieces[cell], lying);
         self.count = self.count + u32::from(lying.is_some()) - u32::from(before.is_some());
         self.cells.remove(cell);

@@ -59,9 +59,9 @@ impl Motion {
 
     /// Returns the ticks until the next step, if arriving on `footing` delays it.
     #[inline]
-    pub(crate) fn cooldown_after(self, footing: Footing, shares_load: bool) -> Option<u8> {
+    pub(crate) fn rest_after(self, footing: Footing, is_carrying_heavy: bool) -> Option<u8> {
         match self {
-            Self::Step(_) => (footing == Footing::Slow || shares_load).then_some(SLOW_STEP),
+            Self::Step(_) => (footing == Footing::Slow || is_carrying_heavy).then_some(SLOW_STEP),
             Self::Drift(_) => None,
             Self::Fling(..) => Some(STUN_TICKS),
         }

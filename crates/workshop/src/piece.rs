@@ -55,7 +55,7 @@ impl Material {
 
 /// All that sets pieces apart, other than how they are turned: what a rack hands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kind {
+pub(crate) struct PieceKind {
     pub(crate) shape: Shape,
     pub(crate) large: bool,
     pub(crate) material: Material,
@@ -64,11 +64,11 @@ pub(crate) struct Kind {
     pub(crate) key: bool,
 }
 
-impl Kind {
+impl PieceKind {
     pub(crate) const SIZES: [(bool, &str); 2] = [(false, "small"), (true, "large")];
 
     /// Every kind that is not fragile, and so every kind that a slot can ask for.
-    pub(crate) fn sturdy() -> impl Iterator<Item = Self> {
+    pub(crate) fn non_fragile() -> impl Iterator<Item = Self> {
         let with_traits = |shape, material| {
             (0..8).map(move |bits| {
                 let [large, heavy, key] = [1, 2, 4].map(|bit| bits & bit != 0);
@@ -81,7 +81,7 @@ impl Kind {
     }
 
     /// The traits that a slot of this kind insists on, as files and badges name them.
-    pub(crate) fn demands(self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn required_traits(self) -> impl Iterator<Item = &'static str> {
         [self.heavy.then_some("heavy"), self.key.then_some("key")].into_iter().flatten()
     }
 
@@ -163,7 +163,7 @@ impl Orientation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
-    pub(crate) kind: Kind,
+    pub(crate) kind: PieceKind,
     pub(crate) orientation: Orientation,
 }
 
@@ -182,8 +182,9 @@ impl Piece {
     /// Where the handle goes for the piece to cover exactly `cells`, which are in reading order.
     pub(crate) fn handle_to_cover(self, cells: &[Cell]) -> Option<Cell> {
         let handle = *cells.first()? - self.cells(Cell::default()).min()?;
-        let mut own = self.cells(handle);
-        (own.len() == cells.len() && own.all(|cell| cells.contains(&cell))).then_some(handle)
+        let mut covered = self.cells(handle);
+        (covered.len() == cells.len() && covered.all(|cell| cells.contains(&cell)))
+            .then_some(handle)
     }
 
     /// Whether the two have one shape and lie the same way round, up to its symmetry.
@@ -219,15 +220,15 @@ impl Placed {
     }
 
     pub(crate) fn covers(&self, cell: Cell) -> bool {
-        self.handle.chebyshev(cell) <= 3 && self.cells().any(|own| own == cell)
+        self.handle.chebyshev(cell) <= 3 && self.cells().any(|covered| covered == cell)
     }
 }
 
 /// A piece in a quarter of the room, for where every cell may have one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Packed(NonZeroU16);
+pub(crate) struct PackedPiece(NonZeroU16);
 
-impl From<Piece> for Packed {
+impl From<Piece> for PackedPiece {
     #[inline]
     fn from(Piece { kind, orientation }: Piece) -> Self {
         let flags = [kind.large, kind.heavy, kind.fragile, kind.key];
@@ -238,13 +239,13 @@ impl From<Piece> for Packed {
     }
 }
 
-impl From<Packed> for Piece {
+impl From<PackedPiece> for Piece {
     #[inline]
-    fn from(Packed(bits): Packed) -> Self {
+    fn from(PackedPiece(bits): PackedPiece) -> Self {
         let field = |shift: u8, width: u8| usize::from(bits.get() >> shift) % (1 << width);
         let [large, heavy, fragile, key] = [1, 2, 3, 4].map(|shift| field(shift, 1) == 1);
         let (material, shape) = (Material::ALL[field(8, 2)].0, Shape::ALL[field(10, 3)].0);
-        let kind = Kind { shape, large, material, heavy, fragile, key };
+        let kind = PieceKind { shape, large, material, heavy, fragile, key };
         Self { kind, orientation: Orientation::at(field(5, 3) as u8) }
     }
 }
@@ -254,7 +255,7 @@ mod tests {
     use super::*;
 
     fn piece(shape: Shape, large: bool) -> Piece {
-        let kind = Kind {
+        let kind = PieceKind {
             shape,
             large,
             material: Material::Wood,
@@ -267,9 +268,11 @@ mod tests {
 
     #[test]
     fn packing_loses_nothing() {
-        for kind in Kind::sturdy().flat_map(|kind| [kind, Kind { fragile: true, ..kind }]) {
+        for kind in
+            PieceKind::non_fragile().flat_map(|kind| [kind, PieceKind { fragile: true, ..kind }])
+        {
             for piece in Orientation::all().map(|orientation| Piece { kind, orientation }) {
-                assert_eq!(Piece::from(Packed::from(piece)), piece);
+                assert_eq!(Piece::from(PackedPiece::from(piece)), piece);
             }
         }
     }

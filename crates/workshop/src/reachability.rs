@@ -2,46 +2,47 @@
 
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, msg};
 
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::level::{Level, Slot, SourceMap};
 use crate::map::Ground;
-use crate::shop::Shop;
 use crate::state::State;
+use crate::world::KnownWorld;
 
 pub(crate) fn check(level: &Level, source: &SourceMap, found: &mut Diagnostics) {
-    let (starts, min_crew) = (level.map.starts.len(), level.brief.min_crew);
+    let (starts, min_crew) = (level.map.starts.len(), level.info.min_crew);
     let state = State::new(level, starts, 0);
-    let shop = Shop::whole(level, &state);
-    let (all, fewest) = (Reach::new(shop, starts), Reach::new(shop, min_crew));
-    let mut fault = |code, message: &'static str, cells: Vec<Cell>| {
+    let world = KnownWorld::full(level, &state);
+    let (all, smallest_crew) =
+        (Reachability::new(world, starts), Reachability::new(world, min_crew));
+    let mut error = |code, message: &'static str, cells: Vec<Cell>| {
         found.push(Diagnostic::error(code, msg!(message)).at(source.map.of(cells[0])).on(cells));
     };
-    for rack in shop.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
+    for rack in world.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
         if all.builders(rack) == 0 {
-            fault("unreachable-rack", "workshop-unreachable-rack", vec![rack]);
+            error("unreachable-rack", "workshop-unreachable-rack", vec![rack]);
         }
     }
-    let traps = |reach: &Reach<'_>| {
-        (0..reach.yards.len()).map(|seat| reach.traps(seat)).find(|trap| !trap.is_empty())
+    let traps = |reach: &Reachability<'_>| {
+        (0..reach.regions.len()).map(|seat| reach.traps(seat)).find(|trap| !trap.is_empty())
     };
-    if let Some(trap) = traps(&all).or_else(|| traps(&fewest)) {
-        fault("no-way-back", "workshop-no-way-back", trap);
+    if let Some(trap) = traps(&all).or_else(|| traps(&smallest_crew)) {
+        error("no-way-back", "workshop-no-way-back", trap);
     }
-    for slot in &level.brief.slots {
+    for slot in &level.info.slots {
         let kind = slot.piece.kind;
-        let racks = || shop.racks_for(slot);
+        let racks = || world.racks_for(slot);
         let (code, message) = if racks().next().is_none() {
             ("unsupplied-slot", "workshop-unsupplied-slot")
         } else if all.builders(slot.handle) == 0
             && starts == 1
-            && shop.shut_doors().next().is_some()
+            && world.shut_doors().next().is_some()
         {
             ("crew-too-small", "workshop-doors-need-two")
         } else if all.builders(slot.handle) == 0 {
             ("unreachable-site", "workshop-unreachable-site")
         } else if !all.can_nail(slot) {
             ("unreachable-hammer", "workshop-unreachable-hammer")
-        } else if fewest.can_build(slot) || racks().all(|rack| all.builders(rack) == 0) {
+        } else if smallest_crew.can_build(slot) || racks().all(|rack| all.builders(rack) == 0) {
             continue;
         } else if all.can_build(slot) || kind.heavy && all.builders(slot.handle) == 1 {
             ("crew-too-small", "workshop-crew-too-small")
@@ -50,27 +51,27 @@ pub(crate) fn check(level: &Level, source: &SourceMap, found: &mut Diagnostics) 
         };
         let message = msg!(message, piece = kind.name(), crew = min_crew);
         let (_, blueprint) = source.structures[slot.structure];
-        let span = blueprint.of(slot.cells[0] - level.brief.structures[slot.structure].corner);
+        let span = blueprint.of(slot.cells[0] - level.info.structures[slot.structure].corner);
         found.push(Diagnostic::error(code, message).at(span).on(slot.cells.iter().copied()));
     }
 }
 
 /// Where each builder of a crew can get to.
-struct Reach<'a> {
-    shop: Shop<'a>,
+struct Reachability<'a> {
+    world: KnownWorld<'a>,
     /// The shut doors that the crew can open.
-    opened: Cells,
-    yards: Vec<Cells>,
+    opened: CellSet,
+    regions: Vec<CellSet>,
 }
 
-impl<'a> Reach<'a> {
-    fn new(shop: Shop<'a>, crew: usize) -> Self {
-        let mut reach = Self { shop, opened: Cells::NONE, yards: Vec::new() };
+impl<'a> Reachability<'a> {
+    fn new(world: KnownWorld<'a>, crew: usize) -> Self {
+        let mut reach = Self { world, opened: CellSet::NONE, regions: Vec::new() };
         loop {
-            let starts = &shop.map.starts[..crew];
-            reach.yards =
+            let starts = &world.map.starts[..crew];
+            reach.regions =
                 starts.iter().map(|&start| flood(start, |cell| reach.next(cell))).collect();
-            let opened = shop.shut_doors().filter(|&door| reach.can_open(door)).collect();
+            let opened = world.shut_doors().filter(|&door| reach.can_open(door)).collect();
             if opened == reach.opened {
                 return reach;
             }
@@ -80,39 +81,40 @@ impl<'a> Reach<'a> {
 
     /// Where a builder can come to rest after one move from `from`.
     fn next(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        let doors = self.shop.map.sides(from).filter(|&side| self.opened.contains(side));
-        self.shop.moves(from).filter_map(|step| step.to).chain(doors)
+        let doors = self.world.map.sides(from).filter(|&side| self.opened.contains(side));
+        self.world.moves(from).filter_map(|step| step.to).chain(doors)
     }
 
-    fn gets_at(&self, yard: &Cells, cell: Cell) -> bool {
-        self.shop.map.stands(cell).any(|stand| yard.contains(stand))
+    fn can_access(&self, region: &CellSet, cell: Cell) -> bool {
+        self.world.map.access_cells(cell).any(|stand| region.contains(stand))
     }
 
     /// How many builders can get at `cell`.
     fn builders(&self, cell: Cell) -> usize {
-        self.yards.iter().filter(|yard| self.gets_at(yard, cell)).count()
+        self.regions.iter().filter(|region| self.can_access(region, cell)).count()
     }
 
     fn can_open(&self, door: Cell) -> bool {
-        let controls = || self.shop.controls(door);
-        let manned = controls().filter(|&control| self.builders(control) > 0);
-        let helpers = self.yards.iter().filter(|yard| controls().any(|c| self.gets_at(yard, c)));
-        manned.count() >= 2 && helpers.count() >= 2
+        let controls = || self.world.controls(door);
+        let reachable = controls().filter(|&control| self.builders(control) > 0);
+        let helpers =
+            self.regions.iter().filter(|region| controls().any(|c| self.can_access(region, c)));
+        reachable.count() >= 2 && helpers.count() >= 2
     }
 
     /// The cells where a builder may end up, with no way back to their start, not even a fall.
     fn traps(&self, seat: usize) -> Vec<Cell> {
-        let (shop, start) = (self.shop, self.shop.map.starts[seat]);
+        let (world, start) = (self.world, self.world.map.starts[seat]);
         // A mate in the way can stop a slide anywhere.
-        let slick = |from| shop.map.sides(from).filter(|&side| shop.footing(side, 0).is_slick());
+        let slick = |from| world.map.sides(from).filter(|&side| world.footing(side, 0).is_slick());
         let visited = flood(start, |cell| self.next(cell).chain(slick(cell)));
-        let mut sources = Grid::filled(shop.map.size(), Vec::new());
+        let mut sources = Grid::filled(world.map.size(), Vec::new());
         for from in visited.iter() {
-            let fall = shop.moves(from).any(|step| step.to.is_none()).then_some(start);
+            let fall = world.moves(from).any(|step| step.to.is_none()).then_some(start);
             self.next(from).chain(fall).for_each(|to| sources[to].push(from));
         }
-        let homing = flood(start, |cell| sources[cell].iter().copied());
-        visited.iter().filter(|&cell| !homing.contains(cell)).collect()
+        let can_return = flood(start, |cell| sources[cell].iter().copied());
+        visited.iter().filter(|&cell| !can_return.contains(cell)).collect()
     }
 
     fn can_build(&self, slot: &Slot) -> bool {
@@ -120,26 +122,26 @@ impl<'a> Reach<'a> {
     }
 
     fn can_nail(&self, slot: &Slot) -> bool {
-        let mut able = self.yards.iter().filter(|yard| yard.contains(slot.handle));
-        !self.shop.brief.wants_nails
-            || able.any(|yard| self.shop.hammer_stands().any(|h| self.gets_at(yard, h)))
+        let mut able = self.regions.iter().filter(|region| region.contains(slot.handle));
+        !self.world.info.needs_nails
+            || able.any(|region| self.world.hammer_stands().any(|h| self.can_access(region, h)))
     }
 
     /// Whether a piece can go from a rack to the slot, through yards with enough hands for it.
     fn can_supply(&self, slot: &Slot) -> bool {
-        let (shop, heavy) = (self.shop, slot.piece.kind.heavy);
+        let (world, heavy) = (self.world, slot.piece.kind.heavy);
         let mut arrivals =
-            Vec::from_iter(shop.racks_for(slot).flat_map(|rack| shop.map.sides(rack)));
-        let mut waiting = Vec::from_iter(&self.yards);
+            Vec::from_iter(world.racks_for(slot).flat_map(|rack| world.map.sides(rack)));
+        let mut waiting = Vec::from_iter(&self.regions);
         while let Some(cell) = arrivals.pop() {
             if self.builders(cell) <= usize::from(heavy) {
                 continue;
             }
-            for yard in waiting.extract_if(.., |yard| yard.contains(cell)) {
-                if yard.contains(slot.handle) {
+            for region in waiting.extract_if(.., |region| region.contains(cell)) {
+                if region.contains(slot.handle) {
                     return true;
                 }
-                let passes = yard.iter().flat_map(|from| shop.passes(from));
+                let passes = region.iter().flat_map(|from| world.passes(from));
                 arrivals.extend(passes.filter(|p| p.takes(heavy)).map(|p| p.to));
             }
         }
@@ -147,8 +149,8 @@ impl<'a> Reach<'a> {
     }
 }
 
-fn flood<N: Iterator<Item = Cell>>(start: Cell, next: impl Fn(Cell) -> N) -> Cells {
-    let (mut seen, mut open) = (Cells::from_iter([start]), vec![start]);
+fn flood<N: Iterator<Item = Cell>>(start: Cell, next: impl Fn(Cell) -> N) -> CellSet {
+    let (mut seen, mut open) = (CellSet::from_iter([start]), vec![start]);
     while let Some(cell) = open.pop() {
         open.extend(next(cell).filter(|&to| seen.insert(to)));
     }

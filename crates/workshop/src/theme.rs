@@ -3,7 +3,7 @@
 use baldosa_core::scene::{Color, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir, Region, msg};
 
-use crate::map::{Ground, Map, Role};
+use crate::map::{Ground, Map, SymbolRole};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
@@ -150,7 +150,7 @@ impl Theme {
             Ground::Floor => {
                 floor.with_sprites(floor.sprites.extended(cell.is_one_in(11).then_some(art.detail)))
             }
-            Ground::Rack(_) | Ground::Tricky(_) | Ground::Fitting(_) => floor,
+            Ground::Rack(_) | Ground::HazardFloor(_) | Ground::HazardSolid(_) => floor,
             Ground::Unseen => Tile::new("dark", [" ·", " ,"], Color(0x303030)).on(Color(0x000000)),
             Ground::Site(_) => {
                 Tile::new("site", ["· ", ". "], Color(0x5f5faf)).on(SITE).and(edge("site-edge"))
@@ -168,7 +168,7 @@ impl Theme {
             }
             Ground::Pit => self.pit.and(Sprite::new("bank").on_sides(|dir| {
                 !matches!(beside(dir), Ground::Pit | Ground::Unseen)
-                    && beside(dir).role() != Some(Role::Trap)
+                    && beside(dir).role() != Some(SymbolRole::Trap)
             })),
             Ground::Counter => fixture("counter", ["╥╥", "TT"], Color(0xf0e0c0), 0x875f00),
             Ground::Bin => fixture("bin", ["\\/"; 2], Color::TEXT, 0x4e4e4e),

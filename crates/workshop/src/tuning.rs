@@ -7,12 +7,12 @@ use baldosa_core::generator::{Rollout, Tuning};
 
 use crate::game::Workshop;
 use crate::level::Level;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::state::State;
 
 /// The longest that a crew is waited for.
-const PATIENCE_SECONDS: u32 = 900;
-const LEAST_SECONDS: u32 = 90;
+const TIMEOUT_SECONDS: u32 = 900;
+const MIN_SECONDS: u32 = 90;
 const ROUND_SECONDS: u32 = 30;
 
 /// Each size of crew plays `games` games as `crew` and as `novice`. There is no tuning unless they
@@ -20,21 +20,22 @@ const ROUND_SECONDS: u32 = 30;
 ///
 /// The limit is twice the median time of the smallest `novice` crew, and half a minute. Two stars
 /// take what `novice` makes in three games of four, and three stars lie halfway between the bots' medians.
-pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<Tuning> {
+pub(crate) fn of(level: &Level, games: u64, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
     let limited = |seconds| {
         let mut level = level.clone();
-        level.brief.seconds = seconds;
+        level.info.seconds = seconds;
         Arc::new(level)
     };
-    let (patient, sizes) = (limited(PATIENCE_SECONDS), Workshop::label(level).players);
+    let (untimed, sizes) = (limited(TIMEOUT_SECONDS), Workshop::label(level).players);
     let wins = |bot, players| {
-        let rollout = Rollout::<Workshop>::new(patient.clone(), bot, players);
+        let rollout = Rollout::<Workshop>::new(untimed.clone(), bot, players);
         let (mut wins, mut losses) = (Vec::new(), 0);
         for seed in 0..games {
-            match rollout.win(seed, (0..PATIENCE_SECONDS * TICKS_A_SECOND).take_while(|_| go_on()))
+            match rollout
+                .win(seed, (0..TIMEOUT_SECONDS * TICKS_PER_SECOND).take_while(|_| keep_going()))
             {
                 Some(end) => wins.push(end),
-                None if !go_on() || 2 * (losses + 1) >= games => return None,
+                None if !keep_going() || 2 * (losses + 1) >= games => return None,
                 None => losses += 1,
             }
         }
@@ -45,9 +46,9 @@ pub(crate) fn of(level: &Level, games: u64, go_on: &dyn Fn() -> bool) -> Option<
     let ends: Vec<(usize, Vec<State>, Vec<State>)> = ends.collect::<Option<_>>()?;
 
     let median_ticks = quartile(ends[0].2.iter().map(|end| end.tick), 2);
-    let seconds = (2 * median_ticks / TICKS_A_SECOND + ROUND_SECONDS)
+    let seconds = (2 * median_ticks / TICKS_PER_SECOND + ROUND_SECONDS)
         .next_multiple_of(ROUND_SECONDS)
-        .max(LEAST_SECONDS);
+        .max(MIN_SECONDS);
     let tuned = limited(seconds);
     let stars = ends.iter().map(|(players, crew, novice)| {
         let judge = Rollout::<Workshop>::new(tuned.clone(), "crew", *players).game;
@@ -80,11 +81,14 @@ mod tests {
         let rushed = SHED.replace("seconds = 120", "seconds = 1");
         let [level, rushed] =
             [SHED, &rushed].map(|text| read_without_warnings::<Workshop>(text).unwrap());
-        assert_eq!(rushed.brief.seconds, 1);
+        assert_eq!(rushed.info.seconds, 1);
         let tuning = of(&rushed, 3, &|| true).unwrap();
-        assert_eq!(tuning.seconds, level.brief.seconds);
-        for ((_, [two, three]), [_, own]) in tuning.stars.into_iter().zip(&level.brief.stars) {
-            assert!(two < three && three.abs_diff((*own).into()) <= 15, "{two} {three} {own}");
+        assert_eq!(tuning.seconds, level.info.seconds);
+        for ((_, [two, three]), [_, expected]) in tuning.stars.into_iter().zip(&level.info.stars) {
+            assert!(
+                two < three && three.abs_diff((*expected).into()) <= 15,
+                "{two} {three} {expected}"
+            );
         }
     }
 }

@@ -33,7 +33,7 @@ fn check_all(spec: LevelSpec, source: &SourceMap, found: &mut Diagnostics) -> Op
 
 fn check_structure(spec: LevelSpec, source: &SourceMap, found: &mut Diagnostics) -> Option<Level> {
     let level = Level::build(spec, source, found);
-    let (starts, crew) = (level.map.starts.len(), level.brief.min_crew);
+    let (starts, crew) = (level.map.starts.len(), level.info.min_crew);
     // Another error may be the cause of a missing start.
     if starts < crew && !found.has_errors() {
         let message = msg!("workshop-too-few-starts", starts = starts, crew = crew);

@@ -2,7 +2,7 @@
 
 use baldosa_core::Cell;
 
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::hazards::{Hazard, Hides};
 use crate::level::Level;
 use crate::state::State;
@@ -22,7 +22,7 @@ pub(crate) struct Sight<'a> {
     level: &'a Level,
     state: &'a State,
     /// The lit cells, or `None` if all are lit.
-    lit: Option<Cells>,
+    lit: Option<CellSet>,
 }
 
 impl<'a> Sight<'a> {

@@ -9,7 +9,7 @@ use baldosa_core::{
 use baldosa_workshop::{Action, Sheet, State, Workshop};
 
 /// Two `crew`s, with one action in `fumbles` left to chance.
-fn play(level: usize, seed: u64, fumbles: Option<u32>, time: &str) -> (Workshop, State) {
+fn play(level: usize, seed: u64, noise: Option<u32>, time: &str) -> (Workshop, State) {
     let LevelText::Fixed(text) = Workshop::ABOUT.levels[level - 1].text else {
         panic!("not a file")
     };
@@ -20,7 +20,7 @@ fn play(level: usize, seed: u64, fumbles: Option<u32>, time: &str) -> (Workshop,
         [0, 1].map(|seat| Workshop::bot("crew", Rng::new(seed, Stream::Seat(seat))).unwrap());
     let (mut state, mut rng) = (game.start(seed), Rng::new(seed, Stream::Seat(2)));
     while game.outcome(&state).is_none() {
-        let actions = [0, 1].map(|index| match fumbles.is_some_and(|odds| rng.one_in(odds)) {
+        let actions = [0, 1].map(|index| match noise.is_some_and(|odds| rng.one_in(odds)) {
             true => rng.pick(Action::ALL).0,
             false => bots[index].act(&game.view(&state), Seat { index, people: 0 }),
         });
@@ -58,8 +58,8 @@ fn every_bonus_is_earned_in_one_played_game_and_missed_in_another() {
     let games = [(0, None, "normal"), (0, Some(1), "normal")].into_iter().chain(sloppy);
     let (mut earned, mut missed, mut missed_though_complete) =
         (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for (seed, fumbles, time) in games {
-        let (game, state) = play(27, seed, fumbles, time);
+    for (seed, noise, time) in games {
+        let (game, state) = play(27, seed, noise, time);
         let rows = game.summary(&state);
         for bonus in BONUSES {
             let is_its =

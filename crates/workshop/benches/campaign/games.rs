@@ -9,19 +9,19 @@ use rayon::prelude::*;
 
 pub(crate) const SEEDS: u64 = 20;
 
-pub(crate) struct Played {
+pub(crate) struct GameResult {
     pub(crate) won: bool,
     pub(crate) seconds: f64,
     pub(crate) score: i64,
     pub(crate) stars: u8,
     /// The time of all decisions together, their number, and the longest.
-    pub(crate) thought: Duration,
+    pub(crate) decision_time: Duration,
     pub(crate) decisions: u32,
     pub(crate) longest: Duration,
 }
 
 /// In the order of the seeds.
-pub(crate) struct Games(pub(crate) Vec<Played>);
+pub(crate) struct Games(pub(crate) Vec<GameResult>);
 
 impl Games {
     pub(crate) fn play(level: &Arc<Level>, bots: &[&str]) -> Self {
@@ -30,7 +30,7 @@ impl Games {
         Self((0..SEEDS).into_par_iter().map(|seed| play(&game, bots, seed)).collect())
     }
 
-    pub(crate) fn mean(&self, figure: impl Fn(&Played) -> f64) -> f64 {
+    pub(crate) fn mean(&self, figure: impl Fn(&GameResult) -> f64) -> f64 {
         self.0.iter().map(figure).sum::<f64>() / self.0.len() as f64
     }
 
@@ -59,7 +59,7 @@ pub(crate) fn delay(games: &[Games], others: &[Games]) -> (f64, f64) {
     (mean, T * (squares / (SEEDS * (SEEDS - 1)) as f64).sqrt())
 }
 
-fn play(game: &Workshop, bots: &[&str], seed: u64) -> Played {
+fn play(game: &Workshop, bots: &[&str], seed: u64) -> GameResult {
     let bot =
         |(seat, name): (usize, &&str)| Workshop::bot(name, Rng::new(seed, Stream::Seat(seat)));
     let mut bots = Vec::from_iter(bots.iter().enumerate().filter_map(bot));
@@ -77,12 +77,12 @@ fn play(game: &Workshop, bots: &[&str], seed: u64) -> Played {
             break outcome;
         }
     };
-    Played {
+    GameResult {
         won: outcome.won,
         seconds: elapsed.as_secs_f64(),
         score: game.score(&state),
         stars: game.stars(&state),
-        thought: times.iter().sum(),
+        decision_time: times.iter().sum(),
         decisions: times.len() as u32,
         longest: times.into_iter().max().unwrap_or_default(),
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use baldosa_core::{Diagnostics, Game, LevelText};
 use baldosa_workshop::{Level, Workshop};
-use games::{Games, Played, SEEDS};
+use games::{GameResult, Games, SEEDS};
 
 const LINEUPS: [&[&str]; 6] =
     [&["crew"; 2], &["crew"; 3], &["crew"; 4], &["novice"; 2], &["crew", "novice"], &["idle"; 2]];
@@ -68,12 +68,13 @@ fn report(level: &Arc<Level>, new_hazards: &[&str]) -> Report {
             games.seconds(),
             games.mean(|game| game.score as f64),
             [0, 1, 2, 3].map(with).join("/"),
-            mean_thought(games.0.iter()).as_secs_f64() * 1e6,
+            mean_decision_time(games.0.iter()).as_secs_f64() * 1e6,
         );
     }
     let matters = |hazard: &&str| {
-        let tamed = read(&level.without(hazard));
-        let without = Vec::from_iter(LINEUPS[CREWS].iter().map(|bots| Games::play(&tamed, bots)));
+        let simplified = read(&level.without(hazard));
+        let without =
+            Vec::from_iter(LINEUPS[CREWS].iter().map(|bots| Games::play(&simplified, bots)));
         let (delay, margin) = games::delay(&games[CREWS], &without);
         let share = delay * CREWS.len() as f64 / without.iter().map(Games::seconds).sum::<f64>();
         println!(
@@ -86,8 +87,8 @@ fn report(level: &Arc<Level>, new_hazards: &[&str]) -> Report {
     Report { games, matters }
 }
 
-fn mean_thought<'a>(games: impl Iterator<Item = &'a Played> + Clone) -> Duration {
-    games.clone().map(|game| game.thought).sum::<Duration>()
+fn mean_decision_time<'a>(games: impl Iterator<Item = &'a GameResult> + Clone) -> Duration {
+    games.clone().map(|game| game.decision_time).sum::<Duration>()
         / games.map(|game| game.decisions).sum()
 }
 
@@ -122,12 +123,12 @@ fn targets(reports: &[Report]) -> Vec<(String, String, bool)> {
     verdicts.push(("Best score of an idle crew: 0".into(), best.to_string(), best == 0));
 
     let judged = Vec::from_iter(reports.iter().filter_map(|report| report.matters));
-    let telling = judged.iter().filter(|&&matters| matters).count();
-    let measured = format!("{telling} of {}", judged.len());
+    let significant = judged.iter().filter(|&&matters| matters).count();
+    let measured = format!("{significant} of {}", judged.len());
     verdicts.push((
         "Levels whose new hazards matter: all".into(),
         measured,
-        telling == judged.len(),
+        significant == judged.len(),
     ));
 
     let faster = reports.iter().filter(|r| r.games[2].seconds() < r.games[0].seconds()).count();
@@ -140,7 +141,7 @@ fn targets(reports: &[Report]) -> Vec<(String, String, bool)> {
 
     let longest = all(CREWS).map(|game| game.longest).max().unwrap_or_default();
     for (what, time, limit) in
-        [("Mean", mean_thought(all(CREWS)), 0.2), ("Longest", longest, 125.0)]
+        [("Mean", mean_decision_time(all(CREWS)), 0.2), ("Longest", longest, 125.0)]
     {
         let millis = time.as_secs_f64() * 1e3;
         verdicts.push((

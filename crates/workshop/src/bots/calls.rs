@@ -2,14 +2,14 @@
 
 use baldosa_core::Cell;
 
-use super::navigation::{Deed, go, go_and_use};
-use super::outlook::Outlook;
+use super::forecast::Forecast;
+use super::navigation::{Decision, go, go_and_use};
 use crate::action::Action;
 use crate::builder::{Builder, Call, Hands};
 use crate::limits::MAX_CREW;
 use crate::map::Ground;
 use crate::piece::Placed;
-use crate::shop::Use;
+use crate::world::UseEffect;
 
 /// The requests that outlast a call's marker.
 #[derive(Default)]
@@ -23,69 +23,74 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    pub(super) fn listen(&mut self, outlook: &Outlook<'_>) {
-        let shop = &outlook.shop;
-        self.to_lift.retain(|&handle| shop.placed.iter().any(|placed| placed.handle == handle));
-        for (seat, builder) in outlook.crew() {
-            self.orders[seat].take_if(|counter| shop.loose.has(*counter));
+    pub(super) fn update(&mut self, forecast: &Forecast<'_>) {
+        let world = &forecast.world;
+        self.to_lift.retain(|&handle| world.placed.iter().any(|placed| placed.handle == handle));
+        for (seat, builder) in forecast.crew() {
+            self.orders[seat].take_if(|counter| world.loose.has(*counter));
             let Some(call) = builder.call.filter(|call| call.age == 1) else { continue };
-            self.to_lift.extend(stray_under(outlook, call).map(|stray| stray.handle));
+            self.to_lift.extend(
+                misplaced_under(forecast, call).map(|misplaced_piece| misplaced_piece.handle),
+            );
             let counter = call.cell.step(call.facing);
             self.was_order[seat] =
-                builder.hands == Hands::Empty && is_on_site_side(outlook, call.cell, counter);
+                builder.hands == Hands::Empty && is_on_site_side(forecast, call.cell, counter);
             self.orders[seat] = self.was_order[seat].then_some(counter);
         }
     }
 
     /// A person's misplaced piece is lifted only once they have called from it.
-    pub(super) fn may_lift(&self, outlook: &Outlook<'_>, stray: &Placed) -> bool {
-        !outlook.seat.is_person(stray.by.into()) || self.to_lift.contains(&stray.handle)
+    pub(super) fn may_lift(&self, forecast: &Forecast<'_>, misplaced_piece: &Placed) -> bool {
+        !forecast.seat.is_person(misplaced_piece.by.into())
+            || self.to_lift.contains(&misplaced_piece.handle)
     }
 
     /// The way to a call, if this bot is the nearest with free hands.
-    pub(super) fn answer(&self, outlook: &Outlook<'_>) -> Option<Deed> {
-        outlook.others().find_map(|(seat, mate)| {
+    pub(super) fn answer(&self, forecast: &Forecast<'_>) -> Option<Decision> {
+        forecast.others().find_map(|(seat, mate)| {
             let call = mate.call.filter(|_| !mate.hands.is_gripping() && !self.was_order[seat])?;
             let ahead = call.cell.step(call.facing);
 
-            let is_at_counter = outlook.shop.map.at(ahead) == Ground::Counter;
+            let is_at_counter = forecast.world.map.at(ahead) == Ground::Counter;
             let place = if is_at_counter { ahead } else { call.cell };
-            let rank = outlook.rank(|other, builder| {
+            let rank = forecast.rank(|other, builder| {
                 let is_free = other != seat && builder.hands == Hands::Empty;
-                is_free.then(|| outlook.distance(builder.cell, place))
+                is_free.then(|| forecast.distance(builder.cell, place))
             });
-            (rank == Some(0) && outlook.shop.control_at(mate).is_none())
-                .then(|| come(outlook, call))?
+            (rank == Some(0) && forecast.world.control_at(mate).is_none())
+                .then(|| come(forecast, call))?
         })
     }
 }
 
 /// Comes to a call's piece, to the far side of its counter, or just near.
-fn come(outlook: &Outlook<'_>, call: Call) -> Option<Deed> {
-    let (shop, ahead) = (&outlook.shop, call.cell.step(call.facing));
-    if let Some(cell) = [ahead, call.cell].into_iter().find(|&cell| shop.loose.has(cell)) {
-        go_and_use(outlook, cell, |usage| usage == Use::PickUp(cell))
-    } else if let Some(stray) = stray_under(outlook, call) {
-        go_and_use(outlook, stray.handle, |usage| usage == Use::Lift(stray.handle))
-    } else if shop.map.at(ahead) == Ground::Counter {
+fn come(forecast: &Forecast<'_>, call: Call) -> Option<Decision> {
+    let (world, ahead) = (&forecast.world, call.cell.step(call.facing));
+    if let Some(cell) = [ahead, call.cell].into_iter().find(|&cell| world.loose.has(cell)) {
+        go_and_use(forecast, cell, |effect| effect == UseEffect::PickUp(cell))
+    } else if let Some(misplaced_piece) = misplaced_under(forecast, call) {
+        go_and_use(forecast, misplaced_piece.handle, |effect| {
+            effect == UseEffect::Lift(misplaced_piece.handle)
+        })
+    } else if world.map.at(ahead) == Ground::Counter {
         let across = |pose: &Builder, _| pose.ahead() == ahead && pose.cell != call.cell;
-        go(outlook, ahead, across, Action::Wait)
+        go(forecast, ahead, across, Action::Wait)
     } else {
-        let beside = |pose: &Builder, _| shop.map.within_two_steps(pose.cell, call.cell);
-        go(outlook, call.cell, beside, Action::Wait)
+        let beside = |pose: &Builder, _| world.map.within_two_steps(pose.cell, call.cell);
+        go(forecast, call.cell, beside, Action::Wait)
     }
 }
 
-fn stray_under<'a>(outlook: &Outlook<'a>, call: Call) -> Option<&'a Placed> {
-    outlook.shop.misplaced().find(|placed| placed.covers(call.cell))
+fn misplaced_under<'a>(forecast: &Forecast<'a>, call: Call) -> Option<&'a Placed> {
+    forecast.world.misplaced().find(|placed| placed.covers(call.cell))
 }
 
 /// Whether `counter` is a bare one, and `cell` its side from which the sites are nearest.
-fn is_on_site_side(outlook: &Outlook<'_>, cell: Cell, counter: Cell) -> bool {
-    let shop = &outlook.shop;
+fn is_on_site_side(forecast: &Forecast<'_>, cell: Cell, counter: Cell) -> bool {
+    let world = &forecast.world;
     let to_site =
-        |from| shop.brief.slots.iter().map(|slot| outlook.distance(from, slot.handle)).min();
-    shop.map.at(counter) == Ground::Counter
-        && !shop.loose.has(counter)
-        && shop.map.sides(counter).all(|side| to_site(cell) <= to_site(side))
+        |from| world.info.slots.iter().map(|slot| forecast.distance(from, slot.handle)).min();
+    world.map.at(counter) == Ground::Counter
+        && !world.loose.has(counter)
+        && world.map.sides(counter).all(|side| to_site(cell) <= to_site(side))
 }

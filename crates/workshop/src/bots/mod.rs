@@ -4,16 +4,16 @@
 //! distances of the `atlas`; `errands` turns its own task into a goal; and `route` searches
 //! space and time for the first step toward it.
 
-mod atlas;
-mod bearing;
+mod assignment;
+mod builder_stats;
 mod calls;
 mod controls;
 mod crew;
-mod errands;
-mod mates;
+mod distance_map;
+mod forecast;
+mod goals;
+mod heavy_carry;
 mod navigation;
-mod outlook;
-mod rota;
 mod route;
 mod task;
 mod walker;
@@ -23,12 +23,12 @@ use baldosa_core::{Action as _, Player, Rng, Seat};
 use crate::action::Action;
 use crate::game::Workshop;
 use crate::view::View;
-use crew::{Crew, Skill};
+use crew::{CrewBot, Skill};
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
     Some(match name {
-        "crew" => Box::new(Crew::new(Skill::EXPERT, rng)),
-        "novice" => Box::new(Crew::new(Skill::NOVICE, rng)),
+        "crew" => Box::new(CrewBot::new(Skill::EXPERT, rng)),
+        "novice" => Box::new(CrewBot::new(Skill::NOVICE, rng)),
         "idle" => Box::new(Idle),
         "random" => Box::new(Random(rng)),
         _ => return None,

@@ -5,25 +5,25 @@ use std::collections::BinaryHeap;
 
 use baldosa_core::{Cell, Dir, Grid};
 
-use super::atlas::{FAR, Table};
-use super::mates::PATIENCE;
-use super::outlook::Outlook;
+use super::builder_stats::PATIENCE;
+use super::distance_map::{DistanceField, UNREACHABLE};
+use super::forecast::Forecast;
 use super::walker::Walker;
 use crate::builder::Builder;
 use crate::footing::Footing;
-use crate::map::Role;
+use crate::map::SymbolRole;
 use crate::motion::Motion;
-use crate::shop::Shop;
+use crate::world::KnownWorld;
 
 /// Costs are in quarter ticks. A turn costs a little, so that walks look purposeful.
-pub(super) const TICK: u32 = 4;
-const TURN: u32 = 1;
-const CLOSE_SHAVE: u32 = 12 * TICK;
-const SPILL: u32 = 60 * TICK;
+pub(super) const TICK_COST: u32 = 4;
+const TURN_COST: u32 = 1;
+const RISK_COST: u32 = 12 * TICK_COST;
+const DROP_COST: u32 = 60 * TICK_COST;
 /// These are for each tick of the bot's pace. A mate who yields costs less than a way round.
-const YIELDING_MATE: u32 = TICK;
-const SOMEONE: u32 = 6 * TICK;
-const THREAT: u32 = 12 * TICK;
+const YIELDING_MATE_COST: u32 = TICK_COST;
+const BLOCKER_COST: u32 = 6 * TICK_COST;
+const THREAT_COST: u32 = 12 * TICK_COST;
 /// Those who are more strides away than this will have moved by the time the bot gets there.
 const NEAR_STRIDES: u32 = 3;
 const THREAT_TICKS: u32 = 24;
@@ -32,7 +32,7 @@ const HORIZON: u32 = 120;
 const MAX_NODES: usize = 12_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum First {
+pub(super) enum FirstMove {
     Arrived,
     Wait,
     Step(Dir),
@@ -42,7 +42,7 @@ pub(super) enum First {
 
 #[derive(Clone, Copy)]
 pub(super) struct Route {
-    pub(super) first: First,
+    pub(super) first: FirstMove,
     /// Whether it passes a gate or door that is open now.
     pub(super) uses_door: bool,
 }
@@ -53,53 +53,49 @@ struct Node {
     cost: u32,
     route: Route,
     has_waited: bool,
-    is_last: bool,
+    is_goal: bool,
 }
 
 struct Search<'a> {
-    outlook: &'a Outlook<'a>,
-    near: Option<(Cell, &'a Table)>,
+    forecast: &'a Forecast<'a>,
+    near: Option<(Cell, &'a DistanceField)>,
     controls: Vec<(Cell, u32)>,
     nodes: Vec<Node>,
     open: BinaryHeap<(Reverse<u32>, u32, usize)>,
     /// For each cell and facing, a bit for each tick.
-    settled: Grid<[u128; 4]>,
+    visited: Grid<[u128; 4]>,
 }
 
 /// The cheapest way to a pose that has a `price`, which is given the ticks until then.
 ///
 /// With a cell `near`, only poses within two steps of it are priced.
 pub(super) fn toward(
-    outlook: &Outlook<'_>,
+    forecast: &Forecast<'_>,
     near: Option<Cell>,
-    price: impl Fn(&Builder, u32) -> Option<u32>,
+    goal_cost: impl Fn(&Builder, u32) -> Option<u32>,
 ) -> Option<Route> {
-    let (shop, me) = (&outlook.shop, outlook.me());
-    let near = near.map(|cell| (cell, outlook.atlas.to(shop, cell)));
+    let (world, me) = (&forecast.world, forecast.me());
+    let near = near.map(|cell| (cell, forecast.distances.to(world, cell)));
     let mut search = Search {
-        outlook,
+        forecast,
         near,
-        controls: near.map(|(_, table)| outlook.atlas.by_controls(shop, table)).unwrap_or_default(),
+        controls: near
+            .map(|(_, field)| forecast.distances.by_controls(world, field))
+            .unwrap_or_default(),
         nodes: Vec::new(),
         open: BinaryHeap::new(),
-        settled: Grid::filled(shop.map.size(), [0; 4]),
+        visited: Grid::filled(world.map.size(), [0; 4]),
     };
-    let route = Route { first: First::Arrived, uses_door: is_door(shop, me.cell) };
-    search.offer(Node {
-        walker: Walker::of(me),
-        cost: 0,
-        route,
-        has_waited: false,
-        is_last: false,
-    });
+    let route = Route { first: FirstMove::Arrived, uses_door: is_door(world, me.cell) };
+    search.push(Node { walker: Walker::of(me), cost: 0, route, has_waited: false, is_goal: false });
     while let Some((.., index)) = search.open.pop() {
         let node = search.nodes[index];
-        if node.is_last || node.walker.ahead >= HORIZON || search.nodes.len() > MAX_NODES {
+        if node.is_goal || node.walker.ahead >= HORIZON || search.nodes.len() > MAX_NODES {
             return Some(node.route);
         }
-        if search.settle(&node) {
-            search.offer_ends(node, &price);
-            search.offer_strides(node);
+        if search.visit(&node) {
+            search.push_goals(node, &goal_cost);
+            search.push_successors(node);
         }
     }
     None
@@ -110,14 +106,14 @@ impl Search<'_> {
         self.near.is_none_or(|(near, _)| near.manhattan(cell) <= 2)
     }
 
-    fn offer(&mut self, node: Node) {
+    fn push(&mut self, node: Node) {
         let cell = node.walker.cell;
         let left = match self.near {
-            Some((_, table)) if !node.is_last => table.at(cell),
+            Some((_, field)) if !node.is_goal => field.at(cell),
             _ => 0,
         };
-        if left < FAR {
-            let guess = node.cost + left * self.outlook.stride() * TICK;
+        if left < UNREACHABLE {
+            let guess = node.cost + left * self.forecast.stride() * TICK_COST;
             self.open.push((Reverse(guess), node.cost, self.nodes.len()));
             self.nodes.push(node);
         }
@@ -125,122 +121,127 @@ impl Search<'_> {
 
     /// The facing and the bit under which a node is filed. On safe floor, a builder who comes
     /// early can wait, so only the first to come counts.
-    fn file(&self, node: &Node) -> (usize, u128) {
-        let (shop, Walker { cell, facing, ahead, .. }) = (&self.outlook.shop, node.walker);
-        let is_tame = shop.map.is_tame(cell);
+    fn visited_key(&self, node: &Node) -> (usize, u128) {
+        let (world, Walker { cell, facing, ahead, .. }) = (&self.forecast.world, node.walker);
+        let is_safe = world.map.is_safe(cell);
         let is_aimed = || {
-            self.outlook.me().hands.is_bearing()
-                || matches!(shop.habit(cell).footing, Footing::Erupting(_))
+            self.forecast.me().hands.is_carrying_heavy()
+                || matches!(world.typical_footing(cell).footing, Footing::Erupting(_))
         };
-        let minds_facing = self.near.is_some() && self.is_near(cell)
-            || !is_tame && is_aimed()
+        let facing_matters = self.near.is_some() && self.is_near(cell)
+            || !is_safe && is_aimed()
             || self.controls.iter().any(|&(control, _)| control.manhattan(cell) == 1);
-        let tick = if is_tame && !node.has_waited && node.walker.is_ready() {
+        let tick = if is_safe && !node.has_waited && node.walker.is_ready() {
             HORIZON
         } else {
             ahead.min(HORIZON)
         };
-        (if minds_facing { facing as usize } else { 0 }, 1 << tick)
+        (if facing_matters { facing as usize } else { 0 }, 1 << tick)
     }
 
     /// Whether the node is the first of its like.
-    fn settle(&mut self, node: &Node) -> bool {
-        let (facing, bit) = self.file(node);
-        let bits = &mut self.settled[node.walker.cell][facing];
+    fn visit(&mut self, node: &Node) -> bool {
+        let (facing, bit) = self.visited_key(node);
+        let bits = &mut self.visited[node.walker.cell][facing];
         std::mem::replace(bits, *bits | bit) & bit == 0
     }
 
-    fn offer_ends(&mut self, node: Node, price: impl Fn(&Builder, u32) -> Option<u32>) {
-        let (outlook, Walker { cell, facing, ahead, .. }) = (self.outlook, node.walker);
-        let pose = Builder { cell, facing, ..*outlook.me() };
+    fn push_goals(&mut self, node: Node, goal_cost: impl Fn(&Builder, u32) -> Option<u32>) {
+        let (forecast, Walker { cell, facing, ahead, .. }) = (self.forecast, node.walker);
+        let pose = Builder { cell, facing, ..*forecast.me() };
         let stays_in_reach = |next: Walker| {
             next.cell == cell || self.near.is_some_and(|(near, _)| near == next.cell)
         };
         if self.is_near(cell)
-            && let Some(price) = price(&pose, ahead)
-            && node.walker.tick(&outlook.shop, None, false).is_some_and(stays_in_reach)
-            && node.walker.can_linger(&outlook.shop, outlook.pace + 1)
+            && let Some(goal_cost) = goal_cost(&pose, ahead)
+            && node.walker.tick(&forecast.world, None, false).is_some_and(stays_in_reach)
+            && node.walker.can_wait_safely(&forecast.world, forecast.pace + 1)
         {
-            self.offer(Node { cost: node.cost + price, is_last: true, ..node });
+            self.push(Node { cost: node.cost + goal_cost, is_goal: true, ..node });
         }
-        let at_hand =
-            self.controls.iter().filter(|&&(own, _)| outlook.shop.control_at(&pose) == Some(own));
+        let at_hand = self
+            .controls
+            .iter()
+            .filter(|&&(control, _)| forecast.world.control_at(&pose) == Some(control));
         if let Some(&(control, steps)) = at_hand.min_by_key(|&&(_, steps)| steps) {
-            let is_taken =
-                outlook.others().any(|(_, mate)| outlook.shop.control_at(mate) == Some(control));
-            let cost =
-                node.cost + (steps * TICK + 6 * SOMEONE * u32::from(is_taken)) * outlook.stride();
-            let first = if ahead == 0 { First::Operate(control) } else { node.route.first };
-            self.offer(Node { cost, route: Route { first, ..node.route }, is_last: true, ..node });
+            let is_occupied =
+                forecast.others().any(|(_, mate)| forecast.world.control_at(mate) == Some(control));
+            let cost = node.cost
+                + (steps * TICK_COST + 6 * BLOCKER_COST * u32::from(is_occupied))
+                    * forecast.stride();
+            let first = if ahead == 0 { FirstMove::Operate(control) } else { node.route.first };
+            self.push(Node { cost, route: Route { first, ..node.route }, is_goal: true, ..node });
         }
     }
 
-    fn offer_strides(&mut self, node: Node) {
-        let (outlook, from) = (self.outlook, node.walker);
-        let shop = &outlook.shop;
+    fn push_successors(&mut self, node: Node) {
+        let (forecast, from) = (self.forecast, node.walker);
+        let world = &forecast.world;
         let is_at_goal = self.near.is_some_and(|(near, _)| near.manhattan(from.cell) == 1);
-        let may_wait = outlook.atlas.verge.contains(from.cell) || is_at_goal || !from.is_ready();
+        let may_wait =
+            forecast.distances.near_unsafe.contains(from.cell) || is_at_goal || !from.is_ready();
         // After a wait on safe floor, only a step onto wild floor can lead anywhere new.
-        let is_choosy = node.has_waited && shop.map.is_tame(from.cell) && !is_at_goal;
+        let needs_unsafe_step = node.has_waited && world.map.is_safe(from.cell) && !is_at_goal;
         let is_new = |dir| {
-            !is_choosy
-                || outlook.atlas.wild.contains(from.cell.step(dir))
-                    && shop.destination(from.cell, Motion::Step(dir), from.ahead).is_some()
+            !needs_unsafe_step
+                || forecast.distances.unsafe_floor.contains(from.cell.step(dir))
+                    && world.destination(from.cell, Motion::Step(dir), from.ahead).is_some()
         };
         let steps =
             Dir::STRAIGHT.into_iter().filter(|&dir| from.is_ready() && is_new(dir)).map(Some);
         for step in steps.chain(may_wait.then_some(None)) {
             let Some(walker) =
-                from.stride(shop, step, outlook.pace, self.near.map(|(near, _)| near))
+                from.stride(world, step, forecast.pace, self.near.map(|(near, _)| near))
             else {
                 continue;
             };
             let mut next = Node { walker, has_waited: step.is_none() && from.is_ready(), ..node };
-            let (facing, bit) = self.file(&next);
-            if self.settled[walker.cell][facing] & bit == 0 {
+            let (facing, bit) = self.visited_key(&next);
+            if self.visited[walker.cell][facing] & bit == 0 {
                 if from.ahead == 0 {
-                    next.route.first = step.map_or(First::Wait, First::Step);
+                    next.route.first = step.map_or(FirstMove::Wait, FirstMove::Step);
                 }
-                next.route.uses_door |= is_door(shop, walker.cell);
-                next.cost += cost(outlook, &from, &walker);
-                self.offer(next);
+                next.route.uses_door |= is_door(world, walker.cell);
+                next.cost += cost(forecast, &from, &walker);
+                self.push(next);
             }
         }
     }
 }
 
-fn is_door(shop: &Shop<'_>, cell: Cell) -> bool {
-    shop.map.at(cell).role() == Some(Role::Doorway) && shop.controls(cell).next().is_some()
+fn is_door(world: &KnownWorld<'_>, cell: Cell) -> bool {
+    world.map.at(cell).role() == Some(SymbolRole::Doorway) && world.controls(cell).next().is_some()
 }
 
-fn cost(outlook: &Outlook<'_>, from: &Walker, to: &Walker) -> u32 {
-    let (shop, hands) = (&outlook.shop, outlook.me().hands);
+fn cost(forecast: &Forecast<'_>, from: &Walker, to: &Walker) -> u32 {
+    let (world, hands) = (&forecast.world, forecast.me().hands);
     // Time for a second bearer, or for a mate in the way.
-    let slack = outlook.stride() * if hands.is_bearing() { 3 } else { 1 } + 2;
-    let lingers = to.cell == from.cell && shop.footing(to.cell, to.ahead) == Footing::Brittle;
-    let is_threatened = to.ahead < THREAT_TICKS && shop.is_threatened(to.cell, to.ahead);
-    (to.ahead - from.ahead) * TICK
-        + TURN * u32::from(to.facing != from.facing)
-        + CLOSE_SHAVE * u32::from(lingers || !to.can_linger(shop, slack))
-        + SPILL * u32::from(to.spills > from.spills && hands.piece().is_some())
-        + outlook.pace * (crowd(outlook, to) + THREAT * u32::from(is_threatened))
+    let slack = forecast.stride() * if hands.is_carrying_heavy() { 3 } else { 1 } + 2;
+    let lingers = to.cell == from.cell && world.footing(to.cell, to.ahead) == Footing::Brittle;
+    let is_threatened = to.ahead < THREAT_TICKS && world.is_threatened(to.cell, to.ahead);
+    (to.ahead - from.ahead) * TICK_COST
+        + TURN_COST * u32::from(to.facing != from.facing)
+        + RISK_COST * u32::from(lingers || !to.can_wait_safely(world, slack))
+        + DROP_COST * u32::from(to.spills > from.spills && hands.piece().is_some())
+        + forecast.pace * (crowding_cost(forecast, to) + THREAT_COST * u32::from(is_threatened))
 }
 
 /// The cost of whoever is now on the walker's cell.
-fn crowd(outlook: &Outlook<'_>, walker: &Walker) -> u32 {
-    let (shop, me) = (&outlook.shop, outlook.seat.index);
-    let yields =
-        |seat: usize| seat > me && outlook.is_reliable(seat) && !shop.crew[seat].hands.is_bearing();
-    match shop.builder_on(walker.cell) {
+fn crowding_cost(forecast: &Forecast<'_>, walker: &Walker) -> u32 {
+    let (world, me) = (&forecast.world, forecast.seat.index);
+    let yields = |seat: usize| {
+        seat > me && forecast.is_reliable(seat) && !world.crew[seat].hands.is_carrying_heavy()
+    };
+    match world.builder_on(walker.cell) {
         // Waiting for them to move has led nowhere.
-        _ if outlook.mate(me).still_for > PATIENCE / 2 && shop.map.is_tame(walker.cell) => 0,
-        Some(seat) if seat == me || Some(seat) == outlook.me().hands.partner() => 0,
+        _ if forecast.stats_of(me).still_for > PATIENCE / 2 && world.map.is_safe(walker.cell) => 0,
+        Some(seat) if seat == me || Some(seat) == forecast.me().hands.partner() => 0,
         // Going round has led nowhere, so the bot pushes through.
-        Some(_) if outlook.mate(me).is_dithering() => 0,
-        Some(seat) if outlook.mate(seat).has_stopped() => SOMEONE,
-        _ if walker.ahead > NEAR_STRIDES * outlook.stride() => 0,
-        Some(seat) if yields(seat) => YIELDING_MATE,
-        _ if shop.is_taken(walker.cell) => SOMEONE,
+        Some(_) if forecast.stats_of(me).is_oscillating() => 0,
+        Some(seat) if forecast.stats_of(seat).has_stopped() => BLOCKER_COST,
+        _ if walker.ahead > NEAR_STRIDES * forecast.stride() => 0,
+        Some(seat) if yields(seat) => YIELDING_MATE_COST,
+        _ if world.is_occupied(walker.cell) => BLOCKER_COST,
         _ => 0,
     }
 }

@@ -2,7 +2,7 @@
 
 use baldosa_core::Cell;
 
-use crate::shop::{Pass, Shop};
+use crate::world::{KnownWorld, Pass};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
@@ -17,7 +17,7 @@ pub(super) enum Task {
     /// With whether the piece can be let go of yet.
     Pass {
         pass: Pass,
-        is_safe: bool,
+        can_release: bool,
     },
     Receive(Pass),
     /// Be there when a mate takes hold of the heavy piece from this cell.
@@ -52,11 +52,11 @@ impl Source {
 
 impl Task {
     /// Where it takes a builder, and whether they may have to wait there.
-    pub(super) fn target(self, shop: &Shop<'_>) -> Option<(Cell, bool)> {
+    pub(super) fn target(self, world: &KnownWorld<'_>) -> Option<(Cell, bool)> {
         Some(match self {
             Self::Fetch { source, .. } => (source.cell(), false),
-            Self::Deliver(slot) => (shop.brief.slots[slot].handle, false),
-            Self::Help(seat) => (shop.crew[seat].cell, false),
+            Self::Deliver(slot) => (world.info.slots[slot].handle, false),
+            Self::Help(seat) => (world.crew[seat].cell, false),
             Self::Dispose(cell) | Self::Nail(cell) | Self::Explore(cell) | Self::Ring(cell) => {
                 (cell, false)
             }

@@ -1,20 +1,21 @@
 //! What a tool paints, and the id by which the page names it.
 
-use crate::piece::Kind;
+use crate::piece::PieceKind;
 
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
     /// Takes off a slot, or else makes plain floor.
     Eraser,
     Symbol(char),
-    Slot(Kind),
-    Rack(Kind),
+    Slot(PieceKind),
+    Rack(PieceKind),
 }
 
 impl Brush {
     pub(super) fn id(self) -> String {
-        let words = |what, kind: Kind| {
-            Vec::from_iter([what].into_iter().chain(kind.words()).chain(kind.demands())).join(" ")
+        let words = |what, kind: PieceKind| {
+            Vec::from_iter([what].into_iter().chain(kind.words()).chain(kind.required_traits()))
+                .join(" ")
         };
         match self {
             Self::Eraser => "eraser".to_owned(),
@@ -25,8 +26,8 @@ impl Brush {
     }
 
     pub(super) fn named(id: &str) -> Option<Self> {
-        let pieces = Kind::sturdy().flat_map(|kind| [Self::Slot(kind), Self::Rack(kind)]);
+        let pieces = PieceKind::non_fragile().flat_map(|kind| [Self::Slot(kind), Self::Rack(kind)]);
         let symbols = (' '..='~').map(Self::Symbol);
-        [Self::Eraser].into_iter().chain(symbols).chain(pieces).find(|own| own.id() == id)
+        [Self::Eraser].into_iter().chain(symbols).chain(pieces).find(|brush| brush.id() == id)
     }
 }

@@ -6,11 +6,11 @@ use baldosa_core::editor;
 use baldosa_core::{Cell, Message, msg};
 
 use super::brush::Brush;
-use super::file::File;
-use crate::hazards::ROSTER;
-use crate::level::{Level, Rows, SLOT_LISTS, Wording, listed_in, write};
+use super::file::LevelFile;
+use crate::hazards::HAZARD_DEFS;
+use crate::level::{BilingualText, Level, Rows, SLOT_LISTS, listed_in, write};
 use crate::map::SITES;
-use crate::piece::{Kind, Orientation, Piece};
+use crate::piece::{Orientation, Piece, PieceKind};
 
 /// Symbols by their cells on the map as it was read. Empty cells are left out.
 type Symbols = BTreeMap<Cell, char>;
@@ -30,7 +30,7 @@ struct Blueprint {
 }
 
 pub(super) fn paint(
-    file: &mut File<'_>,
+    file: &mut LevelFile<'_>,
     level: &Level,
     brush: Brush,
     cells: &[Cell],
@@ -40,19 +40,20 @@ pub(super) fn paint(
     match brush {
         Brush::Eraser => {
             let on_map = cells.iter().filter(|cell| old.map.contains_key(cell));
-            let bare = on_map.filter(|cell| old.blueprints.values().all(|own| !own.has(cell)));
-            new.lay('.', &Vec::from_iter(bare.copied()));
-            new.blueprints.values_mut().for_each(|own| own.remove_slots(cells));
+            let bare =
+                on_map.filter(|cell| old.blueprints.values().all(|blueprint| !blueprint.has(cell)));
+            new.fill('.', &Vec::from_iter(bare.copied()));
+            new.blueprints.values_mut().for_each(|blueprint| blueprint.remove_slots(cells));
         }
         Brush::Symbol(start @ '1'..='4') => {
             if let Some(&cell) = cells.last() {
-                new.lay('.', &Vec::from_iter(old.cells_of(start)));
-                new.lay(start, &[cell]);
+                new.fill('.', &Vec::from_iter(old.cells_of(start)));
+                new.fill(start, &[cell]);
             }
         }
-        Brush::Symbol(symbol) => new.lay(symbol, cells),
+        Brush::Symbol(symbol) => new.fill(symbol, cells),
         Brush::Rack(_) if cells.is_empty() => {}
-        Brush::Rack(kind) => new.lay(rack_for(kind, file, level, &old)?, cells),
+        Brush::Rack(kind) => new.fill(rack_for(kind, file, level, &old)?, cells),
         Brush::Slot(kind) => new.add_slot(kind, cells, file)?,
     }
     new.write(&old, file)
@@ -60,15 +61,16 @@ pub(super) fn paint(
 
 /// The letter of a rack with this kind, which is added to the file if there is none.
 fn rack_for(
-    kind: Kind,
-    file: &mut File<'_>,
+    kind: PieceKind,
+    file: &mut LevelFile<'_>,
     level: &Level,
     old: &Drawing,
 ) -> Result<char, Message> {
-    if let Some(rack) = level.brief.racks.iter().find(|rack| rack.piece.kind == kind) {
+    if let Some(rack) = level.info.racks.iter().find(|rack| rack.piece.kind == kind) {
         return Ok(rack.symbol);
     }
-    let is_free = |&own: &char| file.get(&format!("racks.{own}")).is_none() && !old.has(own);
+    let is_free =
+        |&letter: &char| file.get(&format!("racks.{letter}")).is_none() && !old.has(letter);
     let letter = ('a'..='z').find(is_free).ok_or(msg!("workshop-edit-no-letter"))?;
     let rack = write::rack(Piece { kind, orientation: Orientation::default() });
     file.open_table("racks");
@@ -77,10 +79,10 @@ fn rack_for(
 }
 
 /// The path of the structure that is built on a site.
-fn structure_on(site: char, file: &File<'_>) -> Option<String> {
+fn structure_on(site: char, file: &LevelFile<'_>) -> Option<String> {
     file.items("structure").into_iter().find(|path| {
         file.string(&format!("{path}.site"))
-            .is_some_and(|own| own.to_uppercase().chars().eq([site]))
+            .is_some_and(|name| name.to_uppercase().chars().eq([site]))
     })
 }
 
@@ -93,7 +95,7 @@ fn corner(cells: impl Iterator<Item = Cell>) -> Option<Cell> {
     cells.reduce(|a, b| Cell::new(a.row.min(b.row), a.col.min(b.col)))
 }
 
-fn read_picture(file: &File<'_>, path: &str, from: Cell) -> Result<Symbols, Message> {
+fn read_picture(file: &LevelFile<'_>, path: &str, from: Cell) -> Result<Symbols, Message> {
     let Some(rows) = file.string(path).and_then(Rows::of) else { return Ok(Symbols::new()) };
     let symbols = rows.symbols()?;
     let drawn = symbols.iter().filter(|&(_, &symbol)| symbol != ' ');
@@ -102,7 +104,7 @@ fn read_picture(file: &File<'_>, path: &str, from: Cell) -> Result<Symbols, Mess
 
 /// Writes all from `first` on, with the indent that the picture has, and `filler` in its gaps.
 fn write_picture(
-    file: &mut File<'_>,
+    file: &mut LevelFile<'_>,
     path: &str,
     (symbols, first): (&Symbols, Cell),
     filler: char,
@@ -120,7 +122,7 @@ fn write_picture(
 }
 
 impl Drawing {
-    fn read(file: &File<'_>) -> Result<Self, Message> {
+    fn read(file: &LevelFile<'_>) -> Result<Self, Message> {
         let map = read_picture(file, "map", Cell::default())?;
         let mut drawing = Self { map, blueprints: BTreeMap::new() };
         for site in sites() {
@@ -135,7 +137,7 @@ impl Drawing {
     }
 
     fn cells_of(&self, symbol: char) -> impl Iterator<Item = Cell> {
-        self.map.iter().filter(move |&(_, &own)| own == symbol).map(|(&cell, _)| cell)
+        self.map.iter().filter(move |&(_, &drawn)| drawn == symbol).map(|(&cell, _)| cell)
     }
 
     fn has(&self, symbol: char) -> bool {
@@ -147,15 +149,20 @@ impl Drawing {
     }
 
     /// A slot goes with the ground under it.
-    fn lay(&mut self, symbol: char, cells: &[Cell]) {
+    fn fill(&mut self, symbol: char, cells: &[Cell]) {
         let others = self.blueprints.iter_mut().filter(|&(&site, _)| site != symbol);
         others.for_each(|(_, blueprint)| blueprint.remove_slots(cells));
         self.map.extend(cells.iter().map(|&cell| (cell, symbol)));
-        self.map.retain(|_, &mut own| own != ' ');
+        self.map.retain(|_, &mut drawn| drawn != ' ');
     }
 
     /// A slot joins the site that it lies on or beside, or else begins another.
-    fn add_slot(&mut self, kind: Kind, cells: &[Cell], file: &File<'_>) -> Result<(), Message> {
+    fn add_slot(
+        &mut self,
+        kind: PieceKind,
+        cells: &[Cell],
+        file: &LevelFile<'_>,
+    ) -> Result<(), Message> {
         let cells = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
         let mut ways = Orientation::all().map(|orientation| Piece { kind, orientation });
         if !ways.any(|piece| piece.handle_to_cover(&cells).is_some()) {
@@ -171,11 +178,11 @@ impl Drawing {
         let site = (near.find(|&symbol| sites().any(|site| site == symbol)))
             .or_else(|| sites().find(is_unused))
             .ok_or(msg!("workshop-edit-no-site"))?;
-        self.lay(site, &cells);
+        self.fill(site, &cells);
         self.blueprints.entry(site).or_default().add_slot(kind, &cells, &around)
     }
 
-    fn write(&self, old: &Self, file: &mut File<'_>) -> Result<(), Message> {
+    fn write(&self, old: &Self, file: &mut LevelFile<'_>) -> Result<(), Message> {
         if self.map != old.map {
             let first = corner(self.map.keys().copied()).unwrap_or_default();
             write_picture(file, "map", (&self.map, first), ' ')?;
@@ -191,7 +198,7 @@ impl Drawing {
         for letter in ('a'..='z').filter(|&letter| is_gone(letter)) {
             file.remove(&format!("racks.{letter}"));
         }
-        for hazard in ROSTER {
+        for hazard in HAZARD_DEFS {
             let symbols = || hazard.symbols.iter().map(|&(symbol, _)| symbol);
             if symbols().any(is_gone) && !symbols().any(|symbol| self.has(symbol)) {
                 file.remove(hazard.name);
@@ -207,7 +214,7 @@ impl Blueprint {
     }
 
     fn uses(&self, letter: char) -> bool {
-        self.slots.values().any(|&own| own == letter)
+        self.slots.values().any(|&drawn| drawn == letter)
     }
 
     /// Removes, whole, each slot that has one of `cells`.
@@ -222,12 +229,17 @@ impl Blueprint {
                 }
             }
             if !self.uses(letter) {
-                self.lists.iter_mut().for_each(|list| list.retain(|own| own != letter));
+                self.lists.iter_mut().for_each(|list| list.retain(|listed| listed != letter));
             }
         }
     }
 
-    fn add_slot(&mut self, kind: Kind, cells: &[Cell], around: &[Cell]) -> Result<(), Message> {
+    fn add_slot(
+        &mut self,
+        kind: PieceKind,
+        cells: &[Cell],
+        around: &[Cell],
+    ) -> Result<(), Message> {
         self.remove_slots(cells);
         let wanted = listed_in(kind);
         let may_share = |&letter: &char| {
@@ -241,14 +253,19 @@ impl Blueprint {
             .ok_or(msg!("workshop-edit-no-letter"))?;
         self.slots.extend(cells.iter().map(|&cell| (cell, letter)));
         for (list, is_wanted) in self.lists.iter_mut().zip(wanted) {
-            list.retain(|own| own != letter);
+            list.retain(|listed| listed != letter);
             list.extend(is_wanted.then_some(letter));
         }
         Ok(())
     }
 
     /// `first` is the corner of its site. A structure goes with its site, but a file needs one.
-    fn write(&self, site: char, first: Option<Cell>, file: &mut File<'_>) -> Result<(), Message> {
+    fn write(
+        &self,
+        site: char,
+        first: Option<Cell>,
+        file: &mut LevelFile<'_>,
+    ) -> Result<(), Message> {
         let path = match structure_on(site, file) {
             Some(path) if first.is_none() && file.items("structure").len() > 1 => {
                 file.remove(&path);
@@ -257,9 +274,11 @@ impl Blueprint {
             Some(path) => path,
             None => {
                 let path = file.push_table("structure")?;
-                let name =
-                    Wording { en: format!("Structure {site}"), es: format!("Estructura {site}") };
-                file.set(&format!("{path}.name"), write::wording(&name))?;
+                let name = BilingualText {
+                    en: format!("Structure {site}"),
+                    es: format!("Estructura {site}"),
+                };
+                file.set(&format!("{path}.name"), write::bilingual_text(&name))?;
                 file.set(&format!("{path}.site"), site.to_string())?;
                 path
             }

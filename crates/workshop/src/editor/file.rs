@@ -7,13 +7,13 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-pub(super) struct File<'a> {
+pub(super) struct LevelFile<'a> {
     original: &'a str,
     document: DocumentMut,
     is_changed: bool,
 }
 
-impl<'a> File<'a> {
+impl<'a> LevelFile<'a> {
     pub(super) fn read(text: &'a str) -> Option<Self> {
         Some(Self { original: text, document: text.parse().ok()?, is_changed: false })
     }
@@ -26,7 +26,7 @@ impl<'a> File<'a> {
         let text = self.document.to_string();
         let mut lost = comments(self.original);
         for kept in comments(&text) {
-            lost.iter().position(|&own| own == kept).map(|place| lost.remove(place));
+            lost.iter().position(|&comment| comment == kept).map(|index| lost.remove(index));
         }
         match lost.is_empty() {
             true => text,
@@ -35,9 +35,11 @@ impl<'a> File<'a> {
     }
 
     pub(super) fn get(&self, path: &str) -> Option<&Item> {
-        path.split('.').try_fold(self.document.as_item(), |item, step| match place(item, step) {
-            Some(place) => item.get(place),
-            None => item.get(step),
+        path.split('.').try_fold(self.document.as_item(), |item, step| {
+            match array_index(item, step) {
+                Some(index) => item.get(index),
+                None => item.get(step),
+            }
         })
     }
 
@@ -47,21 +49,20 @@ impl<'a> File<'a> {
 
     /// The paths of the items of a list.
     pub(super) fn items(&self, list: &str) -> Vec<String> {
-        let paths = (0..).map(|place| format!("{list}.{place}"));
+        let paths = (0..).map(|index| format!("{list}.{index}"));
         paths.take_while(|path| self.get(path).is_some()).collect()
     }
 
     /// Makes room for whatever is missing on the way.
     fn entry(&mut self, path: &str) -> Result<&mut Item, Message> {
         self.is_changed = true;
-        let entry =
-            path.split('.').try_fold(self.document.as_item_mut(), |item, step| {
-                match place(item, step) {
-                    Some(place) => item.get_mut(place),
-                    None => item.get_mut(step),
-                }
-            });
-        entry.ok_or_else(|| in_the_way(path))
+        let entry = path.split('.').try_fold(self.document.as_item_mut(), |item, step| {
+            match array_index(item, step) {
+                Some(index) => item.get_mut(index),
+                None => item.get_mut(step),
+            }
+        });
+        entry.ok_or_else(|| conflict_error(path))
     }
 
     pub(super) fn set(&mut self, path: &str, value: impl Into<Value>) -> Result<(), Message> {
@@ -87,7 +88,7 @@ impl<'a> File<'a> {
         match self.entry(list)?.or_insert(ArrayOfTables::new().into()) {
             Item::ArrayOfTables(tables) => tables.push(Table::new()),
             Item::Value(Value::Array(tables)) => tables.push(toml_edit::InlineTable::new()),
-            _ => return Err(in_the_way(list)),
+            _ => return Err(conflict_error(list)),
         }
         Ok(path)
     }
@@ -102,18 +103,18 @@ impl<'a> File<'a> {
             None => (Some(self.document.as_item_mut()), path),
         };
         match (parent, step.parse()) {
-            (Some(Item::ArrayOfTables(tables)), Ok(place)) => drop(tables.remove(place)),
-            (Some(Item::Value(Value::Array(values))), Ok(place)) => drop(values.remove(place)),
-            (parent, _) => drop(parent.and_then(|own| own.as_table_like_mut()?.remove(step))),
+            (Some(Item::ArrayOfTables(tables)), Ok(index)) => drop(tables.remove(index)),
+            (Some(Item::Value(Value::Array(values))), Ok(index)) => drop(values.remove(index)),
+            (parent, _) => drop(parent.and_then(|table| table.as_table_like_mut()?.remove(step))),
         }
     }
 }
 
-fn place(item: &Item, step: &str) -> Option<usize> {
+fn array_index(item: &Item, step: &str) -> Option<usize> {
     step.parse().ok().filter(|_| item.is_array() || item.is_array_of_tables())
 }
 
-fn in_the_way(path: &str) -> Message {
+fn conflict_error(path: &str) -> Message {
     msg!("workshop-edit-in-the-way", key = path.split('.').next().unwrap_or(path))
 }
 

@@ -11,14 +11,14 @@ use baldosa_core::editor::{self, Choices, Edit, Editor, Toolbox};
 
 use crate::level::Level;
 use brush::Brush;
-use file::File;
+use file::LevelFile;
 
 pub(crate) const EDITOR: Editor =
     Editor { extension: "toml", blank: include_str!("blank.toml"), grows: true, toolbox, edit };
 
 fn toolbox(text: &str, choices: &Choices) -> Toolbox {
     let level = Level::sketch_text(text);
-    let settings = File::read(text).zip(level.as_ref());
+    let settings = LevelFile::read(text).zip(level.as_ref());
     Toolbox {
         palette: palette::sections(level.as_ref(), choices),
         settings: settings
@@ -29,7 +29,7 @@ fn toolbox(text: &str, choices: &Choices) -> Toolbox {
 
 fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
     let (mut file, level) =
-        File::read(text).zip(Level::sketch_text(text)).ok_or_else(editor::unreadable)?;
+        LevelFile::read(text).zip(Level::sketch_text(text)).ok_or_else(editor::unreadable)?;
     match edit {
         Edit::Paint { tool, cells } => {
             let brush = Brush::named(tool).ok_or_else(|| editor::unknown(tool))?;
@@ -39,7 +39,7 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
         Edit::Tune(tuning) => settings::tune(&mut file, tuning)?,
     }
     if let Some(after) = Level::sketch_text(&file.text())
-        && after.crews() != level.crews()
+        && after.crew_sizes() != level.crew_sizes()
     {
         settings::complete_stars(&mut file, &after)?;
     }

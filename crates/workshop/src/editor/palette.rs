@@ -6,10 +6,10 @@ use baldosa_core::{Cell, Grid, Message, Size, msg};
 
 use super::brush::Brush;
 use super::settings::{trait_label, words};
-use crate::hazards::ROSTER;
+use crate::hazards::HAZARD_DEFS;
 use crate::level::{Level, LevelSpec};
 use crate::map::{Ground, SITES};
-use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+use crate::piece::{Material, Orientation, Piece, PieceKind, Shape};
 use crate::scene;
 
 const GROUND: [(char, &str); 8] = [
@@ -24,20 +24,20 @@ const GROUND: [(char, &str); 8] = [
 ];
 
 /// A level with one of each symbol, from which icons are cut.
-struct Sampler {
+struct IconSource {
     row: String,
     board: Board,
 }
 
-impl Sampler {
+impl IconSource {
     fn new(level: Option<&Level>) -> Self {
-        let hazards = ROSTER.iter().flat_map(|about| about.symbols).map(|&(symbol, _)| symbol);
+        let hazards = HAZARD_DEFS.iter().flat_map(|def| def.symbols).map(|&(symbol, _)| symbol);
         let symbols = GROUND.map(|(symbol, _)| symbol).into_iter().chain("1234ABCD".chars());
         let row = String::from_iter(symbols.chain(hazards));
         let symbol =
             |cell: Cell| if cell.row == 1 { row.as_bytes()[cell.col as usize].into() } else { '.' };
         let spec = LevelSpec::new(Grid::from_fn(Size::new(3, row.len() as i16), symbol));
-        let theme = level.map_or(spec.theme, |level| level.brief.theme);
+        let theme = level.map_or(spec.theme, |level| level.info.theme);
         Self { board: scene::floor_plan(&Level::sketch(LevelSpec { theme, ..spec })), row }
     }
 
@@ -52,19 +52,19 @@ impl Sampler {
         }
     }
 
-    fn rack(&self, brush: Brush, kind: Kind) -> Tool {
+    fn rack(&self, brush: Brush, kind: PieceKind) -> Tool {
         let icon = self.icon('#').chain(scene::rack(kind).sprites);
-        let symbol = if let Brush::Symbol(own) = brush { Some(own) } else { None };
+        let symbol = if let Brush::Symbol(symbol) = brush { Some(symbol) } else { None };
         let name = match symbol {
-            Some(own) => {
-                msg!("workshop-edit-own-rack", symbol = own.to_string(), piece = kind.name())
+            Some(symbol) => {
+                msg!("workshop-edit-own-rack", symbol = symbol.to_string(), piece = kind.name())
             }
             None => msg!("workshop-edit-rack", piece = kind.name()),
         };
         Tool { symbol, ..Tool::new(brush.id(), name, icon).single() }
     }
 
-    fn slot(&self, kind: Kind) -> Tool {
+    fn slot(&self, kind: PieceKind) -> Tool {
         let piece = Piece { kind, orientation: Orientation::default() };
         let name = msg!("workshop-edit-slot", piece = kind.name());
         let tool =
@@ -75,24 +75,26 @@ impl Sampler {
 }
 
 pub(super) fn sections(level: Option<&Level>, choices: &Choices) -> Vec<Section> {
-    let sampler = Sampler::new(level);
-    let eraser = Tool::new(Brush::Eraser.id(), msg!("workshop-edit-eraser"), sampler.icon('.'))
+    let icons = IconSource::new(level);
+    let eraser = Tool::new(Brush::Eraser.id(), msg!("workshop-edit-eraser"), icons.icon('.'))
         .about(msg!("workshop-edit-eraser-about"));
-    let ground = GROUND.map(|(own, name)| sampler.tool(own, msg!(format!("workshop-edit-{name}"))));
-    let start = |own: char| sampler.tool(own, msg!("workshop-edit-start", seat = own.to_string()));
-    let site = |own: char| sampler.tool(own, msg!("workshop-edit-site", site = own.to_string()));
-    let places = ('1'..='4').map(|own| start(own).single());
+    let ground =
+        GROUND.map(|(symbol, name)| icons.tool(symbol, msg!(format!("workshop-edit-{name}"))));
+    let start =
+        |symbol: char| icons.tool(symbol, msg!("workshop-edit-start", seat = symbol.to_string()));
+    let site =
+        |symbol: char| icons.tool(symbol, msg!("workshop-edit-site", site = symbol.to_string()));
+    let places = ('1'..='4').map(|symbol| start(symbol).single());
     let sites = SITES.iter().flat_map(|(_, name)| name.chars()).map(site);
-    let hazards = ROSTER.iter().flat_map(|hazard| {
+    let hazards = HAZARD_DEFS.iter().flat_map(|hazard| {
         hazard.symbols.iter().map(|&(symbol, _)| {
             let name = msg!("workshop-edit-symbol", name = hazard.name, part = part(symbol));
-            sampler.tool(symbol, name).about(msg!("workshop-hazard-does", name = hazard.name))
+            icons.tool(symbol, name).about(msg!("workshop-hazard-does", name = hazard.name))
         })
     });
     let (fields, chosen) = chosen_kind(choices);
-    let kinds = Shape::ALL.map(|(shape, _)| Kind { shape, ..chosen });
-    let slots =
-        Section::of_tools(msg!("workshop-edit-slots"), kinds.map(|kind| sampler.slot(kind)));
+    let kinds = Shape::ALL.map(|(shape, _)| PieceKind { shape, ..chosen });
+    let slots = Section::of_tools(msg!("workshop-edit-slots"), kinds.map(|kind| icons.slot(kind)));
     let sections = [
         Section::of_tools(msg!("edit-ground"), [eraser].into_iter().chain(ground)),
         Section::of_tools(msg!("workshop-edit-places"), places.chain(sites)),
@@ -102,14 +104,14 @@ pub(super) fn sections(level: Option<&Level>, choices: &Choices) -> Vec<Section>
             level
                 .into_iter()
                 .flat_map(missing_kinds)
-                .map(|kind| sampler.rack(Brush::Rack(kind), kind)),
+                .map(|kind| icons.rack(Brush::Rack(kind), kind)),
         ),
         Section::of_tools(msg!("workshop-edit-racks"), {
-            let own = level.iter().flat_map(|level| &level.brief.racks);
-            let own = own.map(|rack| (Brush::Symbol(rack.symbol), rack.piece.kind));
-            let own = Vec::from_iter(own.filter(|(_, kind)| !kinds.contains(kind)));
-            let all = kinds.map(|kind| (Brush::Rack(kind), kind)).into_iter().chain(own);
-            all.map(|(brush, kind)| sampler.rack(brush, kind))
+            let defined = level.iter().flat_map(|level| &level.info.racks);
+            let defined = defined.map(|rack| (Brush::Symbol(rack.symbol), rack.piece.kind));
+            let defined = Vec::from_iter(defined.filter(|(_, kind)| !kinds.contains(kind)));
+            let all = kinds.map(|kind| (Brush::Rack(kind), kind)).into_iter().chain(defined);
+            all.map(|(brush, kind)| icons.rack(brush, kind))
         }),
         Section::of_tools(msg!("workshop-edit-hazards"), hazards),
     ];
@@ -134,20 +136,20 @@ fn part(symbol: char) -> &'static str {
 }
 
 /// The kinds that slots ask for, and that no rack on the map has.
-fn missing_kinds(level: &Level) -> impl Iterator<Item = Kind> {
+fn missing_kinds(level: &Level) -> impl Iterator<Item = PieceKind> {
     let is_supplied = |kind| {
         level.map.landmarks().any(|(_, ground)| match ground {
-            Ground::Rack(rack) => level.brief.racks[usize::from(rack)].piece.kind.suits(kind),
+            Ground::Rack(rack) => level.info.racks[usize::from(rack)].piece.kind.suits(kind),
             _ => false,
         })
     };
-    let is_asked = |kind| level.brief.slots.iter().any(|slot| slot.piece.kind.suits(kind));
-    Kind::sturdy().filter(move |&kind| is_asked(kind) && !is_supplied(kind))
+    let is_asked = |kind| level.info.slots.iter().any(|slot| slot.piece.kind.suits(kind));
+    PieceKind::non_fragile().filter(move |&kind| is_asked(kind) && !is_supplied(kind))
 }
 
 /// All but the shape of the slots and racks on offer, with the fields that choose it.
-fn chosen_kind(choices: &Choices) -> (Vec<Field>, Kind) {
-    let is = |key: &str, value: &str| choices.get(key).is_some_and(|own| own == value);
+fn chosen_kind(choices: &Choices) -> (Vec<Field>, PieceKind) {
+    let is = |key: &str, value: &str| choices.get(key).is_some_and(|chosen| chosen == value);
     let material = Material::ALL.into_iter().find(|&(_, name)| is("material", name));
     let (material, material_word) = material.unwrap_or(Material::ALL[0]);
     let [large, heavy, key] = ["large", "heavy", "key"].map(|flag| is(flag, "true"));
@@ -158,5 +160,5 @@ fn chosen_kind(choices: &Choices) -> (Vec<Field>, Kind) {
         flag("heavy", heavy),
         flag("key", key),
     ];
-    (fields, Kind { shape: Shape::Bar, large, material, heavy, fragile: false, key })
+    (fields, PieceKind { shape: Shape::Bar, large, material, heavy, fragile: false, key })
 }

@@ -5,11 +5,11 @@ use baldosa_core::generator::Tuning;
 use baldosa_core::{Message, msg};
 use toml_edit::{Array, Item, Value};
 
-use super::file::File;
-use crate::hazards::{About, ROSTER};
+use super::file::LevelFile;
+use crate::hazards::{HAZARD_DEFS, HazardDef};
 use crate::level::{Level, MAX_SECONDS, MAX_STAR_SCORE};
 use crate::limits::{LAST_LEVEL, MAX_CREW};
-use crate::piece::{Kind, Material, Rack, Shape};
+use crate::piece::{Material, PieceKind, Rack, Shape};
 use crate::theme::Theme;
 
 const LANGUAGES: [&str; 2] = ["en", "es"];
@@ -23,13 +23,13 @@ pub(super) fn words<T>(all: &[(T, &str)]) -> FieldKind {
     FieldKind::Word(all.iter().map(|&(_, word)| (word.to_owned(), trait_label(word))).collect())
 }
 
-pub(super) fn sections(file: &File<'_>, level: &Level) -> Vec<Section> {
-    let brief = &level.brief;
-    let own = |key: &str| msg!("workshop-edit-setting", key = key);
+pub(super) fn sections(file: &LevelFile<'_>, level: &Level) -> Vec<Section> {
+    let info = &level.info;
+    let label_of = |key: &str| msg!("workshop-edit-setting", key = key);
     let number =
-        |key, value: u32, range| Field::new(key, own(key), value, FieldKind::Number(range));
-    let wording = |path: String, key: &str| {
-        let (path, label) = (path + key, own(key));
+        |key, value: u32, range| Field::new(key, label_of(key), value, FieldKind::Number(range));
+    let bilingual_text = |path: String, key: &str| {
+        let (path, label) = (path + key, label_of(key));
         LANGUAGES.map(|language| {
             let path = format!("{path}.{language}");
             let label = msg!("workshop-edit-in", label = label.clone(), language = language);
@@ -39,22 +39,22 @@ pub(super) fn sections(file: &File<'_>, level: &Level) -> Vec<Section> {
     let scenes = Theme::ALL.iter().map(|theme| (theme.name.to_owned(), theme.region().name));
     let flag = |key, default| {
         let value = file.get(key).and_then(Item::as_bool).unwrap_or(default);
-        Field::new(key, own(key), value, FieldKind::Flag)
+        Field::new(key, label_of(key), value, FieldKind::Flag)
     };
     let rules = [
-        Field::new("scene", own("scene"), brief.theme.name, FieldKind::Word(scenes.collect())),
-        number("seconds", brief.seconds, 1..=MAX_SECONDS),
-        number("min_crew", brief.min_crew as u32, 1..=MAX_CREW as u32),
-        number("scoring", brief.scoring.into(), 1..=LAST_LEVEL.into()),
+        Field::new("scene", label_of("scene"), info.theme.name, FieldKind::Word(scenes.collect())),
+        number("seconds", info.seconds, 1..=MAX_SECONDS),
+        number("min_crew", info.min_crew as u32, 1..=MAX_CREW as u32),
+        number("scoring", info.scoring.into(), 1..=LAST_LEVEL.into()),
         flag("outline", true),
         flag("teach", false),
     ];
-    let texts = ["name", "hint"].into_iter().flat_map(|key| wording(String::new(), key));
-    let stars = level.crews().flat_map(|crew| {
-        [0, 1].map(|place| {
-            let path = format!("stars.{crew}.{place}");
-            let score = file.get(&path).and_then(Item::as_integer).map(|own| own.to_string());
-            let label = msg!("workshop-edit-star", crew = crew, stars = place + 2);
+    let texts = ["name", "hint"].into_iter().flat_map(|key| bilingual_text(String::new(), key));
+    let stars = level.crew_sizes().flat_map(|crew| {
+        [0, 1].map(|index| {
+            let path = format!("stars.{crew}.{index}");
+            let score = file.get(&path).and_then(Item::as_integer).map(|score| score.to_string());
+            let label = msg!("workshop-edit-star", crew = crew, stars = index + 2);
             Field::new(
                 path,
                 label,
@@ -65,17 +65,20 @@ pub(super) fn sections(file: &File<'_>, level: &Level) -> Vec<Section> {
     });
     let structures = file.items("structure").into_iter().map(|path| {
         let site = Message::excerpt(file.string(&format!("{path}.site")).unwrap_or_default());
-        Section::of_fields(msg!("workshop-edit-site", site = site), wording(path + ".", "name"))
+        Section::of_fields(
+            msg!("workshop-edit-site", site = site),
+            bilingual_text(path + ".", "name"),
+        )
     });
-    let everywhere = ROSTER.iter().filter(|about| about.symbols.is_empty()).map(|about| {
-        Field::new(about.name, hazard_name(about), file.get(about.name).is_some(), FieldKind::Flag)
+    let everywhere = HAZARD_DEFS.iter().filter(|def| def.symbols.is_empty()).map(|def| {
+        Field::new(def.name, hazard_name(def), file.get(def.name).is_some(), FieldKind::Flag)
     });
-    let hazards = level.hazard_plans.iter().map(|plan| {
-        let knobs = plan.about.knobs.iter().zip(&plan.knobs).map(|(knob, value)| {
-            let path = format!("{}.{}", plan.about.name, knob.key);
-            Field::new(path, own(knob.key), value, FieldKind::Number(knob.range.clone()))
+    let hazards = level.hazard_configs.iter().map(|config| {
+        let settings = config.def.settings.iter().zip(&config.settings).map(|(setting, value)| {
+            let path = format!("{}.{}", config.def.name, setting.key);
+            Field::new(path, label_of(setting.key), value, FieldKind::Number(setting.range.clone()))
         });
-        Section::of_fields(hazard_name(plan.about), knobs)
+        Section::of_fields(hazard_name(config.def), settings)
     });
     let sections = [
         Section::of_fields(msg!("workshop-edit-level"), texts.chain(rules)),
@@ -83,12 +86,12 @@ pub(super) fn sections(file: &File<'_>, level: &Level) -> Vec<Section> {
         Section::of_fields(msg!("workshop-edit-everywhere"), everywhere),
     ];
     let all =
-        sections.into_iter().chain(hazards).chain(structures).chain(brief.racks.iter().map(rack));
+        sections.into_iter().chain(hazards).chain(structures).chain(info.racks.iter().map(rack));
     all.filter(|section| !section.fields.is_empty()).collect()
 }
 
-fn hazard_name(about: &About) -> Message {
-    msg!("workshop-hazard", name = about.name)
+fn hazard_name(def: &HazardDef) -> Message {
+    msg!("workshop-hazard", name = def.name)
 }
 
 fn rack(Rack { symbol, piece }: &Rack) -> Section {
@@ -98,7 +101,7 @@ fn rack(Rack { symbol, piece }: &Rack) -> Section {
     };
     let fields = [
         field("shape", &shape, words(&Shape::ALL)),
-        field("size", &size, words(&Kind::SIZES)),
+        field("size", &size, words(&PieceKind::SIZES)),
         field("material", &material, words(&Material::ALL)),
         field("turns", &piece.orientation.turns, FieldKind::Number(0..=3)),
         field("heavy", &kind.heavy, FieldKind::Flag),
@@ -110,7 +113,7 @@ fn rack(Rack { symbol, piece }: &Rack) -> Section {
 }
 
 pub(super) fn set(
-    file: &mut File<'_>,
+    file: &mut LevelFile<'_>,
     level: &Level,
     key: &str,
     value: &str,
@@ -118,7 +121,7 @@ pub(super) fn set(
     let mut fields = sections(file, level).into_iter().flat_map(|section| section.fields);
     let field = fields.find(|field| field.key == key).ok_or_else(|| editor::unknown(key))?;
     let (table, _) = key.rsplit_once('.').unwrap_or_default();
-    let is_hazard = |name| ROSTER.iter().any(|about| about.name == name);
+    let is_hazard = |name| HAZARD_DEFS.iter().any(|def| def.name == name);
     if table.starts_with("stars") && value.trim().is_empty() {
         file.remove("stars");
         return Ok(());
@@ -130,7 +133,7 @@ pub(super) fn set(
         FieldValue::Flag(flag) => file.set(key, flag)?,
         FieldValue::Text(text) if matches!(field.takes, FieldKind::Line) => {
             file.set(key, text)?;
-            complete_wording(file, table, text)?;
+            complete_translation(file, table, text)?;
         }
         FieldValue::Text(word) => file.set(key, word)?,
         FieldValue::Number(score) if table.starts_with("stars") && file.get(key).is_none() => {
@@ -149,7 +152,7 @@ pub(super) fn set(
 }
 
 /// A text in one language stands in for the other, and a hint with no words is no hint.
-fn complete_wording(file: &mut File<'_>, table: &str, text: &str) -> Result<(), Message> {
+fn complete_translation(file: &mut LevelFile<'_>, table: &str, text: &str) -> Result<(), Message> {
     let paths = LANGUAGES.map(|language| format!("{table}.{language}"));
     for path in &paths {
         if file.get(path).is_none() {
@@ -163,11 +166,12 @@ fn complete_wording(file: &mut File<'_>, table: &str, text: &str) -> Result<(), 
 }
 
 /// Where there are star scores, a size of crew that lacks them gets those of the nearest.
-pub(super) fn complete_stars(file: &mut File<'_>, level: &Level) -> Result<(), Message> {
+pub(super) fn complete_stars(file: &mut LevelFile<'_>, level: &Level) -> Result<(), Message> {
     let path = |crew| format!("stars.{crew}");
-    for crew in level.crews() {
-        let given = (1..=MAX_CREW).filter_map(|own| Some((own, file.get(&path(own))?.as_array()?)));
-        if let Some((_, scores)) = given.min_by_key(|(own, _)| own.abs_diff(crew))
+    for crew in level.crew_sizes() {
+        let given =
+            (1..=MAX_CREW).filter_map(|size| Some((size, file.get(&path(size))?.as_array()?)));
+        if let Some((_, scores)) = given.min_by_key(|(size, _)| size.abs_diff(crew))
             && file.get(&path(crew)).is_none()
         {
             file.set(&path(crew), Value::from_iter(scores.iter().filter_map(Value::as_integer)))?;
@@ -176,7 +180,7 @@ pub(super) fn complete_stars(file: &mut File<'_>, level: &Level) -> Result<(), M
     Ok(())
 }
 
-pub(super) fn tune(file: &mut File<'_>, tuning: &Tuning) -> Result<(), Message> {
+pub(super) fn tune(file: &mut LevelFile<'_>, tuning: &Tuning) -> Result<(), Message> {
     file.set("seconds", i64::from(tuning.seconds))?;
     file.open_table("stars");
     let mut stars = tuning.stars.iter();

@@ -59,7 +59,8 @@ fn a_slot_and_the_rack_that_it_then_asks_for_make_the_blank_level_valid() {
         "{slotted}"
     );
     let toolbox = toolbox(&slotted, &Choices::new());
-    let needed = toolbox.palette.iter().find(|own| own.title == msg!("workshop-edit-needed"));
+    let needed =
+        toolbox.palette.iter().find(|section| section.title == msg!("workshop-edit-needed"));
     assert!(!is_flawless(&slotted));
     assert!(is_flawless(&paint(&slotted, &needed.unwrap().tools[0].id, &[[0, 3]])));
 }
@@ -85,7 +86,7 @@ fn a_table_goes_with_its_last_symbol_but_its_comments_stay() {
 #[test]
 fn slots_stay_where_they_are_when_the_map_and_their_site_grow() {
     let grown = paint(&paint(NOTED, ".", &[[1, -1]]), "A", &[[0, 3], [-1, 1]]);
-    let slots = Level::sketch_text(&grown).unwrap().brief.slots;
+    let slots = Level::sketch_text(&grown).unwrap().info.slots;
     assert_eq!(
         Vec::from_iter(slots.iter().map(|slot| slot.cells[0])),
         [Cell::new(2, 2), Cell::new(3, 2)]

@@ -3,12 +3,12 @@
 use baldosa_core::generator::Difficulty;
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
-pub(super) struct Floor {
+pub(super) struct FloorPlan {
     pub(super) symbols: Grid<char>,
     /// Cells that stay plain floor: those before a doorway or a fixture.
-    kept: Grid<bool>,
+    reserved: Grid<bool>,
     /// The cells of the rooms that have no site.
-    yards: Vec<Cell>,
+    rack_room_cells: Vec<Cell>,
     /// Those that have no hazard yet.
     doorways: Vec<Vec<Cell>>,
 }
@@ -34,8 +34,9 @@ fn rooms(
         (0..sites).map(|_| Cell::new(row, columns.swap_remove(rng.index(columns.len())))),
     );
     let mut side = |has_site, site: i16| if has_site { site + 2 } else { rng.between(4..=6) };
-    let heights = Vec::from_iter((0..plan.rows).map(|own| side(own == row, site.rows)));
-    let widths = Vec::from_iter((0..plan.cols).map(|own| side(!columns.contains(&own), site.cols)));
+    let heights = Vec::from_iter((0..plan.rows).map(|index| side(index == row, site.rows)));
+    let widths =
+        Vec::from_iter((0..plan.cols).map(|index| side(!columns.contains(&index), site.cols)));
     let start = |sides: &[i16], place: i16| {
         sides[..place as usize].iter().map(|side| side + 1).sum::<i16>() + 1
     };
@@ -49,7 +50,7 @@ fn rooms(
     (Grid::from_fn(plan, room), site_rooms)
 }
 
-impl Floor {
+impl FloorPlan {
     pub(super) fn new(site: Size, sites: usize, rng: &mut Rng, difficulty: Difficulty) -> Self {
         let (rooms, site_rooms) = rooms(site, sites, rng, difficulty);
         let all = || rooms.iter().filter_map(|(at, room)| Some((at, (*room)?)));
@@ -57,17 +58,18 @@ impl Floor {
             Cell::new(last.row.max(cell.row), last.col.max(cell.col))
         });
         let size = Size::new(last.row + 2, last.col + 2);
-        let (symbols, kept) = (Grid::filled(size, ' '), Grid::filled(size, false));
-        let mut floor = Self { symbols, kept, yards: Vec::new(), doorways: Vec::new() };
+        let (symbols, reserved) = (Grid::filled(size, ' '), Grid::filled(size, false));
+        let mut floor =
+            Self { symbols, reserved, rack_room_cells: Vec::new(), doorways: Vec::new() };
         for (at, room @ (corner, size)) in all() {
             floor.paint(
                 cells((corner - Cell::new(1, 1), Size::new(size.rows + 2, size.cols + 2))),
                 '#',
             );
             floor.paint(cells(room), '.');
-            match site_rooms.iter().zip('A'..).find(|&(&own, _)| own == at) {
+            match site_rooms.iter().zip('A'..).find(|&(&site_room, _)| site_room == at) {
                 Some((_, letter)) => floor.paint(cells((corner + Cell::new(1, 1), site)), letter),
-                None => floor.yards.extend(cells(room)),
+                None => floor.rack_room_cells.extend(cells(room)),
             }
         }
         floor.connect(&rooms, rng, difficulty);
@@ -99,11 +101,11 @@ impl Floor {
         let mut groups = Grid::from_fn(rooms.size(), |at| at);
         while !walls.is_empty() {
             let (at, dir, room) = walls.swap_remove(rng.index(walls.len()));
-            let (own, other) = (groups[at], groups[at.step(dir)]);
-            if own == other && rng.one_in(2) {
+            let (joined, other) = (groups[at], groups[at.step(dir)]);
+            if joined == other && rng.one_in(2) {
                 continue;
             }
-            groups = groups.map(|&group| if group == other { own } else { group });
+            groups = groups.map(|&group| if group == other { joined } else { group });
             let wall = Vec::from_iter(
                 cells(room).map(|cell| cell.step(dir)).filter(|&cell| self.at(cell) == '#'),
             );
@@ -113,29 +115,30 @@ impl Floor {
             doorway
                 .iter()
                 .flat_map(|cell| cell.neighbours())
-                .for_each(|near| self.kept[near] = true);
+                .for_each(|near| self.reserved[near] = true);
             self.doorways.push(doorway.to_vec());
         }
     }
 
     /// Sets a rack or the like in an outer wall of a yard, away from the others.
-    pub(super) fn fit(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
-        let places = self.yards.iter().flat_map(|&cell| Dir::STRAIGHT.map(|dir| (cell, dir)));
+    pub(super) fn add_fixture(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
+        let places =
+            self.rack_room_cells.iter().flat_map(|&cell| Dir::STRAIGHT.map(|dir| (cell, dir)));
         let is_apart =
             |wall: Cell| Dir::ALL.into_iter().all(|dir| "#. ".contains(self.at(wall.step(dir))));
         let (cell, dir) = rng.choose(places.filter(|&(cell, dir)| {
             let wall = cell.step(dir);
-            self.is_spare(cell)
+            self.is_free(cell)
                 && self.at(wall) == '#'
                 && self.at(wall.step(dir)) == ' '
                 && is_apart(wall)
         }))?;
-        (self.symbols[cell.step(dir)], self.kept[cell]) = (symbol, true);
+        (self.symbols[cell.step(dir)], self.reserved[cell]) = (symbol, true);
         Some(())
     }
 
-    fn is_spare(&self, cell: Cell) -> bool {
-        self.at(cell) == '.' && !self.kept[cell] && self.yards.contains(&cell)
+    fn is_free(&self, cell: Cell) -> bool {
+        self.at(cell) == '.' && !self.reserved[cell] && self.rack_room_cells.contains(&cell)
     }
 
     pub(super) fn bar_doorway(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
@@ -157,11 +160,11 @@ impl Floor {
         let margin = |corner: Cell| {
             cells((corner - Cell::new(1, 1), Size::new(size.rows + 2, size.cols + 2)))
         };
-        let corner = rng.choose(self.yards.iter().copied().filter(|&corner| {
-            cells((corner, size)).all(|cell| self.is_spare(cell))
+        let corner = rng.choose(self.rack_room_cells.iter().copied().filter(|&corner| {
+            cells((corner, size)).all(|cell| self.is_free(cell))
                 && match blocks {
                     true => margin(corner).all(|cell| self.at(cell) == '.'),
-                    false => margin(corner).filter(|&cell| self.kept[cell]).count() >= 2,
+                    false => margin(corner).filter(|&cell| self.reserved[cell]).count() >= 2,
                 }
         }))?;
         self.paint(cells((corner, size)), symbol);
@@ -173,7 +176,7 @@ impl Floor {
         if difficulty.number() > 1 && rng.one_in(2) {
             self.patch('_', Size::new(rng.between(1..=2), 2), true, rng);
         }
-        for _ in 0..self.yards.len() / 18 {
+        for _ in 0..self.rack_room_cells.len() / 18 {
             self.patch('^', Size::new(1, 1), true, rng);
         }
     }

@@ -2,18 +2,18 @@
 
 mod floor;
 mod structure;
-mod tricks;
+mod templates;
 
 use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::{Rng, Size};
 
-use crate::level::{Level, LevelSpec, Wording};
-use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
+use crate::level::{BilingualText, Level, LevelSpec};
+use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
 use crate::theme::Theme;
 use crate::tuning;
-use floor::Floor;
-use structure::Structure;
-use tricks::Trick;
+use floor::FloorPlan;
+use structure::GeneratedStructure;
+use templates::HazardTemplate;
 
 /// The most rooms, each at its widest or as its site needs, with their walls.
 pub(crate) const LARGEST: [Size; 5] =
@@ -21,9 +21,9 @@ pub(crate) const LARGEST: [Size; 5] =
 
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     // The hazards are settled first, or those that are easiest to lay would crowd out the others.
-    let tricks = tricks::choose(rng, difficulty);
+    let templates = templates::choose(rng, difficulty);
     loop {
-        let Some(spec) = candidate(&tricks, rng, difficulty) else { continue };
+        let Some(spec) = candidate(&templates, rng, difficulty) else { continue };
         let Some(level) = Level::from_spec(spec) else { continue };
         if let Some(Tuning { seconds, stars }) = tuning::of(&level, 1, &|| true) {
             let stars = stars.iter().map(|(_, scores)| scores.map(|score| score as u32)).collect();
@@ -33,8 +33,13 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
 }
 
 /// A random level, which has yet to be checked and given its time limit.
-fn candidate(tricks: &[&Trick], rng: &mut Rng, difficulty: Difficulty) -> Option<LevelSpec> {
-    let kinds = kinds(rng, difficulty, tricks.iter().all(|trick| trick.spares_bearers));
+fn candidate(
+    templates: &[&HazardTemplate],
+    rng: &mut Rng,
+    difficulty: Difficulty,
+) -> Option<LevelSpec> {
+    let kinds =
+        kinds(rng, difficulty, templates.iter().all(|template| template.allows_heavy_carry));
     let (rows, cols) = difficulty.select([(4, 5), (5, 5), (6, 7), (5, 7), (6, 7)]);
     let (site, pieces) = (
         Size::new(rows, cols),
@@ -43,30 +48,31 @@ fn candidate(tricks: &[&Trick], rng: &mut Rng, difficulty: Difficulty) -> Option
     let mut names = structure::NAMES.to_vec();
     let structures = pieces.iter().map(|&count| {
         let name = names.swap_remove(rng.index(names.len()));
-        Structure::grow(name, site, &kinds, count, difficulty.number() > 1, rng)
+        GeneratedStructure::grow(name, site, &kinds, count, difficulty.number() > 1, rng)
     });
-    let structures: Vec<Structure> = structures.collect::<Option<_>>()?;
+    let structures: Vec<GeneratedStructure> = structures.collect::<Option<_>>()?;
     let racks = Vec::from_iter(
-        kinds.into_iter().filter(|&kind| structures.iter().any(|own| own.uses(kind))),
+        kinds.into_iter().filter(|&kind| structures.iter().any(|structure| structure.uses(kind))),
     );
 
-    let mut floor = Floor::new(site, structures.len(), rng, difficulty);
+    let mut floor = FloorPlan::new(site, structures.len(), rng, difficulty);
     for symbol in ('a'..).take(racks.len()).chain(['%', '!']) {
-        floor.fit(symbol, rng)?;
+        floor.add_fixture(symbol, rng)?;
     }
-    for trick in tricks {
-        trick.lay(&mut floor, rng, difficulty)?;
+    for template in templates {
+        template.place_on(&mut floor, rng, difficulty)?;
     }
     floor.decorate(rng, difficulty);
-    let scene = tricks.first().map_or_else(|| rng.pick(&["forest", "cave"]), |first| first.scene);
+    let scene =
+        templates.first().map_or_else(|| rng.pick(&["forest", "cave"]), |first| first.scene);
     let [en, es] = structures[0].name;
     let rack = |(&kind, symbol)| Rack {
         symbol,
         piece: Piece { kind, orientation: Orientation::default() },
     };
     (racks.len() > 1).then(|| LevelSpec {
-        name: Wording { en: format!("Project {en}"), es: format!("Proyecto {es}") },
-        hint: tricks.first().map(|trick| Wording::new(trick.hint)),
+        name: BilingualText { en: format!("Project {en}"), es: format!("Proyecto {es}") },
+        hint: templates.first().map(|template| BilingualText::new(template.hint)),
         scoring: difficulty.select([3, 7, 10, 16, 22]),
         theme: Theme::ALL.iter().find(|theme| theme.name == scene).expect("a known scene"),
         racks: racks.iter().zip('a'..).map(rack).collect(),
@@ -75,13 +81,13 @@ fn candidate(tricks: &[&Trick], rng: &mut Rng, difficulty: Difficulty) -> Option
             .zip(0..)
             .map(|(structure, site)| structure.spec(site))
             .collect(),
-        hazards: tricks.iter().map(|trick| trick.spec()).collect(),
+        hazards: templates.iter().map(|template| template.spec()).collect(),
         ..LevelSpec::new(floor.symbols)
     })
 }
 
 /// The kinds of piece to build with, no two of one shape and size.
-fn kinds(rng: &mut Rng, difficulty: Difficulty, may_be_heavy: bool) -> Vec<Kind> {
+fn kinds(rng: &mut Rng, difficulty: Difficulty, may_be_heavy: bool) -> Vec<PieceKind> {
     let is_allowed = |&(shape, large): &(Shape, bool)| match difficulty.number() {
         // These lie the same when mirrored, and so need no turning.
         1 => shape == Shape::Bar || (shape, large) == (Shape::Square, false),
@@ -96,7 +102,7 @@ fn kinds(rng: &mut Rng, difficulty: Difficulty, may_be_heavy: bool) -> Vec<Kind>
         let material =
             Material::ALL[(first_material + place % difficulty.select([1, 2, 3, 3, 3])) % 3].0;
         let heavy = may_be_heavy && place == 0 && difficulty.number() >= 3;
-        Kind { shape, large, material, heavy, fragile: false, key: false }
+        PieceKind { shape, large, material, heavy, fragile: false, key: false }
     };
     (0..difficulty.select([3, 3, 4, 5, 6])).map(kind).collect()
 }

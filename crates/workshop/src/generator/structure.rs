@@ -2,8 +2,8 @@
 
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
-use crate::level::{StructureSpec, Wording, listed_in};
-use crate::piece::{Kind, Orientation, Piece};
+use crate::level::{BilingualText, StructureSpec, listed_in};
+use crate::piece::{Orientation, Piece, PieceKind};
 
 /// In English and Spanish.
 pub(super) const NAMES: [[&str; 2]; 10] = [
@@ -22,48 +22,49 @@ pub(super) const NAMES: [[&str; 2]; 10] = [
 /// The best of this many places is taken, so that a structure is neither a heap nor a scatter.
 const TRIES: usize = 3;
 
-pub(super) struct Structure {
+pub(super) struct GeneratedStructure {
     pub(super) name: [&'static str; 2],
-    kinds: Vec<Kind>,
+    kinds: Vec<PieceKind>,
     /// The place among `kinds` of the slot on each cell.
     slots: Grid<Option<usize>>,
 }
 
-impl Structure {
+impl GeneratedStructure {
     /// `None` if the site fills up before it has `count` pieces.
     pub(super) fn grow(
         name: [&'static str; 2],
         site: Size,
-        kinds: &[Kind],
+        kinds: &[PieceKind],
         count: usize,
         turns: bool,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let mut own = Self { name, kinds: Vec::new(), slots: Grid::filled(site, None) };
+        let mut structure = Self { name, kinds: Vec::new(), slots: Grid::filled(site, None) };
         let ways = Vec::from_iter(Orientation::all().take(if turns { 8 } else { 1 }));
-        while own.kinds.len() < count {
-            let room = count - own.kinds.len();
+        while structure.kinds.len() < count {
+            let room = count - structure.kinds.len();
             let places = |kind| {
                 let pieces = ways.iter().map(|&orientation| Piece { kind, orientation });
                 let laid = pieces.flat_map(|piece| site.cells().map(move |handle| (piece, handle)));
-                let fitting = laid.filter_map(|(piece, handle)| own.with_twin(piece, handle));
-                Some((kind, Vec::from_iter(fitting.filter(|twins| twins.len() <= room))))
+                let fitting =
+                    laid.filter_map(|(piece, handle)| structure.with_mirror_image(piece, handle));
+                Some((kind, Vec::from_iter(fitting.filter(|pair| pair.len() <= room))))
             };
             // The kinds used least go first, so that every rack is wanted.
             let options =
                 kinds.iter().copied().filter_map(places).filter(|(_, places)| !places.is_empty());
-            let uses = |kind| own.kinds.iter().filter(|&&used| used == kind).count();
+            let uses = |kind| structure.kinds.iter().filter(|&&used| used == kind).count();
             let (kind, places) = options.min_by_key(|&(kind, _)| (uses(kind), rng.below(100)))?;
             let tries = (0..TRIES).map(|_| &places[rng.index(places.len())]);
-            for cells in tries.max_by_key(|twins| own.contact(&twins[0]))? {
-                cells.iter().for_each(|&cell| own.slots[cell] = Some(own.kinds.len()));
-                own.kinds.push(kind);
+            for cells in tries.max_by_key(|pair| structure.contact(&pair[0]))? {
+                cells.iter().for_each(|&cell| structure.slots[cell] = Some(structure.kinds.len()));
+                structure.kinds.push(kind);
             }
         }
-        Some(own)
+        Some(structure)
     }
 
-    pub(super) fn uses(&self, kind: Kind) -> bool {
+    pub(super) fn uses(&self, kind: PieceKind) -> bool {
         self.kinds.contains(&kind)
     }
 
@@ -74,7 +75,7 @@ impl Structure {
             slots.map(symbol).collect()
         });
         let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
-        StructureSpec { name: Wording::new(self.name), site, blueprint, lists }
+        StructureSpec { name: BilingualText::new(self.name), site, blueprint, lists }
     }
 
     fn is_built(&self, cell: Cell) -> bool {
@@ -87,21 +88,21 @@ impl Structure {
 
     /// The cells of a piece and of its mirror image, or of the one if they are the same, where they
     /// fit and hold on to what is built.
-    fn with_twin(&self, piece: Piece, handle: Cell) -> Option<Vec<Vec<Cell>>> {
+    fn with_mirror_image(&self, piece: Piece, handle: Cell) -> Option<Vec<Vec<Cell>>> {
         let size = self.slots.size();
         if !piece.cells(handle).all(|cell| self.slots.get(cell) == Some(&None)) {
             return None;
         }
         let cells = Vec::from_iter(piece.cells(handle));
-        let twin =
+        let image =
             Vec::from_iter(cells.iter().map(|cell| Cell::new(cell.row, size.cols - 1 - cell.col)));
         let holds = match self.kinds.is_empty() {
             true => cells.iter().any(|cell| !size.contains(cell.step(Dir::Down))),
             false => self.contact(&cells) > 0,
         };
-        match twin.iter().filter(|cell| cells.contains(cell)).count() {
+        match image.iter().filter(|cell| cells.contains(cell)).count() {
             _ if !holds => None,
-            0 => Some(vec![cells, twin]),
+            0 => Some(vec![cells, image]),
             shared if shared == cells.len() => Some(vec![cells]),
             _ => None,
         }

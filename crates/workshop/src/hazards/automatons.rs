@@ -5,16 +5,19 @@ use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
 use super::{
-    About, Creature, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings,
+    Creature, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Overlay,
+    Request, Requests,
 };
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::event::EventKind;
-use crate::map::{Map, Role};
+use crate::map::{Map, SymbolRole};
 
-const STEP: Knob = Knob { key: "step_ticks", default: 3, range: 1..=40 };
-const SCENT: Knob = Knob { key: "scent_cells", default: 16, range: 1..=64 };
-pub(super) const ABOUT: About =
-    About { most: 8, ..About::new("automatons", &[('R', Role::Lair)], &[STEP, SCENT]) };
+const STEP: HazardSetting = HazardSetting { key: "step_ticks", default: 3, range: 1..=40 };
+const SCENT: HazardSetting = HazardSetting { key: "scent_cells", default: 16, range: 1..=64 };
+pub(super) const DEF: HazardDef = HazardDef {
+    max_count: 8,
+    ..HazardDef::new("automatons", &[('R', SymbolRole::Spawn)], &[STEP, SCENT])
+};
 
 const FIRST_ACTOR: u32 = 200;
 
@@ -36,11 +39,11 @@ struct Automaton {
 }
 
 impl Automatons {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        let step_ticks = plan.knob(&STEP) as u8;
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        let step_ticks = config.setting(&STEP) as u8;
         let at = |cell| Automaton { cell, facing: Dir::Down, wait: step_ticks, prey: None };
-        let squad = plan.cells_of("R").map(at).collect();
-        Self { squad, step_ticks, scent_cells: plan.knob(&SCENT) as u8 }
+        let squad = config.cells_of("R").map(at).collect();
+        Self { squad, step_ticks, scent_cells: config.setting(&SCENT) as u8 }
     }
 
     fn idle(&self, automaton: Automaton) -> Automaton {
@@ -48,18 +51,18 @@ impl Automatons {
     }
 
     /// Reaches for a piece beside it, or steps toward the nearest, or else patrols.
-    fn next(&self, automaton: Automaton, around: &mut Surroundings<'_>) -> Automaton {
+    fn next(&self, automaton: Automaton, context: &mut HazardContext<'_>) -> Automaton {
         let Automaton { cell, facing, .. } = automaton;
         let mut within_reach = [cell].into_iter().chain(cell.neighbours());
-        if let Some(prey) = within_reach.find(|&cell| around.loose.has(cell)) {
+        if let Some(prey) = within_reach.find(|&cell| context.loose.has(cell)) {
             let facing =
                 Dir::STRAIGHT.into_iter().find(|&dir| cell.step(dir) == prey).unwrap_or(facing);
             return Automaton { cell, facing, wait: WARNING_TICKS as u8, prey: Some(prey) };
         }
-        let exits = around.exits(self, cell);
-        let way = (self.scent(cell, &exits, around))
-            .or_else(|| around.onward(&exits, facing))
-            .or_else(|| around.rng.choose(exits.iter().copied()));
+        let exits = context.exits(self, cell);
+        let way = (self.scent(cell, &exits, context))
+            .or_else(|| context.onward(&exits, facing))
+            .or_else(|| context.rng.choose(exits.iter().copied()));
         self.idle(way.map_or(automaton, |facing| Automaton {
             cell: cell.step(facing),
             facing,
@@ -68,30 +71,31 @@ impl Automatons {
     }
 
     /// The exit from `cell` that the scent of the loose pieces reaches first.
-    fn scent(&self, cell: Cell, exits: &[Dir], around: &Surroundings<'_>) -> Option<Dir> {
+    fn scent(&self, cell: Cell, exits: &[Dir], context: &HazardContext<'_>) -> Option<Dir> {
         let is_near = |piece: Cell| piece.manhattan(cell) <= self.scent_cells.into();
-        let pieces = around.loose.places().any(is_near).then(|| around.loose.cells().clone());
-        let waves =
-            std::iter::successors(pieces, |wave: &Cells| Some(wave.spread(around.map.tame())));
+        let pieces = context.loose.places().any(is_near).then(|| context.loose.cells().clone());
+        let waves = std::iter::successors(pieces, |wave: &CellSet| {
+            Some(wave.spread(context.map.safe_floor()))
+        });
         let reached =
-            |wave: Cells| exits.iter().copied().find(|&dir| wave.contains(cell.step(dir)));
+            |wave: CellSet| exits.iter().copied().find(|&dir| wave.contains(cell.step(dir)));
         waves.take(self.scent_cells.into()).find_map(reached)
     }
 }
 
 impl Hazard for Automatons {
-    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+    fn advance(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {
         for index in 0..self.squad.len() {
             let automaton = self.squad[index];
             self.squad[index] = match automaton {
-                Automaton { prey: Some(prey), .. } if !around.loose.has(prey) => {
+                Automaton { prey: Some(prey), .. } if !context.loose.has(prey) => {
                     self.idle(automaton)
                 }
                 Automaton { prey: Some(prey), wait: 1, .. } => {
                     requests.push(Request::Destroy(prey, EventKind::Scrapped));
                     self.idle(automaton)
                 }
-                Automaton { wait: 1, .. } => self.next(automaton, around),
+                Automaton { wait: 1, .. } => self.next(automaton, context),
                 Automaton { wait, .. } => Automaton { wait: wait - 1, ..automaton },
             };
         }
@@ -113,7 +117,7 @@ impl Hazard for Automatons {
         }
     }
 
-    fn loose_life(&self) -> Option<u32> {
+    fn loose_lifetime(&self) -> Option<u32> {
         Some(WARNING_TICKS)
     }
 
@@ -134,32 +138,32 @@ impl Hazard for Automatons {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
     /// The automaton first moves when a piece has been left on the counter.
-    fn hall() -> Trial {
-        let mut trial = Trial::with("a1=.#R ###...", "[automatons]\nstep_ticks = 4");
-        trial.play("< u > u");
-        trial
+    fn hall() -> Scenario {
+        let mut scenario = Scenario::with("a1=.#R ###...", "[automatons]\nstep_ticks = 4");
+        scenario.play("< u > u");
+        scenario
     }
 
     #[test]
     fn it_finds_its_way_to_a_piece_warns_for_a_second_and_takes_it() {
-        let mut trial = hall();
-        assert!(trial.wait(16).shows("a1*W#.").shows_tile("hunted"));
-        assert_eq!(trial.wait(7).shows("a1*W#.").wait(1).shows("a1=W#.").sheet().lost, 1);
+        let mut scenario = hall();
+        assert!(scenario.wait(16).shows("a1*W#.").shows_tile("hunted"));
+        assert_eq!(scenario.wait(7).shows("a1*W#.").wait(1).shows("a1=W#.").sheet().lost, 1);
     }
 
     #[test]
     fn a_builder_who_gets_there_first_keeps_the_piece() {
-        let mut trial = hall();
-        assert!(trial.wait(23).play("u").wait(8).holds(0));
-        assert_eq!(trial.sheet().lost, 0);
+        let mut scenario = hall();
+        assert!(scenario.wait(23).play("u").wait(8).holds(0));
+        assert_eq!(scenario.sheet().lost, 0);
     }
 
     #[test]
     fn it_leaves_placed_pieces_alone_and_can_be_pushed_past() {
-        assert_eq!(Trial::new("AAA b1R").play("< u ^ u").wait(80).state.placed.len(), 1);
-        Trial::new("1R").play("> > > >").shows("W1");
+        assert_eq!(Scenario::new("AAA b1R").play("< u ^ u").wait(80).state.placed.len(), 1);
+        Scenario::new("1R").play("> > > >").shows("W1");
     }
 }

@@ -2,17 +2,20 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::parts::{Latches, WARNING_TICKS, door_look, warning};
-use super::{About, Device, DrawContext, Hazard, Knob, Plan, Request, Requests, Surroundings};
+use super::parts::{Latches, WARNING_TICKS, door_tile, warning};
+use super::{
+    Device, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Request,
+    Requests,
+};
 use crate::event::EventKind;
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const OPEN: Knob = Knob { key: "open_seconds", default: 5, range: 1..=60 };
+const OPEN: HazardSetting = HazardSetting { key: "open_seconds", default: 5, range: 1..=60 };
 const PLATE: char = 'P';
-pub(super) const ABOUT: About = About {
-    fault: |plan, _| plan.needs(2, "P").or_else(|| plan.needs(1, "|")),
-    ..About::new("doors", &[(PLATE, Role::Trap), ('|', Role::Doorway)], &[OPEN])
+pub(super) const DEF: HazardDef = HazardDef {
+    find_error: |config, _| config.require(2, "P").or_else(|| config.require(1, "|")),
+    ..HazardDef::new("doors", &[(PLATE, SymbolRole::Trap), ('|', SymbolRole::Doorway)], &[OPEN])
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,39 +26,39 @@ pub(crate) struct Doors {
 }
 
 impl Doors {
-    pub(super) fn new(plan: &Plan, map: &Map) -> Self {
-        Self { latches: Latches::new(plan, map), open_ticks: plan.ticks(&OPEN), shut_at: 0 }
+    pub(super) fn new(config: &HazardConfig, map: &Map) -> Self {
+        Self { latches: Latches::new(config, map), open_ticks: config.ticks(&OPEN), shut_at: 0 }
     }
 }
 
 impl Hazard for Doors {
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         self.latches.footing(spot, spot.symbol == PLATE || time < self.shut_at)
     }
 
-    fn habit(&self, spot: Spot, time: u32) -> Habit {
+    fn typical_footing(&self, spot: HazardSpot, time: u32) -> TypicalFooting {
         match self.footing(spot, time) {
-            Footing::Firm if spot.symbol != PLATE => Habit::timed(0),
-            footing => Habit::steady(footing),
+            Footing::Firm if spot.symbol != PLATE => TypicalFooting::timed(0),
+            footing => TypicalFooting::constant(footing),
         }
     }
 
-    fn device(&self, spot: Spot, _: u32) -> Option<Device> {
+    fn device(&self, spot: HazardSpot, _: u32) -> Option<Device> {
         (spot.symbol == PLATE).then_some(Device::Plate)
     }
 
-    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
-        let present = around.crew.iter().filter(|builder| builder.away == 0);
-        let spots = present.filter_map(|builder| around.map.at(builder.cell).spot());
+    fn advance(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {
+        let present = context.crew.iter().filter(|builder| builder.away == 0);
+        let spots = present.filter_map(|builder| context.map.at(builder.cell).spot());
         if let Some(second) = spots.filter(|spot| spot.symbol == PLATE).nth(1) {
-            if around.time >= self.shut_at {
-                requests.push(Request::Tell(second.cell, EventKind::DoorsOpen));
+            if context.time >= self.shut_at {
+                requests.push(Request::Emit(second.cell, EventKind::DoorsOpen));
             }
-            self.shut_at = around.time + 1 + self.open_ticks;
+            self.shut_at = context.time + 1 + self.open_ticks;
         }
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         const GREEN: Color = Color(0x5fd787);
         const OPEN: Tile = Tile::new("door-open", ["╎╎", "''"], GREEN);
         const SHUT: Tile = Tile::new("door", ["╫╫", "||"], Color::NIGHT).on(GREEN);
@@ -65,17 +68,17 @@ impl Hazard for Doors {
         } else if (1..=WARNING_TICKS).contains(&self.shut_at.saturating_sub(context.time)) {
             warning("door-closing", ["╎!", "'!"])
         } else {
-            door_look(self, spot, context, [OPEN, SHUT])
+            door_tile(self, spot, context, [OPEN, SHUT])
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn porch() -> Trial {
-        Trial::with("1P.|.. 2P.###", "[doors]\nopen_seconds = 2")
+    fn porch() -> Scenario {
+        Scenario::with("1P.|.. 2P.###", "[doors]\nopen_seconds = 2")
     }
 
     #[test]
@@ -95,6 +98,6 @@ mod tests {
 
     #[test]
     fn a_shut_door_stops_a_throw() {
-        Trial::new("a1..|. PP####").play("< u > t . .").shows("a.1*..");
+        Scenario::new("a1..|. PP####").play("< u > t . .").shows("a.1*..");
     }
 }

@@ -3,26 +3,28 @@
 use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
-use super::parts::{Latches, door_look};
-use super::{About, Device, DrawContext, Hazard, Knob, Plan, Request, Requests};
+use super::parts::{Latches, door_tile};
+use super::{
+    Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, Request, Requests,
+};
 use crate::event::EventKind;
 use crate::footing::Footing;
-use crate::limits::TICKS_A_SECOND;
-use crate::map::{Map, Role, Spot};
+use crate::limits::TICKS_PER_SECOND;
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const WINDOW: Knob = Knob { key: "window_seconds", default: 1, range: 1..=10 };
+const WINDOW: HazardSetting = HazardSetting { key: "window_seconds", default: 1, range: 1..=10 };
 const BUTTON: char = '@';
-pub(super) const ABOUT: About = About {
-    fault: |plan, _| plan.needs(2, "@").or_else(|| plan.needs(1, "XY")),
-    ..About::new(
+pub(super) const DEF: HazardDef = HazardDef {
+    find_error: |config, _| config.require(2, "@").or_else(|| config.require(1, "XY")),
+    ..HazardDef::new(
         "gates",
-        &[(BUTTON, Role::Device), ('X', Role::Doorway), ('Y', Role::Doorway)],
+        &[(BUTTON, SymbolRole::Device), ('X', SymbolRole::Doorway), ('Y', SymbolRole::Doorway)],
         &[WINDOW],
     )
 };
 
 /// The buttons are dead while the gates swing, so that eager presses do not switch them back.
-const SWING_TICKS: u32 = TICKS_A_SECOND;
+const SWING_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gates {
@@ -36,8 +38,8 @@ pub(crate) struct Gates {
 }
 
 impl Gates {
-    pub(super) fn new(plan: &Plan, map: &Map) -> Self {
-        let (latches, window_ticks) = (Latches::new(plan, map), plan.ticks(&WINDOW));
+    pub(super) fn new(config: &HazardConfig, map: &Map) -> Self {
+        let (latches, window_ticks) = (Latches::new(config, map), config.ticks(&WINDOW));
         Self { latches, window_ticks, open: 'X', press: None, settled_at: 0 }
     }
 
@@ -51,27 +53,27 @@ impl Gates {
 }
 
 impl Hazard for Gates {
-    fn footing(&self, spot: Spot, _: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, _: u32) -> Footing {
         self.latches.footing(spot, spot.symbol == self.open)
     }
 
-    fn device(&self, spot: Spot, time: u32) -> Option<Device> {
+    fn device(&self, spot: HazardSpot, time: u32) -> Option<Device> {
         let (is_lit, waiting) = (self.is_lit(spot.cell, time), self.waiting(spot.cell, time));
         (spot.symbol == BUTTON).then_some(Device::Button { is_lit, waiting })
     }
 
-    fn operate(&mut self, spot: Spot, time: u32, requests: &mut Requests) {
+    fn operate(&mut self, spot: HazardSpot, time: u32, requests: &mut Requests) {
         let matches = |(cell, at): (Cell, u32)| cell != spot.cell && time - at <= self.window_ticks;
         if self.press.is_some_and(matches) {
             self.open = if self.open == 'X' { 'Y' } else { 'X' };
             (self.press, self.settled_at) = (None, time + SWING_TICKS);
-            requests.push(Request::Tell(spot.cell, EventKind::GatesSwitch));
+            requests.push(Request::Emit(spot.cell, EventKind::GatesSwitch));
         } else if time >= self.settled_at {
             self.press = Some((spot.cell, time));
         }
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         const CYAN: Color = Color(0x00d7d7);
         const PINK: Color = Color(0xff87af);
         const X: [Tile; 2] = [
@@ -87,17 +89,17 @@ impl Hazard for Gates {
                 Tile::new("button-pressed", ["●!", "@!"], Color::NIGHT).on(Color::GOOD)
             }
             BUTTON => Tile::new("button", ["●)", "@)"], Color(0xffffff)).on(Color(0xaf0000)),
-            symbol => door_look(self, spot, context, if symbol == 'X' { X } else { Y }),
+            symbol => door_tile(self, spot, context, if symbol == 'X' { X } else { Y }),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn yard() -> Trial {
-        Trial::new("##@@## .X12Y.")
+    fn yard() -> Scenario {
+        Scenario::new("##@@## .X12Y.")
     }
 
     #[test]
@@ -121,8 +123,8 @@ mod tests {
 
     #[test]
     fn a_shut_gate_lets_a_builder_back() {
-        let mut trial = Trial::new("###@@# .X312Y");
-        trial.play("^^< uu< ...").shows("###@@# 3..12.");
-        trial.play("..> ..>").shows("###@@# ..312.").play("..<").shows("###@@# ..312.");
+        let mut scenario = Scenario::new("###@@# .X312Y");
+        scenario.play("^^< uu< ...").shows("###@@# 3..12.");
+        scenario.play("..> ..>").shows("###@@# ..312.").play("..<").shows("###@@# ..312.");
     }
 }

@@ -3,14 +3,15 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, DrawContext, Hazard, Knob, Plan};
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const REST: Knob = Cycle::rest_knob(3);
-const FLING: Knob = Knob { key: "fling_cells", default: 4, range: 1..=12 };
-const RIPPLE: Knob = Cycle::ripple_knob(2);
-pub(super) const ABOUT: About = About::new("geysers", &[('G', Role::Trap)], &[REST, FLING, RIPPLE]);
+const REST: HazardSetting = Cycle::rest_setting(3);
+const FLING: HazardSetting = HazardSetting { key: "fling_cells", default: 4, range: 1..=12 };
+const RIPPLE: HazardSetting = Cycle::ripple_setting(2);
+pub(super) const DEF: HazardDef =
+    HazardDef::new("geysers", &[('G', SymbolRole::Trap)], &[REST, FLING, RIPPLE]);
 
 const ERUPTION_TICKS: u32 = 4;
 
@@ -21,9 +22,9 @@ pub(crate) struct Geysers {
 }
 
 impl Geysers {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        let cycle = Cycle::new(plan, &REST, &RIPPLE, ERUPTION_TICKS);
-        Self { cycle, erupting: Footing::Erupting(plan.knob(&FLING) as u8) }
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        let cycle = Cycle::new(config, &REST, &RIPPLE, ERUPTION_TICKS);
+        Self { cycle, erupting: Footing::Erupting(config.setting(&FLING) as u8) }
     }
 }
 
@@ -32,15 +33,15 @@ impl Hazard for Geysers {
         Some(self.cycle.period())
     }
 
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         if self.cycle.is_busy(spot.cell, time) { self.erupting } else { Footing::Firm }
     }
 
-    fn habit(&self, _: Spot, _: u32) -> Habit {
-        Habit { footing: self.erupting, wait: Some(self.cycle.wait_for_strike()) }
+    fn typical_footing(&self, _: HazardSpot, _: u32) -> TypicalFooting {
+        TypicalFooting { footing: self.erupting, wait: Some(self.cycle.wait_for_strike()) }
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         match self.cycle.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("geyser", ["()"; 2], Color(0x87d7ff)).on(Color(0x444444)),
             Phase::Warning => warning("geyser-warning", ["(!"; 2]),
@@ -53,18 +54,18 @@ impl Hazard for Geysers {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn field(map: &str) -> Trial {
-        Trial::with(map, "[geysers]\nrest_seconds = 2\nripple_ticks = 0")
+    fn field(map: &str) -> Scenario {
+        Scenario::with(map, "[geysers]\nrest_seconds = 2\nripple_ticks = 0")
     }
 
     #[test]
     fn a_geyser_warns_then_flings_a_builder_ahead_with_their_piece() {
-        let mut trial = field("a1G_=_...");
-        assert!(trial.play("< u >").wait(5).shows_tile("geyser-warning"));
-        trial.wait(8).shows("a.1_=_...").wait(1).shows("a.._=_1..");
-        assert!(trial.play("> > >").shows("a.._=_1..").play(">").shows("a.._=_.1.").holds(0));
+        let mut scenario = field("a1G_=_...");
+        assert!(scenario.play("< u >").wait(5).shows_tile("geyser-warning"));
+        scenario.wait(8).shows("a.1_=_...").wait(1).shows("a.._=_1..");
+        assert!(scenario.play("> > >").shows("a.._=_1..").play(">").shows("a.._=_.1.").holds(0));
     }
 
     #[test]
@@ -77,8 +78,8 @@ mod tests {
 
     #[test]
     fn a_loose_piece_is_flung_too() {
-        let mut trial = field("##_## ##_## _#1a# ##G## ##_##");
-        trial.play("> u v u ^").wait(11).shows("##_## ##_## _#1a# ##*##");
-        assert_eq!(trial.wait(4).sheet().lost, 1);
+        let mut scenario = field("##_## ##_## _#1a# ##G## ##_##");
+        scenario.play("> u v u ^").wait(11).shows("##_## ##_## _#1a# ##*##");
+        assert_eq!(scenario.wait(4).sheet().lost, 1);
     }
 }

@@ -1,12 +1,15 @@
 //! Heat burns a piece that is left loose.
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings};
+use super::{
+    DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Overlay, Request,
+    Requests,
+};
 use crate::event::EventKind;
 use crate::map::Map;
 
-const BURN: Knob = Knob { key: "burn_seconds", default: 5, range: 2..=60 };
-pub(super) const ABOUT: About = About::new("heat", &[], &[BURN]);
+const BURN: HazardSetting = HazardSetting { key: "burn_seconds", default: 5, range: 2..=60 };
+pub(super) const DEF: HazardDef = HazardDef::new("heat", &[], &[BURN]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Heat {
@@ -14,19 +17,19 @@ pub(crate) struct Heat {
 }
 
 impl Heat {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self { burn_ticks: plan.ticks(&BURN) }
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self { burn_ticks: config.ticks(&BURN) }
     }
 }
 
 impl Hazard for Heat {
-    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
-        let burnt = around.loose.older_than(self.burn_ticks, around.time);
+    fn advance(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {
+        let burnt = context.loose.older_than(self.burn_ticks, context.time);
         let room = requests.remaining_capacity() / 2;
         requests.extend(burnt.take(room).map(|cell| Request::Destroy(cell, EventKind::Burnt)));
     }
 
-    fn loose_life(&self) -> Option<u32> {
+    fn loose_lifetime(&self) -> Option<u32> {
         Some(self.burn_ticks)
     }
 
@@ -39,20 +42,20 @@ impl Hazard for Heat {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
     #[test]
     fn a_loose_piece_smoulders_then_burns_after_five_seconds_even_on_a_counter() {
-        let mut trial = Trial::with("a1=", "[heat]");
-        assert!(!trial.play("< u > u").wait(30).shows_tile("burning"));
-        assert!(trial.wait(1).shows_tile("burning"));
-        trial.wait(8).shows("a1*").wait(1).shows("a1=");
-        assert_eq!((trial.sheet().lost, trial.sheet().wasted), (1, 0));
+        let mut scenario = Scenario::with("a1=", "[heat]");
+        assert!(!scenario.play("< u > u").wait(30).shows_tile("burning"));
+        assert!(scenario.wait(1).shows_tile("burning"));
+        scenario.wait(8).shows("a1*").wait(1).shows("a1=");
+        assert_eq!((scenario.sheet().lost, scenario.sheet().wasted), (1, 0));
     }
 
     #[test]
     fn picking_a_piece_up_cools_it_and_a_placed_one_never_burns() {
-        Trial::with("a1=", "[heat]").play("< u > u").wait(30).play("u u").wait(30).shows("a1*");
-        Trial::with("AAA b1.", "[heat]").play("< u ^ u v").wait(60).shows("ooo");
+        Scenario::with("a1=", "[heat]").play("< u > u").wait(30).play("u u").wait(30).shows("a1*");
+        Scenario::with("AAA b1.", "[heat]").play("< u ^ u v").wait(60).shows("ooo");
     }
 }

@@ -2,45 +2,47 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, DrawContext, Hazard, Hides, Plan};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, Hides};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-pub(super) const ABOUT: About =
-    About { hides: true, ..About::new("hidden_obstacles", &[('?', Role::Obstacle)], &[]) };
+pub(super) const DEF: HazardDef = HazardDef {
+    hides: true,
+    ..HazardDef::new("hidden_obstacles", &[('?', SymbolRole::Obstacle)], &[])
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HiddenObstacles;
 
 impl HiddenObstacles {
-    pub(super) fn new(_: &Plan, _: &Map) -> Self {
+    pub(super) fn new(_: &HazardConfig, _: &Map) -> Self {
         Self
     }
 }
 
 impl Hazard for HiddenObstacles {
-    fn hides(&self, _: Spot, _: u32) -> Hides {
+    fn hides(&self, _: HazardSpot, _: u32) -> Hides {
         Hides::Itself
     }
 
-    fn look(&self, _: Spot, _: &DrawContext<'_>) -> Tile {
+    fn tile(&self, _: HazardSpot, _: &DrawContext<'_>) -> Tile {
         Tile::new("hidden-obstacle", ["▒▒", "HH"], Color(0xafd7ff)).on(Color(0x005f87))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
     #[test]
     fn it_passes_for_floor_until_someone_is_on_the_next_cell() {
-        let mut trial = Trial::new("1..?.");
-        assert!(!trial.play(">").shows_tile("hidden-obstacle"));
-        assert!(trial.play("> >").shows("..1?.").shows_tile("hidden-obstacle"));
-        assert!(!trial.play("<").shows_tile("hidden-obstacle"));
+        let mut scenario = Scenario::new("1..?.");
+        assert!(!scenario.play(">").shows_tile("hidden-obstacle"));
+        assert!(scenario.play("> >").shows("..1?.").shows_tile("hidden-obstacle"));
+        assert!(!scenario.play("<").shows_tile("hidden-obstacle"));
     }
 
     #[test]
     fn it_stops_a_throw_seen_or_not() {
-        Trial::new("a1...?.").play("< u > t . . .").shows("a.1.*?.");
+        Scenario::new("a1...?.").play("< u > t . . .").shows("a.1.*?.");
     }
 }

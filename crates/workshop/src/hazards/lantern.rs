@@ -3,14 +3,14 @@
 use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, Device, DrawContext, Hazard, Knob, Plan};
+use super::{Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting};
 use crate::builder::{Builder, Tool};
-use crate::cells::{Cells, square};
-use crate::map::{Map, Role, Spot};
+use crate::cells::{CellSet, square};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const LIGHT: Knob = Knob { key: "light_cells", default: 4, range: 2..=12 };
-pub(super) const ABOUT: About =
-    About { most: 4, ..About::new("lantern", &[('L', Role::Device)], &[LIGHT]) };
+const LIGHT: HazardSetting = HazardSetting { key: "light_cells", default: 4, range: 2..=12 };
+pub(super) const DEF: HazardDef =
+    HazardDef { max_count: 4, ..HazardDef::new("lantern", &[('L', SymbolRole::Device)], &[LIGHT]) };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lantern {
@@ -19,21 +19,21 @@ pub(crate) struct Lantern {
 }
 
 impl Lantern {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self { hooks: plan.cells_of("L").collect(), reach: plan.knob(&LIGHT) as i16 }
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self { hooks: config.cells_of("L").collect(), reach: config.setting(&LIGHT) as i16 }
     }
 }
 
 impl Hazard for Lantern {
-    fn device(&self, _: Spot, _: u32) -> Option<Device> {
+    fn device(&self, _: HazardSpot, _: u32) -> Option<Device> {
         Some(Device::Stand { tool: Tool::Lantern, ready_in: 0, uses_left: None })
     }
 
     /// On its hook it only glows, so that it can be found.
-    fn light(&self, crew: &[Builder], lit: &mut Cells) {
+    fn light(&self, crew: &[Builder], lit: &mut CellSet) {
         for &hook in &self.hooks {
-            let bearer = crew.iter().find(|builder| builder.hands.stand() == Some(hook));
-            let (centre, reach) = bearer.map_or((hook, 1), |bearer| (bearer.cell, self.reach));
+            let carrier = crew.iter().find(|builder| builder.hands.stand() == Some(hook));
+            let (centre, reach) = carrier.map_or((hook, 1), |carrier| (carrier.cell, self.reach));
             lit.extend(square(centre, reach).filter(|&cell| {
                 let Cell { row, col } = cell - centre;
                 row * row + col * col <= reach * (reach + 1)
@@ -41,7 +41,7 @@ impl Hazard for Lantern {
         }
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         match context.tool_on(self, spot) {
             Some(_) => Tile::new("lantern-hook", ["☼)", "*)"], Color::NIGHT)
                 .on(Color(0xffff87))
@@ -53,10 +53,10 @@ impl Hazard for Lantern {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn cellar() -> Trial {
-        Trial::with("L.1....a ..a.....", "[darkness]\n[lantern]\nlight_cells = 3")
+    fn cellar() -> Scenario {
+        Scenario::with("L.1....a ..a.....", "[darkness]\n[lantern]\nlight_cells = 3")
     }
 
     #[test]
@@ -66,8 +66,8 @@ mod tests {
 
     #[test]
     fn its_bearer_takes_no_piece_and_letting_go_sends_it_back() {
-        let mut trial = cellar();
-        assert!(!trial.play("< u > v u").holds(0));
-        assert!(trial.seen("L.1.????").play("u").holds(0));
+        let mut scenario = cellar();
+        assert!(!scenario.play("< u > v u").holds(0));
+        assert!(scenario.seen("L.1.????").play("u").holds(0));
     }
 }

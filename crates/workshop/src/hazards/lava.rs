@@ -3,24 +3,25 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, DrawContext, Hazard, Knob, Plan};
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const REST: Knob = Cycle::rest_knob(4);
-const FLOOD: Knob = Knob { key: "flood_seconds", default: 3, range: 1..=60 };
-const RIPPLE: Knob = Cycle::ripple_knob(0);
-pub(super) const ABOUT: About = About::new("lava", &[('~', Role::Trap)], &[REST, FLOOD, RIPPLE]);
+const REST: HazardSetting = Cycle::rest_setting(4);
+const FLOOD: HazardSetting = HazardSetting { key: "flood_seconds", default: 3, range: 1..=60 };
+const RIPPLE: HazardSetting = Cycle::ripple_setting(0);
+pub(super) const DEF: HazardDef =
+    HazardDef::new("lava", &[('~', SymbolRole::Trap)], &[REST, FLOOD, RIPPLE]);
 
 /// One wait sees a builder across about this many cells.
-const CELLS_A_CROSSING: u32 = 4;
+const CELLS_PER_CROSSING: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lava(Cycle);
 
 impl Lava {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&FLOOD)))
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self(Cycle::new(config, &REST, &RIPPLE, config.ticks(&FLOOD)))
     }
 }
 
@@ -29,15 +30,15 @@ impl Hazard for Lava {
         Some(self.0.period())
     }
 
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         if self.0.is_busy(spot.cell, time) { Footing::Gone } else { Footing::Firm }
     }
 
-    fn habit(&self, _: Spot, _: u32) -> Habit {
-        Habit::timed(self.0.wait_for_rest() / CELLS_A_CROSSING)
+    fn typical_footing(&self, _: HazardSpot, _: u32) -> TypicalFooting {
+        TypicalFooting::timed(self.0.wait_for_rest() / CELLS_PER_CROSSING)
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("lava-bed", ["~ "; 2], Color(0xd75f00)).on(Color(0x303030)),
             Phase::Warning => warning("lava-warning", ["~!"; 2]),
@@ -48,10 +49,10 @@ impl Hazard for Lava {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn ford(map: &str) -> Trial {
-        Trial::with(map, "[lava]\nrest_seconds = 2\nflood_seconds = 1")
+    fn ford(map: &str) -> Scenario {
+        Scenario::with(map, "[lava]\nrest_seconds = 2\nflood_seconds = 1")
     }
 
     #[test]
@@ -61,10 +62,18 @@ mod tests {
 
     #[test]
     fn a_flood_warns_then_takes_the_piece_and_sends_the_builder_back_in_three_seconds() {
-        let mut trial = ford("a1~");
-        assert!(trial.play("< u >").wait(5).shows_tile("lava-warning"));
-        trial.wait(7).shows("a.1").wait(1).shows("a..").wait(22).shows("a..").wait(1).shows("a1.");
-        assert_eq!((trial.holds(0), trial.sheet().lost), (false, 1));
+        let mut scenario = ford("a1~");
+        assert!(scenario.play("< u >").wait(5).shows_tile("lava-warning"));
+        scenario
+            .wait(7)
+            .shows("a.1")
+            .wait(1)
+            .shows("a..")
+            .wait(22)
+            .shows("a..")
+            .wait(1)
+            .shows("a1.");
+        assert_eq!((scenario.holds(0), scenario.sheet().lost), (false, 1));
     }
 
     #[test]
@@ -76,8 +85,8 @@ mod tests {
 
     #[test]
     fn a_ripple_floods_each_cell_after_the_one_before() {
-        let mut trial = Trial::with("1~~ #23", "[lava]\nrest_seconds = 2\nripple_ticks = 4");
-        trial.wait(8).play(".^^").wait(11).shows("1.3").wait(4).shows("1..");
+        let mut scenario = Scenario::with("1~~ #23", "[lava]\nrest_seconds = 2\nripple_ticks = 4");
+        scenario.wait(8).play(".^^").wait(11).shows("1.3").wait(4).shows("1..");
     }
 
     #[test]

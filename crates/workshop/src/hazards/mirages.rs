@@ -4,13 +4,13 @@ use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, DrawContext, Hazard, Knob, Overlay, Plan};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, Overlay};
 use crate::map::{Ground, Map};
 
-const REST: Knob = Cycle::rest_knob(5);
-const SHIMMER: Knob = Knob { key: "shimmer_seconds", default: 3, range: 1..=60 };
-const RIPPLE: Knob = Cycle::ripple_knob(3);
-pub(super) const ABOUT: About = About::new("mirages", &[], &[REST, SHIMMER, RIPPLE]);
+const REST: HazardSetting = Cycle::rest_setting(5);
+const SHIMMER: HazardSetting = HazardSetting { key: "shimmer_seconds", default: 3, range: 1..=60 };
+const RIPPLE: HazardSetting = Cycle::ripple_setting(3);
+pub(super) const DEF: HazardDef = HazardDef::new("mirages", &[], &[REST, SHIMMER, RIPPLE]);
 
 const FLICKER_TICKS: u32 = 4;
 
@@ -18,8 +18,8 @@ const FLICKER_TICKS: u32 = 4;
 pub(crate) struct Mirages(Cycle);
 
 impl Mirages {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&SHIMMER)))
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self(Cycle::new(config, &REST, &RIPPLE, config.ticks(&SHIMMER)))
     }
 }
 
@@ -28,7 +28,7 @@ impl Hazard for Mirages {
         Some(self.0.period())
     }
 
-    fn haunts_racks(&self) -> bool {
+    fn affects_racks(&self) -> bool {
         true
     }
 
@@ -55,25 +55,31 @@ impl Hazard for Mirages {
 #[cfg(test)]
 mod tests {
     use crate::builder::Hands;
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn oasis() -> Trial {
-        Trial::with("AAA a1.", "[mirages]\nrest_seconds = 2\nshimmer_seconds = 1\nripple_ticks = 0")
+    fn oasis() -> Scenario {
+        Scenario::with(
+            "AAA a1.",
+            "[mirages]\nrest_seconds = 2\nshimmer_seconds = 1\nripple_ticks = 0",
+        )
     }
 
     #[test]
     fn a_rack_warns_and_is_still_real_while_it_does() {
-        let mut trial = oasis();
-        assert!(!trial.wait(7).shows_tile("mirage-warning"));
-        assert!(trial.wait(1).shows_tile("mirage-warning"));
-        assert_eq!(trial.wait(6).play("< u ^ u").outcome(), Some("complete"));
+        let mut scenario = oasis();
+        assert!(!scenario.wait(7).shows_tile("mirage-warning"));
+        assert!(scenario.wait(1).shows_tile("mirage-warning"));
+        assert_eq!(scenario.wait(6).play("< u ^ u").outcome(), Some("complete"));
     }
 
     #[test]
     fn a_mirage_is_wasted_cannot_be_placed_and_fades_within_a_second() {
-        let mut trial = oasis();
-        assert!(trial.wait(15).play("<").shows_tile("mirage"));
-        trial.play("u ^ u t").shows("A1A a..");
-        assert_eq!((trial.wait(4).state.crew[0].hands, trial.sheet().wasted), (Hands::Empty, 1));
+        let mut scenario = oasis();
+        assert!(scenario.wait(15).play("<").shows_tile("mirage"));
+        scenario.play("u ^ u t").shows("A1A a..");
+        assert_eq!(
+            (scenario.wait(4).state.crew[0].hands, scenario.sheet().wasted),
+            (Hands::Empty, 1)
+        );
     }
 }

@@ -32,13 +32,13 @@ use baldosa_core::{Cell, Rng};
 use enum_dispatch::enum_dispatch;
 
 use crate::builder::Builder;
-use crate::cells::Cells;
-use crate::footing::{Footing, Habit};
-use crate::loose::Loose;
-use crate::map::{Map, Spot};
+use crate::cells::CellSet;
+use crate::footing::{Footing, TypicalFooting};
+use crate::loose::LoosePieces;
+use crate::map::{HazardSpot, Map};
 pub(crate) use parts::{
-    About, Creature, Device, DrawContext, Hides, Knob, Overlay, Plan, Request, Requests,
-    Surroundings,
+    Creature, Device, DrawContext, HazardConfig, HazardContext, HazardDef, HazardSetting, Hides,
+    Overlay, Request, Requests,
 };
 
 /// A hazard's rule and look. It leaves out the questions that do not concern it.
@@ -47,7 +47,7 @@ pub(crate) use parts::{
 #[enum_dispatch]
 pub(crate) trait Hazard {
     /// What one of its floor cells does to whoever is on it.
-    fn footing(&self, _spot: Spot, _time: u32) -> Footing {
+    fn footing(&self, _spot: HazardSpot, _time: u32) -> Footing {
         Footing::Firm
     }
 
@@ -57,23 +57,23 @@ pub(crate) trait Hazard {
     }
 
     /// What that cell is like in the long run.
-    fn habit(&self, spot: Spot, time: u32) -> Habit {
-        Habit::steady(self.footing(spot, time))
+    fn typical_footing(&self, spot: HazardSpot, time: u32) -> TypicalFooting {
+        TypicalFooting::constant(self.footing(spot, time))
     }
 
     /// What one of its cells offers to builders.
-    fn device(&self, _spot: Spot, _time: u32) -> Option<Device> {
+    fn device(&self, _spot: HazardSpot, _time: u32) -> Option<Device> {
         None
     }
 
     /// A builder has pressed its button, or struck a blow with the tool from its stand.
-    fn operate(&mut self, _spot: Spot, _time: u32, _requests: &mut Requests) {}
+    fn operate(&mut self, _spot: HazardSpot, _time: u32, _requests: &mut Requests) {}
 
     /// Its part in the phase of forced movement.
-    fn force(&mut self, _around: &mut Surroundings<'_>, _requests: &mut Requests) {}
+    fn force(&mut self, _around: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
     /// Its part in the world's phase.
-    fn advance(&mut self, _around: &mut Surroundings<'_>, _requests: &mut Requests) {}
+    fn advance(&mut self, _around: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
     /// Whether a creature of it stands on `cell`, as a builder would.
     fn stands_on(&self, _cell: Cell) -> bool {
@@ -92,7 +92,7 @@ pub(crate) trait Hazard {
     }
 
     /// Whether any rack is ever a mirage by its doing.
-    fn haunts_racks(&self) -> bool {
+    fn affects_racks(&self) -> bool {
         false
     }
 
@@ -102,20 +102,20 @@ pub(crate) trait Hazard {
     }
 
     /// The ticks for which a loose piece is safe from it, wherever the piece lies.
-    fn loose_life(&self) -> Option<u32> {
+    fn loose_lifetime(&self) -> Option<u32> {
         None
     }
 
     /// Changes which cells are lit.
-    fn light(&self, _crew: &[Builder], _lit: &mut Cells) {}
+    fn light(&self, _crew: &[Builder], _lit: &mut CellSet) {}
 
     /// What one of its cells keeps from those who are not beside it.
-    fn hides(&self, _spot: Spot, _time: u32) -> Hides {
+    fn hides(&self, _spot: HazardSpot, _time: u32) -> Hides {
         Hides::Nothing
     }
 
     /// The look of one of its cells. With no background, the floor's shows.
-    fn look(&self, _spot: Spot, _context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, _spot: HazardSpot, _context: &DrawContext<'_>) -> Tile {
         parts::BLANK
     }
 
@@ -128,8 +128,8 @@ pub(crate) trait Hazard {
 pub(crate) struct Hazards(Box<[AnyHazard]>);
 
 impl Hazards {
-    pub(crate) fn new(plans: &[Plan], map: &Map) -> Self {
-        Self(plans.iter().map(|plan| AnyHazard::new(plan, map)).collect())
+    pub(crate) fn new(configs: &[HazardConfig], map: &Map) -> Self {
+        Self(configs.iter().map(|config| AnyHazard::new(config, map)).collect())
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &AnyHazard> {
@@ -148,7 +148,7 @@ impl Hazards {
 
     /// Apart, so that asking about plain floor stays short.
     #[inline(never)]
-    pub(crate) fn footing(&self, spot: Spot, time: u32) -> crate::footing::Footing {
+    pub(crate) fn footing(&self, spot: HazardSpot, time: u32) -> crate::footing::Footing {
         self[spot].footing(spot, time)
     }
 
@@ -156,49 +156,52 @@ impl Hazards {
         self.0.iter_mut().for_each(|hazard| hazard.give_way(from, to));
     }
 
-    pub(crate) fn light(&self, crew: &[Builder]) -> Cells {
-        let mut lit = Cells::ALL;
+    pub(crate) fn light(&self, crew: &[Builder]) -> CellSet {
+        let mut lit = CellSet::ALL;
         self.iter().for_each(|hazard| hazard.light(crew, &mut lit));
         lit
     }
 
     /// Gives each hazard its turn, in order.
-    pub(crate) fn take_turns(
+    pub(crate) fn for_each_with_context(
         &mut self,
-        (map, crew, loose, time): (&Map, &[Builder], &Loose, u32),
+        (map, crew, loose, time): (&Map, &[Builder], &LoosePieces, u32),
         rng: &mut Rng,
-        mut turn: impl FnMut(&mut AnyHazard, &mut Surroundings<'_>),
+        mut turn: impl FnMut(&mut AnyHazard, &mut HazardContext<'_>),
     ) {
         for index in 0..self.0.len() {
             let (before, rest) = self.0.split_at_mut(index);
-            let Some((own, after)) = rest.split_first_mut() else { break };
-            turn(own, &mut Surroundings { map, crew, loose, time, rng, others: [before, after] });
+            let Some((hazard, after)) = rest.split_first_mut() else { break };
+            turn(
+                hazard,
+                &mut HazardContext { map, crew, loose, time, rng, others: [before, after] },
+            );
         }
     }
 }
 
-impl Index<Spot> for Hazards {
+impl Index<HazardSpot> for Hazards {
     type Output = AnyHazard;
 
     #[inline]
-    fn index(&self, spot: Spot) -> &AnyHazard {
+    fn index(&self, spot: HazardSpot) -> &AnyHazard {
         &self.0[usize::from(spot.hazard)]
     }
 }
 
-impl IndexMut<Spot> for Hazards {
-    fn index_mut(&mut self, spot: Spot) -> &mut AnyHazard {
+impl IndexMut<HazardSpot> for Hazards {
+    fn index_mut(&mut self, spot: HazardSpot) -> &mut AnyHazard {
         &mut self.0[usize::from(spot.hazard)]
     }
 }
 
-/// Lists the hazards, in the order in which they act. Each module has an `ABOUT`, and a type
+/// Lists the hazards, in the order in which they act. Each module has an `DEF`, and a type
 /// with `new(&Plan, &Map)` that implements [`Hazard`].
 ///
 /// The attribute comes from the caller, or hygiene would hide its variables from each other.
 macro_rules! hazards {
     ($hash:tt $dispatch:tt $($module:ident :: $hazard:ident),* $(,)?) => {
-        pub(crate) const ROSTER: &[&About] = &[$(&$module::ABOUT),*];
+        pub(crate) const HAZARD_DEFS: &[&HazardDef] = &[$(&$module::DEF),*];
 
         $hash $dispatch
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -207,9 +210,9 @@ macro_rules! hazards {
         }
 
         impl AnyHazard {
-            fn new(plan: &Plan, map: &Map) -> Self {
-                $(if plan.about.name == $module::ABOUT.name {
-                    return $module::$hazard::new(plan, map).into();
+            fn new(config: &HazardConfig, map: &Map) -> Self {
+                $(if config.def.name == $module::DEF.name {
+                    return $module::$hazard::new(config, map).into();
                 })*
                 unreachable!("plans come from the roster")
             }

@@ -2,17 +2,17 @@
 
 use baldosa_core::scene::{Color, Tile};
 
-use super::{About, DrawContext, Hazard, Plan};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef};
 use crate::footing::Footing;
-use crate::map::{Map, Role, Spot};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-pub(super) const ABOUT: About = About::new("oil", &[('O', Role::Trap)], &[]);
+pub(super) const DEF: HazardDef = HazardDef::new("oil", &[('O', SymbolRole::Trap)], &[]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Oil;
 
 impl Oil {
-    pub(super) fn new(_: &Plan, _: &Map) -> Self {
+    pub(super) fn new(_: &HazardConfig, _: &Map) -> Self {
         Self
     }
 }
@@ -22,27 +22,27 @@ impl Hazard for Oil {
         Some(1)
     }
 
-    fn footing(&self, _: Spot, _: u32) -> Footing {
+    fn footing(&self, _: HazardSpot, _: u32) -> Footing {
         Footing::Oily
     }
 
-    fn look(&self, _: Spot, _: &DrawContext<'_>) -> Tile {
+    fn tile(&self, _: HazardSpot, _: &DrawContext<'_>) -> Tile {
         Tile::new("oil", ["§§", "SS"], Color(0xaf5fd7)).on(Color(0x000000))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
     #[test]
     fn a_slide_that_runs_out_keeps_the_piece() {
-        assert!(Trial::new("a1OO.#").play("< u > . . .").shows("a...1#").holds(0));
+        assert!(Scenario::new("a1OO.#").play("< u > . . .").shows("a...1#").holds(0));
     }
 
     #[test]
     fn a_slide_into_something_drops_the_piece_and_a_fragile_one_is_lost() {
-        Trial::new("a1OO# ###.#").play("< u > . . v").shows("a..*# ###1#");
-        assert_eq!(Trial::new("f1OO2").play("< u > . .").sheet().lost, 1);
+        Scenario::new("a1OO# ###.#").play("< u > . . v").shows("a..*# ###1#");
+        assert_eq!(Scenario::new("f1OO2").play("< u > . .").sheet().lost, 1);
     }
 }

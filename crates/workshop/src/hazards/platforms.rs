@@ -4,15 +4,19 @@ use baldosa_core::scene::{Color, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
 
 use super::parts::{WARNING_TICKS, warning};
-use super::{About, DrawContext, Hazard, Knob, Plan};
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const STEP: Knob = Knob { key: "step_ticks", default: 2, range: 1..=16 };
-const DOCK: Knob = Knob { key: "dock_seconds", default: 2, range: 1..=30 };
-pub(super) const ABOUT: About = About {
-    fault,
-    ..About::new("platforms", &[('M', Role::Trap), ('-', Role::Trap)], &[STEP, DOCK])
+const STEP: HazardSetting = HazardSetting { key: "step_ticks", default: 2, range: 1..=16 };
+const DOCK: HazardSetting = HazardSetting { key: "dock_seconds", default: 2, range: 1..=30 };
+pub(super) const DEF: HazardDef = HazardDef {
+    find_error,
+    ..HazardDef::new(
+        "platforms",
+        &[('M', SymbolRole::Trap), ('-', SymbolRole::Trap)],
+        &[STEP, DOCK],
+    )
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +80,7 @@ fn groups(map: &Map) -> Vec<Vec<Cell>> {
     map.size().regions(is_platform, Cell::neighbours)
 }
 
-fn fault(plan: &Plan, map: &Map) -> Option<(Cell, Message)> {
+fn find_error(config: &HazardConfig, map: &Map) -> Option<(Cell, Message)> {
     let mut rafts = Vec::new();
     for cells in groups(map) {
         let Some(raft) = Raft::of(&cells, map) else {
@@ -85,18 +89,18 @@ fn fault(plan: &Plan, map: &Map) -> Option<(Cell, Message)> {
         rafts.push(raft);
     }
     let users = |&cell: &Cell| rafts.iter().filter(|raft| raft.sweeps(cell)).count();
-    let stray = plan.cells_of("-").find(|cell| users(cell) != 1)?;
+    let stray = config.cells_of("-").find(|cell| users(cell) != 1)?;
     let message =
         if users(&stray) == 0 { "workshop-platform-adrift" } else { "workshop-stray-track" };
     Some((stray, msg!(message)))
 }
 
 impl Platforms {
-    pub(super) fn new(plan: &Plan, map: &Map) -> Self {
+    pub(super) fn new(config: &HazardConfig, map: &Map) -> Self {
         let fleet = Vec::from_iter(groups(map).iter().filter_map(|cells| Raft::of(cells, map)));
         let over = |&(cell, _): &(Cell, char)| fleet.iter().copied().find(|raft| raft.sweeps(cell));
-        let rafts = plan.cells.iter().map(over).collect();
-        Self { rafts, step_ticks: plan.knob(&STEP), dock_ticks: plan.ticks(&DOCK) }
+        let rafts = config.cells.iter().map(over).collect();
+        Self { rafts, step_ticks: config.setting(&STEP), dock_ticks: config.ticks(&DOCK) }
     }
 
     /// The ticks from one docking to the next.
@@ -112,7 +116,7 @@ impl Platforms {
     }
 
     /// The raft that is on a cell, and how far out it is.
-    fn raft_on(&self, spot: Spot, time: u32) -> Option<(&Raft, u32)> {
+    fn raft_on(&self, spot: HazardSpot, time: u32) -> Option<(&Raft, u32)> {
         let raft = self.rafts[usize::from(spot.index)].as_ref()?;
         Some((raft, self.out(raft, time))).filter(|&(_, out)| raft.covers(spot.cell, out))
     }
@@ -120,13 +124,13 @@ impl Platforms {
 
 impl Hazard for Platforms {
     fn period(&self) -> Option<u32> {
-        self.rafts.iter().flatten().map(|raft| 2 * self.leg(raft)).try_fold(1u32, |all, own| {
-            (1..=own)
+        self.rafts.iter().flatten().map(|raft| 2 * self.leg(raft)).try_fold(1u32, |all, period| {
+            (1..=period)
                 .map_while(|times| all.checked_mul(times))
-                .find(|both| both.is_multiple_of(own))
+                .find(|both| both.is_multiple_of(period))
         })
     }
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         let Some((raft, out)) = self.raft_on(spot, time) else { return Footing::Gone };
         match self.out(raft, time + 1).cmp(&out) {
             std::cmp::Ordering::Greater => Footing::Moving(raft.heading),
@@ -136,14 +140,14 @@ impl Hazard for Platforms {
     }
 
     /// The wait for the raft is spread over the cells of its track.
-    fn habit(&self, spot: Spot, _: u32) -> Habit {
+    fn typical_footing(&self, spot: HazardSpot, _: u32) -> TypicalFooting {
         let raft = self.rafts[usize::from(spot.index)].as_ref();
-        raft.map_or(Habit::steady(Footing::Gone), |raft| {
-            Habit::timed(self.step_ticks - 1 + self.leg(raft) / (2 * raft.run + 4))
+        raft.map_or(TypicalFooting::constant(Footing::Gone), |raft| {
+            TypicalFooting::timed(self.step_ticks - 1 + self.leg(raft) / (2 * raft.run + 4))
         })
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         let leaves = self.dock_ticks - WARNING_TICKS + 1..=self.dock_ticks;
         match self.raft_on(spot, context.time) {
             None => Tile::new("track", ["··", "--"], Color(0x8a8a8a)).on(Color(0x000000)),
@@ -159,17 +163,17 @@ impl Hazard for Platforms {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn ferry(map: &str) -> Trial {
-        Trial::with(map, "[platforms]\ndock_seconds = 1")
+    fn ferry(map: &str) -> Scenario {
+        Scenario::with(map, "[platforms]\ndock_seconds = 1")
     }
 
     #[test]
     fn it_warns_ferries_a_builder_across_and_comes_back() {
-        let mut trial = ferry("1M---.");
-        assert!(trial.play(">").shows_tile("warning"));
-        trial.wait(7).shows(".1....").wait(5).shows("....1.").wait(16).shows(".1....");
+        let mut scenario = ferry("1M---.");
+        assert!(scenario.play(">").shows_tile("warning"));
+        scenario.wait(7).shows(".1....").wait(5).shows("....1.").wait(16).shows(".1....");
     }
 
     #[test]
@@ -180,15 +184,15 @@ mod tests {
 
     #[test]
     fn it_carries_two_bearers_with_their_piece_and_a_loose_one() {
-        let mut trial = ferry("h1M--. .2M--.");
-        assert!(trial.play("< u .u >>").wait(10).shows("h...1. ....2.").holds(0));
+        let mut scenario = ferry("h1M--. .2M--.");
+        assert!(scenario.play("< u .u >>").wait(10).shows("h...1. ....2.").holds(0));
         ferry("a1M--.").play("< u > u <").wait(8).shows("a1..*.");
     }
 
     #[test]
     fn a_bearer_left_ashore_drops_the_piece() {
-        let mut trial = ferry("h1M--. .2M--.");
-        assert!(!trial.play("< u .u >").wait(10).holds(0));
-        assert_eq!(trial.sheet().left_over, 1);
+        let mut scenario = ferry("h1M--. .2M--.");
+        assert!(!scenario.play("< u .u >").wait(10).holds(0));
+        assert_eq!(scenario.sheet().left_over, 1);
     }
 }

@@ -3,22 +3,22 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, warning};
-use super::{About, DrawContext, Hazard, Knob, Plan};
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const REST: Knob = Cycle::rest_knob(2);
-const SHUT: Knob = Knob { key: "shut_seconds", default: 2, range: 1..=60 };
-const RIPPLE: Knob = Cycle::ripple_knob(2);
-pub(super) const ABOUT: About =
-    About::new("presses", &[('T', Role::Doorway)], &[REST, SHUT, RIPPLE]);
+const REST: HazardSetting = Cycle::rest_setting(2);
+const SHUT: HazardSetting = HazardSetting { key: "shut_seconds", default: 2, range: 1..=60 };
+const RIPPLE: HazardSetting = Cycle::ripple_setting(2);
+pub(super) const DEF: HazardDef =
+    HazardDef::new("presses", &[('T', SymbolRole::Doorway)], &[REST, SHUT, RIPPLE]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Presses(Cycle);
 
 impl Presses {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&SHUT)))
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self(Cycle::new(config, &REST, &RIPPLE, config.ticks(&SHUT)))
     }
 }
 
@@ -27,15 +27,15 @@ impl Hazard for Presses {
         Some(self.0.period())
     }
 
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         if self.0.is_busy(spot.cell, time) { Footing::Crushing } else { Footing::Firm }
     }
 
-    fn habit(&self, _: Spot, _: u32) -> Habit {
-        Habit::timed(self.0.wait_for_rest() / 2)
+    fn typical_footing(&self, _: HazardSpot, _: u32) -> TypicalFooting {
+        TypicalFooting::timed(self.0.wait_for_rest() / 2)
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("press", ["╘╛", "L]"], Color(0xffaf00)).on(Color(0x303030)),
             Phase::Warning => warning("press-warning", ["▼!", "V!"]),
@@ -46,10 +46,10 @@ impl Hazard for Presses {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn line(map: &str) -> Trial {
-        Trial::with(map, "[presses]\nshut_seconds = 1\nripple_ticks = 0")
+    fn line(map: &str) -> Scenario {
+        Scenario::with(map, "[presses]\nshut_seconds = 1\nripple_ticks = 0")
     }
 
     #[test]
@@ -66,9 +66,9 @@ mod tests {
 
     #[test]
     fn it_warns_then_crushes_a_builder_and_a_loose_piece() {
-        let mut trial = line("a1TT2a");
-        assert!(trial.play("<> uu >< .u .>").wait(3).shows_tile("press-warning"));
-        trial.wait(7).shows("a.1*2a").wait(1).shows("a...2a");
-        assert_eq!(trial.sheet().lost, 2);
+        let mut scenario = line("a1TT2a");
+        assert!(scenario.play("<> uu >< .u .>").wait(3).shows_tile("press-warning"));
+        scenario.wait(7).shows("a.1*2a").wait(1).shows("a...2a");
+        assert_eq!(scenario.sheet().lost, 2);
     }
 }

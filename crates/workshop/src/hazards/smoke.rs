@@ -3,22 +3,24 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Cycle, Phase, WARNING_SIGN};
-use super::{About, DrawContext, Hazard, Hides, Knob, Plan};
-use crate::footing::{Footing, Habit};
-use crate::map::{Map, Role, Spot};
+use super::{DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, Hides};
+use crate::footing::{Footing, TypicalFooting};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
-const REST: Knob = Cycle::rest_knob(3);
-const BILLOW: Knob = Knob { key: "billow_seconds", default: 5, range: 1..=60 };
-const RIPPLE: Knob = Cycle::ripple_knob(2);
-pub(super) const ABOUT: About =
-    About { hides: true, ..About::new("smoke", &[('S', Role::Floor)], &[REST, BILLOW, RIPPLE]) };
+const REST: HazardSetting = Cycle::rest_setting(3);
+const BILLOW: HazardSetting = HazardSetting { key: "billow_seconds", default: 5, range: 1..=60 };
+const RIPPLE: HazardSetting = Cycle::ripple_setting(2);
+pub(super) const DEF: HazardDef = HazardDef {
+    hides: true,
+    ..HazardDef::new("smoke", &[('S', SymbolRole::Floor)], &[REST, BILLOW, RIPPLE])
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Smoke(Cycle);
 
 impl Smoke {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        Self(Cycle::new(plan, &REST, &RIPPLE, plan.ticks(&BILLOW)))
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        Self(Cycle::new(config, &REST, &RIPPLE, config.ticks(&BILLOW)))
     }
 }
 
@@ -27,19 +29,19 @@ impl Hazard for Smoke {
         Some(self.0.period())
     }
 
-    fn footing(&self, spot: Spot, time: u32) -> Footing {
+    fn footing(&self, spot: HazardSpot, time: u32) -> Footing {
         if self.0.is_busy(spot.cell, time) { Footing::Slow } else { Footing::Firm }
     }
 
-    fn habit(&self, _: Spot, _: u32) -> Habit {
-        Habit::steady(Footing::Slow)
+    fn typical_footing(&self, _: HazardSpot, _: u32) -> TypicalFooting {
+        TypicalFooting::constant(Footing::Slow)
     }
 
-    fn hides(&self, spot: Spot, time: u32) -> Hides {
+    fn hides(&self, spot: HazardSpot, time: u32) -> Hides {
         if self.0.is_busy(spot.cell, time) { Hides::Things } else { Hides::Nothing }
     }
 
-    fn look(&self, spot: Spot, context: &DrawContext<'_>) -> Tile {
+    fn tile(&self, spot: HazardSpot, context: &DrawContext<'_>) -> Tile {
         match self.0.phase(spot.cell, context.time) {
             Phase::Resting => Tile::new("vent", ["≡ ", "= "], Color(0x767676)),
             Phase::Warning => {
@@ -52,10 +54,10 @@ impl Hazard for Smoke {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
-    fn flue() -> Trial {
-        Trial::with("a1.SSS..", "[smoke]\nrest_seconds = 2\nripple_ticks = 0")
+    fn flue() -> Scenario {
+        Scenario::with("a1.SSS..", "[smoke]\nrest_seconds = 2\nripple_ticks = 0")
     }
 
     #[test]
@@ -67,8 +69,8 @@ mod tests {
 
     #[test]
     fn it_hides_a_piece_from_all_but_the_next_cell() {
-        let mut trial = flue();
-        trial.play("< u > > u < <").seen("a1.*....").wait(9).seen("a1......");
-        trial.play(">").seen("a.1*....");
+        let mut scenario = flue();
+        scenario.play("< u > > u < <").seen("a1.*....").wait(9).seen("a1......");
+        scenario.play(">").seen("a.1*....");
     }
 }

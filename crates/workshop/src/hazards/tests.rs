@@ -4,49 +4,50 @@ use std::path::Path;
 
 use baldosa_core::{Action as _, Diagnostics, Game, Rng, Seat, Stream};
 
-use super::ROSTER;
+use super::HAZARD_DEFS;
 use crate::action::Action;
 use crate::game::Workshop;
 use crate::level::Level;
-use crate::trial::{Trial, bot, structure};
+use crate::scenario::{Scenario, bot, structure};
 
 /// A yard in which every `x` becomes anything at all, around what has to be drawn just so.
 const YARD: &str = "#a#h#f#k#H#L# @1..W...W..2@ xxxxxxxxxxxxx xxPxAAAAAxPxx x|xxAAAAAxxYx \
                     xxxxAAAAAxxxx xxxxxxxxxxxxx xWxMM----xxRx %3xMM----xx4!";
 
-fn mixed(rng: &mut Rng) -> Trial {
+fn mixed(rng: &mut Rng) -> Scenario {
     let any = Vec::from_iter("........#_=:~G*+UV<>TSO?X".chars());
-    let map =
-        String::from_iter(YARD.chars().map(|own| if own == 'x' { rng.pick(&any) } else { own }));
+    let map = String::from_iter(
+        YARD.chars().map(|symbol| if symbol == 'x' { rng.pick(&any) } else { symbol }),
+    );
     let tables = ["[heat]\n", "[mirages]\n", "[darkness]\n"].map(|table| rng.pick(&[table, ""]));
-    let plan = structure("xxx.. .yyy. ..zzz", "wood = 'xyz'\nheavy = 'y'\nkey = 'z'");
-    Trial::with(&map, &(plan + &tables.concat()))
+    let blueprint = structure("xxx.. .yyy. ..zzz", "wood = 'xyz'\nheavy = 'y'\nkey = 'z'");
+    Scenario::with(&map, &(blueprint + &tables.concat()))
 }
 
 /// Each step of a trial audits the state: one builder to a cell, and every piece accounted for.
 #[test]
 fn no_play_among_mixed_hazards_breaks_an_invariant() {
-    let (mut rng, mut told) = (Rng::new(3, Stream::Level), Vec::new());
+    let (mut rng, mut emitted) = (Rng::new(3, Stream::Level), Vec::new());
     for round in 0..120 {
-        let mut trial = mixed(&mut rng);
+        let mut scenario = mixed(&mut rng);
         let mut bots = Vec::from_iter((0..4).map(|seat| bot("crew", seat)));
         // Chance alone seldom gets hold of anything, so in most rounds bots lend a hand.
         let odds = [1, 2, 6][round % 3];
-        while trial.outcome().is_none() && trial.state.tick < 320 {
-            let view = trial.game.view(&trial.state);
+        while scenario.outcome().is_none() && scenario.state.tick < 320 {
+            let view = scenario.game.view(&scenario.state);
             let actions = bots.iter_mut().enumerate().map(|(index, bot)| match rng.one_in(odds) {
                 true => rng.pick(Action::ALL).0,
                 false => bot.act(&view, Seat { index, people: 0 }),
             });
             let actions = actions.collect();
-            trial.step(actions);
+            scenario.step(actions);
         }
-        Workshop::scene(&trial.game.view(&trial.state));
-        told.extend(trial.events.iter().map(|event| event.id));
+        Workshop::scene(&scenario.game.view(&scenario.state));
+        emitted.extend(scenario.events.iter().map(|event| event.id));
     }
     let mishaps = "fell crushed flung slipped shoved stolen scrapped burnt shattered mirage lost wasted caught";
     for mishap in mishaps.split(' ') {
-        assert!(told.iter().any(|id| id.ends_with(mishap)), "no {mishap}");
+        assert!(emitted.iter().any(|id| id.ends_with(mishap)), "no {mishap}");
     }
 }
 
@@ -64,16 +65,16 @@ fn nothing_unlit_shows_in_a_scene_an_event_or_a_bots_play() {
         (format!("{hall} ...........?.."), format!("{hall} .............?"), ""),
     ];
     for (one, other, tables) in pairs {
-        let plan = structure("xxx", "brick = 'x'") + tables;
-        let mut twins = [&one, &other].map(|map| Trial::with(&pad(map), &plan));
+        let blueprint = structure("xxx", "brick = 'x'") + tables;
+        let mut twins = [&one, &other].map(|map| Scenario::with(&pad(map), &blueprint));
         let mut bots = [(); 2].map(|()| [bot("crew", 0), bot("crew", 1)]);
         let size = twins[0].game.level.map.size();
         let differ =
             |&cell: &_| twins[0].game.level.spec.map[cell] != twins[1].game.level.spec.map[cell];
         let secrets = Vec::from_iter(size.cells().filter(differ));
-        let is_out = |trial: &Trial| {
-            let lit = trial.state.hazards.light(&trial.state.crew);
-            let is_beside = |cell| trial.state.crew.iter().any(|b| b.cell.chebyshev(cell) <= 1);
+        let is_out = |scenario: &Scenario| {
+            let lit = scenario.state.hazards.light(&scenario.state.crew);
+            let is_beside = |cell| scenario.state.crew.iter().any(|b| b.cell.chebyshev(cell) <= 1);
             secrets.iter().any(|&cell| is_beside(cell) || !tables.is_empty() && lit.contains(cell))
         };
         while !twins.iter().any(is_out) && twins[0].state.tick < 100 {
@@ -104,19 +105,18 @@ fn the_manual_has_each_hazard_with_its_settings_and_an_example_that_can_be_won()
     };
     let frame = example(&page);
     let (top, bottom) = frame.split_once("# The example goes here.").unwrap();
-    for about in ROSTER {
-        let heading = format!("`{}`", about.name);
+    for def in HAZARD_DEFS {
+        let heading = format!("`{}`", def.name);
         let mut sections = page.split("\n### ");
-        let section = sections
-            .find(|text| text.lines().next().unwrap().contains(&heading))
-            .expect(about.name);
-        for knob in about.knobs {
+        let section =
+            sections.find(|text| text.lines().next().unwrap().contains(&heading)).expect(def.name);
+        for setting in def.settings {
             let row = format!(
                 "| `{}` | {}–{} | {} |",
-                knob.key,
-                knob.range.start(),
-                knob.range.end(),
-                knob.default
+                setting.key,
+                setting.range.start(),
+                setting.range.end(),
+                setting.default
             );
             assert!(section.contains(&row), "{heading} lacks {row}");
         }
@@ -124,8 +124,8 @@ fn the_manual_has_each_hazard_with_its_settings_and_an_example_that_can_be_won()
         let level = Level::read(&format!("{top}{}{bottom}", example(section)), &mut found);
         assert_eq!(found, Diagnostics::default(), "{heading}");
         let level = level.unwrap();
-        assert!(level.hazards().any(|name| name == about.name), "{heading}");
-        let trial = Trial::of(level, &[]).finish(&["crew", "crew"], 0);
-        assert_eq!((trial.outcome(), trial.sheet().lost), (Some("complete"), 0), "{heading}");
+        assert!(level.hazards().any(|name| name == def.name), "{heading}");
+        let scenario = Scenario::of(level, &[]).finish(&["crew", "crew"], 0);
+        assert_eq!((scenario.outcome(), scenario.sheet().lost), (Some("complete"), 0), "{heading}");
     }
 }

@@ -5,21 +5,28 @@ use baldosa_core::{Cell, Dir};
 
 use super::parts::{WARNING_TICKS, warning};
 use super::{
-    About, Creature, DrawContext, Hazard, Knob, Overlay, Plan, Request, Requests, Surroundings,
+    Creature, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Overlay,
+    Request, Requests,
 };
 use crate::cells::line;
 use crate::event::EventKind;
-use crate::limits::TICKS_A_SECOND;
-use crate::map::{Map, Role};
-const STEP_TICKS: Knob = Knob { key: "step_ticks", default: 4, range: 1..=40 };
-const CHARGE_CELLS: Knob = Knob { key: "charge_cells", default: 4, range: 0..=12 };
-const CALM_SECONDS: Knob = Knob { key: "calm_seconds", default: 4, range: 1..=30 };
-pub(super) const ABOUT: About = About {
-    most: 8,
-    ..About::new("wanderers", &[('W', Role::Lair)], &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS])
+use crate::limits::TICKS_PER_SECOND;
+use crate::map::{Map, SymbolRole};
+const STEP_TICKS: HazardSetting = HazardSetting { key: "step_ticks", default: 4, range: 1..=40 };
+const CHARGE_CELLS: HazardSetting =
+    HazardSetting { key: "charge_cells", default: 4, range: 0..=12 };
+const CALM_SECONDS: HazardSetting =
+    HazardSetting { key: "calm_seconds", default: 4, range: 1..=30 };
+pub(super) const DEF: HazardDef = HazardDef {
+    max_count: 8,
+    ..HazardDef::new(
+        "wanderers",
+        &[('W', SymbolRole::Spawn)],
+        &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS],
+    )
 };
 /// After a shove a goat stands for this long: time to snatch the dropped piece back.
-const DAZE_TICKS: u8 = 2 * TICKS_A_SECOND as u8;
+const DAZE_TICKS: u8 = 2 * TICKS_PER_SECOND as u8;
 const FIRST_ACTOR: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,12 +69,17 @@ impl Goat {
 }
 
 impl Wanderers {
-    pub(super) fn new(plan: &Plan, _: &Map) -> Self {
-        let step_ticks = plan.knob(&STEP_TICKS) as u8;
-        let calm = plan.ticks(&CALM_SECONDS) as u8;
+    pub(super) fn new(config: &HazardConfig, _: &Map) -> Self {
+        let step_ticks = config.setting(&STEP_TICKS) as u8;
+        let calm = config.ticks(&CALM_SECONDS) as u8;
         let goat = |cell| Goat { cell, facing: Dir::Left, mood: Mood::Strolling(step_ticks), calm };
-        let herd = plan.cells_of("W").map(goat).collect();
-        Self { herd, step_ticks, charge_cells: plan.knob(&CHARGE_CELLS) as u8, calm_ticks: calm }
+        let herd = config.cells_of("W").map(goat).collect();
+        Self {
+            herd,
+            step_ticks,
+            charge_cells: config.setting(&CHARGE_CELLS) as u8,
+            calm_ticks: calm,
+        }
     }
 
     fn calmed(&self, goat: Goat, pause: u8) -> Goat {
@@ -75,43 +87,43 @@ impl Wanderers {
     }
 
     /// Lowers its horns at a builder in a straight line, or else ambles on.
-    fn stroll(&self, goat: Goat, around: &mut Surroundings<'_>) -> Goat {
-        let map = around.map;
+    fn stroll(&self, goat: Goat, context: &mut HazardContext<'_>) -> Goat {
+        let map = context.map;
         let lane = |dir| {
             line(goat.cell, dir)
                 .take(self.charge_cells.into())
-                .take_while(|&cell| map.is_tame(cell))
+                .take_while(|&cell| map.is_safe(cell))
         };
-        let in_sight = |&dir: &Dir| lane(dir).any(|cell| around.builder_on(cell).is_some());
+        let in_sight = |&dir: &Dir| lane(dir).any(|cell| context.builder_on(cell).is_some());
         let in_line = |cell: Cell| cell.row == goat.cell.row || cell.col == goat.cell.col;
         if goat.calm == 0
-            && around.crew.iter().any(|builder| in_line(builder.cell))
+            && context.crew.iter().any(|builder| in_line(builder.cell))
             && let Some(facing) = Dir::STRAIGHT.into_iter().find(in_sight)
         {
             let mood = Mood::Pawing(WARNING_TICKS as u8, lane(facing).count() as u8);
             return Goat { facing, mood, ..goat };
         }
-        let open = around.exits(self, goat.cell);
-        let snack = open.iter().copied().find(|&dir| around.loose.has(goat.cell.step(dir)));
-        let onward = around.onward(&open, goat.facing);
-        let way = snack.or(onward).or_else(|| around.rng.choose(open.iter().copied()));
+        let open = context.exits(self, goat.cell);
+        let snack = open.iter().copied().find(|&dir| context.loose.has(goat.cell.step(dir)));
+        let onward = context.onward(&open, goat.facing);
+        let way = snack.or(onward).or_else(|| context.rng.choose(open.iter().copied()));
         let goat = Goat { mood: Mood::Strolling(self.step_ticks), ..goat };
         way.map_or(goat, |facing| Goat { cell: goat.cell.step(facing), facing, ..goat })
     }
 }
 
 impl Hazard for Wanderers {
-    fn force(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+    fn force(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {
         for index in 0..self.herd.len() {
             let goat = self.herd[index];
             let Mood::Charging(cells) = goat.mood else { continue };
             let ahead = goat.cell.step(goat.facing);
-            self.herd[index] = match around.builder_on(ahead) {
+            self.herd[index] = match context.builder_on(ahead) {
                 Some(seat) if cells > 0 => {
                     requests.push(Request::Shove(seat, goat.facing));
                     self.calmed(goat, DAZE_TICKS)
                 }
-                _ if cells > 0 && around.is_open(self, ahead) => {
+                _ if cells > 0 && context.is_open(self, ahead) => {
                     Goat { cell: ahead, mood: Mood::Charging(cells - 1), ..goat }
                 }
                 _ => self.calmed(goat, self.step_ticks),
@@ -119,18 +131,18 @@ impl Hazard for Wanderers {
         }
     }
 
-    fn advance(&mut self, around: &mut Surroundings<'_>, requests: &mut Requests) {
+    fn advance(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {
         for index in 0..self.herd.len() {
             let goat = &mut self.herd[index];
             goat.calm = goat.calm.saturating_sub(1);
             match &mut goat.mood {
-                Mood::Strolling(1) => self.herd[index] = self.stroll(self.herd[index], around),
+                Mood::Strolling(1) => self.herd[index] = self.stroll(self.herd[index], context),
                 &mut Mood::Pawing(1, cells) => goat.mood = Mood::Charging(cells),
                 Mood::Strolling(ticks) | Mood::Pawing(ticks, _) => *ticks -= 1,
                 Mood::Charging(_) => {}
             }
             let cell = self.herd[index].cell;
-            if around.loose.has(cell) {
+            if context.loose.has(cell) {
                 requests.push(Request::Destroy(cell, EventKind::Stolen));
             }
         }
@@ -158,7 +170,7 @@ impl Hazard for Wanderers {
         self.herd.iter().any(|goat| {
             let (mut lane, begins) = goat.charge();
             (begins.saturating_sub(2)..=begins + u32::from(self.charge_cells)).contains(&ticks)
-                && lane.any(|own| own == cell)
+                && lane.any(|lane_cell| lane_cell == cell)
         })
     }
 
@@ -181,21 +193,21 @@ impl Hazard for Wanderers {
 
 #[cfg(test)]
 mod tests {
-    use crate::trial::Trial;
+    use crate::scenario::Scenario;
 
     /// The goat stands still for its first second, then looks for someone to charge at.
-    fn yard(map: &str) -> Trial {
-        Trial::with(map, "[wanderers]\nstep_ticks = 8\ncalm_seconds = 1")
+    fn yard(map: &str) -> Scenario {
+        Scenario::with(map, "[wanderers]\nstep_ticks = 8\ncalm_seconds = 1")
     }
 
     #[test]
     fn a_goat_warns_for_a_second_then_shoves_and_steals() {
-        let mut trial = yard("#a### .1.W# #####");
-        trial.play("^ u").wait(6);
-        assert!(trial.shows_tile("lane"));
-        trial.wait(9).shows("#a### .1W.# #####").wait(1).shows("#a### 1*W.# #####");
-        trial.wait(32).shows("#a### 1.W.# #####".replace(".W", "W.").as_str());
-        assert_eq!(trial.state.ledger.lost, 1);
+        let mut scenario = yard("#a### .1.W# #####");
+        scenario.play("^ u").wait(6);
+        assert!(scenario.shows_tile("lane"));
+        scenario.wait(9).shows("#a### .1W.# #####").wait(1).shows("#a### 1*W.# #####");
+        scenario.wait(32).shows("#a### 1.W.# #####".replace(".W", "W.").as_str());
+        assert_eq!(scenario.state.counters.lost, 1);
     }
 
     #[test]
@@ -205,10 +217,10 @@ mod tests {
 
     #[test]
     fn a_builder_shoved_into_a_pit_loses_the_piece_and_is_back_in_three_seconds() {
-        let mut trial = yard("#a## _1W# #.##");
-        trial.play("^ u").wait(15).shows("#a## _.W# #.##").wait(22);
-        assert_eq!((trial.state.ledger.lost, trial.state.crew[0].away), (1, 1));
-        assert_eq!(trial.wait(1).state.crew[0].away, 0);
+        let mut scenario = yard("#a## _1W# #.##");
+        scenario.play("^ u").wait(15).shows("#a## _.W# #.##").wait(22);
+        assert_eq!((scenario.state.counters.lost, scenario.state.crew[0].away), (1, 1));
+        assert_eq!(scenario.wait(1).state.crew[0].away, 0);
     }
 
     #[test]

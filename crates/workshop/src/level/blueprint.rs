@@ -3,13 +3,13 @@
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
 use super::source_map::{PictureSpan, SourceMap};
-use super::spec::{LevelSpec, StructureSpec, Wording};
+use super::spec::{BilingualText, LevelSpec, StructureSpec};
 use crate::map::{Ground, Map, SITES};
-use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
+use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Structure {
-    pub(crate) name: Wording,
+    pub(crate) name: BilingualText,
     pub(crate) site: u8,
     /// The top left corner of the site's bounding box, where the blueprint begins.
     pub(crate) corner: Cell,
@@ -138,7 +138,7 @@ fn fitting_piece(
     racks: &[Rack],
 ) -> Option<(Piece, Cell)> {
     let kinds = Shape::ALL.into_iter().flat_map(|(shape, _)| {
-        [false, true].map(|large| Kind { shape, large, material, heavy, fragile: false, key })
+        [false, true].map(|large| PieceKind { shape, large, material, heavy, fragile: false, key })
     });
     let any = kinds
         .flat_map(|kind| Orientation::all().map(move |orientation| Piece { kind, orientation }));

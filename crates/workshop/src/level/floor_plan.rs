@@ -4,9 +4,9 @@ use baldosa_core::{Cell, Diagnostics, Message, msg};
 
 use super::source_map::SourceMap;
 use super::spec::LevelSpec;
-use crate::hazards::{Plan, ROSTER};
+use crate::hazards::{HAZARD_DEFS, HazardConfig};
 use crate::limits::MAX_CREW;
-use crate::map::{Ground, Map, SITES, SYMBOLS, Spot};
+use crate::map::{Ground, HazardSpot, Map, SITES, SYMBOLS};
 use crate::piece::Rack;
 
 /// The most cells in all sites together, which bounds the pieces that can be placed.
@@ -14,23 +14,23 @@ const MAX_SITE_CELLS: usize = 288;
 
 pub(super) fn build(
     spec: &LevelSpec,
-    plans: &[Plan],
+    configs: &[HazardConfig],
     source: &SourceMap,
     found: &mut Diagnostics,
 ) -> Map {
-    let mut fault = |code, message, cell| found.push(source.error(code, message, cell));
+    let mut error = |code, message, cell| found.push(source.error(code, message, cell));
     let mut map = Map::blank(spec.map.size());
     let mut starts = [None; MAX_CREW];
     for (cell, &symbol) in spec.map.iter() {
         let ground =
-            fixed_ground(symbol, &spec.racks).or_else(|| hazards_ground(cell, symbol, plans));
+            fixed_ground(symbol, &spec.racks).or_else(|| hazards_ground(cell, symbol, configs));
         let seat = symbol.to_digit(10).and_then(|number| (number as usize).checked_sub(1));
         match seat.and_then(|seat| starts.get_mut(seat)).map(|start| start.replace(cell)) {
             Some(Some(_)) => {
                 let message = msg!("workshop-duplicate-start", seat = symbol.to_string());
-                fault("duplicate-start", message, cell);
+                error("duplicate-start", message, cell);
             }
-            None if ground.is_none() => fault("unknown-symbol", unknown_symbol(symbol), cell),
+            None if ground.is_none() => error("unknown-symbol", unknown_symbol(symbol), cell),
             _ => {}
         }
         map.learn(cell, ground.unwrap_or(Ground::Floor));
@@ -39,18 +39,18 @@ pub(super) fn build(
     if let Some(gap) = starts.iter().position(Option::is_none)
         && let Some(&beyond) = starts[gap..].iter().flatten().next()
     {
-        fault("too-few-starts", msg!("workshop-missing-start", seat = gap + 1), beyond);
+        error("too-few-starts", msg!("workshop-missing-start", seat = gap + 1), beyond);
     }
     let is_site = |&cell: &Cell| matches!(map.at(cell), Ground::Site(_));
     if let Some(cell) = map.size().cells().filter(is_site).nth(MAX_SITE_CELLS) {
-        fault("too-large", msg!("workshop-sites-too-large", most = MAX_SITE_CELLS), cell);
+        error("too-large", msg!("workshop-sites-too-large", most = MAX_SITE_CELLS), cell);
     }
     map.starts = starts.into_iter().flatten().collect();
     map
 }
 
 fn fixed_ground(symbol: char, racks: &[Rack]) -> Option<Ground> {
-    let plain = SYMBOLS.iter().find(|&&(_, own)| own == symbol).map(|&(ground, _)| ground);
+    let plain = SYMBOLS.iter().find(|&&(_, listed)| listed == symbol).map(|&(ground, _)| ground);
     let site = || {
         SITES.iter().find(|(_, name)| name.starts_with(symbol)).map(|&(site, _)| Ground::Site(site))
     };
@@ -59,14 +59,14 @@ fn fixed_ground(symbol: char, racks: &[Rack]) -> Option<Ground> {
     plain.or_else(site).or_else(rack)
 }
 
-fn hazards_ground(cell: Cell, symbol: char, plans: &[Plan]) -> Option<Ground> {
-    plans.iter().zip(0..).find_map(|(plan, hazard)| {
-        let role = plan.about.role(symbol)?;
+fn hazards_ground(cell: Cell, symbol: char, configs: &[HazardConfig]) -> Option<Ground> {
+    configs.iter().zip(0..).find_map(|(config, hazard)| {
+        let role = config.def.role(symbol)?;
         // One too many has been reported, and left out of its plan.
-        let Ok(index) = plan.cells.binary_search(&(cell, symbol)) else {
+        let Ok(index) = config.cells.binary_search(&(cell, symbol)) else {
             return Some(Ground::Floor);
         };
-        Some(Ground::of(Spot { cell, index: index as u16, hazard, role, symbol }))
+        Some(Ground::of(HazardSpot { cell, index: index as u16, hazard, role, symbol }))
     })
 }
 
@@ -74,8 +74,8 @@ fn unknown_symbol(symbol: char) -> Message {
     if symbol.is_ascii_lowercase() {
         return msg!("workshop-undefined-rack", symbol = symbol.to_string());
     }
-    let plain = SYMBOLS.iter().map(|&(_, own)| own).filter(|&own| own != ' ');
-    let hazards = ROSTER.iter().flat_map(|about| about.symbols).map(|&(own, _)| own);
+    let plain = SYMBOLS.iter().map(|&(_, known)| known).filter(|&known| known != ' ');
+    let hazards = HAZARD_DEFS.iter().flat_map(|def| def.symbols).map(|&(known, _)| known);
     let ranges = ["1-4", "A-D", "a-z"].map(String::from);
     let known =
         Vec::from_iter(plain.map(String::from).chain(ranges).chain(hazards.map(String::from)));

@@ -4,30 +4,30 @@
 //! turns a spec back into TOML.
 
 mod blueprint;
-mod brief;
 mod floor_plan;
-mod perils;
+mod hazard_settings;
+mod info;
 mod picture;
 mod read;
 mod source_map;
 mod spec;
-mod table;
+mod toml_reader;
 pub(crate) mod write;
 
 use std::fmt;
 
 use baldosa_core::{Diagnostics, Grid};
 
-use crate::cells::Cells;
-use crate::hazards::{Device, Hazard, Hazards, Plan, ROSTER};
-use crate::map::{Map, Role};
+use crate::cells::CellSet;
+use crate::hazards::{Device, HAZARD_DEFS, Hazard, HazardConfig, Hazards};
+use crate::map::{Map, SymbolRole};
 pub(crate) use blueprint::Slot;
-pub(crate) use brief::Brief;
+pub(crate) use info::LevelInfo;
 pub(crate) use picture::Rows;
 pub(crate) use read::read_spec;
 pub(crate) use source_map::SourceMap;
 pub(crate) use spec::{
-    HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, SLOT_LISTS, StructureSpec, Wording,
+    BilingualText, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, SLOT_LISTS, StructureSpec,
     listed_in,
 };
 
@@ -35,9 +35,9 @@ pub(crate) use spec::{
 pub struct Level {
     /// The description that it was built from.
     pub(crate) spec: LevelSpec,
-    pub(crate) brief: Brief,
+    pub(crate) info: LevelInfo,
     pub(crate) map: Map,
-    pub(crate) hazard_plans: Vec<Plan>,
+    pub(crate) hazard_configs: Vec<HazardConfig>,
     /// The hazards in their initial state.
     pub(crate) hazards: Hazards,
     /// Whether any hazard can hide something from the crew.
@@ -49,14 +49,15 @@ pub struct Level {
 impl Level {
     /// Builds as much of a level as it can, and reports the errors in its structure.
     pub(crate) fn build(spec: LevelSpec, source: &SourceMap, found: &mut Diagnostics) -> Self {
-        let hazard_plans = perils::plans(&spec, source, found);
-        let map = floor_plan::build(&spec, &hazard_plans, source, found);
-        for (cell, message) in hazard_plans.iter().filter_map(|plan| (plan.about.fault)(plan, &map))
+        let hazard_configs = hazard_settings::configs(&spec, source, found);
+        let map = floor_plan::build(&spec, &hazard_configs, source, found);
+        for (cell, message) in
+            hazard_configs.iter().filter_map(|config| (config.def.find_error)(config, &map))
         {
             found.push(source.error("broken-hazard", message, cell));
         }
-        let hazards = Hazards::new(&hazard_plans, &map);
-        let wants_nails = map
+        let hazards = Hazards::new(&hazard_configs, &map);
+        let needs_nails = map
             .landmarks()
             .filter_map(|(_, ground)| ground.spot())
             .any(|spot| hazards[spot].device(spot, 0).is_some_and(Device::is_hammer_stand));
@@ -66,7 +67,7 @@ impl Level {
         for (slot, index) in slots.iter().zip(0..=u8::MAX) {
             slot.cells.iter().for_each(|&cell| slot_at[cell] = Some(index));
         }
-        let brief = Brief {
+        let info = LevelInfo {
             name: spec.name.clone(),
             hint: spec.hint.clone(),
             scoring: spec.scoring,
@@ -75,16 +76,16 @@ impl Level {
             min_crew: spec.min_crew,
             outline: spec.outline,
             teach: spec.teach,
-            wants_nails,
+            needs_nails,
             stars: spec.stars.clone(),
             racks: spec.racks.clone(),
             structures,
             slots,
             slot_at,
         };
-        let hides_things = hazard_plans.iter().any(|plan| plan.about.hides);
-        let is_dark = hazards.light(&[]) != Cells::ALL;
-        Self { spec, brief, map, hazard_plans, hazards, hides_things, is_dark }
+        let hides_things = hazard_configs.iter().any(|config| config.def.hides);
+        let is_dark = hazards.light(&[]) != CellSet::ALL;
+        Self { spec, info, map, hazard_configs, hazards, hides_things, is_dark }
     }
 
     /// Builds a level for drawing, whether or not it is valid, with every slot outlined.
@@ -99,22 +100,22 @@ impl Level {
     }
 
     /// The crew sizes that can play it.
-    pub(crate) fn crews(&self) -> std::ops::RangeInclusive<usize> {
-        self.brief.min_crew..=self.map.starts.len()
+    pub(crate) fn crew_sizes(&self) -> std::ops::RangeInclusive<usize> {
+        self.info.min_crew..=self.map.starts.len()
     }
 
     /// The names of its hazards, as a level file spells them.
     pub fn hazards(&self) -> impl Iterator<Item = &'static str> {
-        self.hazard_plans.iter().map(|plan| plan.about.name)
+        self.hazard_configs.iter().map(|config| config.def.name)
     }
 
     /// Returns its file with one hazard removed. Devices become wall, and other cells floor.
     pub fn without(&self, hazard: &str) -> String {
         let mut spec = self.spec.clone();
-        let about = ROSTER.iter().find(|about| about.name == hazard);
-        spec.hazards.retain(|table| table.about.name != hazard);
-        spec.map = spec.map.map(|&symbol| match about.and_then(|about| about.role(symbol)) {
-            Some(Role::Device) => '#',
+        let def = HAZARD_DEFS.iter().find(|def| def.name == hazard);
+        spec.hazards.retain(|table| table.def.name != hazard);
+        spec.map = spec.map.map(|&symbol| match def.and_then(|def| def.role(symbol)) {
+            Some(SymbolRole::Device) => '#',
             Some(_) => '.',
             None => symbol,
         });

@@ -4,14 +4,14 @@ use baldosa_core::{Diagnostics, Message, Span, msg};
 
 use super::source_map::{PictureSpan, SourceMap};
 use super::spec::{
-    DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE, SLOT_LISTS,
-    StructureSpec, Wording,
+    BilingualText, DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE,
+    SLOT_LISTS, StructureSpec,
 };
-use super::table::{self, Document, Table, Value};
-use crate::hazards::{About, Knob, ROSTER};
+use super::toml_reader::{TomlDocument, TomlKey, TomlTable, TomlValue};
+use crate::hazards::{HAZARD_DEFS, HazardDef, HazardSetting};
 use crate::limits::{LAST_LEVEL, MAX_CREW};
 use crate::map::SITES;
-use crate::piece::{Kind, Material, Orientation, Piece, Rack, Shape};
+use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
 use crate::theme::Theme;
 
 const MAX_KIB: usize = 64;
@@ -19,8 +19,8 @@ const MAX_KIB: usize = 64;
 /// Reads as much as it can. A bad value is reported and replaced with a default, but without a
 /// map there is no spec.
 pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpec, SourceMap)> {
-    baldosa_core::text::check_size(text, MAX_KIB).map_err(|fault| found.push(fault)).ok()?;
-    let document = Document::parse(text, found)?;
+    baldosa_core::text::check_size(text, MAX_KIB).map_err(|error| found.push(error)).ok()?;
+    let document = TomlDocument::parse(text, found)?;
     let mut top = document.root();
     if let Some(format) = top.required("format")
         && let Some(version) = format.number(1..=u32::MAX).filter(|&version| version != FORMAT)
@@ -31,8 +31,8 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
         );
         return None;
     }
-    let name = top.required("name").and_then(wording);
-    let hint = top.optional("hint").and_then(wording);
+    let name = top.required("name").and_then(bilingual_text);
+    let hint = top.optional("hint").and_then(bilingual_text);
     let scoring = top.required("scoring").and_then(|value| value.number(1..=LAST_LEVEL.into()));
     let themes = Vec::from_iter(Theme::ALL.iter().map(|theme| (theme, theme.name)));
     let theme = top.optional("scene").and_then(|value| value.word(&themes));
@@ -48,7 +48,8 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
     let racks =
         top.required("racks").and_then(|value| value.table()).map(racks).unwrap_or_default();
     let structures = top.required("structure").and_then(|value| value.list()).unwrap_or_default();
-    let (hazards, hazard_spans) = ROSTER.iter().filter_map(|about| hazard(about, &mut top)).unzip();
+    let (hazards, hazard_spans) =
+        HAZARD_DEFS.iter().filter_map(|def| hazard(def, &mut top)).unzip();
     top.finish();
 
     let (map, map_span) = picture?;
@@ -59,7 +60,7 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
         structures.into_iter().filter_map(structure).unzip();
     let source = SourceMap {
         map: map_span,
-        min_crew: crew.map_or(map_span.whole, Value::span),
+        min_crew: crew.map_or(map_span.whole, TomlValue::span),
         structures: structure_spans,
         hazards: hazard_spans,
         skipped_structure: structures.len() < table_count,
@@ -83,28 +84,28 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
     Some((spec, source))
 }
 
-fn wording(value: Value<'_>) -> Option<Wording> {
+fn bilingual_text(value: TomlValue<'_>) -> Option<BilingualText> {
     let mut table = value.bilingual()?;
     let [en, es] = ["en", "es"].map(|key| table.required(key).and_then(|value| value.line()));
     table.finish();
-    Some(Wording { en: en.unwrap_or_default(), es: es.unwrap_or_default() })
+    Some(BilingualText { en: en.unwrap_or_default(), es: es.unwrap_or_default() })
 }
 
-fn racks(table: Table<'_>) -> Vec<Rack> {
-    let rack = |(key, value): (table::Key<'_>, Value<'_>)| {
+fn racks(table: TomlTable<'_>) -> Vec<Rack> {
+    let rack = |(key, value): (TomlKey<'_>, TomlValue<'_>)| {
         let symbol = key.text.parse().ok().filter(char::is_ascii_lowercase);
         if symbol.is_none() {
             key.fail("unknown-key", msg!("workshop-rack-key", key = Message::excerpt(key.text)));
         }
         let mut table = value.table()?;
         let shape = table.required("shape").and_then(|value| value.word(&Shape::ALL));
-        let large = table.optional("size").and_then(|value| value.word(&Kind::SIZES));
+        let large = table.optional("size").and_then(|value| value.word(&PieceKind::SIZES));
         let material = table.required("material").and_then(|value| value.word(&Material::ALL));
         let [heavy, fragile, is_key] = ["heavy", "fragile", "key"]
             .map(|key| table.optional(key).and_then(|value| value.flag()).unwrap_or(false));
         let turns = table.optional("turns").and_then(|value| value.number(0..=3));
         table.finish();
-        let kind = Kind {
+        let kind = PieceKind {
             shape: shape.unwrap_or(Shape::Bar),
             large: large.unwrap_or(false),
             material: material.unwrap_or(Material::Wood),
@@ -118,7 +119,7 @@ fn racks(table: Table<'_>) -> Vec<Rack> {
     table.entries().filter_map(rack).collect()
 }
 
-fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u32; 2]> {
+fn star_scores(mut table: TomlTable<'_>, min_crew: usize, max_crew: usize) -> Vec<[u32; 2]> {
     let mut stars = Vec::new();
     for (key, crew) in ["1", "2", "3", "4"].into_iter().zip(1..) {
         if !(min_crew..=max_crew).contains(&crew) {
@@ -136,9 +137,9 @@ fn star_scores(mut table: Table<'_>, min_crew: usize, max_crew: usize) -> Vec<[u
     stars
 }
 
-fn structure(value: Value<'_>) -> Option<(StructureSpec, (Span, PictureSpan))> {
+fn structure(value: TomlValue<'_>) -> Option<(StructureSpec, (Span, PictureSpan))> {
     let mut table = value.table()?;
-    let name = table.required("name").and_then(wording).unwrap_or_default();
+    let name = table.required("name").and_then(bilingual_text).unwrap_or_default();
     let site = table.required("site").and_then(|value| Some((value.word(&SITES)?, value.span())));
     let picture = table.required("blueprint").and_then(|value| value.picture());
     let is_drawn = |symbol| {
@@ -158,14 +159,15 @@ fn structure(value: Value<'_>) -> Option<(StructureSpec, (Span, PictureSpan))> {
     Some((StructureSpec { name, site, blueprint, lists }, (site_span, blueprint_span)))
 }
 
-fn hazard(about: &'static About, top: &mut Table<'_>) -> Option<(HazardSpec, Span)> {
-    let value = top.optional(about.name)?;
+fn hazard(def: &'static HazardDef, top: &mut TomlTable<'_>) -> Option<(HazardSpec, Span)> {
+    let value = top.optional(def.name)?;
     let mut settings = Vec::new();
     if let Some(mut table) = value.table() {
-        let given =
-            |knob: &Knob| Some((knob.key, table.optional(knob.key)?.number(knob.range.clone())?));
-        settings.extend(about.knobs.iter().filter_map(given));
+        let given = |setting: &HazardSetting| {
+            Some((setting.key, table.optional(setting.key)?.number(setting.range.clone())?))
+        };
+        settings.extend(def.settings.iter().filter_map(given));
         table.finish();
     }
-    Some((HazardSpec { about, settings }, value.span()))
+    Some((HazardSpec { def, settings }, value.span()))
 }

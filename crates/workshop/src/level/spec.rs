@@ -3,8 +3,8 @@
 
 use baldosa_core::{Grid, Message};
 
-use crate::hazards::{About, Knob};
-use crate::piece::{Kind, Rack};
+use crate::hazards::{HazardDef, HazardSetting};
+use crate::piece::{PieceKind, Rack};
 use crate::theme::Theme;
 
 /// The version of the file format.
@@ -18,8 +18,8 @@ pub(crate) const SLOT_LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "ke
 /// The contents of a level file. `docs/workshop-levels.md` describes each field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelSpec {
-    pub(crate) name: Wording,
-    pub(crate) hint: Option<Wording>,
+    pub(crate) name: BilingualText,
+    pub(crate) hint: Option<BilingualText>,
     pub(crate) scoring: u8,
     pub(crate) theme: &'static Theme,
     pub(crate) seconds: u32,
@@ -39,7 +39,7 @@ impl LevelSpec {
     /// A level that has only a map, and the default for everything else.
     pub(crate) fn new(map: Grid<char>) -> Self {
         Self {
-            name: Wording::default(),
+            name: BilingualText::default(),
             hint: None,
             scoring: 1,
             theme: &Theme::ALL[0],
@@ -58,12 +58,12 @@ impl LevelSpec {
 
 /// A designer's text in English and Spanish.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wording {
+pub(crate) struct BilingualText {
     pub(crate) en: String,
     pub(crate) es: String,
 }
 
-impl Wording {
+impl BilingualText {
     pub(crate) fn new([en, es]: [&str; 2]) -> Self {
         Self { en: en.into(), es: es.into() }
     }
@@ -75,7 +75,7 @@ impl Wording {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StructureSpec {
-    pub(crate) name: Wording,
+    pub(crate) name: BilingualText,
     pub(crate) site: u8,
     pub(crate) blueprint: Grid<char>,
     /// The symbols under each of [`SLOT_LISTS`].
@@ -83,19 +83,20 @@ pub(crate) struct StructureSpec {
 }
 
 /// Returns, for each of [`SLOT_LISTS`], whether a slot of this kind belongs in it.
-pub(crate) fn listed_in(kind: Kind) -> [bool; 5] {
-    SLOT_LISTS.map(|key| kind.words().into_iter().chain(kind.demands()).any(|word| word == key))
+pub(crate) fn listed_in(kind: PieceKind) -> [bool; 5] {
+    SLOT_LISTS
+        .map(|key| kind.words().into_iter().chain(kind.required_traits()).any(|word| word == key))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HazardSpec {
-    pub(crate) about: &'static About,
+    pub(crate) def: &'static HazardDef,
     /// The keys and values of the settings that the level gives. The others have their defaults.
     pub(crate) settings: Vec<(&'static str, u32)>,
 }
 
 impl HazardSpec {
-    pub(super) fn get(&self, knob: &Knob) -> Option<u32> {
-        self.settings.iter().find(|&&(key, _)| key == knob.key).map(|&(_, value)| value)
+    pub(super) fn get(&self, setting: &HazardSetting) -> Option<u32> {
+        self.settings.iter().find(|&&(key, _)| key == setting.key).map(|&(_, value)| value)
     }
 }

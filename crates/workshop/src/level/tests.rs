@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::action::Action;
 use crate::game::Workshop;
-use crate::trial::{Trial, bot, built_in};
+use crate::scenario::{Scenario, bot, built_in};
 use crate::view::Observer;
 
 const SAMPLE: &str = "\
@@ -47,12 +47,12 @@ fn read_structure(text: &str) -> Option<Level> {
 }
 
 #[test]
-fn each_fault_has_its_code_and_place() {
+fn each_error_has_its_code_and_position() {
     let second = "wood = 'xy'\n[[structure]]\nname = { en = '', es = '' }\nsite = 'A'\nblueprint = 'zzz'\nwood = 'z'";
     let heavy =
         [("'wood' }", "'wood', heavy = true }"), ("wood = 'xy'", "wood = 'xy'\nheavy = 'xy'")];
     type Edits<'a> = &'a [(&'a str, &'a str)];
-    let faults: &[(Edits<'_>, &str, usize, usize)] = &[
+    let cases: &[(Edits<'_>, &str, usize, usize)] = &[
         (&[("scoring = 2", "scoring = ")], "syntax", 3, 11),
         (&[("format = 1", "format = 2")], "newer-version", 1, 10),
         (&[("scoring = 2", "scoring = 2\ncolour = 3")], "unknown-key", 4, 1),
@@ -88,7 +88,7 @@ fn each_fault_has_its_code_and_place() {
         (&[("wood = 'xy'", "wood = 'xy'\n[heat]\nburn = 3")], "unknown-key", 22, 1),
         (&[heavy[0], heavy[1], ("seconds", "min_crew = 1\nseconds")], "crew-too-small", 18, 1),
     ];
-    for &(edits, code, line, column) in faults {
+    for &(edits, code, line, column) in cases {
         let text =
             edits.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replacen(from, to, 1));
         let (level, found) = read(&text);
@@ -139,7 +139,7 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
         assert_eq!(found, Diagnostics::default(), "level {number}");
         let level = level.unwrap();
         assert_eq!(
-            (level.brief.scoring, level.brief.min_crew, level.map.starts.len()),
+            (level.info.scoring, level.info.min_crew, level.map.starts.len()),
             (number, 2, 4)
         );
         assert_eq!(Level::from_spec(level.spec.clone()).as_ref(), Some(&level));
@@ -150,14 +150,14 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
 
 /// Runs everything that a front end runs on a game: the bots, the rules, the scene and the observer.
 fn play_with_noise(level: Level, rng: &mut Rng) {
-    let mut trial = Trial::of(level, &[]);
-    let seats = trial.state.crew.len();
+    let mut scenario = Scenario::of(level, &[]);
+    let seats = scenario.state.crew.len();
     let mut bots = Vec::from_iter((0..seats).map(|seat| bot("crew", seat)));
     let (person, fov) = (Workshop::person("", rng.clone()), FieldOfView::Window(3));
-    let mut observer = Observer::new(&trial.game, fov);
+    let mut observer = Observer::new(&scenario.game, fov);
     let mut out = vec![0; seats * fov.size().area() * Observer::PLANES];
     for tick in 0..100 {
-        let view = trial.game.view(&trial.state);
+        let view = scenario.game.view(&scenario.state);
         observer.observe(&view, &mut out);
         if tick % 25 == 0 {
             person.annotate(&view, Seat { index: 0, people: 1 }, &mut Workshop::scene(&view));
@@ -168,9 +168,9 @@ fn play_with_noise(level: Level, rng: &mut Rng) {
             false => bot.act(&view, Seat { index, people: 0 }),
         });
         let actions = actions.collect();
-        trial.step(actions);
+        scenario.step(actions);
     }
-    trial.game.stats(&trial.state);
+    scenario.game.stats(&scenario.state);
 }
 
 #[test]

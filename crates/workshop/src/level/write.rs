@@ -7,14 +7,14 @@ use std::fmt::{self, Display, Formatter};
 use baldosa_core::Grid;
 use toml_edit::{InlineTable, Value};
 
-use super::spec::{DEFAULT_MIN_CREW, FORMAT, LevelSpec, SLOT_LISTS, Wording};
+use super::spec::{BilingualText, DEFAULT_MIN_CREW, FORMAT, LevelSpec, SLOT_LISTS};
 use crate::map::SITES;
 use crate::piece::Piece;
 
 impl Display for LevelSpec {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format = {FORMAT}\nname = {}", wording(&self.name))?;
-        if let Some(Wording { en, es }) = &self.hint {
+        writeln!(f, "format = {FORMAT}\nname = {}", bilingual_text(&self.name))?;
+        if let Some(BilingualText { en, es }) = &self.hint {
             writeln!(f, "hint.en = {}\nhint.es = {}", Value::from(en), Value::from(es))?;
         }
         writeln!(f, "scoring = {}\nscene = \"{}\"", self.scoring, self.theme.name)?;
@@ -41,7 +41,7 @@ impl Display for LevelSpec {
         }
         for structure in &self.structures {
             writeln!(f, "\n[[structure]]\nsite = \"{}\"", SITES[usize::from(structure.site)].1)?;
-            writeln!(f, "name = {}", wording(&structure.name))?;
+            writeln!(f, "name = {}", bilingual_text(&structure.name))?;
             writeln!(f, "blueprint = {}", grid(&structure.blueprint))?;
             for (key, symbols) in SLOT_LISTS.iter().zip(&structure.lists) {
                 if !symbols.is_empty() {
@@ -50,14 +50,14 @@ impl Display for LevelSpec {
             }
         }
         for hazard in &self.hazards {
-            writeln!(f, "\n[{}]", hazard.about.name)?;
+            writeln!(f, "\n[{}]", hazard.def.name)?;
             hazard.settings.iter().try_for_each(|(key, value)| writeln!(f, "{key} = {value}"))?;
         }
         Ok(())
     }
 }
 
-pub(crate) fn wording(Wording { en, es }: &Wording) -> Value {
+pub(crate) fn bilingual_text(BilingualText { en, es }: &BilingualText) -> Value {
     InlineTable::from_iter([("en", en), ("es", es)]).into()
 }
 

@@ -22,7 +22,7 @@ pub(crate) enum Ground {
     Floor,
     Site(u8),
     /// Floor whose footing a hazard decides.
-    Tricky(Spot),
+    HazardFloor(HazardSpot),
     /// Only on a map of what has been seen. It is taken for floor.
     Unseen,
     Outside,
@@ -36,28 +36,28 @@ pub(crate) enum Ground {
     /// By its place among the level's racks.
     Rack(u8),
     /// A hazard's device or obstacle.
-    Fitting(Spot),
+    HazardSolid(HazardSpot),
 }
 
 impl Ground {
-    pub(crate) fn of(spot: Spot) -> Self {
+    pub(crate) fn of(spot: HazardSpot) -> Self {
         match spot.role {
-            Role::Lair => Self::Floor,
-            Role::Floor | Role::Trap | Role::Doorway => Self::Tricky(spot),
-            Role::Device | Role::Obstacle => Self::Fitting(spot),
+            SymbolRole::Spawn => Self::Floor,
+            SymbolRole::Floor | SymbolRole::Trap | SymbolRole::Doorway => Self::HazardFloor(spot),
+            SymbolRole::Device | SymbolRole::Obstacle => Self::HazardSolid(spot),
         }
     }
 
     #[inline]
-    pub(crate) fn spot(self) -> Option<Spot> {
+    pub(crate) fn spot(self) -> Option<HazardSpot> {
         match self {
-            Self::Tricky(spot) | Self::Fitting(spot) => Some(spot),
+            Self::HazardFloor(spot) | Self::HazardSolid(spot) => Some(spot),
             _ => None,
         }
     }
 
     #[inline]
-    pub(crate) fn role(self) -> Option<Role> {
+    pub(crate) fn role(self) -> Option<SymbolRole> {
         self.spot().map(|spot| spot.role)
     }
 
@@ -66,11 +66,11 @@ impl Ground {
         match self {
             Self::Site(site) => SITES[usize::from(site)].1.chars().next(),
             Self::Rack(rack) => Some(racks[usize::from(rack)].symbol),
-            Self::Fitting(spot) if spot.role == Role::Obstacle => {
+            Self::HazardSolid(spot) if spot.role == SymbolRole::Obstacle => {
                 Some(Self::Obstacle.symbol(racks))
             }
-            Self::Tricky(spot) | Self::Fitting(spot) => Some(spot.symbol),
-            _ => SYMBOLS.iter().find(|&&(own, _)| own == self).map(|&(_, symbol)| symbol),
+            Self::HazardFloor(spot) | Self::HazardSolid(spot) => Some(spot.symbol),
+            _ => SYMBOLS.iter().find(|&&(ground, _)| ground == self).map(|&(_, symbol)| symbol),
         }
         .unwrap_or('?')
     }
@@ -78,19 +78,19 @@ impl Ground {
     /// Whether a builder can ever stand on it.
     #[inline]
     pub(crate) fn is_floor(self) -> bool {
-        matches!(self, Self::Floor | Self::Site(_) | Self::Tricky(_) | Self::Unseen)
+        matches!(self, Self::Floor | Self::Site(_) | Self::HazardFloor(_) | Self::Unseen)
     }
 
     /// Whether it is floor that is always there, and leaves those on it where they are.
-    pub(super) fn is_tame(self) -> bool {
-        self.is_floor() && self.role().is_none_or(|role| role == Role::Floor)
+    pub(super) fn is_safe(self) -> bool {
+        self.is_floor() && self.role().is_none_or(|role| role == SymbolRole::Floor)
     }
 
     /// Whether a thrown piece is known always to pass over it.
     pub(crate) fn is_open_above(self) -> bool {
         match self {
             Self::Floor | Self::Site(_) | Self::Pit | Self::Counter => true,
-            Self::Tricky(spot) => spot.role != Role::Doorway,
+            Self::HazardFloor(spot) => spot.role != SymbolRole::Doorway,
             _ => false,
         }
     }
@@ -98,15 +98,15 @@ impl Ground {
     /// Whether `use` acts on it.
     pub(crate) fn is_fixture(self) -> bool {
         matches!(self, Self::Counter | Self::Bin | Self::Bell | Self::Rack(_))
-            || self.role() == Some(Role::Device)
+            || self.role() == Some(SymbolRole::Device)
     }
 }
 
 /// What a hazard's symbol makes of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum SymbolRole {
     /// Plain floor, on which a creature begins.
-    Lair,
+    Spawn,
     /// Floor that creatures walk on too.
     Floor,
     /// Floor that creatures keep off.
@@ -120,12 +120,12 @@ pub(crate) enum Role {
 
 /// A cell that belongs to a hazard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct HazardSpot {
     pub(crate) cell: Cell,
     /// Its place among the plan's cells.
     pub(crate) index: u16,
     /// The hazard's place among the level's.
     pub(crate) hazard: u8,
-    pub(crate) role: Role,
+    pub(crate) role: SymbolRole,
     pub(crate) symbol: char,
 }

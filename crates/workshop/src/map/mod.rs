@@ -4,15 +4,15 @@ mod ground;
 
 use baldosa_core::{Cell, Grid, Size};
 
-use crate::cells::Cells;
-pub(crate) use ground::{Ground, Role, SITES, SYMBOLS, Spot};
+use crate::cells::CellSet;
+pub(crate) use ground::{Ground, HazardSpot, SITES, SYMBOLS, SymbolRole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
     ground: Grid<Ground>,
     /// The cells of the fixtures and of the hazards.
     landmarks: Vec<Cell>,
-    tame: Cells,
+    safe_floor: CellSet,
     /// How often a cell has been learnt. A level's own map stays as it was read.
     revision: u32,
     /// One for each seat.
@@ -21,8 +21,8 @@ pub(crate) struct Map {
 
 impl Map {
     pub(crate) fn blank(size: Size) -> Self {
-        let (ground, tame) = (Grid::filled(size, Ground::Unseen), size.cells().collect());
-        Self { ground, landmarks: Vec::new(), tame, revision: 0, starts: Vec::new() }
+        let (ground, safe_floor) = (Grid::filled(size, Ground::Unseen), size.cells().collect());
+        Self { ground, landmarks: Vec::new(), safe_floor, revision: 0, starts: Vec::new() }
     }
 
     /// This map before anyone has seen any of it.
@@ -37,8 +37,8 @@ impl Map {
             if ground.is_fixture() || ground.spot().is_some() {
                 self.landmarks.push(cell);
             }
-            if !ground.is_tame() {
-                self.tame.remove(cell);
+            if !ground.is_safe() {
+                self.safe_floor.remove(cell);
             }
         }
     }
@@ -62,13 +62,13 @@ impl Map {
     }
 
     /// The floor that is always there, and leaves those on it where they are.
-    pub(crate) fn tame(&self) -> &Cells {
-        &self.tame
+    pub(crate) fn safe_floor(&self) -> &CellSet {
+        &self.safe_floor
     }
 
     #[inline]
-    pub(crate) fn is_tame(&self, cell: Cell) -> bool {
-        self.tame.contains(cell)
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
+        self.safe_floor.contains(cell)
     }
 
     /// The floor cells that share a side with `cell`.
@@ -77,9 +77,9 @@ impl Map {
     }
 
     /// The floor cells from which a builder gets at what is on `cell`.
-    pub(crate) fn stands(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let own = self.is_floor(cell).then_some(cell);
-        own.into_iter().chain(self.sides(cell).filter(move |_| own.is_none()))
+    pub(crate) fn access_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let itself = self.is_floor(cell).then_some(cell);
+        itself.into_iter().chain(self.sides(cell).filter(move |_| itself.is_none()))
     }
 
     /// The fixtures, and the hazards' cells.

@@ -5,7 +5,7 @@ use baldosa_core::{Cell, Dir};
 
 use super::pieces;
 use crate::builder::{Builder, Hands};
-use crate::shop::Shop;
+use crate::world::KnownWorld;
 
 const HATS: [Color; 4] = [Color(0xffd700), Color(0x5fd7ff), Color(0xff87d7), Color(0x87ff87)];
 
@@ -20,8 +20,8 @@ pub(super) fn tile(seat: usize, builder: &Builder) -> Tile {
         ]),*]};
     }
     const GLYPHS: [[[&str; 4]; 4]; 4] = glyphs!(1 2 3 4);
-    let laden = usize::from(builder.hands != Hands::Empty);
-    let glyphs = [laden, laden + 2].map(|set| GLYPHS[seat][set][builder.facing as usize]);
+    let is_loaded = usize::from(builder.hands != Hands::Empty);
+    let glyphs = [is_loaded, is_loaded + 2].map(|set| GLYPHS[seat][set][builder.facing as usize]);
     Tile::new("", glyphs, Color::NIGHT).on(HATS[seat]).with_sprites(beaver(seat, builder))
 }
 
@@ -43,15 +43,15 @@ fn beaver(seat: usize, &Builder { facing, hands, .. }: &Builder) -> Stack {
         .and(body.mirrored(facing == Dir::Left))
         .extended([["hat-1", "hat-2", "hat-3", "hat-4"][seat]])
         .extended(load.placed(62, paws))
-        .extended((hands.is_gripping() || hands.is_bearing()).then_some("strain"))
+        .extended((hands.is_gripping() || hands.is_carrying_heavy()).then_some("strain"))
 }
 
-pub(super) fn draw_calls(shop: &Shop<'_>, board: &mut Board) {
-    for (builder, hat) in shop.crew.iter().zip(HATS) {
+pub(super) fn draw_calls(world: &KnownWorld<'_>, board: &mut Board) {
+    for (builder, hat) in world.crew.iter().zip(HATS) {
         let Some(call) = builder.call else { continue };
         let marker = Tile::new("call", ["!?"; 2], hat).on(Color::NIGHT);
         let spots = [call.cell, call.cell + Cell::new(-1, 0), call.cell + Cell::new(1, 0)];
-        let is_free = |&cell: &Cell| !shop.is_taken(cell) && !shop.map.at(cell).is_fixture();
+        let is_free = |&cell: &Cell| !world.is_occupied(cell) && !world.map.at(cell).is_fixture();
         board.put(Layer::Marks, spots.into_iter().find(is_free).unwrap_or(call.cell), marker);
     }
 }
@@ -59,12 +59,13 @@ pub(super) fn draw_calls(shop: &Shop<'_>, board: &mut Board) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::piece::{Kind, Material, Orientation, Piece, Shape};
+    use crate::piece::{Material, Orientation, Piece, PieceKind, Shape};
 
     #[test]
     fn a_beaver_shows_every_trait_of_its_load_at_once() {
         let (shape, material) = (Shape::S, Material::Metal);
-        let kind = Kind { shape, material, large: true, heavy: true, fragile: true, key: true };
+        let kind =
+            PieceKind { shape, material, large: true, heavy: true, fragile: true, key: true };
         let hands = Hands::Leading(Piece { kind, orientation: Orientation::default() }, 1);
         let builder = Builder { hands, facing: Dir::Left, ..Builder::at(Cell::default()) };
         let names = Vec::from_iter(beaver(2, &builder).into_iter().map(|sprite| sprite.name));

@@ -10,9 +10,9 @@ use crate::builder::Builder;
 use crate::level::Level;
 use crate::map::Ground;
 use crate::piece::Piece;
-use crate::shop::Shop;
 use crate::state::State;
 use crate::view::{Memory, View};
+use crate::world::KnownWorld;
 pub(crate) use panels::piece_alone;
 use pieces::Finish;
 pub(crate) use pieces::{rack, token};
@@ -22,33 +22,33 @@ const FIRST_FLIGHT_ACTOR: u32 = 10;
 
 /// The level before anyone has moved, all lit, with every start marked.
 pub(crate) fn floor_plan(level: &Level) -> Board {
-    let state = State { head_start: 0, ..State::new(level, level.map.starts.len(), 0) };
-    board(&Shop::whole(level, &state))
+    let state = State { clock_offset: 0, ..State::new(level, level.map.starts.len(), 0) };
+    board(&KnownWorld::full(level, &state))
 }
 
 /// A scene shows what can be seen now; remembering is left to the players.
 pub(crate) fn of(view: &View<'_>) -> Scene {
     let memory = &mut Memory::default();
-    let shop = &view.shop(memory);
+    let world = &view.world(memory);
     Scene {
-        board: board(shop),
-        panels: panels::all(view, shop),
-        prompts: Vec::from_iter(panels::prompt(view, shop)),
-        focus: shop.crew.iter().map(|builder| builder.cell).collect(),
+        board: board(world),
+        panels: panels::all(view, world),
+        prompts: Vec::from_iter(panels::prompt(view, world)),
+        focus: world.crew.iter().map(|builder| builder.cell).collect(),
     }
 }
 
-fn ground(shop: &Shop<'_>) -> Board {
-    let mut board = Board::new(shop.map.size(), CELL_WIDTH, Frame::None);
-    let (map, theme) = (shop.map, shop.brief.theme);
+fn ground(world: &KnownWorld<'_>) -> Board {
+    let mut board = Board::new(world.map.size(), CELL_WIDTH, Frame::None);
+    let (map, theme) = (world.map, world.info.theme);
     for cell in map.size().cells() {
         let (ground, plain) = (map.at(cell), theme.tile(map, cell));
         let tile = match ground {
             Ground::Rack(rack) => {
-                pieces::rack(shop.brief.racks[usize::from(rack)].piece.kind).over(plain.sprites)
+                pieces::rack(world.info.racks[usize::from(rack)].piece.kind).over(plain.sprites)
             }
-            Ground::Tricky(spot) | Ground::Fitting(spot) => {
-                let look = shop.look(spot).over(plain.sprites);
+            Ground::HazardFloor(spot) | Ground::HazardSolid(spot) => {
+                let look = world.hazard_tile(spot).over(plain.sprites);
                 Tile { background: look.background.or(plain.background), ..look }
             }
             _ => plain,
@@ -64,15 +64,15 @@ fn ground(shop: &Shop<'_>) -> Board {
     board
 }
 
-fn draw_structures(shop: &Shop<'_>, board: &mut Board) {
-    let (brief, shades) = (shop.brief, pieces::shades(&shop.brief.slots));
-    for (slot, &shade) in brief.slots.iter().zip(&shades).filter(|_| brief.outline) {
+fn draw_structures(world: &KnownWorld<'_>, board: &mut Board) {
+    let (info, shades) = (world.info, pieces::shades(&world.info.slots));
+    for (slot, &shade) in info.slots.iter().zip(&shades).filter(|_| info.outline) {
         pieces::outline(slot.piece, slot.handle, shade, board);
     }
-    for (index, placed) in shop.placed.iter().enumerate() {
+    for (index, placed) in world.placed.iter().enumerate() {
         let finish = match placed.fills {
-            None if brief.outline => Finish::Rough,
-            _ if !brief.counts(placed) => Finish::Unnailed,
+            None if info.outline => Finish::Rough,
+            _ if !info.counts(placed) => Finish::Unnailed,
             _ => Finish::Done,
         };
         let shade = placed.fills.map_or(index, |slot| shades[usize::from(slot)]);
@@ -80,38 +80,38 @@ fn draw_structures(shop: &Shop<'_>, board: &mut Board) {
     }
 }
 
-fn board(shop: &Shop<'_>) -> Board {
-    let mut board = ground(shop);
-    draw_structures(shop, &mut board);
-    for (cell, piece) in shop.loose.iter() {
+fn board(world: &KnownWorld<'_>) -> Board {
+    let mut board = ground(world);
+    draw_structures(world, &mut board);
+    for (cell, piece) in world.loose.iter() {
         let beneath = board.tile(Layer::Things, cell).map_or(Stack::EMPTY, |tile| tile.sprites);
         board.put(Layer::Things, cell, pieces::loose(piece).over(beneath));
     }
-    crew::draw_calls(shop, &mut board);
-    shop.draw_hazards(&mut board);
-    let present = shop.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0);
+    crew::draw_calls(world, &mut board);
+    world.draw_hazards(&mut board);
+    let present = world.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0);
     let actor = |(seat, builder): (usize, &Builder)| {
         Actor::new(seat as u32, builder.cell, crew::tile(seat, builder))
     };
     board.actors.extend(present.map(actor));
     board.actors.sort_by_key(|actor| actor.cell.row);
-    for flight in shop.flights {
+    for flight in world.flights {
         let id = FIRST_FLIGHT_ACTOR
             + u32::from(flight.thrower) * 4
-            + (shop.time + u32::from(flight.cells_left)) % 4;
+            + (world.time + u32::from(flight.cells_left)) % 4;
         board.actors.push(Actor::new(id, flight.cell, pieces::loose(flight.piece)));
     }
     board
 }
 
 /// Shows where a piece would go if its bearer, standing on a site, set it down.
-pub(crate) fn preview(shop: &Shop<'_>, builder: &Builder, piece: Piece, board: &mut Board) {
-    if builder.hands.is_gripping() || !matches!(shop.map.at(builder.cell), Ground::Site(_)) {
+pub(crate) fn preview(world: &KnownWorld<'_>, builder: &Builder, piece: Piece, board: &mut Board) {
+    if builder.hands.is_gripping() || !matches!(world.map.at(builder.cell), Ground::Site(_)) {
         return;
     }
-    let tile = if shop.refusal(piece, builder.cell).is_some() {
+    let tile = if world.refusal(piece, builder.cell).is_some() {
         Tile::new("preview-refused", ["××", "xx"], Color::BAD).on(Color(0x4a1414))
-    } else if shop.brief.outline && shop.brief.filled_slot(piece, builder.cell).is_some() {
+    } else if world.info.outline && world.info.filled_slot(piece, builder.cell).is_some() {
         Tile::new("preview-exact", ["▓▓", "@@"], Color::GOOD)
     } else {
         Tile::new("preview", ["░░", "::"], Color::NOTICE)

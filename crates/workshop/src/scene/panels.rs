@@ -7,24 +7,24 @@ use super::pieces::{self, Finish};
 use super::{CELL_WIDTH, crew};
 use crate::builder::{Builder, Hands};
 use crate::hazards::Device;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::piece::Piece;
-use crate::shop::Shop;
 use crate::theme;
 use crate::view::View;
+use crate::world::KnownWorld;
 
 const HURRY_SECONDS: u32 = 15;
 
-pub(super) fn all(view: &View<'_>, shop: &Shop<'_>) -> Vec<Panel> {
-    let legend = |(seat, builder)| Row::legend(crew::tile(seat, builder), doing(shop, builder));
-    let crew = shop.crew.iter().enumerate().map(legend).collect();
-    let blueprints = (0..shop.brief.structures.len()).map(|structure| blueprint(shop, structure));
+pub(super) fn all(view: &View<'_>, world: &KnownWorld<'_>) -> Vec<Panel> {
+    let legend = |(seat, builder)| Row::legend(crew::tile(seat, builder), status(world, builder));
+    let crew = world.crew.iter().enumerate().map(legend).collect();
+    let blueprints = (0..world.info.structures.len()).map(|structure| blueprint(world, structure));
     vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Rows(crew)]
 }
 
 fn clock(view: &View<'_>) -> Panel {
     let (part, whole) = view.clock();
-    let seconds = part.div_ceil(TICKS_A_SECOND);
+    let seconds = part.div_ceil(TICKS_PER_SECOND);
     let label =
         if view.in_overtime() { msg!("workshop-overtime") } else { msg!("workshop-time-left") };
     let color = if seconds <= HURRY_SECONDS { Color::BAD } else { Color::GOOD };
@@ -32,12 +32,12 @@ fn clock(view: &View<'_>) -> Panel {
     Panel::Gauge { row, part, whole, color }
 }
 
-fn doing(shop: &Shop<'_>, builder: &Builder) -> Message {
+fn status(world: &KnownWorld<'_>, builder: &Builder) -> Message {
     match builder.hands {
         _ if builder.away > 0 => msg!("workshop-climbing"),
         Hands::Helping(leader) => msg!("workshop-helping", seat = leader + 1),
         Hands::Fading(_) => msg!("workshop-fading"),
-        Hands::Wielding(tool, stand) => match shop.device(stand) {
+        Hands::Wielding(tool, stand) => match world.device(stand) {
             Some(Device::Stand { uses_left: Some(uses), .. }) => {
                 msg!("workshop-tool-uses", tool = tool.name(), uses = uses)
             }
@@ -48,15 +48,15 @@ fn doing(shop: &Shop<'_>, builder: &Builder) -> Message {
 }
 
 /// A structure's plan, with the slots that are filled drawn solid.
-fn blueprint(shop: &Shop<'_>, structure: usize) -> (Message, Board) {
-    let all = &shop.brief.slots;
+fn blueprint(world: &KnownWorld<'_>, structure: usize) -> (Message, Board) {
+    let all = &world.info.slots;
     let slots = || all.iter().enumerate().filter(|(_, slot)| slot.structure == structure);
-    let (corner, mut board) = paper(slots().flat_map(|(_, slot)| slot.cells.iter().copied()));
+    let (corner, mut board) = blank_board(slots().flat_map(|(_, slot)| slot.cells.iter().copied()));
     let (shades, mut done) = (pieces::shades(all), 0_usize);
     for (index, slot) in slots() {
         let (handle, shade) = (slot.handle - corner, shades[index]);
-        match shop.filling(index) {
-            Some(placed) if shop.is_done(placed) => {
+        match world.filling(index) {
+            Some(placed) if world.is_done(placed) => {
                 done += 1;
                 pieces::solid(slot.piece, handle, shade, Finish::Done, &mut board);
             }
@@ -64,12 +64,12 @@ fn blueprint(shop: &Shop<'_>, structure: usize) -> (Message, Board) {
             None => pieces::outline(slot.piece, handle, shade, &mut board),
         }
     }
-    let name = shop.brief.structures[structure].name.message();
+    let name = world.info.structures[structure].name.message();
     (msg!("workshop-blueprint", name = name, done = done, slots = slots().count()), board)
 }
 
 /// A blank sheet that just holds `cells`, and the cell that its corner stands for.
-fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
+fn blank_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
     const PAPER: Tile = Tile::new("site", ["  "; 2], Color::FAINT).on(theme::SITE);
     let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
     let [(top, bottom), (left, right)] = [rows, cols].map(|all| {
@@ -83,16 +83,16 @@ fn paper(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
 
 /// A piece as it is now turned.
 pub(crate) fn piece_alone(piece: Piece) -> Board {
-    let (corner, mut board) = paper(piece.cells(Cell::default()));
+    let (corner, mut board) = blank_board(piece.cells(Cell::default()));
     pieces::outline(piece, Cell::default() - corner, 0, &mut board);
     board
 }
 
 /// What a builder who calls, and has stayed there, is waiting for.
-fn plea(shop: &Shop<'_>, builder: &Builder, seat: u8) -> Option<Message> {
+fn call_message(world: &KnownWorld<'_>, builder: &Builder, seat: u8) -> Option<Message> {
     builder.call.filter(|call| call.cell == builder.cell)?;
-    let is_at_gap = shop.passes(builder.cell).iter().any(|pass| pass.dir == builder.facing);
-    match (shop.control_at(builder).and_then(|control| shop.device(control)), builder.hands) {
+    let is_at_gap = world.passes(builder.cell).iter().any(|pass| pass.dir == builder.facing);
+    match (world.control_at(builder).and_then(|control| world.device(control)), builder.hands) {
         (Some(Device::Plate), _) => Some(msg!("workshop-waits-on-plate", seat = seat)),
         (Some(_), _) => Some(msg!("workshop-waits-at-button", seat = seat)),
         (None, Hands::Carrying(_)) if is_at_gap => Some(msg!("workshop-offers", seat = seat)),
@@ -101,26 +101,26 @@ fn plea(shop: &Shop<'_>, builder: &Builder, seat: u8) -> Option<Message> {
 }
 
 /// The one thing that the whole crew most needs to know.
-pub(super) fn prompt(view: &View<'_>, shop: &Shop<'_>) -> Option<Prompt> {
-    let strays = shop.misplaced().next().is_some();
+pub(super) fn prompt(view: &View<'_>, world: &KnownWorld<'_>) -> Option<Prompt> {
+    let has_misplaced = world.misplaced().next().is_some();
     let text = if view.bell_has_rung() {
         msg!("workshop-ring-again")
-    } else if let Some(plea) =
-        shop.crew.iter().zip(1..).find_map(|(builder, seat)| plea(shop, builder, seat))
+    } else if let Some(call_message) =
+        world.crew.iter().zip(1..).find_map(|(builder, seat)| call_message(world, builder, seat))
     {
-        plea
-    } else if let Some(seat) = shop.crew.iter().position(|builder| builder.hands.is_gripping()) {
+        call_message
+    } else if let Some(seat) = world.crew.iter().position(|builder| builder.hands.is_gripping()) {
         msg!("workshop-needs-help", seat = seat + 1)
-    } else if shop.crew.iter().any(|builder| builder.hands.is_bearing()) && !strays {
+    } else if world.crew.iter().any(|builder| builder.hands.is_carrying_heavy()) && !has_misplaced {
         msg!("workshop-bearing")
-    } else if shop.all_done() && !view.has_ended() {
+    } else if world.all_done() && !view.has_ended() {
         msg!("workshop-tidy-up")
-    } else if strays && shop.brief.outline {
+    } else if has_misplaced && world.info.outline {
         msg!("workshop-mend-it")
-    } else if shop.placed.iter().any(|placed| !shop.brief.counts(placed)) {
+    } else if world.placed.iter().any(|placed| !world.info.counts(placed)) {
         msg!("workshop-nail-them")
     } else {
-        return shop.brief.hint.as_ref().map(|hint| Prompt::new(hint.message(), Color::FAINT));
+        return world.info.hint.as_ref().map(|hint| Prompt::new(hint.message(), Color::FAINT));
     };
     Some(Prompt::new(text, Color::NOTICE))
 }

@@ -9,7 +9,7 @@ use baldosa_core::scene::{Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
 
 use crate::level::Slot;
-use crate::piece::{Kind, Orientation, Piece};
+use crate::piece::{Orientation, Piece, PieceKind};
 
 /// Pieces that touch are drawn in different shades, so that each shape stands out.
 const SHADES: usize = 3;
@@ -23,14 +23,14 @@ pub(super) fn shades(slots: &[Slot]) -> Vec<usize> {
             other.cells.iter().any(|a| slot.cells.iter().any(|&b| a.manhattan(b) == 1))
         };
         let taken = |&shade: &usize| {
-            slots.iter().zip(&shades).any(|(other, &own)| own == shade && touches(other))
+            slots.iter().zip(&shades).any(|(other, &used)| used == shade && touches(other))
         };
         shades.push((0..SHADES).find(|shade| !taken(shade)).unwrap_or(0));
     }
     shades
 }
 
-struct Look {
+struct MaterialStyle {
     sprite: &'static str,
     slot: &'static str,
     token: &'static str,
@@ -41,8 +41,8 @@ struct Look {
     strokes: [&'static str; 16],
 }
 
-const LOOKS: [Look; 3] = [
-    Look {
+const STYLES: [MaterialStyle; 3] = [
+    MaterialStyle {
         sprite: "wood",
         slot: "slot-wood",
         token: "token-wood",
@@ -53,7 +53,7 @@ const LOOKS: [Look; 3] = [
             "┬─", "┼─",
         ],
     },
-    Look {
+    MaterialStyle {
         sprite: "brick",
         slot: "slot-brick",
         token: "token-brick",
@@ -64,7 +64,7 @@ const LOOKS: [Look; 3] = [
             "┳━", "╋━",
         ],
     },
-    Look {
+    MaterialStyle {
         sprite: "metal",
         slot: "slot-metal",
         token: "token-metal",
@@ -92,26 +92,26 @@ macro_rules! tags {
 /// and its two fragile ones.
 const TAGS: [[&str; 9]; 12] = tags!("i" "I" "c" "C" "l" "L" "t" "T" "s" "S" "o" "O");
 
-fn glyphs(kind: Kind) -> &'static [&'static str; 9] {
+fn glyphs(kind: PieceKind) -> &'static [&'static str; 9] {
     &TAGS[2 * kind.shape as usize + usize::from(kind.large)]
 }
 
-fn tag(kind: Kind) -> [&'static str; 2] {
+fn tag(kind: PieceKind) -> [&'static str; 2] {
     let mark = match kind {
-        Kind { key: true, .. } => 4,
-        Kind { heavy: true, .. } => 3,
+        PieceKind { key: true, .. } => 4,
+        PieceKind { heavy: true, .. } => 3,
         _ => kind.material as usize,
     };
     [glyphs(kind)[mark]; 2]
 }
 
-fn loose_tag(kind: Kind) -> [&'static str; 2] {
+fn loose_tag(kind: PieceKind) -> [&'static str; 2] {
     let [.., dot, star, ring, tick] = *glyphs(kind);
     if kind.fragile { [ring, tick] } else { [dot, star] }
 }
 
-fn look(kind: Kind) -> &'static Look {
-    &LOOKS[kind.material as usize]
+fn style(kind: PieceKind) -> &'static MaterialStyle {
+    &STYLES[kind.material as usize]
 }
 
 pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
@@ -124,23 +124,23 @@ pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
         ["shape-square", "shape-square-large"],
     ];
     let shape = Sprite::new(SHAPES[kind.shape as usize][usize::from(kind.large)]);
-    Stack::of(look(kind).token)
+    Stack::of(style(kind).token)
         .and(shape.mirrored(orientation.mirrored).turned(orientation.turns))
-        .extended(kind.demands())
+        .extended(kind.required_traits())
         .extended(kind.fragile.then_some("fragile"))
         .extended(kind.large.then_some("large"))
 }
 
-pub(crate) fn rack(kind: Kind) -> Tile {
+pub(crate) fn rack(kind: PieceKind) -> Tile {
     let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
     let sign = token(Piece { kind, orientation: Orientation::default() }).placed(88, [0; 2]);
     Tile::new("rack", glyphs, Color::NIGHT)
-        .on(look(kind).shades[0])
+        .on(style(kind).shades[0])
         .with_sprites(Stack::of("rack").extended(sign))
 }
 
 pub(super) fn loose(piece: Piece) -> Tile {
-    let Look { token: name, shades, .. } = look(piece.kind);
+    let MaterialStyle { token: name, shades, .. } = style(piece.kind);
     Tile::new(name, loose_tag(piece.kind), shades[0])
         .on(Color::NIGHT)
         .with_sprites(token(piece).placed(80, [0; 2]))
@@ -148,24 +148,24 @@ pub(super) fn loose(piece: Piece) -> Tile {
 
 /// An edge on each side of `cell` where the piece ends.
 pub(super) fn edge(name: &'static str, piece: Piece, handle: Cell, cell: Cell) -> Sprite {
-    Sprite::new(name).on_sides(|dir| piece.cells(handle).all(|own| own != cell.step(dir)))
+    Sprite::new(name).on_sides(|dir| piece.cells(handle).all(|covered| covered != cell.step(dir)))
 }
 
 /// Draws a piece as a line through its cells, with its tag on the handle.
 pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Board) {
-    let look = look(piece.kind);
+    let style = style(piece.kind);
     for cell in piece.cells(handle) {
         let joined = Dir::STRAIGHT
             .into_iter()
-            .filter(|&dir| piece.cells(handle).any(|own| own == cell.step(dir)));
+            .filter(|&dir| piece.cells(handle).any(|covered| covered == cell.step(dir)));
         let joints = joined.fold(0, |joints, dir| joints | 1 << dir as usize);
-        let sprites = Stack::of(look.slot).and(edge("slot-edge", piece, handle, cell));
+        let sprites = Stack::of(style.slot).and(edge("slot-edge", piece, handle, cell));
         let (glyphs, sprites) = if cell == handle {
-            (tag(piece.kind), sprites.extended(["handle"]).extended(piece.kind.demands()))
+            (tag(piece.kind), sprites.extended(["handle"]).extended(piece.kind.required_traits()))
         } else {
-            ([look.strokes[joints], ASCII_STROKES[joints]], sprites)
+            ([style.strokes[joints], ASCII_STROKES[joints]], sprites)
         };
-        let tile = Tile::new(look.slot, glyphs, look.shades[0]).on(SLOT_SHADES[shade]);
+        let tile = Tile::new(style.slot, glyphs, style.shades[0]).on(SLOT_SHADES[shade]);
         board.put(Layer::Things, cell, tile.with_sprites(sprites));
     }
 }
@@ -182,9 +182,9 @@ pub(super) enum Finish {
 
 /// Draws a piece in its material.
 pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, finish: Finish, board: &mut Board) {
-    let look = look(piece.kind);
-    let tile =
-        Tile::new(look.sprite, [look.texture; 2], Color(0x6b4a38)).on(look.shades[shade % SHADES]);
+    let style = style(piece.kind);
+    let tile = Tile::new(style.sprite, [style.texture; 2], Color(0x6b4a38))
+        .on(style.shades[shade % SHADES]);
     for cell in piece.cells(handle) {
         let tile = tile.and(edge("piece-edge", piece, handle, cell));
         let marked = |glyph, ascii, mark| {

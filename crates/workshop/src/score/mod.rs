@@ -7,9 +7,9 @@ use baldosa_core::msg;
 use baldosa_core::scene::Row;
 
 use crate::limits::LAST_LEVEL;
-pub(crate) use matching::match_up;
+pub(crate) use matching::match_slots;
 pub use sheet::Sheet;
-use sheet::{Built, Match};
+use sheet::{PieceMatch, StructureResult};
 
 /// The precision from which a piece counts toward a complete structure.
 pub(crate) const PASSABLE: u8 = 50;
@@ -19,39 +19,39 @@ pub(crate) fn overtime_seconds(level: u8) -> u32 {
 }
 
 /// One line of the score.
-struct Line {
+struct ScoreLine {
     id: &'static str,
     applies: fn(u8) -> bool,
     points: fn(&Sheet) -> i64,
 }
 
-const LINES: [Line; 11] = [
-    Line {
+const LINES: [ScoreLine; 11] = [
+    ScoreLine {
         id: "structure",
         applies: |_| true,
         points: |sheet| sheet.each(|piece| piece.share(90)),
     },
-    Line {
+    ScoreLine {
         id: "material",
         applies: |level| level >= 2,
         points: |sheet| sheet.each(|piece| only_if(piece.material, piece.share(40))),
     },
-    Line {
+    ScoreLine {
         id: "orientation",
         applies: |level| level == 3 || level >= 7,
         points: |sheet| sheet.each(|piece| only_if(piece.orientation, piece.share(20))),
     },
-    Line {
+    ScoreLine {
         id: "size",
         applies: |level| level >= 4,
         points: |sheet| sheet.each(|piece| if piece.size { 50 } else { 10 }),
     },
-    Line {
+    ScoreLine {
         id: "cooperation",
         applies: |level| level >= 5,
         points: |sheet| sheet.each(|piece| only_if(piece.heavy && piece.precision >= PASSABLE, 50)),
     },
-    Line {
+    ScoreLine {
         id: "efficiency",
         applies: |level| level >= 6,
         points: |sheet| {
@@ -59,29 +59,30 @@ const LINES: [Line; 11] = [
             only_if(sheet.is_complete() && exact && sheet.left_over == 0 && sheet.wasted == 0, 100)
         },
     },
-    Line {
+    ScoreLine {
         id: "completeness",
         applies: |level| level >= 7,
         points: |sheet| only_if(sheet.is_complete() && sheet.structures.len() >= 2, 200),
     },
-    Line {
+    ScoreLine {
         id: "unfinished",
         applies: |level| matches!(level, 7..=9 | LAST_LEVEL),
         points: |sheet| {
-            -50 * sheet.structures.iter().filter(|built| !built.is_complete()).count() as i64
+            -50 * sheet.structures.iter().filter(|structure| !structure.is_complete()).count()
+                as i64
         },
     },
-    Line {
+    ScoreLine {
         id: "order",
         applies: |level| matches!(level, 8 | 9 | LAST_LEVEL),
         points: |sheet| only_if(sheet.any_is_complete() && sheet.wrong_placements == 0, 50),
     },
-    Line {
+    ScoreLine {
         id: "chaos",
         applies: |level| level >= 9,
         points: |sheet| only_if(sheet.any_is_complete() && sheet.lost == 0, 100),
     },
-    Line {
+    ScoreLine {
         id: "time",
         applies: |level| level >= 7,
         points: |sheet| {
@@ -95,14 +96,14 @@ fn only_if(earned: bool, points: i64) -> i64 {
     if earned { points } else { 0 }
 }
 
-impl Match {
+impl PieceMatch {
     /// 10 points, and the piece's share of `most` by its precision.
     fn share(&self, most: i64) -> i64 {
         10 + most * i64::from(self.precision) / 100
     }
 }
 
-impl Built {
+impl StructureResult {
     fn is_complete(&self) -> bool {
         self.pieces.iter().filter(|piece| piece.precision >= PASSABLE).count()
             == self.slots as usize
@@ -110,20 +111,20 @@ impl Built {
 }
 
 impl Sheet {
-    fn pieces(&self) -> impl Iterator<Item = &Match> {
-        self.structures.iter().flat_map(|built| &built.pieces)
+    fn pieces(&self) -> impl Iterator<Item = &PieceMatch> {
+        self.structures.iter().flat_map(|structure| &structure.pieces)
     }
 
-    fn each(&self, points: fn(&Match) -> i64) -> i64 {
+    fn each(&self, points: fn(&PieceMatch) -> i64) -> i64 {
         self.pieces().map(points).sum()
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.structures.iter().all(Built::is_complete)
+        self.structures.iter().all(StructureResult::is_complete)
     }
 
     fn any_is_complete(&self) -> bool {
-        self.structures.iter().any(Built::is_complete)
+        self.structures.iter().any(StructureResult::is_complete)
     }
 
     pub fn score(&self) -> Score {

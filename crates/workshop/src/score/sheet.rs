@@ -15,7 +15,7 @@ pub struct Sheet {
     #[serde(default)]
     pub(crate) overtime: bool,
     #[serde(deserialize_with = "json::objects")]
-    pub(crate) structures: Vec<Built>,
+    pub(crate) structures: Vec<StructureResult>,
     #[serde(default)]
     pub(crate) left_over: u32,
     #[serde(default)]
@@ -31,16 +31,16 @@ pub struct Sheet {
 /// What stands of one structure.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Built {
+pub(crate) struct StructureResult {
     pub(crate) slots: u32,
     #[serde(deserialize_with = "json::objects")]
-    pub(crate) pieces: Vec<Match>,
+    pub(crate) pieces: Vec<PieceMatch>,
 }
 
 /// How well a placed piece matches its slot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Match {
+pub(crate) struct PieceMatch {
     #[serde(deserialize_with = "saturating")]
     pub(crate) precision: u8,
     pub(crate) material: bool,
@@ -77,11 +77,15 @@ impl Sheet {
             &|| "structures".into(),
             "workshop-sheet-no-structure",
         );
-        for (index, built) in sheet.structures.iter().enumerate() {
+        for (index, structure) in sheet.structures.iter().enumerate() {
             let path = || format!("structures[{index}]");
-            demand(built.slots > 0, &path, "workshop-sheet-no-slot");
-            demand(built.pieces.len() <= built.slots as usize, &path, "workshop-sheet-too-many");
-            for (index, piece) in built.pieces.iter().enumerate() {
+            demand(structure.slots > 0, &path, "workshop-sheet-no-slot");
+            demand(
+                structure.pieces.len() <= structure.slots as usize,
+                &path,
+                "workshop-sheet-too-many",
+            );
+            for (index, piece) in structure.pieces.iter().enumerate() {
                 let path = || format!("{}.pieces[{index}].precision", path());
                 demand((1..=100).contains(&piece.precision), &path, "workshop-sheet-precision");
             }

@@ -1,6 +1,6 @@
 //! All that changes during a level.
 
-mod built;
+mod placed_pieces;
 
 use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Checksum, Dir, Rng, Stream};
@@ -9,29 +9,29 @@ use crate::builder::Builder;
 use crate::hazards::Hazards;
 use crate::level::Level;
 use crate::limits::MAX_CREW;
-use crate::loose::Loose;
+use crate::loose::LoosePieces;
 use crate::piece::{Piece, Placed};
-use built::Built;
+use placed_pieces::PlacedPieces;
 
 /// A flight lasts four ticks, so no builder has more in the air.
 pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
 /// The hazards' clock starts at up to this many ticks, by the seed.
-const HEAD_STARTS: u32 = 512;
+const MAX_CLOCK_OFFSET: u32 = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) tick: u32,
     /// How far the hazards' clock is ahead of the game's.
-    pub(crate) head_start: u32,
+    pub(crate) clock_offset: u32,
     pub(crate) ended: bool,
     pub(crate) crew: ArrayVec<Builder, MAX_CREW>,
-    pub(crate) loose: Loose,
-    pub(crate) placed: Built,
+    pub(crate) loose: LoosePieces,
+    pub(crate) placed: PlacedPieces,
     pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
     /// Ticks left in which a second ring of the bell hands the work in.
     pub(crate) bell: u8,
     pub(crate) hazards: Hazards,
-    pub(crate) ledger: Ledger,
+    pub(crate) counters: Counters,
     pub(crate) rng: Rng,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Flight {
 
 /// What became of the pieces, and the mistakes that the score counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ledger {
+pub(crate) struct Counters {
     pub(crate) taken: u32,
     /// Back in a rack, or in a bin.
     pub(crate) returned: u32,
@@ -56,23 +56,23 @@ pub(crate) struct Ledger {
     pub(crate) wrong_placements: u32,
 }
 
-fn head_start(seed: u64) -> u32 {
-    Rng::new(seed, Stream::Level).below(HEAD_STARTS)
+fn clock_offset(seed: u64) -> u32 {
+    Rng::new(seed, Stream::Level).below(MAX_CLOCK_OFFSET)
 }
 
 impl State {
     pub(crate) fn new(level: &Level, players: usize, seed: u64) -> Self {
         Self {
             tick: 0,
-            head_start: head_start(seed),
+            clock_offset: clock_offset(seed),
             ended: false,
             crew: level.map.starts[..players].iter().copied().map(Builder::at).collect(),
-            loose: Loose::none(level.map.size()),
-            placed: Built::none(&level.map),
+            loose: LoosePieces::none(level.map.size()),
+            placed: PlacedPieces::none(&level.map),
             flights: ArrayVec::new(),
             bell: 0,
             hazards: level.hazards.clone(),
-            ledger: Ledger::default(),
+            counters: Counters::default(),
             rng: Rng::new(seed, Stream::World),
         }
     }
@@ -81,7 +81,7 @@ impl State {
     pub(crate) fn restart(&mut self, level: &Level, seed: u64) {
         let Self {
             tick,
-            head_start: start,
+            clock_offset: start,
             ended,
             crew,
             loose,
@@ -89,12 +89,14 @@ impl State {
             flights,
             bell,
             hazards,
-            ledger,
+            counters,
             rng,
         } = self;
-        (*tick, *ended, *bell, *ledger) = Default::default();
-        (*start, *rng) = (head_start(seed), Rng::new(seed, Stream::World));
-        crew.iter_mut().zip(&level.map.starts).for_each(|(own, &cell)| *own = Builder::at(cell));
+        (*tick, *ended, *bell, *counters) = Default::default();
+        (*start, *rng) = (clock_offset(seed), Rng::new(seed, Stream::World));
+        crew.iter_mut()
+            .zip(&level.map.starts)
+            .for_each(|(builder, &cell)| *builder = Builder::at(cell));
         loose.clear();
         placed.clear();
         flights.clear();
@@ -104,7 +106,7 @@ impl State {
     /// The time on the hazards' clock.
     #[inline]
     pub(crate) fn time(&self) -> u32 {
-        self.head_start + self.tick
+        self.clock_offset + self.tick
     }
 
     /// The builders who are on a cell, with their seats.
@@ -136,7 +138,7 @@ impl State {
         {
             checksum.cell(cell);
         }
-        let Ledger { taken, returned, wasted, lost, wrong_placements, .. } = self.ledger;
+        let Counters { taken, returned, wasted, lost, wrong_placements, .. } = self.counters;
         for count in [taken, returned, wasted, lost, wrong_placements, self.rng.fingerprint()] {
             checksum.number(count);
         }

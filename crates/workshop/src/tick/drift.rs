@@ -13,17 +13,17 @@ use crate::motion::Motion;
 impl<E: Events> Tick<'_, E> {
     /// Moves builders who slide or ride, all at once. Who has just stepped slides from next tick.
     pub(super) fn drift_crew(&mut self, stepped: Moved) {
-        let shop = self.shop();
+        let world = self.world();
         let mut ways = [None; crate::limits::MAX_CREW];
         let mut targets = Targets::default();
         for (seat, builder) in self.state.present() {
             let slide = builder.slide.filter(|_| !stepped[seat]);
-            ways[seat] = shop.footing(builder.cell, 0).drift(slide);
+            ways[seat] = world.footing(builder.cell, 0).drift(slide);
             targets[seat] =
-                ways[seat].and_then(|dir| shop.destination(builder.cell, Motion::Drift(dir), 0));
+                ways[seat].and_then(|dir| world.destination(builder.cell, Motion::Drift(dir), 0));
         }
         if ways.iter().any(Option::is_some) {
-            let targets = self.judge_steps(targets, false);
+            let targets = self.resolve_steps(targets, false);
             for (seat, dir) in (0..).zip(ways).filter_map(|(seat, dir)| Some((seat, dir?))) {
                 match targets[seat] {
                     Some(cell) => self.arrive(seat, cell, Motion::Drift(dir)),
@@ -38,32 +38,33 @@ impl<E: Events> Tick<'_, E> {
     fn bump(&mut self, seat: usize) {
         let builder = &mut self.state.crew[seat];
         let (cell, was_sliding) = (builder.cell, builder.slide.take().is_some());
-        if was_sliding && self.shop().footing(cell, 0) == Footing::Oily {
-            self.tell(EventKind::Slipped, cell);
+        if was_sliding && self.world().footing(cell, 0) == Footing::Oily {
+            self.emit(EventKind::Slipped, cell);
             self.let_go(seat, Blame::Hazard);
         }
     }
 
     fn fling(&mut self, seat: usize) {
-        let (shop, builder) = (self.shop(), self.state.crew[seat]);
-        if let (0, Footing::Erupting(cells)) = (builder.away, shop.footing(builder.cell, 0)) {
+        let (world, builder) = (self.world(), self.state.crew[seat]);
+        if let (0, Footing::Erupting(cells)) = (builder.away, world.footing(builder.cell, 0)) {
             let fling = |cells| Motion::Fling(builder.facing, cells);
-            let landing = |cells| shop.destination(builder.cell, fling(cells), 0);
+            let landing = |cells| world.destination(builder.cell, fling(cells), 0);
             let aim = landing(cells);
             // Someone in the way shortens a fling, but never so that it ends in a fall.
-            let is_fair = |cell| Some(cell) == aim || !shop.footing(cell, 1).is_deadly();
+            let is_fair = |cell| Some(cell) == aim || !world.footing(cell, 1).is_deadly();
             let mut landings = (1..=cells).rev().filter_map(landing);
-            let Some(cell) = landings.find(|&cell| !shop.is_taken(cell) && is_fair(cell)) else {
+            let Some(cell) = landings.find(|&cell| !world.is_occupied(cell) && is_fair(cell))
+            else {
                 return;
             };
             self.arrive(seat, cell, fling(cells));
-            self.tell(EventKind::Flung, cell);
+            self.emit(EventKind::Flung, cell);
         }
     }
 
     #[inline]
-    pub(super) fn has_unsteady_pieces(&self) -> bool {
-        self.state.loose.places().any(|cell| self.shop().is_unsteady(cell))
+    pub(super) fn has_unstable_pieces(&self) -> bool {
+        self.state.loose.places().any(|cell| self.world().is_unstable(cell))
     }
 
     /// Moves the loose pieces that ride or are flung.
@@ -77,9 +78,9 @@ impl<E: Events> Tick<'_, E> {
             self.state.loose.shift(from, to);
         }
         for from in waiting.iter() {
-            let Footing::Erupting(cells) = self.shop().footing(from, 0) else { continue };
+            let Footing::Erupting(cells) = self.world().footing(from, 0) else { continue };
             let dir = self.state.rng.pick(&Dir::STRAIGHT);
-            if let Some(to) = self.shop().flight_end(from, dir, cells, 0)
+            if let Some(to) = self.world().flight_end(from, dir, cells, 0)
                 && let Some(piece) = self.state.loose.take(from)
             {
                 self.land(piece, to, Blame::Hazard);
@@ -89,27 +90,27 @@ impl<E: Events> Tick<'_, E> {
 
     /// The free cell to which the floor carries the piece on `cell`.
     fn ride(&self, cell: Cell) -> Option<Cell> {
-        let shop = self.shop();
-        let Footing::Moving(dir) = shop.footing(cell, 0) else { return None };
+        let world = self.world();
+        let Footing::Moving(dir) = world.footing(cell, 0) else { return None };
         let to = cell.step(dir);
-        let is_open = shop.map.at(to) == Ground::Counter || !shop.footing(to, 0).stops(dir);
-        (is_open && !shop.loose.has(to)).then_some(to)
+        let is_open = world.map.at(to) == Ground::Counter || !world.footing(to, 0).stops(dir);
+        (is_open && !world.loose.has(to)).then_some(to)
     }
 
     /// Takes whoever and whatever has no floor left under them.
-    pub(super) fn swallow(&mut self) {
+    pub(super) fn apply_falls(&mut self) {
         for seat in 0..self.state.crew.len() {
             let builder = &self.state.crew[seat];
-            match self.shop().footing(builder.cell, 1) {
+            match self.world().footing(builder.cell, 1) {
                 _ if builder.away > 0 => {}
                 Footing::Gone => self.fall(seat, EventKind::Fell),
                 Footing::Crushing => self.fall(seat, EventKind::Crushed),
                 _ => {}
             }
         }
-        if self.has_unsteady_pieces() {
+        if self.has_unstable_pieces() {
             for cell in self.state.loose.cells().clone().iter() {
-                if self.shop().footing(cell, 1).is_deadly() {
+                if self.world().footing(cell, 1).is_deadly() {
                     self.destroy_loose(cell, EventKind::Lost);
                 }
             }

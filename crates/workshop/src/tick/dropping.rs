@@ -5,7 +5,7 @@ use baldosa_core::{Cell, Events};
 
 use super::Tick;
 use crate::builder::{Builder, Hands, Origin};
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::event::EventKind;
 use crate::limits::MAX_SIZE;
 use crate::map::Ground;
@@ -22,10 +22,10 @@ impl<E: Events> Tick<'_, E> {
     /// Empties the hands of a builder, and of any other bearer. Returns the piece, now nowhere.
     pub(super) fn release(&mut self, seat: usize) -> Option<Piece> {
         let crew = &mut self.state.crew;
-        let own = std::mem::replace(&mut crew[seat].hands, Hands::Empty);
+        let hands = std::mem::replace(&mut crew[seat].hands, Hands::Empty);
         let other =
-            own.partner().map(|seat| std::mem::replace(&mut crew[seat].hands, Hands::Empty));
-        own.piece().or(other.and_then(Hands::piece))
+            hands.partner().map(|seat| std::mem::replace(&mut crew[seat].hands, Hands::Empty));
+        hands.piece().or(other.and_then(Hands::piece))
     }
 
     /// Drops whatever a builder holds; a tool is then back on its stand. A piece gripped alone
@@ -34,14 +34,14 @@ impl<E: Events> Tick<'_, E> {
         let Builder { hands, cell, .. } = self.state.crew[seat];
         let Some(piece) = self.release(seat) else { return };
         match hands {
-            Hands::Gripping(_, Origin::Rack) => self.state.ledger.returned += 1,
+            Hands::Gripping(_, Origin::Rack) => self.state.counters.returned += 1,
             Hands::Gripping(_, Origin::Placed { handle, nailed })
-                if self.shop().refusal(piece, handle).is_none() =>
+                if self.world().refusal(piece, handle).is_none() =>
             {
                 self.place(seat, piece, handle, nailed);
             }
             Hands::Gripping(_, Origin::Placed { handle: from, .. } | Origin::Loose(from)) => {
-                let is_gone = self.shop().footing(from, 1).is_deadly();
+                let is_gone = self.world().footing(from, 1).is_deadly();
                 self.lay(piece, if is_gone { cell } else { from }, blame);
             }
             Hands::Helping(leader) => {
@@ -55,8 +55,8 @@ impl<E: Events> Tick<'_, E> {
     pub(super) fn land(&mut self, piece: Piece, cell: Cell, blame: Blame) {
         let is_soft = self.level.map.at(cell) == Ground::Counter && !self.state.loose.has(cell);
         if piece.kind.fragile && !is_soft {
-            self.write_off(piece, blame);
-            self.tell(EventKind::Shattered, cell);
+            self.record_loss(piece, blame);
+            self.emit(EventKind::Shattered, cell);
         } else {
             self.lay(piece, cell, blame);
         }
@@ -64,10 +64,10 @@ impl<E: Events> Tick<'_, E> {
 
     /// Leaves a piece loose on `cell`, or on the nearest free floor.
     pub(super) fn lay(&mut self, piece: Piece, cell: Cell, blame: Blame) {
-        let shop = self.shop();
-        let is_sound = |cell| !shop.footing(cell, 1).is_deadly();
-        let is_free = |cell| is_sound(cell) && !shop.loose.has(cell);
-        let spot = match is_sound(cell) {
+        let world = self.world();
+        let has_floor = |cell| !world.footing(cell, 1).is_deadly();
+        let is_free = |cell| has_floor(cell) && !world.loose.has(cell);
+        let spot = match has_floor(cell) {
             true if is_free(cell) => Some(cell),
             true => self.nearest_floor(cell, is_free),
             false => None,
@@ -75,28 +75,28 @@ impl<E: Events> Tick<'_, E> {
         match spot {
             Some(spot) => self.state.loose.put(spot, piece, self.state.time()),
             None => {
-                self.write_off(piece, blame);
+                self.record_loss(piece, blame);
                 let event = match blame {
                     Blame::Builder => EventKind::Wasted,
                     Blame::Hazard => EventKind::Lost,
                 };
-                self.tell(event, cell);
+                self.emit(event, cell);
             }
         }
     }
 
-    pub(super) fn write_off(&mut self, piece: Piece, blame: Blame) {
-        let ledger = &mut self.state.ledger;
-        ledger.key_lost += u32::from(piece.kind.key);
+    pub(super) fn record_loss(&mut self, piece: Piece, blame: Blame) {
+        let counters = &mut self.state.counters;
+        counters.key_lost += u32::from(piece.kind.key);
         match blame {
-            Blame::Builder => ledger.wasted += 1,
-            Blame::Hazard => ledger.lost += 1,
+            Blame::Builder => counters.wasted += 1,
+            Blame::Hazard => counters.lost += 1,
         }
     }
 
     /// The `wanted` floor cell that is fewest steps from `from`.
     pub(super) fn nearest_floor(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let mut seen = Cells::from_iter([from]);
+        let mut seen = CellSet::from_iter([from]);
         let mut queue = ArrayVec::<Cell, { MAX_SIZE.area() }>::new();
         queue.push(from);
         for done in 0.. {

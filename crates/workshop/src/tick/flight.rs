@@ -23,7 +23,7 @@ impl<E: Events> Tick<'_, E> {
         } else if let Hands::Gripping(..) | Hands::Leading(..) | Hands::Helping(_) =
             self.state.crew[seat].hands
         {
-            self.tell(EventKind::TooHeavy, self.state.crew[seat].cell);
+            self.emit(EventKind::TooHeavy, self.state.crew[seat].cell);
         }
     }
 
@@ -47,7 +47,7 @@ impl<E: Events> Tick<'_, E> {
         if self.catch(flight) {
             return None;
         }
-        if let Some(next) = self.shop().flight_end(flight.cell, flight.dir, 1, 1) {
+        if let Some(next) = self.world().flight_end(flight.cell, flight.dir, 1, 1) {
             flight.cell = next;
             flight.cells_left -= 1;
         } else {
@@ -66,9 +66,9 @@ impl<E: Events> Tick<'_, E> {
         let able = |&seat: &usize| {
             seat != usize::from(flight.thrower) && self.state.crew[seat].hands == Hands::Empty
         };
-        let Some(seat) = self.shop().builder_on(flight.cell).filter(able) else { return false };
+        let Some(seat) = self.world().builder_on(flight.cell).filter(able) else { return false };
         self.state.crew[seat].hands = Hands::Carrying(flight.piece);
-        self.tell(EventKind::Caught, flight.cell);
+        self.emit(EventKind::Caught, flight.cell);
         true
     }
 }

@@ -8,13 +8,13 @@ use crate::builder::{Builder, Hands};
 use crate::event::EventKind;
 use crate::footing::Footing;
 use crate::hazards::Request;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::motion::Motion;
 
-const FALL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
+const FALL_TICKS: u8 = 3 * TICKS_PER_SECOND as u8;
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn settle(&mut self, request: Request) {
+    pub(super) fn apply_request(&mut self, request: Request) {
         match request {
             Request::Shove(seat, _) if self.state.crew[seat].away > 0 => {}
             Request::Shove(seat, dir) => self.shove(seat, dir),
@@ -24,30 +24,30 @@ impl<E: Events> Tick<'_, E> {
                 if let Some(holder) = crew.iter_mut().find(|b| b.hands.stand() == Some(stand)) {
                     holder.hands = Hands::Empty;
                     let cell = holder.cell;
-                    self.tell(EventKind::ToolBroke, cell);
+                    self.emit(EventKind::ToolBroke, cell);
                 }
             }
-            Request::Tell(cell, event) => self.tell(event, cell),
+            Request::Emit(cell, event) => self.emit(event, cell),
         }
     }
 
     fn shove(&mut self, seat: usize, dir: Dir) {
         let from = self.state.crew[seat].cell;
-        let to = self.shop().destination(from, Motion::Drift(dir), 0);
-        if to.is_some_and(|to| self.shop().footing(to, 0) == Footing::Gone) {
+        let to = self.world().destination(from, Motion::Drift(dir), 0);
+        if to.is_some_and(|to| self.world().footing(to, 0) == Footing::Gone) {
             return self.fall(seat, EventKind::Fell);
         }
-        self.tell(EventKind::Shoved, from);
+        self.emit(EventKind::Shoved, from);
         self.let_go(seat, Blame::Hazard);
-        if let Some(to) = to.filter(|&to| !self.shop().is_taken(to)) {
+        if let Some(to) = to.filter(|&to| !self.world().is_occupied(to)) {
             self.arrive(seat, to, Motion::Drift(dir));
         }
     }
 
     pub(super) fn destroy_loose(&mut self, cell: Cell, event: EventKind) {
         if let Some(piece) = self.state.loose.take(cell) {
-            self.write_off(piece, Blame::Hazard);
-            self.tell(event, cell);
+            self.record_loss(piece, Blame::Hazard);
+            self.emit(event, cell);
         }
     }
 
@@ -63,18 +63,18 @@ impl<E: Events> Tick<'_, E> {
     /// The builder is gone for a while, and so for good is a piece that they carry or lead.
     pub(super) fn fall(&mut self, seat: usize, event: EventKind) {
         let Builder { cell, hands, .. } = self.state.crew[seat];
-        self.tell(event, cell);
+        self.emit(event, cell);
         if let Hands::Carrying(piece) | Hands::Leading(piece, _) = hands {
             self.release(seat);
-            self.write_off(piece, Blame::Hazard);
+            self.record_loss(piece, Blame::Hazard);
         }
         self.let_go(seat, Blame::Hazard);
         self.state.crew[seat] = Builder { away: FALL_TICKS, ..Builder::at(cell) };
     }
 
     /// Counts a fall down, and ends it on the nearest free cell to the builder's start.
-    pub(super) fn climb_back(&mut self, seat: usize) {
-        let is_free = |cell| self.level.map.is_tame(cell) && !self.shop().is_taken(cell);
+    pub(super) fn respawn(&mut self, seat: usize) {
+        let is_free = |cell| self.level.map.is_safe(cell) && !self.world().is_occupied(cell);
         if self.state.crew[seat].away > 1 {
             self.state.crew[seat].away -= 1;
         } else if let Some(cell) = self.nearest_floor(self.level.map.starts[seat], is_free) {

@@ -10,30 +10,30 @@ use crate::action::Action;
 use crate::builder::{Builder, Call, Hands, Origin};
 use crate::event::EventKind;
 use crate::hazards::{Hazard, Requests};
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::piece::{Orientation, Piece, Placed};
 use crate::score::PASSABLE;
-use crate::shop::{Refusal, Use};
+use crate::world::{Refusal, UseEffect};
 
-const BELL_TICKS: u8 = 3 * TICKS_A_SECOND as u8;
-const FADE_TICKS: u8 = TICKS_A_SECOND as u8;
+const BELL_TICKS: u8 = 3 * TICKS_PER_SECOND as u8;
+const FADE_TICKS: u8 = TICKS_PER_SECOND as u8;
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn hands(&mut self, intents: &Intents) {
+    pub(super) fn use_hands(&mut self, intents: &Intents) {
         let bell_was_rung = self.state.bell > 0;
         for seat in self.state.seats_in_turn() {
             let builder = &mut self.state.crew[seat];
-            let Intent { action, usage } = intents[seat];
+            let Intent { action, effect } = intents[seat];
             let handles = matches!(action, Action::Rotate | Action::Mirror | Action::Throw);
             // One branch, and not five, for the many actions that leave the hands alone.
             if !select_unpredictable(
                 handles,
                 builder.hands != Hands::Empty,
-                usage.is_some() | (action == Action::Call),
+                effect.is_some() | (action == Action::Call),
             ) {
                 continue;
             }
-            match (action, usage) {
+            match (action, effect) {
                 _ if builder.away > 0 => {}
                 (Action::Rotate, _) => turn(builder, Orientation::rotated),
                 (Action::Mirror, _) => turn(builder, Orientation::flipped),
@@ -42,9 +42,9 @@ impl<E: Events> Tick<'_, E> {
                     builder.call =
                         Some(Call { cell: builder.cell, facing: builder.facing, age: 0 });
                 }
-                (_, Some(meant)) => {
-                    if let Some(usage) = self.as_meant(seat, meant) {
-                        self.apply(seat, usage, bell_was_rung);
+                (_, Some(intended)) => {
+                    if let Some(effect) = self.confirm_effect(seat, intended) {
+                        self.apply(seat, effect, bell_was_rung);
                     }
                 }
                 _ => {}
@@ -54,52 +54,54 @@ impl<E: Events> Tick<'_, E> {
 
     /// If a mate or a hazard got there first, `use` does nothing rather than something else.
     /// A piece that the floor has moved, and is still within reach, is still picked up.
-    fn as_meant(&self, seat: usize, meant: Use) -> Option<Use> {
-        let usage = self.shop().usage(&self.state.crew[seat])?;
-        let has_ridden = match (meant, usage) {
-            (Use::PickUp(was), Use::PickUp(is)) => {
-                self.shop().footing(was, 0).drift(None).is_some_and(|dir| was.step(dir) == is)
+    fn confirm_effect(&self, seat: usize, intended: UseEffect) -> Option<UseEffect> {
+        let effect = self.world().use_effect(&self.state.crew[seat])?;
+        let has_ridden = match (intended, effect) {
+            (UseEffect::PickUp(was), UseEffect::PickUp(is)) => {
+                self.world().footing(was, 0).drift(None).is_some_and(|dir| was.step(dir) == is)
             }
             _ => false,
         };
-        (usage == meant || has_ridden).then_some(usage)
+        (effect == intended || has_ridden).then_some(effect)
     }
 
-    fn apply(&mut self, seat: usize, usage: Use, bell_was_rung: bool) {
+    fn apply(&mut self, seat: usize, effect: UseEffect, bell_was_rung: bool) {
         let cell = self.state.crew[seat].cell;
-        match usage {
-            Use::Help(leader) => self.help(seat, leader),
-            Use::LetGo | Use::Drop | Use::PutBack(_) => self.let_go(seat, Blame::Builder),
-            Use::Take(piece) => self.take(seat, piece),
-            Use::Return | Use::Bin => {
-                self.state.ledger.returned += u32::from(self.release(seat).is_some())
+        match effect {
+            UseEffect::Help(leader) => self.help(seat, leader),
+            UseEffect::LetGo | UseEffect::Drop | UseEffect::PutBack(_) => {
+                self.let_go(seat, Blame::Builder)
             }
-            Use::Ring => {
+            UseEffect::Take(piece) => self.take(seat, piece),
+            UseEffect::Return | UseEffect::Bin => {
+                self.state.counters.returned += u32::from(self.release(seat).is_some())
+            }
+            UseEffect::Ring => {
                 self.handed_in = bell_was_rung;
                 self.state.bell = BELL_TICKS;
             }
-            Use::Press(button) => self.operate(button),
-            Use::TakeTool(tool, stand) => {
+            UseEffect::Press(button) => self.operate(button),
+            UseEffect::TakeTool(tool, stand) => {
                 self.state.crew[seat].hands = Hands::Wielding(tool, stand)
             }
-            Use::Nail(handle) => self.nail(seat, handle),
-            Use::PutOnCounter(counter) => {
+            UseEffect::Nail(handle) => self.nail(seat, handle),
+            UseEffect::PutOnCounter(counter) => {
                 if let Some(piece) = self.release(seat) {
                     self.lay(piece, counter, Blame::Builder);
                 }
             }
-            Use::PickUp(from) => {
+            UseEffect::PickUp(from) => {
                 if let Some(piece) = self.state.loose.take(from) {
                     self.take_hold(seat, piece, Origin::Loose(from));
                 }
             }
-            Use::SetDown => self.set_down(seat, cell),
-            Use::Refused(Refusal::SticksOut) => self.tell(EventKind::SticksOut, cell),
-            Use::Refused(Refusal::Collides) => {
-                self.state.ledger.wrong_placements += 1;
-                self.tell(EventKind::Collides, cell);
+            UseEffect::SetDown => self.set_down(seat, cell),
+            UseEffect::Refused(Refusal::SticksOut) => self.emit(EventKind::SticksOut, cell),
+            UseEffect::Refused(Refusal::Collides) => {
+                self.state.counters.wrong_placements += 1;
+                self.emit(EventKind::Collides, cell);
             }
-            Use::Lift(handle) => {
+            UseEffect::Lift(handle) => {
                 if let Some(index) = self.placed_at(handle) {
                     let Placed { piece, nailed, .. } = self.state.placed.remove(index);
                     self.take_hold(seat, piece, Origin::Placed { handle, nailed });
@@ -114,11 +116,11 @@ impl<E: Events> Tick<'_, E> {
 
     fn take(&mut self, seat: usize, piece: Piece) {
         let rack = self.state.crew[seat].ahead();
-        self.state.ledger.taken += 1;
-        if self.shop().is_mirage(rack, 0) {
+        self.state.counters.taken += 1;
+        if self.world().is_mirage(rack, 0) {
             self.state.crew[seat].hands = Hands::Fading(FADE_TICKS);
-            self.write_off(piece, Blame::Builder);
-            self.tell(EventKind::Mirage, rack);
+            self.record_loss(piece, Blame::Builder);
+            self.emit(EventKind::Mirage, rack);
         } else {
             self.take_hold(seat, piece, Origin::Rack);
         }
@@ -143,7 +145,7 @@ impl<E: Events> Tick<'_, E> {
             (self.placed_at(handle), self.state.crew[seat].hands.stand())
         {
             self.state.placed.nail(index);
-            self.tell(EventKind::Nailed, handle);
+            self.emit(EventKind::Nailed, handle);
             self.operate(stand);
         }
     }
@@ -153,20 +155,20 @@ impl<E: Events> Tick<'_, E> {
         if let Some(spot) = self.level.map.at(cell).spot() {
             let (time, mut requests) = (self.state.time(), Requests::new());
             self.state.hazards[spot].operate(spot, time, &mut requests);
-            requests.iter().for_each(|&request| self.settle(request));
+            requests.iter().for_each(|&request| self.apply_request(request));
         }
     }
 
     fn set_down(&mut self, seat: usize, handle: Cell) {
         let Some(piece) = self.release(seat) else { return };
-        self.state.ledger.wrong_placements +=
-            u32::from(self.level.brief.best_precision(piece, handle) < PASSABLE);
+        self.state.counters.wrong_placements +=
+            u32::from(self.level.info.best_precision(piece, handle) < PASSABLE);
         let exact = self.place(seat, piece, handle, false);
-        self.tell(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
+        self.emit(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
     }
 
     pub(super) fn place(&mut self, seat: usize, piece: Piece, handle: Cell, nailed: bool) -> bool {
-        let fills = self.level.brief.filled_slot(piece, handle);
+        let fills = self.level.info.filled_slot(piece, handle);
         self.state.placed.push(Placed { piece, handle, fills, nailed, by: seat as u8 });
         fills.is_some()
     }

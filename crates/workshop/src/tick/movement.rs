@@ -16,10 +16,10 @@ pub(super) type Targets = [Option<Cell>; MAX_CREW];
 pub(super) type Moved = [bool; MAX_CREW];
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn movement(&mut self, intents: &Intents) -> Moved {
-        let wanted = self.turn(intents);
+    pub(super) fn move_builders(&mut self, intents: &Intents) -> Moved {
+        let wanted = self.turn_builders(intents);
         let is_crowded = self.is_crowded(&wanted);
-        let steps = if is_crowded { &self.judge_steps(wanted, true) } else { &wanted };
+        let steps = if is_crowded { &self.resolve_steps(wanted, true) } else { &wanted };
         let mut moved = [false; MAX_CREW];
         for seat in 0..self.state.crew.len() {
             if let Some(cell) = steps[seat] {
@@ -32,7 +32,7 @@ impl<E: Events> Tick<'_, E> {
         }
         for seat in self.state.seats_in_turn() {
             if self.state.crew[seat].pushes > 0
-                && !self.shop().is_taken(self.state.crew[seat].ahead())
+                && !self.world().is_occupied(self.state.crew[seat].ahead())
             {
                 self.state.crew[seat].pushes = 0;
             }
@@ -45,7 +45,7 @@ impl<E: Events> Tick<'_, E> {
 
     /// Turns the builders, and returns the floor that each tries to step on.
     #[inline]
-    fn turn(&mut self, intents: &Intents) -> Targets {
+    fn turn_builders(&mut self, intents: &Intents) -> Targets {
         let mut targets = Targets::default();
         for seat in 0..self.state.crew.len() {
             let builder = &mut self.state.crew[seat];
@@ -61,7 +61,7 @@ impl<E: Events> Tick<'_, E> {
                 & builder.slide.is_none()
                 & !builder.hands.is_gripping();
             let from = builder.cell;
-            let to = self.shop().destination(from, Motion::Step(dir), 0);
+            let to = self.world().destination(from, Motion::Step(dir), 0);
             targets[seat] = select_unpredictable(able, to, None);
         }
         targets
@@ -71,15 +71,18 @@ impl<E: Events> Tick<'_, E> {
     #[inline]
     fn is_crowded(&self, wanted: &Targets) -> bool {
         self.state.crew.iter().enumerate().any(|(seat, builder)| {
-            let meets = |cell| self.shop().is_taken(cell) || wanted[..seat].contains(&Some(cell));
-            builder.pushes > 0 || builder.hands.is_bearing() || wanted[seat].is_some_and(meets)
+            let meets =
+                |cell| self.world().is_occupied(cell) || wanted[..seat].contains(&Some(cell));
+            builder.pushes > 0
+                || builder.hands.is_carrying_heavy()
+                || wanted[seat].is_some_and(meets)
         })
     }
 
     /// Strikes out the steps that cannot be taken, until the rest can all be taken at once.
     ///
     /// Steps that are `willing` never part two bearers.
-    pub(super) fn judge_steps(&self, mut steps: Targets, willing: bool) -> Targets {
+    pub(super) fn resolve_steps(&self, mut steps: Targets, is_voluntary: bool) -> Targets {
         let crew = &self.state.crew;
         let seats = self.state.seats_in_turn();
         for (turn, seat) in seats.clone().enumerate() {
@@ -93,9 +96,9 @@ impl<E: Events> Tick<'_, E> {
             let parts = |partner: usize| {
                 !self.level.map.within_two_steps(cell, steps[partner].unwrap_or(crew[partner].cell))
             };
-            self.shop().builder_on(cell).is_some_and(stays)
+            self.world().builder_on(cell).is_some_and(stays)
                 || self.state.hazards.stands_on(cell)
-                || willing && crew[seat].hands.partner().is_some_and(parts)
+                || is_voluntary && crew[seat].hands.partner().is_some_and(parts)
         };
         while let Some(seat) = seats.clone().find(|&seat| refused(&steps, seat)) {
             steps[seat] = None;
@@ -110,17 +113,17 @@ impl<E: Events> Tick<'_, E> {
     /// Puts a builder on the cell where a motion ends.
     #[inline(always)]
     pub(super) fn arrive(&mut self, seat: usize, cell: Cell, motion: Motion) {
-        let footing = self.shop().footing(cell, 0);
+        let footing = self.world().footing(cell, 0);
         let builder = &mut self.state.crew[seat];
         (builder.cell, builder.slide, builder.pushes) = (cell, motion.slide_after(footing), 0);
-        if let Some(ticks) = motion.cooldown_after(footing, builder.hands.is_bearing()) {
+        if let Some(ticks) = motion.rest_after(footing, builder.hands.is_carrying_heavy()) {
             builder.rest = ticks;
         }
     }
 
     /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.
     fn push(&mut self, seat: usize, cell: Cell, moved: &mut Moved) {
-        let other = self.shop().builder_on(cell);
+        let other = self.world().builder_on(cell);
         if !other.map_or_else(|| self.state.hazards.stands_on(cell), |other| !moved[other]) {
             return;
         }

@@ -4,16 +4,16 @@ mod observe;
 
 use arrayvec::ArrayVec;
 
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::game::Workshop;
 use crate::level::Level;
-use crate::limits::TICKS_A_SECOND;
-use crate::loose::Loose;
+use crate::limits::TICKS_PER_SECOND;
+use crate::loose::LoosePieces;
 use crate::map::{Ground, Map};
 use crate::score;
-use crate::shop::Shop;
 use crate::state::{Flight, MAX_FLIGHTS, State};
 use crate::visibility::{Sight, Visibility};
+use crate::world::KnownWorld;
 
 pub use observe::Observer;
 
@@ -28,9 +28,9 @@ pub(crate) struct Memory(Option<Seen>);
 
 struct Seen {
     map: Map,
-    loose: Loose,
+    loose: LoosePieces,
     flights: ArrayVec<Flight, MAX_FLIGHTS>,
-    clear: Cells,
+    visible: CellSet,
 }
 
 impl<'a> View<'a> {
@@ -39,20 +39,20 @@ impl<'a> View<'a> {
     }
 
     /// Adds what can be seen now to `memory`, and returns the workshop as it is then known.
-    pub(crate) fn shop<'s>(&'s self, memory: &'s mut Memory) -> Shop<'s> {
+    pub(crate) fn world<'s>(&'s self, memory: &'s mut Memory) -> KnownWorld<'s> {
         let (level, state) = (&*self.game.level, self.state);
-        let whole = Shop::whole(level, state);
+        let full = KnownWorld::full(level, state);
         if !level.hides_things {
-            return whole;
+            return full;
         }
         let seen = memory.0.get_or_insert_with(|| Seen {
             map: level.map.unseen(),
-            loose: Loose::none(level.map.size()),
+            loose: LoosePieces::none(level.map.size()),
             flights: ArrayVec::new(),
-            clear: Cells::NONE,
+            visible: CellSet::NONE,
         });
         seen.look(level, state);
-        whole.as_known(&seen.map, &seen.loose, &seen.flights, &seen.clear)
+        full.with_knowledge(&seen.map, &seen.loose, &seen.flights, &seen.visible)
     }
 
     pub(crate) fn tick(&self) -> u32 {
@@ -81,15 +81,15 @@ impl<'a> View<'a> {
     }
 
     fn limit(&self) -> u32 {
-        let overtime = score::overtime_seconds(self.game.level.brief.scoring);
-        self.game.last_tick - overtime * TICKS_A_SECOND
+        let overtime = score::overtime_seconds(self.game.level.info.scoring);
+        self.game.last_tick - overtime * TICKS_PER_SECOND
     }
 }
 
 impl Seen {
     fn look(&mut self, level: &Level, state: &State) {
         let sight = Sight::new(level, state);
-        self.clear = Cells::NONE;
+        self.visible = CellSet::NONE;
         for cell in level.map.size().cells() {
             match sight.at(cell) {
                 Visibility::Dark => continue,
@@ -98,11 +98,11 @@ impl Seen {
                 _ => self.map.learn(cell, level.map.at(cell)),
             }
             if sight.shows_things(cell) {
-                self.clear.insert(cell);
+                self.visible.insert(cell);
                 self.loose.copy(&state.loose, cell);
             }
         }
-        let in_sight = state.flights.iter().filter(|flight| self.clear.contains(flight.cell));
+        let in_sight = state.flights.iter().filter(|flight| self.visible.contains(flight.cell));
         self.flights = in_sight.copied().collect();
     }
 }

@@ -2,7 +2,7 @@
 
 use baldosa_core::Cell;
 
-use super::{Knob, Plan, WARNING_TICKS};
+use super::{HazardConfig, HazardSetting, WARNING_TICKS};
 use crate::limits::MAX_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +21,22 @@ pub(in crate::hazards) enum Phase {
 }
 
 impl Cycle {
-    pub(in crate::hazards) const fn rest_knob(default: u32) -> Knob {
-        Knob { key: "rest_seconds", default, range: 2..=60 }
+    pub(in crate::hazards) const fn rest_setting(default: u32) -> HazardSetting {
+        HazardSetting { key: "rest_seconds", default, range: 2..=60 }
     }
 
     /// How much later each cell strikes than the one above it or to its left.
-    pub(in crate::hazards) const fn ripple_knob(default: u32) -> Knob {
-        Knob { key: "ripple_ticks", default, range: 0..=40 }
+    pub(in crate::hazards) const fn ripple_setting(default: u32) -> HazardSetting {
+        HazardSetting { key: "ripple_ticks", default, range: 0..=40 }
     }
 
-    pub(in crate::hazards) fn new(plan: &Plan, rest: &Knob, ripple: &Knob, busy: u32) -> Self {
-        Self { rest: plan.ticks(rest), busy, ripple: plan.knob(ripple) }
+    pub(in crate::hazards) fn new(
+        config: &HazardConfig,
+        rest: &HazardSetting,
+        ripple: &HazardSetting,
+        busy: u32,
+    ) -> Self {
+        Self { rest: config.ticks(rest), busy, ripple: config.setting(ripple) }
     }
 
     pub(in crate::hazards) fn period(self) -> u32 {

@@ -6,26 +6,26 @@ use std::collections::BinaryHeap;
 use baldosa_core::scene::Tile;
 use baldosa_core::{Dir, Grid};
 
-use super::{DrawContext, Plan};
+use super::{DrawContext, HazardConfig};
 use crate::footing::Footing;
 use crate::hazards::Hazard;
-use crate::map::{Map, Role, Spot};
+use crate::map::{HazardSpot, Map, SymbolRole};
 
 /// For each of a plan's cells, its side that is toward the starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::hazards) struct Latches(Box<[Dir]>);
 
 impl Latches {
-    pub(in crate::hazards) fn new(plan: &Plan, map: &Map) -> Self {
+    pub(in crate::hazards) fn new(config: &HazardConfig, map: &Map) -> Self {
         let depths = depths(map);
         let toward_starts = |&(cell, _): &(baldosa_core::Cell, char)| {
             let sides = Dir::STRAIGHT.into_iter().filter(|&dir| map.is_floor(cell.step(dir)));
             sides.min_by_key(|&dir| depths[cell.step(dir)]).unwrap_or_default()
         };
-        Self(plan.cells.iter().map(toward_starts).collect())
+        Self(config.cells.iter().map(toward_starts).collect())
     }
 
-    pub(in crate::hazards) fn footing(&self, spot: Spot, is_open: bool) -> Footing {
+    pub(in crate::hazards) fn footing(&self, spot: HazardSpot, is_open: bool) -> Footing {
         if is_open { Footing::Firm } else { Footing::Latched(self.0[usize::from(spot.index)]) }
     }
 }
@@ -37,7 +37,7 @@ fn depths(map: &Map) -> Grid<(u16, u16)> {
     while let Some(Reverse(((doors, steps), cell))) = open.pop() {
         if (doors, steps) < depths[cell] {
             depths[cell] = (doors, steps);
-            let is_doorway = |cell| map.at(cell).role() == Some(Role::Doorway);
+            let is_doorway = |cell| map.at(cell).role() == Some(SymbolRole::Doorway);
             let deeper = |next| Reverse(((doors + u16::from(is_doorway(next)), steps + 1), next));
             open.extend(map.sides(cell).map(deeper));
         }
@@ -46,9 +46,9 @@ fn depths(map: &Map) -> Grid<(u16, u16)> {
 }
 
 /// Chooses the tile of a door, which is drawn open while a builder stands in it.
-pub(in crate::hazards) fn door_look(
+pub(in crate::hazards) fn door_tile(
     hazard: &impl Hazard,
-    spot: Spot,
+    spot: HazardSpot,
     context: &DrawContext<'_>,
     [open, shut]: [Tile; 2],
 ) -> Tile {

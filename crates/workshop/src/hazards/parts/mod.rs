@@ -1,25 +1,25 @@
 //! What hazards are made of, and the words in which they speak to the rest.
 
+mod config;
+mod context;
 mod cycle;
 mod latches;
-mod plan;
-mod surroundings;
 
 use arrayvec::ArrayVec;
 use baldosa_core::scene::{Actor, Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
 
 use crate::builder::{Builder, Tool};
-use crate::cells::Cells;
+use crate::cells::CellSet;
 use crate::event::EventKind;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
+pub(crate) use config::{HazardConfig, HazardDef, HazardSetting};
+pub(crate) use context::{DrawContext, HazardContext};
 pub(super) use cycle::{Cycle, Phase};
-pub(super) use latches::{Latches, door_look};
-pub(crate) use plan::{About, Knob, Plan};
-pub(crate) use surroundings::{DrawContext, Surroundings};
+pub(super) use latches::{Latches, door_tile};
 
 /// Whatever is about to strike warns for this long.
-pub(super) const WARNING_TICKS: u32 = TICKS_A_SECOND;
+pub(super) const WARNING_TICKS: u32 = TICKS_PER_SECOND;
 
 pub(super) const BLANK: Tile = Tile::new("", ["  "; 2], Color::FAINT).with_sprites(Stack::EMPTY);
 
@@ -84,7 +84,7 @@ pub(crate) enum Request {
     Destroy(Cell, EventKind),
     /// The tool from the stand on this cell breaks.
     Break(Cell),
-    Tell(Cell, EventKind),
+    Emit(Cell, EventKind),
 }
 
 /// Enough for every creature, and for all the pieces that a crew can lay in a tick.
@@ -93,16 +93,16 @@ pub(crate) type Requests = ArrayVec<Request, 64>;
 /// A board on which only what can be made out is drawn.
 pub(crate) struct Overlay<'a> {
     board: &'a mut Board,
-    clear: &'a Cells,
+    visible: &'a CellSet,
 }
 
 impl<'a> Overlay<'a> {
-    pub(crate) fn new(board: &'a mut Board, clear: &'a Cells) -> Self {
-        Self { board, clear }
+    pub(crate) fn new(board: &'a mut Board, visible: &'a CellSet) -> Self {
+        Self { board, visible }
     }
 
     pub(super) fn mark(&mut self, cell: Cell, tile: Tile) {
-        if self.clear.contains(cell) {
+        if self.visible.contains(cell) {
             self.board.put(Layer::Marks, cell, tile);
         }
     }
@@ -116,7 +116,7 @@ impl<'a> Overlay<'a> {
 
     /// Creatures are drawn facing right, and mirrored for up and left.
     pub(super) fn creature(&mut self, id: u32, cell: Cell, facing: Dir, tile: Tile) {
-        if self.clear.contains(cell) {
+        if self.visible.contains(cell) {
             let turn = |sprite: Sprite| sprite.mirrored(matches!(facing, Dir::Left | Dir::Up));
             let sprites = Stack::EMPTY.extended(tile.sprites.into_iter().map(turn));
             self.board.actors.push(Actor::new(id, cell, tile.with_sprites(sprites)));

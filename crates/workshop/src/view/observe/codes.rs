@@ -8,12 +8,12 @@ use crate::builder::{Builder, Hands, Tool};
 use crate::footing::Footing;
 use crate::hazards::Device;
 use crate::level::Level;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::map::Ground;
-use crate::piece::{Kind, Orientation, Piece, Placed};
-use crate::shop::Shop;
+use crate::piece::{Orientation, Piece, PieceKind, Placed};
 use crate::state::State;
 use crate::visibility::{Sight, Visibility};
+use crate::world::KnownWorld;
 
 /// The planes of a cell.
 pub(super) const GROUND: usize = 0;
@@ -67,14 +67,14 @@ pub(super) const GOAT: u8 = 4;
 pub(super) const AUTOMATON: u8 = 8;
 pub(super) const LANE: u8 = 1;
 pub(super) const CALL: u8 = 2;
-pub(super) const OWN: u8 = 64;
+pub(super) const OBSERVING_SEAT: u8 = 64;
 
-fn terrain(shop: &Shop<'_>, cell: Cell, ahead: u32) -> Terrain {
-    match (shop.map.at(cell), shop.device(cell)) {
+fn terrain(world: &KnownWorld<'_>, cell: Cell, ahead: u32) -> Terrain {
+    match (world.map.at(cell), world.device(cell)) {
         (_, Some(Device::Plate)) => Terrain::Plate,
         (_, Some(Device::Button { is_lit: false, .. })) => Terrain::Button,
         (_, Some(Device::Button { .. })) => Terrain::WaitingButton,
-        (_, Some(Device::Stand { .. })) => match shop.tool_on(cell) {
+        (_, Some(Device::Stand { .. })) => match world.tool_on(cell) {
             Some(Tool::Hammer) => Terrain::Hammer,
             Some(Tool::Lantern) => Terrain::Lantern,
             None => Terrain::EmptyStand,
@@ -82,16 +82,16 @@ fn terrain(shop: &Shop<'_>, cell: Cell, ahead: u32) -> Terrain {
         (Ground::Floor, _) => Terrain::Floor,
         (Ground::Site(_), _) => Terrain::Site,
         (Ground::Unseen, _) => Terrain::Unseen,
-        (Ground::Outside | Ground::Wall | Ground::Obstacle | Ground::Fitting(_), _) => {
+        (Ground::Outside | Ground::Wall | Ground::Obstacle | Ground::HazardSolid(_), _) => {
             Terrain::Wall
         }
         (Ground::Pit, _) => Terrain::Pit,
         (Ground::Counter, _) => Terrain::Counter,
         (Ground::Bin, _) => Terrain::Bin,
         (Ground::Bell, _) => Terrain::Bell,
-        (Ground::Rack(_), _) if shop.is_mirage(cell, ahead) => Terrain::Mirage,
+        (Ground::Rack(_), _) if world.is_mirage(cell, ahead) => Terrain::Mirage,
         (Ground::Rack(_), _) => Terrain::Rack,
-        (Ground::Tricky(_), _) => match shop.footing(cell, ahead) {
+        (Ground::HazardFloor(_), _) => match world.footing(cell, ahead) {
             Footing::Firm => Terrain::Dormant,
             Footing::Brittle => Terrain::Brittle,
             Footing::Slow => Terrain::Slow,
@@ -114,19 +114,19 @@ pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
     if Sight::fully_lit(level, state).at(cell) == Visibility::Disguised {
         return Terrain::Floor as u8;
     }
-    let shop = &Shop::whole(level, state);
-    let now = terrain(shop, cell, 0);
+    let world = &KnownWorld::full(level, state);
+    let now = terrain(world, cell, 0);
     let may_warn = matches!(now, Terrain::Dormant | Terrain::Brittle | Terrain::Rack);
-    let coming = (1..TICKS_A_SECOND)
+    let coming = (1..TICKS_PER_SECOND)
         .take_while(|_| may_warn)
-        .map(|ahead| (terrain(shop, cell, ahead), ahead));
-    let (shown, ahead) = coming.into_iter().find(|&(own, _)| own != now).unwrap_or((now, 0));
+        .map(|ahead| (terrain(world, cell, ahead), ahead));
+    let (shown, ahead) = coming.into_iter().find(|&(later, _)| later != now).unwrap_or((now, 0));
     shown as u8 | (ahead as u8) << 5
 }
 
 /// From 1 to 144.
 #[inline]
-pub(super) fn kind(kind: Kind) -> u8 {
+pub(super) fn kind(kind: PieceKind) -> u8 {
     let traits = u8::from(kind.large) + 2 * u8::from(kind.heavy) + 4 * u8::from(kind.key);
     1 + kind.shape as u8 + 6 * kind.material as u8 + 18 * traits
 }
@@ -136,12 +136,14 @@ pub(super) fn kind(kind: Kind) -> u8 {
 pub(super) fn pose(piece: Piece) -> u8 {
     static FIRSTS: LazyLock<[[[u8; 8]; 2]; 6]> = LazyLock::new(|| {
         let mut firsts = [[[0; 8]; 2]; 6];
-        for kind in Kind::sturdy() {
+        for kind in PieceKind::non_fragile() {
             let cells = |orientation| Piece { kind, orientation }.cells(Cell::default());
-            for own in Orientation::all() {
-                let is_alike = |other| cells(other).all(|cell| cells(own).any(|it| it == cell));
+            for orientation in Orientation::all() {
+                let is_alike =
+                    |other| cells(other).all(|cell| cells(orientation).any(|it| it == cell));
                 let first = Orientation::all().position(is_alike).unwrap_or(0);
-                firsts[kind.shape as usize][usize::from(kind.large)][own.index()] = first as u8;
+                firsts[kind.shape as usize][usize::from(kind.large)][orientation.index()] =
+                    first as u8;
             }
         }
         firsts
@@ -150,8 +152,8 @@ pub(super) fn pose(piece: Piece) -> u8 {
 }
 
 #[inline]
-pub(super) fn placed(shop: &Shop<'_>, placed: &Placed) -> u8 {
-    SLOT_CELL + 1 + u8::from(placed.fills.is_some()) + u8::from(shop.is_done(placed))
+pub(super) fn placed(world: &KnownWorld<'_>, placed: &Placed) -> u8 {
+    SLOT_CELL + 1 + u8::from(placed.fills.is_some()) + u8::from(world.is_done(placed))
 }
 
 #[inline]

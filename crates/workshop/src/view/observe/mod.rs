@@ -4,7 +4,7 @@
 //! out, and what moves is taken off again.
 
 mod codes;
-mod rhythm;
+mod periodic;
 
 use baldosa_core::Cell;
 use baldosa_core::observe::{self, FieldOfView, PaddedGrid, fraction_byte};
@@ -16,11 +16,11 @@ use crate::hazards::{Creature, Hazard};
 use crate::level::Level;
 use crate::map::Ground;
 use crate::piece::Piece;
-use crate::shop::Shop;
 use crate::state::State;
 use crate::visibility::Sight;
+use crate::world::KnownWorld;
 use codes::{ACTOR, CLOCK, GROUND, PIECE, PLANES, POSES, SLOT, Terrain};
-use rhythm::Rhythm;
+use periodic::PeriodicGround;
 
 type Bytes = [u8; PLANES];
 
@@ -37,20 +37,20 @@ const TERMS: [(Term, &str); 3] =
 
 pub struct Observer {
     fov: FieldOfView,
-    easel: Easel,
-    rhythms: Vec<Rhythm>,
+    writer: ObservationWriter,
+    periodic_ground: Vec<PeriodicGround>,
     /// The cells whose ground changes, and not by the clock alone.
-    restless: Vec<Cell>,
+    dynamic_cells: Vec<Cell>,
     bells: Vec<Cell>,
 }
 
-struct Easel {
+struct ObservationWriter {
     canvas: PaddedGrid<PLANES>,
     /// What the marks of this tick have covered, in the order in which they came.
     covered: Vec<(Cell, Bytes)>,
 }
 
-impl Easel {
+impl ObservationWriter {
     #[inline]
     fn mark(&mut self, cell: Cell) -> &mut Bytes {
         let bytes = &mut self.canvas[cell];
@@ -59,31 +59,31 @@ impl Easel {
     }
 
     #[inline]
-    fn wipe(&mut self) {
+    fn undo_marks(&mut self) {
         while let Some((cell, bytes)) = self.covered.pop() {
             self.canvas[cell] = bytes;
         }
     }
 }
 
-fn only(terrain: Terrain) -> Bytes {
+fn terrain_only(terrain: Terrain) -> Bytes {
     [terrain as u8, 0, 0, 0, 0, 0]
 }
 
 #[inline]
-fn lay(bytes: &mut Bytes, piece: Piece) {
+fn write_piece(bytes: &mut Bytes, piece: Piece) {
     bytes[PIECE] = codes::kind(piece.kind);
     bytes[POSES] = bytes[POSES] & 0xf0 | u8::from(piece.kind.fragile) << 3 | codes::pose(piece);
 }
 
 /// A cell as the level begins.
-fn bare(level: &Level, state: &State, cell: Cell) -> Bytes {
+fn initial_bytes(level: &Level, state: &State, cell: Cell) -> Bytes {
     let mut bytes = [0; PLANES];
     bytes[GROUND] = codes::ground(level, state, cell);
     if let Ground::Rack(rack) = level.map.at(cell) {
-        lay(&mut bytes, level.brief.racks[usize::from(rack)].piece);
+        write_piece(&mut bytes, level.info.racks[usize::from(rack)].piece);
     }
-    match level.brief.slot_at[cell].map(|slot| &level.brief.slots[usize::from(slot)]) {
+    match level.info.slot_at[cell].map(|slot| &level.info.slots[usize::from(slot)]) {
         Some(slot) if slot.handle == cell => {
             (bytes[SLOT], bytes[POSES]) =
                 (codes::kind(slot.piece.kind), codes::pose(slot.piece) << 4);
@@ -97,11 +97,11 @@ fn bare(level: &Level, state: &State, cell: Cell) -> Bytes {
 impl Observer {
     #[inline]
     fn paint_ground(&mut self, level: &Level, state: &State) {
-        let canvas = &mut self.easel.canvas;
-        for rhythm in &self.rhythms {
-            rhythm.at(state.time()).for_each(|(cell, code)| canvas[cell][GROUND] = code);
+        let canvas = &mut self.writer.canvas;
+        for periodic in &self.periodic_ground {
+            periodic.at(state.time()).for_each(|(cell, code)| canvas[cell][GROUND] = code);
         }
-        for &cell in &self.restless {
+        for &cell in &self.dynamic_cells {
             canvas[cell][GROUND] = codes::ground(level, state, cell);
         }
         for &cell in &self.bells {
@@ -112,14 +112,14 @@ impl Observer {
 
     #[inline]
     fn mark_things(&mut self, level: &Level, state: &State, sight: &Sight<'_>) {
-        let (easel, shop) = (&mut self.easel, &Shop::whole(level, state));
-        for placed in shop.placed {
-            let code = codes::placed(shop, placed);
-            placed.cells().for_each(|cell| easel.mark(cell)[SLOT] = code);
+        let (writer, world) = (&mut self.writer, &KnownWorld::full(level, state));
+        for placed in world.placed {
+            let code = codes::placed(world, placed);
+            placed.cells().for_each(|cell| writer.mark(cell)[SLOT] = code);
         }
         let mut show = |cell, piece| {
             if sight.shows_things(cell) {
-                lay(easel.mark(cell), piece);
+                write_piece(writer.mark(cell), piece);
             }
         };
         state.loose.iter().for_each(|(cell, piece)| show(cell, piece));
@@ -128,25 +128,25 @@ impl Observer {
             hazard.creatures(&mut |Creature { cell, facing, charges }| {
                 for cell in line(cell, facing).take(charges.unwrap_or(0).into()) {
                     if level.map.size().contains(cell) && sight.shows_things(cell) {
-                        let actor = &mut easel.mark(cell)[ACTOR];
+                        let actor = &mut writer.mark(cell)[ACTOR];
                         *actor = codes::LANE.max(*actor);
                     }
                 }
                 if sight.shows_things(cell) {
                     let kind = if charges.is_some() { codes::GOAT } else { codes::AUTOMATON };
-                    easel.mark(cell)[ACTOR] = kind + facing as u8;
+                    writer.mark(cell)[ACTOR] = kind + facing as u8;
                 }
             });
         }
         for (_, builder) in state.present() {
             if let Some(call) = builder.call {
-                let actor = &mut easel.mark(call.cell)[ACTOR];
+                let actor = &mut writer.mark(call.cell)[ACTOR];
                 *actor = codes::CALL.max(*actor);
             }
-            let bytes = easel.mark(builder.cell);
+            let bytes = writer.mark(builder.cell);
             bytes[ACTOR] = codes::builder(builder);
             if let Some(piece) = builder.hands.piece() {
-                lay(bytes, piece);
+                write_piece(bytes, piece);
             }
         }
     }
@@ -154,7 +154,7 @@ impl Observer {
     fn darken(&self, sight: &Sight<'_>, corner: Cell, out: &mut [Bytes]) {
         for (bytes, at) in out.iter_mut().zip(self.fov.size().cells()) {
             if !sight.is_lit(corner + at) {
-                *bytes = only(Terrain::Unseen);
+                *bytes = terrain_only(Terrain::Unseen);
             }
         }
     }
@@ -166,29 +166,31 @@ impl observe::Observer<Workshop> for Observer {
 
     fn new(game: &Workshop, fov: FieldOfView) -> Self {
         let (level, state) = (&*game.level, &State::new(&game.level, 0, 0));
-        let (map, mut rhythms, mut restless) = (&level.map, Vec::new(), Vec::new());
-        for (hazard, place) in state.hazards.iter().zip(0..) {
-            let is_own = |ground: Ground| match ground {
-                Ground::Rack(_) => hazard.haunts_racks(),
-                _ => ground.spot().is_some_and(|spot| spot.hazard == place),
+        let (map, mut periodic_ground, mut dynamic_cells) = (&level.map, Vec::new(), Vec::new());
+        for (hazard, index) in state.hazards.iter().zip(0..) {
+            let belongs_to_hazard = |ground: Ground| match ground {
+                Ground::Rack(_) => hazard.affects_racks(),
+                _ => ground.spot().is_some_and(|spot| spot.hazard == index),
             };
-            let cells = Vec::from_iter(map.cells_of(is_own));
+            let cells = Vec::from_iter(map.cells_of(belongs_to_hazard));
             if hazard.period() != Some(1) {
-                match hazard.period().and_then(|period| Rhythm::new(level, &cells, period)) {
-                    Some(rhythm) => rhythms.push(rhythm),
-                    None => restless.extend(cells),
+                match hazard.period().and_then(|period| PeriodicGround::new(level, &cells, period))
+                {
+                    Some(periodic) => periodic_ground.push(periodic),
+                    None => dynamic_cells.extend(cells),
                 }
             }
         }
-        let canvas =
-            PaddedGrid::new(map.size(), fov, only(Terrain::Wall), |cell| bare(level, state, cell));
+        let canvas = PaddedGrid::new(map.size(), fov, terrain_only(Terrain::Wall), |cell| {
+            initial_bytes(level, state, cell)
+        });
         // Each cell may hold a placed piece and a loose one; the rest are few.
         let covered = Vec::with_capacity(2 * map.size().area() + 256);
         Self {
             fov,
-            easel: Easel { canvas, covered },
-            rhythms,
-            restless,
+            writer: ObservationWriter { canvas, covered },
+            periodic_ground,
+            dynamic_cells,
             bells: map.cells_of(|ground| ground == Ground::Bell).collect(),
         }
     }
@@ -203,33 +205,37 @@ impl observe::Observer<Workshop> for Observer {
         let (clock, mut rest) = (fraction_byte(left.into(), whole.into()), out.as_chunks_mut().0);
         for builder in &state.crew {
             let Some(out) = rest.split_off_mut(..size.area()) else { break };
-            self.easel.canvas.copy_view(builder.cell, out);
+            self.writer.canvas.copy_view(builder.cell, out);
             let corner = self.fov.corner(builder.cell);
             if level.is_dark {
                 self.darken(sight, corner, out);
             }
             let at = builder.cell - corner;
-            let own = &mut out[at.row as usize * size.cols as usize + at.col as usize];
-            (own[ACTOR], own[CLOCK]) = (codes::builder(builder) + codes::OWN, clock);
+            let bytes = &mut out[at.row as usize * size.cols as usize + at.col as usize];
+            (bytes[ACTOR], bytes[CLOCK]) = (codes::builder(builder) + codes::OBSERVING_SEAT, clock);
         }
-        self.easel.wipe();
+        self.writer.undo_marks();
     }
 
     fn shaping(view: &View<'_>, term: usize) -> i64 {
-        let (state, shop) = (view.state, Shop::whole(&view.game.level, view.state));
+        let (state, world) = (view.state, KnownWorld::full(&view.game.level, view.state));
         let is_wanted = |piece: &Piece| {
-            let mut slots = shop.brief.slots.iter().enumerate();
+            let mut slots = world.info.slots.iter().enumerate();
             slots.any(|(index, slot)| {
-                piece.kind.suits(slot.piece.kind) && shop.filling(index).is_none()
+                piece.kind.suits(slot.piece.kind) && world.filling(index).is_none()
             })
         };
         match TERMS[term].0 {
-            Term::Carry => {
-                state.crew.iter().filter_map(|own| own.hands.piece()).filter(is_wanted).count()
-                    as i64
+            Term::Carry => state
+                .crew
+                .iter()
+                .filter_map(|builder| builder.hands.piece())
+                .filter(is_wanted)
+                .count() as i64,
+            Term::Place => {
+                world.placed.iter().filter(|placed| world.is_done(placed)).count() as i64
             }
-            Term::Place => shop.placed.iter().filter(|placed| shop.is_done(placed)).count() as i64,
-            Term::Waste => (state.ledger.wasted + state.ledger.lost).into(),
+            Term::Waste => (state.counters.wasted + state.counters.lost).into(),
         }
     }
 }

@@ -3,14 +3,14 @@
 use baldosa_core::{Cell, Grid};
 
 use super::blueprint::{Slot, Structure};
-use super::spec::Wording;
+use super::spec::BilingualText;
 use crate::piece::{Piece, Placed, Rack};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Brief {
-    pub(crate) name: Wording,
-    pub(crate) hint: Option<Wording>,
+pub(crate) struct LevelInfo {
+    pub(crate) name: BilingualText,
+    pub(crate) hint: Option<BilingualText>,
     /// The campaign level whose scoring applies.
     pub(crate) scoring: u8,
     pub(crate) theme: &'static Theme,
@@ -21,7 +21,7 @@ pub(crate) struct Brief {
     /// Whether prompts teach the keys.
     pub(crate) teach: bool,
     /// Whether pieces count only once nailed.
-    pub(crate) wants_nails: bool,
+    pub(crate) needs_nails: bool,
     /// The scores for two and three stars, for each crew size from the smallest. May be empty.
     pub(crate) stars: Vec<[u32; 2]>,
     pub(crate) racks: Vec<Rack>,
@@ -31,11 +31,11 @@ pub(crate) struct Brief {
     pub(crate) slot_at: Grid<Option<u8>>,
 }
 
-impl Brief {
+impl LevelInfo {
     /// Whether a placed piece can be matched to a slot as it is.
     #[inline]
     pub(crate) fn counts(&self, placed: &Placed) -> bool {
-        placed.nailed || !self.wants_nails
+        placed.nailed || !self.needs_nails
     }
 
     /// The highest precision that a piece on a site has for any slot.

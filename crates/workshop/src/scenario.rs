@@ -11,9 +11,9 @@ use crate::action::Action;
 use crate::game::Workshop;
 use crate::level::{Level, read_spec};
 use crate::map::Ground;
-use crate::shop::Shop;
 use crate::state::State;
 use crate::view::Memory;
+use crate::world::KnownWorld;
 
 /// Racks: `a` a wood bar, `b` a brick bar, `c` a large wood bar, `h` a heavy wood bar, `l` an L,
 /// `f` a fragile wood bar, `k` a key one.
@@ -28,13 +28,13 @@ f = { shape = "bar", material = "wood", fragile = true }
 k = { shape = "bar", material = "wood", key = true }
 "#;
 
-pub(crate) struct Trial {
+pub(crate) struct Scenario {
     pub(crate) game: Workshop,
     pub(crate) state: State,
     pub(crate) events: Vec<Event>,
 }
 
-impl Trial {
+impl Scenario {
     /// The map's rows are parted by spaces. Its site `A`, if any, wants one wood bar at its top.
     pub(crate) fn new(map: &str) -> Self {
         Self::with(map, "")
@@ -44,10 +44,11 @@ impl Trial {
     pub(crate) fn with(map: &str, more: &str) -> Self {
         let rows = map.replace(' ', "\n");
         let site = if map.contains('A') { "" } else { "\n\nAAA" };
-        let own =
+        let default_structure =
             if more.contains("site") { String::new() } else { structure("xxx", "wood = 'x'") };
         let top = "format = 1\nname = { en = '', es = '' }\nscoring = 9\nseconds = 60";
-        let text = format!("{top}\nmap = '''\n{rows}{site}'''\n{RACKS}\n{own}\n{more}");
+        let text =
+            format!("{top}\nmap = '''\n{rows}{site}'''\n{RACKS}\n{default_structure}\n{more}");
         let mut found = Diagnostics::default();
         let (spec, source) = read_spec(&text, &mut found).unwrap();
         let level = Level::build(spec, &source, &mut found);
@@ -57,11 +58,11 @@ impl Trial {
 
     pub(crate) fn of(mut level: Level, settings: &[(&str, &str)]) -> Self {
         let players = level.map.starts.len();
-        level.brief.min_crew = level.brief.min_crew.min(players);
+        level.info.min_crew = level.info.min_crew.min(players);
         let settings =
             Settings::resolve(Workshop::ABOUT.settings, settings.iter().copied()).unwrap();
         let game = Workshop::new(Arc::new(level), &settings, players);
-        Self { state: State { head_start: 0, ..game.start(0) }, game, events: Vec::new() }
+        Self { state: State { clock_offset: 0, ..game.start(0) }, game, events: Vec::new() }
     }
 
     /// Plays ticks parted by spaces, each a symbol for each seat: `.` `^` `v` `<` `>`, and the
@@ -116,7 +117,7 @@ impl Trial {
     /// `W` any creature, and `.` any floor.
     #[track_caller]
     pub(crate) fn shows(&mut self, map: &str) -> &mut Self {
-        assert_eq!(self.picture(&Shop::whole(&self.game.level, &self.state), map), map);
+        assert_eq!(self.picture(&KnownWorld::full(&self.game.level, &self.state), map), map);
         self
     }
 
@@ -124,21 +125,21 @@ impl Trial {
     #[track_caller]
     pub(crate) fn seen(&mut self, map: &str) -> &mut Self {
         assert_eq!(
-            self.picture(&self.game.view(&self.state).shop(&mut Memory::default()), map),
+            self.picture(&self.game.view(&self.state).world(&mut Memory::default()), map),
             map
         );
         self
     }
 
-    fn picture(&self, shop: &Shop<'_>, like: &str) -> String {
-        let symbol = |cell| match (shop.builder_on(cell), shop.map.at(cell)) {
+    fn picture(&self, world: &KnownWorld<'_>, like: &str) -> String {
+        let symbol = |cell| match (world.builder_on(cell), world.map.at(cell)) {
             (Some(seat), _) => char::from(b'1' + seat as u8),
-            _ if shop.is_taken(cell) => 'W',
-            _ if shop.flights.iter().any(|flight| flight.cell == cell) => '~',
-            _ if shop.loose.has(cell) => '*',
-            _ if shop.placed.iter().any(|placed| placed.covers(cell)) => 'o',
+            _ if world.is_occupied(cell) => 'W',
+            _ if world.flights.iter().any(|flight| flight.cell == cell) => '~',
+            _ if world.loose.has(cell) => '*',
+            _ if world.placed.iter().any(|placed| placed.covers(cell)) => 'o',
             (_, Ground::Unseen) => '?',
-            (_, Ground::Floor | Ground::Tricky(_)) => '.',
+            (_, Ground::Floor | Ground::HazardFloor(_)) => '.',
             _ => self.game.level.spec.map.get(cell).copied().unwrap_or(' '),
         };
         let row = |(text, row): (&str, i16)| {
@@ -150,7 +151,7 @@ impl Trial {
     pub(crate) fn shows_tile(&self, sprite: &str) -> bool {
         let board = Workshop::scene(&self.game.view(&self.state)).board;
         let tiles = board.size().cells().flat_map(|cell| board.tiles(cell));
-        tiles.flat_map(|tile| tile.sprites).any(|own| own.name == sprite)
+        tiles.flat_map(|tile| tile.sprites).any(|drawn| drawn.name == sprite)
     }
 
     pub(crate) fn described(&self) -> String {
@@ -159,7 +160,7 @@ impl Trial {
 
     pub(crate) fn shows_prompt(&self, id: &str) -> bool {
         let prompts = Workshop::scene(&self.game.view(&self.state)).prompts;
-        prompts.iter().any(|prompt| matches!(&prompt.text, Message::Id(own, _) if own == id))
+        prompts.iter().any(|prompt| matches!(&prompt.text, Message::Id(shown, _) if shown == id))
     }
 
     pub(crate) fn holds(&self, seat: usize) -> bool {

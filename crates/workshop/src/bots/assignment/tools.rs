@@ -2,8 +2,8 @@
 
 use baldosa_core::Cell;
 
-use super::Draft;
-use crate::bots::atlas::FAR;
+use super::Assigner;
+use crate::bots::distance_map::UNREACHABLE;
 use crate::bots::task::Task;
 use crate::builder::{Hands, Tool};
 use crate::hazards::Device;
@@ -12,20 +12,23 @@ use crate::map::Ground;
 /// A lantern is worth this many steps to someone who has racks to find.
 const LANTERN_STEPS: u32 = 12;
 
-impl Draft<'_> {
+impl Assigner<'_> {
     pub(super) fn use_tools(&mut self) {
-        let shop = &self.outlook.shop;
-        let unnailed = shop.placed.iter().filter(|p| p.fills.is_some() && !shop.is_done(p));
+        let world = &self.forecast.world;
+        let unnailed = world.placed.iter().filter(|p| p.fills.is_some() && !world.is_done(p));
         let mut nails = Vec::from_iter(unnailed.map(|placed| placed.handle));
         // When every piece has been fetched, the last ones are worth waiting for.
-        let coming =
-            if self.open.is_empty() { self.rota.claims.iter().flatten().count() } else { 0 };
-        let mut blows_wanted = if shop.brief.wants_nails { nails.len() + coming } else { 0 };
+        let coming = if self.open_slots.is_empty() {
+            self.assignment.claims.iter().flatten().count()
+        } else {
+            0
+        };
+        let mut blows_wanted = if world.info.needs_nails { nails.len() + coming } else { 0 };
         for seat in self.seats() {
             let Hands::Wielding(tool, stand) = self.hands(seat) else { continue };
-            self.rota.tasks[seat] = match tool {
+            self.assignment.tasks[seat] = match tool {
                 Tool::Hammer if blows_wanted > 0 => {
-                    if !self.outlook.mate(seat).is_stalled() {
+                    if !self.forecast.stats_of(seat).is_stalled() {
                         blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
                     }
                     self.nearest_nail(seat, &mut nails).map(Task::Nail)
@@ -36,26 +39,27 @@ impl Draft<'_> {
                 _ => Some(Task::PutBack),
             };
         }
-        let mut stands =
-            Vec::from_iter(shop.map.cells_of(Ground::is_fixture).filter(|&c| !shop.is_lent(c)));
+        let mut stands = Vec::from_iter(
+            world.map.cells_of(Ground::is_fixture).filter(|&c| !world.is_tool_taken(c)),
+        );
         while let Some((seat, stand)) = self.best_stand(&stands, blows_wanted, &nails) {
             stands.retain(|&other| other != stand);
             blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
-            self.book(seat, Task::TakeTool(stand), (FAR, self.free[seat].1));
+            self.schedule(seat, Task::TakeTool(stand), (UNREACHABLE, self.available[seat].1));
         }
     }
 
     fn blows(&self, stand: Cell) -> usize {
-        match self.outlook.shop.device(stand) {
+        match self.forecast.world.device(stand) {
             Some(Device::Stand { uses_left: Some(uses), .. }) => uses.into(),
             _ => 0,
         }
     }
 
     fn nearest_nail(&self, seat: usize, nails: &mut Vec<Cell>) -> Option<Cell> {
-        let walks = self.outlook.atlas.from(self.outlook.shop.crew[seat].cell);
+        let walks = self.forecast.distances.from(self.forecast.world.crew[seat].cell);
         let nearest = (0..nails.len()).min_by_key(|&place| walks.at(nails[place]))?;
-        (walks.at(nails[nearest]) < FAR).then(|| nails.remove(nearest))
+        (walks.at(nails[nearest]) < UNREACHABLE).then(|| nails.remove(nearest))
     }
 
     /// The idle bot who can soonest have a tool that is worth fetching now, and its stand.
@@ -65,29 +69,30 @@ impl Draft<'_> {
         blows_wanted: usize,
         nails: &[Cell],
     ) -> Option<(usize, Cell)> {
-        let (outlook, shop) = (self.outlook, &self.outlook.shop);
+        let (forecast, world) = (self.forecast, &self.forecast.world);
         let offer = |seat: usize, stand: Cell| {
-            let Device::Stand { tool, ready_in, .. } = shop.device(stand)? else { return None };
+            let Device::Stand { tool, ready_in, .. } = world.device(stand)? else { return None };
             let arrival = self.arrival_at(seat, stand)?;
             let is_worth_it = match tool {
                 // People get to carry it themselves.
-                Tool::Lantern if outlook.seat.people != 0 => false,
+                Tool::Lantern if forecast.seat.people != 0 => false,
                 Tool::Lantern => {
                     arrival <= LANTERN_STEPS * self.pace(seat)
                         && self.lacks_racks()
                         && self.frontier(seat).is_some()
                 }
                 Tool::Hammer => {
-                    let is_in_reach =
-                        |&nail: &Cell| outlook.distance(self.free[seat].1, nail) < FAR;
+                    let is_in_reach = |&nail: &Cell| {
+                        forecast.distance(self.available[seat].1, nail) < UNREACHABLE
+                    };
                     let is_full_load = blows_wanted >= self.blows(stand) && ready_in <= arrival;
                     blows_wanted > 0
-                        && (is_full_load || self.open.is_empty())
+                        && (is_full_load || self.open_slots.is_empty())
                         && (nails.is_empty() || nails.iter().any(is_in_reach))
                 }
             };
-            let cost =
-                arrival.max(ready_in) + self.upheaval(seat, |task| task == Task::TakeTool(stand));
+            let cost = arrival.max(ready_in)
+                + self.switch_cost(seat, |task| task == Task::TakeTool(stand));
             is_worth_it.then_some((cost, seat, stand))
         };
         let idle = self.bots().filter(|&seat| self.is_idle(seat));

@@ -3,22 +3,22 @@
 
 use baldosa_core::Cell;
 
-use super::atlas::Atlas;
+use super::distance_map::DistanceMap;
 use super::task::Task;
 use crate::builder::{Builder, Hands};
-use crate::limits::{MAX_CREW, TICKS_A_SECOND};
-use crate::shop::Shop;
+use crate::limits::{MAX_CREW, TICKS_PER_SECOND};
+use crate::world::KnownWorld;
 
 /// How long a bot counts on a mate who gets nowhere.
-pub(super) const PATIENCE: u32 = 4 * TICKS_A_SECOND;
+pub(super) const PATIENCE: u32 = 4 * TICKS_PER_SECOND;
 const MAX_STALL: u32 = 4 * PATIENCE;
 /// A pause between steps that is longer than this says nothing of a builder's pace.
 const SLOWEST_PACE: u32 = 4;
 
-pub(super) type Mates = [Mate; MAX_CREW];
+pub(super) type CrewStats = [BuilderStats; MAX_CREW];
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mate {
+pub(super) struct BuilderStats {
     last: Option<Builder>,
     /// Ticks since their cell or their hands last changed.
     pub(super) still_for: u32,
@@ -30,42 +30,44 @@ pub(super) struct Mate {
     nearest: Option<(Cell, u32)>,
     /// The cell that they came from, and how many steps in a row have led straight back.
     came_from: Option<Cell>,
-    doublings: u32,
+    reversals: u32,
 }
 
-impl Mate {
-    pub(super) fn watch(
+impl BuilderStats {
+    pub(super) fn update(
         &mut self,
         now: &Builder,
         task: Option<Task>,
-        shop: &Shop<'_>,
-        atlas: &Atlas,
+        world: &KnownWorld<'_>,
+        distances: &DistanceMap,
     ) {
         let Some(before) = self.last.replace(*now) else { return };
         self.nearest.take_if(|_| now.away > 0);
         self.still_for += 1;
-        if let Some((target, waits)) = task.and_then(|task| task.target(shop)) {
-            let [was, is] = [before.cell, now.cell].map(|cell| atlas.to(shop, target).at(cell));
-            let is_news = self.nearest.is_none_or(|(own, steps)| own != target || is < steps);
-            if is_news {
+        if let Some((target, waits)) = task.and_then(|task| task.target(world)) {
+            let [was, is] =
+                [before.cell, now.cell].map(|cell| distances.to(world, target).at(cell));
+            let is_progress =
+                self.nearest.is_none_or(|(earlier, steps)| earlier != target || is < steps);
+            if is_progress {
                 self.nearest = Some((target, is));
             }
-            self.stall = match is < was && is_news || waits && is <= 1 {
+            self.stall = match is < was && is_progress || waits && is <= 1 {
                 true => self.stall.saturating_sub(SLOWEST_PACE + 1),
                 false => MAX_STALL.min(self.stall + 1),
             };
         }
         if before.cell != now.cell {
-            if self.still_for <= SLOWEST_PACE && !now.hands.is_bearing() {
+            if self.still_for <= SLOWEST_PACE && !now.hands.is_carrying_heavy() {
                 self.pauses.rotate_right(1);
                 self.pauses[0] = self.still_for;
             }
-            let doubles_back = self.came_from.replace(before.cell) == Some(now.cell);
-            self.doublings = if doubles_back { self.doublings + 1 } else { 0 };
+            let reverses = self.came_from.replace(before.cell) == Some(now.cell);
+            self.reversals = if reverses { self.reversals + 1 } else { 0 };
             self.still_for = 0;
         }
         if std::mem::discriminant::<Hands>(&before.hands) != std::mem::discriminant(&now.hands) {
-            (self.still_for, self.stall, self.doublings, self.nearest) = (0, 0, 0, None);
+            (self.still_for, self.stall, self.reversals, self.nearest) = (0, 0, 0, None);
         }
     }
 
@@ -79,12 +81,12 @@ impl Mate {
     }
 
     /// The ticks to add to any estimate of when they will get something done.
-    pub(super) fn lateness(&self) -> u32 {
+    pub(super) fn delay(&self) -> u32 {
         4 * self.stall.saturating_sub(PATIENCE)
     }
 
     /// Whether they have tried their task for as long as anyone should.
-    pub(super) fn is_hopeless(&self) -> bool {
+    pub(super) fn has_given_up(&self) -> bool {
         self.stall == MAX_STALL
     }
 
@@ -93,7 +95,7 @@ impl Mate {
     }
 
     /// Whether they keep stepping to and fro, as when two make way for each other.
-    pub(super) fn is_dithering(&self) -> bool {
-        self.doublings >= 2
+    pub(super) fn is_oscillating(&self) -> bool {
+        self.reversals >= 2
     }
 }

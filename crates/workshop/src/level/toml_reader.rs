@@ -13,19 +13,19 @@ use super::source_map::PictureSpan;
 
 const MAX_LINE: usize = 200;
 
-pub(super) struct Document<'a> {
+pub(super) struct TomlDocument<'a> {
     text: &'a str,
     root: Spanned<DeTable<'a>>,
     found: RefCell<&'a mut Diagnostics>,
 }
 
 /// What a value needs of its document.
-trait Source {
+trait Reporter {
     fn text(&self) -> &str;
     fn report(&self, diagnostic: Diagnostic);
 }
 
-impl Source for Document<'_> {
+impl Reporter for TomlDocument<'_> {
     fn text(&self) -> &str {
         self.text
     }
@@ -35,7 +35,7 @@ impl Source for Document<'_> {
     }
 }
 
-impl<'a> Document<'a> {
+impl<'a> TomlDocument<'a> {
     pub(super) fn parse(text: &'a str, found: &'a mut Diagnostics) -> Option<Self> {
         match DeTable::parse(text) {
             Ok(root) => Some(Self { text, root, found: RefCell::new(found) }),
@@ -50,38 +50,41 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub(super) fn root(&self) -> Table<'_> {
-        Table { source: self, entries: self.root.get_ref(), bytes: 0..0, known: Vec::new() }
+    pub(super) fn root(&self) -> TomlTable<'_> {
+        TomlTable { reporter: self, entries: self.root.get_ref(), bytes: 0..0, known: Vec::new() }
     }
 }
 
-pub(super) struct Table<'a> {
-    source: &'a dyn Source,
+pub(super) struct TomlTable<'a> {
+    reporter: &'a dyn Reporter,
     entries: &'a DeTable<'a>,
     bytes: Range<usize>,
     /// The keys that were asked for.
     known: Vec<&'static str>,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn optional(&mut self, key: &'static str) -> Option<Value<'a>> {
+impl<'a> TomlTable<'a> {
+    pub(super) fn optional(&mut self, key: &'static str) -> Option<TomlValue<'a>> {
         self.known.push(key);
-        self.entries.get(key).map(|value| Value { source: self.source, value })
+        self.entries.get(key).map(|value| TomlValue { reporter: self.reporter, value })
     }
 
-    pub(super) fn required(&mut self, key: &'static str) -> Option<Value<'a>> {
+    pub(super) fn required(&mut self, key: &'static str) -> Option<TomlValue<'a>> {
         self.optional(key).or_else(|| {
-            let span = Span::of(self.source.text(), self.bytes.clone());
-            self.source
+            let span = Span::of(self.reporter.text(), self.bytes.clone());
+            self.reporter
                 .report(Diagnostic::error("missing-key", msg!("missing-key", key = key)).at(span));
             None
         })
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = (Key<'a>, Value<'a>)> + use<'a> {
-        let source = self.source;
+    pub(super) fn entries(&self) -> impl Iterator<Item = (TomlKey<'a>, TomlValue<'a>)> + use<'a> {
+        let reporter = self.reporter;
         self.entries.iter().map(move |(key, value)| {
-            (Key { source, text: key.get_ref(), bytes: key.span() }, Value { source, value })
+            (
+                TomlKey { reporter, text: key.get_ref(), bytes: key.span() },
+                TomlValue { reporter, value },
+            )
         })
     }
 
@@ -90,7 +93,7 @@ impl<'a> Table<'a> {
         for (key, _) in self.entries().filter(|(key, _)| !self.known.contains(&key.text)) {
             let known = Message::list(self.known.iter().copied());
             // In TOML a line at the end of the file falls into its last table.
-            let message = match crate::hazards::ROSTER.iter().any(|about| about.name == key.text) {
+            let message = match crate::hazards::HAZARD_DEFS.iter().any(|def| def.name == key.text) {
                 true if !self.bytes.is_empty() => msg!("workshop-key-too-low", key = key.text),
                 _ => msg!("unknown-key", key = Message::excerpt(key.text), known = known),
             };
@@ -99,32 +102,32 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(super) struct Key<'a> {
-    source: &'a dyn Source,
+pub(super) struct TomlKey<'a> {
+    reporter: &'a dyn Reporter,
     pub(super) text: &'a str,
     bytes: Range<usize>,
 }
 
-impl Key<'_> {
+impl TomlKey<'_> {
     pub(super) fn fail(&self, code: &'static str, message: Message) {
-        let span = Span::of(self.source.text(), self.bytes.clone());
-        self.source.report(Diagnostic::error(code, message).at(span));
+        let span = Span::of(self.reporter.text(), self.bytes.clone());
+        self.reporter.report(Diagnostic::error(code, message).at(span));
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
-    source: &'a dyn Source,
+pub(super) struct TomlValue<'a> {
+    reporter: &'a dyn Reporter,
     value: &'a Spanned<DeValue<'a>>,
 }
 
-impl<'a> Value<'a> {
+impl<'a> TomlValue<'a> {
     pub(super) fn span(self) -> Span {
-        Span::of(self.source.text(), self.value.span())
+        Span::of(self.reporter.text(), self.value.span())
     }
 
     pub(super) fn fail(self, code: &'static str, message: Message) {
-        self.source.report(Diagnostic::error(code, message).at(self.span()));
+        self.reporter.report(Diagnostic::error(code, message).at(self.span()));
     }
 
     fn expect<T>(self, value: Option<T>, wanted: impl FnOnce() -> Message) -> Option<T> {
@@ -166,13 +169,18 @@ impl<'a> Value<'a> {
         })
     }
 
-    pub(super) fn table(self) -> Option<Table<'a>> {
+    pub(super) fn table(self) -> Option<TomlTable<'a>> {
         let entries = self.expect(self.value.get_ref().as_table(), || msg!("wants-object"))?;
-        Some(Table { source: self.source, entries, bytes: self.value.span(), known: Vec::new() })
+        Some(TomlTable {
+            reporter: self.reporter,
+            entries,
+            bytes: self.value.span(),
+            known: Vec::new(),
+        })
     }
 
     /// A table with a text for each language.
-    pub(super) fn bilingual(self) -> Option<Table<'a>> {
+    pub(super) fn bilingual(self) -> Option<TomlTable<'a>> {
         self.expect(self.value.get_ref().as_table(), || msg!("workshop-wants-wording"))?;
         self.table()
     }
@@ -190,7 +198,7 @@ impl<'a> Value<'a> {
         let symbols = rows.symbols().map_err(|why| self.fail("too-large", why)).ok()?;
         let whole = self.span();
         // Rows have lines of their own only when the opening quotes end theirs.
-        let on_own_lines = self.source.text()[self.value.span()].get(3..4) == Some("\n");
+        let on_own_lines = self.reporter.text()[self.value.span()].get(3..4) == Some("\n");
         let corner = Span::new(whole.line + 1 + rows.blank_above, rows.indent + 1, 1);
         Some((symbols, PictureSpan { whole, corner: on_own_lines.then_some(corner) }))
     }

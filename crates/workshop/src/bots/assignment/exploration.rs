@@ -2,24 +2,24 @@
 
 use baldosa_core::Cell;
 
-use super::{Draft, LOYALTY};
-use crate::bots::atlas::FAR;
+use super::{Assigner, SWITCH_COST};
+use crate::bots::distance_map::UNREACHABLE;
 use crate::bots::task::Task;
 use crate::cells::square;
 use crate::map::Ground;
 
 /// Two searchers keep this many steps apart if they can.
-const ELBOW_ROOM: u32 = 8;
+const SEARCH_SPACING: u32 = 8;
 
-impl Draft<'_> {
+impl Assigner<'_> {
     /// Sends those with nothing else to do to the edge of what has been seen.
     pub(super) fn explore(&mut self) {
-        let shop = &self.outlook.shop;
-        let lacks_hammer = shop.brief.wants_nails && shop.hammer_stands().next().is_none();
-        if self.lacks_racks() || lacks_hammer || shop.all_done() {
+        let world = &self.forecast.world;
+        let lacks_hammer = world.info.needs_nails && world.hammer_stands().next().is_none();
+        if self.lacks_racks() || lacks_hammer || world.all_done() {
             for seat in self.bots() {
                 if self.is_idle(seat) {
-                    self.rota.tasks[seat] = self.frontier(seat).map(Task::Explore);
+                    self.assignment.tasks[seat] = self.frontier(seat).map(Task::Explore);
                 }
             }
         }
@@ -27,14 +27,16 @@ impl Draft<'_> {
 
     /// Whether a slot's piece is on no rack that has been seen.
     pub(super) fn lacks_racks(&self) -> bool {
-        let shop = &self.outlook.shop;
-        self.open.iter().any(|&slot| shop.racks_for(&shop.brief.slots[slot]).next().is_none())
+        let world = &self.forecast.world;
+        self.open_slots
+            .iter()
+            .any(|&slot| world.racks_for(&world.info.slots[slot]).next().is_none())
     }
 
     /// The best floor cell from which a builder would see something new.
     pub(super) fn frontier(&self, seat: usize) -> Option<Cell> {
-        let map = self.outlook.shop.map;
-        let walks = self.outlook.atlas.from(self.free[seat].1);
+        let map = self.forecast.world.map;
+        let walks = self.forecast.distances.from(self.available[seat].1);
         let is_unseen = |cell| map.at(cell) == Ground::Unseen;
         let cost = |cell: Cell| {
             let from = |task: &Option<Task>| match task {
@@ -42,23 +44,23 @@ impl Draft<'_> {
                 _ => None,
             };
             let crowding = self
-                .rota
+                .assignment
                 .tasks
                 .iter()
                 .filter_map(from)
-                .map(|gap| 2 * ELBOW_ROOM.saturating_sub(gap));
+                .map(|gap| 2 * SEARCH_SPACING.saturating_sub(gap));
             // Racks stand in walls, so a wall that leads on is worth more than open floor.
             let is_by_wall = square(cell, 1).any(|near| !map.is_floor(near));
             walks.at(cell)
                 + crowding.sum::<u32>()
-                + from(&self.before.tasks[seat]).map_or(0, |gap| gap.min(LOYALTY))
-                + if is_by_wall { 0 } else { ELBOW_ROOM }
+                + from(&self.previous.tasks[seat]).map_or(0, |gap| gap.min(SWITCH_COST))
+                + if is_by_wall { 0 } else { SEARCH_SPACING }
         };
         // Nobody can stop at the edge of ice, so there the way leads on into the dark.
-        let is_slick = |cell| self.outlook.shop.footing(cell, 0).is_slick();
+        let is_slick = |cell| self.forecast.world.footing(cell, 0).is_slick();
         let is_edge = |&cell: &Cell| {
             let mut sides = cell.neighbours().into_iter();
-            walks.at(cell) < FAR
+            walks.at(cell) < UNREACHABLE
                 && if is_unseen(cell) { sides.any(is_slick) } else { sides.any(is_unseen) }
         };
         map.size().cells().filter(is_edge).min_by_key(|&cell| cost(cell))

@@ -7,22 +7,22 @@ use crate::level::Level;
 use crate::state::State;
 
 /// A longer table would take longer to make than it saves.
-const MOST_CODES: usize = 1 << 16;
+const MAX_CODES: usize = 1 << 16;
 
-pub(super) struct Rhythm {
+pub(super) struct PeriodicGround {
     cells: Box<[Cell]>,
     period: u32,
     /// For each time, a code for each cell.
     codes: Box<[u8]>,
 }
 
-impl Rhythm {
+impl PeriodicGround {
     pub(super) fn new(level: &Level, cells: &[Cell], period: u32) -> Option<Self> {
-        (1..=MOST_CODES).contains(&(cells.len() * period as usize)).then(|| {
+        (1..=MAX_CODES).contains(&(cells.len() * period as usize)).then(|| {
             let mut state = State::new(level, 0, 0);
             let mut codes = Vec::new();
             for time in 0..period {
-                state.head_start = time;
+                state.clock_offset = time;
                 codes.extend(cells.iter().map(|&cell| codes::ground(level, &state, cell)));
             }
             Self { cells: cells.into(), period, codes: codes.into() }

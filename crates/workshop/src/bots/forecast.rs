@@ -2,35 +2,39 @@
 
 use baldosa_core::{Cell, Seat};
 
-use super::atlas::{Atlas, FAR};
-use super::mates::{Mate, Mates};
+use super::builder_stats::{BuilderStats, CrewStats};
+use super::distance_map::{DistanceMap, UNREACHABLE};
 use crate::builder::Builder;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::motion::SLOW_STEP;
-use crate::shop::Shop;
+use crate::world::KnownWorld;
 
-pub(super) struct Outlook<'a> {
-    pub(super) shop: Shop<'a>,
+pub(super) struct Forecast<'a> {
+    pub(super) world: KnownWorld<'a>,
     pub(super) seat: Seat,
     /// The ticks from one of this bot's actions to the next.
     pub(super) pace: u32,
-    pub(super) atlas: &'a Atlas,
-    pub(super) mates: &'a Mates,
+    pub(super) distances: &'a DistanceMap,
+    pub(super) stats: &'a CrewStats,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Forecast<'a> {
     pub(super) fn me(&self) -> &'a Builder {
-        &self.shop.crew[self.seat.index]
+        &self.world.crew[self.seat.index]
     }
 
     /// The ticks from one of this bot's steps to the next, on firm floor.
     pub(super) fn stride(&self) -> u32 {
-        if self.me().hands.is_bearing() { self.pace.max(SLOW_STEP.into()) } else { self.pace }
+        if self.me().hands.is_carrying_heavy() {
+            self.pace.max(SLOW_STEP.into())
+        } else {
+            self.pace
+        }
     }
 
     /// The builders who are on a cell, with their seats.
     pub(super) fn crew(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
-        self.shop.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
+        self.world.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
     }
 
     pub(super) fn others(&self) -> impl Iterator<Item = (usize, &'a Builder)> + Clone + use<'a> {
@@ -38,49 +42,49 @@ impl<'a> Outlook<'a> {
         self.crew().filter(move |&(seat, _)| seat != me)
     }
 
-    pub(super) fn mate(&self, seat: usize) -> &'a Mate {
-        &self.mates[seat]
+    pub(super) fn stats_of(&self, seat: usize) -> &'a BuilderStats {
+        &self.stats[seat]
     }
 
     /// The steps from a floor cell to where a builder gets at what is on `to`.
     pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
-        self.atlas.to(&self.shop, to).at(from)
+        self.distances.to(&self.world, to).at(from)
     }
 
     /// The steps that a piece takes to a floor cell: carried if it can be, or else handed over.
     pub(super) fn carry(&self, from: Cell, to: Cell, heavy: bool) -> u32 {
         match self.distance(from, to) {
-            FAR => self.atlas.haul(&self.shop, to, heavy).at(from),
+            UNREACHABLE => self.distances.relay_to(&self.world, to, heavy).at(from),
             steps => steps,
         }
     }
 
     /// Whether the shortest way between two floor cells is through a door that is shut.
     pub(super) fn needs_door(&self, from: Cell, to: Cell) -> bool {
-        let table = self.atlas.to(&self.shop, to);
-        self.atlas
-            .by_controls(&self.shop, table)
+        let field = self.distances.to(&self.world, to);
+        self.distances
+            .by_controls(&self.world, field)
             .into_iter()
-            .any(|(control, onward)| self.distance(from, control) + onward <= table.at(from))
+            .any(|(control, onward)| self.distance(from, control) + onward <= field.at(from))
     }
 
     /// A bot that has `waited` calls for people's sake. Other bots need no telling.
     pub(super) fn should_call(&self, waited: u32) -> bool {
-        self.seat.people != 0 && waited > TICKS_A_SECOND && self.me().call.is_none()
+        self.seat.people != 0 && waited > TICKS_PER_SECOND && self.me().call.is_none()
     }
 
     /// Whether this seat can be expected to do its share: a bot that gets on with its tasks.
     pub(super) fn is_reliable(&self, seat: usize) -> bool {
-        !self.seat.is_person(seat) && !self.mate(seat).is_stalled()
+        !self.seat.is_person(seat) && !self.stats_of(seat).is_stalled()
     }
 
     /// How many reliable mates come before this bot, among those who have `steps`.
     pub(super) fn rank(&self, steps: impl Fn(usize, &Builder) -> Option<u32>) -> Option<u32> {
         let me = self.seat.index;
-        let own = steps(me, self.me()).filter(|&steps| steps < FAR)?;
+        let my_steps = steps(me, self.me()).filter(|&steps| steps < UNREACHABLE)?;
         let is_ahead = |&(seat, mate): &(usize, &Builder)| {
             self.is_reliable(seat)
-                && steps(seat, mate).is_some_and(|steps| (steps, seat) < (own, me))
+                && steps(seat, mate).is_some_and(|steps| (steps, seat) < (my_steps, me))
         };
         Some(self.others().filter(is_ahead).count() as u32)
     }

@@ -5,34 +5,34 @@ use baldosa_core::{Cell, Dir, Rng};
 
 use crate::builder::{Builder, Tool};
 use crate::hazards::{AnyHazard, Hazard};
-use crate::loose::Loose;
-use crate::map::{Map, Spot};
+use crate::loose::LoosePieces;
+use crate::map::{HazardSpot, Map};
 
-pub(crate) struct Surroundings<'a> {
+pub(crate) struct HazardContext<'a> {
     pub(in crate::hazards) map: &'a Map,
     pub(in crate::hazards) crew: &'a [Builder],
-    pub(in crate::hazards) loose: &'a Loose,
+    pub(in crate::hazards) loose: &'a LoosePieces,
     pub(in crate::hazards) time: u32,
     pub(in crate::hazards) rng: &'a mut Rng,
     pub(in crate::hazards) others: [&'a [AnyHazard]; 2],
 }
 
-impl Surroundings<'_> {
+impl HazardContext<'_> {
     pub(in crate::hazards) fn builder_on(&self, cell: Cell) -> Option<usize> {
         self.crew.iter().position(|builder| builder.is_on(cell))
     }
 
     /// Whether a creature of `own` can step onto `cell`.
-    pub(in crate::hazards) fn is_open(&self, own: &impl Hazard, cell: Cell) -> bool {
-        self.map.is_tame(cell)
+    pub(in crate::hazards) fn is_open(&self, hazard: &impl Hazard, cell: Cell) -> bool {
+        self.map.is_safe(cell)
             && self.builder_on(cell).is_none()
-            && !own.stands_on(cell)
+            && !hazard.stands_on(cell)
             && !self.others.iter().copied().flatten().any(|other| other.stands_on(cell))
     }
 
     /// The ways in which a creature of `own` can step from `cell`.
-    pub(in crate::hazards) fn exits(&self, own: &impl Hazard, cell: Cell) -> ArrayVec<Dir, 4> {
-        Dir::STRAIGHT.into_iter().filter(|&dir| self.is_open(own, cell.step(dir))).collect()
+    pub(in crate::hazards) fn exits(&self, hazard: &impl Hazard, cell: Cell) -> ArrayVec<Dir, 4> {
+        Dir::STRAIGHT.into_iter().filter(|&dir| self.is_open(hazard, cell.step(dir))).collect()
     }
 
     /// Whether a creature that has nowhere to go keeps its `heading`, as it mostly does.
@@ -45,7 +45,7 @@ impl Surroundings<'_> {
 pub(crate) struct DrawContext<'a> {
     pub(crate) map: &'a Map,
     pub(crate) crew: &'a [Builder],
-    pub(crate) loose: &'a Loose,
+    pub(crate) loose: &'a LoosePieces,
     pub(crate) time: u32,
 }
 
@@ -54,7 +54,11 @@ impl DrawContext<'_> {
         self.crew.iter().any(|builder| builder.is_on(cell))
     }
 
-    pub(in crate::hazards) fn tool_on(&self, hazard: &impl Hazard, spot: Spot) -> Option<Tool> {
+    pub(in crate::hazards) fn tool_on(
+        &self,
+        hazard: &impl Hazard,
+        spot: HazardSpot,
+    ) -> Option<Tool> {
         hazard.device(spot, self.time)?.available_tool(spot.cell, self.crew)
     }
 }

@@ -7,12 +7,12 @@ use crate::piece::Placed;
 
 /// It has room from the start for all that its sites can hold, so that it never allocates.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Built {
+pub(crate) struct PlacedPieces {
     pieces: Vec<Placed>,
     changes: u32,
 }
 
-impl Built {
+impl PlacedPieces {
     pub(super) fn none(map: &Map) -> Self {
         let cells = map.size().cells().filter(|&cell| matches!(map.at(cell), Ground::Site(_)));
         // The smallest piece covers three cells.
@@ -45,7 +45,7 @@ impl Built {
     }
 }
 
-impl Clone for Built {
+impl Clone for PlacedPieces {
     fn clone(&self) -> Self {
         let mut pieces = Vec::with_capacity(self.pieces.capacity());
         pieces.extend(&self.pieces);
@@ -53,7 +53,7 @@ impl Clone for Built {
     }
 }
 
-impl Deref for Built {
+impl Deref for PlacedPieces {
     type Target = [Placed];
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use baldosa_core::{Cell, Dir};
 
-use super::Shop;
+use super::KnownWorld;
 use crate::builder::Builder;
 use crate::cells::line;
 use crate::footing::Footing;
@@ -27,11 +27,11 @@ pub(crate) struct Pass {
     pub(crate) dir: Dir,
     /// Where whoever receives it stands.
     pub(crate) to: Cell,
-    pub(crate) by: By,
+    pub(crate) method: PassMethod,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum By {
+pub(crate) enum PassMethod {
     /// It is left on the counter ahead.
     Counter,
     /// It is thrown onto this counter.
@@ -43,51 +43,55 @@ pub(crate) enum By {
 impl Pass {
     /// Whether a piece can go this way. A heavy one cannot be thrown.
     pub(crate) fn takes(self, heavy: bool) -> bool {
-        !heavy || self.by == By::Counter
+        !heavy || self.method == PassMethod::Counter
     }
     /// The counter on which the piece waits, if it does.
     pub(crate) fn counter(self) -> Option<Cell> {
-        match self.by {
-            By::Counter => Some(self.from.step(self.dir)),
-            By::Lob(counter) => Some(counter),
-            By::Throw { .. } => None,
+        match self.method {
+            PassMethod::Counter => Some(self.from.step(self.dir)),
+            PassMethod::Lob(counter) => Some(counter),
+            PassMethod::Throw { .. } => None,
         }
     }
 }
 
-impl Shop<'_> {
+impl KnownWorld<'_> {
     /// What a lone builder can do from `from`, given time, without opening any door.
     pub(crate) fn moves(&self, from: Cell) -> impl Iterator<Item = Move> {
         let steps = Dir::STRAIGHT.into_iter().filter_map(move |dir| self.step(from, dir));
-        let habit = self.habit(from);
+        let typical_footing = self.typical_footing(from);
         let flings = Dir::STRAIGHT.into_iter().filter_map(move |dir| {
-            let Footing::Erupting(cells) = habit.footing else { return None };
+            let Footing::Erupting(cells) = typical_footing.footing else { return None };
             let to = self.destination(from, Motion::Fling(dir, cells), 0)?;
-            let ticks = habit.wait.unwrap_or(0) + u32::from(STUN_TICKS);
+            let ticks = typical_footing.wait.unwrap_or(0) + u32::from(STUN_TICKS);
             Some(Move { to: self.unless_gone(to), ticks, spills: false })
         });
         steps.chain(flings)
     }
 
     fn step(&self, from: Cell, dir: Dir) -> Option<Move> {
-        let footing = |cell| self.habit(cell).footing;
+        let footing = |cell| self.typical_footing(cell).footing;
         let mut to = Motion::Step(dir).destination(from, self.map, footing)?;
         while let Some(slide) = Motion::Step(dir).slide_after(footing(to))
             && let Some(next) = Motion::Drift(slide).destination(to, self.map, footing)
         {
             to = next;
         }
-        let habit = self.habit(to);
-        let extra = match habit.footing {
+        let typical_footing = self.typical_footing(to);
+        let extra = match typical_footing.footing {
             Footing::Slow | Footing::Slick | Footing::Oily | Footing::Erupting(_) => 1,
-            _ => habit.wait.unwrap_or(0),
+            _ => typical_footing.wait.unwrap_or(0),
         };
         let ticks = u32::from(from.manhattan(to)) + extra;
-        Some(Move { to: self.unless_gone(to), ticks, spills: habit.footing == Footing::Oily })
+        Some(Move {
+            to: self.unless_gone(to),
+            ticks,
+            spills: typical_footing.footing == Footing::Oily,
+        })
     }
 
     fn unless_gone(&self, cell: Cell) -> Option<Cell> {
-        Some(cell).filter(|&cell| self.habit(cell).footing != Footing::Gone)
+        Some(cell).filter(|&cell| self.typical_footing(cell).footing != Footing::Gone)
     }
 
     /// The doors and gates that are now shut.
@@ -109,8 +113,10 @@ impl Shop<'_> {
     /// The plates or buttons of the hazard that `cell` belongs to. Any two open its doors.
     pub(crate) fn controls(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let owner = |ground: Ground| ground.spot().map(|spot| spot.hazard);
-        let own = owner(self.map.at(cell));
-        self.map.cells_of(move |ground| owner(ground) == own).filter(|&cell| self.is_control(cell))
+        let hazard = owner(self.map.at(cell));
+        self.map
+            .cells_of(move |ground| owner(ground) == hazard)
+            .filter(|&cell| self.is_control(cell))
     }
 
     /// The passes that begin on the floor at `from`.
@@ -118,10 +124,10 @@ impl Shop<'_> {
         let map = self.map;
         let is_seen_floor = |cell| map.is_floor(cell) && map.at(cell) != Ground::Unseen;
         let mut passes = Vec::new();
-        for dir in Dir::STRAIGHT.into_iter().filter(|&dir| !map.is_tame(from.step(dir))) {
-            let via = |counter, by| {
+        for dir in Dir::STRAIGHT.into_iter().filter(|&dir| !map.is_safe(from.step(dir))) {
+            let via = |counter, method| {
                 let sides = map.sides(counter).filter(move |&to| to != from && is_seen_floor(to));
-                sides.map(move |to| Pass { from, dir, to, by })
+                sides.map(move |to| Pass { from, dir, to, method })
             };
             let is_open = |&cell: &Cell| map.at(cell).is_open_above();
             let flight =
@@ -129,15 +135,15 @@ impl Shop<'_> {
             let (Some(&first), Some(&last)) = (flight.first(), flight.last()) else { continue };
             let is_sure = map.at(last.step(dir)) != Ground::Unseen;
             if map.at(first) == Ground::Counter {
-                passes.extend(via(first, By::Counter));
+                passes.extend(via(first, PassMethod::Counter));
             }
             if map.at(last) == Ground::Counter && last != first && is_sure {
-                passes.extend(via(last, By::Lob(last)));
+                passes.extend(via(last, PassMethod::Lob(last)));
             }
             for &to in flight.iter().filter(|&&to| is_seen_floor(to)) {
-                if to == last || !(map.is_tame(to) && map.is_tame(to.step(dir))) {
-                    let by = By::Throw { lands: to == last && is_sure };
-                    passes.push(Pass { from, dir, to, by });
+                if to == last || !(map.is_safe(to) && map.is_safe(to.step(dir))) {
+                    let method = PassMethod::Throw { lands: to == last && is_sure };
+                    passes.push(Pass { from, dir, to, method });
                 }
             }
         }

@@ -2,37 +2,38 @@
 
 use baldosa_core::{Cell, Dir};
 
-use super::atlas::FAR;
 use super::controls;
-use super::outlook::Outlook;
+use super::distance_map::UNREACHABLE;
+use super::forecast::Forecast;
 use super::walker::Walker;
 use crate::action::Action;
 use crate::builder::Builder;
 use crate::cells::square;
-use crate::limits::TICKS_A_SECOND;
+use crate::limits::TICKS_PER_SECOND;
 use crate::motion::Motion;
 
 /// How long the bot holds a heavy piece for which nobody comes.
-const GRIP_PATIENCE: u32 = 20 * TICKS_A_SECOND;
+const GRIP_PATIENCE: u32 = 20 * TICKS_PER_SECOND;
 
 /// How far ahead a second bearer looks for a ride.
-const RIDE_TICKS: u32 = 4 * TICKS_A_SECOND;
+const RIDE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
-    let (me, cell) = (outlook.seat.index, outlook.me().cell);
-    let waited = outlook.mate(me).still_for;
-    let near = || outlook.others().filter(|(_, mate)| outlook.distance(mate.cell, cell) < FAR);
+pub(super) fn await_help(forecast: &Forecast<'_>) -> Action {
+    let (me, cell) = (forecast.seat.index, forecast.me().cell);
+    let waited = forecast.stats_of(me).still_for;
+    let near =
+        || forecast.others().filter(|(_, mate)| forecast.distance(mate.cell, cell) < UNREACHABLE);
     let all_grip = near().all(|(_, mate)| mate.hands.is_gripping());
     let goes_first = |(seat, mate): (usize, &Builder)| {
-        mate.hands.is_gripping() && (outlook.seat.is_person(seat) || all_grip && seat < me)
+        mate.hands.is_gripping() && (forecast.seat.is_person(seat) || all_grip && seat < me)
     };
     // Each seat's patience differs, so that two grippers never give up in step.
-    if waited > GRIP_PATIENCE + TICKS_A_SECOND * me as u32
+    if waited > GRIP_PATIENCE + TICKS_PER_SECOND * me as u32
         || near().any(goes_first)
-        || controls::is_needed(outlook)
+        || controls::is_needed(forecast)
     {
         Action::Use
-    } else if outlook.should_call(waited) {
+    } else if forecast.should_call(waited) {
         Action::Call
     } else {
         Action::Wait
@@ -40,16 +41,16 @@ pub(super) fn await_help(outlook: &Outlook<'_>) -> Action {
 }
 
 /// If the floor is about to carry the first bearer off, the cells that would go along.
-fn berths(outlook: &Outlook<'_>, leader: &Builder) -> Vec<Cell> {
-    let shop = &outlook.shop;
+fn boarding_cells(forecast: &Forecast<'_>, leader: &Builder) -> Vec<Cell> {
+    let world = &forecast.world;
     let carried = |cell| {
         let start = Walker::of(&Builder::at(cell));
-        let end = (0..RIDE_TICKS).try_fold(start, |walker, _| walker.tick(shop, None, false));
+        let end = (0..RIDE_TICKS).try_fold(start, |walker, _| walker.tick(world, None, false));
         end.map(|end| end.cell - cell)
     };
     let ride = carried(leader.cell).filter(|&offset| offset != Cell::default());
     let near =
-        square(leader.cell, 1).filter(|&cell| cell != leader.cell && shop.map.is_floor(cell));
+        square(leader.cell, 1).filter(|&cell| cell != leader.cell && world.map.is_floor(cell));
     near.filter(|&cell| ride.is_some() && carried(cell) == ride).collect()
 }
 
@@ -59,28 +60,34 @@ fn steps_around(from: Cell, to: Cell, obstacle: Cell) -> u16 {
 }
 
 /// Keeps up with the first bearer, out of their way, and off floor that is about to go.
-pub(super) fn follow(outlook: &Outlook<'_>, seat: usize) -> Action {
-    let (shop, me, leader) = (&outlook.shop, outlook.me(), &outlook.shop.crew[seat]);
-    let berths =
-        if outlook.mate(seat).has_stopped() { berths(outlook, leader) } else { Vec::new() };
+pub(super) fn follow(forecast: &Forecast<'_>, seat: usize) -> Action {
+    let (world, me, leader) = (&forecast.world, forecast.me(), &forecast.world.crew[seat]);
+    let boarding_cells = if forecast.stats_of(seat).has_stopped() {
+        boarding_cells(forecast, leader)
+    } else {
+        Vec::new()
+    };
     // Held back for this long, the first bearer is worth pushing past someone for.
-    let holds_back = outlook.mate(seat).still_for > TICKS_A_SECOND
-        && !shop.map.within_two_steps(me.cell, leader.ahead());
+    let blocks_leader = forecast.stats_of(seat).still_for > TICKS_PER_SECOND
+        && !world.map.within_two_steps(me.cell, leader.ahead());
     let start = Walker::of(me);
     let judge = |step: Option<Dir>| {
         let cell =
-            step.map_or(Some(me.cell), |dir| shop.destination(me.cell, Motion::Step(dir), 0))?;
-        if step.is_some() && !start.is_ready() || !shop.map.within_two_steps(cell, leader.cell) {
+            step.map_or(Some(me.cell), |dir| world.destination(me.cell, Motion::Step(dir), 0))?;
+        if step.is_some() && !start.is_ready() || !world.map.within_two_steps(cell, leader.cell) {
             return None;
         }
-        let end = start.stride(shop, step, outlook.pace, None);
-        let falls = !end.is_some_and(|end| end.can_linger(shop, 2));
+        let end = start.stride(world, step, forecast.pace, None);
+        let falls = !end.is_some_and(|end| end.can_wait_safely(world, 2));
         let is_behind = cell == leader.cell.step(leader.facing.opposite());
         Some((
             falls,
             cell == leader.ahead() || cell == leader.cell,
-            step.is_some() && shop.is_taken(cell) && !holds_back,
-            berths.iter().map(|&berth| steps_around(cell, berth, leader.cell)).min(),
+            step.is_some() && world.is_occupied(cell) && !blocks_leader,
+            boarding_cells
+                .iter()
+                .map(|&boarding_cell| steps_around(cell, boarding_cell, leader.cell))
+                .min(),
             cell.manhattan(leader.cell),
             step.is_some(),
             !is_behind,

@@ -2,8 +2,8 @@
 //!
 //! The rules ask them of the true one. Bots and scenes ask them of what has been seen.
 
-mod usage;
-mod ways;
+mod moves;
+mod use_effect;
 
 use std::hint::select_unpredictable;
 
@@ -11,39 +11,39 @@ use baldosa_core::scene::{Board, Tile};
 use baldosa_core::{Cell, Dir};
 
 use crate::builder::Builder;
-use crate::cells::Cells;
-use crate::footing::{Footing, Habit};
+use crate::cells::CellSet;
+use crate::footing::{Footing, TypicalFooting};
 use crate::hazards::{Device, DrawContext, Hazard, Hazards, Overlay};
-use crate::level::{Brief, Level, Slot};
-use crate::loose::Loose;
-use crate::map::{Ground, Map, Spot};
+use crate::level::{Level, LevelInfo, Slot};
+use crate::loose::LoosePieces;
+use crate::map::{Ground, HazardSpot, Map};
 use crate::motion::{Motion, flight_path};
-use crate::piece::{Kind, Placed};
+use crate::piece::{PieceKind, Placed};
 use crate::state::{Flight, State};
-pub(crate) use usage::{Refusal, Use};
-pub(crate) use ways::{By, Pass};
+pub(crate) use moves::{Pass, PassMethod};
+pub(crate) use use_effect::{Refusal, UseEffect};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Shop<'a> {
-    pub(crate) brief: &'a Brief,
+pub(crate) struct KnownWorld<'a> {
+    pub(crate) info: &'a LevelInfo,
     pub(crate) map: &'a Map,
     pub(crate) crew: &'a [Builder],
-    pub(crate) loose: &'a Loose,
+    pub(crate) loose: &'a LoosePieces,
     pub(crate) placed: &'a [Placed],
     pub(crate) flights: &'a [Flight],
     /// On the hazards' clock.
     pub(crate) time: u32,
     hazards: &'a Hazards,
     /// The cells on which things can be made out.
-    clear: &'a Cells,
+    visible: &'a CellSet,
 }
 
-impl<'a> Shop<'a> {
+impl<'a> KnownWorld<'a> {
     /// With nothing hidden.
     #[inline]
-    pub(crate) fn whole(level: &'a Level, state: &'a State) -> Self {
+    pub(crate) fn full(level: &'a Level, state: &'a State) -> Self {
         Self {
-            brief: &level.brief,
+            info: &level.info,
             map: &level.map,
             crew: &state.crew,
             loose: &state.loose,
@@ -51,26 +51,26 @@ impl<'a> Shop<'a> {
             flights: &state.flights,
             time: state.time(),
             hazards: &state.hazards,
-            clear: &Cells::ALL,
+            visible: &CellSet::ALL,
         }
     }
 
     /// The same, with what is known in place of what is so.
-    pub(crate) fn as_known(
+    pub(crate) fn with_knowledge(
         self,
         map: &'a Map,
-        loose: &'a Loose,
+        loose: &'a LoosePieces,
         flights: &'a [Flight],
-        clear: &'a Cells,
+        visible: &'a CellSet,
     ) -> Self {
-        Self { map, loose, flights, clear, ..self }
+        Self { map, loose, flights, visible, ..self }
     }
 
     /// The footing on `cell`, `ahead` ticks from now, if nobody interferes.
     #[inline(always)]
     pub(crate) fn footing(&self, cell: Cell, ahead: u32) -> Footing {
         let ground = self.map.at(cell);
-        if let Ground::Tricky(spot) = ground {
+        if let Ground::HazardFloor(spot) = ground {
             return self.hazards.footing(spot, self.time + ahead);
         }
         let otherwise =
@@ -80,14 +80,14 @@ impl<'a> Shop<'a> {
 
     /// Whether the floor on `cell` may ever move or swallow what is on it.
     #[inline]
-    pub(crate) fn is_unsteady(&self, cell: Cell) -> bool {
-        matches!(self.map.at(cell), Ground::Tricky(_) | Ground::Pit)
+    pub(crate) fn is_unstable(&self, cell: Cell) -> bool {
+        matches!(self.map.at(cell), Ground::HazardFloor(_) | Ground::Pit)
     }
 
-    pub(crate) fn habit(&self, cell: Cell) -> Habit {
+    pub(crate) fn typical_footing(&self, cell: Cell) -> TypicalFooting {
         match self.map.at(cell) {
-            Ground::Tricky(spot) => self.hazards[spot].habit(spot, self.time),
-            _ => Habit::steady(self.footing(cell, 0)),
+            Ground::HazardFloor(spot) => self.hazards[spot].typical_footing(spot, self.time),
+            _ => TypicalFooting::constant(self.footing(cell, 0)),
         }
     }
 
@@ -114,19 +114,19 @@ impl<'a> Shop<'a> {
     }
 
     /// Whether things on `cell` can be made out.
-    pub(crate) fn is_clear(&self, cell: Cell) -> bool {
-        self.clear.contains(cell)
+    pub(crate) fn is_visible(&self, cell: Cell) -> bool {
+        self.visible.contains(cell)
     }
 
     /// Whether a builder or a creature stands on `cell`.
     #[inline]
-    pub(crate) fn is_taken(&self, cell: Cell) -> bool {
-        self.builder_on(cell).is_some() || self.hazards.stands_on(cell) && self.is_clear(cell)
+    pub(crate) fn is_occupied(&self, cell: Cell) -> bool {
+        self.builder_on(cell).is_some() || self.hazards.stands_on(cell) && self.is_visible(cell)
     }
 
     /// Whether a creature has warned that it may strike `cell`, `ahead` ticks from now.
     pub(crate) fn is_threatened(&self, cell: Cell, ahead: u32) -> bool {
-        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.is_clear(cell)
+        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.is_visible(cell)
     }
 
     /// Whether the rack on `cell` hands out only a mirage, `ahead` ticks from now.
@@ -135,14 +135,14 @@ impl<'a> Shop<'a> {
     }
 
     /// The ticks for which a piece can safely be left loose, if there is a limit.
-    pub(crate) fn loose_life(&self) -> Option<u32> {
-        self.hazards.iter().filter_map(Hazard::loose_life).min()
+    pub(crate) fn loose_lifetime(&self) -> Option<u32> {
+        self.hazards.iter().filter_map(Hazard::loose_lifetime).min()
     }
 
     /// The cells of the racks whose kind is `wanted`.
-    pub(crate) fn racks(&self, wanted: impl Fn(Kind) -> bool) -> impl Iterator<Item = Cell> {
+    pub(crate) fn racks(&self, wanted: impl Fn(PieceKind) -> bool) -> impl Iterator<Item = Cell> {
         self.map.cells_of(move |ground| {
-            matches!(ground, Ground::Rack(rack) if wanted(self.brief.racks[usize::from(rack)].piece.kind))
+            matches!(ground, Ground::Rack(rack) if wanted(self.info.racks[usize::from(rack)].piece.kind))
         })
     }
 
@@ -168,11 +168,11 @@ impl<'a> Shop<'a> {
     /// Whether a placed piece needs nothing more.
     #[inline]
     pub(crate) fn is_done(&self, placed: &Placed) -> bool {
-        placed.fills.is_some() && self.brief.counts(placed)
+        placed.fills.is_some() && self.info.counts(placed)
     }
 
     pub(crate) fn all_done(&self) -> bool {
-        self.placed.iter().filter(|placed| self.is_done(placed)).count() == self.brief.slots.len()
+        self.placed.iter().filter(|placed| self.is_done(placed)).count() == self.info.slots.len()
     }
 
     /// The piece that fills a slot exactly.
@@ -185,13 +185,13 @@ impl<'a> Shop<'a> {
     }
 
     /// How a hazard's own cell looks now, without the floor.
-    pub(crate) fn look(&self, spot: Spot) -> Tile {
-        self.hazards[spot].look(spot, &self.draw_context())
+    pub(crate) fn hazard_tile(&self, spot: HazardSpot) -> Tile {
+        self.hazards[spot].tile(spot, &self.draw_context())
     }
 
     /// Draws the hazards' creatures and warnings.
     pub(crate) fn draw_hazards(&self, board: &mut Board) {
-        let mut overlay = Overlay::new(board, self.clear);
+        let mut overlay = Overlay::new(board, self.visible);
         self.hazards.iter().for_each(|hazard| hazard.draw(&self.draw_context(), &mut overlay));
     }
 }

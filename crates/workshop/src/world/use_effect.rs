@@ -2,14 +2,14 @@
 
 use baldosa_core::Cell;
 
-use super::Shop;
+use super::KnownWorld;
 use crate::builder::{Builder, Hands, Tool};
 use crate::hazards::Device;
 use crate::map::Ground;
 use crate::piece::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Use {
+pub(crate) enum UseEffect {
     /// With the heavy piece that this seat grips.
     Help(usize),
     LetGo,
@@ -38,74 +38,74 @@ pub(crate) enum Refusal {
     Collides,
 }
 
-impl Shop<'_> {
+impl KnownWorld<'_> {
     /// The first thing that is possible for `builder`, who may be standing there only in thought.
-    pub(crate) fn usage(&self, builder: &Builder) -> Option<Use> {
+    pub(crate) fn use_effect(&self, builder: &Builder) -> Option<UseEffect> {
         match builder.hands {
             Hands::Empty => self.with_empty_hands(builder),
             Hands::Carrying(piece) | Hands::Leading(piece, _) => {
                 Some(self.with_piece(builder, piece))
             }
             Hands::Wielding(tool, _) => self.with_tool(builder, tool),
-            Hands::Gripping(..) | Hands::Helping(_) => Some(Use::LetGo),
+            Hands::Gripping(..) | Hands::Helping(_) => Some(UseEffect::LetGo),
             Hands::Fading(_) => None,
         }
     }
 
     /// What can be done to `cell` whatever is in hand.
-    fn with_any_hands(&self, cell: Cell) -> Option<Use> {
+    fn with_any_hands(&self, cell: Cell) -> Option<UseEffect> {
         if self.map.at(cell) == Ground::Bell {
-            return Some(Use::Ring);
+            return Some(UseEffect::Ring);
         }
-        matches!(self.device(cell), Some(Device::Button { .. })).then_some(Use::Press(cell))
+        matches!(self.device(cell), Some(Device::Button { .. })).then_some(UseEffect::Press(cell))
     }
 
-    fn with_empty_hands(&self, builder: &Builder) -> Option<Use> {
+    fn with_empty_hands(&self, builder: &Builder) -> Option<UseEffect> {
         let ahead = builder.ahead();
         let needs_help = |mate: &Builder| {
             mate.hands.is_gripping() && self.map.within_two_steps(builder.cell, mate.cell)
         };
         let fixture = || match self.map.at(ahead) {
-            Ground::Rack(rack) => Some(Use::Take(self.brief.racks[usize::from(rack)].piece)),
-            _ => self.tool_on(ahead).map(|tool| Use::TakeTool(tool, ahead)),
+            Ground::Rack(rack) => Some(UseEffect::Take(self.info.racks[usize::from(rack)].piece)),
+            _ => self.tool_on(ahead).map(|tool| UseEffect::TakeTool(tool, ahead)),
         };
         let loose = || [ahead, builder.cell].into_iter().find(|&cell| self.loose.has(cell));
 
-        (self.crew.iter().position(needs_help).map(Use::Help))
+        (self.crew.iter().position(needs_help).map(UseEffect::Help))
             .or_else(fixture)
             .or_else(|| self.with_any_hands(ahead))
-            .or_else(|| loose().map(Use::PickUp))
-            .or_else(|| self.placed_on(builder.cell).map(|placed| Use::Lift(placed.handle)))
+            .or_else(|| loose().map(UseEffect::PickUp))
+            .or_else(|| self.placed_on(builder.cell).map(|placed| UseEffect::Lift(placed.handle)))
     }
 
-    fn with_piece(&self, builder: &Builder, piece: Piece) -> Use {
-        let (ahead, racks) = (builder.ahead(), &self.brief.racks);
+    fn with_piece(&self, builder: &Builder, piece: Piece) -> UseEffect {
+        let (ahead, racks) = (builder.ahead(), &self.info.racks);
         self.with_any_hands(ahead).unwrap_or_else(|| {
             match (self.map.at(ahead), self.map.at(builder.cell)) {
                 (Ground::Rack(rack), _) if racks[usize::from(rack)].piece.kind == piece.kind => {
-                    Use::Return
+                    UseEffect::Return
                 }
-                (Ground::Bin, _) => Use::Bin,
-                (Ground::Counter, _) if !self.loose.has(ahead) => Use::PutOnCounter(ahead),
+                (Ground::Bin, _) => UseEffect::Bin,
+                (Ground::Counter, _) if !self.loose.has(ahead) => UseEffect::PutOnCounter(ahead),
                 (_, Ground::Site(_)) => {
-                    self.refusal(piece, builder.cell).map_or(Use::SetDown, Use::Refused)
+                    self.refusal(piece, builder.cell).map_or(UseEffect::SetDown, UseEffect::Refused)
                 }
-                _ => Use::Drop,
+                _ => UseEffect::Drop,
             }
         })
     }
 
     /// On a nailed piece a hammer does nothing, so that one press too many does not send it back.
-    fn with_tool(&self, builder: &Builder, tool: Tool) -> Option<Use> {
+    fn with_tool(&self, builder: &Builder, tool: Tool) -> Option<UseEffect> {
         let underfoot = self.placed_on(builder.cell);
         self.with_any_hands(builder.ahead()).or(match underfoot.filter(|_| tool == Tool::Hammer) {
-            Some(placed) => (!placed.nailed).then_some(Use::Nail(placed.handle)),
-            None => Some(Use::PutBack(tool)),
+            Some(placed) => (!placed.nailed).then_some(UseEffect::Nail(placed.handle)),
+            None => Some(UseEffect::PutBack(tool)),
         })
     }
 
     /// Whether someone has the tool whose stand is on `cell`.
-    pub(crate) fn is_lent(&self, cell: Cell) -> bool {
+    pub(crate) fn is_tool_taken(&self, cell: Cell) -> bool {
         self.crew.iter().any(|builder| builder.hands.stand() == Some(cell))
     }
 

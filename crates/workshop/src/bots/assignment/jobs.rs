@@ -1,0 +1,279 @@
+//! Who fetches which piece. Jobs are given out cheapest first, also to builders who are busy
+//! yet, so that nobody crosses the map for what a mate will get to sooner.
+
+use baldosa_core::Cell;
+
+use super::{Assigner, LAST_RESORT};
+use crate::bots::distance_map::{DOOR_COST, UNREACHABLE, approaches};
+use crate::bots::task::{Source, Task};
+use crate::builder::{Builder, Hands, Origin};
+use crate::limits::TICKS_PER_SECOND;
+use crate::map::Ground;
+use crate::motion::SLOW_STEP;
+use crate::piece::PieceKind;
+
+/// The longest that a mirage is reckoned to last.
+const MIRAGE_TICKS: u32 = 8 * TICKS_PER_SECOND;
+
+/// How often a heavy piece may be dropped before light work goes first.
+const MAX_HEAVY_DROPS: u32 = 3;
+
+struct Job {
+    kind: PieceKind,
+    pickups: Vec<Pickup>,
+    /// The steps of its shortest carry.
+    min_carry: u32,
+    /// The same without the toll of a door, which may well be open later.
+    base_carry: u32,
+    /// Whether it is a loose heavy piece with a shut door in its way.
+    needs_door: bool,
+}
+
+/// One place at which to get a job's piece.
+#[derive(Clone, Copy)]
+struct Pickup {
+    source: Source,
+    stand: Cell,
+    /// The steps from there to where the piece goes, and where the builder is by then.
+    carry: u32,
+    end: Cell,
+    is_relayed: bool,
+}
+
+struct Bid {
+    cost: u32,
+    seat: usize,
+    helper: Option<usize>,
+    pickup: Pickup,
+    done_in: u32,
+}
+
+impl Assigner<'_> {
+    /// Loose pieces go to an open slot if they suit one; the rest, and misplaced ones, go away.
+    pub(super) fn assign_loose_pieces(&mut self) {
+        let (forecast, world) = (self.forecast, &self.forecast.world);
+        let mut jobs = Vec::new();
+        self.assignment.given_up = self.given_up();
+        let has_regripped = |(seat, builder): &(usize, &Builder)| {
+            matches!(builder.hands, Hands::Gripping(_, Origin::Loose(_)))
+                && self.previous.tasks[*seat] != Some(Task::Grip)
+        };
+        self.assignment.heavy_drops =
+            self.previous.heavy_drops + forecast.crew().filter(has_regripped).count() as u32;
+        for (cell, piece) in
+            world.loose.iter().filter(|(cell, _)| !self.assignment.given_up.contains(cell))
+        {
+            let source = Source::Loose(cell);
+            let for_slot = |(place, &slot): (usize, &usize)| {
+                let suits = piece.kind.suits(world.info.slots[slot].piece.kind);
+                Some((place, suits.then(|| self.job(piece.kind, [source], Some(slot)))??))
+            };
+            let best = self
+                .open_slots
+                .iter()
+                .enumerate()
+                .filter_map(for_slot)
+                .min_by_key(|(_, job)| job.min_carry);
+            let job = match best {
+                Some((place, job)) => {
+                    self.open_slots.remove(place);
+                    Some(job)
+                }
+                None => self.job(piece.kind, [source], None),
+            };
+            // A piece beside a person is theirs, unless it is on a counter for the far side.
+            let is_theirs = |(seat, builder): (usize, &Builder), job: &Job| {
+                forecast.seat.is_person(seat)
+                    && builder.hands == Hands::Empty
+                    && builder.cell.manhattan(cell) <= 1
+                    && (world.map.is_floor(cell)
+                        || job.pickups.iter().any(|pickup| pickup.stand == builder.cell))
+            };
+            let can_wait = piece.kind.heavy && self.postpones_heavy();
+            jobs.extend(
+                job.filter(|job| !can_wait && !forecast.crew().any(|mate| is_theirs(mate, job))),
+            );
+        }
+        let misplaced = world.misplaced().filter(|p| self.calls.may_lift(forecast, p));
+        jobs.extend(
+            misplaced.filter_map(|p| self.job(p.piece.kind, [Source::Placed(p.handle)], None)),
+        );
+        self.assign_jobs(jobs);
+    }
+
+    /// After too many fumbles, heavy pieces wait until the light work is done.
+    fn postpones_heavy(&self) -> bool {
+        let slots = &self.forecast.world.info.slots;
+        self.assignment.heavy_drops > MAX_HEAVY_DROPS
+            && self.open_slots.iter().any(|&slot| !slots[slot].piece.kind.heavy)
+    }
+
+    fn given_up(&self) -> Vec<Cell> {
+        let (me, world) = (self.forecast.seat.index, &self.forecast.world);
+        let latest = match self.previous.tasks[me] {
+            Some(Task::Fetch { source: Source::Loose(cell), .. })
+                if self.forecast.stats_of(me).has_given_up() =>
+            {
+                Some(cell)
+            }
+            _ => None,
+        };
+        self.previous
+            .given_up
+            .iter()
+            .copied()
+            .chain(latest)
+            .filter(|&cell| world.loose.has(cell))
+            .collect()
+    }
+
+    /// Where loose pieces keep, a builder on the way to fetch one for a mate is not called back.
+    pub(super) fn keep_relays_going(&mut self) {
+        let world = &self.forecast.world;
+        for seat in self.bots().filter(|_| world.loose_lifetime().is_none()) {
+            if let Some(task @ Task::Fetch { source: Source::Rack(rack), is_relayed: true }) =
+                self.previous.tasks[seat]
+                && self.is_idle(seat)
+                && self.forecast.is_reliable(seat)
+                && let Some(arrival) = self.arrival_at(seat, rack)
+                && let Some(place) = self.open_slots.iter().position(|&slot| {
+                    world.racks_for(&world.info.slots[slot]).any(|supplier| supplier == rack)
+                })
+            {
+                self.open_slots.remove(place);
+                self.schedule(seat, task, (2 * arrival + 1, self.available[seat].1));
+            }
+        }
+    }
+
+    pub(super) fn assign_rack_pieces(&mut self) {
+        let world = &self.forecast.world;
+        let job = |&index: &usize| {
+            let slot = &world.info.slots[index];
+            self.job(slot.piece.kind, world.racks_for(slot).map(Source::Rack), Some(index))
+        };
+        if self.bots().any(|seat| self.is_idle(seat)) {
+            self.assign_jobs(self.open_slots.iter().filter_map(job).collect());
+        }
+    }
+
+    /// With no slot, the piece is to be cleared away. `None` if it cannot be done.
+    fn job(
+        &self,
+        kind: PieceKind,
+        sources: impl IntoIterator<Item = Source>,
+        slot: Option<usize>,
+    ) -> Option<Job> {
+        let (forecast, world) = (self.forecast, &self.forecast.world);
+        let handle = slot.map(|slot| world.info.slots[slot].handle);
+        let pickup = |source, stand| {
+            let carry = match handle {
+                Some(handle) => forecast.carry(stand, handle, kind.heavy),
+                None => self.disposal(stand, kind)?.0,
+            };
+            let end = handle.map_or(stand, |handle| self.ends_up(stand, handle));
+            let is_relayed = handle.is_some_and(|handle| handle != end);
+            let is_open = carry < UNREACHABLE
+                && self.seats().any(|seat| {
+                    forecast.distances.from(self.available[seat].1).at(stand) < UNREACHABLE
+                });
+            is_open.then_some(Pickup { source, stand, carry, end, is_relayed })
+        };
+        let mut pickups = Vec::new();
+        for source in sources {
+            pickups
+                .extend(approaches(world, source.cell()).filter_map(|stand| pickup(source, stand)));
+        }
+        let min_carry = pickups.iter().map(|pickup| pickup.carry).min()?;
+        // A piece that has been passed over a counter does not go back.
+        let goes_back = |pickup: &Pickup| {
+            handle.is_some()
+                && world.map.at(pickup.source.cell()) == Ground::Counter
+                && pickup.carry > min_carry + 4
+        };
+        pickups.retain(|pickup| !goes_back(pickup));
+        let is_shut_off =
+            pickups.iter().all(|pickup| forecast.needs_door(pickup.stand, pickup.end));
+        let base_carry = min_carry.saturating_sub(if is_shut_off { DOOR_COST } else { 0 });
+        // From a rack it is first carried to the controls, as the rack may be behind the other gate.
+        let needs_door = is_shut_off && kind.heavy && matches!(pickups[0].source, Source::Loose(_));
+        Some(Job { kind, pickups, min_carry, base_carry, needs_door })
+    }
+
+    fn assign_jobs(&mut self, mut jobs: Vec<Job>) {
+        loop {
+            let bids = jobs.iter().enumerate().flat_map(|(index, job)| {
+                let bids = self
+                    .bots()
+                    .flat_map(|seat| job.pickups.iter().map(move |&pickup| (seat, pickup)));
+                bids.map(move |(seat, pickup)| (index, job, seat, pickup))
+            });
+            let bids = bids.filter_map(|(index, job, seat, pickup)| {
+                Some((index, self.bid(job, seat, pickup)?))
+            });
+            let Some((index, bid)) = bids.min_by_key(|(_, bid)| bid.cost) else { return };
+            let (seat, task) = self.first_task(&jobs.remove(index), &bid);
+            let (source, done) = (bid.pickup.source, (bid.done_in, bid.pickup.end));
+            self.schedule(seat, task, done);
+            if let Some(helper) = bid.helper {
+                self.schedule(helper, Task::Meet(source.cell()), done);
+            }
+            if matches!(source, Source::Rack(_)) && !self.bots().any(|seat| self.is_idle(seat)) {
+                return;
+            }
+        }
+    }
+
+    /// Who begins a job, and how. Whoever holds a heavy piece cannot go and work a door, so
+    /// doors come first.
+    fn first_task(&self, job: &Job, bid: &Bid) -> (usize, Task) {
+        let (forecast, Pickup { source, stand, end, is_relayed, .. }) = (self.forecast, bid.pickup);
+        let is_shut_out = |seat: usize, of| forecast.needs_door(forecast.world.crew[seat].cell, of);
+        let wait = (bid.seat, Task::Meet(source.cell()));
+        if job.needs_door {
+            // Any bot on the near side will do: one who sets out must not lose the job by going.
+            let can = |&seat: &usize| {
+                self.is_idle(seat) && forecast.is_reliable(seat) && is_shut_out(seat, end)
+            };
+            self.bots().find(can).map_or(wait, |seat| (seat, Task::Unlock(end)))
+        } else if bid.helper.is_some_and(|helper| is_shut_out(helper, stand)) {
+            wait
+        } else {
+            (bid.seat, Task::Fetch { source, is_relayed })
+        }
+    }
+
+    fn bid(&self, job: &Job, seat: usize, pickup: Pickup) -> Option<Bid> {
+        let world = &self.forecast.world;
+        let arrival = self.arrival(seat, pickup.stand)?;
+        let (mut start, mut stride, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
+        if job.kind.heavy {
+            let mates = self.bots().filter(|&mate| mate != seat && self.forecast.is_reliable(mate));
+            match mates.filter_map(|mate| Some((self.arrival(mate, pickup.stand)?, mate))).min() {
+                Some((ticks, mate)) => {
+                    (start, helper) = (start.max(ticks), Some(mate));
+                    (stride, extra) = (stride.max(self.pace(mate)), arrival / 4);
+                }
+                None => extra = LAST_RESORT,
+            }
+            // The doors will open sooner or later, for a light piece.
+            extra += LAST_RESORT * u32::from(job.needs_door || self.postpones_heavy());
+            stride = stride.max(SLOW_STEP.into());
+        }
+        if let Source::Rack(rack) = pickup.source {
+            if pickup.is_relayed && self.would_deadlock(pickup.stand, job.kind) {
+                return None;
+            }
+            let is_real = |&ticks: &u32| !world.is_mirage(rack, ticks);
+            start = (start..start + MIRAGE_TICKS).find(is_real).unwrap_or(start + MIRAGE_TICKS);
+        }
+        let done_in = start + (pickup.carry + 2) * stride;
+        let is_same = |task| matches!(task, Task::Fetch { source, .. } if source == pickup.source);
+        // Someone has to make the shortest carry anyway, and long ones are best not left for last.
+        let base_carry =
+            job.base_carry * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
+        let cost = (UNREACHABLE + done_in + extra + self.switch_cost(seat, is_same))
+            .saturating_sub(base_carry);
+        Some(Bid { cost, seat, helper, pickup, done_in })
+    }
+}

@@ -1,0 +1,147 @@
+//! Shares out the work. Every bot does this for the whole crew from the same view, so they agree
+//! unasked; a mate who does otherwise falls behind in the estimates, and loses the task.
+
+mod claims;
+mod exploration;
+mod jobs;
+mod relays;
+mod tools;
+
+use baldosa_core::Cell;
+
+use super::calls::Calls;
+use super::distance_map::{UNREACHABLE, approaches};
+use super::forecast::Forecast;
+use super::task::Task;
+use crate::builder::Hands;
+use crate::limits::MAX_CREW;
+use crate::map::Ground;
+
+/// Taken off the cost of what a builder was already doing, in steps, so that plans hold.
+const SWITCH_COST: u32 = 4;
+/// Added to a cost, in ticks, to put its choice after all others.
+const LAST_RESORT: u32 = 1000;
+
+#[derive(Default)]
+pub(super) struct TaskAssignment {
+    pub(super) tasks: [Option<Task>; MAX_CREW],
+    /// The slot that each seat's piece is for.
+    claims: [Option<usize>; MAX_CREW],
+    /// Each seat's planned throw that is in the air, perhaps in the dark.
+    throws: [Option<relays::Throw>; MAX_CREW],
+    /// The loose pieces that this bot has tried in vain to get at.
+    given_up: Vec<Cell>,
+    /// How often a heavy piece has been picked up off the floor, and so has been dropped.
+    heavy_drops: u32,
+}
+
+/// A rota in the making. Each stage adds its methods, in its own file.
+struct Assigner<'a> {
+    forecast: &'a Forecast<'a>,
+    calls: &'a Calls,
+    previous: &'a TaskAssignment,
+    assignment: TaskAssignment,
+    /// The slots that no piece is on its way to.
+    open_slots: Vec<usize>,
+    /// In how many ticks, and where, each builder will have done all that is planned for them.
+    available: [(u32, Cell); MAX_CREW],
+}
+
+impl TaskAssignment {
+    /// With `holds_off`, nothing more is taken from the racks.
+    pub(super) fn next(&self, forecast: &Forecast<'_>, calls: &Calls, skips_racks: bool) -> Self {
+        let world = &forecast.world;
+        let mut available = [(UNREACHABLE, Cell::default()); MAX_CREW];
+        for (seat, builder) in world.crew.iter().enumerate() {
+            let cell = if builder.away > 0 { world.map.starts[seat] } else { builder.cell };
+            available[seat] = (u32::from(builder.away) + forecast.stats_of(seat).delay(), cell);
+        }
+        let open_slots = Vec::new();
+        let mut assigner = Assigner {
+            forecast,
+            calls,
+            previous: self,
+            assignment: Self::default(),
+            open_slots,
+            available,
+        };
+        assigner.claim_slots();
+        assigner.keep_catchers();
+        assigner.find_helpers();
+        assigner.keep_relays_going();
+        assigner.assign_loose_pieces();
+        assigner.plan_passes();
+        assigner.use_tools();
+        if !skips_racks {
+            assigner.assign_rack_pieces();
+        }
+        assigner.explore();
+        assigner.ring_bell_if_done();
+        assigner.assignment
+    }
+}
+
+impl Assigner<'_> {
+    fn seats(&self) -> std::ops::Range<usize> {
+        0..self.forecast.world.crew.len()
+    }
+
+    /// The seats that can be given work.
+    fn bots(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let me = self.forecast.seat;
+        self.seats().filter(move |&seat| !me.is_person(seat))
+    }
+
+    fn hands(&self, seat: usize) -> Hands {
+        self.forecast.world.crew[seat].hands
+    }
+
+    fn pace(&self, seat: usize) -> u32 {
+        self.forecast.stats_of(seat).pace()
+    }
+
+    fn is_idle(&self, seat: usize) -> bool {
+        self.assignment.tasks[seat].is_none() && self.hands(seat) == Hands::Empty
+    }
+
+    /// The ticks until a builder, with all that is planned for them, can be on a floor cell.
+    fn arrival(&self, seat: usize, cell: Cell) -> Option<u32> {
+        let (ticks, from) = self.available[seat];
+        let steps = self.forecast.distances.from(from).at(cell);
+        (ticks < UNREACHABLE && steps < UNREACHABLE).then(|| ticks + steps * self.pace(seat))
+    }
+
+    /// The same, for getting at what is on any cell.
+    fn arrival_at(&self, seat: usize, cell: Cell) -> Option<u32> {
+        approaches(&self.forecast.world, cell).filter_map(|stand| self.arrival(seat, stand)).min()
+    }
+
+    /// Plans work for a builder. It is their task now only if they have nothing else.
+    fn schedule(&mut self, seat: usize, task: Task, available: (u32, Cell)) {
+        if self.is_idle(seat) {
+            self.assignment.tasks[seat] = Some(task);
+        }
+        self.available[seat] = available;
+    }
+
+    /// What a change of plan costs a builder, in ticks.
+    fn switch_cost(&self, seat: usize, is_same: impl Fn(Task) -> bool) -> u32 {
+        let goes_on =
+            self.assignment.tasks[seat].is_none() && self.previous.tasks[seat].is_some_and(is_same);
+        if goes_on { 0 } else { SWITCH_COST * self.pace(seat) }
+    }
+
+    /// Rings the bell when all is built, and what is left over is lost or out of reach.
+    fn ring_bell_if_done(&mut self) {
+        let (forecast, world) = (self.forecast, &self.forecast.world);
+        let is_over = self.assignment.tasks.iter().all(Option::is_none) && world.flights.is_empty();
+        if is_over && world.all_done() && forecast.seat.people == 0 {
+            for seat in self.seats() {
+                let bells = world.map.cells_of(|ground| ground == Ground::Bell);
+                let nearest =
+                    bells.filter_map(|bell| Some((self.arrival_at(seat, bell)?, bell))).min();
+                self.assignment.tasks[seat] = nearest.map(|(_, bell)| Task::Ring(bell));
+            }
+        }
+    }
+}

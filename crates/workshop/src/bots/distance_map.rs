@@ -1,0 +1,206 @@
+//! How far things are in the long run, in steps, on the map as it is known.
+//!
+//! Each table is worked out when first asked for, and kept until the map or a door changes.
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+
+use baldosa_core::{Cell, Dir, Grid, Size};
+
+use crate::cells::{CellSet, line};
+use crate::map::Ground;
+use crate::world::{KnownWorld, Pass};
+
+/// The distance to what cannot be reached. Sums of a few stay far from overflow.
+pub(super) const UNREACHABLE: u32 = u16::MAX as u32;
+/// What it costs, in steps, to get a mate to a control, to hand a piece over, or to spill one.
+pub(super) const DOOR_COST: u32 = 24;
+const PASS_COST: u32 = 12;
+const SPILL_COST: u32 = 12;
+
+/// The steps between one place and every cell.
+pub(super) struct DistanceField(Grid<u16>);
+
+impl DistanceField {
+    #[inline]
+    pub(super) fn at(&self, cell: Cell) -> u32 {
+        self.0.get(cell).map_or(UNREACHABLE, |&steps| steps.into())
+    }
+}
+
+/// For each cell, a linked list of the cells that it leads to.
+#[derive(Clone)]
+struct Graph {
+    heads: Grid<Option<u32>>,
+    links: Vec<(Cell, u32, Option<u32>)>,
+}
+
+impl Graph {
+    fn new(size: Size) -> Self {
+        Self { heads: Grid::filled(size, None), links: Vec::with_capacity(4 * size.area()) }
+    }
+
+    fn link(&mut self, from: Cell, to: Cell, steps: u32) {
+        let next = self.heads[from].replace(self.links.len() as u32);
+        self.links.push((to, steps, next));
+    }
+
+    /// Nearly all links are one step long, so a plain queue beats a heap.
+    fn shortest_paths(&self, seeds: impl Iterator<Item = Cell>) -> DistanceField {
+        let mut field = Grid::filled(self.heads.size(), u16::MAX);
+        let mut open = VecDeque::from_iter(seeds);
+        open.iter().for_each(|&seed| field[seed] = 0);
+        while let Some(cell) = open.pop_front() {
+            let mut link = self.heads[cell];
+            while let Some((to, steps, next)) = link.map(|link| self.links[link as usize]) {
+                let steps = u32::from(field[cell]) + steps;
+                if steps < field[to].into() {
+                    field[to] = steps as u16;
+                    open.push_back(to);
+                }
+                link = next;
+            }
+        }
+        DistanceField(field)
+    }
+}
+
+#[derive(Default)]
+struct CellFields {
+    from: OnceCell<DistanceField>,
+    to: OnceCell<DistanceField>,
+    /// For a light piece and a heavy one.
+    relays: [OnceCell<DistanceField>; 2],
+}
+
+pub(super) struct DistanceMap {
+    revision: u32,
+    shut: Vec<Cell>,
+    /// When a door or gate last opened or shut.
+    pub(super) doors_changed_at: Option<u32>,
+    forward: Graph,
+    backward: Graph,
+    fields: Grid<OnceCell<Box<CellFields>>>,
+    passes: OnceCell<Vec<Pass>>,
+    /// The floor that is not tame, and that with all beside it, where it may pay to wait.
+    pub(super) unsafe_floor: CellSet,
+    pub(super) near_unsafe: CellSet,
+}
+
+impl DistanceMap {
+    /// The atlas of `shop`, which is the `old` one if that still holds.
+    pub(super) fn of(world: &KnownWorld<'_>, old: Option<Self>) -> Self {
+        let shut = Vec::from_iter(world.shut_doors());
+        let doors_changed_at = match old {
+            Some(old) if old.shut != shut => Some(world.time),
+            Some(old) if old.revision == world.map.revision() => return old,
+            old => old.and_then(|old| old.doors_changed_at),
+        };
+        let (map, size) = (world.map, world.map.size());
+        let (mut forward, mut backward) = (Graph::new(size), Graph::new(size));
+        let mut link = |from, to, steps| {
+            forward.link(from, to, steps);
+            backward.link(to, from, steps);
+        };
+        for from in size.cells().filter(|&cell| map.is_floor(cell)) {
+            for (to, step) in world.moves(from).filter_map(|step| Some((step.to?, step))) {
+                let unseen_cost = u32::from(map.at(to) == Ground::Unseen);
+                link(from, to, step.ticks + unseen_cost + SPILL_COST * u32::from(step.spills));
+            }
+        }
+        for (control, door) in openers(world, &shut) {
+            map.access_cells(control).for_each(|stand| link(stand, door, door_cost(control, door)));
+        }
+        let unsafe_floor: CellSet =
+            map.cells_of(Ground::is_floor).filter(|&cell| !map.is_safe(cell)).collect();
+        Self {
+            revision: map.revision(),
+            shut,
+            doors_changed_at,
+            forward,
+            backward,
+            fields: Grid::from_fn(size, |_| OnceCell::new()),
+            passes: OnceCell::new(),
+            near_unsafe: unsafe_floor.spread(&CellSet::ALL),
+            unsafe_floor,
+        }
+    }
+
+    fn fields(&self, cell: Cell) -> &CellFields {
+        self.fields[cell].get_or_init(Box::default)
+    }
+
+    /// The steps from a floor cell.
+    pub(super) fn from(&self, cell: Cell) -> &DistanceField {
+        self.fields(cell).from.get_or_init(|| self.forward.shortest_paths([cell].into_iter()))
+    }
+
+    /// The steps to where a builder gets at what is on `cell`.
+    pub(super) fn to(&self, world: &KnownWorld<'_>, cell: Cell) -> &DistanceField {
+        self.fields(cell).to.get_or_init(|| self.backward.shortest_paths(approaches(world, cell)))
+    }
+
+    /// The steps that a piece takes to a floor cell, if it may change hands on the way.
+    pub(super) fn relay_to(
+        &self,
+        world: &KnownWorld<'_>,
+        cell: Cell,
+        heavy: bool,
+    ) -> &DistanceField {
+        self.fields(cell).relays[usize::from(heavy)].get_or_init(|| {
+            let mut graph = self.backward.clone();
+            for pass in self.passes(world).iter().filter(|pass| pass.takes(heavy)) {
+                graph.link(pass.to, pass.from, PASS_COST);
+            }
+            graph.shortest_paths([cell].into_iter())
+        })
+    }
+
+    /// The passes between two safe cells, at both of which a builder could stand.
+    pub(super) fn passes(&self, world: &KnownWorld<'_>) -> &[Pass] {
+        self.passes.get_or_init(|| {
+            let is_usable = |cell| world.map.is_safe(cell) && self.is_reachable(world, cell);
+            let is_seen = |&cell: &Cell| world.map.at(cell) != Ground::Unseen;
+            let origins =
+                world.map.safe_floor().iter().filter(is_seen).filter(|&cell| is_usable(cell));
+            origins.flat_map(|from| world.passes(from)).filter(|pass| is_usable(pass.to)).collect()
+        })
+    }
+
+    /// Whether any of the crew can get to a floor cell.
+    pub(super) fn is_reachable(&self, world: &KnownWorld<'_>, cell: Cell) -> bool {
+        world.map.starts[..world.crew.len()]
+            .iter()
+            .any(|&start| self.from(start).at(cell) < UNREACHABLE)
+    }
+
+    /// Each control that opens a shut door, with the steps from there to the place of `table`.
+    pub(super) fn by_controls(
+        &self,
+        world: &KnownWorld<'_>,
+        field: &DistanceField,
+    ) -> Vec<(Cell, u32)> {
+        let onward = |(control, door)| (control, door_cost(control, door) + field.at(door));
+        openers(world, &self.shut).map(onward).filter(|&(_, steps)| steps < UNREACHABLE).collect()
+    }
+}
+
+fn openers(world: &KnownWorld<'_>, doors: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
+    doors.iter().flat_map(|&door| world.controls(door).map(move |control| (control, door)))
+}
+
+fn door_cost(control: Cell, door: Cell) -> u32 {
+    DOOR_COST + u32::from(control.manhattan(door))
+}
+
+/// The cells from which a builder gets at what is on `cell`. Nobody need stop on wild floor:
+/// what lies on ice can be snatched on a slide that begins far off.
+pub(super) fn approaches(world: &KnownWorld<'_>, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    let is_slick = |cell| world.footing(cell, 0).is_slick();
+    let run_up = move |dir| {
+        line(cell, dir).find(|&far| !is_slick(far)).filter(|&far| world.map.is_floor(far))
+    };
+    let run_ups = Dir::STRAIGHT.into_iter().filter(move |_| is_slick(cell)).filter_map(run_up);
+    let sides = world.map.sides(cell).filter(move |_| !world.map.is_safe(cell));
+    world.map.is_floor(cell).then_some(cell).into_iter().chain(sides).chain(run_ups)
+}

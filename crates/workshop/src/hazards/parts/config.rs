@@ -1,0 +1,106 @@
+//! How a hazard appears in a level file.
+
+use std::ops::RangeInclusive;
+
+use baldosa_core::{Cell, Message, msg};
+
+use crate::limits::TICKS_PER_SECOND;
+use crate::map::{Map, SymbolRole};
+
+#[derive(Debug)]
+pub(crate) struct HazardDef {
+    /// The name of the table that holds its knobs.
+    pub(crate) name: &'static str,
+    /// A level has the hazard if its map has one of these or, where there are none, its table.
+    pub(crate) symbols: &'static [(char, SymbolRole)],
+    /// How many of its symbols a map may hold.
+    pub(crate) max_count: usize,
+    pub(crate) settings: &'static [HazardSetting],
+    /// Whether it keeps anything from the crew's sight.
+    pub(crate) hides: bool,
+    /// Finds what keeps it from working as it is drawn.
+    pub(crate) find_error: fn(&HazardConfig, &Map) -> Option<(Cell, Message)>,
+}
+
+impl HazardDef {
+    pub(in crate::hazards) const fn new(
+        name: &'static str,
+        symbols: &'static [(char, SymbolRole)],
+        settings: &'static [HazardSetting],
+    ) -> Self {
+        Self {
+            name,
+            symbols,
+            settings,
+            max_count: usize::MAX,
+            hides: false,
+            find_error: |_, _| None,
+        }
+    }
+
+    pub(crate) fn role(&self, symbol: char) -> Option<SymbolRole> {
+        self.symbols.iter().find(|&&(declared, _)| declared == symbol).map(|&(_, role)| role)
+    }
+}
+
+impl PartialEq for HazardDef {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for HazardDef {}
+
+/// A number that a level can tune.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct HazardSetting {
+    pub(crate) key: &'static str,
+    pub(crate) default: u32,
+    pub(crate) range: RangeInclusive<u32>,
+}
+
+/// What one level file says of a hazard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HazardConfig {
+    pub(crate) def: &'static HazardDef,
+    pub(crate) settings: Vec<u32>,
+    /// In reading order.
+    pub(crate) cells: Vec<(Cell, char)>,
+}
+
+impl HazardConfig {
+    pub(in crate::hazards) fn setting(&self, setting: &HazardSetting) -> u32 {
+        self.settings[self
+            .def
+            .settings
+            .iter()
+            .position(|declared| declared == setting)
+            .expect("a declared knob")]
+    }
+
+    /// A knob that is given in seconds, in ticks.
+    pub(in crate::hazards) fn ticks(&self, setting: &HazardSetting) -> u32 {
+        self.setting(setting) * TICKS_PER_SECOND
+    }
+
+    pub(in crate::hazards) fn cells_of(&self, symbols: &str) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter(|(_, symbol)| symbols.contains(*symbol)).map(|&(cell, _)| cell)
+    }
+
+    /// The fault of a map that has fewer than `least` of `symbols`.
+    pub(in crate::hazards) fn require(
+        &self,
+        min_count: usize,
+        symbols: &str,
+    ) -> Option<(Cell, Message)> {
+        let &(cell, symbol) = self.cells.first()?;
+        let wanted = Message::list(symbols.chars().map(String::from));
+        (self.cells_of(symbols).count() < min_count).then(|| {
+            let symbol = symbol.to_string();
+            (
+                cell,
+                msg!("workshop-hazard-needs", symbol = symbol, least = min_count, wanted = wanted),
+            )
+        })
+    }
+}
