@@ -40,7 +40,7 @@ impl State {
         audit([
             (self.present().all(|(_, builder)| has_floor(builder.cell)), "builders stand on floor"),
             (self.present().all(alone), "one builder to a cell"),
-            (self.present().all(paired), "bearers come in pairs, within two steps"),
+            (self.present().all(paired), "carriers come in pairs, within two steps"),
             (self.crew.iter().all(light), "nobody carries a heavy piece alone"),
             (self.crew.iter().all(slides), "builders slide only on what is slick"),
             (

@@ -12,11 +12,11 @@ pub(crate) struct Builder {
     pub(crate) hands: Hands,
     /// Ticks until the next step is allowed.
     pub(crate) rest: u8,
-    /// The way in which they slide, and cannot step meanwhile.
+    /// The direction in which they are sliding. They cannot step while they slide.
     pub(crate) slide: Option<Dir>,
-    /// Steps tried against whoever stands ahead.
+    /// How many times in a row they have tried to step into whoever stands ahead.
     pub(crate) pushes: u8,
-    /// Ticks until a builder who fell is back. Until then they are on no cell.
+    /// Ticks until a builder who fell respawns. Until then they are on no cell.
     pub(crate) away: u8,
     pub(crate) call: Option<Call>,
 }
@@ -52,13 +52,13 @@ pub(crate) enum Hands {
     Carrying(Piece),
     /// Holding a heavy piece alone, which cannot leave the place that it came from.
     Gripping(Piece, Origin),
-    /// The first bearer of a heavy piece, with the seat of the second.
+    /// Carrying a heavy piece as the leader, with the helper's seat.
     Leading(Piece, u8),
-    /// The second bearer, with the seat of the first.
+    /// Carrying a heavy piece as the helper, with the leader's seat.
     Helping(u8),
-    /// With the cell of the tool's stand.
+    /// Holding a tool from the stand on this cell.
     Wielding(Tool, Cell),
-    /// Full of a mirage, for this many more ticks.
+    /// Holding a mirage, which fades in this many ticks.
     Fading(u8),
 }
 
@@ -82,7 +82,7 @@ impl Hands {
         }
     }
 
-    /// The seat of the other bearer.
+    /// The seat of the other builder who carries the same heavy piece.
     #[inline]
     pub(crate) fn partner(self) -> Option<usize> {
         match self {
@@ -91,7 +91,7 @@ impl Hands {
         }
     }
 
-    /// Whether they are one of the two under a heavy piece.
+    /// Whether they are the leader or the helper with a heavy piece.
     #[inline]
     pub(crate) fn is_carrying_heavy(self) -> bool {
         self.partner().is_some()
@@ -114,7 +114,7 @@ pub(crate) enum Origin {
 pub(crate) struct Call {
     pub(crate) cell: Cell,
     pub(crate) facing: Dir,
-    /// Ticks since it was made.
+    /// Ticks since the call was made.
     pub(crate) age: u8,
 }
 

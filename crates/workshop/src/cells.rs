@@ -1,4 +1,4 @@
-//! A set of cells that needs no heap: a bit for each cell of the largest map.
+//! A set of cells, stored inline as one bit for each cell of the largest map.
 
 use baldosa_core::Cell;
 
@@ -18,7 +18,7 @@ impl CellSet {
         MAX_SIZE.contains(cell) && self.0[cell.row as usize] >> cell.col & 1 == 1
     }
 
-    /// Whether `cell` is new. One beyond the largest map is passed over.
+    /// Adds `cell`, and returns whether it was new. A cell outside the largest map is ignored.
     #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) -> bool {
         let is_new = MAX_SIZE.contains(cell) && !self.contains(cell);
@@ -32,12 +32,12 @@ impl CellSet {
         self.0[cell.row as usize] &= !(1 << cell.col);
     }
 
-    /// In reading order.
+    /// Iterates in reading order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
         self.in_rows((1 << ROWS) - 1)
     }
 
-    /// Those in the rows that have a bit in `rows`, in reading order.
+    /// Iterates in reading order over only the rows whose bit is set in `rows`.
     #[inline]
     pub(crate) fn in_rows(&self, mut rows: u64) -> impl Iterator<Item = Cell> + Clone {
         let (mut row, mut bits) = (0, 0u64);
@@ -57,7 +57,7 @@ impl CellSet {
         self.0[row as usize] != 0
     }
 
-    /// These cells, and those of `within` that share a side with one.
+    /// Returns this set, grown by the adjacent cells that are in `within`.
     pub(crate) fn spread(&self, within: &Self) -> Self {
         let row = |row: usize| self.0.get(row).copied().unwrap_or(0);
         Self(std::array::from_fn(|at| {
@@ -83,7 +83,7 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-/// The cells in a straight line from `cell`, without it.
+/// The cells in a straight line from `cell`, not including it.
 pub(crate) fn line(cell: Cell, dir: baldosa_core::Dir) -> impl Iterator<Item = Cell> + Clone {
     std::iter::successors(Some(cell.step(dir)), move |cell| Some(cell.step(dir)))
 }

@@ -1,4 +1,4 @@
-//! What the crew sees now, in named fields for an outside bot. Remembering is left to the bot.
+//! Describes what the crew sees now as JSON for an external bot, which must keep its own memory.
 
 use baldosa_core::Cell;
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use crate::state::Flight;
 use crate::view::{Memory, View};
 use crate::world::{KnownWorld, UseEffect};
 
-/// A hazard warns people for this long, so a bot is told no more.
+/// Hazards warn people this long in advance, so bots see no further ahead.
 const FORESIGHT: u32 = TICKS_PER_SECOND;
 
 pub(crate) fn of(view: &View<'_>) -> Value {

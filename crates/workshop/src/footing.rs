@@ -1,26 +1,26 @@
-//! What a cell does to whoever is on it. The rules and the bots' forecasts both go by this.
+//! What a cell does to a builder or a piece on it. The rules and the bots both use this.
 
 use baldosa_core::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Footing {
     Firm,
-    /// Firm for now, but nowhere to linger.
+    /// Firm now, but gives way soon after it is stepped on.
     Brittle,
     /// Halves the speed.
     Slow,
-    /// Whoever comes onto it slides on.
+    /// A builder who arrives on it slides on.
     Slick,
-    /// Slick, and whoever slides into something drops their piece.
+    /// Like `Slick`, but a builder who slides into something drops their piece.
     Oily,
-    /// Carries what is on it a cell.
+    /// Moves what is on it by one cell.
     Moving(Dir),
     /// Flings what is on it this many cells.
     Erupting(u8),
     /// Shut to whoever comes from this side, and open from the others.
     Latched(Dir),
     Shut,
-    /// Shut, and the end of what is caught there.
+    /// Shut, and crushes what is caught on it.
     Crushing,
     /// No floor: nobody steps there, and what is pushed there falls.
     Gone,
@@ -53,7 +53,7 @@ impl Footing {
         matches!(self, Self::Slick | Self::Oily)
     }
 
-    /// Where it takes a builder who has this `slide`.
+    /// The direction in which a builder on it is moved, given their current `slide`.
     #[inline]
     pub(crate) fn drift(self, slide: Option<Dir>) -> Option<Dir> {
         match self {
@@ -63,12 +63,12 @@ impl Footing {
     }
 }
 
-/// What a cell is like in the long run, for plans that look beyond its next change.
+/// How a cell usually behaves, for plans that look beyond its next change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TypicalFooting {
-    /// Its footing when it lets builders by, if it ever does.
+    /// Its footing at the times when builders can pass, if there are any.
     pub(crate) footing: Footing,
-    /// The ticks that it tends to keep them waiting; `None` if it does not change with time.
+    /// The typical wait in ticks to pass it, or `None` if it does not change with time.
     pub(crate) wait: Option<u32>,
 }
 

@@ -11,12 +11,12 @@ pub struct Workshop {
     pub(crate) level: Arc<Level>,
     pub(crate) players: usize,
     pub(crate) slow: bool,
-    /// The tick on which play stops: after any doubled time and overtime.
+    /// The tick on which play stops, including any doubled time and overtime.
     pub(crate) last_tick: u32,
 }
 
 impl Workshop {
-    /// The work as it would be scored now. Time counts from the standard limit, even if doubled.
+    /// The score sheet at this moment. Time left counts from the standard limit, even if doubled.
     pub(crate) fn sheet(&self, state: &State) -> Sheet {
         let (info, counters) = (&self.level.info, &state.counters);
         let (structures, unmatched) = score::match_slots(info, &state.placed);

@@ -125,7 +125,7 @@ impl Game for Workshop {
         self.sheet(state).score().total
     }
 
-    /// The clock, and what is left over, count only once every slot may be filled.
+    /// The clock and leftover pieces affect the score only once there is a piece for every slot.
     #[inline]
     fn score_key(&self, State { placed, counters, tick, .. }: &State) -> Option<u64> {
         let changes =

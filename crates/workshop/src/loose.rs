@@ -7,7 +7,7 @@ use crate::piece::{PackedPiece, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LoosePieces {
-    /// Each with the low bits of the time when it was laid.
+    /// Each piece, with the low bits of the time when it was put there.
     pieces: Grid<Option<(PackedPiece, u16)>>,
     cells: CellSet,
     /// A bit for each row with a piece.
@@ -44,7 +44,7 @@ impl LoosePieces {
         &self.cells
     }
 
-    /// In reading order.
+    /// The cells that have a piece, in reading order.
     #[inline]
     pub(crate) fn places(&self) -> impl Iterator<Item = Cell> {
         self.cells.in_rows(self.rows)
@@ -78,7 +78,7 @@ impl LoosePieces {
         self.set(to, lying);
     }
 
-    /// Makes one cell as it is in `other`.
+    /// Copies the contents of one cell from `other`.
     pub(crate) fn copy(&mut self, other: &Self, cell: Cell) {
         if self.has(cell) || other.has(cell) {
             self.set(cell, other.pieces[cell]);

@@ -1,7 +1,7 @@
 //! Where a builder's move ends, if nobody is in the way.
 //!
-//! The tick, the bots' forecasts and the level checks all move builders with these rules. Each
-//! supplies its own `footing`: the present one, a future one, or the long-run one.
+//! The tick, the bots and the level checks all move builders with these rules. Each supplies its
+//! own `footing`: the present one, a future one, or the typical one.
 
 use std::hint::select_unpredictable;
 

@@ -1,4 +1,4 @@
-//! A person at a builder's keys, and what the screen tells them.
+//! Turns a person's input into actions, and adds their prompts to the scene.
 
 use baldosa_core::scene::{Color, Panel, Prompt, Scene};
 use baldosa_core::{Control, Input, InputBuffer, Message, Player, Seat, msg};
@@ -31,7 +31,7 @@ impl Player<Workshop> for Person {
         let memory = &mut Memory::default();
         let world = view.world(memory);
         let builder = &world.crew[seat.index];
-        // At half speed a tap waits for its step, rather than being lost.
+        // At half speed a tap is kept until the next step is possible, so that it is not lost.
         if builder.rest > 1 {
             return Action::Wait;
         }
@@ -53,7 +53,7 @@ impl Player<Workshop> for Person {
         if let Some(piece) = builder.hands.piece() {
             scene::preview(world, builder, piece, &mut scene.board);
             let caption = msg!("workshop-in-hand", seat = seat.index + 1);
-            // Above the list of the crew, which a short screen can better do without.
+            // This goes above the crew list, which matters less if the screen is short.
             let place = scene.panels.len() - 1;
             scene.panels.insert(place, Panel::Pictures(vec![(caption, scene::piece_alone(piece))]));
         }
@@ -66,7 +66,7 @@ const USE: &[&str] = &[Action::Use.name()];
 const TURN: &[&str] = &[Action::Rotate.name(), Action::Mirror.name()];
 const MOVE: &[&str] = &[Control::UP.id, Control::LEFT.id, Control::DOWN.id, Control::RIGHT.id];
 
-/// Names what `use` would do, or the next thing to learn.
+/// The prompt that says what `use` would do, or that teaches the next step.
 fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
     let plain = |text| (USE, text, Color::TEXT);
     let Some(effect) = world.use_effect(builder).filter(|_| builder.away == 0) else {
@@ -114,7 +114,7 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
     }
 }
 
-/// What to tell someone for whom `use` would do nothing.
+/// The prompt for a builder whose `use` would do nothing.
 fn idle_advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
     let device = world.device(builder.cell).or(world.device(builder.ahead()));
     let text = match (builder.hands, device) {

@@ -53,7 +53,7 @@ impl Material {
         [(Self::Wood, "wood"), (Self::Brick, "brick"), (Self::Metal, "metal")];
 }
 
-/// All that sets pieces apart, other than how they are turned: what a rack hands out.
+/// Everything that distinguishes pieces, apart from their orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PieceKind {
     pub(crate) shape: Shape,
@@ -80,7 +80,7 @@ impl PieceKind {
         })
     }
 
-    /// The traits that a slot of this kind insists on, as files and badges name them.
+    /// The names of the traits that a slot of this kind requires, as used in files and for badges.
     pub(crate) fn required_traits(self) -> impl Iterator<Item = &'static str> {
         [self.heavy.then_some("heavy"), self.key.then_some("key")].into_iter().flatten()
     }
@@ -107,12 +107,12 @@ impl PieceKind {
         )
     }
 
-    /// Whether a piece of this kind has every trait that `slot` insists on.
+    /// Whether a piece of this kind has every trait that `slot` requires.
     pub(crate) fn may_fill(self, slot: Self) -> bool {
         (self.heavy || !slot.heavy) && (self.key || !slot.key)
     }
 
-    /// Whether it is the very kind that `slot` asks for. No slot minds a fragile piece.
+    /// Whether this is exactly the kind that `slot` asks for, ignoring whether it is fragile.
     pub(crate) fn suits(self, slot: Self) -> bool {
         Self { fragile: slot.fragile, ..self } == slot
     }
@@ -134,7 +134,7 @@ impl Orientation {
         Self { turns: index % 4, mirrored: index >= 4 }
     }
 
-    /// Its place in `all`.
+    /// Its index in `all`.
     #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.turns % 4) + 4 * usize::from(self.mirrored)
@@ -144,7 +144,7 @@ impl Orientation {
         Self { turns: (self.turns + 1) % 4, ..self }
     }
 
-    /// Flipped left to right, as it now lies.
+    /// Mirrors the piece left to right as it now lies, after any turns.
     pub(crate) fn flipped(self) -> Self {
         Self { turns: (4 - self.turns) % 4, mirrored: !self.mirrored }
     }
@@ -187,7 +187,7 @@ impl Piece {
             .then_some(handle)
     }
 
-    /// Whether the two have one shape and lie the same way round, up to its symmetry.
+    /// Whether the two have the same shape and orientation, allowing for the shape's symmetry.
     pub(crate) fn is_aligned_with(self, other: Self) -> bool {
         let mut cells: Vec<Cell> = self.turned(other.orientation).cells(Cell::default()).collect();
         cells.sort_unstable();
@@ -224,7 +224,7 @@ impl Placed {
     }
 }
 
-/// A piece in a quarter of the room, for where every cell may have one.
+/// A piece packed into two bytes, for grids that may have one on every cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PackedPiece(NonZeroU16);
 

@@ -89,7 +89,7 @@ impl<'a> Reachability<'a> {
         self.world.map.access_cells(cell).any(|stand| region.contains(stand))
     }
 
-    /// How many builders can get at `cell`.
+    /// How many builders can reach `cell`, or use what is on it.
     fn builders(&self, cell: Cell) -> usize {
         self.regions.iter().filter(|region| self.can_access(region, cell)).count()
     }
@@ -102,7 +102,7 @@ impl<'a> Reachability<'a> {
         reachable.count() >= 2 && helpers.count() >= 2
     }
 
-    /// The cells where a builder may end up, with no way back to their start, not even a fall.
+    /// The cells from which a builder cannot return to their start, even by falling.
     fn traps(&self, seat: usize) -> Vec<Cell> {
         let (world, start) = (self.world, self.world.map.starts[seat]);
         // A mate in the way can stop a slide anywhere.
@@ -127,7 +127,8 @@ impl<'a> Reachability<'a> {
             || able.any(|region| self.world.hammer_stands().any(|h| self.can_access(region, h)))
     }
 
-    /// Whether a piece can go from a rack to the slot, through yards with enough hands for it.
+    /// Whether a piece can get from a rack to the slot, through regions with enough builders for
+    /// it.
     fn can_supply(&self, slot: &Slot) -> bool {
         let (world, heavy) = (self.world, slot.piece.kind.heavy);
         let mut arrivals =

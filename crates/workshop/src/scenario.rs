@@ -1,4 +1,4 @@
-//! The one helper of the rules' tests: a small map as text, some actions, the map that results.
+//! The helper for tests of the rules: give a small map and some actions, and check the result.
 
 use std::sync::Arc;
 
@@ -35,12 +35,12 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    /// The map's rows are parted by spaces. Its site `A`, if any, wants one wood bar at its top.
+    /// Spaces separate the map's rows. Its site `A`, if any, needs one wood bar at its top.
     pub(crate) fn new(map: &str) -> Self {
         Self::with(map, "")
     }
 
-    /// `more` is TOML, which may bring its own structure.
+    /// `more` is extra TOML, which may define its own structure.
     pub(crate) fn with(map: &str, more: &str) -> Self {
         let rows = map.replace(' ', "\n");
         let site = if map.contains('A') { "" } else { "\n\nAAA" };
@@ -65,8 +65,8 @@ impl Scenario {
         Self { state: State { clock_offset: 0, ..game.start(0) }, game, events: Vec::new() }
     }
 
-    /// Plays ticks parted by spaces, each a symbol for each seat: `.` `^` `v` `<` `>`, and the
-    /// first letter of the other actions.
+    /// Plays ticks separated by spaces. A tick has one symbol for each seat: `.` `^` `v` `<` `>`,
+    /// or the first letter of another action.
     pub(crate) fn play(&mut self, ticks: &str) -> &mut Self {
         for tick in ticks.split_whitespace() {
             self.step(tick.chars().map(action).collect());
@@ -87,12 +87,12 @@ impl Scenario {
         self
     }
 
-    /// Lets bots play to the end. The first `people` of them pass for persons.
+    /// Lets bots play to the end. The other bots treat the first `people` seats as people.
     pub(crate) fn finish(mut self, names: &[&str], people: u8) -> Self {
         let mut bots = Vec::from_iter(names.iter().enumerate().map(|(seat, name)| bot(name, seat)));
         while self.outcome().is_none() {
             let view = self.game.view(&self.state);
-            // Whoever passes for a person does not know it.
+            // A bot that stands in for a person is told that all seats are bots.
             let seat = |index| Seat {
                 index,
                 people: if index < people.into() { 0 } else { (1 << people) - 1 },
@@ -121,7 +121,7 @@ impl Scenario {
         self
     }
 
-    /// The same for what the crew can see, with `?` for the rest.
+    /// Like `shows`, but for what the crew can see, with `?` for the rest.
     #[track_caller]
     pub(crate) fn seen(&mut self, map: &str) -> &mut Self {
         assert_eq!(
@@ -176,7 +176,7 @@ impl Scenario {
     }
 }
 
-/// A structure on site `A`. The blueprint's rows are parted by spaces.
+/// A structure on site `A`. Spaces separate the blueprint's rows.
 pub(crate) fn structure(blueprint: &str, lists: &str) -> String {
     let rows = blueprint.replace(' ', "\n");
     format!(

@@ -41,7 +41,7 @@ macro_rules! art_of {
     };
 }
 
-/// Like the walls' colours, it is one that a terminal with 256 colours has too.
+/// The colour of sites. Like the walls' colours, it is in the 256-colour terminal palette.
 pub(crate) const SITE: Color = Color(0x00005f);
 const WATER: Tile = Tile::new("water", ["≈≈", "~~"], Color(0x5fafd7)).on(Color(0x005f87));
 const CHASM: Tile = Tile::new("chasm", ["░░", "__"], Color(0x585858)).on(Color(0x000000));
@@ -136,7 +136,7 @@ impl Theme {
             .with_sprites(floor.sprites.extended(is_shaded.then_some("shade")))
     }
 
-    /// Racks and hazards have looks of their own, and get plain floor here.
+    /// The tile of a cell. Racks and hazards get plain floor here, and are drawn over it.
     pub(crate) fn tile(&self, map: &Map, cell: Cell) -> Tile {
         let (art, ground, floor) = (&self.art, map.at(cell), self.floor(map, cell));
         let beside = |dir| map.at(cell.step(dir));

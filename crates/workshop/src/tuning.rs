@@ -10,16 +10,17 @@ use crate::level::Level;
 use crate::limits::TICKS_PER_SECOND;
 use crate::state::State;
 
-/// The longest that a crew is waited for.
+/// The time limit for the games that the bots play here.
 const TIMEOUT_SECONDS: u32 = 900;
 const MIN_SECONDS: u32 = 90;
 const ROUND_SECONDS: u32 = 30;
 
-/// Each size of crew plays `games` games as `crew` and as `novice`. There is no tuning unless they
-/// win more than half of each.
+/// Plays `games` games as `crew` and as `novice` for each crew size. Returns `None` unless the bots
+/// win more than half of each set.
 ///
-/// The limit is twice the median time of the smallest `novice` crew, and half a minute. Two stars
-/// take what `novice` makes in three games of four, and three stars lie halfway between the bots' medians.
+/// The limit is twice the median time of the smallest `novice` crew, plus half a minute. Two stars
+/// need the score that `novice` reaches in three games of four, and three stars need the score
+/// halfway between the two bots' medians.
 pub(crate) fn of(level: &Level, games: u64, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
     let limited = |seconds| {
         let mut level = level.clone();
@@ -55,7 +56,7 @@ pub(crate) fn of(level: &Level, games: u64, keep_going: &dyn Fn() -> bool) -> Op
         let score =
             |ends: &[State], which| quartile(ends.iter().map(|end| judge.score(end)), which);
         let three = (score(novice, 2) + score(crew, 2)) / 2;
-        // Where time does not score, both bots get the most, and the second star allows a slip.
+        // Where time does not score, both bots get full marks, so two stars allow a small mistake.
         let two = score(novice, 1).min(three - three / 50);
         (*players, [two, three].map(|score| score.max(0) / 5 * 5))
     });

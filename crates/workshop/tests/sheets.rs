@@ -39,7 +39,7 @@ fn lines_are_those_that_the_level_uses() {
 fn a_faulty_sheet_is_refused_for_its_cause() {
     let piece = &sheet(1)["structures"][0]["pieces"][0];
     let rough = |precision| json!({"precision": precision, "material": true, "orientation": true, "size": true});
-    let faults = [
+    let cases = [
         ("level", json!(0), "workshop-sheet-level"),
         ("level", json!(283), "workshop-sheet-level"),
         ("structures", json!([]), "workshop-sheet-no-structure"),
@@ -54,10 +54,10 @@ fn a_faulty_sheet_is_refused_for_its_cause() {
         ("overtime", json!(true), "workshop-sheet-overtime"),
         ("bonus", json!(1), "unknown-key"),
     ];
-    for (key, value, cause) in faults {
-        let mut faulty = sheet(7);
-        faulty[key] = value;
-        let found = Sheet::read(&faulty.to_string()).unwrap_err();
+    for (key, value, cause) in cases {
+        let mut invalid = sheet(7);
+        invalid[key] = value;
+        let found = Sheet::read(&invalid.to_string()).unwrap_err();
         let message = match &found.iter().next().unwrap().message {
             Message::Id(id, field_and_fault) if id == "in-field" => &field_and_fault[1].1,
             message => message,

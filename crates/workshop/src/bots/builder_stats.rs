@@ -1,5 +1,5 @@
-//! What a bot has noticed of each builder, who may be anyone. It judges itself as it does them,
-//! so that all bots come to the same conclusions.
+//! What a bot has observed of each builder, whether bot or person. It tracks itself in the same
+//! way, so that all bots reach the same conclusions.
 
 use baldosa_core::Cell;
 
@@ -9,10 +9,10 @@ use crate::builder::{Builder, Hands};
 use crate::limits::{MAX_CREW, TICKS_PER_SECOND};
 use crate::world::KnownWorld;
 
-/// How long a bot counts on a mate who gets nowhere.
+/// How long a bot relies on a mate who makes no progress.
 pub(super) const PATIENCE: u32 = 4 * TICKS_PER_SECOND;
 const MAX_STALL: u32 = 4 * PATIENCE;
-/// A pause between steps that is longer than this says nothing of a builder's pace.
+/// Longer pauses between steps than this are ignored when estimating a builder's pace.
 const SLOWEST_PACE: u32 = 4;
 
 pub(super) type CrewStats = [BuilderStats; MAX_CREW];
@@ -24,9 +24,9 @@ pub(super) struct BuilderStats {
     pub(super) still_for: u32,
     /// The ticks between their latest steps.
     pauses: [u32; 4],
-    /// Grows while they come no nearer to the task that the rota has for them.
+    /// Grows on each tick on which they get no nearer to their assigned task.
     stall: u32,
-    /// That task's target, and the nearest that they have been to it.
+    /// The target of that task, and the fewest steps that they have been from it.
     nearest: Option<(Cell, u32)>,
     /// The cell that they came from, and how many steps in a row have led straight back.
     came_from: Option<Cell>,
@@ -71,7 +71,7 @@ impl BuilderStats {
         }
     }
 
-    /// The ticks that they take for a step.
+    /// The estimated ticks that they take for a step.
     pub(super) fn pace(&self) -> u32 {
         self.pauses.into_iter().min().unwrap_or(0).max(1)
     }
@@ -80,12 +80,12 @@ impl BuilderStats {
         self.still_for > self.pace() + 1
     }
 
-    /// The ticks to add to any estimate of when they will get something done.
+    /// The ticks to add to any estimate of when they will finish a task.
     pub(super) fn delay(&self) -> u32 {
         4 * self.stall.saturating_sub(PATIENCE)
     }
 
-    /// Whether they have tried their task for as long as anyone should.
+    /// Whether they have made no progress for so long that the task should be abandoned.
     pub(super) fn has_given_up(&self) -> bool {
         self.stall == MAX_STALL
     }
@@ -94,7 +94,7 @@ impl BuilderStats {
         self.stall > PATIENCE
     }
 
-    /// Whether they keep stepping to and fro, as when two make way for each other.
+    /// Whether they keep stepping back and forth, as when two builders dodge each other.
     pub(super) fn is_oscillating(&self) -> bool {
         self.reversals >= 2
     }

@@ -1,4 +1,4 @@
-//! What a mate's call asks for, and how a bot answers it.
+//! Works out what a mate's call asks for, and how a bot answers it.
 
 use baldosa_core::Cell;
 
@@ -11,10 +11,10 @@ use crate::map::Ground;
 use crate::piece::Placed;
 use crate::world::UseEffect;
 
-/// The requests that outlast a call's marker.
+/// The requests that a bot remembers after the call's marker has gone.
 #[derive(Default)]
 pub(super) struct Calls {
-    /// The placed pieces that someone called from, by their handles.
+    /// The handles of the misplaced pieces that someone has called from.
     to_lift: Vec<Cell>,
     /// For each seat, the counter at which it has asked for a piece.
     pub(super) orders: [Option<Cell>; MAX_CREW],
@@ -45,7 +45,7 @@ impl Calls {
             || self.to_lift.contains(&misplaced_piece.handle)
     }
 
-    /// The way to a call, if this bot is the nearest with free hands.
+    /// Returns the next action toward a mate's call, if this bot is the nearest with empty hands.
     pub(super) fn answer(&self, forecast: &Forecast<'_>) -> Option<Decision> {
         forecast.others().find_map(|(seat, mate)| {
             let call = mate.call.filter(|_| !mate.hands.is_gripping() && !self.was_order[seat])?;
@@ -63,7 +63,7 @@ impl Calls {
     }
 }
 
-/// Comes to a call's piece, to the far side of its counter, or just near.
+/// Goes to the piece that a call points at, or else across its counter, or else near the caller.
 fn come(forecast: &Forecast<'_>, call: Call) -> Option<Decision> {
     let (world, ahead) = (&forecast.world, call.cell.step(call.facing));
     if let Some(cell) = [ahead, call.cell].into_iter().find(|&cell| world.loose.has(cell)) {
@@ -85,7 +85,7 @@ fn misplaced_under<'a>(forecast: &Forecast<'a>, call: Call) -> Option<&'a Placed
     forecast.world.misplaced().find(|placed| placed.covers(call.cell))
 }
 
-/// Whether `counter` is a bare one, and `cell` its side from which the sites are nearest.
+/// Whether `counter` is an empty counter, and `cell` is on the side of it nearest to the sites.
 fn is_on_site_side(forecast: &Forecast<'_>, cell: Cell, counter: Cell) -> bool {
     let world = &forecast.world;
     let to_site =

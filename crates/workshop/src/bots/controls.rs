@@ -1,4 +1,4 @@
-//! Plates and buttons: asking for a second pair of hands, and being it.
+//! Helps a mate who waits at a plate or a button by going to a second one.
 
 use baldosa_core::Cell;
 
@@ -9,15 +9,15 @@ use crate::builder::Builder;
 use crate::hazards::Device;
 use crate::limits::TICKS_PER_SECOND;
 
-/// A press this fresh can still be matched, however short the level's window.
+/// A button press this recent can still be matched, however short the level's time window is.
 const FRESH_TICKS: u32 = TICKS_PER_SECOND - 2;
-/// How much longer each bot lets a summons wait than the one that is nearer.
+/// Each bot waits this much longer to help than the bot that is next nearer.
 const TURN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
-/// A summons this old is answered whatever else the bot was about.
+/// A mate who has waited this long is helped, whatever else the bot was doing.
 const URGENT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
-/// The control at which a mate waits for someone to go to another.
+/// The control at which a mate is waiting for someone to operate a second one.
 fn waiting_at(forecast: &Forecast<'_>, seat: usize) -> Option<Cell> {
     let (world, mate) = (&forecast.world, &forecast.world.crew[seat]);
     let has_called = mate.call.is_some_and(|call| call.cell == mate.cell);
@@ -41,8 +41,8 @@ pub(super) fn is_needed(forecast: &Forecast<'_>) -> bool {
     seats().any(is_asking) && seats().filter(is_active).count() == 1
 }
 
-/// Goes to match a mate's control, if it is this bot's turn to. What it is about to do of its
-/// `own` comes first if that is beyond a door, which a switch could shut.
+/// Goes to operate a second control for a waiting mate, if it is this bot's turn. The bot's
+/// `planned` action comes first if either route uses a door, which the controls could shut.
 pub(super) fn answer(forecast: &Forecast<'_>, planned: Option<Decision>) -> Option<Action> {
     let world = &forecast.world;
     let (asker, theirs) =

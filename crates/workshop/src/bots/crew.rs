@@ -1,4 +1,4 @@
-//! `crew` and `novice`. Each tick they decide afresh from what they see, so any mate will do.
+//! The bots `crew` and `novice`. They replan on every tick, so they can work with any mate.
 
 use baldosa_core::{Dir, Player, Rng, Seat};
 
@@ -15,7 +15,7 @@ use crate::piece::Placed;
 use crate::view::{Memory, View};
 use crate::world::KnownWorld;
 
-/// Four actions a second, which is also a bearer's pace.
+/// Four actions a second, which is also the pace of carrying a heavy piece.
 const PACE_BESIDE_PEOPLE: u32 = 2;
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub(super) struct CrewBot {
     rng: Rng,
     /// The tick from which it may act again.
     ready_at: u32,
-    /// Whether it has set out for a mate's control, which it then sees through.
+    /// Whether it is on its way to help a mate at a control, which it then does not interrupt.
     is_answering: bool,
     memory: Memory,
     distances: Option<DistanceMap>,
@@ -78,7 +78,7 @@ impl Player<Workshop> for CrewBot {
             self.assignment.next(&forecast, &self.calls, leaves_last_slot(view, &world, seat));
 
         let me = forecast.me();
-        // Two who block each other must not both keep doing the same.
+        // Random hesitation breaks the tie when two builders block each other.
         let is_stuck = me.pushes == 1 || forecast.stats_of(seat.index).is_oscillating();
         let hesitates = is_stuck && world.map.is_safe(me.cell) && self.rng.one_in(3);
         if me.away > 0 || view.tick() < self.ready_at || hesitates {
@@ -105,7 +105,7 @@ impl Player<Workshop> for CrewBot {
     }
 }
 
-/// A mate at a control comes first, then one who calls, then the bot's own task.
+/// Helps a mate at a control first, then a mate who calls, and otherwise does the bot's own task.
 fn decide(
     forecast: &Forecast<'_>,
     calls: &Calls,
@@ -123,7 +123,7 @@ fn decide(
     })
 }
 
-/// On a level that teaches the keys, the last piece is a learner's for the first half of the time.
+/// On a tutorial level, bots leave the last piece to the person for the first half of the time.
 fn leaves_last_slot(view: &View<'_>, world: &KnownWorld<'_>, seat: Seat) -> bool {
     let (left, whole) = view.clock();
     let by_person = |placed: &Placed| seat.is_person(placed.by.into());

@@ -1,6 +1,6 @@
-//! How far things are in the long run, in steps, on the map as it is known.
+//! Typical distances in steps on the known map, ignoring the timing of hazards.
 //!
-//! Each table is worked out when first asked for, and kept until the map or a door changes.
+//! Each distance field is computed on first use, and cached until the map or a door changes.
 
 use std::cell::OnceCell;
 use std::collections::VecDeque;
@@ -11,9 +11,9 @@ use crate::cells::{CellSet, line};
 use crate::map::Ground;
 use crate::world::{KnownWorld, Pass};
 
-/// The distance to what cannot be reached. Sums of a few stay far from overflow.
+/// The distance to an unreachable cell. Several can be added without overflow.
 pub(super) const UNREACHABLE: u32 = u16::MAX as u32;
-/// What it costs, in steps, to get a mate to a control, to hand a piece over, or to spill one.
+/// The costs in steps of opening a door, of passing a piece, and of dropping one on oil.
 pub(super) const DOOR_COST: u32 = 24;
 const PASS_COST: u32 = 12;
 const SPILL_COST: u32 = 12;
@@ -28,7 +28,7 @@ impl DistanceField {
     }
 }
 
-/// For each cell, a linked list of the cells that it leads to.
+/// Adjacency lists: each cell has a linked list of the cells that it leads to.
 #[derive(Clone)]
 struct Graph {
     heads: Grid<Option<u32>>,
@@ -45,7 +45,7 @@ impl Graph {
         self.links.push((to, steps, next));
     }
 
-    /// Nearly all links are one step long, so a plain queue beats a heap.
+    /// Nearly all links are one step long, so a plain queue is faster than a heap.
     fn shortest_paths(&self, seeds: impl Iterator<Item = Cell>) -> DistanceField {
         let mut field = Grid::filled(self.heads.size(), u16::MAX);
         let mut open = VecDeque::from_iter(seeds);
@@ -69,7 +69,7 @@ impl Graph {
 struct CellFields {
     from: OnceCell<DistanceField>,
     to: OnceCell<DistanceField>,
-    /// For a light piece and a heavy one.
+    /// The fields of `relay_to`, for a light piece and for a heavy one.
     relays: [OnceCell<DistanceField>; 2],
 }
 
@@ -82,13 +82,13 @@ pub(super) struct DistanceMap {
     backward: Graph,
     fields: Grid<OnceCell<Box<CellFields>>>,
     passes: OnceCell<Vec<Pass>>,
-    /// The floor that is not tame, and that with all beside it, where it may pay to wait.
+    /// The floor that is not safe. `near_unsafe` adds the cells beside it, where waiting may help.
     pub(super) unsafe_floor: CellSet,
     pub(super) near_unsafe: CellSet,
 }
 
 impl DistanceMap {
-    /// The atlas of `shop`, which is the `old` one if that still holds.
+    /// Returns the distance map of `world`, reusing `old` if it is still valid.
     pub(super) fn of(world: &KnownWorld<'_>, old: Option<Self>) -> Self {
         let shut = Vec::from_iter(world.shut_doors());
         let doors_changed_at = match old {
@@ -130,17 +130,17 @@ impl DistanceMap {
         self.fields[cell].get_or_init(Box::default)
     }
 
-    /// The steps from a floor cell.
+    /// The steps from a floor cell to every other.
     pub(super) fn from(&self, cell: Cell) -> &DistanceField {
         self.fields(cell).from.get_or_init(|| self.forward.shortest_paths([cell].into_iter()))
     }
 
-    /// The steps to where a builder gets at what is on `cell`.
+    /// The steps from every cell to where a builder can use what is on `cell`.
     pub(super) fn to(&self, world: &KnownWorld<'_>, cell: Cell) -> &DistanceField {
         self.fields(cell).to.get_or_init(|| self.backward.shortest_paths(approaches(world, cell)))
     }
 
-    /// The steps that a piece takes to a floor cell, if it may change hands on the way.
+    /// The steps that a piece travels to a floor cell, if it may be passed on the way.
     pub(super) fn relay_to(
         &self,
         world: &KnownWorld<'_>,
@@ -156,7 +156,7 @@ impl DistanceMap {
         })
     }
 
-    /// The passes between two safe cells, at both of which a builder could stand.
+    /// The passes whose two ends are both safe floor that the crew can reach.
     pub(super) fn passes(&self, world: &KnownWorld<'_>) -> &[Pass] {
         self.passes.get_or_init(|| {
             let is_usable = |cell| world.map.is_safe(cell) && self.is_reachable(world, cell);
@@ -174,7 +174,7 @@ impl DistanceMap {
             .any(|&start| self.from(start).at(cell) < UNREACHABLE)
     }
 
-    /// Each control that opens a shut door, with the steps from there to the place of `table`.
+    /// Each control that opens a shut door, with the steps from it to the target of `field`.
     pub(super) fn by_controls(
         &self,
         world: &KnownWorld<'_>,
@@ -193,8 +193,8 @@ fn door_cost(control: Cell, door: Cell) -> u32 {
     DOOR_COST + u32::from(control.manhattan(door))
 }
 
-/// The cells from which a builder gets at what is on `cell`. Nobody need stop on wild floor:
-/// what lies on ice can be snatched on a slide that begins far off.
+/// The cells from which a builder can get what is on `cell`. They need not stop on unsafe floor: a
+/// piece on ice can be grabbed during a slide that begins far away.
 pub(super) fn approaches(world: &KnownWorld<'_>, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
     let is_slick = |cell| world.footing(cell, 0).is_slick();
     let run_up = move |dir| {

@@ -1,4 +1,4 @@
-//! All that one decision rests on.
+//! What a bot knows and expects when it makes one decision.
 
 use baldosa_core::{Cell, Seat};
 
@@ -46,12 +46,12 @@ impl<'a> Forecast<'a> {
         &self.stats[seat]
     }
 
-    /// The steps from a floor cell to where a builder gets at what is on `to`.
+    /// The steps from a floor cell to where a builder can use what is on `to`.
     pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
         self.distances.to(&self.world, to).at(from)
     }
 
-    /// The steps that a piece takes to a floor cell: carried if it can be, or else handed over.
+    /// The steps that a piece travels to a floor cell. It is passed only if it cannot be carried.
     pub(super) fn carry(&self, from: Cell, to: Cell, heavy: bool) -> u32 {
         match self.distance(from, to) {
             UNREACHABLE => self.distances.relay_to(&self.world, to, heavy).at(from),
@@ -68,17 +68,17 @@ impl<'a> Forecast<'a> {
             .any(|(control, onward)| self.distance(from, control) + onward <= field.at(from))
     }
 
-    /// A bot that has `waited` calls for people's sake. Other bots need no telling.
+    /// Whether to call after waiting for `waited` ticks. Only people need calls; bots do not.
     pub(super) fn should_call(&self, waited: u32) -> bool {
         self.seat.people != 0 && waited > TICKS_PER_SECOND && self.me().call.is_none()
     }
 
-    /// Whether this seat can be expected to do its share: a bot that gets on with its tasks.
+    /// Whether this seat is a bot that is making progress on its tasks.
     pub(super) fn is_reliable(&self, seat: usize) -> bool {
         !self.seat.is_person(seat) && !self.stats_of(seat).is_stalled()
     }
 
-    /// How many reliable mates come before this bot, among those who have `steps`.
+    /// How many reliable mates are nearer than this bot, by `steps`. `None` excludes a builder.
     pub(super) fn rank(&self, steps: impl Fn(usize, &Builder) -> Option<u32>) -> Option<u32> {
         let me = self.seat.index;
         let my_steps = steps(me, self.me()).filter(|&steps| steps < UNREACHABLE)?;

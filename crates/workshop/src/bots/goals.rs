@@ -1,4 +1,4 @@
-//! The action that brings a bot's task closer to being done.
+//! Turns a bot's task into a goal, and returns the next action toward it.
 
 use baldosa_core::Cell;
 
@@ -14,7 +14,7 @@ use crate::map::Ground;
 use crate::piece::{Orientation, Piece};
 use crate::world::{Pass, PassMethod, UseEffect};
 
-/// `None` if there is no way to get on with it.
+/// Returns `None` if there is no way to make progress on the task.
 pub(super) fn pursue(forecast: &Forecast<'_>, task: Task) -> Option<Decision> {
     let world = &forecast.world;
     let using = |cell, wanted: UseEffect| go_and_use(forecast, cell, |effect| effect == wanted);
@@ -72,7 +72,7 @@ fn deliver(forecast: &Forecast<'_>, slot: &Slot) -> Option<Decision> {
     let (turns, handle) = turns_to_fit(forecast.me().hands.piece()?, slot)?;
     let turn = turns.first().copied();
     let sets_down = |pose: &Builder, _| {
-        // With the piece still turned wrong, only what the bot faces matters.
+        // The piece may still need turning, so a refusal here is acceptable.
         pose.cell == handle
             && matches!(
                 forecast.world.use_effect(pose),
@@ -108,7 +108,7 @@ fn hand_over(forecast: &Forecast<'_>, pass: Pass, can_release: bool) -> Option<D
     go(forecast, pass.from, |pose, _| (pose.cell, pose.facing) == (pass.from, pass.dir), then)
 }
 
-/// With nothing to do, waits on safe floor, where it is in nobody's way.
+/// Moves an idle bot to safe floor where it is in nobody's way.
 pub(super) fn stand_aside(forecast: &Forecast<'_>) -> Option<Decision> {
     let (world, map) = (&forecast.world, forecast.world.map);
     let penalty = |&Builder { cell, .. }: &Builder, ahead| {

@@ -1,4 +1,4 @@
-//! A heavy piece: holding on for help, and following the first bearer.
+//! Carrying a heavy piece: waiting for a helper, and following the leader as one.
 
 use baldosa_core::{Cell, Dir};
 
@@ -12,10 +12,10 @@ use crate::cells::square;
 use crate::limits::TICKS_PER_SECOND;
 use crate::motion::Motion;
 
-/// How long the bot holds a heavy piece for which nobody comes.
+/// How long a bot holds a heavy piece if nobody comes to help.
 const GRIP_PATIENCE: u32 = 20 * TICKS_PER_SECOND;
 
-/// How far ahead a second bearer looks for a ride.
+/// How many ticks ahead a helper checks whether the floor will move the leader.
 const RIDE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub(super) fn await_help(forecast: &Forecast<'_>) -> Action {
@@ -27,7 +27,7 @@ pub(super) fn await_help(forecast: &Forecast<'_>) -> Action {
     let goes_first = |(seat, mate): (usize, &Builder)| {
         mate.hands.is_gripping() && (forecast.seat.is_person(seat) || all_grip && seat < me)
     };
-    // Each seat's patience differs, so that two grippers never give up in step.
+    // The limit differs by seat, so that two bots never give up at the same time.
     if waited > GRIP_PATIENCE + TICKS_PER_SECOND * me as u32
         || near().any(goes_first)
         || controls::is_needed(forecast)
@@ -40,7 +40,7 @@ pub(super) fn await_help(forecast: &Forecast<'_>) -> Action {
     }
 }
 
-/// If the floor is about to carry the first bearer off, the cells that would go along.
+/// If the floor is about to move the leader, returns the cells that will move with them.
 fn boarding_cells(forecast: &Forecast<'_>, leader: &Builder) -> Vec<Cell> {
     let world = &forecast.world;
     let carried = |cell| {
@@ -54,12 +54,12 @@ fn boarding_cells(forecast: &Forecast<'_>, leader: &Builder) -> Vec<Cell> {
     near.filter(|&cell| ride.is_some() && carried(cell) == ride).collect()
 }
 
-/// The steps between two cells, with a way round `obstacle` if it is right between them.
+/// The steps between two cells, with a detour if `obstacle` is directly between them.
 fn steps_around(from: Cell, to: Cell, obstacle: Cell) -> u16 {
     from.manhattan(to) + if obstacle - from == to - obstacle { 2 } else { 0 }
 }
 
-/// Keeps up with the first bearer, out of their way, and off floor that is about to go.
+/// Keeps a helper near the leader, out of their way, and off floor that is about to vanish.
 pub(super) fn follow(forecast: &Forecast<'_>, seat: usize) -> Action {
     let (world, me, leader) = (&forecast.world, forecast.me(), &forecast.world.crew[seat]);
     let boarding_cells = if forecast.stats_of(seat).has_stopped() {
@@ -67,7 +67,7 @@ pub(super) fn follow(forecast: &Forecast<'_>, seat: usize) -> Action {
     } else {
         Vec::new()
     };
-    // Held back for this long, the first bearer is worth pushing past someone for.
+    // If the leader has been held back for this long, the helper may push past someone.
     let blocks_leader = forecast.stats_of(seat).still_for > TICKS_PER_SECOND
         && !world.map.within_two_steps(me.cell, leader.ahead());
     let start = Walker::of(me);

@@ -1,8 +1,8 @@
 //! Workshop's built-in bots.
 //!
-//! `crew` decides in three layers. The `rota` gives every builder a task, from the long-run
-//! distances of the `atlas`; `errands` turns its own task into a goal; and `route` searches
-//! space and time for the first step toward it.
+//! `crew` decides in three layers. `assignment` gives every builder a task, using the
+//! `distance_map`; `goals` turns the bot's own task into a goal; and `route` searches space and
+//! time for the first step toward it.
 
 mod assignment;
 mod builder_stats;

@@ -10,7 +10,7 @@ use crate::builder::Builder;
 use crate::hazards::Device;
 use crate::world::UseEffect;
 
-/// After gates switch, those who wanted them get this many strides to go through.
+/// After the gates switch, a bot waits this many steps before switching them again.
 const GRACE_STRIDES: u32 = 10;
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ pub(super) fn go_and_use(
     go(forecast, near, |pose, _| forecast.world.use_effect(pose).is_some_and(&wanted), Action::Use)
 }
 
-/// Walks to a pose that is `wanted` when it gets there, and `then` acts.
+/// Walks to a pose that is `wanted` at the time of arrival, and there does `then`.
 pub(super) fn go(
     forecast: &Forecast<'_>,
     near: Cell,
@@ -58,7 +58,7 @@ pub(super) fn step_along(forecast: &Forecast<'_>, route: Route, then: Action) ->
     Decision { action, uses_door: route.uses_door }
 }
 
-/// Whether to let a charge, or two bearers, go by first. Swapping with one could part them.
+/// Whether to let a charging goat or a pair with a heavy piece pass. A swap could split the pair.
 fn should_wait(forecast: &Forecast<'_>, next: Cell) -> bool {
     let (world, me) = (&forecast.world, forecast.me());
     let is_carrying_heavy = |builder: &Builder| builder.hands.is_carrying_heavy();
@@ -69,7 +69,7 @@ fn should_wait(forecast: &Forecast<'_>, next: Cell) -> bool {
     world.map.is_safe(me.cell) && (yields || dodges)
 }
 
-/// What a bot does at a control that it wants matched.
+/// The action of a bot that is at a control and needs a mate to operate a second one.
 fn operate(forecast: &Forecast<'_>, control: Cell) -> Action {
     let (world, me) = (&forecast.world, forecast.seat.index);
     let slowest =

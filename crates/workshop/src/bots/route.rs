@@ -15,19 +15,19 @@ use crate::map::SymbolRole;
 use crate::motion::Motion;
 use crate::world::KnownWorld;
 
-/// Costs are in quarter ticks. A turn costs a little, so that walks look purposeful.
+/// Costs are in quarter ticks. Turning has a small cost, so that paths look natural.
 pub(super) const TICK_COST: u32 = 4;
 const TURN_COST: u32 = 1;
 const RISK_COST: u32 = 12 * TICK_COST;
 const DROP_COST: u32 = 60 * TICK_COST;
-/// These are for each tick of the bot's pace. A mate who yields costs less than a way round.
+/// These costs are multiplied by the bot's pace. Meeting a mate who yields beats a detour.
 const YIELDING_MATE_COST: u32 = TICK_COST;
 const BLOCKER_COST: u32 = 6 * TICK_COST;
 const THREAT_COST: u32 = 12 * TICK_COST;
-/// Those who are more strides away than this will have moved by the time the bot gets there.
+/// Builders who are more steps away than this will have moved before the bot gets there.
 const NEAR_STRIDES: u32 = 3;
 const THREAT_TICKS: u32 = 24;
-/// A search ends, on its best guess, this many ticks ahead or after this many nodes.
+/// A search returns its best guess once it is this many ticks deep, or has this many nodes.
 const HORIZON: u32 = 120;
 const MAX_NODES: usize = 12_000;
 
@@ -36,7 +36,7 @@ pub(super) enum FirstMove {
     Arrived,
     Wait,
     Step(Dir),
-    /// The way is through a door that this control opens, and the bot is at it.
+    /// The bot is at this control, and the route goes through a door that it opens.
     Operate(Cell),
 }
 
@@ -66,9 +66,10 @@ struct Search<'a> {
     visited: Grid<[u128; 4]>,
 }
 
-/// The cheapest way to a pose that has a `price`, which is given the ticks until then.
+/// Finds the cheapest route to a goal: a pose for which `goal_cost` returns a cost. Its second
+/// argument is the ticks until arrival.
 ///
-/// With a cell `near`, only poses within two steps of it are priced.
+/// If `near` is given, only poses within two steps of that cell can be goals.
 pub(super) fn toward(
     forecast: &Forecast<'_>,
     near: Option<Cell>,
@@ -119,8 +120,8 @@ impl Search<'_> {
         }
     }
 
-    /// The facing and the bit under which a node is filed. On safe floor, a builder who comes
-    /// early can wait, so only the first to come counts.
+    /// The index and the bit of a node in `visited`. On safe floor a builder who arrives early can
+    /// wait, so only the first arrival counts.
     fn visited_key(&self, node: &Node) -> (usize, u128) {
         let (world, Walker { cell, facing, ahead, .. }) = (&self.forecast.world, node.walker);
         let is_safe = world.map.is_safe(cell);
@@ -139,7 +140,7 @@ impl Search<'_> {
         (if facing_matters { facing as usize } else { 0 }, 1 << tick)
     }
 
-    /// Whether the node is the first of its like.
+    /// Marks a node as visited, and returns whether it was new.
     fn visit(&mut self, node: &Node) -> bool {
         let (facing, bit) = self.visited_key(node);
         let bits = &mut self.visited[node.walker.cell][facing];
@@ -180,7 +181,7 @@ impl Search<'_> {
         let is_at_goal = self.near.is_some_and(|(near, _)| near.manhattan(from.cell) == 1);
         let may_wait =
             forecast.distances.near_unsafe.contains(from.cell) || is_at_goal || !from.is_ready();
-        // After a wait on safe floor, only a step onto wild floor can lead anywhere new.
+        // After waiting on safe floor, only a step onto unsafe floor can lead to a new state.
         let needs_unsafe_step = node.has_waited && world.map.is_safe(from.cell) && !is_at_goal;
         let is_new = |dir| {
             !needs_unsafe_step
@@ -215,7 +216,7 @@ fn is_door(world: &KnownWorld<'_>, cell: Cell) -> bool {
 
 fn cost(forecast: &Forecast<'_>, from: &Walker, to: &Walker) -> u32 {
     let (world, hands) = (&forecast.world, forecast.me().hands);
-    // Time for a second bearer, or for a mate in the way.
+    // The route leaves spare time for a helper to follow, or for a mate in the way.
     let slack = forecast.stride() * if hands.is_carrying_heavy() { 3 } else { 1 } + 2;
     let lingers = to.cell == from.cell && world.footing(to.cell, to.ahead) == Footing::Brittle;
     let is_threatened = to.ahead < THREAT_TICKS && world.is_threatened(to.cell, to.ahead);
@@ -226,17 +227,17 @@ fn cost(forecast: &Forecast<'_>, from: &Walker, to: &Walker) -> u32 {
         + forecast.pace * (crowding_cost(forecast, to) + THREAT_COST * u32::from(is_threatened))
 }
 
-/// The cost of whoever is now on the walker's cell.
+/// The cost of meeting whoever is now on the walker's cell.
 fn crowding_cost(forecast: &Forecast<'_>, walker: &Walker) -> u32 {
     let (world, me) = (&forecast.world, forecast.seat.index);
     let yields = |seat: usize| {
         seat > me && forecast.is_reliable(seat) && !world.crew[seat].hands.is_carrying_heavy()
     };
     match world.builder_on(walker.cell) {
-        // Waiting for them to move has led nowhere.
+        // Waiting for others to move has not worked, so they are ignored.
         _ if forecast.stats_of(me).still_for > PATIENCE / 2 && world.map.is_safe(walker.cell) => 0,
         Some(seat) if seat == me || Some(seat) == forecast.me().hands.partner() => 0,
-        // Going round has led nowhere, so the bot pushes through.
+        // Going around has not worked, so the bot pushes through.
         Some(_) if forecast.stats_of(me).is_oscillating() => 0,
         Some(seat) if forecast.stats_of(seat).has_stopped() => BLOCKER_COST,
         _ if walker.ahead > NEAR_STRIDES * forecast.stride() => 0,

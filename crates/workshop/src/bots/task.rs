@@ -6,15 +6,15 @@ use crate::world::{KnownWorld, Pass};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
-    /// With whether the piece will have to change hands.
+    /// Get a piece. `is_relayed` is true if it will have to be passed to a mate.
     Fetch {
         source: Source,
         is_relayed: bool,
     },
     Deliver(usize),
-    /// Into the bin or rack on this cell.
+    /// Put the piece into the bin or rack on this cell.
     Dispose(Cell),
-    /// With whether the piece can be let go of yet.
+    /// Pass the piece, but only once `can_release` is true.
     Pass {
         pass: Pass,
         can_release: bool,
@@ -22,9 +22,9 @@ pub(super) enum Task {
     Receive(Pass),
     /// Be there when a mate takes hold of the heavy piece from this cell.
     Meet(Cell),
-    /// Get the doors on the way to this cell open: bearers have no hand for it.
+    /// Open the doors on the way to this cell, which cannot be done with a heavy piece.
     Unlock(Cell),
-    /// Put the piece down, to see to something else first.
+    /// Put the piece down in order to do something else first.
     Drop,
     Grip,
     Help(usize),
@@ -51,7 +51,7 @@ impl Source {
 }
 
 impl Task {
-    /// Where it takes a builder, and whether they may have to wait there.
+    /// The cell that the task leads to, and whether the builder may have to wait there.
     pub(super) fn target(self, world: &KnownWorld<'_>) -> Option<(Cell, bool)> {
         Some(match self {
             Self::Fetch { source, .. } => (source.cell(), false),

@@ -18,7 +18,7 @@ fn campaign(players: usize) -> impl Iterator<Item = Scenario> {
     })
 }
 
-/// The levels with hand-overs, plates or buttons that cannot be done without.
+/// The levels that cannot be completed without hand-overs, plates or buttons.
 const NEED_TWO: [u8; 4] = [12, 18, 20, 25];
 const PAUSE: &str = "........................................";
 
@@ -79,7 +79,7 @@ fn crew_comes_to_a_heavy_piece_and_follows_under_it() {
 }
 
 #[test]
-fn two_pairs_of_bearers_who_stand_between_each_other_get_free() {
+fn two_pairs_of_carriers_who_stand_between_each_other_get_free() {
     let mut scenario = Scenario::with(
         "AAA#### AAA.... ....... #h#.... ###3142 #######",
         &structure("xxx\nyyy", "wood = 'xy'\nheavy = 'xy'"),
@@ -157,8 +157,8 @@ fn builders_who_make_way_for_each_other_do_not_dance_for_ever() {
             &bench(if round % 2 == 0 { "heavy = 'xz'" } else { "" }),
         );
         let map = &scenario.game.level.map;
-        let yards = map.size().regions(|cell| map.is_floor(cell), Cell::neighbours);
-        if yards.len() == 1
+        let regions = map.size().regions(|cell| map.is_floor(cell), Cell::neighbours);
+        if regions.len() == 1
             && Level::read(&scenario.game.level.to_string(), &mut Diagnostics::default()).is_some()
         {
             played += 1;
@@ -195,7 +195,7 @@ fn crew_throws_a_fragile_piece_only_to_someone_who_catches_it() {
 }
 
 #[test]
-fn crew_relays_a_piece_through_a_third_yard_before_it_burns() {
+fn crew_relays_a_piece_through_a_third_region_before_it_burns() {
     let scenario = Scenario::with("a1=.....=3AAA ###2....#####", "[heat]\nburn_seconds = 2");
     let scenario = scenario.finish(&["crew"; 3], 0);
     assert_eq!((scenario.outcome(), scenario.sheet().lost), (Some("complete"), 0));

@@ -1,4 +1,4 @@
-//! A forecast of one builder's movement, with nobody in the way.
+//! Simulates one builder's future movement, assuming that nobody is in the way.
 
 use baldosa_core::{Cell, Dir};
 
@@ -40,8 +40,8 @@ impl Walker {
         self.rest <= 1 && self.slide.is_none()
     }
 
-    /// One action, then the ticks until the next step can be taken, or until a slide brings
-    /// `prize` within reach. `None` if they fall.
+    /// Simulates one action and the ticks until the next step is possible, or until a slide brings
+    /// `target` within reach. Returns `None` if the builder falls.
     pub(super) fn stride(
         self,
         world: &KnownWorld<'_>,
@@ -66,7 +66,8 @@ impl Walker {
             || (0..ticks).try_fold(self, |walker, _| walker.tick(world, None, false)).is_some()
     }
 
-    /// The movement phases of one tick. `is_fresh` if a second bearer has yet to catch up.
+    /// Simulates the movement phases of one tick. `helper_lags` is true if the helper with a heavy
+    /// piece has not yet caught up.
     pub(super) fn tick(
         mut self,
         world: &KnownWorld<'_>,

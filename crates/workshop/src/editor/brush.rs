@@ -4,7 +4,7 @@ use crate::piece::PieceKind;
 
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
-    /// Takes off a slot, or else makes plain floor.
+    /// Removes a slot, or paints plain floor where there is no slot.
     Eraser,
     Symbol(char),
     Slot(PieceKind),

@@ -1,4 +1,4 @@
-//! Paints on the map and the blueprints as one drawing, and keeps the file's tables in step.
+//! Paints on the map and the blueprints as one drawing, and updates the file's tables to match.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,13 +12,13 @@ use crate::level::{BilingualText, Level, Rows, SLOT_LISTS, listed_in, write};
 use crate::map::SITES;
 use crate::piece::{Orientation, Piece, PieceKind};
 
-/// Symbols by their cells on the map as it was read. Empty cells are left out.
+/// The symbol on each cell, in the coordinates of the map before the edit. Blanks are left out.
 type Symbols = BTreeMap<Cell, char>;
 
 #[derive(Clone, PartialEq)]
 struct Drawing {
     map: Symbols,
-    /// By the symbol of their site.
+    /// Each blueprint, keyed by the symbol of its site.
     blueprints: BTreeMap<char, Blueprint>,
 }
 
@@ -59,7 +59,7 @@ pub(super) fn paint(
     new.write(&old, file)
 }
 
-/// The letter of a rack with this kind, which is added to the file if there is none.
+/// Returns the letter of a rack with this kind of piece, and adds one to the file if needed.
 fn rack_for(
     kind: PieceKind,
     file: &mut LevelFile<'_>,
@@ -102,7 +102,7 @@ fn read_picture(file: &LevelFile<'_>, path: &str, from: Cell) -> Result<Symbols,
     Ok(drawn.map(|(cell, &symbol)| (from + cell, symbol)).collect())
 }
 
-/// Writes all from `first` on, with the indent that the picture has, and `filler` in its gaps.
+/// Writes a picture with its corner at `first`. It keeps its indent, and `filler` fills its gaps.
 fn write_picture(
     file: &mut LevelFile<'_>,
     path: &str,
@@ -148,7 +148,7 @@ impl Drawing {
         corner(self.cells_of(site))
     }
 
-    /// A slot goes with the ground under it.
+    /// Paints cells of the map, and removes any slot whose site is painted over.
     fn fill(&mut self, symbol: char, cells: &[Cell]) {
         let others = self.blueprints.iter_mut().filter(|&(&site, _)| site != symbol);
         others.for_each(|(_, blueprint)| blueprint.remove_slots(cells));
@@ -156,7 +156,7 @@ impl Drawing {
         self.map.retain(|_, &mut drawn| drawn != ' ');
     }
 
-    /// A slot joins the site that it lies on or beside, or else begins another.
+    /// Adds a slot to the site that it lies on or beside, or else to a new site.
     fn add_slot(
         &mut self,
         kind: PieceKind,
@@ -217,7 +217,7 @@ impl Blueprint {
         self.slots.values().any(|&drawn| drawn == letter)
     }
 
-    /// Removes, whole, each slot that has one of `cells`.
+    /// Removes every slot that covers one of `cells`.
     fn remove_slots(&mut self, cells: &[Cell]) {
         for &cell in cells {
             let Some(&letter) = self.slots.get(&cell) else { continue };
@@ -259,7 +259,8 @@ impl Blueprint {
         Ok(())
     }
 
-    /// `first` is the corner of its site. A structure goes with its site, but a file needs one.
+    /// `first` is the corner of the site. If the site is gone, the structure is removed too, unless
+    /// it is the only one in the file.
     fn write(
         &self,
         site: char,

@@ -1,6 +1,6 @@
-//! A level's TOML, changed value by value with its layout and comments kept.
+//! Edits a level's TOML one value at a time, keeping its layout and comments.
 //!
-//! A path names a value by its keys and places, as `structure.0.name.en` does.
+//! A path names a value by its keys and indices, as in `structure.0.name.en`.
 
 use baldosa_core::{Message, msg};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
@@ -18,7 +18,7 @@ impl<'a> LevelFile<'a> {
         Some(Self { original: text, document: text.parse().ok()?, is_changed: false })
     }
 
-    /// A comment whose value was removed goes to the end.
+    /// Returns the edited text. A comment whose value was removed moves to the end.
     pub(super) fn text(&self) -> String {
         if !self.is_changed {
             return self.original.to_owned();
@@ -53,7 +53,7 @@ impl<'a> LevelFile<'a> {
         paths.take_while(|path| self.get(path).is_some()).collect()
     }
 
-    /// Makes room for whatever is missing on the way.
+    /// Returns the item at `path`, creating any tables that are missing on the way.
     fn entry(&mut self, path: &str) -> Result<&mut Item, Message> {
         self.is_changed = true;
         let entry = path.split('.').try_fold(self.document.as_item_mut(), |item, step| {
@@ -74,7 +74,7 @@ impl<'a> LevelFile<'a> {
         Ok(())
     }
 
-    /// Gives the file a `[name]`, unless it has that.
+    /// Adds the table `[name]`, unless the file already has it.
     pub(super) fn open_table(&mut self, name: &str) {
         self.document.entry(name).or_insert_with(|| {
             self.is_changed = true;

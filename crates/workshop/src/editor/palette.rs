@@ -1,4 +1,4 @@
-//! The editor's tools, each with the look that it has in the level's scene.
+//! The editor's tools, with icons drawn in the level's theme.
 
 use baldosa_core::editor::{Choices, Field, FieldKind, Section, Tool};
 use baldosa_core::scene::{Board, Sprite};
@@ -23,7 +23,7 @@ const GROUND: [(char, &str); 8] = [
     ('!', "bell"),
 ];
 
-/// A level with one of each symbol, from which icons are cut.
+/// A drawn level that has one of each symbol, from which the icons are taken.
 struct IconSource {
     row: String,
     board: Board,
@@ -147,7 +147,8 @@ fn missing_kinds(level: &Level) -> impl Iterator<Item = PieceKind> {
     PieceKind::non_fragile().filter(move |&kind| is_asked(kind) && !is_supplied(kind))
 }
 
-/// All but the shape of the slots and racks on offer, with the fields that choose it.
+/// The kind of piece that the slot and rack tools use, apart from shape, and the fields that set
+/// it.
 fn chosen_kind(choices: &Choices) -> (Vec<Field>, PieceKind) {
     let is = |key: &str, value: &str| choices.get(key).is_some_and(|chosen| chosen == value);
     let material = Material::ALL.into_iter().find(|&(_, name)| is("material", name));

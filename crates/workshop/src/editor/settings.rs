@@ -1,4 +1,4 @@
-//! All of a level that is not drawn. A field's key is the path of its value in the file.
+//! The editor's form for everything that is not drawn. A field's key is its path in the file.
 
 use baldosa_core::editor::{self, Field, FieldKind, FieldValue, Section};
 use baldosa_core::generator::Tuning;
@@ -14,7 +14,7 @@ use crate::theme::Theme;
 
 const LANGUAGES: [&str; 2] = ["en", "es"];
 
-/// The name of something that sets pieces apart, or of one of its values.
+/// The label of a piece's trait, such as its material, or of one of the trait's values.
 pub(super) fn trait_label(word: &str) -> Message {
     msg!("workshop-edit-trait", word = word)
 }
@@ -151,7 +151,7 @@ pub(super) fn set(
     Ok(())
 }
 
-/// A text in one language stands in for the other, and a hint with no words is no hint.
+/// Copies a text to the language that lacks one, and removes a hint that is empty in both.
 fn complete_translation(file: &mut LevelFile<'_>, table: &str, text: &str) -> Result<(), Message> {
     let paths = LANGUAGES.map(|language| format!("{table}.{language}"));
     for path in &paths {
@@ -165,7 +165,7 @@ fn complete_translation(file: &mut LevelFile<'_>, table: &str, text: &str) -> Re
     Ok(())
 }
 
-/// Where there are star scores, a size of crew that lacks them gets those of the nearest.
+/// Gives each crew size that lacks star scores those of the nearest size that has them.
 pub(super) fn complete_stars(file: &mut LevelFile<'_>, level: &Level) -> Result<(), Message> {
     let path = |crew| format!("stars.{crew}");
     for crew in level.crew_sizes() {

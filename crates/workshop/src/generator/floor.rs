@@ -1,15 +1,15 @@
-//! A floor plan in the making: rooms for the sites, yards for the racks, and doorways between.
+//! Generates a floor plan: rooms for the sites, rooms for the racks, and doorways between them.
 
 use baldosa_core::generator::Difficulty;
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 pub(super) struct FloorPlan {
     pub(super) symbols: Grid<char>,
-    /// Cells that stay plain floor: those before a doorway or a fixture.
+    /// The cells in front of a doorway or a fixture, which must stay plain floor.
     reserved: Grid<bool>,
     /// The cells of the rooms that have no site.
     rack_room_cells: Vec<Cell>,
-    /// Those that have no hazard yet.
+    /// The doorways that have no hazard yet.
     doorways: Vec<Vec<Cell>>,
 }
 
@@ -20,7 +20,7 @@ fn cells((corner, size): Room) -> impl Iterator<Item = Cell> + Clone {
     size.cells().map(move |at| corner + at)
 }
 
-/// Rooms in rows and columns, with the sites' rooms in one row. Of six, a corner may be missing.
+/// Lays out a grid of rooms with the sites in one row. A grid of six may lack a corner room.
 fn rooms(
     site: Size,
     sites: usize,
@@ -91,7 +91,7 @@ impl FloorPlan {
         self.symbols.get(cell).copied().unwrap_or(' ')
     }
 
-    /// Opens doorways until all rooms are joined, and some of the others for a second way round.
+    /// Opens doorways until all rooms are connected, and some extra ones to make loops.
     fn connect(&mut self, rooms: &Grid<Option<Room>>, rng: &mut Rng, difficulty: Difficulty) {
         let pair = |(at, dir): (Cell, Dir)| {
             rooms.get(at.step(dir))?.and(rooms[at]).map(|room| (at, dir, room))
@@ -120,7 +120,7 @@ impl FloorPlan {
         }
     }
 
-    /// Sets a rack or the like in an outer wall of a yard, away from the others.
+    /// Puts a rack or another fixture in an outer wall of a rack room, away from the others.
     pub(super) fn add_fixture(&mut self, symbol: char, rng: &mut Rng) -> Option<()> {
         let places =
             self.rack_room_cells.iter().flat_map(|&cell| Dir::STRAIGHT.map(|dir| (cell, dir)));
@@ -148,8 +148,8 @@ impl FloorPlan {
         Some(())
     }
 
-    /// Covers a rectangle of a yard. One that `blocks` the way keeps plain floor all round it, and
-    /// any other lies where builders must pass: by a doorway or a fixture.
+    /// Paints a rectangle in a rack room. If it `blocks` movement, it keeps plain floor all around
+    /// it. Otherwise it goes where builders must pass, by a doorway or a fixture.
     pub(super) fn patch(
         &mut self,
         symbol: char,
@@ -171,7 +171,7 @@ impl FloorPlan {
         Some(())
     }
 
-    /// Adds trees or the like, and perhaps a pond, as far as there is room.
+    /// Adds obstacles, and perhaps a pit, where there is room.
     pub(super) fn decorate(&mut self, rng: &mut Rng, difficulty: Difficulty) {
         if difficulty.number() > 1 && rng.one_in(2) {
             self.patch('_', Size::new(rng.between(1..=2), 2), true, rng);

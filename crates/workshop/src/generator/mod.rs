@@ -1,4 +1,4 @@
-//! Makes up levels: structures, a floor plan around them, hazards, and a limit that bots have set.
+//! Generates levels: structures, a floor plan around them, hazards, and a time limit set by bots.
 
 mod floor;
 mod structure;
@@ -15,12 +15,12 @@ use floor::FloorPlan;
 use structure::GeneratedStructure;
 use templates::HazardTemplate;
 
-/// The most rooms, each at its widest or as its site needs, with their walls.
+/// The largest map at each difficulty: the most rooms at their largest, with their walls.
 pub(crate) const LARGEST: [Size; 5] =
     [Size::new(8, 23), Size::new(16, 23), Size::new(17, 25), Size::new(16, 28), Size::new(17, 28)];
 
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
-    // The hazards are settled first, or those that are easiest to lay would crowd out the others.
+    // Hazards are chosen before the retries, or those that are easiest to place would dominate.
     let templates = templates::choose(rng, difficulty);
     loop {
         let Some(spec) = candidate(&templates, rng, difficulty) else { continue };
@@ -86,10 +86,10 @@ fn candidate(
     })
 }
 
-/// The kinds of piece to build with, no two of one shape and size.
+/// Chooses the kinds of piece to build with. No two have the same shape and size.
 fn kinds(rng: &mut Rng, difficulty: Difficulty, may_be_heavy: bool) -> Vec<PieceKind> {
     let is_allowed = |&(shape, large): &(Shape, bool)| match difficulty.number() {
-        // These lie the same when mirrored, and so need no turning.
+        // These look the same when mirrored, so the player never has to turn them.
         1 => shape == Shape::Bar || (shape, large) == (Shape::Square, false),
         2 => !large,
         _ => true,

@@ -1,11 +1,11 @@
-//! Grows a structure from the ground up, with its left side the mirror of its right.
+//! Generates a symmetric structure, piece by piece from the bottom up.
 
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 use crate::level::{BilingualText, StructureSpec, listed_in};
 use crate::piece::{Orientation, Piece, PieceKind};
 
-/// In English and Spanish.
+/// The names of structures, in English and Spanish.
 pub(super) const NAMES: [[&str; 2]; 10] = [
     ["Totem", "Tótem"],
     ["Monument", "Monumento"],
@@ -19,18 +19,18 @@ pub(super) const NAMES: [[&str; 2]; 10] = [
     ["Emblem", "Emblema"],
 ];
 
-/// The best of this many places is taken, so that a structure is neither a heap nor a scatter.
+/// Each piece takes the snuggest of this many random positions. More would make a solid block.
 const TRIES: usize = 3;
 
 pub(super) struct GeneratedStructure {
     pub(super) name: [&'static str; 2],
     kinds: Vec<PieceKind>,
-    /// The place among `kinds` of the slot on each cell.
+    /// For each cell, the index in `kinds` of the slot that covers it.
     slots: Grid<Option<usize>>,
 }
 
 impl GeneratedStructure {
-    /// `None` if the site fills up before it has `count` pieces.
+    /// Returns `None` if the site fills up before it has `count` pieces.
     pub(super) fn grow(
         name: [&'static str; 2],
         site: Size,
@@ -50,7 +50,7 @@ impl GeneratedStructure {
                     laid.filter_map(|(piece, handle)| structure.with_mirror_image(piece, handle));
                 Some((kind, Vec::from_iter(fitting.filter(|pair| pair.len() <= room))))
             };
-            // The kinds used least go first, so that every rack is wanted.
+            // The least used kind goes first, so that every rack is needed.
             let options =
                 kinds.iter().copied().filter_map(places).filter(|(_, places)| !places.is_empty());
             let uses = |kind| structure.kinds.iter().filter(|&&used| used == kind).count();
@@ -86,8 +86,8 @@ impl GeneratedStructure {
         cells.iter().flat_map(|cell| cell.neighbours()).filter(|&near| self.is_built(near)).count()
     }
 
-    /// The cells of a piece and of its mirror image, or of the one if they are the same, where they
-    /// fit and hold on to what is built.
+    /// Returns the cells of a piece and of its mirror image, or of just one if the two coincide.
+    /// Returns `None` unless they fit and touch what is already built.
     fn with_mirror_image(&self, piece: Piece, handle: Cell) -> Option<Vec<Vec<Cell>>> {
         let size = self.slots.size();
         if !piece.cells(handle).all(|cell| self.slots.get(cell) == Some(&None)) {

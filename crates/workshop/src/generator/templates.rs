@@ -1,4 +1,4 @@
-//! The hazards that a made-up level can have: those that need no floor plan built around them.
+//! The hazards that a generated level can have, which are those that fit any floor plan.
 
 use baldosa_core::generator::Difficulty;
 use baldosa_core::{Rng, Size};
@@ -8,7 +8,7 @@ use crate::hazards::HAZARD_DEFS;
 use crate::level::HazardSpec;
 
 pub(super) struct HazardTemplate {
-    /// As in a level file, and so are its `settings`.
+    /// The hazard's name in a level file.
     name: &'static str,
     settings: &'static [(&'static str, u32)],
     pub(super) scene: &'static str,
@@ -24,7 +24,7 @@ enum Placement {
     Everywhere,
     Doorways(char),
     Patches(char, Size),
-    /// Single cells with room around them.
+    /// Single cells with free floor around them.
     Spots(char),
     Wall(char),
 }
@@ -73,7 +73,7 @@ const TEMPLATES: &[HazardTemplate] = &[
         ["Split up, find the racks and remember the way.", "Sepárense, busquen los estantes y recuerden el camino."]) },
 ];
 
-/// More of them as it gets harder. The first, which sets the scene, is among the harder ones.
+/// Chooses more hazards at higher difficulties. The first is a harder one, and sets the theme.
 pub(super) fn choose(rng: &mut Rng, difficulty: Difficulty) -> Vec<&'static HazardTemplate> {
     let (mut chosen, number) = (Vec::<&HazardTemplate>::new(), difficulty.number());
     for place in 0..difficulty.select([0, 1, 1, 2, 3]) {
@@ -95,7 +95,7 @@ impl HazardTemplate {
         HazardSpec { def, settings: self.settings.to_vec() }
     }
 
-    /// `None` if there is no room for it at all.
+    /// Adds the hazard to the floor plan, or returns `None` if there is no room for it.
     pub(super) fn place_on(
         &self,
         floor: &mut FloorPlan,

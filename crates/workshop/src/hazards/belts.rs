@@ -105,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn it_carries_each_bearer_apart() {
+    fn it_carries_each_carrier_apart() {
         assert!(!Scenario::new("h1>>>> .2....").play("< u .u > . .").holds(0));
     }
 }

@@ -23,7 +23,7 @@ pub(super) const DEF: HazardDef = HazardDef {
     )
 };
 
-/// The buttons are dead while the gates swing, so that eager presses do not switch them back.
+/// The buttons do nothing while the gates swing, so that extra presses do not switch them back.
 const SWING_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

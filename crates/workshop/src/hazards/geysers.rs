@@ -1,4 +1,4 @@
-//! Geysers fling builders the way they face, and loose pieces any way.
+//! Geysers fling builders in the direction that they face, and loose pieces in a random one.
 
 use baldosa_core::scene::{Color, Tile};
 

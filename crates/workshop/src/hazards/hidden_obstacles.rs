@@ -1,4 +1,4 @@
-//! Obstacles that are seen only from the next cell.
+//! Hidden obstacles are visible only from an adjacent cell.
 
 use baldosa_core::scene::{Color, Tile};
 

@@ -54,7 +54,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slide_parts_two_bearers_but_not_if_they_slide_together() {
+    fn a_slide_parts_two_carriers_but_not_if_they_slide_together() {
         assert!(!Scenario::new("h1***. .2....").play("< u .u > .").holds(0));
         assert!(Scenario::new("h1***. .2***.").play("< u .u >> . . . .").shows("h....1").holds(0));
     }

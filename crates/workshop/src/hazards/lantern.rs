@@ -1,4 +1,4 @@
-//! A lantern lights a wide ring in the dark, and its bearer carries nothing else.
+//! A lantern lights a wide circle in the dark. The builder who holds it can carry nothing else.
 
 use baldosa_core::Cell;
 use baldosa_core::scene::{Color, Tile};
@@ -29,7 +29,7 @@ impl Hazard for Lantern {
         Some(Device::Stand { tool: Tool::Lantern, ready_in: 0, uses_left: None })
     }
 
-    /// On its hook it only glows, so that it can be found.
+    /// On its hook it lights only the adjacent cells, so that it can be found.
     fn light(&self, crew: &[Builder], lit: &mut CellSet) {
         for &hook in &self.hooks {
             let carrier = crew.iter().find(|builder| builder.hands.stand() == Some(hook));
@@ -60,12 +60,12 @@ mod tests {
     }
 
     #[test]
-    fn it_glows_on_its_hook_and_lights_a_ring_around_its_bearer() {
+    fn it_glows_on_its_hook_and_lights_a_ring_around_its_carrier() {
         cellar().seen("L.1.????").play("< u > >").seen("L..1...? ..a....?");
     }
 
     #[test]
-    fn its_bearer_takes_no_piece_and_letting_go_sends_it_back() {
+    fn its_carrier_takes_no_piece_and_letting_go_sends_it_back() {
         let mut scenario = cellar();
         assert!(!scenario.play("< u > v u").holds(0));
         assert!(scenario.seen("L.1.????").play("u").holds(0));

@@ -13,7 +13,7 @@ const RIPPLE: HazardSetting = Cycle::ripple_setting(0);
 pub(super) const DEF: HazardDef =
     HazardDef::new("lava", &[('~', SymbolRole::Trap)], &[REST, FLOOD, RIPPLE]);
 
-/// One wait sees a builder across about this many cells.
+/// A builder crosses about this many cells for each wait, so the wait is shared among them.
 const CELLS_PER_CROSSING: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn a_heavy_piece_is_lost_with_its_first_bearer_and_dropped_with_its_second() {
+    fn a_heavy_piece_is_lost_with_its_leader_and_dropped_with_its_second() {
         let first = ford("h1~ .2.").play("< u .u >").wait(12).sheet();
         let second = ford("h1. .2~").play("< u .u .>").wait(12).sheet();
         assert_eq!([first.lost, first.left_over, second.lost, second.left_over], [1, 0, 0, 1]);

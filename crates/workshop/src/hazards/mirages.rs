@@ -39,7 +39,7 @@ impl Hazard for Mirages {
     fn draw(&self, context: &DrawContext<'_>, overlay: &mut Overlay<'_>) {
         const WARNING: Tile = warning("mirage-warning", ["~!"; 2]);
         const MIRAGE: Tile = Tile::new("mirage", ["≈≈", "~~"], Color(0xffffff)).on(Color(0x875faf));
-        // The rack's tag shows through half of the time, or nobody could tell what to wait for.
+        // The rack's tag shows half of the time, so that players can tell which rack it is.
         let is_sheer = (context.time / FLICKER_TICKS) % 2 == 1;
         for rack in context.map.cells_of(|ground| matches!(ground, Ground::Rack(_))) {
             let tile = match self.0.phase(rack, context.time) {

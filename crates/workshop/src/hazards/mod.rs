@@ -1,7 +1,7 @@
-//! What gets in the crew's way. Each hazard is one file, named once in the list at the bottom.
+//! The hazards. Each is one file, and is named once in the list at the bottom of this one.
 //!
-//! A hazard changes only itself. It answers questions about its cells, and asks for whatever
-//! else it would do to builders or pieces; one resolver settles both.
+//! A hazard changes only its own state. It answers questions about its cells, and returns a
+//! `Request` for anything else that it would do to builders or pieces. The tick applies both.
 
 mod automatons;
 mod belts;
@@ -41,57 +41,57 @@ pub(crate) use parts::{
     Overlay, Request, Requests,
 };
 
-/// A hazard's rule and look. It leaves out the questions that do not concern it.
+/// A hazard's rules and drawing. Each hazard overrides only the methods that concern it.
 ///
-/// `time` is on the hazards' clock, and may lie ahead: the answer is then a forecast.
+/// `time` is on the hazards' clock. If it is in the future, the answer is a forecast.
 #[enum_dispatch]
 pub(crate) trait Hazard {
-    /// What one of its floor cells does to whoever is on it.
+    /// The footing of one of its floor cells.
     fn footing(&self, _spot: HazardSpot, _time: u32) -> Footing {
         Footing::Firm
     }
 
-    /// If the clock alone decides what its cells are, the ticks after which they are the same again.
+    /// The period in ticks with which its cells repeat, if they depend only on the clock.
     fn period(&self) -> Option<u32> {
         None
     }
 
-    /// What that cell is like in the long run.
+    /// How one of its floor cells usually behaves.
     fn typical_footing(&self, spot: HazardSpot, time: u32) -> TypicalFooting {
         TypicalFooting::constant(self.footing(spot, time))
     }
 
-    /// What one of its cells offers to builders.
+    /// The plate, button or tool stand on one of its cells.
     fn device(&self, _spot: HazardSpot, _time: u32) -> Option<Device> {
         None
     }
 
-    /// A builder has pressed its button, or struck a blow with the tool from its stand.
+    /// Called when a builder presses its button, or strikes with the tool from its stand.
     fn operate(&mut self, _spot: HazardSpot, _time: u32, _requests: &mut Requests) {}
 
-    /// Its part in the phase of forced movement.
-    fn force(&mut self, _around: &mut HazardContext<'_>, _requests: &mut Requests) {}
+    /// Called in the forced movement phase of each tick.
+    fn force(&mut self, _context: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
-    /// Its part in the world's phase.
-    fn advance(&mut self, _around: &mut HazardContext<'_>, _requests: &mut Requests) {}
+    /// Called in the world phase of each tick.
+    fn advance(&mut self, _context: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
-    /// Whether a creature of it stands on `cell`, as a builder would.
+    /// Whether one of its creatures occupies `cell`.
     fn stands_on(&self, _cell: Cell) -> bool {
         false
     }
 
-    /// Shows each of its creatures.
+    /// Calls `show` with each of its creatures.
     fn creatures(&self, _show: &mut impl FnMut(Creature)) {}
 
-    /// What stands on `from` has been pushed long enough, and swaps places with the pusher.
+    /// Moves its creature on `from` to `to`, when a builder's pushing swaps the two.
     fn give_way(&mut self, _from: Cell, _to: Cell) {}
 
-    /// Whether, by its warnings, a creature may strike `cell` in `ticks` from now.
+    /// Whether a creature has warned that it may strike `cell` in `ticks` from now.
     fn threatens(&self, _cell: Cell, _ticks: u32) -> bool {
         false
     }
 
-    /// Whether any rack is ever a mirage by its doing.
+    /// Whether it ever turns a rack into a mirage.
     fn affects_racks(&self) -> bool {
         false
     }
@@ -101,7 +101,7 @@ pub(crate) trait Hazard {
         false
     }
 
-    /// The ticks for which a loose piece is safe from it, wherever the piece lies.
+    /// How many ticks a loose piece is sure to survive this hazard, wherever it lies.
     fn loose_lifetime(&self) -> Option<u32> {
         None
     }
@@ -109,12 +109,12 @@ pub(crate) trait Hazard {
     /// Changes which cells are lit.
     fn light(&self, _crew: &[Builder], _lit: &mut CellSet) {}
 
-    /// What one of its cells keeps from those who are not beside it.
+    /// What one of its cells hides from builders who are not beside it.
     fn hides(&self, _spot: HazardSpot, _time: u32) -> Hides {
         Hides::Nothing
     }
 
-    /// The look of one of its cells. With no background, the floor's shows.
+    /// The tile of one of its cells. If it has no background, the floor's is used.
     fn tile(&self, _spot: HazardSpot, _context: &DrawContext<'_>) -> Tile {
         parts::BLANK
     }
@@ -123,7 +123,7 @@ pub(crate) trait Hazard {
     fn draw(&self, _context: &DrawContext<'_>, _overlay: &mut Overlay<'_>) {}
 }
 
-/// The hazards of one level, so one that the level lacks costs nothing.
+/// Only the hazards that one level has, so that the others cost no time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hazards(Box<[AnyHazard]>);
 
@@ -146,7 +146,7 @@ impl Hazards {
         self.iter().any(|hazard| hazard.stands_on(cell))
     }
 
-    /// Apart, so that asking about plain floor stays short.
+    /// This is not inlined, so that the common case of plain floor stays short in callers.
     #[inline(never)]
     pub(crate) fn footing(&self, spot: HazardSpot, time: u32) -> crate::footing::Footing {
         self[spot].footing(spot, time)
@@ -162,7 +162,7 @@ impl Hazards {
         lit
     }
 
-    /// Gives each hazard its turn, in order.
+    /// Calls `turn` on each hazard in order, with a context that includes the other hazards.
     pub(crate) fn for_each_with_context(
         &mut self,
         (map, crew, loose, time): (&Map, &[Builder], &LoosePieces, u32),
@@ -195,10 +195,10 @@ impl IndexMut<HazardSpot> for Hazards {
     }
 }
 
-/// Lists the hazards, in the order in which they act. Each module has an `DEF`, and a type
-/// with `new(&Plan, &Map)` that implements [`Hazard`].
+/// Lists the hazards, in the order in which they act. Each module has a `DEF`, and a type with
+/// `new(&HazardConfig, &Map)` that implements [`Hazard`].
 ///
-/// The attribute comes from the caller, or hygiene would hide its variables from each other.
+/// The caller passes the attribute in, because macro hygiene would otherwise break its expansion.
 macro_rules! hazards {
     ($hash:tt $dispatch:tt $($module:ident :: $hazard:ident),* $(,)?) => {
         pub(crate) const HAZARD_DEFS: &[&HazardDef] = &[$(&$module::DEF),*];
@@ -214,7 +214,7 @@ macro_rules! hazards {
                 $(if config.def.name == $module::DEF.name {
                     return $module::$hazard::new(config, map).into();
                 })*
-                unreachable!("plans come from the roster")
+                unreachable!("every config is of a listed hazard")
             }
         }
     };

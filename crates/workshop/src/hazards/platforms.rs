@@ -1,4 +1,4 @@
-//! Platforms ferry builders over a pit, to and fro along their tracks.
+//! Platforms carry builders over a pit, back and forth along their tracks.
 
 use baldosa_core::scene::{Color, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
@@ -21,24 +21,24 @@ pub(super) const DEF: HazardDef = HazardDef {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Platforms {
-    /// For each cell of the plan, the raft that passes over it.
+    /// For each of the hazard's cells, the raft that passes over it.
     rafts: Box<[Option<Raft>]>,
     step_ticks: u32,
     dock_ticks: u32,
 }
 
-/// A rectangle of platform.
+/// One rectangular platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Raft {
     /// Its top left and bottom right cells, as drawn.
     corners: [Cell; 2],
-    /// The way in which it first sets off, and the cells that it goes.
+    /// The direction in which it first moves. It travels `run` cells.
     heading: Dir,
     run: u32,
 }
 
 impl Raft {
-    /// The raft of a group of touching `M`, if they are a rectangle at one end of a track.
+    /// Makes a raft from touching `M` cells, if they form a rectangle at one end of a track.
     fn of(cells: &[Cell], map: &Map) -> Option<Self> {
         let corners = [*cells.first()?, *cells.last()?];
         let moored = Self { corners, heading: Dir::Right, run: 0 };
@@ -108,7 +108,7 @@ impl Platforms {
         self.dock_ticks + raft.run * self.step_ticks
     }
 
-    /// How many cells out a raft is.
+    /// How many cells a raft is from where it was drawn.
     fn out(&self, raft: &Raft, time: u32) -> u32 {
         let leg = self.leg(raft);
         let gone = (time % leg).saturating_sub(self.dock_ticks).div_ceil(self.step_ticks);
@@ -183,14 +183,14 @@ mod tests {
     }
 
     #[test]
-    fn it_carries_two_bearers_with_their_piece_and_a_loose_one() {
+    fn it_carries_two_carriers_with_their_piece_and_a_loose_one() {
         let mut scenario = ferry("h1M--. .2M--.");
         assert!(scenario.play("< u .u >>").wait(10).shows("h...1. ....2.").holds(0));
         ferry("a1M--.").play("< u > u <").wait(8).shows("a1..*.");
     }
 
     #[test]
-    fn a_bearer_left_ashore_drops_the_piece() {
+    fn a_carrier_left_ashore_drops_the_piece() {
         let mut scenario = ferry("h1M--. .2M--.");
         assert!(!scenario.play("< u .u >").wait(10).holds(0));
         assert_eq!(scenario.sheet().left_over, 1);

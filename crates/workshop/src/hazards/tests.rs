@@ -1,4 +1,4 @@
-//! The hazards together, and their page of the manual.
+//! Tests of the hazards in combination, and of their page in the manual.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::game::Workshop;
 use crate::level::Level;
 use crate::scenario::{Scenario, bot, structure};
 
-/// A yard in which every `x` becomes anything at all, around what has to be drawn just so.
+/// A map on which every `x` becomes a random symbol. The rest is what the hazards require.
 const YARD: &str = "#a#h#f#k#H#L# @1..W...W..2@ xxxxxxxxxxxxx xxPxAAAAAxPxx x|xxAAAAAxxYx \
                     xxxxAAAAAxxxx xxxxxxxxxxxxx xWxMM----xxRx %3xMM----xx4!";
 
@@ -24,14 +24,14 @@ fn mixed(rng: &mut Rng) -> Scenario {
     Scenario::with(&map, &(blueprint + &tables.concat()))
 }
 
-/// Each step of a trial audits the state: one builder to a cell, and every piece accounted for.
+/// Each step of a scenario audits the state, so playing is the whole test.
 #[test]
 fn no_play_among_mixed_hazards_breaks_an_invariant() {
     let (mut rng, mut emitted) = (Rng::new(3, Stream::Level), Vec::new());
     for round in 0..120 {
         let mut scenario = mixed(&mut rng);
         let mut bots = Vec::from_iter((0..4).map(|seat| bot("crew", seat)));
-        // Chance alone seldom gets hold of anything, so in most rounds bots lend a hand.
+        // Random actions seldom pick anything up, so bots choose some actions in most rounds.
         let odds = [1, 2, 6][round % 3];
         while scenario.outcome().is_none() && scenario.state.tick < 320 {
             let view = scenario.game.view(&scenario.state);
@@ -51,7 +51,7 @@ fn no_play_among_mixed_hazards_breaks_an_invariant() {
     }
 }
 
-/// Two levels differ only where the crew has not looked, so nothing may tell them apart.
+/// The two levels differ only where the crew has not looked, so they must play alike.
 #[test]
 fn nothing_unlit_shows_in_a_scene_an_event_or_a_bots_play() {
     let hall = "a............. .............. .1..AAA....... .2............ ..............";

@@ -1,4 +1,4 @@
-//! Wanderers: goats that stroll in the way, charge at builders and walk off with loose pieces.
+//! Wanderers are goats that get in the way, charge at builders and steal loose pieces.
 
 use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
@@ -25,7 +25,7 @@ pub(super) const DEF: HazardDef = HazardDef {
         &[STEP_TICKS, CHARGE_CELLS, CALM_SECONDS],
     )
 };
-/// After a shove a goat stands for this long: time to snatch the dropped piece back.
+/// After a shove a goat stands still for this long, so that the dropped piece can be recovered.
 const DAZE_TICKS: u8 = 2 * TICKS_PER_SECOND as u8;
 const FIRST_ACTOR: u32 = 100;
 
@@ -48,11 +48,11 @@ struct Goat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mood {
-    /// With the ticks until its next step.
+    /// Walking about, with the ticks until its next step.
     Strolling(u8),
-    /// With the ticks of warning left, and the cells that it will run.
+    /// About to charge, with the ticks of warning left and the cells that it will run.
     Pawing(u8, u8),
-    /// With the cells left to run.
+    /// Running, with the cells left to run.
     Charging(u8),
 }
 
@@ -86,7 +86,7 @@ impl Wanderers {
         Goat { mood: Mood::Strolling(pause), calm: self.calm_ticks, ..goat }
     }
 
-    /// Lowers its horns at a builder in a straight line, or else ambles on.
+    /// Prepares to charge at a builder who is in a straight line, or else takes a step.
     fn stroll(&self, goat: Goat, context: &mut HazardContext<'_>) -> Goat {
         let map = context.map;
         let lane = |dir| {
@@ -159,7 +159,7 @@ impl Hazard for Wanderers {
         }
     }
 
-    /// A goat that is pushed aside forgets its charge, whose warning showed another lane.
+    /// A goat that is pushed aside cancels its charge, because the warning showed another lane.
     fn give_way(&mut self, from: Cell, to: Cell) {
         if let Some(index) = self.herd.iter().position(|goat| goat.cell == from) {
             self.herd[index] = self.calmed(Goat { cell: to, ..self.herd[index] }, self.step_ticks);

@@ -1,4 +1,4 @@
-//! Reads each structure's blueprint into slots on its site.
+//! Turns each structure's blueprint into slots on its site.
 
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
@@ -15,13 +15,13 @@ pub(crate) struct Structure {
     pub(crate) corner: Cell,
 }
 
-/// A piece in a place.
+/// A place on a site where the blueprint asks for a particular piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Slot {
     pub(crate) structure: usize,
     pub(crate) piece: Piece,
     pub(crate) handle: Cell,
-    /// In reading order.
+    /// The cells that it covers, in reading order.
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -130,7 +130,7 @@ impl Layout {
     }
 }
 
-/// The piece that covers `cells`, with its handle. As a rack hands it out, if that fits.
+/// Finds the piece that covers `cells`, and its handle. It prefers a piece as a rack supplies it.
 fn fitting_piece(
     cells: &[Cell],
     material: Material,

@@ -62,7 +62,7 @@ fn fixed_ground(symbol: char, racks: &[Rack]) -> Option<Ground> {
 fn hazards_ground(cell: Cell, symbol: char, configs: &[HazardConfig]) -> Option<Ground> {
     configs.iter().zip(0..).find_map(|(config, hazard)| {
         let role = config.def.role(symbol)?;
-        // One too many has been reported, and left out of its plan.
+        // A symbol beyond the hazard's limit has been reported, and is not in its config.
         let Ok(index) = config.cells.binary_search(&(cell, symbol)) else {
             return Some(Ground::Floor);
         };

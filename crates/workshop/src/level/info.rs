@@ -1,4 +1,4 @@
-//! The part of a level that the crew is told: everything but the floor and its hazards.
+//! The part of a level that the crew always knows: everything but the map and its hazards.
 
 use baldosa_core::{Cell, Grid};
 
@@ -26,13 +26,13 @@ pub(crate) struct LevelInfo {
     pub(crate) stars: Vec<[u32; 2]>,
     pub(crate) racks: Vec<Rack>,
     pub(crate) structures: Vec<Structure>,
-    /// Structure by structure, each in reading order.
+    /// Ordered by structure, and then in reading order.
     pub(crate) slots: Vec<Slot>,
     pub(crate) slot_at: Grid<Option<u8>>,
 }
 
 impl LevelInfo {
-    /// Whether a placed piece can be matched to a slot as it is.
+    /// Whether a placed piece counts for the score, which may require that it is nailed.
     #[inline]
     pub(crate) fn counts(&self, placed: &Placed) -> bool {
         placed.nailed || !self.needs_nails

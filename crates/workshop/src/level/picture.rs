@@ -9,12 +9,12 @@ use crate::limits::MAX_SIZE;
 pub(crate) struct Rows {
     rows: Vec<Vec<char>>,
     pub(super) blank_above: usize,
-    /// What all rows have in common.
+    /// The indent that all rows have in common.
     pub(crate) indent: usize,
 }
 
 impl Rows {
-    /// There are none if the text is blank.
+    /// Returns `None` if the text is blank.
     pub(crate) fn of(text: &str) -> Option<Self> {
         let visible = |row: &str| {
             Vec::from_iter(row.trim_end_matches(is_blank).chars().filter(|&c| !is_zero_width(c)))
@@ -27,7 +27,7 @@ impl Rows {
         Some(Self { rows, blank_above, indent })
     }
 
-    /// Its symbols, or that they are too many.
+    /// Returns the grid of symbols, or an error message if it is too large.
     pub(crate) fn symbols(&self) -> Result<Grid<char>, Message> {
         let Self { rows, indent, .. } = self;
         let width = rows.iter().map(Vec::len).max().unwrap_or(0) - indent;

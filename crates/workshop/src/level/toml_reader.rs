@@ -1,4 +1,4 @@
-//! Takes typed values out of a TOML document, and reports each fault where it stands.
+//! Takes typed values out of a TOML document, and reports each error at its position.
 
 use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
@@ -19,7 +19,7 @@ pub(super) struct TomlDocument<'a> {
     found: RefCell<&'a mut Diagnostics>,
 }
 
-/// What a value needs of its document.
+/// Gives a value access to its document's text and diagnostics.
 trait Reporter {
     fn text(&self) -> &str;
     fn report(&self, diagnostic: Diagnostic);
@@ -92,7 +92,7 @@ impl<'a> TomlTable<'a> {
     pub(super) fn finish(self) {
         for (key, _) in self.entries().filter(|(key, _)| !self.known.contains(&key.text)) {
             let known = Message::list(self.known.iter().copied());
-            // In TOML a line at the end of the file falls into its last table.
+            // A hazard's key at the end of the file lands in the last table, by TOML's rules.
             let message = match crate::hazards::HAZARD_DEFS.iter().any(|def| def.name == key.text) {
                 true if !self.bytes.is_empty() => msg!("workshop-key-too-low", key = key.text),
                 _ => msg!("unknown-key", key = Message::excerpt(key.text), known = known),
@@ -197,7 +197,7 @@ impl<'a> TomlValue<'a> {
         let rows = self.expect(rows, || msg!("workshop-wants-picture"))?;
         let symbols = rows.symbols().map_err(|why| self.fail("too-large", why)).ok()?;
         let whole = self.span();
-        // Rows have lines of their own only when the opening quotes end theirs.
+        // Rows map to lines of the file only if a newline follows the opening quotes.
         let on_own_lines = self.reporter.text()[self.value.span()].get(3..4) == Some("\n");
         let corner = Span::new(whole.line + 1 + rows.blank_above, rows.indent + 1, 1);
         Some((symbols, PictureSpan { whole, corner: on_own_lines.then_some(corner) }))

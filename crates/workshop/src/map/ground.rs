@@ -23,7 +23,7 @@ pub(crate) enum Ground {
     Site(u8),
     /// Floor whose footing a hazard decides.
     HazardFloor(HazardSpot),
-    /// Only on a map of what has been seen. It is taken for floor.
+    /// A cell that the crew has not seen, which is assumed to be floor. Only known maps have it.
     Unseen,
     Outside,
     Wall,
@@ -33,7 +33,7 @@ pub(crate) enum Ground {
     Counter,
     Bin,
     Bell,
-    /// By its place among the level's racks.
+    /// A rack, by its index among the level's racks.
     Rack(u8),
     /// A hazard's device or obstacle.
     HazardSolid(HazardSpot),
@@ -61,7 +61,8 @@ impl Ground {
         self.spot().map(|spot| spot.role)
     }
 
-    /// As a level file draws it. `?` is unseen, so a hidden obstacle that is known is a plain one.
+    /// Its symbol in a level file. `?` stands for unseen here, so a hidden obstacle is shown as
+    /// `^`.
     pub(crate) fn symbol(self, racks: &[Rack]) -> char {
         match self {
             Self::Site(site) => SITES[usize::from(site)].1.chars().next(),
@@ -81,7 +82,7 @@ impl Ground {
         matches!(self, Self::Floor | Self::Site(_) | Self::HazardFloor(_) | Self::Unseen)
     }
 
-    /// Whether it is floor that is always there, and leaves those on it where they are.
+    /// Whether it is floor that never vanishes, shuts or moves what is on it.
     pub(super) fn is_safe(self) -> bool {
         self.is_floor() && self.role().is_none_or(|role| role == SymbolRole::Floor)
     }
@@ -102,7 +103,7 @@ impl Ground {
     }
 }
 
-/// What a hazard's symbol makes of its cell.
+/// What kind of cell a hazard's symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SymbolRole {
     /// Plain floor, on which a creature begins.
@@ -111,7 +112,7 @@ pub(crate) enum SymbolRole {
     Floor,
     /// Floor that creatures keep off.
     Trap,
-    /// The same, and at times shut.
+    /// Floor that creatures keep off, and that is sometimes shut.
     Doorway,
     /// Part of the wall, to be used from beside it.
     Device,
@@ -122,9 +123,9 @@ pub(crate) enum SymbolRole {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HazardSpot {
     pub(crate) cell: Cell,
-    /// Its place among the plan's cells.
+    /// The index of the cell among the hazard's cells.
     pub(crate) index: u16,
-    /// The hazard's place among the level's.
+    /// The index of the hazard among the level's hazards.
     pub(crate) hazard: u8,
     pub(crate) role: SymbolRole,
     pub(crate) symbol: char,

@@ -13,9 +13,9 @@ pub(crate) struct Map {
     /// The cells of the fixtures and of the hazards.
     landmarks: Vec<Cell>,
     safe_floor: CellSet,
-    /// How often a cell has been learnt. A level's own map stays as it was read.
+    /// Counts the changes made by `learn`, so that caches can tell when they are stale.
     revision: u32,
-    /// One for each seat.
+    /// The starting cell of each seat.
     pub(crate) starts: Vec<Cell>,
 }
 
@@ -30,7 +30,7 @@ impl Map {
         Self { starts: self.starts.clone(), ..Self::blank(self.size()) }
     }
 
-    /// Notes what is on a cell that was unseen, or that passed for floor.
+    /// Records what is on a cell that was unseen, or that looked like floor.
     pub(crate) fn learn(&mut self, cell: Cell, ground: Ground) {
         if std::mem::replace(&mut self.ground[cell], ground) != ground {
             self.revision += 1;
@@ -61,7 +61,7 @@ impl Map {
         self.at(cell).is_floor()
     }
 
-    /// The floor that is always there, and leaves those on it where they are.
+    /// The floor that never vanishes, shuts or moves what is on it.
     pub(crate) fn safe_floor(&self) -> &CellSet {
         &self.safe_floor
     }
@@ -76,7 +76,7 @@ impl Map {
         cell.neighbours().into_iter().filter(|&side| self.is_floor(side))
     }
 
-    /// The floor cells from which a builder gets at what is on `cell`.
+    /// The floor cells from which a builder can use what is on `cell`.
     pub(crate) fn access_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let itself = self.is_floor(cell).then_some(cell);
         itself.into_iter().chain(self.sides(cell).filter(move |_| itself.is_none()))
@@ -92,7 +92,7 @@ impl Map {
         self.landmarks().filter(move |&(_, ground)| wanted(ground)).map(|(cell, _)| cell)
     }
 
-    /// Whether one floor cell is at most two steps from another: the reach of a heavy piece.
+    /// Whether two floor cells are at most two steps apart, as carriers of a heavy piece must be.
     #[inline]
     pub(crate) fn within_two_steps(&self, a: Cell, b: Cell) -> bool {
         match a.manhattan(b) {

@@ -9,7 +9,8 @@ use crate::world::KnownWorld;
 
 const HATS: [Color; 4] = [Color(0xffd700), Color(0x5fd7ff), Color(0xff87d7), Color(0x87ff87)];
 
-/// A builder is their seat's number and an arrow, which is solid when their hands are full.
+/// A builder is drawn as their seat's number and an arrow, which is solid when their hands are
+/// full.
 pub(super) fn tile(seat: usize, builder: &Builder) -> Tile {
     macro_rules! glyphs {
         ($($seat:literal)*) => {[$([

@@ -20,13 +20,13 @@ pub(crate) use pieces::{rack, token};
 const CELL_WIDTH: usize = 2;
 const FIRST_FLIGHT_ACTOR: u32 = 10;
 
-/// The level before anyone has moved, all lit, with every start marked.
+/// Draws the level before anyone has moved, fully lit and with every start marked.
 pub(crate) fn floor_plan(level: &Level) -> Board {
     let state = State { clock_offset: 0, ..State::new(level, level.map.starts.len(), 0) };
     board(&KnownWorld::full(level, &state))
 }
 
-/// A scene shows what can be seen now; remembering is left to the players.
+/// A scene shows only what is visible now, so players must remember the rest.
 pub(crate) fn of(view: &View<'_>) -> Scene {
     let memory = &mut Memory::default();
     let world = &view.world(memory);
@@ -53,7 +53,7 @@ fn ground(world: &KnownWorld<'_>) -> Board {
             }
             _ => plain,
         };
-        // The light fades toward the dark, but not on what must be made out to be used.
+        // Cells beside the dark are dimmed, except fixtures, which players need to read.
         let fades = |dir| {
             ground != Ground::Unseen
                 && !ground.is_fixture()
@@ -104,7 +104,7 @@ fn board(world: &KnownWorld<'_>) -> Board {
     board
 }
 
-/// Shows where a piece would go if its bearer, standing on a site, set it down.
+/// Shows where a piece would go if the builder, who stands on a site, set it down.
 pub(crate) fn preview(world: &KnownWorld<'_>, builder: &Builder, piece: Piece, board: &mut Board) {
     if builder.hands.is_gripping() || !matches!(world.map.at(builder.cell), Ground::Site(_)) {
         return;

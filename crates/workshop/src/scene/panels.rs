@@ -1,4 +1,4 @@
-//! What stands beside and under the board: the clock, the blueprints, the crew and a prompt.
+//! The panels around the board: the clock, the blueprints, the crew and a prompt.
 
 use baldosa_core::scene::{Board, Color, Frame, Layer, Panel, Prompt, Row, Tile};
 use baldosa_core::{Cell, Message, Size, msg};
@@ -47,7 +47,7 @@ fn status(world: &KnownWorld<'_>, builder: &Builder) -> Message {
     }
 }
 
-/// A structure's plan, with the slots that are filled drawn solid.
+/// Draws a structure's blueprint, with the filled slots solid.
 fn blueprint(world: &KnownWorld<'_>, structure: usize) -> (Message, Board) {
     let all = &world.info.slots;
     let slots = || all.iter().enumerate().filter(|(_, slot)| slot.structure == structure);
@@ -68,7 +68,7 @@ fn blueprint(world: &KnownWorld<'_>, structure: usize) -> (Message, Board) {
     (msg!("workshop-blueprint", name = name, done = done, slots = slots().count()), board)
 }
 
-/// A blank sheet that just holds `cells`, and the cell that its corner stands for.
+/// Returns the top left corner of `cells`, and a blank board that just fits them.
 fn blank_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
     const PAPER: Tile = Tile::new("site", ["  "; 2], Color::FAINT).on(theme::SITE);
     let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
@@ -81,14 +81,14 @@ fn blank_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
     (Cell::new(top, left), board)
 }
 
-/// A piece as it is now turned.
+/// Draws a piece on its own, in its current orientation.
 pub(crate) fn piece_alone(piece: Piece) -> Board {
     let (corner, mut board) = blank_board(piece.cells(Cell::default()));
     pieces::outline(piece, Cell::default() - corner, 0, &mut board);
     board
 }
 
-/// What a builder who calls, and has stayed there, is waiting for.
+/// Says what a builder is waiting for, if they have called and stayed there.
 fn call_message(world: &KnownWorld<'_>, builder: &Builder, seat: u8) -> Option<Message> {
     builder.call.filter(|call| call.cell == builder.cell)?;
     let is_at_gap = world.passes(builder.cell).iter().any(|pass| pass.dir == builder.facing);
@@ -100,7 +100,7 @@ fn call_message(world: &KnownWorld<'_>, builder: &Builder, seat: u8) -> Option<M
     }
 }
 
-/// The one thing that the whole crew most needs to know.
+/// The most important message for the whole crew.
 pub(super) fn prompt(view: &View<'_>, world: &KnownWorld<'_>) -> Option<Prompt> {
     let has_misplaced = world.misplaced().next().is_some();
     let text = if view.bell_has_rung() {

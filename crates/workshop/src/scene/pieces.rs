@@ -1,9 +1,9 @@
-//! The looks of a piece: on its rack, as a slot, lying loose and set down.
+//! Draws a piece on its rack, as a slot, lying loose and set down.
 //!
 //! A kind's *tag* is two characters, the same on the rack and on the slot's handle: a letter for
 //! the shape, capital if large, then the material's texture, or else `$` if key, `!` if heavy.
-//! No slot minds a fragile piece, so only racks and loose pieces show that: as `°`.
-//! In pictures a piece off the site is a *token*: its material, its shape, and a badge for each trait.
+//! Slots ignore fragility, so only racks and loose pieces show it, as `°`. In pictures a piece off
+//! the site is a *token*: its material, its shape, and a badge for each trait.
 
 use baldosa_core::scene::{Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
@@ -15,7 +15,7 @@ use crate::piece::{Orientation, Piece, PieceKind};
 const SHADES: usize = 3;
 const SLOT_SHADES: [Color; SHADES] = [Color(0x303030), Color(0x585858), Color(0x080808)];
 
-/// A shade for each slot that, where it can, differs from those of the slots that it touches.
+/// Chooses a shade for each slot, different from those of its neighbours where possible.
 pub(super) fn shades(slots: &[Slot]) -> Vec<usize> {
     let mut shades = Vec::new();
     for slot in slots {
@@ -36,8 +36,8 @@ struct MaterialStyle {
     token: &'static str,
     texture: &'static str,
     shades: [Color; SHADES],
-    /// An outline's strokes, by the directions in which the piece goes on: a bit each for up,
-    /// down, left and right.
+    /// The strokes of an outline, indexed by the directions in which the piece continues: a bit
+    /// each for up, down, left and right.
     strokes: [&'static str; 16],
 }
 

@@ -6,7 +6,7 @@ use super::sheet::{PieceMatch, StructureResult};
 use crate::level::{LevelInfo, Slot};
 use crate::piece::Placed;
 
-/// What stands of each structure, and how many placed pieces match no slot.
+/// Returns the result of each structure, and how many placed pieces match no slot.
 pub(crate) fn match_slots(info: &LevelInfo, placed: &[Placed]) -> (Vec<StructureResult>, u32) {
     let mut pairs = Vec::new();
     for (index, placed) in placed.iter().enumerate().filter(|(_, placed)| info.counts(placed)) {

@@ -11,7 +11,7 @@ pub(crate) use matching::match_slots;
 pub use sheet::Sheet;
 use sheet::{PieceMatch, StructureResult};
 
-/// The precision from which a piece counts toward a complete structure.
+/// The lowest precision at which a piece counts toward a complete structure.
 pub(crate) const PASSABLE: u8 = 50;
 
 pub(crate) fn overtime_seconds(level: u8) -> u32 {
@@ -97,7 +97,7 @@ fn only_if(earned: bool, points: i64) -> i64 {
 }
 
 impl PieceMatch {
-    /// 10 points, and the piece's share of `most` by its precision.
+    /// Returns 10 points, plus a share of `most` in proportion to the piece's precision.
     fn share(&self, most: i64) -> i64 {
         10 + most * i64::from(self.precision) / 100
     }
@@ -151,7 +151,7 @@ impl Score {
         self.lines.iter().copied().collect()
     }
 
-    /// Every line and multiplier, for people.
+    /// Every line and multiplier, for the results screen.
     pub fn rows(&self) -> Vec<Row> {
         let lines = self
             .lines

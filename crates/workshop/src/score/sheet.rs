@@ -1,4 +1,4 @@
-//! The sheet: all that the score depends on, as JSON.
+//! The sheet holds everything that the score depends on, and can be read from JSON.
 
 use baldosa_core::{Diagnostic, Diagnostics, Message, json, msg};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub struct Sheet {
     pub(crate) key_lost: u32,
 }
 
-/// What stands of one structure.
+/// How much of one structure was built.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StructureResult {
@@ -50,7 +50,7 @@ pub(crate) struct PieceMatch {
     pub(crate) heavy: bool,
 }
 
-/// Lets any integer through as an invalid one, so that the error can state the real range.
+/// Turns an out-of-range integer into an invalid value, so that the error can state the real range.
 fn saturating<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
     Ok(u8::try_from(i64::deserialize(deserializer)?).unwrap_or(u8::MAX))
 }

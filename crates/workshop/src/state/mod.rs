@@ -1,4 +1,4 @@
-//! All that changes during a level.
+//! Everything that changes during play.
 
 mod placed_pieces;
 
@@ -13,9 +13,9 @@ use crate::loose::LoosePieces;
 use crate::piece::{Piece, Placed};
 use placed_pieces::PlacedPieces;
 
-/// A flight lasts four ticks, so no builder has more in the air.
+/// A flight lasts four ticks, so each builder has at most four pieces in the air.
 pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
-/// The hazards' clock starts at up to this many ticks, by the seed.
+/// The seed starts the hazards' clock at a random tick below this.
 const MAX_CLOCK_OFFSET: u32 = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct State {
     pub(crate) loose: LoosePieces,
     pub(crate) placed: PlacedPieces,
     pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
-    /// Ticks left in which a second ring of the bell hands the work in.
+    /// Ticks left in which a second ring of the bell ends the game.
     pub(crate) bell: u8,
     pub(crate) hazards: Hazards,
     pub(crate) counters: Counters,
@@ -48,7 +48,7 @@ pub(crate) struct Flight {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counters {
     pub(crate) taken: u32,
-    /// Back in a rack, or in a bin.
+    /// The pieces put back in a rack, or in a bin.
     pub(crate) returned: u32,
     pub(crate) wasted: u32,
     pub(crate) lost: u32,
@@ -77,7 +77,7 @@ impl State {
         }
     }
 
-    /// The same as `new`, in place.
+    /// Resets the state to what `new` returns, reusing its allocations.
     pub(crate) fn restart(&mut self, level: &Level, seed: u64) {
         let Self {
             tick,
@@ -115,7 +115,7 @@ impl State {
         self.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
     }
 
-    /// The seats, from the one whose turn it is to win a contest.
+    /// The seats in order of priority for this tick. The first seat rotates.
     #[inline]
     pub(crate) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let seats = self.crew.len();

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use crate::map::{Ground, Map};
 use crate::piece::Placed;
 
-/// It has room from the start for all that its sites can hold, so that it never allocates.
+/// It reserves room for as many pieces as the sites can hold, so that play never allocates.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct PlacedPieces {
     pieces: Vec<Placed>,

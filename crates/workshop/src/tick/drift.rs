@@ -1,4 +1,4 @@
-//! What the floor does to those on it: slides, rides, flings and falls.
+//! What the floor does to builders and pieces: slides, rides, flings and falls.
 
 use baldosa_core::{Cell, Dir, Events};
 
@@ -11,7 +11,7 @@ use crate::map::Ground;
 use crate::motion::Motion;
 
 impl<E: Events> Tick<'_, E> {
-    /// Moves builders who slide or ride, all at once. Who has just stepped slides from next tick.
+    /// Moves all builders who slide or ride. One who has just stepped starts sliding next tick.
     pub(super) fn drift_crew(&mut self, stepped: Moved) {
         let world = self.world();
         let mut ways = [None; crate::limits::MAX_CREW];
@@ -97,7 +97,7 @@ impl<E: Events> Tick<'_, E> {
         (is_open && !world.loose.has(to)).then_some(to)
     }
 
-    /// Takes whoever and whatever has no floor left under them.
+    /// Removes the builders and pieces whose floor is about to vanish or crush them.
     pub(super) fn apply_falls(&mut self) {
         for seat in 0..self.state.crew.len() {
             let builder = &self.state.crew[seat];

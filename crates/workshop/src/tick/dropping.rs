@@ -1,4 +1,4 @@
-//! What becomes of a piece that leaves a builder's hands, other than by being put somewhere.
+//! What happens to a piece that is dropped, or that lands after a throw.
 
 use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Events};
@@ -11,7 +11,7 @@ use crate::limits::MAX_SIZE;
 use crate::map::Ground;
 use crate::piece::Piece;
 
-/// Whose doing it is if the piece is destroyed: it is then `wasted` or `lost`.
+/// Who is responsible if the piece is destroyed, which makes it count as `wasted` or `lost`.
 #[derive(Clone, Copy)]
 pub(super) enum Blame {
     Builder,
@@ -19,7 +19,8 @@ pub(super) enum Blame {
 }
 
 impl<E: Events> Tick<'_, E> {
-    /// Empties the hands of a builder, and of any other bearer. Returns the piece, now nowhere.
+    /// Empties the hands of a builder and of their partner. The caller must put the piece
+    /// somewhere.
     pub(super) fn release(&mut self, seat: usize) -> Option<Piece> {
         let crew = &mut self.state.crew;
         let hands = std::mem::replace(&mut crew[seat].hands, Hands::Empty);
@@ -28,8 +29,8 @@ impl<E: Events> Tick<'_, E> {
         hands.piece().or(other.and_then(Hands::piece))
     }
 
-    /// Drops whatever a builder holds; a tool is then back on its stand. A piece gripped alone
-    /// stays where it came from, so that nobody inches one along without help.
+    /// Drops whatever a builder holds. A tool returns to its stand. A heavy piece held alone stays
+    /// where it came from, so that nobody can move one without help.
     pub(super) fn let_go(&mut self, seat: usize, blame: Blame) {
         let Builder { hands, cell, .. } = self.state.crew[seat];
         let Some(piece) = self.release(seat) else { return };
@@ -51,7 +52,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// A piece comes down on `cell`. A fragile one breaks, unless a bare counter takes it.
+    /// Lands a piece on `cell`. A fragile one breaks, unless it lands on an empty counter.
     pub(super) fn land(&mut self, piece: Piece, cell: Cell, blame: Blame) {
         let is_soft = self.level.map.at(cell) == Ground::Counter && !self.state.loose.has(cell);
         if piece.kind.fragile && !is_soft {
@@ -94,7 +95,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// The `wanted` floor cell that is fewest steps from `from`.
+    /// Finds the `wanted` floor cell that is fewest steps from `from`.
     pub(super) fn nearest_floor(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
         let mut seen = CellSet::from_iter([from]);
         let mut queue = ArrayVec::<Cell, { MAX_SIZE.area() }>::new();

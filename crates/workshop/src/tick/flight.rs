@@ -1,4 +1,4 @@
-//! Thrown pieces: they fly a cell a tick until they are caught or land.
+//! Thrown pieces, which fly one cell each tick until they are caught or land.
 
 use baldosa_core::Events;
 
@@ -41,7 +41,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// The flight one cell on, unless it ends.
+    /// Moves a flight one cell, or returns `None` if it ends.
     fn advance(&mut self, mut flight: Flight) -> Option<Flight> {
         // Someone may have walked under it since the last tick.
         if self.catch(flight) {

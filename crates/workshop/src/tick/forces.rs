@@ -1,4 +1,4 @@
-//! The one resolver of what hazards ask for: shoves, thefts, breakages and the falls that follow.
+//! Applies the hazards' requests (shoves, thefts and breakages), and the falls that follow.
 
 use baldosa_core::{Cell, Dir, Events};
 
@@ -51,7 +51,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// Drops the heavy piece of a bearer who is now more than two steps from the other.
+    /// Drops a heavy piece if its two carriers are now more than two steps apart.
     pub(super) fn drop_if_parted(&mut self, seat: usize) {
         let (crew, map) = (&self.state.crew, &self.level.map);
         let is_far = |partner: usize| !map.within_two_steps(crew[seat].cell, crew[partner].cell);
@@ -60,7 +60,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// The builder is gone for a while, and so for good is a piece that they carry or lead.
+    /// Takes a builder off the map for a while. A piece that they carry or lead is lost.
     pub(super) fn fall(&mut self, seat: usize, event: EventKind) {
         let Builder { cell, hands, .. } = self.state.crew[seat];
         self.emit(event, cell);
@@ -72,7 +72,7 @@ impl<E: Events> Tick<'_, E> {
         self.state.crew[seat] = Builder { away: FALL_TICKS, ..Builder::at(cell) };
     }
 
-    /// Counts a fall down, and ends it on the nearest free cell to the builder's start.
+    /// Counts down a fallen builder's time, then puts them on the free cell nearest their start.
     pub(super) fn respawn(&mut self, seat: usize) {
         let is_free = |cell| self.level.map.is_safe(cell) && !self.world().is_occupied(cell);
         if self.state.crew[seat].away > 1 {

@@ -25,7 +25,8 @@ impl<E: Events> Tick<'_, E> {
             let builder = &mut self.state.crew[seat];
             let Intent { action, effect } = intents[seat];
             let handles = matches!(action, Action::Rotate | Action::Mirror | Action::Throw);
-            // One branch, and not five, for the many actions that leave the hands alone.
+            // Most actions leave the hands alone, and this skips them with one branch instead of
+            // five.
             if !select_unpredictable(
                 handles,
                 builder.hands != Hands::Empty,
@@ -52,8 +53,8 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// If a mate or a hazard got there first, `use` does nothing rather than something else.
-    /// A piece that the floor has moved, and is still within reach, is still picked up.
+    /// Returns the intended effect if it is still possible, so that `use` never does something
+    /// else. A piece that the floor has just moved is still picked up if it is within reach.
     fn confirm_effect(&self, seat: usize, intended: UseEffect) -> Option<UseEffect> {
         let effect = self.world().use_effect(&self.state.crew[seat])?;
         let has_ridden = match (intended, effect) {

@@ -1,4 +1,4 @@
-//! One tick, as its fixed phases.
+//! Plays one tick, as a fixed sequence of phases.
 
 mod drift;
 mod dropping;
@@ -23,17 +23,17 @@ use movement::Moved;
 
 const CALL_TICKS: u8 = 5 * TICKS_PER_SECOND as u8;
 
-/// What a builder sets out to do, judged before anything moves.
+/// What a builder intends to do, worked out before anything moves.
 #[derive(Clone, Copy, Default)]
 struct Intent {
     action: Action,
-    /// What `use` would do: the very thing that the screen has named.
+    /// What `use` would do, which is what the prompt on screen said.
     effect: Option<UseEffect>,
 }
 
 type Intents = [Intent; MAX_CREW];
 
-/// A tick under way. Each phase adds its methods, in its own file.
+/// A tick in progress. The larger phases are implemented in their own files.
 struct Tick<'a, E> {
     level: &'a Level,
     state: &'a mut State,
@@ -143,7 +143,7 @@ impl<E: Events> Tick<'_, E> {
         self.state.tick += 1;
     }
 
-    /// Announces what happens on `cell`, if the crew can see it.
+    /// Emits an event on `cell`, if the crew can see that cell.
     fn emit(&mut self, event: EventKind, cell: Cell) {
         if E::LISTENS && Sight::new(self.level, self.state).shows_things(cell) {
             self.events.emit(Event::new(event.id(), cell));

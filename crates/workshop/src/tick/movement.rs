@@ -1,4 +1,4 @@
-//! The movement phase: every step is judged before any is taken.
+//! The movement phase, which resolves all steps together before it takes any.
 
 use std::hint::select_unpredictable;
 
@@ -43,14 +43,15 @@ impl<E: Events> Tick<'_, E> {
         moved
     }
 
-    /// Turns the builders, and returns the floor that each tries to step on.
+    /// Turns the builders, and returns the cell that each tries to step on.
     #[inline]
     fn turn_builders(&mut self, intents: &Intents) -> Targets {
         let mut targets = Targets::default();
         for seat in 0..self.state.crew.len() {
             let builder = &mut self.state.crew[seat];
             builder.rest = builder.rest.saturating_sub(1);
-            // Random play defeats the branch predictor, so all of it is worked out even for no step.
+            // Random play defeats the branch predictor, so the target is computed even with no
+            // step.
             let (steps, dir) = match intents[seat].action {
                 Action::Step(dir) => (true, dir),
                 _ => (false, builder.facing),
@@ -79,9 +80,9 @@ impl<E: Events> Tick<'_, E> {
         })
     }
 
-    /// Strikes out the steps that cannot be taken, until the rest can all be taken at once.
+    /// Cancels the steps that cannot be taken, until the rest can all be taken at once.
     ///
-    /// Steps that are `willing` never part two bearers.
+    /// Voluntary steps are also cancelled if they would separate the carriers of a heavy piece.
     pub(super) fn resolve_steps(&self, mut steps: Targets, is_voluntary: bool) -> Targets {
         let crew = &self.state.crew;
         let seats = self.state.seats_in_turn();
@@ -121,7 +122,7 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    /// Leans on whoever has stayed on `cell`, and in the end swaps places with them.
+    /// Pushes whoever has stayed on `cell`, and swaps places with them after enough pushes.
     fn push(&mut self, seat: usize, cell: Cell, moved: &mut Moved) {
         let other = self.world().builder_on(cell);
         if !other.map_or_else(|| self.state.hazards.stands_on(cell), |other| !moved[other]) {

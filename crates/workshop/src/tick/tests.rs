@@ -124,7 +124,7 @@ fn a_heavy_piece_cannot_be_inched_along_alone() {
 }
 
 #[test]
-fn a_swap_that_parts_the_bearers_drops_their_piece() {
+fn a_swap_that_parts_the_carriers_drops_their_piece() {
     let mut scenario = Scenario::new("h1.23");
     scenario.play("< u .u ..< ..< ..< ..<").shows("h1.32");
     assert_eq!((scenario.holds(0), scenario.state.loose.count()), (false, 1));

@@ -1,4 +1,4 @@
-//! What the crew can see. They share one view, without the random generator or anything unlit.
+//! What the crew can see. All seats share one view, which hides the random generator and the dark.
 
 mod observe;
 
@@ -22,7 +22,7 @@ pub struct View<'a> {
     state: &'a State,
 }
 
-/// What someone has seen of a level that hides things. A new one holds nothing.
+/// What a player has seen so far of a level that hides things. The default is empty.
 #[derive(Default)]
 pub(crate) struct Memory(Option<Seen>);
 
@@ -38,7 +38,7 @@ impl<'a> View<'a> {
         Self { game, state }
     }
 
-    /// Adds what can be seen now to `memory`, and returns the workshop as it is then known.
+    /// Adds what is visible now to `memory`, and returns the world as the player then knows it.
     pub(crate) fn world<'s>(&'s self, memory: &'s mut Memory) -> KnownWorld<'s> {
         let (level, state) = (&*self.game.level, self.state);
         let full = KnownWorld::full(level, state);

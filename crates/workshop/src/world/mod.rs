@@ -1,6 +1,6 @@
-//! The workshop as someone knows it, and the questions that anyone may ask of it.
+//! The world as someone knows it, with the queries that the rules, the bots and the scene share.
 //!
-//! The rules ask them of the true one. Bots and scenes ask them of what has been seen.
+//! The rules query the full world. Bots and scenes query only what the crew has seen.
 
 mod moves;
 mod use_effect;
@@ -31,15 +31,15 @@ pub(crate) struct KnownWorld<'a> {
     pub(crate) loose: &'a LoosePieces,
     pub(crate) placed: &'a [Placed],
     pub(crate) flights: &'a [Flight],
-    /// On the hazards' clock.
+    /// The time on the hazards' clock.
     pub(crate) time: u32,
     hazards: &'a Hazards,
-    /// The cells on which things can be made out.
+    /// The cells on which pieces and creatures are visible.
     visible: &'a CellSet,
 }
 
 impl<'a> KnownWorld<'a> {
-    /// With nothing hidden.
+    /// The true world, with nothing hidden.
     #[inline]
     pub(crate) fn full(level: &'a Level, state: &'a State) -> Self {
         Self {
@@ -55,7 +55,7 @@ impl<'a> KnownWorld<'a> {
         }
     }
 
-    /// The same, with what is known in place of what is so.
+    /// Replaces the parts that can be hidden with what the crew knows of them.
     pub(crate) fn with_knowledge(
         self,
         map: &'a Map,
@@ -78,7 +78,7 @@ impl<'a> KnownWorld<'a> {
         select_unpredictable(ground.is_floor(), Footing::Firm, otherwise)
     }
 
-    /// Whether the floor on `cell` may ever move or swallow what is on it.
+    /// Whether the floor on `cell` may ever move or destroy what is on it.
     #[inline]
     pub(crate) fn is_unstable(&self, cell: Cell) -> bool {
         matches!(self.map.at(cell), Ground::HazardFloor(_) | Ground::Pit)
@@ -113,7 +113,7 @@ impl<'a> KnownWorld<'a> {
         self.crew.iter().position(|builder| builder.is_on(cell))
     }
 
-    /// Whether things on `cell` can be made out.
+    /// Whether pieces and creatures on `cell` are visible.
     pub(crate) fn is_visible(&self, cell: Cell) -> bool {
         self.visible.contains(cell)
     }
@@ -165,7 +165,7 @@ impl<'a> KnownWorld<'a> {
         self.placed.iter().filter(|placed| placed.fills.is_none())
     }
 
-    /// Whether a placed piece needs nothing more.
+    /// Whether a placed piece fills a slot, and is nailed if the level requires it.
     #[inline]
     pub(crate) fn is_done(&self, placed: &Placed) -> bool {
         placed.fills.is_some() && self.info.counts(placed)
@@ -184,7 +184,7 @@ impl<'a> KnownWorld<'a> {
         DrawContext { map: self.map, crew: self.crew, loose: self.loose, time: self.time }
     }
 
-    /// How a hazard's own cell looks now, without the floor.
+    /// The current tile of a hazard's cell, without the floor under it.
     pub(crate) fn hazard_tile(&self, spot: HazardSpot) -> Tile {
         self.hazards[spot].tile(spot, &self.draw_context())
     }

@@ -1,4 +1,4 @@
-//! How builders and pieces get about in the long run. The level's checks and the bots ask here.
+//! The moves and passes that are typically possible, for the level checks and the bots.
 
 use baldosa_core::{Cell, Dir};
 
@@ -13,30 +13,30 @@ use crate::motion::{Motion, STUN_TICKS, THROW_RANGE};
 /// One step or fling, with any slide that follows.
 #[derive(Clone, Copy)]
 pub(crate) struct Move {
-    /// Where the builder comes to rest, unless they fall.
+    /// Where the builder stops, or `None` if they fall.
     pub(crate) to: Option<Cell>,
     pub(crate) ticks: u32,
     /// Whether they drop their piece on the way.
     pub(crate) spills: bool,
 }
 
-/// A way for a piece to cross what builders cannot, or would rather not.
+/// A way to pass a piece to another builder, over a counter or by a throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pass {
     pub(crate) from: Cell,
     pub(crate) dir: Dir,
-    /// Where whoever receives it stands.
+    /// The cell on which the receiver stands.
     pub(crate) to: Cell,
     pub(crate) method: PassMethod,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PassMethod {
-    /// It is left on the counter ahead.
+    /// The piece is left on the counter ahead.
     Counter,
-    /// It is thrown onto this counter.
+    /// The piece is thrown onto this counter.
     Lob(Cell),
-    /// It is thrown, and if nobody catches it, it `lands` there or else flies on.
+    /// The piece is thrown. If nobody catches it, `lands` says whether it stops on `to`.
     Throw { lands: bool },
 }
 
@@ -56,7 +56,7 @@ impl Pass {
 }
 
 impl KnownWorld<'_> {
-    /// What a lone builder can do from `from`, given time, without opening any door.
+    /// The moves that a lone builder can make from `from` by waiting, without opening any door.
     pub(crate) fn moves(&self, from: Cell) -> impl Iterator<Item = Move> {
         let steps = Dir::STRAIGHT.into_iter().filter_map(move |dir| self.step(from, dir));
         let typical_footing = self.typical_footing(from);

@@ -1,4 +1,4 @@
-//! What `use` would do.
+//! Works out what the `use` action would do.
 
 use baldosa_core::Cell;
 
@@ -10,7 +10,7 @@ use crate::piece::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UseEffect {
-    /// With the heavy piece that this seat grips.
+    /// Help carry the heavy piece that this seat grips.
     Help(usize),
     LetGo,
     Take(Piece),
@@ -18,16 +18,16 @@ pub(crate) enum UseEffect {
     Bin,
     Ring,
     Press(Cell),
-    /// From its stand on this cell.
+    /// Take a tool from its stand on this cell.
     TakeTool(Tool, Cell),
     PutBack(Tool),
-    /// The placed piece with its handle on this cell.
+    /// Nail the placed piece whose handle is on this cell.
     Nail(Cell),
     PutOnCounter(Cell),
     PickUp(Cell),
     SetDown,
     Refused(Refusal),
-    /// The placed piece with its handle on this cell.
+    /// Lift the placed piece whose handle is on this cell.
     Lift(Cell),
     Drop,
 }
@@ -39,7 +39,7 @@ pub(crate) enum Refusal {
 }
 
 impl KnownWorld<'_> {
-    /// The first thing that is possible for `builder`, who may be standing there only in thought.
+    /// The first effect that is possible for `builder`, whose position may be hypothetical.
     pub(crate) fn use_effect(&self, builder: &Builder) -> Option<UseEffect> {
         match builder.hands {
             Hands::Empty => self.with_empty_hands(builder),
@@ -52,7 +52,7 @@ impl KnownWorld<'_> {
         }
     }
 
-    /// What can be done to `cell` whatever is in hand.
+    /// The effect on `cell` that is possible whatever the builder holds.
     fn with_any_hands(&self, cell: Cell) -> Option<UseEffect> {
         if self.map.at(cell) == Ground::Bell {
             return Some(UseEffect::Ring);
@@ -95,7 +95,7 @@ impl KnownWorld<'_> {
         })
     }
 
-    /// On a nailed piece a hammer does nothing, so that one press too many does not send it back.
+    /// A hammer does nothing on a nailed piece, so that an extra press does not put it back.
     fn with_tool(&self, builder: &Builder, tool: Tool) -> Option<UseEffect> {
         let underfoot = self.placed_on(builder.cell);
         self.with_any_hands(builder.ahead()).or(match underfoot.filter(|_| tool == Tool::Hammer) {

@@ -1,4 +1,4 @@
-//! Where the pieces that are in hand go, and who helps with the heavy ones.
+//! Assigns the pieces that builders hold to slots, and finds helpers for the heavy ones.
 
 use baldosa_core::Cell;
 
@@ -12,7 +12,7 @@ use crate::motion::SLOW_STEP;
 use crate::piece::PieceKind;
 
 impl Assigner<'_> {
-    /// Matches the pieces in hand to open slots: people's first, then the nearest.
+    /// Matches held pieces to open slots. People choose first, and then the nearest builders.
     pub(super) fn claim_slots(&mut self) {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let slots = &world.info.slots;
@@ -82,7 +82,8 @@ impl Assigner<'_> {
         }
     }
 
-    /// Whether a builder is at a control, with a piece for beyond the door that can be put down.
+    /// Whether a builder waits at a control with a piece that is for beyond the door and can be
+    /// dropped.
     fn is_held_up(&self, seat: usize) -> bool {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let builder = &world.crew[seat];
@@ -93,7 +94,7 @@ impl Assigner<'_> {
             && handle.is_some_and(|to| forecast.needs_door(builder.cell, to))
     }
 
-    /// Whether two bearers are held up at a door, with nobody else to help open it.
+    /// Whether a pair with a heavy piece waits at a door, and nobody else is free to open it.
     fn is_shut_out(&self, seat: usize) -> bool {
         let is_free = |(other, mate): (usize, &Builder)| {
             !mate.hands.is_carrying_heavy() && !self.forecast.stats_of(other).is_stalled()
@@ -109,12 +110,12 @@ impl Assigner<'_> {
         self.available[seat] = (late + (steps + 1) * stride, self.ends_up(from, to));
     }
 
-    /// Where a builder is when their piece has reached `to`, which they may not do themselves.
+    /// Where a builder will be once their piece is at `to`. If they must pass it, they stay put.
     pub(super) fn ends_up(&self, from: Cell, to: Cell) -> Cell {
         if self.forecast.distance(from, to) < UNREACHABLE { to } else { from }
     }
 
-    /// The nearest bin or rack that takes `kind`, with the steps to it.
+    /// Finds the nearest bin or rack that accepts `kind`, and the steps to it.
     pub(super) fn disposal(&self, from: Cell, kind: PieceKind) -> Option<(u32, Cell)> {
         let world = &self.forecast.world;
         let destinations = world
@@ -127,7 +128,7 @@ impl Assigner<'_> {
             .filter(|&(steps, _)| steps < UNREACHABLE)
     }
 
-    /// Sends whoever can be there first to each builder who holds a heavy piece alone.
+    /// Sends the bot that can arrive first to each builder who holds a heavy piece alone.
     pub(super) fn find_helpers(&mut self) {
         for (gripper, builder) in self.forecast.crew().filter(|(_, b)| b.hands.is_gripping()) {
             let offer = |seat| {
@@ -138,7 +139,7 @@ impl Assigner<'_> {
                 Some((ticks + self.switch_cost(seat, is_same), seat, ticks))
             };
             if let Some((_, helper, ticks)) = self.bots().filter_map(offer).min() {
-                // A person who holds on cannot come and open the helper's door.
+                // A person who is gripping a piece cannot come and open the helper's door.
                 if self.forecast.seat.is_person(gripper) && self.is_held_up(helper) {
                     self.assignment.tasks[helper] = Some(Task::Drop);
                 }

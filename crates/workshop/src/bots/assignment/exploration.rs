@@ -1,4 +1,4 @@
-//! Looking for racks in the dark.
+//! Sends bots to look for racks in the dark.
 
 use baldosa_core::Cell;
 
@@ -12,7 +12,7 @@ use crate::map::Ground;
 const SEARCH_SPACING: u32 = 8;
 
 impl Assigner<'_> {
-    /// Sends those with nothing else to do to the edge of what has been seen.
+    /// Sends idle bots to the edge of the area that has been seen.
     pub(super) fn explore(&mut self) {
         let world = &self.forecast.world;
         let lacks_hammer = world.info.needs_nails && world.hammer_stands().next().is_none();
@@ -25,7 +25,7 @@ impl Assigner<'_> {
         }
     }
 
-    /// Whether a slot's piece is on no rack that has been seen.
+    /// Whether some open slot needs a piece that no known rack supplies.
     pub(super) fn lacks_racks(&self) -> bool {
         let world = &self.forecast.world;
         self.open_slots
@@ -49,14 +49,14 @@ impl Assigner<'_> {
                 .iter()
                 .filter_map(from)
                 .map(|gap| 2 * SEARCH_SPACING.saturating_sub(gap));
-            // Racks stand in walls, so a wall that leads on is worth more than open floor.
+            // Racks are set in walls, so following a wall is better than crossing open floor.
             let is_by_wall = square(cell, 1).any(|near| !map.is_floor(near));
             walks.at(cell)
                 + crowding.sum::<u32>()
                 + from(&self.previous.tasks[seat]).map_or(0, |gap| gap.min(SWITCH_COST))
                 + if is_by_wall { 0 } else { SEARCH_SPACING }
         };
-        // Nobody can stop at the edge of ice, so there the way leads on into the dark.
+        // Nobody can stop at the edge of ice, so the target there is the unseen cell beyond.
         let is_slick = |cell| self.forecast.world.footing(cell, 0).is_slick();
         let is_edge = |&cell: &Cell| {
             let mut sides = cell.neighbours().into_iter();

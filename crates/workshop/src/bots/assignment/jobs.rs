@@ -1,5 +1,5 @@
-//! Who fetches which piece. Jobs are given out cheapest first, also to builders who are busy
-//! yet, so that nobody crosses the map for what a mate will get to sooner.
+//! Decides who fetches which piece. The cheapest job is assigned first, and busy builders bid too,
+//! so that nobody crosses the map for a piece that a mate will reach sooner.
 
 use baldosa_core::Cell;
 
@@ -12,29 +12,29 @@ use crate::map::Ground;
 use crate::motion::SLOW_STEP;
 use crate::piece::PieceKind;
 
-/// The longest that a mirage is reckoned to last.
+/// The longest time that a mirage is assumed to last.
 const MIRAGE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
-/// How often a heavy piece may be dropped before light work goes first.
+/// How many times heavy pieces may be dropped before light pieces get priority.
 const MAX_HEAVY_DROPS: u32 = 3;
 
 struct Job {
     kind: PieceKind,
     pickups: Vec<Pickup>,
-    /// The steps of its shortest carry.
+    /// The length in steps of the shortest carry.
     min_carry: u32,
-    /// The same without the toll of a door, which may well be open later.
+    /// `min_carry` without the cost of a shut door, which may be open later.
     base_carry: u32,
-    /// Whether it is a loose heavy piece with a shut door in its way.
+    /// Whether the piece is heavy and loose, and a shut door is in its way.
     needs_door: bool,
 }
 
-/// One place at which to get a job's piece.
+/// One place where a job's piece can be picked up.
 #[derive(Clone, Copy)]
 struct Pickup {
     source: Source,
     stand: Cell,
-    /// The steps from there to where the piece goes, and where the builder is by then.
+    /// The steps from `stand` to the piece's destination. The builder is then at `end`.
     carry: u32,
     end: Cell,
     is_relayed: bool,
@@ -49,7 +49,8 @@ struct Bid {
 }
 
 impl Assigner<'_> {
-    /// Loose pieces go to an open slot if they suit one; the rest, and misplaced ones, go away.
+    /// Sends each loose piece to an open slot that it suits. Other loose pieces, and misplaced
+    /// ones, are cleared away.
     pub(super) fn assign_loose_pieces(&mut self) {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let mut jobs = Vec::new();
@@ -81,7 +82,7 @@ impl Assigner<'_> {
                 }
                 None => self.job(piece.kind, [source], None),
             };
-            // A piece beside a person is theirs, unless it is on a counter for the far side.
+            // A piece beside a person is left to them, unless they have passed it over a counter.
             let is_theirs = |(seat, builder): (usize, &Builder), job: &Job| {
                 forecast.seat.is_person(seat)
                     && builder.hands == Hands::Empty
@@ -101,7 +102,7 @@ impl Assigner<'_> {
         self.assign_jobs(jobs);
     }
 
-    /// After too many fumbles, heavy pieces wait until the light work is done.
+    /// After too many drops, heavy pieces wait until the light ones are placed.
     fn postpones_heavy(&self) -> bool {
         let slots = &self.forecast.world.info.slots;
         self.assignment.heavy_drops > MAX_HEAVY_DROPS
@@ -127,7 +128,7 @@ impl Assigner<'_> {
             .collect()
     }
 
-    /// Where loose pieces keep, a builder on the way to fetch one for a mate is not called back.
+    /// Lets a bot finish fetching a piece for a mate, unless a hazard destroys loose pieces.
     pub(super) fn keep_relays_going(&mut self) {
         let world = &self.forecast.world;
         for seat in self.bots().filter(|_| world.loose_lifetime().is_none()) {
@@ -157,7 +158,8 @@ impl Assigner<'_> {
         }
     }
 
-    /// With no slot, the piece is to be cleared away. `None` if it cannot be done.
+    /// Plans how to bring a piece to `slot`, or to clear it away if there is no slot. Returns
+    /// `None` if that is impossible.
     fn job(
         &self,
         kind: PieceKind,
@@ -195,7 +197,7 @@ impl Assigner<'_> {
         let is_shut_off =
             pickups.iter().all(|pickup| forecast.needs_door(pickup.stand, pickup.end));
         let base_carry = min_carry.saturating_sub(if is_shut_off { DOOR_COST } else { 0 });
-        // From a rack it is first carried to the controls, as the rack may be behind the other gate.
+        // A piece from a rack is fetched before any door is opened, as that may shut off the rack.
         let needs_door = is_shut_off && kind.heavy && matches!(pickups[0].source, Source::Loose(_));
         Some(Job { kind, pickups, min_carry, base_carry, needs_door })
     }
@@ -224,14 +226,14 @@ impl Assigner<'_> {
         }
     }
 
-    /// Who begins a job, and how. Whoever holds a heavy piece cannot go and work a door, so
-    /// doors come first.
+    /// Chooses who begins a job, and with which task. A builder who holds a heavy piece cannot go
+    /// and open a door, so doors are opened first.
     fn first_task(&self, job: &Job, bid: &Bid) -> (usize, Task) {
         let (forecast, Pickup { source, stand, end, is_relayed, .. }) = (self.forecast, bid.pickup);
         let is_shut_out = |seat: usize, of| forecast.needs_door(forecast.world.crew[seat].cell, of);
         let wait = (bid.seat, Task::Meet(source.cell()));
         if job.needs_door {
-            // Any bot on the near side will do: one who sets out must not lose the job by going.
+            // Any bot on the near side may go, so that walking away does not lose it the job.
             let can = |&seat: &usize| {
                 self.is_idle(seat) && forecast.is_reliable(seat) && is_shut_out(seat, end)
             };
@@ -256,7 +258,7 @@ impl Assigner<'_> {
                 }
                 None => extra = LAST_RESORT,
             }
-            // The doors will open sooner or later, for a light piece.
+            // Light pieces go first, since the doors will be opened for one of them anyway.
             extra += LAST_RESORT * u32::from(job.needs_door || self.postpones_heavy());
             stride = stride.max(SLOW_STEP.into());
         }
@@ -269,7 +271,7 @@ impl Assigner<'_> {
         }
         let done_in = start + (pickup.carry + 2) * stride;
         let is_same = |task| matches!(task, Task::Fetch { source, .. } if source == pickup.source);
-        // Someone has to make the shortest carry anyway, and long ones are best not left for last.
+        // Someone must make the carry anyway, so it is discounted, and long carries start early.
         let base_carry =
             job.base_carry * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
         let cost = (UNREACHABLE + done_in + extra + self.switch_cost(seat, is_same))

@@ -1,5 +1,6 @@
-//! Shares out the work. Every bot does this for the whole crew from the same view, so they agree
-//! unasked; a mate who does otherwise falls behind in the estimates, and loses the task.
+//! Assigns a task to every builder. Each bot does this for the whole crew from the same view, so
+//! bots agree without communicating. A mate who does something else falls behind in the time
+//! estimates, and loses the task.
 
 mod claims;
 mod exploration;
@@ -17,9 +18,9 @@ use crate::builder::Hands;
 use crate::limits::MAX_CREW;
 use crate::map::Ground;
 
-/// Taken off the cost of what a builder was already doing, in steps, so that plans hold.
+/// The cost in steps of giving a builder a different task, which keeps plans stable.
 const SWITCH_COST: u32 = 4;
-/// Added to a cost, in ticks, to put its choice after all others.
+/// A cost in ticks that ranks an option after all others.
 const LAST_RESORT: u32 = 1000;
 
 #[derive(Default)]
@@ -27,28 +28,28 @@ pub(super) struct TaskAssignment {
     pub(super) tasks: [Option<Task>; MAX_CREW],
     /// The slot that each seat's piece is for.
     claims: [Option<usize>; MAX_CREW],
-    /// Each seat's planned throw that is in the air, perhaps in the dark.
+    /// Each seat's planned throw that is still in the air, where darkness may hide it.
     throws: [Option<relays::Throw>; MAX_CREW],
-    /// The loose pieces that this bot has tried in vain to get at.
+    /// The loose pieces that this bot has failed to reach.
     given_up: Vec<Cell>,
-    /// How often a heavy piece has been picked up off the floor, and so has been dropped.
+    /// How many times a heavy piece has been dropped, counted when it is picked up again.
     heavy_drops: u32,
 }
 
-/// A rota in the making. Each stage adds its methods, in its own file.
+/// Builds the next assignment. Each stage is implemented in its own file.
 struct Assigner<'a> {
     forecast: &'a Forecast<'a>,
     calls: &'a Calls,
     previous: &'a TaskAssignment,
     assignment: TaskAssignment,
-    /// The slots that no piece is on its way to.
+    /// The slots to which no piece has been assigned.
     open_slots: Vec<usize>,
-    /// In how many ticks, and where, each builder will have done all that is planned for them.
+    /// In how many ticks, and where, each builder will have finished their planned work.
     available: [(u32, Cell); MAX_CREW],
 }
 
 impl TaskAssignment {
-    /// With `holds_off`, nothing more is taken from the racks.
+    /// Returns the assignment for this tick. With `skips_racks`, no new pieces are fetched.
     pub(super) fn next(&self, forecast: &Forecast<'_>, calls: &Calls, skips_racks: bool) -> Self {
         let world = &forecast.world;
         let mut available = [(UNREACHABLE, Cell::default()); MAX_CREW];
@@ -104,19 +105,19 @@ impl Assigner<'_> {
         self.assignment.tasks[seat].is_none() && self.hands(seat) == Hands::Empty
     }
 
-    /// The ticks until a builder, with all that is planned for them, can be on a floor cell.
+    /// The ticks until a builder can be on a floor cell, after finishing their planned work.
     fn arrival(&self, seat: usize, cell: Cell) -> Option<u32> {
         let (ticks, from) = self.available[seat];
         let steps = self.forecast.distances.from(from).at(cell);
         (ticks < UNREACHABLE && steps < UNREACHABLE).then(|| ticks + steps * self.pace(seat))
     }
 
-    /// The same, for getting at what is on any cell.
+    /// Like `arrival`, but until the builder can use what is on `cell`, which need not be floor.
     fn arrival_at(&self, seat: usize, cell: Cell) -> Option<u32> {
         approaches(&self.forecast.world, cell).filter_map(|stand| self.arrival(seat, stand)).min()
     }
 
-    /// Plans work for a builder. It is their task now only if they have nothing else.
+    /// Adds to a builder's planned work. It becomes their current task only if they are idle.
     fn schedule(&mut self, seat: usize, task: Task, available: (u32, Cell)) {
         if self.is_idle(seat) {
             self.assignment.tasks[seat] = Some(task);
@@ -124,14 +125,14 @@ impl Assigner<'_> {
         self.available[seat] = available;
     }
 
-    /// What a change of plan costs a builder, in ticks.
+    /// The cost in ticks of changing a builder's task, or zero if the task stays the same.
     fn switch_cost(&self, seat: usize, is_same: impl Fn(Task) -> bool) -> u32 {
         let goes_on =
             self.assignment.tasks[seat].is_none() && self.previous.tasks[seat].is_some_and(is_same);
         if goes_on { 0 } else { SWITCH_COST * self.pace(seat) }
     }
 
-    /// Rings the bell when all is built, and what is left over is lost or out of reach.
+    /// Sends bots to the bell once everything is built and no leftover piece can be reached.
     fn ring_bell_if_done(&mut self) {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let is_over = self.assignment.tasks.iter().all(Option::is_none) && world.flights.is_empty();

@@ -1,4 +1,4 @@
-//! Throws and hand-overs: where there is no other way, and where they save a long walk.
+//! Plans throws and hand-overs, where there is no other way or where they save a long walk.
 
 use baldosa_core::Cell;
 
@@ -10,14 +10,14 @@ use crate::limits::TICKS_PER_SECOND;
 use crate::piece::PieceKind;
 use crate::world::{Pass, PassMethod};
 
-/// The steps that a hand-over must save to be worth its trouble.
+/// The fewest steps that a hand-over must save to be chosen.
 const MIN_SAVING: u32 = 6;
 /// What it costs, in steps, to queue behind a mate at the same place.
 const QUEUE_COST: u32 = 12;
-/// How long a bot waits for a mate with full hands, who may be waiting for the bot in turn.
+/// How long a bot waits for a mate with full hands, who may be waiting for this bot too.
 const DEADLOCK_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
-/// A mate who has stood still for this long is taken to be staying there.
+/// A mate who has stood still for this long is assumed to be staying there.
 const SETTLED_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ struct Relay {
     cost: u32,
     pass: Pass,
     catcher: usize,
-    /// The ticks until the giver and the catcher are at their posts, and the steps from there.
+    /// The ticks until the giver, and the catcher, are in position.
     arrivals: [u32; 2],
     onward: u32,
 }
@@ -38,7 +38,7 @@ pub(super) struct Throw {
 }
 
 impl Assigner<'_> {
-    /// A piece in the air keeps its slot, and whoever was to catch it stays put.
+    /// While a piece is in the air, its slot stays reserved and its catcher stays in position.
     pub(super) fn keep_catchers(&mut self) {
         let world = &self.forecast.world;
         for seat in self.seats() {
@@ -94,7 +94,7 @@ impl Assigner<'_> {
             return None;
         }
         let whole = forecast.carry(cell, handle, kind.heavy);
-        // With more to fetch, a pass saves the giver the walk back as well.
+        // If more pieces remain to be fetched, a pass also saves the giver the walk back.
         let way_back = if self.open_slots.is_empty() { 0 } else { direct / 2 };
         let mut best: Option<Relay> = None;
         for &pass in forecast.distances.passes(world).iter().filter(|pass| pass.takes(kind.heavy)) {
@@ -127,7 +127,8 @@ impl Assigner<'_> {
                     && forecast.is_reliable(catcher)
                     && !self.hands(catcher).is_gripping()
                     && ticks + MIN_SAVING * pace < (direct + 2 * SWITCH_COST + way_back) * pace;
-                // A mate who has a mind of their own is served where they stand.
+                // A mate who stays put may not follow the plan, so prefer to pass to where they
+                // are.
                 let is_elsewhere = forecast.stats_of(catcher).still_for > SETTLED_TICKS
                     && !world.crew[catcher].is_on(pass.to);
                 let cost = ticks
@@ -151,20 +152,20 @@ impl Assigner<'_> {
         })
     }
 
-    /// Whether the piece will be caught, or else will keep until it is picked up.
+    /// Whether the piece will be caught, or else will survive until it is picked up.
     fn can_let_go(&self, seat: usize, kind: PieceKind, relay: Relay) -> bool {
         let (world, Relay { pass, catcher, arrivals: [_, arrival], .. }) =
             (&self.forecast.world, relay);
         let is_quiet =
             self.assignment.throws.iter().flatten().all(|throw| throw.pass.to != pass.to);
         let is_awaited = world.crew[catcher].is_on(pass.to) && self.is_idle(catcher) && is_quiet;
-        // A piece that lands in the dark would be as good as lost.
+        // A piece that lands in the dark might never be found.
         let lands_whole = match pass.method {
             PassMethod::Counter => true,
             PassMethod::Lob(counter) => is_quiet && world.is_visible(counter),
             PassMethod::Throw { lands } => lands && !kind.fragile && world.is_visible(pass.to),
         };
-        // A person may be looking elsewhere, so only being at the post counts.
+        // A person may not be paying attention, so they count only once they are in position.
         let is_bot = !self.forecast.seat.is_person(catcher);
         let keeps = world
             .loose_lifetime()
@@ -175,8 +176,8 @@ impl Assigner<'_> {
         is_awaited || lands_whole && (keeps || is_deadlock)
     }
 
-    /// Whether a piece from `stand` would have to be taken from the hand by someone who will
-    /// have a piece of their own to hand over. They would wait for each other for ever.
+    /// Whether a piece from `stand` would have to be passed hand to hand to a builder who also has
+    /// a piece to pass. The two would wait for each other for ever.
     pub(super) fn would_deadlock(&self, stand: Cell, kind: PieceKind) -> bool {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let relays = |seat: usize| match self.assignment.tasks[seat] {

@@ -1,4 +1,4 @@
-//! Who takes a hammer or a lantern, and what they do with it.
+//! Decides who takes a hammer or a lantern, and what they do with it.
 
 use baldosa_core::Cell;
 
@@ -9,7 +9,7 @@ use crate::builder::{Hands, Tool};
 use crate::hazards::Device;
 use crate::map::Ground;
 
-/// A lantern is worth this many steps to someone who has racks to find.
+/// The most steps that a bot walks for a lantern when it has racks to find.
 const LANTERN_STEPS: u32 = 12;
 
 impl Assigner<'_> {
@@ -17,7 +17,7 @@ impl Assigner<'_> {
         let world = &self.forecast.world;
         let unnailed = world.placed.iter().filter(|p| p.fills.is_some() && !world.is_done(p));
         let mut nails = Vec::from_iter(unnailed.map(|placed| placed.handle));
-        // When every piece has been fetched, the last ones are worth waiting for.
+        // Once every piece has been fetched, those still on their way count as needing nails.
         let coming = if self.open_slots.is_empty() {
             self.assignment.claims.iter().flatten().count()
         } else {
@@ -62,7 +62,7 @@ impl Assigner<'_> {
         (walks.at(nails[nearest]) < UNREACHABLE).then(|| nails.remove(nearest))
     }
 
-    /// The idle bot who can soonest have a tool that is worth fetching now, and its stand.
+    /// Finds the idle bot that can soonest get a useful tool, and that tool's stand.
     fn best_stand(
         &self,
         stands: &[Cell],
@@ -74,7 +74,7 @@ impl Assigner<'_> {
             let Device::Stand { tool, ready_in, .. } = world.device(stand)? else { return None };
             let arrival = self.arrival_at(seat, stand)?;
             let is_worth_it = match tool {
-                // People get to carry it themselves.
+                // The lantern is left for people to carry.
                 Tool::Lantern if forecast.seat.people != 0 => false,
                 Tool::Lantern => {
                     arrival <= LANTERN_STEPS * self.pace(seat)

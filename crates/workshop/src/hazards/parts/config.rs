@@ -9,16 +9,16 @@ use crate::map::{Map, SymbolRole};
 
 #[derive(Debug)]
 pub(crate) struct HazardDef {
-    /// The name of the table that holds its knobs.
+    /// The name of the table that holds its settings.
     pub(crate) name: &'static str,
-    /// A level has the hazard if its map has one of these or, where there are none, its table.
+    /// A level has the hazard if its map has one of these. With no symbols, its table decides.
     pub(crate) symbols: &'static [(char, SymbolRole)],
     /// How many of its symbols a map may hold.
     pub(crate) max_count: usize,
     pub(crate) settings: &'static [HazardSetting],
-    /// Whether it keeps anything from the crew's sight.
+    /// Whether it can hide anything from the crew.
     pub(crate) hides: bool,
-    /// Finds what keeps it from working as it is drawn.
+    /// Checks how the hazard is drawn on the map, and returns the first error.
     pub(crate) find_error: fn(&HazardConfig, &Map) -> Option<(Cell, Message)>,
 }
 
@@ -59,12 +59,12 @@ pub(crate) struct HazardSetting {
     pub(crate) range: RangeInclusive<u32>,
 }
 
-/// What one level file says of a hazard.
+/// A hazard's settings and cells in one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HazardConfig {
     pub(crate) def: &'static HazardDef,
     pub(crate) settings: Vec<u32>,
-    /// In reading order.
+    /// Its cells with their symbols, in reading order.
     pub(crate) cells: Vec<(Cell, char)>,
 }
 
@@ -75,10 +75,10 @@ impl HazardConfig {
             .settings
             .iter()
             .position(|declared| declared == setting)
-            .expect("a declared knob")]
+            .expect("a declared setting")]
     }
 
-    /// A knob that is given in seconds, in ticks.
+    /// Converts a setting that is given in seconds to ticks.
     pub(in crate::hazards) fn ticks(&self, setting: &HazardSetting) -> u32 {
         self.setting(setting) * TICKS_PER_SECOND
     }
@@ -87,7 +87,7 @@ impl HazardConfig {
         self.cells.iter().filter(|(_, symbol)| symbols.contains(*symbol)).map(|&(cell, _)| cell)
     }
 
-    /// The fault of a map that has fewer than `least` of `symbols`.
+    /// Returns an error if the map has fewer than `min_count` of `symbols`.
     pub(in crate::hazards) fn require(
         &self,
         min_count: usize,

@@ -22,7 +22,7 @@ impl HazardContext<'_> {
         self.crew.iter().position(|builder| builder.is_on(cell))
     }
 
-    /// Whether a creature of `own` can step onto `cell`.
+    /// Whether a creature of `hazard` can step onto `cell`.
     pub(in crate::hazards) fn is_open(&self, hazard: &impl Hazard, cell: Cell) -> bool {
         self.map.is_safe(cell)
             && self.builder_on(cell).is_none()
@@ -30,12 +30,12 @@ impl HazardContext<'_> {
             && !self.others.iter().copied().flatten().any(|other| other.stands_on(cell))
     }
 
-    /// The ways in which a creature of `own` can step from `cell`.
+    /// The directions in which a creature of `hazard` can step from `cell`.
     pub(in crate::hazards) fn exits(&self, hazard: &impl Hazard, cell: Cell) -> ArrayVec<Dir, 4> {
         Dir::STRAIGHT.into_iter().filter(|&dir| self.is_open(hazard, cell.step(dir))).collect()
     }
 
-    /// Whether a creature that has nowhere to go keeps its `heading`, as it mostly does.
+    /// Returns `heading` three times in four, if it is open, so that creatures tend to go straight.
     pub(in crate::hazards) fn onward(&mut self, exits: &[Dir], heading: Dir) -> Option<Dir> {
         Some(heading).filter(|dir| exits.contains(dir) && !self.rng.one_in(4))
     }

@@ -1,4 +1,4 @@
-//! The clockwork of a hazard that rests, warns and strikes, over and over.
+//! The timing of a hazard that repeatedly rests, warns and strikes.
 
 use baldosa_core::Cell;
 
@@ -59,7 +59,7 @@ impl Cycle {
         self.phase(cell, time) == Phase::Busy
     }
 
-    /// The mean wait for it to rest, of someone who comes at any time.
+    /// The mean wait until it rests, for a builder who arrives at a random time.
     pub(in crate::hazards) fn wait_for_rest(self) -> u32 {
         self.busy * self.busy / (2 * (self.rest + self.busy))
     }

@@ -1,4 +1,4 @@
-//! What doors and gates share: they are shut only to those who come from the starts' side.
+//! The logic shared by doors and gates, which are shut only from the side nearer the starts.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,7 +11,7 @@ use crate::footing::Footing;
 use crate::hazards::Hazard;
 use crate::map::{HazardSpot, Map, SymbolRole};
 
-/// For each of a plan's cells, its side that is toward the starts.
+/// For each of a hazard's cells, the side that faces the starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::hazards) struct Latches(Box<[Dir]>);
 

@@ -1,4 +1,4 @@
-//! What hazards are made of, and the words in which they speak to the rest.
+//! The types that hazards share, and those through which they talk to the rest of the game.
 
 mod config;
 mod context;
@@ -18,12 +18,12 @@ pub(crate) use context::{DrawContext, HazardContext};
 pub(super) use cycle::{Cycle, Phase};
 pub(super) use latches::{Latches, door_tile};
 
-/// Whatever is about to strike warns for this long.
+/// A hazard shows a warning for this long before it strikes.
 pub(super) const WARNING_TICKS: u32 = TICKS_PER_SECOND;
 
 pub(super) const BLANK: Tile = Tile::new("", ["  "; 2], Color::FAINT).with_sprites(Stack::EMPTY);
 
-/// The look of a warning, the same for every hazard but for its glyphs and the sprite below.
+/// The tile of a warning. All hazards share its colours and its sign.
 pub(super) const fn warning(sprite: &'static str, glyphs: [&'static str; 2]) -> Tile {
     Tile::new(sprite, glyphs, Color::NOTICE).on(Color(0x5f0000)).and(WARNING_SIGN)
 }
@@ -33,7 +33,7 @@ pub(super) const WARNING_SIGN: Sprite = Sprite::new("warning");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Device {
     Plate,
-    /// With the ticks since a press that no other has matched.
+    /// `waiting` is the ticks since its last press, if no other press has matched that one.
     Button {
         /// Whether its last press can still be matched.
         is_lit: bool,
@@ -63,34 +63,34 @@ impl Device {
 pub(crate) struct Creature {
     pub(crate) cell: Cell,
     pub(crate) facing: Dir,
-    /// If it is of a kind that charges, the cells ahead that it has warned of.
+    /// For a creature that can charge, how many cells ahead it has marked with a warning.
     pub(crate) charges: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hides {
     Nothing,
-    /// Loose pieces and creatures.
+    /// The cell hides the loose pieces and creatures on it.
     Things,
-    /// It passes for plain floor.
+    /// The cell looks like plain floor.
     Itself,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Request {
-    /// The builder in this seat drops their piece, and staggers a cell.
+    /// The builder in this seat drops their piece, and is pushed one cell.
     Shove(usize, Dir),
-    /// The loose piece on this cell is lost, as this message tells.
+    /// The loose piece on this cell is lost, and this event is emitted.
     Destroy(Cell, EventKind),
     /// The tool from the stand on this cell breaks.
     Break(Cell),
     Emit(Cell, EventKind),
 }
 
-/// Enough for every creature, and for all the pieces that a crew can lay in a tick.
+/// The capacity is enough for every creature, and for all pieces that a crew can drop in a tick.
 pub(crate) type Requests = ArrayVec<Request, 64>;
 
-/// A board on which only what can be made out is drawn.
+/// A board that ignores drawing on the cells that the crew cannot see.
 pub(crate) struct Overlay<'a> {
     board: &'a mut Board,
     visible: &'a CellSet,

@@ -43,7 +43,7 @@ pub(super) enum Terrain {
     Hammer,
     Lantern,
     EmptyStand,
-    /// A hazard's floor, while it does nothing.
+    /// A hazard's floor while the hazard is inactive.
     Dormant,
     Brittle,
     Slow,
@@ -60,9 +60,9 @@ pub(super) enum Terrain {
     Right,
 }
 
-/// In the slots' plane, past the kinds of piece.
+/// The code in the slot plane for a slot's other cells. Lower codes are kinds of piece.
 pub(super) const SLOT_CELL: u8 = 145;
-/// In the actors' plane.
+/// The codes of the actor plane.
 pub(super) const GOAT: u8 = 4;
 pub(super) const AUTOMATON: u8 = 8;
 pub(super) const LANE: u8 = 1;
@@ -109,7 +109,8 @@ fn terrain(world: &KnownWorld<'_>, cell: Cell, ahead: u32) -> Terrain {
     }
 }
 
-/// What a lit cell is; or, if it is harmless and warns, what it will be and in how many ticks.
+/// The ground code of a lit cell. A harmless cell that is about to change shows its next terrain
+/// instead, and the ticks until then.
 pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
     if Sight::fully_lit(level, state).at(cell) == Visibility::Disguised {
         return Terrain::Floor as u8;
@@ -124,14 +125,14 @@ pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
     shown as u8 | (ahead as u8) << 5
 }
 
-/// From 1 to 144.
+/// The code of a kind of piece, from 1 to 144.
 #[inline]
 pub(super) fn kind(kind: PieceKind) -> u8 {
     let traits = u8::from(kind.large) + 2 * u8::from(kind.heavy) + 4 * u8::from(kind.key);
     1 + kind.shape as u8 + 6 * kind.material as u8 + 18 * traits
 }
 
-/// Of the orientations that cover the same cells around the handle, the first.
+/// The index of the first orientation that covers the same cells as this piece does.
 #[inline]
 pub(super) fn pose(piece: Piece) -> u8 {
     static FIRSTS: LazyLock<[[[u8; 8]; 2]; 6]> = LazyLock::new(|| {

@@ -1,7 +1,7 @@
-//! The workshop as six bytes for each cell.
+//! Writes observations, with six bytes for each cell.
 //!
-//! One canvas serves every state of a level. What moves is laid on it, each seat's part is copied
-//! out, and what moves is taken off again.
+//! One canvas is reused for every state of a level. Moving things are marked on it, each seat's
+//! part is copied out, and the marks are undone.
 
 mod codes;
 mod periodic;
@@ -39,14 +39,14 @@ pub struct Observer {
     fov: FieldOfView,
     writer: ObservationWriter,
     periodic_ground: Vec<PeriodicGround>,
-    /// The cells whose ground changes, and not by the clock alone.
+    /// The cells whose ground changes and has no precomputed table.
     dynamic_cells: Vec<Cell>,
     bells: Vec<Cell>,
 }
 
 struct ObservationWriter {
     canvas: PaddedGrid<PLANES>,
-    /// What the marks of this tick have covered, in the order in which they came.
+    /// The bytes that this tick's marks have overwritten, oldest first.
     covered: Vec<(Cell, Bytes)>,
 }
 
@@ -76,7 +76,7 @@ fn write_piece(bytes: &mut Bytes, piece: Piece) {
     bytes[POSES] = bytes[POSES] & 0xf0 | u8::from(piece.kind.fragile) << 3 | codes::pose(piece);
 }
 
-/// A cell as the level begins.
+/// The bytes of a cell at the start of the level.
 fn initial_bytes(level: &Level, state: &State, cell: Cell) -> Bytes {
     let mut bytes = [0; PLANES];
     bytes[GROUND] = codes::ground(level, state, cell);

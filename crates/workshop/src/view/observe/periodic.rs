@@ -1,4 +1,4 @@
-//! The ground of a hazard that goes by the clock alone, worked out once for its whole period.
+//! Precomputed ground codes for a hazard that depends only on the clock, over one period.
 
 use baldosa_core::Cell;
 
@@ -6,7 +6,7 @@ use super::codes;
 use crate::level::Level;
 use crate::state::State;
 
-/// A longer table would take longer to make than it saves.
+/// A larger table would take longer to build than it saves.
 const MAX_CODES: usize = 1 << 16;
 
 pub(super) struct PeriodicGround {

@@ -1,4 +1,4 @@
-//! Observations against what the crew's own view tells, cell by cell.
+//! Compares observations with the crew's `View`, cell by cell.
 
 use std::sync::Arc;
 
