@@ -85,7 +85,7 @@ def floods() -> Iterator[tuple[str, list[str]]]:
     bad = [
         ("x;" * MILLION + "\n;\n;\n"),
         (edge + ("|" + "???" * 1000 + "|\n") * 1000 + edge),
-        "".join(f"key{own} = 1\n" for own in range(MILLION)),
+        "".join(f"key{n} = 1\n" for n in range(MILLION)),
         f'{{"level":1,"structures":[{{"slots":1,"pieces":[{pieces}]}}]}}',
         json.dumps(
             json.loads(recorded("snake --level 1").read_text()) | {"actions": ["?"] * MILLION}
@@ -93,7 +93,7 @@ def floods() -> Iterator[tuple[str, list[str]]]:
         "x\n" * MILLION,
     ]
     pairs = enumerate(zip(readers, bad, strict=True))
-    yield "A million bad entries", [f"{own} {file(f'bad{n}', text)}" for n, (own, text) in pairs]
+    yield "A million bad entries", [f"{command} {file(f'bad{n}', text)}" for n, (command, text) in pairs]
 
     for name, unit in [("letters", "x;"), ("lines", "x\n"), ("numbers", "1,1;")]:
         file(name, unit * (60 * MILLION // len(unit)) + "\n;\n;")
@@ -131,13 +131,13 @@ def main() -> int:
         for words, cost in zip(commands, costs, strict=True):
             if cost.status != 1 or not cost.said or cost.seconds > QUICK_SECONDS:
                 missed.append(f"{words}: status {cost.status} in {cost.seconds:.1f} s")
-        slowest, largest = max(own.seconds for own in costs), max(own.megabytes for own in costs)
+        slowest, largest = max(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)
         print(f"| {title} | {len(costs)} | {slowest:.2f} | {largest:.0f} |", flush=True)
 
     print("\n| Work | Seconds | Times as long | Memory, MB |\n|---|--:|--:|--:|")
     for title, command in growths():
         small, large = (
-            min((run(words) for _ in range(3)), key=lambda own: own.seconds)
+            min((run(words) for _ in range(3)), key=lambda cost: cost.seconds)
             for words in map(command, (1, 10))
         )
         growth = large.seconds / small.seconds

@@ -40,7 +40,7 @@ class Network:
         self.reset(seed)
         first = self.random.normal(0, 0.1, (INPUTS, HIDDEN)).astype(np.float32)
         self.weights = [first, np.zeros((HIDDEN, MOVES + 1), np.float32)]
-        self.moments = [np.zeros((2, *own.shape), np.float32) for own in self.weights]
+        self.moments = [np.zeros((2, *layer.shape), np.float32) for layer in self.weights]
 
     def reset(self, seed: int) -> None:
         self.random = np.random.default_rng(seed)
@@ -68,9 +68,9 @@ class Network:
         taken = np.eye(MOVES, dtype=np.float32)[moves]
         slopes = np.hstack([(taken - chances) * advantages + CURIOSITY * spread, advantages / 2])
         gradients = [inputs.T @ (slopes @ self.weights[1].T * (hidden > 0)), hidden.T @ slopes]
-        for weights, (drift, size), own in zip(self.weights, self.moments, gradients, strict=True):
-            drift += 0.1 * (own - drift)
-            size += 0.01 * (own**2 - size)
+        for weights, (drift, size), gradient in zip(self.weights, self.moments, gradients, strict=True):
+            drift += 0.1 * (gradient - drift)
+            size += 0.01 * (gradient**2 - size)
             weights += rate * drift / (np.sqrt(size) + 1e-6)
 
 
@@ -104,7 +104,7 @@ class Trainer:
 def judge(policy: Network | str) -> tuple[float, float]:
     """The mean score and the share of wins, on 100 seeds that training does not begin from."""
     episodes = baldosa.evaluate(policy, "snake", level=LEVEL, window=WINDOW, seed=1_000_000)
-    return mean(own.score for own in episodes), mean(own.won for own in episodes)
+    return mean(episode.score for episode in episodes), mean(episode.won for episode in episodes)
 
 
 def chart(curve: Sequence[tuple[int, float]], marks: dict[str, float]) -> str:
@@ -113,11 +113,11 @@ def chart(curve: Sequence[tuple[int, float]], marks: dict[str, float]) -> str:
     def y(score: float) -> float:
         return round(250 - 230 * score / top, 1)
 
-    line = " ".join(f"{50 + 480 * steps / curve[-1][0]:.1f},{y(own)}" for steps, own in curve)
+    line = " ".join(f"{50 + 480 * steps / curve[-1][0]:.1f},{y(score)}" for steps, score in curve)
     levels = "".join(
         f'<path d="M50 {y(own)}H530" stroke="#888" stroke-dasharray="5 4"/>'
-        f'<text x="536" y="{y(own) + 4}">{name}: {own:.0f}</text>'
-        for name, own in marks.items()
+        f'<text x="536" y="{y(score) + 4}">{name}: {score:.0f}</text>'
+        for name, score in marks.items()
     )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 290" font-family="sans-serif" '

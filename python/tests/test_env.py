@@ -148,7 +148,7 @@ def test_carry_pays_for_a_wanted_piece_until_it_leaves_the_hands():
     env = baldosa.Env("workshop", mate="idle", shaping={"carry": 1})
     env.reset(seed=0)
     changes = [env.step(env.bot_action())[4]["shaping"] for _ in range(25)]
-    assert [own for own in changes if own][:2] == [1, -1]
+    assert [change for change in changes if change][:2] == [1, -1]
 
 
 def test_it_renders_as_text_and_as_pictures_of_one_size():

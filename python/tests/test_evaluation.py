@@ -30,7 +30,7 @@ def test_a_built_in_bot_gets_the_results_of_run(command):
     words = ["run", "snake", "--level=4", "--bot=greedy", "--seed=3", "--episodes=8", "--json"]
     lines = map(json.loads, command(*words).splitlines())
     ours = baldosa.evaluate("greedy", "snake", level=4, seed=3, episodes=8)
-    assert [(own.seed, own.outcome, own.ticks, own.score) for own in ours] == [
+    assert [(episode.seed, episode.outcome, episode.ticks, episode.score) for episode in ours] == [
         (line["seed"], line["outcome"], line["ticks"], line["score"]) for line in lines
     ]
 

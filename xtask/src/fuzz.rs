@@ -18,7 +18,8 @@ const TARGETS: [(&str, &str); 8] = [
 
 /// Those named, or else all. With no unsafe code there is no need of a sanitizer, nor of nightly.
 pub(crate) fn run(seconds: &str, names: &[String]) -> bool {
-    let is_wanted = |(name, _): &(&str, _)| names.is_empty() || names.iter().any(|own| own == name);
+    let is_wanted =
+        |(name, _): &(&str, _)| names.is_empty() || names.iter().any(|wanted| wanted == name);
     let survives = |(name, seeds): (&str, &str)| {
         let corpus = target().join("corpus").join(name);
         let mut fuzz = cargo(&format!("fuzz run --sanitizer none --debug-assertions {name}"));

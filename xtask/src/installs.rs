@@ -48,14 +48,15 @@ fn unpack(folder: &Path) -> Option<Vec<String>> {
 
 fn works(place: &Path) -> bool {
     let baldosa = |words: &str| {
-        let mut own = command(place.join(format!("bin/baldosa{}", env::consts::EXE_SUFFIX)), words);
-        own.current_dir(place).env("BALDOSA_HOME", "home").stdout(Stdio::piped());
-        own
+        let mut baldosa =
+            command(place.join(format!("bin/baldosa{}", env::consts::EXE_SUFFIX)), words);
+        baldosa.current_dir(place).env("BALDOSA_HOME", "home").stdout(Stdio::piped());
+        baldosa
     };
     let prints = |words, wanted| {
         baldosa(words)
             .output()
-            .is_ok_and(|own| String::from_utf8_lossy(&own.stdout).contains(wanted))
+            .is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains(wanted))
     };
     let serves = || {
         let mut server = baldosa("serve --port 0 --no-open").spawn().ok()?;

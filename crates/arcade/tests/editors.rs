@@ -28,8 +28,8 @@ fn words(Toolbox { palette, settings }: &Toolbox) -> Vec<Message> {
         }
         for field in &section.fields {
             words.push(field.label.clone());
-            if let FieldKind::Word(own) = &field.takes {
-                words.extend(own.iter().map(|(_, name)| name.clone()));
+            if let FieldKind::Word(choices) = &field.takes {
+                words.extend(choices.iter().map(|(_, name)| name.clone()));
             }
         }
     }
@@ -47,9 +47,10 @@ fn every_tool_has_art_and_a_name_of_its_own_in_both_languages() {
             }
             for translator in &translators {
                 assert!(words(&toolbox).iter().all(|word| !translator.translate(word).is_empty()));
-                let names =
-                    BTreeSet::from_iter(toolbox.tools().map(|own| translator.translate(&own.name)));
-                let ids = BTreeSet::from_iter(toolbox.tools().map(|own| &own.id));
+                let names = BTreeSet::from_iter(
+                    toolbox.tools().map(|tool| translator.translate(&tool.name)),
+                );
+                let ids = BTreeSet::from_iter(toolbox.tools().map(|tool| &tool.id));
                 assert_eq!(names.len(), ids.len(), "{names:?}");
             }
         }
@@ -61,8 +62,9 @@ fn an_edit_that_asks_for_what_is_there_changes_not_a_byte() {
     for &game in CATALOG {
         for text in starts(game) {
             let toolbox = toolbox(game, &text);
-            let set = |own: &Field| Edit::Set { key: own.key.clone(), value: own.value.clone() };
-            let nowhere = |own: &Tool| Edit::Paint { tool: own.id.clone(), cells: Vec::new() };
+            let set =
+                |field: &Field| Edit::Set { key: field.key.clone(), value: field.value.clone() };
+            let nowhere = |tool: &Tool| Edit::Paint { tool: tool.id.clone(), cells: Vec::new() };
             let given = toolbox.fields().filter(|field| !field.value.is_empty());
             for edit in given.map(set).chain(toolbox.tools().take(2).map(nowhere)) {
                 assert_eq!((game.about.editor.edit)(&text, &edit).as_ref(), Ok(&text), "{edit:?}");
@@ -87,7 +89,10 @@ fn any_edit(rng: &mut Rng, toolbox: &Toolbox) -> Edit {
     let at = Cell::new(rng.pick(&places), rng.pick(&places));
     let line = [0, 1, 2].map(|step| Cell::new(0, step));
     let offsets = if tool.stamp.is_empty() { &line[..] } else { &tool.stamp };
-    Edit::Paint { tool: tool.id.clone(), cells: offsets.iter().map(|&own| at + own).collect() }
+    Edit::Paint {
+        tool: tool.id.clone(),
+        cells: offsets.iter().map(|&offset| at + offset).collect(),
+    }
 }
 
 #[test]
@@ -102,11 +107,14 @@ fn no_edit_loses_the_board_or_a_comment_and_a_field_shows_what_it_was_given() {
                 let edit = any_edit(&mut rng, &toolbox(game, &text));
                 let Ok(after) = (game.about.editor.edit)(&text, &edit) else { continue };
                 assert!((game.sketch)(&after).is_some(), "{edit:?} on\n{text}");
-                assert!(comments.iter().all(|own| after.contains(own)), "{edit:?} on\n{text}");
+                assert!(
+                    comments.iter().all(|comment| after.contains(comment)),
+                    "{edit:?} on\n{text}"
+                );
                 if let Edit::Set { key, value } = &edit {
                     let toolbox = toolbox(game, &after);
                     let shown = toolbox.fields().find(|field| field.key == *key);
-                    assert!(shown.is_none_or(|own| own.value == *value), "{edit:?} on\n{text}");
+                    assert!(shown.is_none_or(|field| field.value == *value), "{edit:?} on\n{text}");
                 }
                 text = after;
             }

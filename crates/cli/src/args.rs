@@ -66,7 +66,7 @@ pub(crate) enum Command {
 
 // A game, and how to set it up.
 #[derive(Args)]
-pub(crate) struct Setup {
+pub(crate) struct GameArgs {
     pub(crate) game: String,
     #[arg(long, value_name = "L")]
     pub(crate) level: Option<PathBuf>,
@@ -80,7 +80,7 @@ pub(crate) struct Setup {
     rules: Option<u32>,
 }
 
-impl Setup {
+impl GameArgs {
     /// The given seed, or else a fresh one. It fails if the last episode's seed would overflow.
     pub(crate) fn first_seed(&self, episodes: u64) -> Result<u64, Error> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
@@ -109,7 +109,7 @@ impl Setup {
 #[derive(Args)]
 pub(crate) struct Play {
     #[command(flatten)]
-    pub(crate) setup: Setup,
+    pub(crate) setup: GameArgs,
     #[arg(long, value_name = "B")]
     pub(crate) bot: Vec<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -121,7 +121,7 @@ pub(crate) struct Play {
 #[derive(Args)]
 pub(crate) struct Run {
     #[command(flatten)]
-    pub(crate) setup: Setup,
+    pub(crate) setup: GameArgs,
     #[arg(long, value_name = "B")]
     pub(crate) bot: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = NonZeroU64::MIN, allow_negative_numbers = true)]
@@ -153,7 +153,7 @@ pub(crate) struct Check {
 #[derive(Args)]
 pub(crate) struct Show {
     #[command(flatten)]
-    pub(crate) setup: Setup,
+    pub(crate) setup: GameArgs,
     #[arg(long, value_name = "FILE")]
     pub(crate) png: Option<PathBuf>,
 }
@@ -180,7 +180,7 @@ pub(crate) struct Serve {
 #[derive(Args)]
 pub(crate) struct Compare {
     #[command(flatten)]
-    pub(crate) setup: Setup,
+    pub(crate) setup: GameArgs,
     #[arg(long = "bot", value_name = "B")]
     pub(crate) contender: Vec<String>,
     #[arg(long, value_name = "FILE")]

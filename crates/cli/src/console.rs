@@ -8,33 +8,33 @@ use anstream::{AutoStream, ColorChoice};
 use baldosa_arcade::{Error, FileDiagnostics};
 use baldosa_core::scene::Color;
 use baldosa_core::{Message, Translator, msg};
-use baldosa_paint::{Colors, Line, Painter, Span};
+use baldosa_paint::{ColorDepth, Line, Painter, Span};
 
 pub(crate) const INVALID: u8 = 1;
 pub(crate) const FAILED: u8 = 2;
 
 /// Why a command ends early.
-pub(crate) enum Stop {
+pub(crate) enum Exit {
     Error(Error),
     Output(io::Error),
-    /// All has been said; only the status is left.
+    /// Everything has been reported already, so only the exit status remains.
     Status(u8),
 }
 
-impl Stop {
+impl Exit {
     /// With the status that a shell gives a program that the signal ended.
     pub(crate) fn by_signal(signal: i32) -> Self {
         Self::Status(128 + signal as u8)
     }
 }
 
-impl From<Error> for Stop {
+impl From<Error> for Exit {
     fn from(error: Error) -> Self {
         Self::Error(error)
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Exit {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
@@ -43,7 +43,7 @@ impl From<io::Error> for Stop {
 pub(crate) struct Console {
     pub(crate) translator: &'static Translator,
     pub(crate) ascii: bool,
-    pub(crate) colors: Colors,
+    pub(crate) colors: ColorDepth,
     out: BufWriter<AutoStream<Stdout>>,
 }
 
@@ -51,7 +51,7 @@ impl Console {
     pub(crate) fn new(translator: Translator) -> Self {
         let colors = colors(AutoStream::choice(&io::stdout()));
         let ascii = io::stdout().is_terminal() && locale_lacks_unicode();
-        // Colours are left out where they are made, so the stream need not look for them.
+        // Lines are made without colours when there should be none, so the stream need not strip them.
         Self {
             translator: Box::leak(Box::new(translator)),
             ascii,
@@ -77,33 +77,30 @@ impl Console {
         lines.into_iter().try_for_each(|line| writeln!(self.out, "{}", line.ansi(self.colors)))
     }
 
-    pub(crate) fn print_as_is(&mut self, text: impl Display) -> io::Result<()> {
+    pub(crate) fn print_raw(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.out, "{text}")
     }
 
     /// Prints text that holds escape codes, or the text alone where there are no colours.
     pub(crate) fn print_styled(&mut self, text: impl Display) -> io::Result<()> {
         match self.colors {
-            Colors::None => write!(self.out, "{}", anstream::adapter::strip_str(&text.to_string())),
+            ColorDepth::None => {
+                write!(self.out, "{}", anstream::adapter::strip_str(&text.to_string()))
+            }
             _ => write!(self.out, "{text}"),
         }
     }
 
-    pub(crate) fn flush(&mut self) -> Result<(), Stop> {
+    pub(crate) fn flush(&mut self) -> Result<(), Exit> {
         Ok(self.out.flush()?)
     }
 
-    pub(crate) fn faults(&self, faults: &FileDiagnostics) -> Vec<Line> {
-        self.painter().diagnostics(
-            &faults.name,
-            &faults.text,
-            faults.board.as_ref(),
-            &faults.diagnostics,
-        )
+    pub(crate) fn diagnostic_lines(&self, file: &FileDiagnostics) -> Vec<Line> {
+        self.painter().diagnostics(&file.name, &file.text, file.board.as_ref(), &file.diagnostics)
     }
 
     /// Writes to standard error, after all that was printed before.
-    pub(crate) fn tell(&mut self, lines: impl IntoIterator<Item = Line>) {
+    pub(crate) fn print_error(&mut self, lines: impl IntoIterator<Item = Line>) {
         self.out.flush().ok();
         let colors = colors(AutoStream::choice(&io::stderr()));
         let mut stderr = AutoStream::always(io::stderr());
@@ -111,49 +108,49 @@ impl Console {
     }
 
     pub(crate) fn warn(&mut self, message: &Message) {
-        self.tell_as(&msg!("severity-warning"), Color::NOTICE, message);
+        self.print_error_as(&msg!("severity-warning"), Color::NOTICE, message);
     }
 
     /// Warns from any thread, in plain text.
-    pub(crate) fn warner(&self) -> impl Fn(&Message) + Send + Sync + use<> {
+    pub(crate) fn warning_printer(&self) -> impl Fn(&Message) + Send + Sync + use<> {
         let painter = self.painter();
         move |message| {
             let [word, text] =
-                [&msg!("severity-warning"), message].map(|own| painter.translate(own));
+                [&msg!("severity-warning"), message].map(|message| painter.translate(message));
             writeln!(io::stderr(), "{word}: {text}").ok();
         }
     }
 
-    fn tell_as(&mut self, word: &Message, color: Color, message: &Message) {
-        self.tell([Line::from(Span::colored(self.translate(word), color).bold())
+    fn print_error_as(&mut self, word: &Message, color: Color, message: &Message) {
+        self.print_error([Line::from(Span::colored(self.translate(word), color).bold())
             .and(format!(": {}", self.translate(message)))]);
     }
 
     /// Says why a command stopped, and returns the exit status.
-    pub(crate) fn report(&mut self, stop: Stop) -> u8 {
-        let message = match stop {
-            Stop::Status(status) => {
-                return self.flush().map_or_else(|stop| self.report(stop).max(status), |()| status);
+    pub(crate) fn report(&mut self, exit: Exit) -> u8 {
+        let message = match exit {
+            Exit::Status(status) => {
+                return self.flush().map_or_else(|exit| self.report(exit).max(status), |()| status);
             }
-            // Whoever was reading has all that they want.
-            Stop::Output(error) if error.kind() == ErrorKind::BrokenPipe => return 0,
-            Stop::Output(error) => msg!("cli-output-failed", cause = error.to_string()),
-            Stop::Error(Error::Usage(message) | Error::File(message)) => message,
-            Stop::Error(Error::Invalid(faults)) => {
-                self.tell(self.faults(&faults));
+            // The reader, such as `head`, has closed the pipe on purpose.
+            Exit::Output(error) if error.kind() == ErrorKind::BrokenPipe => return 0,
+            Exit::Output(error) => msg!("cli-output-failed", cause = error.to_string()),
+            Exit::Error(Error::Usage(message) | Error::File(message)) => message,
+            Exit::Error(Error::Invalid(file)) => {
+                self.print_error(self.diagnostic_lines(&file));
                 return INVALID;
             }
         };
-        self.tell_as(&msg!("severity-error"), Color::BAD, &message);
+        self.print_error_as(&msg!("severity-error"), Color::BAD, &message);
         FAILED
     }
 }
 
-fn colors(choice: ColorChoice) -> Colors {
+fn colors(choice: ColorChoice) -> ColorDepth {
     match env::var("COLORTERM").as_deref() {
-        _ if choice == ColorChoice::Never => Colors::None,
-        Ok("truecolor" | "24bit") => Colors::True,
-        _ => Colors::Palette256,
+        _ if choice == ColorChoice::Never => ColorDepth::None,
+        Ok("truecolor" | "24bit") => ColorDepth::TrueColor,
+        _ => ColorDepth::Palette256,
     }
 }
 

@@ -8,9 +8,9 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
 use crate::args::{Arguments, Command};
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
-pub(crate) fn parse(words: &[OsString], console: &mut Console) -> Result<Arguments, Stop> {
+pub(crate) fn parse(words: &[OsString], console: &mut Console) -> Result<Arguments, Exit> {
     let matches = command(console).try_get_matches_from(words);
     match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(Arguments { command: Some(Command::Help { command }), .. }) => {
@@ -24,7 +24,7 @@ pub(crate) fn parse(words: &[OsString], console: &mut Console) -> Result<Argumen
         Err(help) => {
             console.print_styled(help.render().ansi())?;
             console.flush()?;
-            Err(Stop::Status(0))
+            Err(Exit::Status(0))
         }
     }
 }
@@ -77,7 +77,7 @@ fn translated(command: clap::Command, console: &Console) -> clap::Command {
 fn explain(error: &clap::Error) -> Message {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (arg, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
-    let fault = match error.kind() {
+    let cause = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             msg!("cli-unknown-command", name = part(ContextKind::InvalidSubcommand))
         }
@@ -93,7 +93,7 @@ fn explain(error: &clap::Error) -> Message {
         _ => msg!("cli-unreadable-arguments"),
     };
     match [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(part).concat() {
-        guess if guess.is_empty() => fault,
-        guess => msg!("cli-did-you-mean", fault = fault, guess = guess),
+        guess if guess.is_empty() => cause,
+        guess => msg!("cli-did-you-mean", fault = cause, guess = guess),
     }
 }

@@ -1,36 +1,36 @@
-//! Ctrl-C and its like, for a command that has external bots to end or results to keep.
+//! Catches Ctrl-C and similar signals, so that a command can end its bots and keep its results.
 
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use baldosa_lab::Lab;
+use baldosa_lab::Pool;
 use signal_hook::{consts, flag};
 
-use crate::console::Stop;
+use crate::console::Exit;
 
 #[derive(Default)]
 pub(crate) struct Interrupt(Arc<AtomicUsize>);
 
 impl Interrupt {
-    /// From now on a signal halts the lab, and no longer ends the program at once.
-    pub(crate) fn halting(lab: &Lab) -> io::Result<Self> {
+    /// From now on a signal stops the pool instead of ending the program at once.
+    pub(crate) fn stopping(pool: &Pool) -> io::Result<Self> {
         let caught = Self::default();
         let signals = consts::TERM_SIGNALS.iter().copied();
         #[cfg(unix)]
         let signals = signals.chain([consts::SIGHUP]);
         for signal in signals {
             flag::register_usize(signal, caught.0.clone(), signal as usize)?;
-            flag::register(signal, lab.halt().clone())?;
+            flag::register(signal, pool.stop_flag().clone())?;
         }
         Ok(caught)
     }
 
-    /// Stops if one has come.
-    pub(crate) fn check(&self) -> Result<(), Stop> {
+    /// Fails if a signal has been caught.
+    pub(crate) fn check(&self) -> Result<(), Exit> {
         match self.0.load(Ordering::SeqCst) {
             0 => Ok(()),
-            signal => Err(Stop::by_signal(signal as i32)),
+            signal => Err(Exit::by_signal(signal as i32)),
         }
     }
 }

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use baldosa_core::{Language, Texts, Translator};
 
-use console::{Console, Stop};
+use console::{Console, Exit};
 
 fn texts() -> Vec<Texts> {
     baldosa_arcade::texts()
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     });
     let status = result
         .and_then(|()| console.flush())
-        .map_or_else(|stop: Stop| console.report(stop), |()| 0);
+        .map_or_else(|exit: Exit| console.report(exit), |()| 0);
     ExitCode::from(status)
 }
 
@@ -50,9 +50,9 @@ fn language(words: &[OsString]) -> Language {
     let joined = words.iter().filter_map(|word| word.strip_prefix("--lang=").map(str::to_owned));
     let mut locales = spaced.chain(joined).chain(sys_locale::get_locales());
     // `C` is a choice too: it asks for English, whatever comes after it.
-    let spoken = |locale: String| {
+    let supported = |locale: String| {
         Language::of_locale(&locale)
             .or((locale == "C" || locale == "POSIX").then_some(Language::English))
     };
-    locales.find_map(spoken).unwrap_or(Language::English)
+    locales.find_map(supported).unwrap_or(Language::English)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// A task shorter than this shows no bar.
-const QUIET: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 /// The spinner turns even while one long episode plays.
 const SPIN: Duration = Duration::from_millis(120);
 
@@ -24,7 +24,7 @@ impl Progress {
         if io::stderr().is_terminal() {
             let later = bar.downgrade();
             thread::spawn(move || {
-                thread::sleep(QUIET);
+                thread::sleep(DELAY);
                 if let Some(bar) = later.upgrade() {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     bar.enable_steady_tick(SPIN);
@@ -39,7 +39,7 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while something else is printed.
-    pub(crate) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         self.0.suspend(print)
     }
 }

@@ -9,7 +9,7 @@ use baldosa_arcade::{
     CATALOG, GameEntry, LevelSource, MAX_TICKS, Match, Options, Visitor, visit_games,
 };
 use baldosa_core::{Action, Diagnostics, Game, Rng, Stream};
-use baldosa_lab::{Batch, Lab};
+use baldosa_lab::{Batch, Pool};
 
 const STEPS: usize = 20_000_000;
 const SEEDS: u64 = 100;
@@ -57,7 +57,7 @@ fn results(source: &LevelSource) {
             &source.configure(&Options { players: Some(seats), ..Options::default() }).unwrap();
         let batch = Batch { level, seed: 0, episodes: SEEDS, max_ticks: MAX_TICKS, record: false };
         let (mut wins, mut ticks, mut score, mut stars) = (0, 0, 0, 0);
-        let Ok(()) = Lab::new(None).run(batch, Match::result, |result| {
+        let Ok(()) = Pool::new(None).run(batch, Match::result, |result| {
             wins += u64::from(result.outcome.won);
             (ticks, score, stars) =
                 (ticks + result.ticks, score + result.score, stars + u64::from(result.stars));

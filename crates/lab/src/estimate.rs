@@ -1,4 +1,4 @@
-//! A mean, and how far chance alone may have put it from the true one.
+//! A mean with its 95% confidence interval.
 
 use std::fmt;
 
@@ -13,21 +13,21 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// The samples are independent. With none there is no estimate.
+    /// The samples must be independent. It returns `None` if there are none.
     pub(crate) fn of(samples: &[f64]) -> Option<Self> {
         let count = samples.len() as f64;
-        let t = StudentsT::new(0.0, 1.0, count - 1.0).ok().map(|own| own.inverse_cdf(0.975));
+        let t = StudentsT::new(0.0, 1.0, count - 1.0).ok().map(|t| t.inverse_cdf(0.975));
         let margin = t.map(|t| t * samples.std_dev() / count.sqrt());
         (count > 0.0).then(|| Self { mean: samples.iter().sum::<f64>() / count, margin })
     }
 
-    /// Of `ahead − behind`, sample by sample, so that the luck which both shared cancels out.
-    pub(crate) fn of_lead(ahead: &[f64], behind: &[f64]) -> Option<Self> {
+    /// The paired estimate of `ahead − behind`, in which the luck of a shared seed cancels out.
+    pub(crate) fn of_difference(ahead: &[f64], behind: &[f64]) -> Option<Self> {
         Self::of(&Vec::from_iter(ahead.iter().zip(behind).map(|(first, second)| first - second)))
     }
 
-    /// Whether the interval leaves out zero.
-    pub(crate) fn is_clear(self) -> bool {
+    /// Whether the interval excludes zero.
+    pub(crate) fn is_significant(self) -> bool {
         self.margin.is_some_and(|margin| self.mean.abs() > margin)
     }
 }
@@ -55,13 +55,13 @@ mod tests {
 
     #[test]
     fn pairing_shows_a_lead_that_the_two_intervals_hide() {
-        let [first, second] = SLEEP.map(|own| Estimate::of(&own).unwrap());
-        let lead = Estimate::of_lead(&SLEEP[1], &SLEEP[0]).unwrap();
+        let [first, second] = SLEEP.map(|hours| Estimate::of(&hours).unwrap());
+        let lead = Estimate::of_difference(&SLEEP[1], &SLEEP[0]).unwrap();
         assert_eq!(
             [first, second, lead].map(bounds),
             ["-0.52978 2.02978", "0.89768 3.76232", "0.70011 2.45989"]
         );
-        assert!(lead.is_clear() && !first.is_clear());
+        assert!(lead.is_significant() && !first.is_significant());
     }
 
     #[test]
@@ -81,7 +81,7 @@ mod tests {
         assert_eq!(Estimate::of(&[]), None);
         assert_eq!(Estimate::of(&[9.0]), Some(Estimate { mean: 9.0, margin: None }));
         assert_eq!(
-            [[0.0; 3], [2.0; 3]].map(|own| Estimate::of(&own).unwrap().is_clear()),
+            [[0.0; 3], [2.0; 3]].map(|samples| Estimate::of(&samples).unwrap().is_significant()),
             [false, true]
         );
     }

@@ -1,24 +1,24 @@
-//! Many matches at once, and what they say of the bots that played them.
+//! Plays many matches in parallel, compares the bots that played them, and writes reports.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
-mod contest;
+mod comparison;
+mod csv_file;
 mod estimate;
 mod pool;
 mod report;
 mod results;
 mod roster;
-mod sheet;
 mod tables;
-mod trail;
+mod trace_summary;
 
-pub use contest::{Contender, Contest, Episode};
-pub use pool::{Batch, Lab};
+pub use comparison::{Comparison, Contender, Episode};
+pub use csv_file::CsvFile;
+pub use pool::{Batch, Pool};
 pub use report::report;
 pub use results::Results;
 pub use roster::roster;
-pub use sheet::Sheet;
 pub use tables::Table;
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

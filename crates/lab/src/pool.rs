@@ -1,4 +1,4 @@
-//! Work on all cores, with results in a fixed order.
+//! A pool of threads that plays matches, and returns their results in a fixed order.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 use baldosa_arcade::{Match, MatchConfig};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// Jobs quicker than this are handed out several at a time, up to `LARGEST_PARCEL`.
-const PARCEL_TIME: Duration = Duration::from_millis(2);
-const LARGEST_PARCEL: u64 = 128;
-/// How far each thread may get ahead of a slow job. Memory holds no more results than that.
-const PARCELS_A_THREAD: usize = 32;
-const MOST_THREADS: usize = 256;
+/// Jobs quicker than this are handed out several at a time, up to `MAX_CHUNK`.
+const CHUNK_TIME: Duration = Duration::from_millis(2);
+const MAX_CHUNK: u64 = 128;
+/// How far each thread may get ahead of a slow job. This bounds the results held in memory.
+const CHUNKS_PER_THREAD: usize = 32;
+const MAX_THREADS: usize = 256;
 
 /// Episodes of one level. Episode `i` takes the seed `seed + i`.
 #[derive(Clone, Copy)]
@@ -26,48 +26,48 @@ pub struct Batch<'a> {
     pub record: bool,
 }
 
-pub struct Lab {
+pub struct Pool {
     /// `None` works on the calling thread.
-    pool: Option<ThreadPool>,
-    halt: Arc<AtomicBool>,
+    threads: Option<ThreadPool>,
+    stop_flag: Arc<AtomicBool>,
 }
 
-impl Lab {
+impl Pool {
     /// With `jobs` threads, or one for each core.
     pub fn new(jobs: Option<NonZeroUsize>) -> Self {
         let jobs =
             jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let pool = || ThreadPoolBuilder::new().num_threads(jobs.min(MOST_THREADS)).build().ok();
-        Self { pool: if jobs > 1 { pool() } else { None }, halt: Arc::default() }
+        let pool = || ThreadPoolBuilder::new().num_threads(jobs.min(MAX_THREADS)).build().ok();
+        Self { threads: if jobs > 1 { pool() } else { None }, stop_flag: Arc::default() }
     }
 
-    /// Once this is set no match begins, and those under way are given up. Those that have
-    /// finished are still handed over.
-    pub fn halt(&self) -> &Arc<AtomicBool> {
-        &self.halt
+    /// Once this flag is set, no match starts and those in progress are abandoned. The results of
+    /// finished matches are still delivered.
+    pub fn stop_flag(&self) -> &Arc<AtomicBool> {
+        &self.stop_flag
     }
 
-    pub(crate) fn goes_on(&self) -> bool {
-        !self.halt.load(Relaxed)
+    pub(crate) fn is_running(&self) -> bool {
+        !self.stop_flag.load(Relaxed)
     }
 
-    /// Plays a batch. `digest` sees each finished match on any thread, and `take` gets what it
-    /// made of them in order, until it fails.
+    /// Plays a batch. `summarise` is called with each finished match, on any thread. `take` gets
+    /// the summaries in order, and can stop the batch by failing.
     pub fn run<T: Send, E>(
         &self,
         batch: Batch<'_>,
-        digest: impl Fn(&Match) -> T + Sync,
+        summarise: impl Fn(&Match) -> T + Sync,
         take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let play = |episode: u64| {
             let fresh = batch.level.start(batch.seed.wrapping_add(episode));
             let mut game = if batch.record { fresh.recorded() } else { fresh };
-            game.finish_unless(batch.max_ticks, || !self.goes_on()).then(|| digest(&game))
+            game.finish_unless(batch.max_ticks, || !self.is_running()).then(|| summarise(&game))
         };
         self.map(batch.episodes, play, take)
     }
 
-    /// Does the jobs numbered up to `count`. A failure of `take` halts the lab.
+    /// Runs the jobs `0..count`. If `take` fails, it sets the stop flag.
     pub(crate) fn map<T: Send, E>(
         &self,
         count: u64,
@@ -75,33 +75,32 @@ impl Lab {
         mut take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
         let work =
-            &|jobs: std::ops::Range<u64>| jobs.take_while(|_| self.goes_on()).filter_map(&job);
-        let Some(pool) = &self.pool else { return work(0..count).try_for_each(take) };
+            &|jobs: std::ops::Range<u64>| jobs.take_while(|_| self.is_running()).filter_map(&job);
+        let Some(pool) = &self.threads else { return work(0..count).try_for_each(take) };
         pool.in_place_scope_fifo(|scope| {
-            let (mut parcels, mut next, mut size) = (VecDeque::new(), 0, 1);
+            let (mut chunks, mut next, mut size) = (VecDeque::new(), 0, 1);
             loop {
-                let most = PARCELS_A_THREAD * pool.current_num_threads();
-                while next < count && parcels.len() < most && self.goes_on() {
-                    let (jobs, (done, parcel)) =
+                let most = CHUNKS_PER_THREAD * pool.current_num_threads();
+                while next < count && chunks.len() < most && self.is_running() {
+                    let (jobs, (done, receiver)) =
                         (next..next + size.min(count - next), mpsc::sync_channel(1));
                     next = jobs.end;
-                    parcels.push_back(parcel);
+                    chunks.push_back(receiver);
                     scope.spawn_fifo(move |_| {
                         let began = Instant::now();
                         done.send((Vec::from_iter(work(jobs)), began.elapsed())).ok();
                     });
                 }
                 // If a job has panicked, the scope passes that on.
-                let Some(Ok((results, time))) = parcels.pop_front().map(|own| own.recv()) else {
+                let Some(Ok((results, time))) = chunks.pop_front().map(|chunk| chunk.recv()) else {
                     return Ok(());
                 };
                 let done = results.len() as u64;
-                size =
-                    if time < PARCEL_TIME { 2 * done } else { done / 2 }.clamp(1, LARGEST_PARCEL);
+                size = if time < CHUNK_TIME { 2 * done } else { done / 2 }.clamp(1, MAX_CHUNK);
                 results
                     .into_iter()
                     .try_for_each(&mut take)
-                    .inspect_err(|_| self.halt.store(true, Relaxed))?;
+                    .inspect_err(|_| self.stop_flag.store(true, Relaxed))?;
             }
         })
     }

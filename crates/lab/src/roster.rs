@@ -1,4 +1,4 @@
-//! A class's names and commands, as a spreadsheet or an editor saves them.
+//! Reads a roster: a class's names and bot commands, as a spreadsheet or text editor saves them.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -9,17 +9,17 @@ use baldosa_core::{Diagnostic, Message, Span, msg, text};
 
 use crate::Contender;
 
-const MOST_ENTRIES: usize = 1000;
-const MOST_KIB: usize = 1024;
+const MAX_ENTRIES: usize = 1000;
+const MAX_KIB: usize = 1024;
 const LONGEST_NAME: usize = 100;
-/// Of those that fit equally well, the last is taken: names have commas more often than tabs.
+/// If several fit equally well the last wins, since a name is likelier to hold a comma than a tab.
 const SEPARATORS: [u8; 3] = *b",;\t";
-/// Words in headings, the surest first.
-const NAME_HEADS: [&[&str]; 2] = [
+/// Words that identify a column by its heading, the most reliable first.
+const NAME_HEADINGS: [&[&str]; 2] = [
     &["name", "names", "surname", "nombre", "nombres", "apellido", "apellidos"],
     &["student", "pupil", "estudiante", "alumno", "alumna"],
 ];
-const COMMAND_HEADS: [&[&str]; 2] =
+const COMMAND_HEADINGS: [&[&str]; 2] =
     [&["command", "comando"], &["bot", "program", "programa", "orden"]];
 /// How far down the headings may be, under a title.
 const TOP_LINES: usize = 10;
@@ -35,7 +35,7 @@ struct Columns {
 /// A line's number, with the entry's name and its command, or what is wrong with the line.
 type Entry = (usize, String, Result<String, Message>);
 
-/// A faulty line becomes a contender that cannot play. Commands run in the roster's folder.
+/// An invalid line becomes a contender that cannot play. Commands run in the roster's folder.
 pub fn roster(
     path: &Path,
     text: &str,
@@ -43,7 +43,7 @@ pub fn roster(
     launcher: &Arc<dyn Launcher>,
 ) -> Result<Vec<Contender>, Error> {
     let entries =
-        entries(text).map_err(|fault| Error::invalid(&path.to_string_lossy(), text, fault))?;
+        entries(text).map_err(|error| Error::invalid(&path.to_string_lossy(), text, error))?;
     let folder = path.parent().filter(|folder| !["", "."].map(Path::new).contains(folder));
     let folder = folder.map(std::path::absolute).transpose();
     let folder = folder.map_err(|error| Error::reading(path, &error))?;
@@ -56,40 +56,39 @@ pub fn roster(
             })
         });
         let occupant =
-            occupant.map_err(|fault| msg!("lab-roster-line", line = line, fault = fault));
+            occupant.map_err(|error| msg!("lab-roster-line", line = line, fault = error));
         Contender { name, occupant }
     };
     Ok(entries.into_iter().map(contender).collect())
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, Diagnostic> {
-    text::check_size(text, MOST_KIB)?;
+    text::check_size(text, MAX_KIB)?;
     let is_filled = |(_, line): &(usize, &str)| {
         !["", "sep="].contains(&line.trim_matches(|c| text::is_blank(c) || c == ',' || c == ';'))
     };
     let filled = (1..).zip(text.lines()).filter(is_filled);
-    let heads = SEPARATORS.into_iter().rev().find_map(|separator| {
+    let header = SEPARATORS.into_iter().rev().find_map(|separator| {
         let mut top = filled.clone().take(TOP_LINES);
         let is_title = |line: &str| is_comment(line) || fields(line, separator).len() < 2;
         let (number, line) =
-            top.find(|(_, own)| headings(own, separator).is_some() || !is_title(own))?;
+            top.find(|(_, line)| headings(line, separator).is_some() || !is_title(line))?;
         Some((number, headings(line, separator)?))
     });
-    let first = heads.as_ref().map_or(0, |(number, _)| number + 1);
+    let first = header.as_ref().map_or(0, |(number, _)| number + 1);
     let lines = filled.filter(|&(number, line)| number >= first && !is_comment(line));
-    let lines = Vec::from_iter(lines.take(MOST_ENTRIES + 1));
-    let columns = heads.map(|(_, columns)| columns).unwrap_or_else(|| {
+    let lines = Vec::from_iter(lines.take(MAX_ENTRIES + 1));
+    let columns = header.map(|(_, columns)| columns).unwrap_or_else(|| {
         let fitting = |&separator: &u8| {
-            lines.iter().filter(|(_, own)| fields(own, separator).len() == 2).count()
+            lines.iter().filter(|(_, line)| fields(line, separator).len() == 2).count()
         };
         let separator = SEPARATORS.into_iter().max_by_key(fitting).unwrap_or(b',');
         Columns { separator, names: vec![0], command: 1, count: 2 }
     });
 
-    if let Some(&(line, _)) = lines.get(MOST_ENTRIES) {
-        let fault =
-            Diagnostic::error("too-large", msg!("lab-roster-too-long", most = MOST_ENTRIES));
-        return Err(fault.at(Span::new(line, 1, 1)));
+    if let Some(&(line, _)) = lines.get(MAX_ENTRIES) {
+        let error = Diagnostic::error("too-large", msg!("lab-roster-too-long", most = MAX_ENTRIES));
+        return Err(error.at(Span::new(line, 1, 1)));
     }
     let entry = |&(number, line): &(usize, &str)| {
         let fields = fields(line, columns.separator);
@@ -121,25 +120,25 @@ fn is_comment(line: &str) -> bool {
 /// The columns, if this line holds their headings.
 fn headings(line: &str, separator: u8) -> Option<Columns> {
     let fields = fields(line, separator);
-    let has = |at: usize, heads: &[&str]| {
+    let has = |at: usize, names: &[&str]| {
         let field = deunicode::deunicode(&fields[at]).to_lowercase();
-        // `bot.py` and `java Bot` are commands, and no headings.
+        // `bot.py` and `java Bot` are commands, not headings.
         let is_plain = !field.contains(['.', '/']) || field.ends_with("/a");
         let mut words = field.split(|c: char| !c.is_alphanumeric());
-        match heads.contains(&"bot") {
-            true => heads.contains(&&*field),
-            false => is_plain && words.any(|word| heads.contains(&word)),
+        match names.contains(&"bot") {
+            true => names.contains(&&*field),
+            false => is_plain && words.any(|word| names.contains(&word)),
         }
     };
     let command =
-        COMMAND_HEADS.iter().find_map(|heads| (0..fields.len()).find(|&at| has(at, heads)))?;
+        COMMAND_HEADINGS.iter().find_map(|names| (0..fields.len()).find(|&at| has(at, names)))?;
     let named =
-        |heads| Vec::from_iter((0..fields.len()).filter(|&at| at != command && has(at, heads)));
-    let names = NAME_HEADS.into_iter().map(named).find(|names| !names.is_empty())?;
+        |names| Vec::from_iter((0..fields.len()).filter(|&at| at != command && has(at, names)));
+    let names = NAME_HEADINGS.into_iter().map(named).find(|names| !names.is_empty())?;
     Some(Columns { separator, names, command, count: fields.len() })
 }
 
-/// Each line is read by itself, so that a quote left open cannot swallow the next.
+/// Each line is read by itself, so that a quote left open does not affect the next.
 fn fields(line: &str, separator: u8) -> Vec<String> {
     let visible = line.chars().filter(|&c| !text::is_zero_width(c));
     let line =
@@ -191,7 +190,7 @@ mod tests {
     }
 
     #[test]
-    fn a_faulty_line_spoils_no_other() {
+    fn an_invalid_line_affects_no_other() {
         assert_eq!(read("\"A\nB\",b\nC,c"), ["A: line 1", "B\": line 2", "C: c"]);
         assert_eq!(
             read("A,a\n\"B,b\nC\n,d\nE,e,f\nF,sh -c 'f; g'"),
@@ -201,8 +200,8 @@ mod tests {
 
     #[test]
     fn a_roster_with_nobody_or_too_many_is_refused() {
-        assert_eq!(entries(&"x;".repeat(MOST_KIB << 10)).unwrap_err().code, "too-large");
+        assert_eq!(entries(&"x;".repeat(MAX_KIB << 10)).unwrap_err().code, "too-large");
         assert_eq!(entries("name,command\n# none yet").unwrap_err().code, "empty-roster");
-        assert_eq!(entries(&"a,b\n".repeat(MOST_ENTRIES + 1)).unwrap_err().code, "too-large");
+        assert_eq!(entries(&"a,b\n".repeat(MAX_ENTRIES + 1)).unwrap_err().code, "too-large");
     }
 }

@@ -18,10 +18,10 @@ use baldosa_core::Texts;
 
 pub use animation::gif;
 pub use drawing::Drawing;
-pub use line::{Colors, Line, Span};
+pub use line::{ColorDepth, Line, Span};
 pub use painter::Painter;
 pub use panel::beside;
-pub use renderer::{Camera, png};
+pub use renderer::{RgbRenderer, png};
 pub use window::Window;
 
 pub const TEXTS: Texts = baldosa_core::texts!();

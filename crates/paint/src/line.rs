@@ -54,7 +54,7 @@ impl Line {
     }
 
     /// Pads the line with spaces, or truncates it, to exactly `width` columns.
-    pub fn fitted(mut self, width: usize) -> Self {
+    pub fn fit_to_width(mut self, width: usize) -> Self {
         let mut remaining = width;
         let mut cut = false;
         for span in &mut self.0 {
@@ -69,19 +69,19 @@ impl Line {
     }
 
     /// Aligns this line left and `right` right in `width` columns, truncating this one if needed.
-    pub fn spread(self, right: impl Into<Self>, width: usize) -> Self {
+    pub fn justify(self, right: impl Into<Self>, width: usize) -> Self {
         let right = right.into();
-        self.fitted(width.saturating_sub(right.width() + 1)).and(" ".to_owned()).and(right)
+        self.fit_to_width(width.saturating_sub(right.width() + 1)).and(" ".to_owned()).and(right)
     }
 
     /// Returns the line with ANSI escape codes, and without trailing spaces.
-    pub fn ansi(&self, colors: Colors) -> String {
+    pub fn ansi(&self, colors: ColorDepth) -> String {
         let mut text = String::new();
         for span in &self.0 {
             let color = |color: Option<Color>| colors.convert(color?);
             let style =
                 anstyle::Style::new().fg_color(color(span.color)).bg_color(color(span.background));
-            let style = if span.bold && colors != Colors::None { style.bold() } else { style };
+            let style = if span.bold && colors != ColorDepth::None { style.bold() } else { style };
             let _infallible = write!(text, "{style}{}{style:#}", span.text);
         }
         text.truncate(text.trim_end().len());
@@ -91,20 +91,20 @@ impl Line {
 
 /// The colour depth that a terminal supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colors {
+pub enum ColorDepth {
     None,
     Palette256,
-    True,
+    TrueColor,
 }
 
-impl Colors {
+impl ColorDepth {
     pub fn convert(self, Color(rgb): Color) -> Option<anstyle::Color> {
         let [_, red, green, blue] = rgb.to_be_bytes();
         let rgb = anstyle::RgbColor(red, green, blue);
         match self {
             Self::None => None,
             Self::Palette256 => Some(anstyle_lossy::rgb_to_xterm(rgb).into()),
-            Self::True => Some(rgb.into()),
+            Self::TrueColor => Some(rgb.into()),
         }
     }
 }
@@ -134,8 +134,9 @@ mod tests {
 
     #[test]
     fn fitting_counts_columns_not_characters() {
-        let fit = |text: &str, width| Line::from(text.to_owned()).and("!".to_owned()).fitted(width);
-        assert_eq!(fit("ñ日本a", 4).ansi(Colors::None), "ñ日");
+        let fit =
+            |text: &str, width| Line::from(text.to_owned()).and("!".to_owned()).fit_to_width(width);
+        assert_eq!(fit("ñ日本a", 4).ansi(ColorDepth::None), "ñ日");
         assert_eq!([fit("ñ日本a", 4).width(), fit("ñ", 4).width()], [4, 4]);
     }
 }

@@ -38,7 +38,9 @@ impl Painter<'_> {
 
     pub fn row(self, row: &Row, width: usize) -> Line {
         match &row.value {
-            Some(value) => self.label(row).spread(Span::plain(self.translate(value)).bold(), width),
+            Some(value) => {
+                self.label(row).justify(Span::plain(self.translate(value)).bold(), width)
+            }
             None => self.label(row),
         }
     }
@@ -54,7 +56,7 @@ impl Painter<'_> {
             Span::colored(self.glyph("░", ".").repeat((length - full) as usize), Color(0x585858)),
         );
         let value = row.value.as_ref().map(|value| self.translate(value)).unwrap_or_default();
-        label.fitted(label_width + 1).and(bar).spread(Span::plain(value).bold(), width)
+        label.fit_to_width(label_width + 1).and(bar).justify(Span::plain(value).bold(), width)
     }
 
     /// Lays pictures out from left to right, wrapping to a new row when `width` is full.
@@ -82,7 +84,7 @@ pub fn beside(mut left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
     let width = widest(&left) + gap;
     left.resize(left.len().max(right.len()), Line::default());
     for (line, more) in left.iter_mut().zip(right) {
-        *line = std::mem::take(line).fitted(width).and(more);
+        *line = std::mem::take(line).fit_to_width(width).and(more);
     }
     left
 }

@@ -26,12 +26,12 @@ pub fn png(art: &'static [&'static str], board: &Board) -> io::Result<Vec<u8>> {
 }
 
 /// Renders boards as images of one fixed size, padding those smaller than the largest board.
-pub struct Camera {
+pub struct RgbRenderer {
     renderer: Renderer,
     largest: Size,
 }
 
-impl Camera {
+impl RgbRenderer {
     pub fn new(art: &[&str], largest: Size) -> Self {
         Self { renderer: Renderer::fitting(art, largest, CAMERA_CELL, MAX_PNG_SIDE / 2), largest }
     }

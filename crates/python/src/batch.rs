@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use baldosa_arcade::{Error, GameEntry, Options};
 use baldosa_gym::{Env, EnvConfig, Envs, KeepGoing, Outputs, next_seed};
-use baldosa_paint::{Camera, Colors};
+use baldosa_paint::{ColorDepth, RgbRenderer};
 use numpy::{PyReadonlyArrayDyn, PyReadwriteArray1, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
@@ -87,7 +87,7 @@ impl Spec {
 #[pyclass(module = "baldosa._native")]
 pub(crate) struct Batch {
     /// Python wants a class to be `Sync`. The mutex is never locked, as PyO3 admits one caller at a time.
-    inner: Mutex<(Box<dyn Envs>, Option<Camera>)>,
+    inner: Mutex<(Box<dyn Envs>, Option<RgbRenderer>)>,
     /// The number of learners, and then the rows, columns and configes of each one's observation.
     #[pyo3(get)]
     shape: [usize; 4],
@@ -281,16 +281,16 @@ impl Batch {
     }
 
     fn ansi(&mut self, index: isize) -> PyResult<String> {
-        Ok(text(&painter().scene(&self.env(index)?.scene()), Colors::Palette256))
+        Ok(text(&painter().scene(&self.env(index)?.scene()), ColorDepth::Palette256))
     }
 
     /// Its height, its width and its pixels.
     fn picture(&mut self, index: isize) -> PyResult<(usize, usize, Vec<u8>)> {
         let board = self.env(index)?.scene().board;
-        let (envs, camera) = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let (envs, renderer) = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner);
         let art = envs.config().levels[0].source.game.about.art;
-        Ok(camera
-            .get_or_insert_with(|| Camera::new(art, envs.config().largest_board()))
+        Ok(renderer
+            .get_or_insert_with(|| RgbRenderer::new(art, envs.config().largest_board()))
             .rgb(&board))
     }
 }

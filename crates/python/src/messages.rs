@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use baldosa_arcade::Error;
 use baldosa_core::{Language, Translator};
-use baldosa_paint::{Colors, Line, Painter};
+use baldosa_paint::{ColorDepth, Line, Painter};
 use pyo3::PyErr;
 use pyo3::exceptions::{PyOSError, PyValueError};
 
@@ -16,7 +16,7 @@ pub(crate) fn painter() -> Painter<'static> {
     Painter { translator: &TRANSLATOR, ascii: false }
 }
 
-pub(crate) fn text(lines: &[Line], colors: Colors) -> String {
+pub(crate) fn text(lines: &[Line], colors: ColorDepth) -> String {
     Vec::from_iter(lines.iter().map(|line| line.ansi(colors))).join("\n")
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn exception(error: Error) -> PyErr {
                 file.board.as_ref(),
                 &file.diagnostics,
             );
-            PyValueError::new_err(text(&lines, Colors::None))
+            PyValueError::new_err(text(&lines, ColorDepth::None))
         }
     }
 }

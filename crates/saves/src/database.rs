@@ -14,7 +14,7 @@ const APPLICATION_ID: i32 = 0x4261_6c64;
 /// The schema's version is how many of these have been applied. Released ones never change.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 /// How long to wait for another copy of the program to finish its write.
-const PATIENCE: Duration = Duration::from_secs(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Opens the file for writing, and creates or upgrades it.
 pub(crate) fn open(path: &Path) -> Result<Connection, Message> {
@@ -24,19 +24,19 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Message> {
     }
     match inspect(path) {
         // A write was cut short; the first connection that may write undoes it.
-        Err(Fault::Sqlite(error)) if is_interrupted_write(&error) => {}
-        other => drop(other.map_err(|fault| fault.message(path))?),
+        Err(DatabaseError::Sqlite(error)) if is_interrupted_write(&error) => {}
+        other => drop(other.map_err(|error| error.message(path))?),
     }
     fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error).message())?;
     let connect = || {
         let mut connection =
             connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
         if connection.is_readonly(rusqlite::MAIN_DB)? {
-            return Err(Fault::ReadOnly);
+            return Err(DatabaseError::ReadOnly);
         }
         migrate(&mut connection).map(|()| connection)
     };
-    connect().map_err(|fault| fault.message(path))
+    connect().map_err(|error| error.message(path))
 }
 
 /// A copy of the file in memory, brought up to date there. No file gives a blank store.
@@ -52,69 +52,69 @@ pub(crate) fn copy(path: &Path) -> Result<Connection, Message> {
         }
         migrate(&mut memory).map(|()| memory)
     };
-    copy().map_err(|fault| fault.message(path))
+    copy().map_err(|error| error.message(path))
 }
 
-pub(crate) fn blank() -> Connection {
+pub(crate) fn empty() -> Connection {
     let mut memory = Connection::open_in_memory().expect("SQLite opens in memory");
     assert!(migrate(&mut memory).is_ok(), "the migrations apply to an empty database");
     memory
 }
 
-/// By its permissions, which the superuser could override but should not.
+/// Checks the permissions, so that even the superuser does not write to a read-only file.
 pub(crate) fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| {
         metadata.permissions().readonly() && (metadata.is_file() || cfg!(unix))
     })
 }
 
-fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, DatabaseError> {
     let connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
 }
 
 /// Checks the file, if there is one, through a connection that cannot write.
-fn inspect(path: &Path) -> Result<Option<Connection>, Fault> {
+fn inspect(path: &Path) -> Result<Option<Connection>, DatabaseError> {
     if !path.exists() {
         return Ok(None);
     }
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let snapshot = connection.transaction()?;
     version(&snapshot)?;
-    let verdict: String = snapshot.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let check: String = snapshot.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     drop(snapshot);
-    if verdict == "ok" { Ok(Some(connection)) } else { Err(Fault::Damaged) }
+    if check == "ok" { Ok(Some(connection)) } else { Err(DatabaseError::Damaged) }
 }
 
-fn version(connection: &Connection) -> Result<usize, Fault> {
+fn version(connection: &Connection) -> Result<usize, DatabaseError> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
     match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
         (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
-        (_, version) if version > MIGRATIONS.len() as i32 => Err(Fault::Newer(version)),
+        (_, version) if version > MIGRATIONS.len() as i32 => Err(DatabaseError::Newer(version)),
         (APPLICATION_ID, version @ 1..) => Ok(version as usize),
-        _ => Err(Fault::Damaged),
+        _ => Err(DatabaseError::Damaged),
     }
 }
 
-fn migrate(connection: &mut Connection) -> Result<(), Fault> {
-    let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (migration, version) in MIGRATIONS.iter().zip(1..).skip(version(&change)?) {
-        change.execute_batch(migration)?;
-        change.pragma_update(None, "application_id", APPLICATION_ID)?;
-        change.pragma_update(None, "user_version", version)?;
+fn migrate(connection: &mut Connection) -> Result<(), DatabaseError> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (migration, version) in MIGRATIONS.iter().zip(1..).skip(version(&transaction)?) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", version)?;
     }
-    Ok(change.commit()?)
+    Ok(transaction.commit()?)
 }
 
-enum Fault {
+enum DatabaseError {
     Damaged,
     ReadOnly,
     Newer(i32),
     Sqlite(rusqlite::Error),
 }
 
-impl From<rusqlite::Error> for Fault {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
@@ -127,7 +127,7 @@ fn is_interrupted_write(error: &rusqlite::Error) -> bool {
     error.sqlite_extended_error_code() == Some(ffi::SQLITE_READONLY_ROLLBACK)
 }
 
-impl Fault {
+impl DatabaseError {
     fn message(self, path: &Path) -> Message {
         match self {
             Self::Damaged => msg!("saves-damaged", path = path),

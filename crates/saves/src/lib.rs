@@ -1,6 +1,6 @@
 //! Rankings and progress in SQLite, and replays as files, in one folder.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
 mod database;
@@ -38,20 +38,20 @@ pub struct Saves {
 
 impl Saves {
     /// Opens the store for play. One that cannot be used is left untouched: the message says why,
-    /// and what is readable of it lives on in memory until the program ends.
+    /// and whatever can be read of it is kept in memory until the program ends.
     pub fn open(home: Result<PathBuf, Message>) -> (Self, Option<Message>) {
         let path = home.clone().map(|home| home.join(DATABASE));
         let opened = path.clone().and_then(|path| database::open(&path));
         let problem =
             opened.as_ref().err().map(|cause| msg!("saves-unusable", cause = cause.clone()));
         let connection =
-            opened.or_else(|_| database::copy(&path?)).unwrap_or_else(|_| database::blank());
+            opened.or_else(|_| database::copy(&path?)).unwrap_or_else(|_| database::empty());
         (Self { home: home.ok(), connection }, problem)
     }
 
     /// A store that keeps nothing, for when nobody plays.
     pub fn in_memory() -> Self {
-        Self { home: None, connection: database::blank() }
+        Self { home: None, connection: database::empty() }
     }
 
     /// The store as it stands, without writing or creating anything.
@@ -78,33 +78,33 @@ fn settings_json(ranking: &Ranking) -> String {
     serde_json::to_string(&ranking.settings).expect("settings are plain text")
 }
 
-const SAME_TABLE: &str =
+const SAME_RANKING: &str =
     "game = ?1 AND digest = ?2 AND rules = ?3 AND settings = ?4 AND players = ?5";
 
 impl Store for Saves {
     fn add_entry(&mut self, ranking: &Ranking, entry: &Entry) -> Result<i64, Message> {
         let Ranking { game, level, digest, rules, players, .. } = ranking;
         let (settings, now) = (settings_json(ranking), format!("{:.0}", jiff::Timestamp::now()));
-        let change = self
+        let transaction = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(failed)?;
         let sql = "INSERT INTO rankings (game, digest, rules, settings, players, level) VALUES (?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET level = excluded.level RETURNING id";
-        let ranking: i64 = change
+        let ranking: i64 = transaction
             .query_row(sql, params![game, digest, rules, settings, players, level], |row| {
                 row.get(0)
             })
             .map_err(failed)?;
         let sql = "INSERT INTO entries (ranking, name, score, milliseconds, outcome, played_at) VALUES (?, ?, ?, ?, ?, ?)";
-        change
+        transaction
             .execute(
                 sql,
                 params![ranking, entry.name, entry.score, entry.milliseconds, entry.outcome, now],
             )
             .map_err(failed)?;
-        let id = change.last_insert_rowid();
-        change.commit().map(|()| id).map_err(failed)
+        let id = transaction.last_insert_rowid();
+        transaction.commit().map(|()| id).map_err(failed)
     }
 
     fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message> {
@@ -126,7 +126,7 @@ impl Store for Saves {
     fn best(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message> {
         let sql = format!(
             "SELECT id, name, score, milliseconds, outcome, played_at FROM entries
-             WHERE ranking = (SELECT id FROM rankings WHERE {SAME_TABLE})
+             WHERE ranking = (SELECT id FROM rankings WHERE {SAME_RANKING})
              ORDER BY score DESC, milliseconds, id LIMIT {RANKED}"
         );
         self.query(

@@ -42,19 +42,19 @@ pub fn write_new(folder: &Path, stem: &str, text: &str) -> Result<PathBuf, Error
     let write = || -> io::Result<PathBuf> {
         fs::create_dir_all(folder)?;
         // Made as any file is, so that it takes the user's usual permissions.
-        let mut draft =
+        let mut temporary =
             tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        draft.write_all(text.as_bytes())?;
+        temporary.write_all(text.as_bytes())?;
         let mut path = folder.join(format!("{stem}.json"));
         for copy in 2.. {
-            match draft.persist_noclobber(&path) {
+            match temporary.persist_noclobber(&path) {
                 Ok(_) => break,
-                Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(refusal.error);
+                Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
+                    return Err(failure.error);
                 }
                 Err(_) if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) => break,
-                Err(refusal) => {
-                    (draft, path) = (refusal.file, folder.join(format!("{stem}~{copy}.json")))
+                Err(failure) => {
+                    (temporary, path) = (failure.file, folder.join(format!("{stem}~{copy}.json")))
                 }
             }
         }

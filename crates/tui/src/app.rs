@@ -11,9 +11,9 @@ use crossterm::event::{
 
 use crate::Context;
 use crate::canvas::Canvas;
-use crate::terminal::{Terminal, Wake};
+use crate::terminal::{Terminal, TerminalEvent};
 
-/// The arcade is laid out for 80×24, and makes do with a little less.
+/// The arcade is laid out for 80×24, but also fits a slightly smaller window.
 const MIN_COLUMNS: usize = 76;
 const MIN_ROWS: usize = 23;
 /// However fast a game runs, the screen is not drawn more often than this.
@@ -22,13 +22,13 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(crate) trait Screen {
     fn draw(&mut self, canvas: &mut Canvas<'_>);
 
-    /// A key that went down, or repeats.
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next;
+    /// Handles a key that was pressed or is repeating.
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition;
 
-    /// Every key event, for the screen that tells them apart.
-    fn key(&mut self, event: KeyEvent, _at: Instant, context: &mut Context) -> Next {
+    /// Handles every key event. Override it to get releases too.
+    fn key(&mut self, event: KeyEvent, _at: Instant, context: &mut Context) -> Transition {
         if event.kind == KeyEventKind::Release {
-            Next::Stay
+            Transition::Stay
         } else {
             self.press(event.code, context)
         }
@@ -49,17 +49,17 @@ pub(crate) trait Screen {
 
     fn wake(&mut self, _context: &mut Context) {}
 
-    /// The screen can no longer be seen.
+    /// Called when the window has become too small to show the screen.
     fn pause(&mut self, _context: &mut Context) {}
 
-    /// The screen comes to the top of the stack.
+    /// Called whenever the screen comes to the top of the stack.
     fn enter(&mut self, _context: &mut Context) {}
 
-    /// The screen is left for good.
+    /// Called when the screen is removed from the stack.
     fn leave(&mut self, _context: &mut Context) {}
 }
 
-pub(crate) enum Next {
+pub(crate) enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Back,
@@ -70,8 +70,8 @@ pub(crate) fn run(
     first: Box<dyn Screen>,
     context: &mut Context,
 ) -> io::Result<Option<i32>> {
-    let mut app = App { screens: Vec::new(), problems_read: 0, is_covered: false };
-    app.go(Next::Open(first), context);
+    let mut app = App { screens: Vec::new(), problems_seen: 0, is_covered: false };
+    app.go(Transition::Open(first), context);
     let ending = app.run(terminal, context);
     app.close(context);
     ending
@@ -84,7 +84,7 @@ fn is_too_small(columns: usize, rows: usize) -> bool {
 struct App {
     screens: Vec<Box<dyn Screen>>,
     /// How many of the context's problems the player has seen.
-    problems_read: usize,
+    problems_seen: usize,
     /// Whether a notice hides the screen.
     is_covered: bool,
 }
@@ -102,18 +102,18 @@ impl App {
 
             let first = match self.deadline() {
                 Some(deadline) => terminal
-                    .wakes
+                    .events
                     .recv_timeout(deadline.saturating_duration_since(Instant::now()).max(FRAME)),
-                None => terminal.wakes.recv().map_err(RecvTimeoutError::from),
+                None => terminal.events.recv().map_err(RecvTimeoutError::from),
             };
             if matches!(first, Err(RecvTimeoutError::Disconnected)) {
                 break;
             }
-            for wake in first.into_iter().chain(terminal.wakes.try_iter()) {
+            for wake in first.into_iter().chain(terminal.events.try_iter()) {
                 match wake {
-                    Wake::Event(event, at) => self.handle(event, at, context),
-                    Wake::Signal(signal) => return Ok(Some(signal)),
-                    Wake::Failure(error) => return Err(error),
+                    TerminalEvent::Event(event, at) => self.handle(event, at, context),
+                    TerminalEvent::Signal(signal) => return Ok(Some(signal)),
+                    TerminalEvent::Failure(error) => return Err(error),
                 }
             }
             if self.deadline().is_some_and(|deadline| deadline <= Instant::now())
@@ -132,7 +132,7 @@ impl App {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let Some(top) = self.screens.last_mut() else { return };
         let too_small = is_too_small(canvas.width, canvas.height);
-        let problem = canvas.context.problems.get(self.problems_read).cloned();
+        let problem = canvas.context.problems.get(self.problems_seen).cloned();
         self.is_covered = too_small || problem.is_some();
         if too_small {
             canvas.notice(&msg!("tui-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS));
@@ -157,8 +157,8 @@ impl App {
             Event::Key(key) if self.is_covered => {
                 let dismisses = key.kind == KeyEventKind::Press
                     && matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
-                self.problems_read =
-                    context.problems.len().min(self.problems_read + usize::from(dismisses));
+                self.problems_seen =
+                    context.problems.len().min(self.problems_seen + usize::from(dismisses));
             }
             Event::Key(key) => {
                 let next = top.key(key, at, context);
@@ -179,11 +179,11 @@ impl App {
         }
     }
 
-    fn go(&mut self, next: Next, context: &mut Context) {
+    fn go(&mut self, next: Transition, context: &mut Context) {
         match next {
-            Next::Stay => return,
-            Next::Open(screen) => self.screens.push(screen),
-            Next::Back => {
+            Transition::Stay => return,
+            Transition::Open(screen) => self.screens.push(screen),
+            Transition::Back => {
                 self.screens.pop().into_iter().for_each(|mut screen| screen.leave(context))
             }
         }

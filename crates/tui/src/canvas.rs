@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
     /// The bar across the top.
     pub(crate) fn title(&mut self, title: &Message, right: Line) {
         let title = Span::colored(format!(" {}", self.translate(title)), ACCENT).bold();
-        let mut bar = Line::from(title).spread(right.and(" ".to_owned()), self.width);
+        let mut bar = Line::from(title).justify(right.and(" ".to_owned()), self.width);
         bar.0.iter_mut().for_each(|span| span.background = span.background.or(Some(BAR)));
         self.put(0, 0, &[bar]);
     }
@@ -100,7 +100,7 @@ impl<'a> Canvas<'a> {
     /// Shows other keys in the rows that the help took, so that nothing above them moves.
     pub(crate) fn replace_help<K: AsRef<str>>(&mut self, entries: &[(K, Message)]) {
         let top = std::mem::replace(&mut self.height, self.buffer.area.height.into());
-        self.put(0, top, &vec![Line::default().fitted(self.width); self.height - top]);
+        self.put(0, top, &vec![Line::default().fit_to_width(self.width); self.height - top]);
         self.help(entries);
         self.height = top;
     }
@@ -147,7 +147,7 @@ impl<'a> Canvas<'a> {
         let rule = edge("─", "-", width + 3 - top.width());
         let mut boxed = vec![top.and(rule).and(edge("╮", "+", 1))];
         boxed.extend(lines.into_iter().map(|line| {
-            Line::from(edge("│ ", "| ", 1)).and(line.fitted(width)).and(edge(" │", " |", 1))
+            Line::from(edge("│ ", "| ", 1)).and(line.fit_to_width(width)).and(edge(" │", " |", 1))
         }));
         boxed.push(
             Line::from(edge("╰", "+", 1)).and(edge("─", "-", width + 2)).and(edge("╯", "+", 1)),
@@ -155,7 +155,7 @@ impl<'a> Canvas<'a> {
         // A wide box would leave only scraps of the screen beside it.
         let margin = if self.width.saturating_sub(width) < 16 { self.width } else { 0 };
         let top = (self.height + 1).saturating_sub(boxed.len()) / 2;
-        self.put(0, top, &vec![Line::default().fitted(margin); boxed.len()]);
+        self.put(0, top, &vec![Line::default().fit_to_width(margin); boxed.len()]);
         self.centre(top, &boxed);
     }
 }

@@ -1,15 +1,16 @@
-//! One keyboard, shared by one or two people: whose key it was, and what kind of press.
+//! One keyboard, shared by one or two people: finds whose key was pressed, and how.
 
 use std::time::{Duration, Instant};
 
 use baldosa_core::{Control, Input, Key, Message, msg};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
-use crate::MOST_PEOPLE;
+use crate::MAX_PEOPLE;
 use crate::list::lower_case;
 
-/// Where releases are not reported, the gap between two presses of a key tells their kind.
-/// Closer than the first they were typed ahead or pasted; then come auto-repeat and double taps.
+/// Many terminals do not report releases, so the gap between two presses of a key is used to guess
+/// their kind. Under `BURST` they were pasted or buffered, under `AUTO_REPEAT` the key is being
+/// held, and under `DOUBLE_TAP` it is a double tap.
 const BURST: Duration = Duration::from_millis(8);
 const AUTO_REPEAT: Duration = Duration::from_millis(70);
 const DOUBLE_TAP: Duration = Duration::from_millis(190);
@@ -17,9 +18,9 @@ const DOUBLE_TAP: Duration = Duration::from_millis(190);
 pub(crate) struct Keyboard {
     controls: &'static [Control],
     people: usize,
-    /// Known from the first release.
+    /// Set when the terminal reports a release for the first time.
     reports_releases: bool,
-    last: [Option<Press>; MOST_PEOPLE],
+    last: [Option<Press>; MAX_PEOPLE],
 }
 
 #[derive(Clone, Copy)]
@@ -32,10 +33,10 @@ struct Press {
 
 impl Keyboard {
     pub(crate) fn new(controls: &'static [Control], people: usize) -> Self {
-        Self { controls, people, reports_releases: false, last: [None; MOST_PEOPLE] }
+        Self { controls, people, reports_releases: false, last: [None; MAX_PEOPLE] }
     }
 
-    /// A person's keys for a control. Builders are swapped only by one who plays alone.
+    /// A person's keys for a control. Only someone who plays alone has a key to swap seats.
     fn keys(&self, control: &Control, person: usize) -> Vec<Key> {
         match self.people {
             1 => control.keys.concat(),

@@ -1,6 +1,6 @@
 //! The arcade in a terminal. It draws scenes and passes keys on, and knows no game.
 //!
-//! This crate is plumbing between Baldosa's crates, not a stable interface.
+//! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
 mod app;
@@ -18,12 +18,12 @@ use baldosa_arcade::Playback;
 use baldosa_arcade::external::Failure;
 use baldosa_arcade::store::Store;
 use baldosa_core::{Message, Texts, Translator};
-use baldosa_paint::{Colors, Painter};
+use baldosa_paint::{ColorDepth, Painter};
 use baldosa_session::Playthrough;
 
 pub const TEXTS: Texts = baldosa_core::texts!();
 /// How many people one keyboard has keys for.
-pub const MOST_PEOPLE: usize = 2;
+pub const MAX_PEOPLE: usize = 2;
 
 /// The first screen. Leaving it ends the program.
 pub enum Start {
@@ -38,7 +38,7 @@ pub struct Context {
     /// All messages, from which another language's translator is made.
     pub texts: Vec<Texts>,
     pub ascii: bool,
-    pub colors: Colors,
+    pub colors: ColorDepth,
     pub store: Box<dyn Store>,
     /// Problems with saved data. The arcade shows them, and adds those that it meets.
     pub problems: Vec<Message>,
@@ -55,8 +55,8 @@ impl Context {
         Painter { translator: &self.translator, ascii: self.ascii }
     }
 
-    /// What the store gave, or else nothing and a problem to show.
-    fn stored<T: Default>(&mut self, result: Result<T, Message>) -> T {
+    /// Unwraps the store's answer. On an error, it records the problem and returns the default.
+    fn or_report<T: Default>(&mut self, result: Result<T, Message>) -> T {
         result.map_err(|problem| self.problems.push(problem)).unwrap_or_default()
     }
 }

@@ -9,7 +9,7 @@ const PAGE: usize = 10;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct List {
-    pub(crate) chosen: usize,
+    pub(crate) selected: usize,
 }
 
 /// The keys that mean the same in every menu.
@@ -28,11 +28,11 @@ pub(crate) enum MenuKey {
 impl List {
     pub(crate) fn press(&mut self, key: KeyCode, len: usize) -> MenuKey {
         let len = len.max(1);
-        self.chosen = match lower_case(key) {
-            KeyCode::Up | KeyCode::Char('w') => (self.chosen + len - 1) % len,
-            KeyCode::Down | KeyCode::Char('s') => (self.chosen + 1) % len,
-            KeyCode::PageUp => self.chosen.saturating_sub(PAGE),
-            KeyCode::PageDown => (self.chosen + PAGE).min(len - 1),
+        self.selected = match lower_case(key) {
+            KeyCode::Up | KeyCode::Char('w') => (self.selected + len - 1) % len,
+            KeyCode::Down | KeyCode::Char('s') => (self.selected + 1) % len,
+            KeyCode::PageUp => self.selected.saturating_sub(PAGE),
+            KeyCode::PageDown => (self.selected + PAGE).min(len - 1),
             KeyCode::Home => 0,
             KeyCode::End => len - 1,
             KeyCode::Enter | KeyCode::Char(' ') => return MenuKey::Choose,
@@ -54,17 +54,17 @@ impl List {
     ) -> Vec<Line> {
         let (len, first) = (
             items.len(),
-            self.chosen.saturating_sub(rows / 2).min(items.len().saturating_sub(rows)),
+            self.selected.saturating_sub(rows / 2).min(items.len().saturating_sub(rows)),
         );
-        let line = |(place, mut item): (usize, Line)| {
-            let pointer = match place {
-                _ if place == self.chosen && has_focus => painter.glyph("► ", "> "),
-                _ if place == self.chosen => painter.glyph("· ", ". "),
-                _ if place == first && first > 0 => painter.glyph("↑ ", "^ "),
-                _ if place + 1 == first + rows && place + 1 < len => painter.glyph("↓ ", "v "),
+        let line = |(index, mut item): (usize, Line)| {
+            let pointer = match index {
+                _ if index == self.selected && has_focus => painter.glyph("► ", "> "),
+                _ if index == self.selected => painter.glyph("· ", ". "),
+                _ if index == first && first > 0 => painter.glyph("↑ ", "^ "),
+                _ if index + 1 == first + rows && index + 1 < len => painter.glyph("↓ ", "v "),
                 _ => "  ",
             };
-            for span in item.0.iter_mut().filter(|_| place == self.chosen && has_focus) {
+            for span in item.0.iter_mut().filter(|_| index == self.selected && has_focus) {
                 (span.bold, span.color) = (true, span.color.or(Some(ACCENT)));
             }
             Line::from(Span::colored(pointer, ACCENT)).and(item)

@@ -49,7 +49,7 @@ impl SceneView {
     ) {
         let (board, painter) = (&scene.board, canvas.painter);
         let rows = canvas.height - 1;
-        // Rather than make a walled board scroll, prompts lie over its bottom wall.
+        // If a walled board only just fits, prompts cover its bottom wall so that it need not scroll.
         let spare =
             rows.checked_sub(board.size().rows as usize + 2).filter(|_| board.frame == Frame::Wall);
         let prompt_rows = if scene.prompts.is_empty() {
@@ -72,7 +72,7 @@ impl SceneView {
             .clamp(*PANEL_WIDTHS.start(), *PANEL_WIDTHS.end());
         let mut panels: Vec<Line> = Vec::new();
         for lines in scene.panels.iter().map(|panel| painter.panel(panel, panel_width)) {
-            // The first that does not fit is cut, unless something is already shown.
+            // A panel that does not fit is left out, or cut short if little has been shown so far.
             if panels.len() + lines.len() <= board_rows || panels.len() < board_rows / 2 {
                 panels.extend(lines);
             }

@@ -14,7 +14,7 @@ use ratatui::backend::CrosstermBackend;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Why the arcade wakes up.
-pub(crate) enum Wake {
+pub(crate) enum TerminalEvent {
     Event(Event, Instant),
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
@@ -24,13 +24,13 @@ pub(crate) enum Wake {
 pub(crate) struct Terminal {
     /// Never dropped: on a terminal that has closed, ratatui would panic while complaining of it.
     pub(crate) screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    pub(crate) wakes: Receiver<Wake>,
+    pub(crate) events: Receiver<TerminalEvent>,
     has_mouse: bool,
 }
 
 impl Terminal {
     pub(crate) fn enter() -> io::Result<Self> {
-        let (sender, wakes) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
         let report_panic = panic::take_hook();
@@ -43,7 +43,7 @@ impl Terminal {
             1 << 16,
             io::stdout(),
         )))?;
-        let this = Self { screen: ManuallyDrop::new(screen), wakes, has_mouse: false };
+        let this = Self { screen: ManuallyDrop::new(screen), events, has_mouse: false };
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(
@@ -92,11 +92,12 @@ fn restore() {
     }
 }
 
-fn forward_events(sender: &Sender<Wake>) {
+fn forward_events(sender: &Sender<TerminalEvent>) {
     loop {
-        let wake =
-            event::read().map_or_else(Wake::Failure, |event| Wake::Event(event, Instant::now()));
-        let failed = matches!(wake, Wake::Failure(_));
+        let wake = event::read().map_or_else(TerminalEvent::Failure, |event| {
+            TerminalEvent::Event(event, Instant::now())
+        });
+        let failed = matches!(wake, TerminalEvent::Failure(_));
         if sender.send(wake).is_err() || failed {
             return;
         }
@@ -104,10 +105,11 @@ fn forward_events(sender: &Sender<Wake>) {
 }
 
 #[cfg(unix)]
-fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
+fn forward_signals(sender: Sender<TerminalEvent>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let forward =
-        move || signals.forever().try_for_each(|signal| sender.send(Wake::Signal(signal))).is_ok();
+    let forward = move || {
+        signals.forever().try_for_each(|signal| sender.send(TerminalEvent::Signal(signal))).is_ok()
+    };
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
 }

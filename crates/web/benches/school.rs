@@ -25,7 +25,7 @@ const ARRIVALS: Duration = Duration::from_millis(3210);
 const KEY_EVERY: Duration = Duration::from_millis(300);
 const TICK_MILLISECONDS: f64 = 125.0;
 const LATE_MILLISECONDS: f64 = 10.0;
-const MOST_MEGABYTES: f64 = 300.0;
+const MAX_MEGABYTES: f64 = 300.0;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
@@ -82,7 +82,7 @@ async fn measure(name: &str, players: usize) -> bool {
         lateness[count / 2],
         lateness[count * 99 / 100],
     );
-    in_time >= 0.99 && megabytes < MOST_MEGABYTES
+    in_time >= 0.99 && megabytes < MAX_MEGABYTES
 }
 
 /// Plays or watches, restarts a game that ends, and returns how late each tick was.

@@ -41,7 +41,7 @@ function step(view, me, goals) {
 // es: Va hasta una de estas casillas, y usa lo que hay en ella.
 /** @type {(view: View, me: Builder, sources: Source[]) => string} */
 function reach(view, me, sources) {
-  const ahead = me.cell.map((own, axis) => own + STEPS[me.facing][axis]);
+  const ahead = me.cell.map((at, axis) => at + STEPS[me.facing][axis]);
   const goals = sources.map(({ cell }) => cell);
   const isThere = goals.some((goal) => [`${me.cell}`, `${ahead}`].includes(`${goal}`));
   return isThere ? "use" : step(view, me, goals);

@@ -17,7 +17,7 @@ def step(view: Json, me: Json, goals: list[list[int]]) -> str:
     rows = enumerate(view["map"])
     free = {(r, c) for r, row in rows for c, symbol in enumerate(row) if symbol in ".ABCD?"}
     shut = ("shut", "latched", "crushing", "gone")
-    free |= {tuple(own["cell"]) for own in view["hazards"] if own["footing"] not in shut}
+    free |= {tuple(hazard["cell"]) for hazard in view["hazards"] if hazard["footing"] not in shut}
     queue = [(tuple(me["cell"]), "")]
     for (row, col), first in queue:
         for way, (down, across) in STEPS.items():
@@ -59,7 +59,7 @@ def choose(view: Json, seat: int) -> tuple[str, str]:
 
     # en: A heavy piece takes two. If two grip one each, the later seat gives way.
     # es: Una pieza pesada pide dos. Si dos agarran una cada uno, cede el último puesto.
-    gripping = [own for own in crew if own["hands"] == "gripping"]
+    gripping = [mate for mate in crew if mate["hands"] == "gripping"]
     if me["hands"] == "gripping":
         return ("wait" if me is gripping[0] else "use"), ""
     if me["hands"] == "helping":
@@ -76,7 +76,7 @@ def choose(view: Json, seat: int) -> tuple[str, str]:
                 return lay(view, me, slot), kind
         # en: No slot wants it any more, so it goes back.
         # es: Ya no la pide ningún hueco, así que se devuelve.
-        racks = [own["cell"] for own in view["racks"] if own["piece"]["kind"] == kind]
+        racks = [rack["cell"] for rack in view["racks"] if rack["piece"]["kind"] == kind]
         return reach(view, me, racks), ""
 
     # en: Fetches a kind that is still missing, and that no mate is bringing.
@@ -85,8 +85,8 @@ def choose(view: Json, seat: int) -> tuple[str, str]:
     for mate in crew:
         if mate["piece"] and mate["piece"]["kind"] in wanted:
             wanted.remove(mate["piece"]["kind"])
-    sources = [own for own in view["loose"] + view["racks"] if not own.get("mirage")]
-    return reach(view, me, [own["cell"] for own in sources if own["piece"]["kind"] in wanted]), ""
+    sources = [item for item in view["loose"] + view["racks"] if not item.get("mirage")]
+    return reach(view, me, [item["cell"] for item in sources if item["piece"]["kind"] in wanted]), ""
 
 
 for line in sys.stdin:

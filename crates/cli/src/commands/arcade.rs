@@ -9,12 +9,12 @@ use baldosa_core::{Campaign, Message, Translator, msg};
 use baldosa_host::fresh_seed;
 use baldosa_saves::Saves;
 use baldosa_session::{Playthrough, Seeds};
-use baldosa_tui::{Context, MOST_PEOPLE, Start};
+use baldosa_tui::{Context, MAX_PEOPLE, Start};
 
 use super::levels::{sources, warn_of_unused_settings};
 use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Play;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
 pub(super) fn has_terminal() -> bool {
     io::stdin().is_terminal()
@@ -22,16 +22,16 @@ pub(super) fn has_terminal() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub(super) fn open(console: &mut Console) -> Result<(), Stop> {
+pub(super) fn open(console: &mut Console) -> Result<(), Exit> {
     if !has_terminal() {
-        return demonstrate(console);
+        return play_demo(console);
     }
     let (saves, problem) = Saves::open(baldosa_saves::home());
-    enter(Start::Menu, saves, problem, console)
+    run_terminal(Start::Menu, saves, problem, console)
 }
 
 /// Bots play the first level of each game.
-fn demonstrate(console: &mut Console) -> Result<(), Stop> {
+fn play_demo(console: &mut Console) -> Result<(), Exit> {
     for &entry in CATALOG {
         let mut game =
             LevelSource::built_in(entry)[0].configure(&Options::default())?.start(fresh_seed());
@@ -46,23 +46,23 @@ fn demonstrate(console: &mut Console) -> Result<(), Stop> {
     Ok(console.print([console.translate(&msg!("cli-no-terminal-hint")).into()])?)
 }
 
-pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Exit> {
     let game = GameEntry::named(&args.setup.game)?;
-    // A program that is given a game's only seat is there to be watched.
+    // If an external bot is named for a one-seat game, the user watches it play.
     let has_program = args.bot.iter().any(|bot| bot.starts_with(PREFIX));
     let humans = args.humans.unwrap_or(usize::from(!has_program || game.about.default_players > 1));
-    if humans > MOST_PEOPLE {
-        return Err(Error::Usage(msg!("cli-too-many-people", most = MOST_PEOPLE)).into());
+    if humans > MAX_PEOPLE {
+        return Err(Error::Usage(msg!("cli-too-many-people", most = MAX_PEOPLE)).into());
     }
     let options = args.setup.options(Some(humans), &args.bot, Some(args.external.launcher()?))?;
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
-    let place = level.and_then(|level| LevelSource::index_of(game, level));
-    let sources = sources(game, level.filter(|_| place.is_none()))?;
+    let index = level.and_then(|level| LevelSource::index_of(game, level));
+    let sources = sources(game, level.filter(|_| index.is_none()))?;
     let seeds = Seeds::fixed_or(args.setup.seed, fresh_seed);
-    let mut playthrough = Playthrough::new(&sources, place, &options, seeds)?;
+    let mut playthrough = Playthrough::new(&sources, index, &options, seeds)?;
     warn_of_unused_settings(
-        place.map_or(&sources, |place| &sources[place..=place]),
+        index.map_or(&sources, |index| &sources[index..=index]),
         &options,
         console,
     );
@@ -79,15 +79,15 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Stop> {
             .position(|stars| stars == Some(0));
         playthrough = Playthrough::new(&sources, unplayed, &options, seeds)?;
     }
-    enter(Start::Play(Box::new(playthrough)), saves, problem, console)
+    run_terminal(Start::Play(Box::new(playthrough)), saves, problem, console)
 }
 
-pub(super) fn enter(
+pub(super) fn run_terminal(
     start: Start,
     store: Saves,
     problem: Option<Message>,
     console: &mut Console,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let mut context = Context {
         translator: Translator::new(console.translator.language(), crate::texts()),
         texts: crate::texts(),
@@ -103,10 +103,10 @@ pub(super) fn enter(
     context.problems.dedup();
     context.problems.iter().chain(&context.warnings).for_each(|problem| console.warn(problem));
     for failure in &context.failures {
-        console.tell(failure_lines(failure, None, console.painter()));
+        console.print_error(failure_lines(failure, None, console.painter()));
     }
     match ending? {
-        Some(signal) => Err(Stop::by_signal(signal)),
+        Some(signal) => Err(Exit::by_signal(signal)),
         None if context.wants_browser => {
             drop(context);
             super::serve::from_menu(console)

@@ -12,31 +12,31 @@ use baldosa_paint::{Line, Span};
 use serde_json::{Map, Value, json};
 
 use crate::args::Check;
-use crate::console::{Console, FAILED, INVALID, Stop};
+use crate::console::{Console, Exit, FAILED, INVALID};
 use crate::progress::Progress;
 
-struct Findings {
+struct CheckedFile {
     game: GameEntry,
-    faults: FileDiagnostics,
-    /// If it was asked for, and the level is valid.
+    report: FileDiagnostics,
+    /// Set if a proof was asked for and the level is valid.
     proof: Option<Proof>,
 }
 
 /// A file that cannot be read does not keep the others from being checked.
-pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Exit> {
     let game = args.as_game.as_deref().map(GameEntry::named).transpose()?;
     let mut status = 0;
     for file in args.path.iter().flat_map(|path| files_at(path)) {
-        let outcome = file.and_then(|path| examine(&path, game, args.prove));
+        let outcome = file.and_then(|path| check_file(&path, game, args.prove));
         status = status.max(match outcome {
-            Ok(findings) => {
-                if args.json { print_json(&findings, console) } else { print(&findings, console) }?;
-                if findings.faults.diagnostics.has_errors() { INVALID } else { 0 }
+            Ok(checked) => {
+                if args.json { print_json(&checked, console) } else { print(&checked, console) }?;
+                if checked.report.diagnostics.has_errors() { INVALID } else { 0 }
             }
             Err(error) => console.report(error.into()).max(FAILED),
         });
     }
-    Err(Stop::Status(status))
+    Err(Exit::Status(status))
 }
 
 fn files_at(path: &Path) -> Vec<Result<std::path::PathBuf, Error>> {
@@ -50,50 +50,52 @@ fn files_at(path: &Path) -> Vec<Result<std::path::PathBuf, Error>> {
     }
 }
 
-fn examine(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<Findings, Error> {
+fn check_file(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<CheckedFile, Error> {
     let name = path.to_string_lossy();
     let text = match files::read(path) {
-        Err(Error::Invalid(faults)) => {
+        Err(Error::Invalid(report)) => {
             let game = game.unwrap_or_else(|| GameEntry::of_file(&name, ""));
-            return Ok(Findings { game, faults: *faults, proof: None });
+            return Ok(CheckedFile { game, report: *report, proof: None });
         }
         other => other?,
     };
     let game = game.unwrap_or_else(|| GameEntry::of_file(&name, &text));
-    let (level, mut faults) = Level::check(game, &name, &text);
+    let (level, mut report) = Level::check(game, &name, &text);
     let proof = level
         .filter(|_| prove)
         .map(|level| baldosa_host::prove(&level, &Progress::new(Proof::games(&level))));
-    proof.iter().flat_map(Proof::errors).for_each(|fault| faults.diagnostics.push(fault));
-    Ok(Findings { game, faults, proof })
+    proof.iter().flat_map(Proof::errors).for_each(|error| report.diagnostics.push(error));
+    Ok(CheckedFile { game, report, proof })
 }
 
 fn print(
-    Findings { game, faults, proof }: &Findings,
+    CheckedFile { game, report, proof }: &CheckedFile,
     console: &mut Console,
 ) -> std::io::Result<()> {
-    let (result, color) = match (faults.diagnostics.has_errors(), proof.is_some()) {
+    let (result, color) = match (report.diagnostics.has_errors(), proof.is_some()) {
         (true, _) => (msg!("cli-invalid"), Color::BAD),
         (false, true) => (msg!("cli-proved"), Color(0x3fa53f)),
         (false, false) => (msg!("cli-valid"), Color(0x3fa53f)),
     };
     let file = console.translate(&msg!(
         "cli-file-of",
-        name = faults.name.as_str(),
+        name = report.name.as_str(),
         game = game.message("name")
     ));
     let summary = Line::from(format!("{file}: "))
         .and(Span::colored(console.translate(&result), color).bold());
-    let figures = proof
+    let summary_lines = proof
         .iter()
         .flat_map(Proof::summary)
         .map(|line| Line::from(format!("  {}", console.translate(&line))));
-    let lines = Vec::from_iter(console.faults(faults).into_iter().chain([summary]).chain(figures));
+    let lines = Vec::from_iter(
+        console.diagnostic_lines(report).into_iter().chain([summary]).chain(summary_lines),
+    );
     console.print(lines)
 }
 
 fn print_json(
-    Findings { game, faults, proof }: &Findings,
+    CheckedFile { game, report, proof }: &CheckedFile,
     console: &mut Console,
 ) -> std::io::Result<()> {
     let diagnostic = |found: &Diagnostic| {
@@ -114,16 +116,16 @@ fn print_json(
         })
     };
     let mut line = json!({
-        "file": faults.name,
+        "file": report.name,
         "game": game.about.id,
-        "valid": !faults.diagnostics.has_errors(),
-        "diagnostics": Vec::from_iter(faults.diagnostics.iter().map(diagnostic)),
-        "omitted": faults.diagnostics.omitted(),
+        "valid": !report.diagnostics.has_errors(),
+        "diagnostics": Vec::from_iter(report.diagnostics.iter().map(diagnostic)),
+        "omitted": report.diagnostics.omitted(),
     });
     if let Some(proof) = proof {
         line["proof"] = proof_json(proof);
     }
-    console.print_as_is(line)
+    console.print_raw(line)
 }
 
 fn proof_json(proof: &Proof) -> Value {
@@ -133,9 +135,9 @@ fn proof_json(proof: &Proof) -> Value {
             "players": trial.players,
             "wins": trial.wins,
             "lost_seeds": trial.lost_seeds,
-            "score": median.map(|own| own.score),
-            "ticks": median.map(|own| own.ticks),
-            "milliseconds": median.map(|own| own.time.as_millis() as u64),
+            "score": median.map(|median| median.score),
+            "ticks": median.map(|median| median.ticks),
+            "milliseconds": median.map(|median| median.time.as_millis() as u64),
         })
     };
     let suggested = proof.tuning.as_ref().map(|Tuning { seconds, stars }| {

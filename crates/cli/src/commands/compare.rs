@@ -8,35 +8,35 @@ use baldosa_arcade::external::Launcher;
 use baldosa_arcade::{Error, GameEntry, Occupant};
 use baldosa_core::msg;
 use baldosa_host::files;
-use baldosa_lab::{Contender, Contest, Lab, Results, Sheet, Table};
+use baldosa_lab::{Comparison, Contender, CsvFile, Pool, Results, Table};
 use baldosa_paint::{Line, Painter};
 
-use super::levels::config;
+use super::levels::match_configs;
 use super::output;
 use super::report::failure_lines;
 use crate::args::Compare;
-use crate::console::{Console, INVALID, Stop};
+use crate::console::{Console, Exit, INVALID};
 use crate::interrupt::Interrupt;
 use crate::progress::Progress;
 
-pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop> {
-    let contest = contest(args, console)?;
-    if !contest.has_players() {
-        print(&Results::new(&contest), console)?;
-        return Err(Stop::Status(INVALID));
+pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Exit> {
+    let comparison = comparison(args, console)?;
+    if !comparison.has_players() {
+        print(&Results::new(&comparison), console)?;
+        return Err(Exit::Status(INVALID));
     }
-    check_outputs(args, &contest)?;
+    check_outputs(args, &comparison)?;
     let writing = |path: &Path, error| Error::writing(path, &error);
     let open = |path: &PathBuf| {
-        File::create(path).and_then(Sheet::of_episodes).map_err(|own| writing(path, own))
+        File::create(path).and_then(CsvFile::of_episodes).map_err(|error| writing(path, error))
     };
-    let mut sheet = args.csv.as_ref().map(open).transpose()?;
+    let mut csv_file = args.csv.as_ref().map(open).transpose()?;
 
-    let (lab, mut results) = (Lab::new(args.jobs), Results::new(&contest));
-    let (interrupt, progress) = (Interrupt::halting(&lab)?, Progress::new(contest.episodes()));
-    let played = contest.play(&lab, |episode| {
-        if let Some((sheet, path)) = sheet.as_mut().zip(args.csv.as_ref()) {
-            sheet.add(&contest, &episode).map_err(|error| writing(path, error))?;
+    let (pool, mut results) = (Pool::new(args.jobs), Results::new(&comparison));
+    let (interrupt, progress) = (Interrupt::stopping(&pool)?, Progress::new(comparison.episodes()));
+    let played = comparison.play(&pool, |episode| {
+        if let Some((csv_file, path)) = csv_file.as_mut().zip(args.csv.as_ref()) {
+            csv_file.add(&comparison, &episode).map_err(|error| writing(path, error))?;
         }
         results.add(episode);
         progress.advance();
@@ -44,15 +44,15 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop>
     });
     drop(progress);
 
-    // The files come first, since the terminal may be gone; and none waits on another's success.
-    // With no results, earlier ones are left as they are.
-    let is_worth_it = |_: &&PathBuf| results.fixtures() > 0;
-    let summarised = args.summary.iter().filter(is_worth_it).try_for_each(|path| {
+    // The files are written before the tables, since the terminal may be gone, and each is written
+    // even if another fails. With no results, existing files are left as they are.
+    let has_results = |_: &&PathBuf| results.fixtures() > 0;
+    let summarised = args.summary.iter().filter(has_results).try_for_each(|path| {
         let mut bytes = Vec::new();
-        let written = Sheet::summarise(&mut bytes, &results, console.translator);
+        let written = CsvFile::summarise(&mut bytes, &results, console.translator);
         output::replace(path, written.map(|()| bytes))
     });
-    let reported = args.report.iter().filter(is_worth_it).try_for_each(|path| {
+    let reported = args.report.iter().filter(has_results).try_for_each(|path| {
         output::replace(path, Ok(baldosa_lab::report(&results, console.translator).into()))
     });
     let printed = print(&results, console);
@@ -63,10 +63,10 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Stop>
         .inspect_err(|_| console.warn(&msg!("cli-cut-short", games = results.fixtures())))
 }
 
-fn contest(args: &Compare, console: &mut Console) -> Result<Contest, Error> {
+fn comparison(args: &Compare, console: &mut Console) -> Result<Comparison, Error> {
     let (game, launcher) = (GameEntry::named(&args.setup.game)?, args.external.launcher()?);
-    let levels = config(&args.setup, &args.setup.options(None, &[], None)?, console)?;
-    let mut contest = Contest {
+    let levels = match_configs(&args.setup, &args.setup.options(None, &[], None)?, console)?;
+    let mut comparison = Comparison {
         levels,
         contenders: contenders(args, game, &launcher)?,
         seed: args.setup.first_seed(args.seeds.get())?,
@@ -75,11 +75,11 @@ fn contest(args: &Compare, console: &mut Console) -> Result<Contest, Error> {
         is_detailed: args.report.is_some(),
         has_pairs: !args.no_pairs,
     };
-    contest.number_namesakes();
-    Ok(contest)
+    comparison.number_duplicate_names();
+    Ok(comparison)
 }
 
-/// With none named, all the built-in bots.
+/// If the user names no bot, all the built-in bots compete.
 fn contenders(
     args: &Compare,
     game: GameEntry,
@@ -102,12 +102,12 @@ fn contenders(
         .collect()
 }
 
-/// Before any game is played: each file can be written, and is neither an input nor another's.
-fn check_outputs(args: &Compare, contest: &Contest) -> Result<(), Error> {
-    let mut taken = output::level_files(contest.levels.iter().map(|level| &level.source));
+/// Checks, before any game is played, that each output can be written and is used for nothing else.
+fn check_outputs(args: &Compare, comparison: &Comparison) -> Result<(), Error> {
+    let mut taken = output::level_files(comparison.levels.iter().map(|level| &level.source));
     taken.extend(args.roster.as_deref());
     for path in [&args.csv, &args.summary, &args.report].into_iter().flatten() {
-        output::keep_apart(path, &taken)?;
+        output::check_not_in_use(path, &taken)?;
         File::options()
             .append(true)
             .create(true)
@@ -118,11 +118,11 @@ fn check_outputs(args: &Compare, contest: &Contest) -> Result<(), Error> {
     Ok(())
 }
 
-fn print(results: &Results<'_>, console: &mut Console) -> Result<(), Stop> {
+fn print(results: &Results<'_>, console: &mut Console) -> Result<(), Exit> {
     let painter = console.painter();
     for (failure, level, seed) in results.failures() {
         let place = msg!("cli-failed-in", level = level, seed = seed);
-        console.tell(failure_lines(failure, Some(place), painter));
+        console.print_error(failure_lines(failure, Some(place), painter));
     }
     console.print([painter.heading(&results.heading())])?;
     results.tables().try_for_each(|table| console.print(lines(&table, painter)))?;
@@ -130,21 +130,23 @@ fn print(results: &Results<'_>, console: &mut Console) -> Result<(), Stop> {
 }
 
 fn lines(table: &Table, painter: Painter<'_>) -> Vec<Line> {
-    let rows = [&table.heads].into_iter().chain(&table.rows);
+    let rows = [&table.headings].into_iter().chain(&table.rows);
     let rows = Vec::from_iter(
-        rows.map(|row| Vec::from_iter(row.iter().map(|own| Line::from(painter.translate(own))))),
+        rows.map(|row| Vec::from_iter(row.iter().map(|cell| Line::from(painter.translate(cell))))),
     );
-    let widths = Vec::from_iter((0..table.heads.len()).map(|place| {
-        let cells =
-            rows.iter().filter(|row| !table.is_remark(row, place)).filter_map(|row| row.get(place));
+    let widths = Vec::from_iter((0..table.headings.len()).map(|index| {
+        let cells = rows
+            .iter()
+            .filter(|row| !table.spans_rest_of_row(row, index))
+            .filter_map(|row| row.get(index));
         cells.map(Line::width).max().unwrap_or(0)
     }));
     let line = |row: &Vec<Line>| {
-        row.iter().enumerate().fold(Line::default(), |line, (place, cell)| {
+        row.iter().enumerate().fold(Line::default(), |line, (index, cell)| {
             line.and("  ".to_owned()).and(match cell.clone() {
-                cell if table.is_remark(row, place) => cell,
-                cell if place < table.word_columns => cell.fitted(widths[place]),
-                cell => Line::from(" ".repeat(widths[place] - cell.width())).and(cell),
+                cell if table.spans_rest_of_row(row, index) => cell,
+                cell if index < table.text_columns => cell.fit_to_width(widths[index]),
+                cell => Line::from(" ".repeat(widths[index] - cell.width())).and(cell),
             })
         })
     };

@@ -6,7 +6,7 @@ use baldosa_arcade::{Error, GameEntry, LevelSource, MatchConfig, Options};
 use baldosa_core::msg;
 use baldosa_host::files;
 
-use crate::args::Setup;
+use crate::args::GameArgs;
 use crate::console::Console;
 
 /// The levels that `--level` names, or else all the built-in ones.
@@ -14,9 +14,9 @@ pub(super) fn sources(game: GameEntry, level: Option<&Path>) -> Result<Vec<Level
     level.map_or_else(|| Ok(LevelSource::built_in(game)), |level| files::find_levels(game, level))
 }
 
-/// Those levels, for bots to play.
-pub(super) fn config(
-    setup: &Setup,
+/// The same levels, configured for bots to play.
+pub(super) fn match_configs(
+    setup: &GameArgs,
     options: &Options,
     console: &mut Console,
 ) -> Result<Vec<MatchConfig>, Error> {
@@ -25,7 +25,7 @@ pub(super) fn config(
     sources.iter().map(|source| source.configure(options)).collect()
 }
 
-/// A setting that shapes seeded levels does nothing when there is none.
+/// Warns of settings that affect only levels made from a seed, when no such level was chosen.
 pub(super) fn warn_of_unused_settings(
     sources: &[LevelSource],
     options: &Options,

@@ -5,18 +5,18 @@ use baldosa_core::{Control, Key, Message, Setting, msg};
 use baldosa_paint::Line;
 use serde_json::{Value, json};
 
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
 const NAME_WIDTH: usize = 12;
 
-pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Result<(), Exit> {
     let games = match game {
         Some(name) => vec![GameEntry::named(name)?],
         None => CATALOG.to_vec(),
     };
     if json {
         let games = Vec::from_iter(games.into_iter().map(|game| as_json(game, console)));
-        return Ok(console.print_as_is(json!({ "games": games }))?);
+        return Ok(console.print_raw(json!({ "games": games }))?);
     }
     games.into_iter().try_for_each(|game| Ok(console.print(as_text(game, console))?))
 }

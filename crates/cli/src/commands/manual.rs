@@ -5,17 +5,17 @@ use std::io;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 use crate::help;
 
-pub(super) fn completions(shell: Shell, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn completions(shell: Shell, console: &mut Console) -> Result<(), Exit> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut help::command(console), "baldosa", &mut script);
     print(&script, console)
 }
 
 /// One page, with a section for each command.
-pub(super) fn man(console: &mut Console) -> Result<(), Stop> {
+pub(super) fn man(console: &mut Console) -> Result<(), Exit> {
     let (mut root, mut page) = (help::command(console), Vec::new());
     root.build();
     let whole = Man::new(root.clone());
@@ -39,6 +39,6 @@ fn section(command: &clap::Command) -> io::Result<String> {
     Ok(format!(".SH {name}\n{}\n", Vec::from_iter(lines).join("\n")))
 }
 
-fn print(text: &[u8], console: &mut Console) -> Result<(), Stop> {
-    Ok(console.print_as_is(String::from_utf8_lossy(text).trim_end())?)
+fn print(text: &[u8], console: &mut Console) -> Result<(), Exit> {
+    Ok(console.print_raw(String::from_utf8_lossy(text).trim_end())?)
 }

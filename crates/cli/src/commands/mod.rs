@@ -18,9 +18,9 @@ mod serve;
 mod show;
 
 use crate::args::Command;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
-pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(), Exit> {
     match command {
         None => arcade::open(console),
         Some(Command::Play(args)) => arcade::play(&args, console),

@@ -7,42 +7,44 @@ use baldosa_paint::Line;
 use baldosa_saves::Saves;
 use serde_json::json;
 
-use super::report::FIGURES_WIDTH;
-use crate::console::{Console, Stop};
+use super::report::ROW_WIDTH;
+use crate::console::{Console, Exit};
 
 type Rankings = Vec<(Ranking, Vec<Entry>)>;
 
 fn load() -> Result<(Rankings, Vec<Progress>), Message> {
     let saves = Saves::read(&baldosa_saves::home()?)?;
-    let rankings =
-        saves.rankings()?.into_iter().map(|table| saves.best(&table).map(|best| (table, best)));
+    let rankings = saves
+        .rankings()?
+        .into_iter()
+        .map(|ranking| saves.best(&ranking).map(|best| (ranking, best)));
     Ok((rankings.collect::<Result<_, _>>()?, saves.progress()?))
 }
 
-pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Exit> {
     let (rankings, progress) = load().map_err(Error::File)?;
     if json {
-        let ranking = |(table, best): &(Ranking, Vec<Entry>)| {
-            let mut ranking = json!(table);
-            ranking["entries"] = json!(best);
-            ranking
+        let with_entries = |(ranking, best): &(Ranking, Vec<Entry>)| {
+            let mut json = json!(ranking);
+            json["entries"] = json!(best);
+            json
         };
-        return Ok(console.print_as_is(json!({ "rankings": Vec::from_iter(rankings.iter().map(ranking)), "progress": progress }))?);
+        return Ok(console.print_raw(json!({ "rankings": Vec::from_iter(rankings.iter().map(with_entries)), "progress": progress }))?);
     }
 
     let mut lines = Vec::from_iter(
         rankings.is_empty().then(|| Line::from(console.translate(&msg!("no-rankings")))),
     );
-    for (table, best) in &rankings {
+    for (ranking, best) in &rankings {
         lines.extend([
-            console.heading(&table.title()),
-            format!("  {}", console.translate(&table.settings_line().into())).into(),
+            console.heading(&ranking.title()),
+            format!("  {}", console.translate(&ranking.settings_line().into())).into(),
         ]);
         lines.extend(best.iter().zip(1..).map(|(entry, place)| {
             let [name, time, day] =
                 [entry.player(), entry.time(), entry.day()].map(|text| console.translate(&text));
             Line::from(format!("  {place}. {name}"))
-                .spread(format!("{} {time:>6}  {day}", entry.score), FIGURES_WIDTH + 8)
+                .justify(format!("{} {time:>6}  {day}", entry.score), ROW_WIDTH + 8)
         }));
         lines.push(Line::default());
     }
@@ -57,7 +59,7 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Stop> {
                     |stars| console.painter().stars(stars, game.about.stars),
                 );
                 Line::from(format!("  {:8} {}", source.name, console.translate(&source.title())))
-                    .spread(stars, FIGURES_WIDTH + 8)
+                    .justify(stars, ROW_WIDTH + 8)
             },
         ));
         lines.push(Line::default());

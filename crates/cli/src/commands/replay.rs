@@ -1,4 +1,4 @@
-//! `replay`: plays a replay back, verifies it, or films it.
+//! `replay`: plays a replay back, verifies it, or saves it as a GIF.
 
 use std::path::Path;
 
@@ -10,9 +10,9 @@ use baldosa_tui::Start;
 
 use super::report::final_report;
 use super::{arcade, output};
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
-fn film(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
+fn to_gif(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
     let (art, ticks) = (playback.current().level.game.about.art, playback.result.ticks);
     baldosa_paint::gif(art, ticks, |tick| {
         playback.seek(tick);
@@ -25,11 +25,11 @@ pub(super) fn replay(
     verify: bool,
     gif: Option<&Path>,
     console: &mut Console,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let mut playback = files::read_replay(path)?;
     if let Some(target) = gif {
-        output::keep_apart(target, &[path])?;
-        output::replace(target, film(&mut playback))?;
+        output::check_not_in_use(target, &[path])?;
+        output::replace(target, to_gif(&mut playback))?;
     }
     if verify || gif.is_some() {
         let result = &playback.result;
@@ -43,7 +43,12 @@ pub(super) fn replay(
         return Ok(console.print([console.translate(&line).into()])?);
     }
     if arcade::has_terminal() {
-        return arcade::enter(Start::Replay(Box::new(playback)), Saves::in_memory(), None, console);
+        return arcade::run_terminal(
+            Start::Replay(Box::new(playback)),
+            Saves::in_memory(),
+            None,
+            console,
+        );
     }
     playback.seek(u64::MAX);
     let players = Message::list(playback.players().iter().map(String::as_str));

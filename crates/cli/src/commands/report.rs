@@ -7,7 +7,7 @@ use baldosa_core::{Message, msg};
 use baldosa_paint::{Line, Painter, Span};
 
 /// The width of a list of labelled figures.
-pub(super) const FIGURES_WIDTH: usize = 40;
+pub(super) const ROW_WIDTH: usize = 40;
 
 /// Why an external bot failed, after the `place` if that is not known, and the end of its log.
 pub(super) fn failure_lines(
@@ -45,7 +45,7 @@ pub(super) fn final_report(
         seed = game.seed
     ))];
     lines.extend(painter.scene(&game.scene()));
-    lines.extend(game.summary().iter().map(|row| painter.row(row, FIGURES_WIDTH)));
+    lines.extend(game.summary().iter().map(|row| painter.row(row, ROW_WIDTH)));
     let stars = if entry.about.stars > 1 {
         painter.stars(result.stars, entry.about.stars)
     } else {

@@ -8,10 +8,10 @@ use baldosa_core::scene::Row;
 use baldosa_host::files;
 use serde_json::json;
 
-use super::report::FIGURES_WIDTH;
-use crate::console::{Console, Stop};
+use super::report::ROW_WIDTH;
+use crate::console::{Console, Exit};
 
-pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<(), Exit> {
     let text = if path == Path::new("-") {
         files::read_from(std::io::stdin(), path)
     } else {
@@ -21,11 +21,9 @@ pub(super) fn score(path: &Path, json: bool, console: &mut Console) -> Result<()
         .map_err(|found| Error::invalid(&path.to_string_lossy(), &text, found))?
         .score();
     if json {
-        return Ok(
-            console.print_as_is(json!({ "lines": score.lines_json(), "total": score.total }))?
-        );
+        return Ok(console.print_raw(json!({ "lines": score.lines_json(), "total": score.total }))?);
     }
     let rows = score.rows().into_iter().chain([Row::stat(msg!("total"), score.total)]);
-    let lines: Vec<_> = rows.map(|row| console.painter().row(&row, FIGURES_WIDTH)).collect();
+    let lines: Vec<_> = rows.map(|row| console.painter().row(&row, ROW_WIDTH)).collect();
     Ok(console.print(lines)?)
 }

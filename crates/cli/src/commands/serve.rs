@@ -11,12 +11,12 @@ use baldosa_saves::Saves;
 use baldosa_web::{Config, Limits, Server};
 
 use crate::args::{DEFAULT_PORT, Serve};
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
 pub(super) fn serve(
     &Serve { port, lan, no_open }: &Serve,
     console: &mut Console,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
     let api = Api::new(baldosa_api::Config {
@@ -28,11 +28,11 @@ pub(super) fn serve(
     });
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
-    let warn = Box::new(console.warner());
+    let warn = Box::new(console.warning_printer());
     let server = Server::bind(Config { socket, lan, limits: Limits::default(), api, warn })
         .map_err(Error::Usage)?;
     Ok(server.run(|server| {
-        // The games go on even if nobody reads this.
+        // The server keeps running even if standard output is closed.
         announce(server, lan, console).ok();
         if !no_open && server.open_browser().is_err() {
             console.warn(&msg!("cli-no-browser"));
@@ -41,18 +41,18 @@ pub(super) fn serve(
 }
 
 /// A menu has no flags, so any free port will do if the usual one is in use.
-pub(super) fn from_menu(console: &mut Console) -> Result<(), Stop> {
+pub(super) fn from_menu(console: &mut Console) -> Result<(), Exit> {
     let port = TcpListener::bind((Ipv4Addr::LOCALHOST, DEFAULT_PORT)).map_or(0, |_| DEFAULT_PORT);
     serve(&Serve { port, lan: false, no_open: false }, console)
 }
 
-fn announce(server: &Server, lan: bool, console: &mut Console) -> Result<(), Stop> {
+fn announce(server: &Server, lan: bool, console: &mut Console) -> Result<(), Exit> {
     console.print([console.translate(&msg!("cli-serving", link = server.link())).into()])?;
     match server.lan_links().split_first() {
         Some((link, others)) => {
             console
                 .print([console.translate(&msg!("cli-lan-link", link = link.as_str())).into()])?;
-            // Phones read dark on light, whatever the terminal's own colours.
+            // The colours are fixed, since a phone may not read an inverted code.
             let code = baldosa_web::qr_code(link, console.ascii);
             let line =
                 |text| Span { background: Some(Color(0)), ..Span::colored(text, Color(0xffffff)) };

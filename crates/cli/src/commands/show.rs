@@ -8,9 +8,9 @@ use baldosa_paint::Line;
 use super::levels::warn_of_unused_settings;
 use super::output;
 use crate::args::Show;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
-pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<(), Exit> {
     let (game, options) = (GameEntry::named(&setup.game)?, setup.options(None, &[], None)?);
     let sources = match &setup.level {
         Some(level) => files::find_levels(game, level)?,
@@ -30,7 +30,7 @@ pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<
             seed = seed
         ))];
         if let Some(path) = png {
-            output::keep_apart(path, &output::level_files([&source]))?;
+            output::check_not_in_use(path, &output::level_files([&source]))?;
             output::replace(path, baldosa_paint::png(game.about.art, &scene.board))?;
         } else {
             lines.extend(console.painter().scene(&scene));

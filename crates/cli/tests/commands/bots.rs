@@ -142,7 +142,7 @@ mod children {
         let is_gone = |pid| {
             let state =
                 std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
-            state.stdout.trim_ascii().first().is_none_or(|&own| own == b'Z')
+            state.stdout.trim_ascii().first().is_none_or(|&state| state == b'Z')
         };
         eventually(|| pids.split_whitespace().all(is_gone));
     }
@@ -187,7 +187,7 @@ fn a_replay_keeps_notes_under_its_checksum_and_a_failure_as_its_outcome() {
 fn keys(value: &Value) -> Vec<&str> {
     match value {
         Value::Object(all) => {
-            all.iter().flat_map(|(key, own)| keys(own).into_iter().chain([&**key])).collect()
+            all.iter().flat_map(|(key, value)| keys(value).into_iter().chain([&**key])).collect()
         }
         Value::Array(all) => all.iter().flat_map(keys).collect(),
         _ => Vec::new(),

@@ -34,8 +34,8 @@ fn an_interval_is_over_the_seeds_and_not_widened_by_the_levels() {
         Vec::from_iter(rows(&desk, "games.csv").iter().map(|row| row[8].parse::<f64>().unwrap()));
     let rounds = Vec::from_iter(scores.chunks(5).map(|round| round.iter().sum::<f64>() / 5.0));
     let mean = rounds.iter().sum::<f64>() / 4.0;
-    let deviation = (rounds.iter().map(|own| (own - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
-    let wanted = [mean, 3.182446 * deviation / 2.0].map(|own| format!("{own:.2}"));
+    let deviation = (rounds.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
+    let wanted = [mean, 3.182446 * deviation / 2.0].map(|value| format!("{value:.2}"));
     assert_eq!(rows(&desk, "bots.csv")[0][5..7], wanted);
 }
 
@@ -54,7 +54,7 @@ fn workshop_pairs_each_bot_with_each_other() {
     let out = run(words).out;
     let table = out.split("Each bot beside each other").nth(1).unwrap();
     let wins =
-        |line: &str| Vec::from_iter(line.split('(').skip(1).map(|own| own.starts_with("100%")));
+        |line: &str| Vec::from_iter(line.split('(').skip(1).map(|cell| cell.starts_with("100%")));
     // Its heavy pieces take two.
     assert_eq!(
         Vec::from_iter(table.lines().skip(2).take(3).map(wins)),

@@ -16,7 +16,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 /// Objects may have gained fields.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (_, Value::Object(then)) => then.iter().all(|(key, own)| holds(&now[key], own)),
+        (_, Value::Object(then)) => then.iter().all(|(key, value)| holds(&now[key], value)),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }

@@ -72,7 +72,7 @@ fn completions_and_the_man_page_know_every_flag() {
     }
     let page = run("man --lang es").out;
     assert!(
-        [".SH NEW-BOT", r"move\-time", "Valida"].iter().all(|own| page.contains(own)),
+        [".SH NEW-BOT", r"move\-time", "Valida"].iter().all(|text| page.contains(text)),
         "{page}"
     );
 }

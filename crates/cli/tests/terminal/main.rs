@@ -318,7 +318,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
         // With no messages at all, a debug build stops at the first word that it draws.
         let (translator, store) =
             (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
-        let colors = baldosa_paint::Colors::None;
+        let colors = baldosa_paint::ColorDepth::None;
         let mut context = baldosa_tui::Context {
             failures: Vec::new(),
             warnings: Vec::new(),

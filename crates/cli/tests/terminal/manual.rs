@@ -77,7 +77,7 @@ fn the_helps_examples_work() {
     let examples = messages.filter(|line| line.starts_with("    baldosa")).map(str::trim);
     let mut examples = Vec::from_iter(examples.map(str::to_owned));
     assert!(examples.len() > 25);
-    examples.sort_by_key(|own| !own.contains("new-bot"));
+    examples.sort_by_key(|example| !example.contains("new-bot"));
     follow(&examples);
 }
 
@@ -85,9 +85,9 @@ fn the_helps_examples_work() {
 fn the_manuals_links_lead_somewhere() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages =
-        [root.clone(), root.join("docs")].into_iter().flat_map(|own| own.read_dir().unwrap());
+        [root.clone(), root.join("docs")].into_iter().flat_map(|folder| folder.read_dir().unwrap());
     let pages = pages.map(|entry| entry.unwrap().path());
-    for page in pages.filter(|path| path.extension().is_some_and(|own| own == "md")) {
+    for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
         for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let link = link.split(')').next().unwrap();
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));

@@ -1,4 +1,4 @@
-//! A contest as one HTML page that needs no other file, and runs no script.
+//! A comparison as one HTML page that needs no other file, and runs no script.
 
 mod charts;
 mod worst;
@@ -38,12 +38,12 @@ impl Report<'_> {
 
     fn page(&self) -> Markup {
         let (results, heading) = (self.results, self.translate(self.results.heading()));
-        let levels = &results.contest.levels;
-        let settings = levels[0].settings.iter().filter(|own| {
-            levels.iter().all(|level| level.settings.iter().any(|other| other == *own))
+        let levels = &results.comparison.levels;
+        let settings = levels[0].settings.iter().filter(|setting| {
+            levels.iter().all(|level| level.settings.iter().any(|other| other == *setting))
         });
         let settings = Message::list(settings.map(|(key, value)| format!("{key}={value}")));
-        let terms = msg!("lab-terms", settings = settings, ticks = results.contest.max_ticks);
+        let terms = msg!("lab-terms", settings = settings, ticks = results.comparison.max_ticks);
         html! {
             (DOCTYPE)
             html lang=(self.translator.language().code()) {
@@ -62,7 +62,7 @@ impl Report<'_> {
                         (self.distributions())
                         (self.table(&results.by_level()))
                         (self.table(&results.pairs()))
-                        (self.trails())
+                        (self.traces())
                         (self.worst_games())
                     }
                 }
@@ -71,11 +71,11 @@ impl Report<'_> {
     }
 
     fn table(&self, table: &Table) -> Markup {
-        let columns = table.heads.len();
-        let class = |place| if place < table.word_columns { "words" } else { "figure" };
+        let columns = table.headings.len();
+        let class = |place| if place < table.text_columns { "words" } else { "figure" };
         let cell = |row: &[Message], place: usize| {
             let text = self.translator.translate(&row[place]);
-            match table.is_remark(row, place) {
+            match table.spans_rest_of_row(row, place) {
                 true => html! { td.problem colspan=(columns - place) { (text) } },
                 false => html! { td class=(class(place)) { (text) } },
             }
@@ -85,7 +85,7 @@ impl Report<'_> {
                 section {
                     h2 { (self.translator.translate(&table.title)) }
                     div.scroll { table {
-                        thead { tr { @for (place, head) in table.heads.iter().enumerate() {
+                        thead { tr { @for (place, head) in table.headings.iter().enumerate() {
                             th class=(class(place)) { (self.translator.translate(head)) }
                         } } }
                         tbody { @for row in &table.rows {
@@ -98,19 +98,22 @@ impl Report<'_> {
         }
     }
 
-    /// Of all games together, and then of each level.
+    /// Histograms of the scores: of all games together, and then of each level.
     fn distributions(&self) -> Markup {
-        let (results, levels) = (self.results, &self.results.contest.levels);
+        let (results, levels) = (self.results, &self.results.comparison.levels);
         let chart = |level: Option<usize>| {
-            let rows = self.ranking.iter().map(|&own| {
-                let marks = level.map_or_else(
-                    || results.marks(own).to_vec(),
-                    |level| results.marks_on(own, level),
+            let rows = self.ranking.iter().map(|&contender| {
+                let games = level.map_or_else(
+                    || results.games(contender).to_vec(),
+                    |level| results.games_on(contender, level),
                 );
-                let scores = Vec::from_iter(marks.iter().map(|mark| mark.score as f64));
-                let estimate =
-                    if level.is_some() { Estimate::of(&scores) } else { results.estimate(own) };
-                charts::Spread { name: self.name(own), scores, estimate }
+                let scores = Vec::from_iter(games.iter().map(|game| game.score as f64));
+                let estimate = if level.is_some() {
+                    Estimate::of(&scores)
+                } else {
+                    results.estimate(contender)
+                };
+                charts::Distribution { name: self.name(contender), scores, estimate }
             });
             charts::histograms(&Vec::from_iter(rows), &self.translate(msg!("lab-distributions")))
         };
@@ -132,18 +135,19 @@ impl Report<'_> {
         }
     }
 
-    fn trails(&self) -> Markup {
-        let contest = self.results.contest;
+    fn traces(&self) -> Markup {
+        let comparison = self.results.comparison;
         let level = |(place, level): (usize, &baldosa_arcade::MatchConfig)| {
-            let trail =
-                |&own: &usize| Some((self.name(own), self.results.trails.get(&(place, own))?));
-            let trails = Vec::from_iter(self.ranking.iter().map_while(trail));
-            let (_, first) = trails.first()?;
-            let figure = self.translate(contest.game().message("trace"));
-            let board = level.level(contest.seed);
+            let trace = |&contender: &usize| {
+                Some((self.name(contender), self.results.traces.get(&(place, contender))?))
+            };
+            let traces = Vec::from_iter(self.ranking.iter().map_while(trace));
+            let (_, first) = traces.first()?;
+            let figure = self.translate(comparison.game().message("trace"));
+            let board = level.level(comparison.seed);
             let board = (board.game.sketch)(&board.text).filter(|_| first.block == 1);
-            let picture =
-                board.and_then(|board| baldosa_paint::png(contest.game().about.art, &board).ok());
+            let picture = board
+                .and_then(|board| baldosa_paint::png(comparison.game().about.art, &board).ok());
             let picture = picture.map(|png| data_url("image/png", &png));
             let ticks = |end, all| match end < all {
                 true => self.translate(msg!("lab-ticks-cut", end = end, all = all)),
@@ -152,13 +156,13 @@ impl Report<'_> {
             Some(html! {
                 section {
                     h2 { (self.translate(msg!("lab-course", level = level.source.name.as_str()))) }
-                    (charts::courses(&trails, &figure, ticks))
+                    (charts::line_chart(&traces, &figure, ticks))
                     h3 { (self.translate(msg!("lab-visits"))) }
-                    (charts::heat_maps(&trails, place, picture))
+                    (charts::heat_maps(&traces, place, picture))
                     p { (self.translate(msg!("lab-visits-note", games = first.mapped_episodes))) }
                 }
             })
         };
-        html! { @for section in contest.levels.iter().enumerate().filter_map(level) { (section) } }
+        html! { @for section in comparison.levels.iter().enumerate().filter_map(level) { (section) } }
     }
 }

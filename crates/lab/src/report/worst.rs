@@ -2,7 +2,7 @@
 
 use baldosa_arcade::Occupant;
 use baldosa_arcade::external::{PREFIX, quoted};
-use baldosa_core::msg;
+use baldosa_core::{Settings, msg};
 use maud::{Markup, html};
 
 use super::{Report, data_url};
@@ -14,7 +14,7 @@ impl Report<'_> {
             .ranking
             .iter()
             .zip(1..)
-            .filter_map(|(own, rank)| Some((self.results.worst(*own)?, rank)));
+            .filter_map(|(&contender, rank)| Some((self.results.worst(contender)?, rank)));
         html! {
             section {
                 h2 { (self.translate(msg!("lab-worst"))) }
@@ -25,13 +25,13 @@ impl Report<'_> {
     }
 
     fn worst_game(&self, episode: &Episode, rank: usize) -> Markup {
-        let contest = self.results.contest;
-        let seed = contest.seed + episode.round;
+        let comparison = self.results.comparison;
+        let seed = comparison.seed + episode.round;
         let summary = msg!(
             "lab-worst-game",
-            level = contest.level_name(episode.level),
+            level = comparison.level_name(episode.level),
             seed = seed,
-            outcome = contest.game().outcome_name(episode.outcome),
+            outcome = comparison.game().outcome_name(episode.outcome),
             score = episode.score,
             ticks = episode.ticks,
         );
@@ -62,22 +62,24 @@ impl Report<'_> {
         }
     }
 
-    /// It has the bot play the same game on screen.
+    /// The command that has the bot play the same game on screen.
     fn command(&self, episode: &Episode) -> String {
-        let contest = self.results.contest;
+        let comparison = self.results.comparison;
         let (level, contender) =
-            (&contest.levels[episode.level], &contest.contenders[episode.team[0]]);
+            (&comparison.levels[episode.level], &comparison.contenders[episode.team[0]]);
         let (bot, folder) = match &contender.occupant {
-            Ok(Occupant::Program(own)) => (format!("{PREFIX}{}", own.command), own.folder.as_ref()),
+            Ok(Occupant::Program(program)) => {
+                (format!("{PREFIX}{}", program.command), program.folder.as_ref())
+            }
             other => (other.as_ref().map_or("", Occupant::name).to_owned(), None),
         };
         let (source, mut name) = (&level.source, level.source.name.clone());
         if folder.is_some() && source.is_file() {
             name = std::path::absolute(&name).map_or(name, |path| path.display().to_string());
         }
-        let (game, seed) = (contest.game().about, contest.seed + episode.round);
+        let (game, seed) = (comparison.game().about, comparison.seed + episode.round);
         let mut command = folder
-            .map(|own| format!("cd {} && ", quoted(&own.to_string_lossy())))
+            .map(|folder| format!("cd {} && ", quoted(&folder.to_string_lossy())))
             .unwrap_or_default();
         command +=
             &format!("baldosa play {} --humans 0 --level {} --seed {seed}", game.id, quoted(&name));
@@ -88,9 +90,9 @@ impl Report<'_> {
         if game.rules > 1 {
             command += &format!(" --rules {}", level.settings.rules());
         }
-        let usual = source.configure(&Default::default()).map(|own| own.settings);
+        let usual = source.configure(&Default::default()).map(|config| config.settings);
         for (key, value) in level.settings.iter() {
-            if !usual.iter().flat_map(|own| own.iter()).any(|own| own == (key, value)) {
+            if !usual.iter().flat_map(Settings::iter).any(|pair| pair == (key, value)) {
                 command += &format!(" --set {key}={value}");
             }
         }

@@ -10,7 +10,7 @@ use super::levels::Levels;
 use super::rankings::Rankings;
 use super::replays::Replays;
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
@@ -22,7 +22,7 @@ const LOGO: [&str; 5] = [
     "#  # #  # #    #  # #  #    # #  #",
     "###  #  # #### ###   ##  ###  #  #",
 ];
-const GLAZES: [[u32; 2]; 4] =
+const LOGO_COLORS: [[u32; 2]; 4] =
     [[0x5fd7ff, 0x3fafd7], [0xffd75f, 0xe0b040], [0xff875f, 0xd76a48], [0x87d75f, 0x66b548]];
 const MENU_WIDTH: usize = 26;
 
@@ -74,7 +74,7 @@ impl Screen for Home {
         let tile = |row: usize, (col, symbol): (usize, char)| match symbol {
             '#' => Span::colored(
                 canvas.painter.glyph("██", "##"),
-                Color(GLAZES[col / 5 % GLAZES.len()][(row + col) % 2]),
+                Color(LOGO_COLORS[col / 5 % LOGO_COLORS.len()][(row + col) % 2]),
             ),
             _ => Span::plain("  "),
         };
@@ -91,36 +91,36 @@ impl Screen for Home {
         let items = Item::all();
         let names = items
             .iter()
-            .map(|item| Line::from(canvas.translate(&item.words().0)).fitted(MENU_WIDTH))
+            .map(|item| Line::from(canvas.translate(&item.words().0)).fit_to_width(MENU_WIDTH))
             .collect();
         let mut menu = self.list.lines(names, items.len(), true, canvas.painter);
         menu.insert(CATALOG.len(), Line::default());
         lines.extend(menu);
         lines.extend([
             Line::default(),
-            canvas.text(&items[self.list.chosen].words().1, Color::TEXT),
+            canvas.text(&items[self.list.selected].words().1, Color::TEXT),
         ]);
         canvas.centre(canvas.height.saturating_sub(lines.len()) / 2, &lines);
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
         let items = Item::all();
-        match (self.list.press(key, items.len()), items[self.list.chosen]) {
-            (MenuKey::Back, _) | (MenuKey::Choose, Item::Quit) => Next::Back,
-            (MenuKey::Choose, Item::Game(game)) => Next::Open(Box::new(Levels::new(game))),
-            (MenuKey::Choose, Item::Rankings) => Next::Open(Box::new(Rankings::default())),
-            (MenuKey::Choose, Item::Replays) => Next::Open(Box::new(Replays::default())),
+        match (self.list.press(key, items.len()), items[self.list.selected]) {
+            (MenuKey::Back, _) | (MenuKey::Choose, Item::Quit) => Transition::Back,
+            (MenuKey::Choose, Item::Game(game)) => Transition::Open(Box::new(Levels::new(game))),
+            (MenuKey::Choose, Item::Rankings) => Transition::Open(Box::new(Rankings::default())),
+            (MenuKey::Choose, Item::Replays) => Transition::Open(Box::new(Replays::default())),
             (MenuKey::Choose, Item::Browser) => {
                 context.wants_browser = true;
-                Next::Back
+                Transition::Back
             }
             (MenuKey::Choose, Item::Language) => {
                 let other = Language::ALL
                     [(context.translator.language() as usize + 1) % Language::ALL.len()];
                 context.translator = Translator::new(other, context.texts.iter().copied());
-                Next::Stay
+                Transition::Stay
             }
-            _ => Next::Stay,
+            _ => Transition::Stay,
         }
     }
 }

@@ -10,14 +10,14 @@ use crossterm::event::KeyCode;
 use super::Play;
 use super::options::OptionsPane;
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
 #[derive(Clone, Copy)]
 enum Choice {
-    AllInOneGo,
-    /// By its place among the built-in levels, or among the generated ones.
+    Campaign,
+    /// By its index among the built-in levels, or among the generated ones.
     BuiltIn(usize),
     Generated(usize),
 }
@@ -31,13 +31,13 @@ pub(super) struct Levels {
     list: List,
     options: OptionsPane,
     in_options: bool,
-    refusal: Option<Message>,
+    error: Option<Message>,
 }
 
 impl Levels {
     pub(super) fn new(game: GameEntry) -> Self {
         let (sources, generated) = (LevelSource::built_in(game), LevelSource::generated(game));
-        let campaign = (game.about.campaign == Campaign::Continuous).then_some(Choice::AllInOneGo);
+        let campaign = (game.about.campaign == Campaign::Continuous).then_some(Choice::Campaign);
         let choices = (campaign.into_iter())
             .chain((0..sources.len()).map(Choice::BuiltIn))
             .chain((0..generated.len()).map(Choice::Generated))
@@ -52,57 +52,57 @@ impl Levels {
             list: List::default(),
             options,
             in_options: false,
-            refusal: None,
+            error: None,
         }
     }
 
-    /// The levels that a choice comes with, and its place among them.
+    /// The levels that a choice comes with, and its index among them.
     fn series(&self, choice: Choice) -> (&[LevelSource], Option<usize>) {
         match choice {
-            Choice::AllInOneGo => (&self.sources, None),
-            Choice::BuiltIn(place) => (&self.sources, Some(place)),
-            Choice::Generated(place) => (&self.generated[place..=place], Some(0)),
+            Choice::Campaign => (&self.sources, None),
+            Choice::BuiltIn(index) => (&self.sources, Some(index)),
+            Choice::Generated(index) => (&self.generated[index..=index], Some(0)),
         }
     }
 
     fn line(&self, choice: Choice, width: usize, canvas: &Canvas<'_>) -> Line {
-        let place = match choice {
-            Choice::AllInOneGo => {
+        let index = match choice {
+            Choice::Campaign => {
                 return canvas.translate(&msg!("tui-campaign", levels = self.sources.len())).into();
             }
-            Choice::Generated(place) => {
-                return format!("   {}", canvas.translate(&self.generated[place].title())).into();
+            Choice::Generated(index) => {
+                return format!("   {}", canvas.translate(&self.generated[index].title())).into();
             }
-            Choice::BuiltIn(place) => place,
+            Choice::BuiltIn(index) => index,
         };
-        let name = format!("{:>2} {}", place + 1, canvas.translate(&self.sources[place].title()));
-        match self.stars[place] {
-            Some(stars) => Line::from(name).spread(
+        let name = format!("{:>2} {}", index + 1, canvas.translate(&self.sources[index].title()));
+        match self.stars[index] {
+            Some(stars) => Line::from(name).justify(
                 Span::colored(canvas.painter.stars(stars, self.game.about.stars), Color::NOTICE),
                 width,
             ),
             None => Line::from(Span::colored(name, Color(0x6c6c6c)))
-                .spread(canvas.text(&msg!("tui-locked"), Color(0x6c6c6c)), width),
+                .justify(canvas.text(&msg!("tui-locked"), Color(0x6c6c6c)), width),
         }
     }
 
-    fn start(&mut self, context: &mut Context) -> Next {
-        let choice = self.choices[self.list.chosen];
-        if matches!(choice, Choice::BuiltIn(place) if self.stars[place].is_none()) {
-            self.refusal = Some(msg!("tui-locked-why"));
-            return Next::Stay;
+    fn start(&mut self, context: &mut Context) -> Transition {
+        let choice = self.choices[self.list.selected];
+        if matches!(choice, Choice::BuiltIn(index) if self.stars[index].is_none()) {
+            self.error = Some(msg!("tui-locked-why"));
+            return Transition::Stay;
         }
-        let (sources, place) = self.series(choice);
+        let (sources, index) = self.series(choice);
         match Playthrough::new(
             sources,
-            place,
+            index,
             &self.options.options(),
             Seeds::Fresh(baldosa_host::fresh_seed),
         ) {
-            Ok(playthrough) => Next::Open(Box::new(Play::new(playthrough, context))),
+            Ok(playthrough) => Transition::Open(Box::new(Play::new(playthrough, context))),
             Err(error) => {
-                self.refusal = Some(error.message());
-                Next::Stay
+                self.error = Some(error.message());
+                Transition::Stay
             }
         }
     }
@@ -111,7 +111,7 @@ impl Levels {
 impl Screen for Levels {
     fn enter(&mut self, context: &mut Context) {
         let progress = context.store.progress();
-        self.stars = self.game.stars(&context.stored(progress));
+        self.stars = self.game.stars(&context.or_report(progress));
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -138,24 +138,24 @@ impl Screen for Levels {
         canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
         canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
         canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
-        let (sources, place) = self.series(self.choices[self.list.chosen]);
-        let source = &sources[place.unwrap_or(0)];
+        let (sources, index) = self.series(self.choices[self.list.selected]);
+        let source = &sources[index.unwrap_or(0)];
         canvas.put(
             left + half,
             4,
             &self.options.lines(source, half - 2, rows, self.in_options, canvas),
         );
 
-        let (text, color) = match &self.refusal {
-            Some(refusal) => (refusal.clone(), Color::BAD),
+        let (text, color) = match &self.error {
+            Some(error) => (error.clone(), Color::BAD),
             None if self.in_options => (self.options.description(), Color::TEXT),
             None => (self.game.message("blurb"), Color::TEXT),
         };
         canvas.centre(canvas.height - 3, &canvas.wrapped(&text, color, width));
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
-        self.refusal = None;
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
+        self.error = None;
         let key = if self.in_options {
             self.options.press(key)
         } else {
@@ -163,12 +163,12 @@ impl Screen for Levels {
         };
         match key {
             MenuKey::Choose => return self.start(context),
-            MenuKey::Back => return Next::Back,
+            MenuKey::Back => return Transition::Back,
             MenuKey::Right | MenuKey::Other(KeyCode::Tab | KeyCode::BackTab) => {
                 self.in_options = !self.in_options
             }
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 }

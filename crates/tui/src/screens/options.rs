@@ -5,34 +5,34 @@ use baldosa_core::{Message, Setting, msg};
 use baldosa_paint::Line;
 use crossterm::event::KeyCode;
 
-use crate::MOST_PEOPLE;
+use crate::MAX_PEOPLE;
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
 #[derive(Clone, Copy)]
-enum Topic {
+enum OptionKind {
     People,
     Seats,
     Bot,
     Setting(&'static Setting),
 }
 
-struct Dial {
-    topic: Topic,
-    /// `None` leaves it to the game.
+struct Selector {
+    kind: OptionKind,
+    /// `None` stands for the game's default.
     values: Vec<Option<String>>,
-    chosen: usize,
+    selected: usize,
 }
 
-impl Dial {
+impl Selector {
     fn value(&self) -> Option<&str> {
-        self.values[self.chosen].as_deref()
+        self.values[self.selected].as_deref()
     }
 }
 
 pub(super) struct OptionsPane {
     game: GameEntry,
-    dials: Vec<Dial>,
+    selectors: Vec<Selector>,
     list: List,
 }
 
@@ -41,43 +41,43 @@ impl OptionsPane {
     pub(super) fn new(source: &LevelSource) -> Self {
         let about = source.game.about;
         let seats = source.label().players;
-        let numbers = |topic, range: std::ops::RangeInclusive<usize>, default: usize| Dial {
-            topic,
-            chosen: default.saturating_sub(*range.start()),
+        let numbers = |kind, range: std::ops::RangeInclusive<usize>, default: usize| Selector {
+            kind,
+            selected: default.saturating_sub(*range.start()),
             values: range.map(|number| Some(number.to_string())).collect(),
         };
-        let words = |topic, words: Vec<&str>| Dial {
-            topic,
-            chosen: 0,
+        let words = |kind, words: Vec<&str>| Selector {
+            kind,
+            selected: 0,
             values: [None]
                 .into_iter()
                 .chain(words.into_iter().map(|word| Some(word.into())))
                 .collect(),
         };
-        let mut dials = vec![
-            numbers(Topic::People, 0..=MOST_PEOPLE.min(*seats.end()), 1),
-            numbers(Topic::Seats, seats, about.default_players),
-            words(Topic::Bot, about.bots.to_vec()),
+        let mut selectors = vec![
+            numbers(OptionKind::People, 0..=MAX_PEOPLE.min(*seats.end()), 1),
+            numbers(OptionKind::Seats, seats, about.default_players),
+            words(OptionKind::Bot, about.bots.to_vec()),
         ];
-        dials.extend(
-            about
-                .settings
-                .iter()
-                .map(|setting| words(Topic::Setting(setting), setting.menu_values().collect())),
+        selectors.extend(
+            about.settings.iter().map(|setting| {
+                words(OptionKind::Setting(setting), setting.menu_values().collect())
+            }),
         );
-        dials.retain(|dial| dial.values.len() > 1);
-        Self { game: source.game, dials, list: List::default() }
+        selectors.retain(|selector| selector.values.len() > 1);
+        Self { game: source.game, selectors, list: List::default() }
     }
 
     pub(super) fn options(&self) -> Options {
         let mut options = Options::default();
-        for (topic, value) in self.dials.iter().filter_map(|dial| Some((dial.topic, dial.value()?)))
+        for (kind, value) in
+            self.selectors.iter().filter_map(|selector| Some((selector.kind, selector.value()?)))
         {
-            match topic {
-                Topic::People => options.humans = value.parse().ok(),
-                Topic::Seats => options.players = value.parse().ok(),
-                Topic::Bot => options.bots.push(value.to_owned()),
-                Topic::Setting(setting) => {
+            match kind {
+                OptionKind::People => options.humans = value.parse().ok(),
+                OptionKind::Seats => options.players = value.parse().ok(),
+                OptionKind::Bot => options.bots.push(value.to_owned()),
+                OptionKind::Setting(setting) => {
                     options.settings.push((setting.key.to_owned(), value.to_owned()))
                 }
             }
@@ -90,18 +90,18 @@ impl OptionsPane {
     }
 
     pub(super) fn press(&mut self, key: KeyCode) -> MenuKey {
-        let key = self.list.press(key, self.dials.len());
-        let dial = &mut self.dials[self.list.chosen];
+        let key = self.list.press(key, self.selectors.len());
+        let selector = &mut self.selectors[self.list.selected];
         let turn = match key {
-            MenuKey::Left => dial.values.len() - 1,
+            MenuKey::Left => selector.values.len() - 1,
             MenuKey::Right => 1,
             other => return other,
         };
-        dial.chosen = (dial.chosen + turn) % dial.values.len();
+        selector.selected = (selector.selected + turn) % selector.values.len();
         MenuKey::Moved
     }
 
-    /// What is left to the game is shown as it would be on `source`.
+    /// An option at its default shows the value that it would have on `source`.
     pub(super) fn lines(
         &self,
         source: &LevelSource,
@@ -113,38 +113,43 @@ impl OptionsPane {
         let about = self.game.about;
         let usual =
             source.configure(&Options { humans: self.options().humans, ..Options::default() });
-        let line = |dial: &Dial| {
-            let label = match dial.topic {
-                Topic::People => msg!("tui-people"),
-                Topic::Seats => msg!("tui-seats"),
-                Topic::Bot => msg!("tui-bot"),
-                Topic::Setting(setting) => self.game.message(&format!("label-{}", setting.key)),
+        let line = |selector: &Selector| {
+            let label = match selector.kind {
+                OptionKind::People => msg!("tui-people"),
+                OptionKind::Seats => msg!("tui-seats"),
+                OptionKind::Bot => msg!("tui-bot"),
+                OptionKind::Setting(setting) => {
+                    self.game.message(&format!("label-{}", setting.key))
+                }
             };
-            let value = match (dial.value(), dial.topic, &usual) {
+            let value = match (selector.value(), selector.kind, &usual) {
                 (Some(value), ..) => value.to_owned(),
-                (None, Topic::Setting(setting), Ok(usual)) => {
+                (None, OptionKind::Setting(setting), Ok(usual)) => {
                     usual.settings.get(setting).to_string()
                 }
-                (None, Topic::Setting(setting), Err(_)) => setting.default.to_owned(),
+                (None, OptionKind::Setting(setting), Err(_)) => setting.default.to_owned(),
                 (None, ..) => about.guided_bot.unwrap_or(about.default_bot).to_owned(),
             };
             let value = canvas.translate(&msg!("setting-word", word = value));
-            let value = if dial.value().is_some() { value } else { format!("({value})") };
+            let value = if selector.value().is_some() { value } else { format!("({value})") };
             let [less, more] =
                 [("◄", "<"), ("►", ">")].map(|(arrow, ascii)| canvas.painter.glyph(arrow, ascii));
-            Line::from(canvas.translate(&label)).spread(format!("{less} {value:^10} {more}"), width)
+            Line::from(canvas.translate(&label))
+                .justify(format!("{less} {value:^10} {more}"), width)
         };
-        self.list.lines(self.dials.iter().map(line).collect(), rows, has_focus, canvas.painter)
+        self.list.lines(self.selectors.iter().map(line).collect(), rows, has_focus, canvas.painter)
     }
 
     pub(super) fn description(&self) -> Message {
-        let dial = &self.dials[self.list.chosen];
-        match (dial.topic, dial.value()) {
-            (Topic::People, _) => msg!("tui-people-blurb"),
-            (Topic::Seats, _) => msg!("tui-seats-blurb"),
-            (Topic::Bot, Some(bot)) => self.game.message(&format!("bot-{bot}")),
-            (Topic::Bot, None) => msg!("tui-bot-blurb"),
-            (Topic::Setting(setting), _) => self.game.message(&format!("setting-{}", setting.key)),
+        let selector = &self.selectors[self.list.selected];
+        match (selector.kind, selector.value()) {
+            (OptionKind::People, _) => msg!("tui-people-blurb"),
+            (OptionKind::Seats, _) => msg!("tui-seats-blurb"),
+            (OptionKind::Bot, Some(bot)) => self.game.message(&format!("bot-{bot}")),
+            (OptionKind::Bot, None) => msg!("tui-bot-blurb"),
+            (OptionKind::Setting(setting), _) => {
+                self.game.message(&format!("setting-{}", setting.key))
+            }
         }
     }
 }

@@ -34,13 +34,13 @@ pub(super) struct PauseMenu(List);
 
 impl PauseMenu {
     pub(super) fn on(choice: Choice) -> Self {
-        Self(List { chosen: choice as usize })
+        Self(List { selected: choice as usize })
     }
 
     pub(super) fn press(&mut self, key: KeyCode) -> Option<Choice> {
-        let chosen =
-            (self.0.press(key, MENU.len()) == MenuKey::Choose).then_some(MENU[self.0.chosen].0);
-        chosen.or(Choice::of(key))
+        let selected =
+            (self.0.press(key, MENU.len()) == MenuKey::Choose).then_some(MENU[self.0.selected].0);
+        selected.or(Choice::of(key))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, restarts_campaign: bool) {
@@ -51,7 +51,7 @@ impl PauseMenu {
                 id
             };
             Line::from(canvas.translate(&msg!(id)))
-                .spread(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
+                .justify(Span::colored(key.to_ascii_uppercase(), Color::NOTICE), 24)
         };
         let lines = self.0.lines(MENU.iter().map(item).collect(), MENU.len(), true, canvas.painter);
         canvas.dialog(Span::colored(canvas.translate(&msg!("tui-paused")), ACCENT), lines);

@@ -11,7 +11,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use super::pause::{Choice, PauseMenu};
 use super::results::{Answer, ResultsDialog};
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::driver::{Driver, speed_label};
 use crate::keyboard::Keyboard;
@@ -90,13 +90,13 @@ impl Play {
         self.overlay = Overlay::Pause(PauseMenu::on(choice));
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Next {
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         match choice {
             Choice::Resume => self.resume_with(Command::Play, context),
             Choice::Restart => self.resume_with(Command::Restart, context),
-            Choice::Leave => return Next::Back,
+            Choice::Leave => return Transition::Back,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// Closes the overlay, and sends a command that resumes the match or starts another.
@@ -183,7 +183,7 @@ impl Screen for Play {
         }
     }
 
-    fn key(&mut self, event: KeyEvent, at: Instant, context: &mut Context) -> Next {
+    fn key(&mut self, event: KeyEvent, at: Instant, context: &mut Context) -> Transition {
         let is_release = event.kind == KeyEventKind::Release;
         let is_live = matches!(self.overlay, Overlay::None);
         match self.keyboard.input(event, at) {
@@ -193,10 +193,10 @@ impl Screen for Play {
             _ if is_release || is_live && self.keyboard.binding(event.code).is_some() => {}
             _ => return self.press(event.code, context),
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
         let is_watching = self.driver.people().is_empty();
         match &mut self.overlay {
             Overlay::None => match Choice::of(key) {
@@ -220,11 +220,11 @@ impl Screen for Play {
                 Some(Answer::Name(name)) => self.driver.send(Command::RenameEntry(name), context),
                 Some(Answer::NextLevel) => self.resume_with(Command::NextLevel, context),
                 Some(Answer::Restart) => self.resume_with(Command::Restart, context),
-                Some(Answer::Leave) => return Next::Back,
+                Some(Answer::Leave) => return Transition::Back,
                 None => {}
             },
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn wants_mouse(&self) -> bool {

@@ -7,7 +7,7 @@ use baldosa_paint::{Line, Painter, Span};
 use crossterm::event::KeyCode;
 
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
@@ -15,7 +15,7 @@ use crate::list::{List, MenuKey};
 pub(super) struct Rankings {
     rankings: Vec<Ranking>,
     list: List,
-    /// The chosen ranking's.
+    /// The best games of the selected ranking.
     best: Vec<Entry>,
 }
 
@@ -23,14 +23,14 @@ pub(super) fn entry_line(place: usize, entry: &Entry, width: usize, painter: Pai
     let figures = Line::from(Span::plain(entry.score.to_string()).bold())
         .and(format!("{:>7}", painter.translate(&entry.time())));
     Line::from(format!("{}. {}", place + 1, painter.translate(&entry.player())))
-        .spread(figures, width)
+        .justify(figures, width)
 }
 
 impl Rankings {
     fn load_best(&mut self, context: &mut Context) {
-        if let Some(ranking) = self.rankings.get(self.list.chosen) {
+        if let Some(ranking) = self.rankings.get(self.list.selected) {
             let best = context.store.best(ranking);
-            self.best = context.stored(best);
+            self.best = context.or_report(best);
         }
     }
 }
@@ -38,21 +38,21 @@ impl Rankings {
 impl Screen for Rankings {
     fn enter(&mut self, context: &mut Context) {
         let rankings = context.store.rankings();
-        self.rankings = context.stored(rankings);
+        self.rankings = context.or_report(rankings);
         self.load_best(context);
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.title(&msg!("tui-rankings"), Line::default());
         canvas.help(&[("↑↓", msg!("tui-choose")), ("Esc", msg!("tui-back"))]);
-        let Some(ranking) = self.rankings.get(self.list.chosen) else {
+        let Some(ranking) = self.rankings.get(self.list.selected) else {
             return canvas.notice(&msg!("no-rankings"));
         };
         let (left, width) = canvas.page();
         let names = self
             .rankings
             .iter()
-            .map(|ranking| Line::from(canvas.translate(&ranking.title())).fitted(width - 2))
+            .map(|ranking| Line::from(canvas.translate(&ranking.title())).fit_to_width(width - 2))
             .collect();
         let mut lines = self.list.lines(names, canvas.height - RANKED - 7, true, canvas.painter);
         lines
@@ -66,11 +66,11 @@ impl Screen for Rankings {
         canvas.put(left, 2, &lines);
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
         match self.list.press(key, self.rankings.len()) {
-            MenuKey::Back => return Next::Back,
+            MenuKey::Back => return Transition::Back,
             _ => self.load_best(context),
         }
-        Next::Stay
+        Transition::Stay
     }
 }

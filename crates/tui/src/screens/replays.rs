@@ -1,7 +1,8 @@
 //! The list of saved games to watch again.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use baldosa_arcade::store::replay_name;
 use baldosa_arcade::{Error, Playback};
 use baldosa_core::scene::Color;
 use baldosa_core::{Message, msg};
@@ -10,7 +11,7 @@ use crossterm::event::KeyCode;
 
 use super::Viewer;
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
@@ -24,7 +25,7 @@ pub(super) struct Replays {
 
 impl Replays {
     fn open(&mut self) -> Option<Playback> {
-        let opened = baldosa_host::files::read_replay(self.paths.get(self.list.chosen)?);
+        let opened = baldosa_host::files::read_replay(self.paths.get(self.list.selected)?);
         self.about = Some(opened.as_ref().map_err(Error::message).map(|playback| {
             let (level, result) = (&playback.current().level, &playback.result);
             let outcome = level.game.outcome_name(result.outcome);
@@ -43,7 +44,7 @@ impl Replays {
 impl Screen for Replays {
     fn enter(&mut self, context: &mut Context) {
         let paths = context.store.replays();
-        self.paths = context.stored(paths);
+        self.paths = context.or_report(paths);
         self.open();
     }
 
@@ -54,13 +55,11 @@ impl Screen for Replays {
             ("Enter", msg!("tui-watch")),
             ("Esc", msg!("tui-back")),
         ]);
-        let Some(path) = self.paths.get(self.list.chosen) else {
+        let Some(path) = self.paths.get(self.list.selected) else {
             return canvas.notice(&msg!("tui-no-replays"));
         };
         let (left, width) = canvas.page();
-        let name = |path: &PathBuf| {
-            Line::from(canvas.translate(&Path::new(path.file_stem().unwrap_or_default()).into()))
-        };
+        let name = |path: &PathBuf| Line::from(canvas.translate(&replay_name(path).into()));
         canvas.put(
             left,
             2,
@@ -73,25 +72,25 @@ impl Screen for Replays {
         );
         let mut footnote = match &self.about {
             Some(Ok(about)) => canvas.wrapped(about, Color::TEXT, width),
-            Some(Err(refusal)) => canvas.wrapped(refusal, Color::BAD, width),
+            Some(Err(error)) => canvas.wrapped(error, Color::BAD, width),
             None => Vec::new(),
         };
         footnote.extend(canvas.wrapped(&path.as_path().into(), Color::FAINT, width));
         canvas.put(left, canvas.height - 4, &footnote);
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
-        let before = self.list.chosen;
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
+        let before = self.list.selected;
         match self.list.press(key, self.paths.len()) {
-            MenuKey::Back => Next::Back,
-            MenuKey::Choose => self.open().map_or(Next::Stay, |playback| {
-                Next::Open(Box::new(Viewer::new(playback, context)))
+            MenuKey::Back => Transition::Back,
+            MenuKey::Choose => self.open().map_or(Transition::Stay, |playback| {
+                Transition::Open(Box::new(Viewer::new(playback, context)))
             }),
             _ => {
-                if self.list.chosen != before {
+                if self.list.selected != before {
                     self.open();
                 }
-                Next::Stay
+                Transition::Stay
             }
         }
     }

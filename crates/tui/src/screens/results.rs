@@ -93,7 +93,7 @@ impl ResultsDialog {
         );
 
         let seed = canvas.text(&results.seed.into(), Color::FAINT);
-        items.push(canvas.text(&msg!("tui-seed"), Color::FAINT).spread(seed, column));
+        items.push(canvas.text(&msg!("tui-seed"), Color::FAINT).justify(seed, column));
 
         let mut lines = if self.results.best.is_empty() {
             items

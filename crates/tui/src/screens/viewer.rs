@@ -9,7 +9,7 @@ use baldosa_session::{Command, Content, Frame, Phase};
 use crossterm::event::KeyCode;
 
 use crate::Context;
-use crate::app::{Next, Screen};
+use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::driver::{Driver, speed_label};
 use crate::list::lower_case;
@@ -68,11 +68,11 @@ impl Screen for Viewer {
         self.view.draw(canvas, &scene, scene.focus[0], |_| String::new());
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> Next {
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Transition {
         let session = &self.driver.session;
         let (tick, is_playing) = (session.current().ticks(), session.phase().is_live());
         match lower_case(key) {
-            KeyCode::Esc | KeyCode::Char('q') => return Next::Back,
+            KeyCode::Esc | KeyCode::Char('q') => return Transition::Back,
             KeyCode::Char('p' | ' ') if is_playing => self.pause(context),
             KeyCode::Char('p' | ' ') => self.driver.send(Command::Play, context),
             KeyCode::Left => self.step_to(tick.saturating_sub(1), context),
@@ -83,7 +83,7 @@ impl Screen for Viewer {
             KeyCode::End => self.jump_to(u64::MAX, context),
             other => self.driver.press_speed_key(other, context),
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn deadline(&self) -> Option<Instant> {

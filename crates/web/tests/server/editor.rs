@@ -33,7 +33,7 @@ async fn a_draft_past_a_limit_is_refused_on_every_route() {
             post(&site, "rooms/draft", json!({ "draft": draft, "people": 1 })).await,
             post(&site, "editor/proof", draft.clone()).await,
         ];
-        assert_eq!(answers.map(|own| own["error"].clone()), [why; 4]);
+        assert_eq!(answers.map(|answer| answer["error"].clone()), [why; 4]);
     }
 
     let edit = json!({ "key": "height", "value": "100" });

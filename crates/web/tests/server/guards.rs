@@ -21,9 +21,9 @@ async fn get(site: &Site, path: &str, headers: &str) -> u16 {
 #[tokio::test]
 async fn only_our_own_host_and_origin_are_answered() {
     let (site, _) = serve(false, patient());
-    let own = &site.host;
+    let host = &site.host;
     for (headers, status) in [
-        (format!("Host: {own}"), 200),
+        (format!("Host: {host}"), 200),
         (format!("Host: {own}\r\nOrigin: http://{own}"), 200),
         ("Host: LocalHost:1".to_owned(), 200),
         ("Host: [::1]:1".to_owned(), 200),
@@ -34,7 +34,7 @@ async fn only_our_own_host_and_origin_are_answered() {
         ("Accept: */*".to_owned(), 403),
         (format!("Host: {own}\r\nOrigin: http://games.example"), 403),
         (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1"), 403),
-        (format!("Host: {own}\r\nOrigin: null"), 403),
+        (format!("Host: {host}\r\nOrigin: null"), 403),
     ] {
         for path in ["/", "/api/rankings"] {
             assert_eq!(get(&site, path, &headers).await, status, "{headers}");

@@ -41,15 +41,15 @@ record Json(Object value) implements Iterable<Json> {
 
     static String quote(String text) {
         var quoted = new StringBuilder("\"");
-        for (char own : text.toCharArray()) {
-            boolean isPlain = own >= ' ' && own <= '~' && own != '"' && own != '\\';
-            quoted.append(isPlain ? String.valueOf(own) : String.format("\\u%04x", (int) own));
+        for (char letter : text.toCharArray()) {
+            boolean isPlain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+            quoted.append(isPlain ? String.valueOf(letter) : String.format("\\u%04x", (int) letter));
         }
         return quoted + "\"";
     }
 
     Json get(String key) {
-        return value instanceof Map<?, ?> all && all.get(key) instanceof Json own ? own : new Json(null);
+        return value instanceof Map<?, ?> all && all.get(key) instanceof Json field ? field : new Json(null);
     }
 
     @SuppressWarnings("unchecked")

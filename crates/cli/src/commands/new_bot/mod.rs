@@ -10,7 +10,7 @@ use baldosa_core::{Language, Message, msg};
 use baldosa_paint::Line;
 
 use crate::args::NewBot;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 
 struct Template {
     name: &'static str,
@@ -32,7 +32,7 @@ const TEMPLATES: [Template; 3] = [
     Template { name: "java", file: "Bot.java", runner: "java", tail: include_str!("Json.java") },
 ];
 
-pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> {
     let about = GameEntry::named(&args.game)?.about;
     let offered = TEMPLATES.iter().filter_map(|template| {
         let starter =
@@ -49,10 +49,12 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> 
         (None, None) => true,
     };
     let found = offered.clone().find(is_wanted);
-    let found =
-        found.filter(|(_, (own, _))| args.bot_file.iter().all(|file| has_extension(file, own)));
+    let found = found.filter(|(_, (extension, _))| {
+        args.bot_file.iter().all(|file| has_extension(file, extension))
+    });
     let (template, (_, starter)) = found.ok_or_else(|| {
-        let known = offered.map(|(own, (extension, _))| format!("{} (.{extension})", own.name));
+        let known =
+            offered.map(|(template, (extension, _))| format!("{} (.{extension})", template.name));
         Error::Usage(msg!("cli-unknown-template", known = Message::list(known)))
     })?;
 
@@ -78,20 +80,18 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Stop> 
 }
 
 fn has_extension(file: &str, extension: &str) -> bool {
-    Path::new(file).extension().is_some_and(|own| own == extension)
+    Path::new(file).extension().is_some_and(|actual| actual == extension)
 }
 
 /// A starter's comments begin with `en: ` or `es: `. Those in the reader's language are kept.
 fn in_language(starter: &str, language: Language) -> String {
     let line = |line: &str| {
         let words = line.trim_start_matches([' ', '#', '/', '*']);
-        match Language::ALL
-            .into_iter()
-            .find_map(|own| Some((own, words.strip_prefix(own.code())?.strip_prefix(": ")?)))
-        {
-            Some((own, rest)) => {
-                (own == language).then(|| format!("{}{rest}\n", &line[..line.len() - words.len()]))
-            }
+        match Language::ALL.into_iter().find_map(|written_in| {
+            Some((written_in, words.strip_prefix(written_in.code())?.strip_prefix(": ")?))
+        }) {
+            Some((written_in, rest)) => (written_in == language)
+                .then(|| format!("{}{rest}\n", &line[..line.len() - words.len()])),
             None => Some(format!("{line}\n")),
         }
     };

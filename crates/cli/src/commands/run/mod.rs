@@ -1,6 +1,6 @@
 //! `run`: bots play with no screen.
 
-mod tally;
+mod summary;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -9,32 +9,32 @@ use baldosa_arcade::external::Failure;
 use baldosa_arcade::{Error, Match, MatchResult, Replay};
 use baldosa_core::{Message, msg};
 use baldosa_host::files;
-use baldosa_lab::{Batch, Lab};
+use baldosa_lab::{Batch, Pool};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
-use super::levels::config;
+use super::levels::match_configs;
 use super::report::{bots_of, failure_lines, final_report};
 use crate::args::Run;
-use crate::console::{Console, Stop};
+use crate::console::{Console, Exit};
 use crate::interrupt::Interrupt;
 use crate::progress::Progress;
-use tally::Tally;
+use summary::Summary;
 
 /// Quick episodes are printed together, at most this often.
 const PRINT_EVERY: Duration = Duration::from_millis(100);
 
-pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Exit> {
     let options = args.setup.options(None, &args.bot, Some(args.external.launcher()?))?;
-    let (levels, episodes) = (config(&args.setup, &options, console)?, args.episodes.get());
+    let (levels, episodes) = (match_configs(&args.setup, &options, console)?, args.episodes.get());
     let seed = args.setup.first_seed(episodes)?;
     if args.setup.seed.is_none() && args.json {
-        console.tell([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
+        console.print_error([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
     }
 
-    let (lab, progress) =
-        (Lab::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
-    let interrupt = Interrupt::halting(&lab)?;
+    let (pool, progress) =
+        (Pool::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
+    let interrupt = Interrupt::stopping(&pool)?;
     for level in &levels {
         let batch = Batch {
             level,
@@ -43,22 +43,22 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
             max_ticks: args.max_ticks,
             record: args.record.is_some(),
         };
-        let mut runner = Runner {
+        let mut printer = EpisodePrinter {
             progress: &progress,
-            tally: Tally::default(),
+            summary: Summary::default(),
             waiting: Vec::new(),
             printed: Instant::now(),
-            tells_failure: !args.json,
+            should_report_failure: !args.json,
         };
         let painter = console.painter();
-        let digest =
+        let summarise =
             |game: &Match| Episode::of(game, args, painter).inspect(|_| progress.advance());
-        let played = lab.run(batch, digest, |episode| runner.take(episode?, console));
+        let played = pool.run(batch, summarise, |episode| printer.take(episode?, console));
         let played = played.and_then(|()| interrupt.check());
         if played.is_ok() && !args.json && episodes > 1 {
-            runner.waiting = runner.tally.report(level, seed, console);
+            printer.waiting = printer.summary.report(level, seed, console);
         }
-        runner.print(console).and(played)?;
+        printer.print(console).and(played)?;
     }
     Ok(())
 }
@@ -67,7 +67,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Stop> {
 struct Episode {
     result: MatchResult,
     lines: Vec<Line>,
-    /// With its level and seed.
+    /// A failure, and a message with its level and seed.
     failure: Option<Box<(Failure, Message)>>,
 }
 
@@ -83,7 +83,11 @@ impl Episode {
             _ => Vec::new(),
         };
         let place = || msg!("cli-failed-in", level = game.level.name.as_str(), seed = game.seed);
-        Ok(Self { result, lines, failure: game.failure.clone().map(|own| (own, place()).into()) })
+        Ok(Self {
+            result,
+            lines,
+            failure: game.failure.clone().map(|failure| (failure, place()).into()),
+        })
     }
 }
 
@@ -121,26 +125,26 @@ fn record(folder: &Path, replay: &Replay, seed: u64) -> Result<(), Error> {
 }
 
 /// Takes one level's episodes in order, and prints them around the progress bar.
-struct Runner<'a> {
+struct EpisodePrinter<'a> {
     progress: &'a Progress,
-    tally: Tally,
+    summary: Summary,
     waiting: Vec<Line>,
     printed: Instant,
-    /// Only a level's first failure is told in full.
-    tells_failure: bool,
+    /// Only a level's first failure is reported in full.
+    should_report_failure: bool,
 }
 
-impl Runner<'_> {
-    fn take(&mut self, episode: Episode, console: &mut Console) -> Result<(), Stop> {
-        self.tally.add(&episode.result);
+impl EpisodePrinter<'_> {
+    fn take(&mut self, episode: Episode, console: &mut Console) -> Result<(), Exit> {
+        self.summary.add(&episode.result);
         self.waiting.extend(episode.lines);
         if let Some((failure, place)) =
-            episode.failure.filter(|_| self.tells_failure).map(|own| *own)
+            episode.failure.filter(|_| self.should_report_failure).map(|boxed| *boxed)
         {
-            self.tells_failure = false;
+            self.should_report_failure = false;
             self.print(console)?;
             let lines = failure_lines(&failure, Some(place), console.painter());
-            self.progress.aside(|| console.tell(lines));
+            self.progress.suspend(|| console.print_error(lines));
         }
         if !self.waiting.is_empty() && self.printed.elapsed() >= PRINT_EVERY {
             self.print(console)
@@ -149,9 +153,9 @@ impl Runner<'_> {
         }
     }
 
-    fn print(&mut self, console: &mut Console) -> Result<(), Stop> {
+    fn print(&mut self, console: &mut Console) -> Result<(), Exit> {
         self.printed = Instant::now();
-        self.progress.aside(|| {
+        self.progress.suspend(|| {
             console.print(self.waiting.drain(..))?;
             console.flush()
         })

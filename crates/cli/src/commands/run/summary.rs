@@ -7,11 +7,11 @@ use baldosa_core::scene::Row;
 use baldosa_core::{Message, Outcome, msg};
 use baldosa_paint::Line;
 
-use crate::commands::report::FIGURES_WIDTH;
+use crate::commands::report::ROW_WIDTH;
 use crate::console::Console;
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Summary {
     episodes: u64,
     outcomes: BTreeMap<&'static str, (Outcome, u64)>,
     ticks: u128,
@@ -21,7 +21,7 @@ pub(super) struct Tally {
     stats: Vec<(String, f64)>,
 }
 
-impl Tally {
+impl Summary {
     pub(super) fn add(&mut self, result: &MatchResult) {
         self.episodes += 1;
         self.outcomes.entry(result.outcome.id).or_insert((result.outcome, 0)).1 += 1;
@@ -31,7 +31,7 @@ impl Tally {
         self.score_range = Some((low.min(result.score), high.max(result.score)));
         let stats = result.stats.as_object().into_iter().flatten();
         for (name, value) in stats.filter_map(|(name, value)| Some((name, value.as_f64()?))) {
-            match self.stats.iter_mut().find(|(own, _)| own == name) {
+            match self.stats.iter_mut().find(|(known, _)| known == name) {
                 Some((_, sum)) => *sum += value,
                 None => self.stats.push((name.clone(), value)),
             }
@@ -70,7 +70,7 @@ impl Tally {
         );
         let rows = rows
             .iter()
-            .map(|row| Line::from("  ".to_owned()).and(console.painter().row(row, FIGURES_WIDTH)));
+            .map(|row| Line::from("  ".to_owned()).and(console.painter().row(row, ROW_WIDTH)));
         [console.heading(&heading)].into_iter().chain(rows).chain([Line::default()]).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Every contender on the same levels and seeds.
+//! Plays every contender on the same levels and seeds.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -7,33 +7,33 @@ use baldosa_arcade::external::Failure;
 use baldosa_arcade::{GameEntry, Level, Match, MatchConfig, Occupant, Replay};
 use baldosa_core::{Message, Outcome, msg};
 
-use crate::Lab;
-use crate::trail::Trail;
+use crate::Pool;
+use crate::trace_summary::TraceSummary;
 
-/// Levels made from a seed are kept for this many fixtures, as making one can take long.
+/// How many generated levels are cached, so that all contenders share the cost of making each.
 const LEVELS_KEPT: usize = 64;
 
 pub struct Contender {
     pub name: String,
-    /// Or why it cannot play.
+    /// The bot, or the reason why it cannot play.
     pub occupant: Result<Occupant, Message>,
 }
 
 /// A *fixture* is one level from one seed. A *round* is every level from one seed.
-pub struct Contest {
-    /// Their seats are only counted.
+pub struct Comparison {
+    /// Only the number of their seats matters, since the contenders take them.
     pub levels: Vec<MatchConfig>,
     pub contenders: Vec<Contender>,
     pub seed: u64,
     pub rounds: u64,
     pub max_ticks: u64,
-    /// Whether to keep replays and trails, for a report.
+    /// Whether to keep replays and traces, which a report needs.
     pub is_detailed: bool,
     /// Whether each contender also plays beside each other one, where a level has several seats.
     pub has_pairs: bool,
 }
 
-/// Two contenders, by their places. One that fills all the seats is both.
+/// The indices of two contenders. They are equal when one contender fills every seat.
 pub(crate) type Team = [usize; 2];
 
 pub struct Episode {
@@ -45,44 +45,45 @@ pub struct Episode {
     pub(crate) score: i64,
     pub(crate) failure: Option<Failure>,
     pub(crate) replay: Option<Replay>,
-    pub(crate) trail: Option<Trail>,
+    pub(crate) trace: Option<TraceSummary>,
 }
 
 /// A pair takes the seats in turn, and swaps them from one round to the next.
-fn seated(team: Team, round: u64, seat: usize) -> usize {
+fn contender_in_seat(team: Team, round: u64, seat: usize) -> usize {
     team[(seat + round as usize) % 2]
 }
 
 impl Episode {
     /// The contender that failed, if one did.
-    pub(crate) fn culprit(&self) -> Option<usize> {
-        self.failure.as_ref().map(|failure| seated(self.team, self.round, failure.seat))
+    pub(crate) fn failed_contender(&self) -> Option<usize> {
+        self.failure.as_ref().map(|failure| contender_in_seat(self.team, self.round, failure.seat))
     }
 }
 
-impl Contest {
+impl Comparison {
     pub fn has_players(&self) -> bool {
-        self.able().next().is_some()
+        self.playable().next().is_some()
     }
 
-    /// A bare number is no name in a sentence.
+    /// A name that is only a number is shown as “level N”.
     pub(crate) fn level_name(&self, level: usize) -> Message {
         match self.levels[level].source.name.as_str() {
             name if name.parse::<u32>().is_ok() => msg!("lab-level", name = name),
             name => name.into(),
         }
     }
+
     pub fn game(&self) -> GameEntry {
         self.levels[0].source.game
     }
 
-    /// Tells apart contenders of one name, as `Ana` and `Ana (2)`.
-    pub fn number_namesakes(&mut self) {
+    /// Renames contenders that share a name, as in `Ana` and `Ana (2)`.
+    pub fn number_duplicate_names(&mut self) {
         for place in 1..self.contenders.len() {
             let (earlier, rest) = self.contenders.split_at_mut(place);
             let name = rest[0].name.clone();
             for copy in 2.. {
-                if earlier.iter().all(|own| own.name != rest[0].name) {
+                if earlier.iter().all(|other| other.name != rest[0].name) {
                     break;
                 }
                 rest[0].name = format!("{name} ({copy})");
@@ -93,17 +94,18 @@ impl Contest {
         }
     }
 
-    /// The places of the contenders that can play.
-    pub(crate) fn able(&self) -> impl Iterator<Item = usize> + Clone {
+    /// The indices of the contenders that can play.
+    pub(crate) fn playable(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.contenders.len()).filter(|&place| self.contenders[place].occupant.is_ok())
     }
 
-    /// Those who play alone, and then the pairs.
+    /// The teams of one contender, and then the pairs.
     fn teams(&self) -> [Vec<Team>; 2] {
         let has_pairs = self.has_pairs && self.levels.iter().all(|level| level.seats.len() > 1);
-        let pairs = self.able().flat_map(|first| self.able().map(move |second| [first, second]));
+        let pairs =
+            self.playable().flat_map(|first| self.playable().map(move |second| [first, second]));
         [
-            self.able().map(|own| [own; 2]).collect(),
+            self.playable().map(|contender| [contender; 2]).collect(),
             pairs.filter(|[first, second]| has_pairs && first < second).collect(),
         ]
     }
@@ -116,27 +118,28 @@ impl Contest {
         self.fixtures().saturating_mul(self.teams().concat().len() as u64)
     }
 
-    /// Plays round by round, so that a contest that is cut short is still fair. The pairs come last.
+    /// Plays round by round, so that an interrupted comparison is still fair. Pairs play last.
     pub fn play<E>(
         &self,
-        lab: &Lab,
+        pool: &Pool,
         mut take: impl FnMut(Episode) -> Result<(), E>,
     ) -> Result<(), E> {
-        let made = Mutex::new(BTreeMap::<u64, Arc<OnceLock<Level>>>::new());
+        let cached_levels = Mutex::new(BTreeMap::<u64, Arc<OnceLock<Level>>>::new());
         self.teams().into_iter().try_for_each(|teams| {
             let count = teams.len() as u64;
-            made.lock().unwrap_or_else(PoisonError::into_inner).clear();
+            cached_levels.lock().unwrap_or_else(PoisonError::into_inner).clear();
             let job = |job: u64| {
                 let fixture = job / count;
-                let mut made = made.lock().unwrap_or_else(PoisonError::into_inner);
-                let level = made.entry(fixture).or_default().clone();
-                if made.len() > LEVELS_KEPT {
-                    made.pop_first();
+                let mut cached_levels =
+                    cached_levels.lock().unwrap_or_else(PoisonError::into_inner);
+                let level = cached_levels.entry(fixture).or_default().clone();
+                if cached_levels.len() > LEVELS_KEPT {
+                    cached_levels.pop_first();
                 }
-                drop(made);
-                self.episode(teams[(job % count) as usize], fixture, &level, lab)
+                drop(cached_levels);
+                self.episode(teams[(job % count) as usize], fixture, &level, pool)
             };
-            lab.map(self.fixtures().saturating_mul(count), job, &mut take)
+            pool.map(self.fixtures().saturating_mul(count), job, &mut take)
         })
     }
 
@@ -144,25 +147,26 @@ impl Contest {
         &self,
         team: Team,
         fixture: u64,
-        made: &OnceLock<Level>,
-        lab: &Lab,
+        cached_levels: &OnceLock<Level>,
+        pool: &Pool,
     ) -> Option<Episode> {
         let levels = self.levels.len() as u64;
         let (round, level) = (fixture / levels, (fixture % levels) as usize);
         let (config, seed) = (&self.levels[level], self.seed + round);
-        let seats = (0..config.seats.len()).map(|seat| seated(team, round, seat));
-        let seats = seats.flat_map(|own| self.contenders[own].occupant.clone()).collect();
-        let text = made.get_or_init(|| config.level(seed)).clone();
+        let seats = (0..config.seats.len()).map(|seat| contender_in_seat(team, round, seat));
+        let seats =
+            seats.flat_map(|contender| self.contenders[contender].occupant.clone()).collect();
+        let text = cached_levels.get_or_init(|| config.level(seed)).clone();
         let is_detailed = self.is_detailed && team[0] == team[1];
         let game = Match::new(text, config.settings.clone(), seats, seed);
         let mut game = if is_detailed { game.recorded() } else { game };
-        let mut trail = is_detailed.then(|| Trail::start(&game)).flatten();
+        let mut trace = is_detailed.then(|| TraceSummary::start(&game)).flatten();
         let keep_going = |game: &Match| {
-            trail.iter_mut().for_each(|trail| trail.follow(game));
-            lab.goes_on()
+            trace.iter_mut().for_each(|trace| trace.follow(game));
+            pool.is_running()
         };
         game.finish_while(self.max_ticks, keep_going).then_some(())?;
-        trail.iter_mut().for_each(|trail| trail.follow(&game));
+        trace.iter_mut().for_each(|trace| trace.follow(&game));
         let (result, replay) = (game.result(), game.replay());
         let (outcome, ticks, score) = (result.outcome, result.ticks, result.score);
         Some(Episode {
@@ -174,7 +178,7 @@ impl Contest {
             score,
             failure: game.failure,
             replay,
-            trail,
+            trace,
         })
     }
 }

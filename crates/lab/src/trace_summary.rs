@@ -1,4 +1,4 @@
-//! Where a player went, and how the game's figure ran, in one episode or several.
+//! Sums up episodes for the report's charts: where the player went, and the charted statistic.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,9 @@ use baldosa_core::{Cell, Size, Trace};
 /// A larger board is counted in square blocks of cells.
 const LONGEST_SIDE: i16 = 48;
 
-pub(crate) struct Trail {
+pub(crate) struct TraceSummary {
     pub(crate) episodes: u64,
-    /// By how much the figure changed on each tick, over all the episodes.
+    /// By how much the statistic changed on each tick, over all the episodes.
     changes: BTreeMap<u64, i64>,
     pub(crate) last_tick: u64,
     pub(crate) size: Size,
@@ -22,8 +22,8 @@ pub(crate) struct Trail {
     last: Option<Trace>,
 }
 
-impl Trail {
-    /// There is none for a game that leaves no trace.
+impl TraceSummary {
+    /// Returns `None` for a game that does not implement `Game::trace`.
     pub(crate) fn start(game: &Match) -> Option<Self> {
         game.trace()?;
         let size = game.scene().board.size();
@@ -56,7 +56,7 @@ impl Trail {
         }
     }
 
-    /// Visits add up only on the very same board.
+    /// Visits are added only if both summaries are of the same board.
     pub(crate) fn merge(&mut self, other: Self, is_same_board: bool) {
         self.episodes += other.episodes;
         self.last_tick = self.last_tick.max(other.last_tick);
@@ -71,14 +71,14 @@ impl Trail {
         }
     }
 
-    /// The mean figure on each of these rising ticks. An episode that has ended keeps its last.
-    pub(crate) fn course(
+    /// The mean value on each of these ascending ticks. A finished episode keeps its last value.
+    pub(crate) fn time_series(
         &self,
         ticks: impl Iterator<Item = u64>,
     ) -> impl Iterator<Item = (u64, f64)> {
         let (mut changes, mut sum) = (self.changes.iter().peekable(), 0);
         ticks.map(move |tick| {
-            while let Some((_, change)) = changes.next_if(|&(&own, _)| own <= tick) {
+            while let Some((_, change)) = changes.next_if(|&(&changed_on, _)| changed_on <= tick) {
                 sum += change;
             }
             (tick, sum as f64 / self.episodes as f64)
@@ -92,27 +92,27 @@ mod tests {
 
     use super::*;
 
-    fn trail(row: &str) -> Trail {
+    fn trace(row: &str) -> TraceSummary {
         let text = format!("+---------+\n|{row}|\n+---------+");
         let level = Level::check(GameEntry::named("vacuum").unwrap(), "room", &text).0.unwrap();
         let options =
             Options { settings: vec![("cat".into(), "off".into())], ..Options::default() };
         let mut game = LevelSource::from(level).configure(&options).unwrap().start(0);
-        let mut trail = Trail::start(&game).unwrap();
+        let mut trace = TraceSummary::start(&game).unwrap();
         while game.outcome().is_none() {
-            trail.follow(&game);
+            trace.follow(&game);
             game.tick(&mut Vec::new());
-            trail.follow(&game);
+            trace.follow(&game);
         }
-        trail
+        trace
     }
 
     #[test]
     fn trails_give_the_mean_course_and_the_sum_of_visits() {
-        let mut both = trail("(O)   ooo");
-        both.merge(trail("(O)***ooo"), true);
+        let mut both = trace("(O)   ooo");
+        both.merge(trace("(O)***ooo"), true);
         assert_eq!(
-            Vec::from_iter(both.course(0..5).map(|(_, dirt)| dirt)),
+            Vec::from_iter(both.time_series(0..5).map(|(_, dirt)| dirt)),
             [2.0, 1.5, 0.5, 0.0, 0.0]
         );
         assert_eq!(Vec::from_iter(both.visits.into_values()), [2, 3, 2]);
