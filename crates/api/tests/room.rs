@@ -12,7 +12,7 @@ const FRAME: Duration = Duration::from_millis(16);
 const REPLAY: &[u8] = include_bytes!("../../arcade/tests/golden/workshop-5-1.json");
 
 fn api() -> Arc<Api> {
-    let texts = baldosa_arcade::texts().chain([baldosa_api::TEXTS]).collect();
+    let texts = baldosa_arcade::texts().chain([baldosa_api::TEXTS, baldosa_saves::TEXTS]).collect();
     let (store, limits) = (Box::new(Saves::in_memory()), Limits::default());
     Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
 }

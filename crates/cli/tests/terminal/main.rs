@@ -198,12 +198,10 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
         .sees("★ 0/")
         .types("s\r")
         .sees("Earn a star");
-    game.types("w\r")
-        .sees("Bench 0/3")
-        .types("\t")
-        .sees("2: walk up")
-        .types("\t")
-        .sees("1: walk up");
+    game.types("w\r").sees("Bench 0/3").types("\t").sees("2: walk up");
+    // Any sooner, and the second Tab would be taken for auto-repeat.
+    std::thread::sleep(Duration::from_millis(250));
+    game.types("\t").sees("1: walk up");
     // The bot sets both legs, and leaves the seat of the bench to the learner.
     game.sees("Bench 2/3").types("w").sees("1↑");
     let (rack_row, _) = game.find(" I= ").unwrap();

@@ -24,7 +24,7 @@ async fn only_our_own_host_and_origin_are_answered() {
     let host = &site.host;
     for (headers, status) in [
         (format!("Host: {host}"), 200),
-        (format!("Host: {own}\r\nOrigin: http://{own}"), 200),
+        (format!("Host: {host}\r\nOrigin: http://{host}"), 200),
         ("Host: LocalHost:1".to_owned(), 200),
         ("Host: [::1]:1".to_owned(), 200),
         ("Host: games.example".to_owned(), 403),
@@ -32,15 +32,15 @@ async fn only_our_own_host_and_origin_are_answered() {
         ("Host: 127.0.0.1.example".to_owned(), 403),
         ("Host: 192.0.2.7".to_owned(), 403),
         ("Accept: */*".to_owned(), 403),
-        (format!("Host: {own}\r\nOrigin: http://games.example"), 403),
-        (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1"), 403),
+        (format!("Host: {host}\r\nOrigin: http://games.example"), 403),
+        (format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"), 403),
         (format!("Host: {host}\r\nOrigin: null"), 403),
     ] {
         for path in ["/", "/api/rankings"] {
             assert_eq!(get(&site, path, &headers).await, status, "{headers}");
         }
     }
-    let foreign = format!("Host: {own}\r\nOrigin: http://games.example\r\nUpgrade: websocket");
+    let foreign = format!("Host: {host}\r\nOrigin: http://games.example\r\nUpgrade: websocket");
     assert_eq!(get(&site, "/api/rooms/BCDF/socket?device=a&tab=a", &foreign).await, 403);
 }
 
