@@ -3,9 +3,12 @@
 use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
 use crate::external::LONGEST_NOTE;
-use crate::replay::{CHECKPOINT, INVALID, RADIX, Recorder};
+use crate::replay::{TICKS_PER_CHECKSUM, INVALID, RADIX, Recorder};
 use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
 use crate::{Error, GameEntry, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
+
+/// No game has more seats than `Seat::people` has bits.
+const MAX_SEATS: usize = 8;
 
 pub struct Playback {
     replay: Replay,
@@ -32,6 +35,7 @@ impl Playback {
         let invalid = |message| Diagnostic::error(INVALID, message);
         let start = &replay.start;
         let game = GameEntry::named(&start.game).map_err(|error| invalid(error.message()))?;
+        // Versions of the rules count from 1.
         if start.rules == 0 {
             return Err(invalid(msg!("not-a-replay")));
         }
@@ -50,10 +54,10 @@ impl Playback {
             return Err(invalid(msg!("replay-seats")));
         }
 
-        let current = Self::first_tick(level, &settings, &replay);
-        let actions = current.game.actions().len();
+        let current = Self::new_match(level, &settings, &replay);
+        let action_count = current.game.actions().len();
         for (digits, seat) in replay.actions.iter().zip(1usize..) {
-            let known = |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < actions);
+            let known = |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < action_count);
             if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
                 return Err(invalid(msg!("replay-action", seat = seat, tick = tick + 1)));
             }
@@ -70,7 +74,7 @@ impl Playback {
     }
 
     /// The seats' bots are never asked: the replay has their actions.
-    fn first_tick(level: Level, settings: &Settings, replay: &Replay) -> Match {
+    fn new_match(level: Level, settings: &Settings, replay: &Replay) -> Match {
         let seats = vec![Occupant::Bot(level.game.about.default_bot); replay.actions.len()];
         Match::new(level, settings.clone(), seats, replay.start.seed)
     }
@@ -79,6 +83,7 @@ impl Playback {
         let recorder = self.current.recorder.insert(Recorder::new(self.replay.start.clone()));
         recorder.notes = self.replay.notes.clone();
         self.seek(self.replay.ticks);
+        // The actions do not show that a match was stopped early, so that is taken from the replay.
         self.current.stopped = [TIMEOUT, ABANDONED, BOT_FAILED]
             .into_iter()
             .find(|outcome| outcome.id == self.replay.outcome);
@@ -89,8 +94,8 @@ impl Playback {
         if again == self.replay {
             Ok(())
         } else if agreeing < again.checksums.len() {
-            let from = (agreeing * CHECKPOINT) as u64;
-            Err(msg!("replay-drifts", from = from, to = again.ticks.min(from + CHECKPOINT as u64)))
+            let from = (agreeing * TICKS_PER_CHECKSUM) as u64;
+            Err(msg!("replay-drifts", from = from, to = again.ticks.min(from + TICKS_PER_CHECKSUM as u64)))
         } else {
             Err(msg!(
                 "replay-ends-otherwise",
@@ -102,7 +107,7 @@ impl Playback {
     }
 
     fn rewind(&mut self) {
-        self.current = Self::first_tick(self.current.level.clone(), &self.settings, &self.replay);
+        self.current = Self::new_match(self.current.level.clone(), &self.settings, &self.replay);
         self.current.has_notes = !self.replay.notes.is_empty();
         self.show_notes();
     }
@@ -136,12 +141,13 @@ impl Playback {
     }
 
     /// A copy of the current match with a person in `seat`, and the config to restart it with. Each
-    /// other seat gets the built-in bot that had it, or else the default bot.
+    /// seat's bot is the built-in one that played it, or else the one that a new game would have.
     pub fn take_over(&self, seat: usize) -> (Match, MatchConfig) {
         let (level, about) = (&self.current.level, self.current.level.game.about);
         let occupant = |(index, player): (usize, &String)| {
             let known = about.bots.iter().copied().find(|bot| bot == player);
             let bot = Occupant::Bot(known.or(about.guided_bot).unwrap_or(about.default_bot));
+            // A person keeps the seat's bot, which plays for them if they disconnect.
             if index == seat { bot.as_person() } else { bot }
         };
         let seats = self.players().iter().enumerate().map(occupant).collect();
@@ -168,9 +174,9 @@ impl Playback {
     }
 }
 
-/// Plays the next tick of `game` with the replay's actions.
-fn play_tick(replay: &Replay, game: &mut Match, events: &mut Vec<Event>) {
-    let actions = &mut [0; u8::BITS as usize][..replay.actions.len()];
-    replay.read_actions(game.ticks(), actions);
-    game.apply(actions, events);
+/// Plays the next tick of a match with the replay's actions.
+fn play_tick(replay: &Replay, current: &mut Match, events: &mut Vec<Event>) {
+    let actions = &mut [0; MAX_SEATS][..replay.actions.len()];
+    replay.read_actions(current.ticks(), actions);
+    current.apply(actions, events);
 }

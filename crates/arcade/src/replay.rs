@@ -12,7 +12,7 @@ const FORMAT: &str = "baldosa-replay";
 const VERSION: u32 = 1;
 pub(crate) const INVALID: &str = "invalid-replay";
 /// Ticks from one checksum to the next.
-pub(crate) const CHECKPOINT: usize = 100;
+pub(crate) const TICKS_PER_CHECKSUM: usize = 100;
 /// An action is one digit in this base.
 pub(crate) const RADIX: u32 = 36;
 
@@ -171,7 +171,7 @@ impl Recorder {
             );
             self.running.number(action);
         }
-        if self.actions[0].len().is_multiple_of(CHECKPOINT) {
+        if self.actions[0].len().is_multiple_of(TICKS_PER_CHECKSUM) {
             game.fingerprint(&mut self.running);
             self.checksums.push(self.running.to_string());
         }

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub use self::{FieldKind as Takes, FieldValue as Accepted};
 #[allow(deprecated)]
 pub use crate::deprecated::Drawer;
-use crate::generator::Tuning;
+use crate::tuning::Tuning;
 use crate::scene::Sprite;
 use crate::{Cell, Message, msg};
 

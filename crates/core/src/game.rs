@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::generator::Tuning;
 use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
-use crate::{About, Cell, Checksum, Diagnostics, Input, Message, Rng, Settings};
+use crate::tuning::Tuning;
+use crate::{About, Cell, Checksum, Diagnostics, Events, Input, Message, Rng, Settings};
 
 /// A game's rules, set up with one level, its settings and a number of seats.
 ///
@@ -157,7 +157,7 @@ pub trait Player<G: Game>: Send {
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
     pub index: usize,
-    /// A bit for each seat that a person fills.
+    /// A bit for each seat that a person fills. So a game has at most eight seats.
     pub people: u8,
 }
 
@@ -208,52 +208,6 @@ impl Outcome {
 
     pub const fn loss(id: &'static str) -> Self {
         Self { id, won: false }
-    }
-}
-
-/// Something that happened on a tick, for toasts and sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
-    /// The id of the message that describes it, which gets the argument `$points`.
-    pub id: &'static str,
-    pub cell: Cell,
-    pub points: i32,
-}
-
-impl Event {
-    pub const fn new(id: &'static str, cell: Cell) -> Self {
-        Self { id, cell, points: 0 }
-    }
-}
-
-/// The category of an event, which decides its sound and its look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cue {
-    Gain,
-    Success,
-    Knock,
-    Whoosh,
-    Notice,
-    Mishap,
-}
-
-/// Where events go. `()` drops them at no cost.
-pub trait Events {
-    /// False if events are dropped, so that a game can skip the work of making them.
-    const LISTENS: bool = true;
-    fn emit(&mut self, event: Event);
-}
-
-impl Events for () {
-    const LISTENS: bool = false;
-    #[inline]
-    fn emit(&mut self, _: Event) {}
-}
-
-impl Events for Vec<Event> {
-    fn emit(&mut self, event: Event) {
-        self.push(event);
     }
 }
 

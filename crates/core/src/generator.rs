@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 #[allow(deprecated)]
 pub use crate::deprecated::{Rehearsal, flawless};
+pub use crate::tuning::Tuning;
 use crate::{Diagnostics, Game, Player, Rng, Seat, Size, Stream};
 
 /// A level is proved when the default bot wins it from each seed below this.
@@ -42,14 +43,6 @@ impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// A time limit and star scores for a level, suggested from bots' results.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tuning {
-    pub seconds: u32,
-    /// For each number of players, the scores for two and three stars.
-    pub stars: Vec<(usize, [i64; 2])>,
 }
 
 /// The level, if its text has neither errors nor warnings.

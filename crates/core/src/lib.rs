@@ -8,6 +8,7 @@ mod controls;
 mod deprecated;
 mod diagnostic;
 pub mod editor;
+mod event;
 mod game;
 pub mod generator;
 mod grid;
@@ -21,6 +22,7 @@ mod settings;
 mod sprite;
 pub mod text;
 mod translate;
+mod tuning;
 
 pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, PresetContext};
 pub use checksum::Checksum;
@@ -28,8 +30,9 @@ pub use controls::{Control, Input, Key};
 #[allow(deprecated)]
 pub use deprecated::{Keypad, Occasion};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
+pub use event::{Cue, Event, Events};
 pub use game::{
-    Action, Cue, Event, Events, Game, Label, Outcome, Player, Region, Seat, Trace, audit,
+    Action, Game, Label, Outcome, Player, Region, Seat, Trace, audit,
 };
 pub use grid::{Cell, Dir, Grid, Size};
 pub use input_buffer::InputBuffer;

@@ -21,7 +21,7 @@ pub struct Contender {
 
 /// A *fixture* is one level from one seed. A *round* is every level from one seed.
 pub struct Comparison {
-    /// Only the number of their seats matters, since the contenders take them.
+    /// The occupants of their seats are ignored, since the contenders take the seats.
     pub levels: Vec<MatchConfig>,
     pub contenders: Vec<Contender>,
     pub seed: u64,
@@ -61,6 +61,7 @@ impl Episode {
 }
 
 impl Comparison {
+    /// Whether any contender is able to play.
     pub fn has_players(&self) -> bool {
         self.playable().next().is_some()
     }
@@ -79,8 +80,8 @@ impl Comparison {
 
     /// Renames contenders that share a name, as in `Ana` and `Ana (2)`.
     pub fn number_duplicate_names(&mut self) {
-        for place in 1..self.contenders.len() {
-            let (earlier, rest) = self.contenders.split_at_mut(place);
+        for index in 1..self.contenders.len() {
+            let (earlier, rest) = self.contenders.split_at_mut(index);
             let name = rest[0].name.clone();
             for copy in 2.. {
                 if earlier.iter().all(|other| other.name != rest[0].name) {
@@ -96,7 +97,7 @@ impl Comparison {
 
     /// The indices of the contenders that can play.
     pub(crate) fn playable(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.contenders.len()).filter(|&place| self.contenders[place].occupant.is_ok())
+        (0..self.contenders.len()).filter(|&index| self.contenders[index].occupant.is_ok())
     }
 
     /// The teams of one contender, and then the pairs.
@@ -110,15 +111,16 @@ impl Comparison {
         ]
     }
 
-    fn fixtures(&self) -> u64 {
+    fn fixture_count(&self) -> u64 {
         self.rounds.saturating_mul(self.levels.len() as u64)
     }
 
-    pub fn episodes(&self) -> u64 {
-        self.fixtures().saturating_mul(self.teams().concat().len() as u64)
+    pub fn episode_count(&self) -> u64 {
+        self.fixture_count().saturating_mul(self.teams().concat().len() as u64)
     }
 
     /// Plays round by round, so that an interrupted comparison is still fair. Pairs play last.
+    /// `take` gets each episode in order, and can stop the comparison by failing.
     pub fn play<E>(
         &self,
         pool: &Pool,
@@ -139,7 +141,7 @@ impl Comparison {
                 drop(cached_levels);
                 self.episode(teams[(job % count) as usize], fixture, &level, pool)
             };
-            pool.map(self.fixtures().saturating_mul(count), job, &mut take)
+            pool.map(self.fixture_count().saturating_mul(count), job, &mut take)
         })
     }
 
@@ -147,7 +149,7 @@ impl Comparison {
         &self,
         team: Team,
         fixture: u64,
-        cached_levels: &OnceLock<Level>,
+        cached_level: &OnceLock<Level>,
         pool: &Pool,
     ) -> Option<Episode> {
         let levels = self.levels.len() as u64;
@@ -156,9 +158,9 @@ impl Comparison {
         let seats = (0..config.seats.len()).map(|seat| contender_in_seat(team, round, seat));
         let seats =
             seats.flat_map(|contender| self.contenders[contender].occupant.clone()).collect();
-        let text = cached_levels.get_or_init(|| config.level(seed)).clone();
+        let played = cached_level.get_or_init(|| config.level(seed)).clone();
         let is_detailed = self.is_detailed && team[0] == team[1];
-        let game = Match::new(text, config.settings.clone(), seats, seed);
+        let game = Match::new(played, config.settings.clone(), seats, seed);
         let mut game = if is_detailed { game.recorded() } else { game };
         let mut trace = is_detailed.then(|| TraceSummary::start(&game)).flatten();
         let keep_going = |game: &Match| {

@@ -66,12 +66,12 @@ impl<W: Write> CsvFile<W> {
         let mut csv_file =
             Self::new(file, "game,bot,rank,episodes,win_percent,mean_score,margin,failed,problem")?;
         let ranks = results.ranks();
-        for (place, contender) in results.comparison.contenders.iter().enumerate() {
-            let (games, estimate) = (results.games(place), results.estimate(place));
+        for (index, contender) in results.comparison.contenders.iter().enumerate() {
+            let (games, estimate) = (results.games(index), results.estimate(index));
             let figure =
                 |value: Option<f64>| value.map(|value| format!("{value:.2}")).unwrap_or_default();
-            let rank = ranks.iter().find(|&&(ranked, _)| ranked == place);
-            let failure = results.failed_game(place).and_then(|episode| episode.failure.as_ref());
+            let rank = ranks.iter().find(|&&(ranked, _)| ranked == index);
+            let failure = results.failed_game(index).and_then(|episode| episode.failure.as_ref());
             let problem =
                 contender.occupant.clone().err().or(failure.map(|failure| failure.message()));
             csv_file.row([

@@ -20,8 +20,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn spans_rest_of_row<T>(&self, row: &[T], place: usize) -> bool {
-        place + 1 == row.len() && row.len() < self.headings.len()
+    pub fn spans_rest_of_row<T>(&self, row: &[T], index: usize) -> bool {
+        index + 1 == row.len() && row.len() < self.headings.len()
     }
 }
 
@@ -113,8 +113,8 @@ impl Results<'_> {
             };
             Some(vec![self.name(ahead), self.name(behind), result, lead.to_string().into()])
         };
-        let rows = ranking.iter().enumerate().flat_map(|(place, &ahead)| {
-            ranking[place + 1..].iter().take(reach).filter_map(move |&behind| lead(ahead, behind))
+        let rows = ranking.iter().enumerate().flat_map(|(index, &ahead)| {
+            ranking[index + 1..].iter().take(reach).filter_map(move |&behind| lead(ahead, behind))
         });
         Table {
             title: msg!("lab-leads"),
@@ -167,7 +167,7 @@ impl Results<'_> {
         }));
         if levels.len() > ranking.len() {
             let column =
-                |place| grid.iter().map(|row: &Vec<Message>| Message::clone(&row[place])).collect();
+                |index| grid.iter().map(|row: &Vec<Message>| Message::clone(&row[index])).collect();
             grid = (0..=levels.len()).map(column).collect();
         }
         let (headings, note) =

@@ -50,7 +50,7 @@ pub struct Status {
     /// False if the session is only for watching.
     pub takes_players: bool,
     /// Whether one more person who sits down would get a new seat.
-    pub can_grow: bool,
+    pub can_add_seat: bool,
     /// Whether a restart goes back to the first level of a campaign.
     pub restarts_campaign: bool,
     /// For each seat, the bot that plays it when no person does, or its player in the replay.
@@ -85,7 +85,7 @@ pub struct Results {
     pub place: Option<usize>,
     pub replay: Option<PathBuf>,
     pub has_next: bool,
-    pub is_midway: bool,
+    pub is_between_levels: bool,
 }
 
 impl Results {
@@ -105,7 +105,7 @@ impl Results {
             place: saved.best.iter().position(|best| Some(best.id) == entry),
             replay: saved.replay.clone(),
             has_next: playthrough.has_next(),
-            is_midway: playthrough.is_midway(),
+            is_between_levels: playthrough.is_between_levels(),
         }
     }
 }

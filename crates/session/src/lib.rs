@@ -3,6 +3,9 @@
 //! [`Session`] is a state machine with no I/O and no clock. A front end gives it commands and the
 //! time, carries out the effects that it returns, and draws its frames.
 //!
+//! A *client* is one connection, such as a browser's tab. A *member* is a client that the session
+//! remembers even while it is disconnected. Several *people* may share one client, each in a seat.
+//!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 

@@ -215,7 +215,7 @@ impl Members {
         self.list.iter().filter_map(Member::seat_expiry).filter(|&expiry| expiry > after).min()
     }
 
-    pub(crate) fn note_who_plays(&mut self) {
+    pub(crate) fn record_players(&mut self) {
         let is_playing = |member: &&Member| member.client().is_some() && !member.seats.is_empty();
         for Member { identity, .. } in self.list.iter().filter(is_playing) {
             let is_full = self.players.len() >= MAX_RANKED_NAMES;
@@ -227,7 +227,7 @@ impl Members {
         }
     }
 
-    pub(crate) fn forget_who_played(&mut self) {
+    pub(crate) fn clear_players(&mut self) {
         self.players.clear();
     }
 

@@ -131,7 +131,7 @@ impl Playthrough {
     }
 
     /// Whether a continuous campaign is between two of its levels.
-    pub(crate) fn is_midway(&self) -> bool {
+    pub(crate) fn is_between_levels(&self) -> bool {
         self.is_continuous && self.has_next()
     }
 

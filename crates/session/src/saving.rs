@@ -50,14 +50,14 @@ impl Unsaved {
         self.entries |= other.entries;
     }
 
-    /// Asks to save the parts that are due, and counts them as saved. `is_final` says whether the
-    /// score is complete, and so can be ranked.
+    /// Asks to save the parts that are due, and counts them as saved. `should_rank` says whether the
+    /// score is final, so that it belongs in a ranking.
     pub(crate) fn take(
         &mut self,
         playthrough: &Playthrough,
         members: &Members,
         round: u32,
-        is_final: bool,
+        should_rank: bool,
     ) -> Option<Save> {
         // Only a match that people play is recorded, and nothing is saved of any other.
         let replay = playthrough.current.replay()?;
@@ -76,14 +76,14 @@ impl Unsaved {
             let (game, level) = (source.game.about.id.to_owned(), source.name.clone());
             save.progress = Some(Progress { game, level, stars: result.stars, score });
         }
-        if is_final && !playthrough.is_unranked() && std::mem::take(&mut self.entries) {
+        if should_rank && !playthrough.is_unranked() && std::mem::take(&mut self.entries) {
             let entry = |viewpoint| {
                 let outcome = result.seen_from(viewpoint).outcome;
                 let entry = Entry {
                     name: members.ranked_name(viewpoint),
                     score: playthrough.score(viewpoint),
                     milliseconds: playthrough.time().as_millis() as i64,
-                    outcome: if playthrough.is_midway() { ABANDONED } else { outcome }
+                    outcome: if playthrough.is_between_levels() { ABANDONED } else { outcome }
                         .id
                         .to_owned(),
                     ..Entry::default()

@@ -9,7 +9,7 @@ use crate::room::Room;
 use crate::settings::{Config, FullBag};
 use crate::state::State;
 
-/// Points for each unit by which the room ends cleaner than it began.
+/// Points for each unit of dirt that is collected. Each unit that the cat adds takes as many away.
 pub(crate) const DIRT_POINTS: i32 = 10;
 /// Ticks that a full bag takes to empty itself.
 const AUTO_EMPTY_TICKS: u8 = 10;
@@ -84,15 +84,16 @@ impl State {
     }
 
     fn stall(&mut self, config: &Config, events: &mut impl Events) {
-        self.stalled += u8::from(config.full_bag == FullBag::Auto);
-        if self.stalled == AUTO_EMPTY_TICKS {
+        // Only a bag that empties by itself counts the ticks. Any other waits for `Action::Empty`.
+        self.stalled_ticks += u8::from(config.full_bag == FullBag::Auto);
+        if self.stalled_ticks == AUTO_EMPTY_TICKS {
             self.empty_bag(events);
         }
     }
 
     fn empty_bag(&mut self, events: &mut impl Events) {
         if self.counts.bag > 0 {
-            (self.counts.bag, self.stalled) = (0, 0);
+            (self.counts.bag, self.stalled_ticks) = (0, 0);
             self.counts.bags_emptied += 1;
             events.emit(EventKind::BagEmptied.at(self.vacuum));
         }

@@ -12,7 +12,7 @@ pub struct State {
     pub(crate) cat: Option<Cat>,
     pub(crate) counts: Counts,
     /// The ticks spent so far waiting for a full bag to empty itself.
-    pub(crate) stalled: u8,
+    pub(crate) stalled_ticks: u8,
     pub(crate) rng: Rng,
 }
 
@@ -54,7 +54,7 @@ impl State {
                 ..Counts::default()
             },
             cat,
-            stalled: 0,
+            stalled_ticks: 0,
             rng,
         }
     }

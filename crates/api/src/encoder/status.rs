@@ -44,7 +44,7 @@ impl Encoder<'_> {
             round: status.round,
             speed: status.speed,
             takes_players: status.takes_players,
-            can_grow: status.can_grow,
+            can_grow: status.can_add_seat,
             restarts_campaign: status.restarts_campaign,
             seats: status.seats.iter().enumerate().map(seat).collect(),
             watchers: watchers.map(|watcher| watcher.name.clone()).collect(),
@@ -76,7 +76,7 @@ impl Encoder<'_> {
                 .map(|place| wire::OwnEntry { place, name: results.best[place].name.clone() }),
             replay: results.replay.as_deref().map(replay_name),
             has_next: results.has_next,
-            is_midway: results.is_midway,
+            is_midway: results.is_between_levels,
         }
     }
 }

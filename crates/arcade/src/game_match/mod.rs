@@ -18,7 +18,7 @@ pub struct Match {
     pub seed: u64,
     pub failure: Option<Failure>,
     /// A warning about an external bot that still owed an answer when the game ended.
-    pub unanswered: Option<Message>,
+    pub silence_warning: Option<Message>,
     pub(crate) settings: Settings,
     seats: Vec<Occupant>,
     /// The external bot of each seat. The list is empty if no seat has one.
@@ -45,7 +45,7 @@ impl Match {
             level,
             seed,
             failure: None,
-            unanswered: None,
+            silence_warning: None,
             settings,
             external_bots: seats.iter().filter(|_| has_external).map(external_bot).collect(),
             seats,
@@ -169,7 +169,7 @@ impl Match {
         } else {
             let delay_notice =
                 self.external_bots.iter().flatten().find_map(ExternalBot::delay_notice);
-            self.unanswered = self.unanswered.take().or(delay_notice);
+            self.silence_warning = self.silence_warning.take().or(delay_notice);
             self.close_external_bots();
         }
     }
@@ -265,7 +265,7 @@ impl Match {
                 .iter()
                 .flatten()
                 .find_map(ExternalBot::delay_notice)
-                .or(self.unanswered.clone());
+                .or(self.silence_warning.clone());
             scene.prompts.push(Prompt::new(delay_notice.unwrap_or_else(notes), Color::NOTICE));
         }
         scene

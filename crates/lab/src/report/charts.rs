@@ -33,8 +33,8 @@ impl Axis {
     }
 }
 
-fn color_class(place: usize) -> String {
-    format!("ink-{}", place.min(COLOURS))
+fn color_class(index: usize) -> String {
+    format!("ink-{}", index.min(COLOURS))
 }
 
 /// Shortens a name in the middle, since commands differ at their end and names at their start.
@@ -64,13 +64,13 @@ pub(super) fn histograms(rows: &[Distribution], label: &str) -> Markup {
     let axis =
         Axis { values: [left - spare, left + bins * width + spare], pixels: [200.0, WIDTH - 20.0] };
     let bottom = ROW * rows.len() as f64;
-    let histogram = |place: usize, row: &Distribution| {
+    let histogram = |index: usize, row: &Distribution| {
         let mut counts = [0u32; BINS];
         row.scores.iter().for_each(|score| counts[((score - left) / width) as usize] += 1);
         let (base, most) =
-            (ROW * place as f64 + 40.0, f64::from(counts.into_iter().max().unwrap_or(1)));
+            (ROW * index as f64 + 40.0, f64::from(counts.into_iter().max().unwrap_or(1)));
         html! {
-            g class=(color_class(place)) {
+            g class=(color_class(index)) {
                 text.name x="188" y=(base - 6.0) { (short(&row.name)) title { (row.name) } }
                 line.rule x1=(axis.pixels[0]) x2=(axis.pixels[1]) y1=(base) y2=(base) {}
                 @for (bin, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
@@ -93,7 +93,7 @@ pub(super) fn histograms(rows: &[Distribution], label: &str) -> Markup {
                 line.rule x1=(axis.at(tick)) x2=(axis.at(tick)) y1="0" y2=(bottom) {}
                 text.across x=(axis.at(tick)) y=(bottom + 16.0) { (tick) }
             }
-            @for (place, row) in rows.iter().enumerate() { (histogram(place, row)) }
+            @for (index, row) in rows.iter().enumerate() { (histogram(index, row)) }
         }
     }
 }
@@ -129,14 +129,14 @@ pub(super) fn line_chart(
                 text.name x="48" y=(y.at(tick) + 4.0) { (tick) }
             }
             @for tick in x.ticks() { text.across x=(x.at(tick)) y="268" { (tick) } }
-            @for (place, (name, points)) in lines.iter().enumerate().rev() {
-                polyline class=(color_class(place)) points=(String::from_iter(points.iter().map(point))) {
+            @for (index, (name, points)) in lines.iter().enumerate().rev() {
+                polyline class=(color_class(index)) points=(String::from_iter(points.iter().map(point))) {
                     title { (name) }
                 }
             }
         }
         ul.legend {
-            @for (place, (name, _)) in lines.iter().enumerate().take(COLOURS) { li class=(color_class(place)) { (name) } }
+            @for (index, (name, _)) in lines.iter().enumerate().take(COLOURS) { li class=(color_class(index)) { (name) } }
         }
     }
 }

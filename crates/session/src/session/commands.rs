@@ -77,7 +77,7 @@ impl Session {
 
     /// Before the game starts, a seat is added for someone who finds them all taken.
     fn sit(&mut self, client: ClientId) {
-        if !self.members.sit(client, self.now) && self.can_grow() {
+        if !self.members.sit(client, self.now) && self.can_add_seat() {
             self.members.seat_count += 1;
             self.members.sit(client, self.now);
         }
@@ -135,7 +135,7 @@ impl Session {
 
     fn start_round(&mut self) {
         if !self.content.has_earlier_levels() {
-            self.members.forget_who_played();
+            self.members.clear_players();
         }
         (self.round, self.phase) = (self.round + 1, Phase::Paused);
         (self.unsaved, self.saved) = (Unsaved::ALL, Saved::default());
@@ -154,7 +154,7 @@ impl Session {
         let Content::Game(playthrough) = &self.content else { return };
         if playthrough.has_next() {
             // This retries whatever could not be saved when the level ended.
-            self.save(!playthrough.is_midway());
+            self.save(!playthrough.is_between_levels());
             self.content.playthrough().into_iter().for_each(Playthrough::next_level);
             self.start_round();
         }

@@ -17,7 +17,8 @@ const COUNTDOWN_STEP: Duration = Duration::from_millis(650);
 
 pub struct Setup {
     pub content: Content,
-    /// The client that opens the session. The people's seats are kept for it until it joins.
+    /// The client that opens the session, and so becomes its first host. The people's seats are
+    /// kept for it until it joins.
     pub opener: Identity,
     /// Whether the game waits for the host to start it, instead of starting when someone joins.
     pub waits_for_players: bool,
@@ -27,9 +28,12 @@ pub struct Setup {
 
 pub struct Session {
     content: Content,
+    /// The clients, including those who are away, and the seats that each holds.
     members: Members,
     phase: Phase,
+    /// Counts the matches: it goes up with each restart, next level or take-over.
     round: u32,
+    /// False if the session is only for watching bots or a replay.
     takes_players: bool,
     starts_on_join: bool,
     /// The session may add seats while it waits for players, but never has fewer than this.
@@ -41,6 +45,7 @@ pub struct Session {
     events: Vec<Event>,
     effects: Vec<Effect>,
 
+    /// Which of the current match's replay, stars and ranking entries have yet to be saved.
     unsaved: Unsaved,
     /// What was saved when the current match ended.
     saved: Saved,
@@ -101,7 +106,7 @@ impl Session {
 
     fn play_due_ticks(&mut self, has_time: impl Fn() -> bool) {
         self.phase = Phase::Running;
-        self.members.note_who_plays();
+        self.members.record_players();
         self.clock.forget_long_lag(self.now);
         loop {
             self.content.tick(&mut self.events);
@@ -120,22 +125,23 @@ impl Session {
             self.phase = Phase::Paused;
             return;
         };
-        let Match { failure, unanswered, .. } = &playthrough.current;
+        let Match { failure, silence_warning, .. } = &playthrough.current;
         self.effects.extend(failure.clone().map(|failure| Effect::BotFailed(Box::new(failure))));
-        self.effects.extend(unanswered.clone().map(Effect::BotSilent));
+        self.effects.extend(silence_warning.clone().map(Effect::BotSilent));
         // A campaign that can go on is not ranked yet.
-        let is_saving = self.save(!playthrough.is_midway());
+        let is_saving = self.save(!playthrough.is_between_levels());
         self.phase = if is_saving { Phase::Saving } else { Phase::Over };
     }
 
     /// Asks for whatever is unsaved to be saved, and returns whether there was any.
-    fn save(&mut self, is_final: bool) -> bool {
+    fn save(&mut self, should_rank: bool) -> bool {
         let Content::Game(playthrough) = &self.content else { return false };
-        let save = self.unsaved.take(playthrough, &self.members, self.round, is_final);
+        let save = self.unsaved.take(playthrough, &self.members, self.round, should_rank);
         save.map(|save| self.effects.push(Effect::Save(Box::new(save)))).is_some()
     }
 
-    /// A level that is given up halfway is not ranked, but a campaign is once it has cleared one.
+    /// A level that is given up halfway is not ranked. A campaign is ranked even then, provided that
+    /// an earlier level of it was won.
     fn save_before_leaving(&mut self) {
         self.save(self.content.is_at_end() || self.content.has_earlier_levels());
     }
@@ -231,7 +237,7 @@ impl Session {
             phase: self.phase,
             speed: self.current().is_played_by_bots().then(|| self.clock.speed()),
             takes_players: self.takes_players,
-            can_grow: self.can_grow(),
+            can_add_seat: self.can_add_seat(),
             restarts_campaign: self.content.has_earlier_levels(),
             seats: self.content.seat_names(),
             members: self.members.statuses(self.now),
@@ -242,7 +248,7 @@ impl Session {
         }
     }
 
-    fn can_grow(&self) -> bool {
+    fn can_add_seat(&self) -> bool {
         let seats = self.members.seat_count + 1;
         self.phase == Phase::Waiting
             && matches!(&self.content, Content::Game(playthrough) if playthrough.allows(seats))

@@ -55,7 +55,7 @@ impl ResultsDialog {
         match lower_case(key) {
             KeyCode::Enter if self.results.has_next => Some(Answer::NextLevel),
             KeyCode::Enter => Some(Answer::Restart),
-            KeyCode::Char('r') if !self.results.is_midway => Some(Answer::Restart),
+            KeyCode::Char('r') if !self.results.is_between_levels => Some(Answer::Restart),
             KeyCode::Esc | KeyCode::Char('q') => Some(Answer::Leave),
             _ => None,
         }
@@ -102,7 +102,7 @@ impl ResultsDialog {
         };
         let again = if restarts_campaign { msg!("tui-campaign-again") } else { msg!("tui-again") };
         let keys = match self.naming {
-            Naming::Done if results.is_midway => {
+            Naming::Done if results.is_between_levels => {
                 vec![("Enter", msg!("tui-next-level")), ("Q", msg!("tui-leave"))]
             }
             Naming::Done if results.has_next => {
