@@ -3,8 +3,6 @@
 //! The tick, the bots and the level checks all move builders with these rules. Each supplies its
 //! own `footing`: the present one, a future one, or the typical one.
 
-use std::hint::select_unpredictable;
-
 use baldosa_core::{Cell, Dir};
 
 use crate::cells::line;
@@ -38,10 +36,7 @@ impl Motion {
         footing: impl Fn(Cell) -> Footing,
     ) -> Option<Cell> {
         match self {
-            Self::Step(dir) => {
-                let to = from.step(dir);
-                select_unpredictable(footing(to).admits(dir), Some(to), None)
-            }
+            Self::Step(dir) => Some(from.step(dir)).filter(|&to| footing(to).admits(dir)),
             Self::Drift(dir) => Some(from.step(dir)).filter(|&to| !footing(to).stops(dir)),
             Self::Fling(dir, cells) => {
                 let path = flight_path(from, dir, cells, map, footing);

@@ -17,6 +17,14 @@ pub(crate) enum Visibility {
     Clear,
 }
 
+impl Visibility {
+    /// Whether the crew can see the pieces, creatures and events on the cell.
+    #[inline]
+    pub(crate) fn shows_things(self) -> bool {
+        matches!(self, Self::Disguised | Self::Clear)
+    }
+}
+
 /// The crew's sight in one state.
 pub(crate) struct Sight<'a> {
     level: &'a Level,
@@ -58,10 +66,9 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// Whether the crew can see the pieces, creatures and events on `cell`.
+    /// A faster form of `at(cell).shows_things()`, for levels that hide nothing.
     #[inline]
     pub(crate) fn shows_things(&self, cell: Cell) -> bool {
-        !self.level.hides_things
-            || matches!(self.at(cell), Visibility::Disguised | Visibility::Clear)
+        !self.level.hides_things || self.at(cell).shows_things()
     }
 }

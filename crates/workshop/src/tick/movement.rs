@@ -61,9 +61,9 @@ impl<E: Events> Tick<'_, E> {
                 & (builder.rest == 0)
                 & builder.slide.is_none()
                 & !builder.hands.is_gripping();
-            let from = builder.cell;
-            let to = self.world().destination(from, Motion::Step(dir), 0);
-            targets[seat] = select_unpredictable(able, to, None);
+            let (from, ahead) = (builder.cell, builder.ahead());
+            let is_open = self.world().destination(from, Motion::Step(dir), 0).is_some();
+            targets[seat] = select_unpredictable(able & is_open, Some(ahead), None);
         }
         targets
     }

@@ -90,14 +90,14 @@ impl Seen {
     fn look(&mut self, level: &Level, state: &State) {
         let sight = Sight::new(level, state);
         self.visible = CellSet::NONE;
-        for cell in level.map.size().cells() {
-            match sight.at(cell) {
-                Visibility::Dark => continue,
+        for cell in level.map.size().cells().filter(|&cell| sight.is_lit(cell)) {
+            let visibility = sight.at(cell);
+            match visibility {
                 Visibility::Disguised if self.map.at(cell) != Ground::Unseen => {}
                 Visibility::Disguised => self.map.learn(cell, Ground::Floor),
                 _ => self.map.learn(cell, level.map.at(cell)),
             }
-            if sight.shows_things(cell) {
+            if visibility.shows_things() {
                 self.visible.insert(cell);
                 self.loose.copy(&state.loose, cell);
             }

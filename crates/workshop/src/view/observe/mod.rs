@@ -111,7 +111,9 @@ impl Observer {
     }
 
     #[inline]
-    fn mark_things(&mut self, level: &Level, state: &State, sight: &Sight<'_>) {
+    fn mark_things(&mut self, level: &Level, state: &State) {
+        // `darken` hides the unlit cells afterwards.
+        let sight = Sight::fully_lit(level, state);
         let (writer, world) = (&mut self.writer, &KnownWorld::full(level, state));
         for placed in world.placed {
             let code = codes::placed(world, placed);
@@ -199,8 +201,7 @@ impl observe::Observer<Workshop> for Observer {
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
         let (level, state, size) = (&*view.game.level, view.state, self.fov.size());
         self.paint_ground(level, state);
-        let sight = &Sight::new(level, state);
-        self.mark_things(level, state, sight);
+        self.mark_things(level, state);
         let (left, whole) = view.clock();
         let (clock, mut rest) = (fraction_byte(left.into(), whole.into()), out.as_chunks_mut().0);
         for builder in &state.crew {
@@ -208,7 +209,7 @@ impl observe::Observer<Workshop> for Observer {
             self.writer.canvas.copy_view(builder.cell, out);
             let corner = self.fov.corner(builder.cell);
             if level.is_dark {
-                self.darken(sight, corner, out);
+                self.darken(&Sight::new(level, state), corner, out);
             }
             let at = builder.cell - corner;
             let bytes = &mut out[at.row as usize * size.cols as usize + at.col as usize];
