@@ -3,7 +3,7 @@
 use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
 use crate::external::LONGEST_NOTE;
-use crate::replay::{TICKS_PER_CHECKSUM, INVALID, RADIX, Recorder};
+use crate::replay::{INVALID, RADIX, Recorder, TICKS_PER_CHECKSUM};
 use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
 use crate::{Error, GameEntry, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
 
@@ -57,7 +57,8 @@ impl Playback {
         let current = Self::new_match(level, &settings, &replay);
         let action_count = current.game.actions().len();
         for (digits, seat) in replay.actions.iter().zip(1usize..) {
-            let known = |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < action_count);
+            let known =
+                |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < action_count);
             if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
                 return Err(invalid(msg!("replay-action", seat = seat, tick = tick + 1)));
             }
@@ -95,7 +96,11 @@ impl Playback {
             Ok(())
         } else if agreeing < again.checksums.len() {
             let from = (agreeing * TICKS_PER_CHECKSUM) as u64;
-            Err(msg!("replay-drifts", from = from, to = again.ticks.min(from + TICKS_PER_CHECKSUM as u64)))
+            Err(msg!(
+                "replay-drifts",
+                from = from,
+                to = again.ticks.min(from + TICKS_PER_CHECKSUM as u64)
+            ))
         } else {
             Err(msg!(
                 "replay-ends-otherwise",

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 pub use self::{FieldKind as Takes, FieldValue as Accepted};
 #[allow(deprecated)]
 pub use crate::deprecated::Drawer;
-use crate::tuning::Tuning;
 use crate::scene::Sprite;
+use crate::tuning::Tuning;
 use crate::{Cell, Message, msg};
 
 /// The largest width and height of a board in the editor, in cells.

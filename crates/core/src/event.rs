@@ -47,4 +47,3 @@ impl Events for Vec<Event> {
         self.push(event);
     }
 }
-

@@ -31,9 +31,7 @@ pub use controls::{Control, Input, Key};
 pub use deprecated::{Keypad, Occasion};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, Span};
 pub use event::{Cue, Event, Events};
-pub use game::{
-    Action, Game, Label, Outcome, Player, Region, Seat, Trace, audit,
-};
+pub use game::{Action, Game, Label, Outcome, Player, Region, Seat, Trace, audit};
 pub use grid::{Cell, Dir, Grid, Size};
 pub use input_buffer::InputBuffer;
 pub use message::Message;

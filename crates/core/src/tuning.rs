@@ -7,4 +7,3 @@ pub struct Tuning {
     /// For each number of players, the scores for two and three stars.
     pub stars: Vec<(usize, [i64; 2])>,
 }
-

@@ -33,7 +33,8 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Exit>
     let mut csv_file = args.csv.as_ref().map(open).transpose()?;
 
     let (pool, mut results) = (Pool::new(args.jobs), Results::new(&comparison));
-    let (interrupt, progress) = (Interrupt::stopping(&pool)?, Progress::new(comparison.episode_count()));
+    let (interrupt, progress) =
+        (Interrupt::stopping(&pool)?, Progress::new(comparison.episode_count()));
     let played = comparison.play(&pool, |episode| {
         if let Some((csv_file, path)) = csv_file.as_mut().zip(args.csv.as_ref()) {
             csv_file.add(&comparison, &episode).map_err(|error| writing(path, error))?;

@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, run};
+use crate::dir::{TestDir, run};
 
 /// A busy machine must not make a sound bot late.
 pub(crate) const PATIENT: &str = "--start-time 120 --move-time 120";
@@ -123,21 +123,21 @@ fn a_bot_that_hangs_or_never_reads_is_silent() {
 #[test]
 fn a_flood_of_standard_error_blocks_nothing_and_its_end_is_kept() {
     let script = format!("seq 300000 >&2; {THREE_TICKS} echo last >&2");
-    let (desk, line) = play(&script, &format!("{PATIENT} --logs logs"));
+    let (dir, line) = play(&script, &format!("{PATIENT} --logs logs"));
     let log = line["log"].as_str().unwrap();
     assert!(line["ticks"] == 3 && log.len() < 4096 && log.ends_with("\n300000\nlast"), "{line}");
-    assert_eq!(desk.read("logs/vacuum-classic-1-sh_bot_sh-seat0.log").lines().count(), 300_001);
+    assert_eq!(dir.read("logs/vacuum-classic-1-sh_bot_sh-seat0.log").lines().count(), 300_001);
 }
 
 #[cfg(target_os = "linux")]
 mod children {
     use super::*;
-    use crate::desk::eventually;
+    use crate::dir::eventually;
 
     const BREED: &str = "(trap '' TERM; sleep 600) & echo $$ $! >pids.new; mv pids.new pids;";
 
-    fn all_are_gone(desk: &Desk) {
-        let pids = desk.read("pids");
+    fn all_are_gone(dir: &TestDir) {
+        let pids = dir.read("pids");
         assert_eq!(pids.split_whitespace().count(), 2);
         let is_gone = |pid| {
             let state =
@@ -154,33 +154,33 @@ mod children {
             ("sleep 600", "--start-time 120 --move-time 0.1", "bot-failed"),
             ("sleep 600", "--start-time off --move-time off --max-ticks 3", "timeout"),
         ] {
-            let (desk, line) = play(&format!("{BREED} {THREE_TICKS} {rest}"), flags);
+            let (dir, line) = play(&format!("{BREED} {THREE_TICKS} {rest}"), flags);
             assert_eq!(line["outcome"], outcome);
-            all_are_gone(&desk);
+            all_are_gone(&dir);
         }
     }
 
     #[test]
     fn none_outlives_ctrl_c() {
-        let desk = Desk::with(&[("bot.sh", &format!("{BREED} sleep 600"))]);
+        let dir = TestDir::with(&[("bot.sh", &format!("{BREED} sleep 600"))]);
         let words = "run snake --start-time off --bot 'exec:sh bot.sh'";
         assert_eq!(
-            desk.interrupt(words, || !desk.read("pids").is_empty()).status.code(),
+            dir.interrupt(words, || !dir.read("pids").is_empty()).status.code(),
             Some(130)
         );
-        all_are_gone(&desk);
+        all_are_gone(&dir);
     }
 }
 
 #[test]
 fn a_replay_keeps_notes_under_its_checksum_and_a_failure_as_its_outcome() {
     let script = r#"read line; printf '%s\r\n' '{"tick":0,"action":"up","note":"¡ojo!"}'"#;
-    let (desk, _) = play(script, &format!("{PATIENT} --record ."));
-    assert!(desk.run("replay --verify vacuum-classic-1.json").out.contains("bot-failed"));
-    let text = desk.read("vacuum-classic-1.json");
+    let (dir, _) = play(script, &format!("{PATIENT} --record ."));
+    assert!(dir.run("replay --verify vacuum-classic-1.json").out.contains("bot-failed"));
+    let text = dir.read("vacuum-classic-1.json");
     assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["notes"], json!([{ "0": "¡ojo!" }]));
-    desk.write("altered.json", &text.replace("ojo", "ajo"));
-    assert_eq!(desk.run("replay --verify altered.json").status, 1);
+    dir.write("altered.json", &text.replace("ojo", "ajo"));
+    assert_eq!(dir.run("replay --verify altered.json").status, 1);
 }
 
 /// Every key of a line, however deep.
@@ -197,11 +197,11 @@ fn keys(value: &Value) -> Vec<&str> {
 fn first_lines(game: &str, flags: &str) -> Vec<Value> {
     let script =
         r#"read -r line; echo "$line" >>lines; echo '{"tick":0,"action":"wait"}'; cat >>lines"#;
-    let desk = Desk::with(&[("bot.sh", script)]);
-    desk.run(&format!(
+    let dir = TestDir::with(&[("bot.sh", script)]);
+    dir.run(&format!(
         "run {game} --seed 123456 --max-ticks 1 --jobs 1 {PATIENT} --bot 'exec:sh bot.sh' {flags}"
     ));
-    desk.read("lines").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    dir.read("lines").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]

@@ -4,18 +4,18 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, LEVEL, run};
+use crate::dir::{TestDir, LEVEL, run};
 
 #[test]
 fn check_tells_each_files_game_and_goes_on_past_a_bad_one() {
-    let desk = Desk::with(&[
+    let dir = TestDir::with(&[
         ("all/a10.txt", "4,4\n1,4,4\n;"),
         ("all/a9.txt", "+---+\n|(O)|\n+---+"),
         ("all/b.toml", ""),
         ("all/c.md", ""),
         ("ok", LEVEL),
     ]);
-    let answer = desk.run("check --json ok all");
+    let answer = dir.run("check --json ok all");
     assert_eq!(
         (answer.status, answer.field("game")),
         (1, json!(["snake", "vacuum", "snake", "workshop"]))
@@ -27,29 +27,29 @@ fn check_tells_each_files_game_and_goes_on_past_a_bad_one() {
         json!(["error", "item-on-wall", 2, 1, [[4, 4]]])
     );
 
-    let answer = desk.run("check --json gone.txt ok");
+    let answer = dir.run("check --json gone.txt ok");
     assert_eq!((answer.status, answer.field("file")), (2, json!(["ok"])));
-    assert_eq!([desk.run("check ok").status, desk.run("check --game vacuum ok").status], [0, 1]);
+    assert_eq!([dir.run("check ok").status, dir.run("check --game vacuum ok").status], [0, 1]);
 }
 
 #[test]
 fn check_points_into_the_file_and_marks_the_board() {
-    let desk = Desk::with(&[("nivel1.txt", "5,5;5,6;5,7;6,5;6,7;7,5;7,7\n1,5,5;4,9,9\n;\n")]);
-    insta::assert_snapshot!(desk.run("check nivel1.txt --lang es").out);
+    let dir = TestDir::with(&[("nivel1.txt", "5,5;5,6;5,7;6,5;6,7;7,5;7,7\n1,5,5;4,9,9\n;\n")]);
+    insta::assert_snapshot!(dir.run("check nivel1.txt --lang es").out);
 }
 
 #[test]
 fn check_keeps_floods_short_and_text_harmless() {
-    let desk = Desk::with(&[("flood.txt", &format!("{}\n;\n;", "\x1b[31m;".repeat(5000)))]);
-    let answer = desk.run("check flood.txt");
+    let dir = TestDir::with(&[("flood.txt", &format!("{}\n;\n;", "\x1b[31m;".repeat(5000)))]);
+    let answer = dir.run("check flood.txt");
     assert_eq!(answer.out.matches("error[syntax]").count(), 100);
     assert!(answer.out.contains("4900 more") && !answer.out.contains('\x1b'));
     assert!(answer.out.lines().all(|line| line.chars().count() < 120));
 
-    fs::File::create(desk.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
-    desk.write("long.txt", &"1,1;".repeat(2 << 20));
+    fs::File::create(dir.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    dir.write("long.txt", &"1,1;".repeat(2 << 20));
     for name in ["huge.txt", "long.txt"] {
-        let answer = desk.run(&format!("check --json {name}"));
+        let answer = dir.run(&format!("check --json {name}"));
         assert_eq!(
             (answer.status, &answer.json()[0]["diagnostics"][0]["code"]),
             (1, &json!("too-large"))
@@ -59,12 +59,12 @@ fn check_keeps_floods_short_and_text_harmless() {
 
 #[test]
 fn prove_refuses_a_valid_level_that_cannot_be_won() {
-    let desk = Desk::with(&[("ok.txt", LEVEL)]);
-    desk.write(
+    let dir = TestDir::with(&[("ok.txt", LEVEL)]);
+    dir.write(
         "rushed.toml",
         &include_str!("../../../workshop/src/levels/1.toml").replace("seconds = 90", "seconds = 1"),
     );
-    let answer = desk.run("check --prove --json ok.txt rushed.toml");
+    let answer = dir.run("check --prove --json ok.txt rushed.toml");
     assert_eq!((answer.status, answer.field("valid")), (1, json!([true, false])));
     assert_eq!(answer.json()[1]["diagnostics"][0]["code"], "unproved");
 }
@@ -72,10 +72,10 @@ fn prove_refuses_a_valid_level_that_cannot_be_won() {
 #[test]
 fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
     let level = include_str!("../../../workshop/src/levels/1.toml");
-    let desk = Desk::with(&[("Año 2/ÑU.TOML", level), ("Año 2/mío.toml.txt", level)]);
-    assert_eq!(desk.run("check --json 'Año 2'").field("valid"), json!([true, true]));
+    let dir = TestDir::with(&[("Año 2/ÑU.TOML", level), ("Año 2/mío.toml.txt", level)]);
+    assert_eq!(dir.run("check --json 'Año 2'").field("valid"), json!([true, true]));
     assert_eq!(
-        desk.run("run workshop --json --level 'Año 2' --record ñ").field("score"),
+        dir.run("run workshop --json --level 'Año 2' --record ñ").field("score"),
         json!([300, 300])
     );
 }
@@ -83,7 +83,7 @@ fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
 #[test]
 fn a_designers_usual_slips_are_explained() {
     let level = include_str!("../../../workshop/src/levels/1.toml");
-    let check = |text: &str| Desk::with(&[("a.toml", text)]).run("check a.toml").out;
+    let check = |text: &str| TestDir::with(&[("a.toml", text)]).run("check a.toml").out;
     assert!(check(&format!("{level}heat.burn_seconds = 3")).contains("above the first [table]"));
     assert!(check(&level.replacen("name = {", "name = 'a' # {", 1)).contains("as in { en = "));
 }
@@ -99,31 +99,31 @@ fn the_manuals_example_files_are_valid() {
             .unwrap()
             .to_owned()
     };
-    let desk = Desk::with(&[
+    let dir = TestDir::with(&[
         ("snake.txt", &first_block(include_str!("../../../../docs/snake.md"), "text")),
         ("room.txt", &first_block(include_str!("../../../../docs/vacuum.md"), "text")),
         ("shelf.toml", &first_block(include_str!("../../../../docs/workshop-levels.md"), "toml")),
     ]);
-    assert_eq!(desk.run("check --prove --json .").field("valid"), json!([true, true, true]));
+    assert_eq!(dir.run("check --prove --json .").field("valid"), json!([true, true, true]));
     let sheet = first_block(include_str!("../../../../docs/workshop-scoring.md"), "json");
-    assert_eq!(desk.feed("score - --json", &sheet).field("total"), json!([606]));
+    assert_eq!(dir.feed("score - --json", &sheet).field("total"), json!([606]));
 }
 
 #[test]
 fn prove_gives_the_bots_figures_and_a_limit_that_mends_a_rushed_level() {
     let level = run("generate workshop --difficulty 1 --seed 1").out;
-    let desk = Desk::with(&[("a.toml", &level.replace("seconds = 90", "seconds = 1"))]);
-    let proof = desk.run("check --prove --json a.toml").field("proof")[0].take();
+    let dir = TestDir::with(&[("a.toml", &level.replace("seconds = 90", "seconds = 1"))]);
+    let proof = dir.run("check --prove --json a.toml").field("proof")[0].take();
     assert_eq!(
         [&proof["trials"][0]["wins"], &proof["trials"][0]["score"]],
         [&json!(0), &Value::Null]
     );
     assert_eq!(proof["suggested"]["seconds"], 90);
 
-    desk.write("a.toml", &level);
-    let trial = desk.run("check --prove --json a.toml").field("proof")[0]["trials"][0].take();
+    dir.write("a.toml", &level);
+    let trial = dir.run("check --prove --json a.toml").field("proof")[0]["trials"][0].take();
     let played =
-        desk.run("run workshop --level a.toml --seed 0 --episodes 20 --json").field("ticks");
+        dir.run("run workshop --level a.toml --seed 0 --episodes 20 --json").field("ticks");
     let mut ticks: Vec<u64> = serde_json::from_value(played).unwrap();
     ticks.sort_unstable();
     assert_eq!(
@@ -131,7 +131,7 @@ fn prove_gives_the_bots_figures_and_a_limit_that_mends_a_rushed_level() {
         [2, 20, ticks[9], 125 * ticks[9]].map(|n| json!(n))
     );
     assert!(
-        desk.run("check --prove a.toml")
+        dir.run("check --prove a.toml")
             .out
             .contains("suggested: seconds = 90, and under [stars] 2 = [")
     );

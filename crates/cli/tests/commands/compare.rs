@@ -4,39 +4,39 @@ use serde_json::Value;
 
 #[cfg(unix)]
 use crate::bots;
-use crate::desk::{Desk, LEVEL, run};
+use crate::dir::{TestDir, LEVEL, run};
 
-fn rows(desk: &Desk, name: &str) -> Vec<Vec<String>> {
+fn rows(dir: &TestDir, name: &str) -> Vec<Vec<String>> {
     let cells = |line: &str| line.split(',').map(str::to_owned).collect();
-    desk.read(name).lines().skip(1).map(cells).collect()
+    dir.read(name).lines().skip(1).map(cells).collect()
 }
 
 #[test]
 fn contenders_play_the_games_of_run_whatever_the_jobs() {
-    let desk = Desk::with(&[]);
+    let dir = TestDir::with(&[]);
     let flags = "vacuum --level generated-1 --seed 5 --episodes 6";
     let [one, many] = [1, 4].map(|jobs| {
-        desk.run(&format!(
+        dir.run(&format!(
             "compare {flags} --bot dirtiest --bot random --jobs {jobs} --csv {jobs}.csv"
         ))
     });
-    assert_eq!((one.out, desk.read("1.csv")), (many.out, desk.read("4.csv")));
-    let scores = rows(&desk, "1.csv").into_iter().filter(|row| row[1] == "random");
+    assert_eq!((one.out, dir.read("1.csv")), (many.out, dir.read("4.csv")));
+    let scores = rows(&dir, "1.csv").into_iter().filter(|row| row[1] == "random");
     let scores = Value::from_iter(scores.map(|row| row[8].parse::<i64>().unwrap()));
-    assert_eq!(scores, desk.run(&format!("run {flags} --bot random --json")).field("score"));
+    assert_eq!(scores, dir.run(&format!("run {flags} --bot random --json")).field("score"));
 }
 
 #[test]
 fn an_interval_is_over_the_seeds_and_not_widened_by_the_levels() {
-    let desk = Desk::with(&[]);
-    desk.run("compare snake --bot greedy --seed 1 --episodes 4 --csv games.csv --summary bots.csv");
+    let dir = TestDir::with(&[]);
+    dir.run("compare snake --bot greedy --seed 1 --episodes 4 --csv games.csv --summary bots.csv");
     let scores =
-        Vec::from_iter(rows(&desk, "games.csv").iter().map(|row| row[8].parse::<f64>().unwrap()));
+        Vec::from_iter(rows(&dir, "games.csv").iter().map(|row| row[8].parse::<f64>().unwrap()));
     let rounds = Vec::from_iter(scores.chunks(5).map(|round| round.iter().sum::<f64>() / 5.0));
     let mean = rounds.iter().sum::<f64>() / 4.0;
     let deviation = (rounds.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
     let wanted = [mean, 3.182446 * deviation / 2.0].map(|value| format!("{value:.2}"));
-    assert_eq!(rows(&desk, "bots.csv")[0][5..7], wanted);
+    assert_eq!(rows(&dir, "bots.csv")[0][5..7], wanted);
 }
 
 #[test]
@@ -65,14 +65,14 @@ fn workshop_pairs_each_bot_with_each_other() {
 
 #[test]
 fn an_output_never_replaces_an_input_and_is_tried_before_any_game() {
-    let desk = Desk::with(&[("class.csv", "Ana,greedy"), ("a.txt", LEVEL)]);
+    let dir = TestDir::with(&[("class.csv", "Ana,greedy"), ("a.txt", LEVEL)]);
     for flags in
         ["--csv ./class.csv", "--report a.txt", "--csv x --summary x", "--report no/such.html"]
     {
-        let answer = desk.run(&format!("compare snake --level a.txt --roster class.csv {flags}"));
+        let answer = dir.run(&format!("compare snake --level a.txt --roster class.csv {flags}"));
         assert_eq!((answer.status, &*answer.out), (2, ""), "{flags}");
     }
-    assert_eq!([desk.read("class.csv"), desk.read("a.txt")], ["Ana,greedy", LEVEL]);
+    assert_eq!([dir.read("class.csv"), dir.read("a.txt")], ["Ana,greedy", LEVEL]);
 }
 
 #[cfg(unix)]
@@ -81,22 +81,22 @@ fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
     let roster =
         "Nombre;Comando\n=Ana <b>;sh ana.sh\nLuis;sh 'open\nEva;random\nSolo\nEva;nearest\n";
     let ana = format!("{} echo '<i>' >&2", bots::THREE_TICKS);
-    let desk = Desk::with(&[("class/list.csv", roster), ("class/ana.sh", &ana)]);
+    let dir = TestDir::with(&[("class/list.csv", roster), ("class/ana.sh", &ana)]);
     let flags = "--level 1 --seed 1 --episodes 2 --summary grades.csv --report report.html";
     let answer =
-        desk.run(&format!("compare vacuum --roster class/list.csv {flags} {}", bots::PATIENT));
+        dir.run(&format!("compare vacuum --roster class/list.csv {flags} {}", bots::PATIENT));
     assert!(
         answer.status == 0 && answer.err.contains("=Ana <b> failed on tick 3"),
         "{}",
         answer.err
     );
     let grades =
-        rows(&desk, "grades.csv").into_iter().map(|row| [1, 2, 3, 7].map(|at| &*row[at]).join("|"));
+        rows(&dir, "grades.csv").into_iter().map(|row| [1, 2, 3, 7].map(|at| &*row[at]).join("|"));
     assert_eq!(
         Vec::from_iter(grades),
         ["'=Ana <b>|3|2|2", "Luis||0|0", "Eva|2|2|0", "Solo||0|0", "Eva (2)|1|2|0"]
     );
-    let page = desk.read("report.html");
+    let page = dir.read("report.html");
     assert!(page.contains("=Ana &lt;b&gt;") && !page.contains("<b>") && !page.contains("<i>"));
     assert!(
         page.contains("class &amp;&amp; baldosa play vacuum --humans 0 --level classic --seed 1")
@@ -105,9 +105,9 @@ fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
 
 #[test]
 fn a_roster_of_which_nobody_can_play_is_invalid() {
-    let desk = Desk::with(&[("class.csv", "Ana"), ("grades.csv", "earlier")]);
-    let answer = desk.run("compare snake --roster class.csv --summary grades.csv");
-    assert_eq!(desk.read("grades.csv"), "earlier");
+    let dir = TestDir::with(&[("class.csv", "Ana"), ("grades.csv", "earlier")]);
+    let answer = dir.run("compare snake --roster class.csv --summary grades.csv");
+    assert_eq!(dir.read("grades.csv"), "earlier");
     assert!(answer.status == 1 && answer.out.contains("line 1 of the roster"), "{}", answer.out);
 }
 
@@ -117,19 +117,19 @@ fn a_failure_beside_another_bot_names_its_culprit() {
     // It waits out the two seats of its own game, and fails in the next.
     let bot = r#"echo >>starts; [ $(wc -l <starts) -gt 2 ] && exit 1
         read line; echo '{"tick":0,"action":"wait"}'; read line"#;
-    let desk = Desk::with(&[("bot.sh", bot), ("class.csv", "Ana,idle\nAna,sh bot.sh")]);
+    let dir = TestDir::with(&[("bot.sh", bot), ("class.csv", "Ana,idle\nAna,sh bot.sh")]);
     let flags = "--level 1 --episodes 1 --max-ticks 1 --jobs 1 --csv games.csv";
     let answer =
-        desk.run(&format!("compare workshop --roster class.csv {flags} {}", bots::PATIENT));
+        dir.run(&format!("compare workshop --roster class.csv {flags} {}", bots::PATIENT));
     assert!(answer.err.contains("Ana (2) failed on tick 0"), "{}", answer.err);
-    assert!(rows(&desk, "games.csv").iter().map(|row| &row[10]).eq(["", "", "Ana (2)"]));
+    assert!(rows(&dir, "games.csv").iter().map(|row| &row[10]).eq(["", "", "Ana (2)"]));
 }
 
 #[cfg(unix)]
 #[test]
 fn finished_episodes_survive_ctrl_c() {
     // It fails at once on its first seven games, and hangs on the eighth.
-    let desk = Desk::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
+    let dir = TestDir::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
     let words = "compare snake --seed 1 --jobs 1 --start-time off --bot greedy --bot 'exec:sh bot.sh' \
                  --csv games.csv --summary bots.csv --report report.html";
     let output = desk.interrupt(words, || desk.read("games").len() == 8);

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 pub(crate) const LEVEL: &str = "4,4;5,5\n1,2,2;1,3,5\n3,6,8\n";
 
 /// A folder to work in, which also holds the saved data.
-pub(crate) struct Desk(pub(crate) TempDir);
+pub(crate) struct TestDir(pub(crate) TempDir);
 
 pub(crate) struct Answer {
     pub(crate) status: i32,
@@ -28,11 +28,11 @@ impl Answer {
     }
 }
 
-impl Desk {
+impl TestDir {
     pub(crate) fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| desk.write(name, text));
-        desk
+        let dir = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| dir.write(name, text));
+        dir
     }
 
     pub(crate) fn write(&self, name: &str, text: &str) {
@@ -92,5 +92,5 @@ pub(crate) fn eventually(holds: impl Fn() -> bool) {
 }
 
 pub(crate) fn run(words: &str) -> Answer {
-    Desk::with(&[]).run(words)
+    TestDir::with(&[]).run(words)
 }

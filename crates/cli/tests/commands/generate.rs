@@ -2,26 +2,26 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, run};
+use crate::dir::{TestDir, run};
 
 #[test]
 fn a_generated_level_is_flawless_and_is_the_one_that_run_plays() {
     for (game, file) in [("snake", "a.txt"), ("vacuum", "b.txt"), ("workshop", "c.toml")] {
-        let desk = Desk::with(&[]);
+        let dir = TestDir::with(&[]);
         let mut texts = std::collections::BTreeSet::new();
         for (difficulty, seed) in [(1, 7), (1, 8), (2, 7), (3, 7), (4, 7), (5, 7)] {
             let text =
-                desk.run(&format!("generate {game} --difficulty {difficulty} --seed {seed}")).out;
-            desk.write(file, &text);
+                dir.run(&format!("generate {game} --difficulty {difficulty} --seed {seed}")).out;
+            dir.write(file, &text);
             assert!(texts.insert(text));
-            let checked = desk.run(&format!("check --json {file}"));
+            let checked = dir.run(&format!("check --json {file}"));
             assert_eq!(
                 [checked.field("game"), checked.field("diagnostics")],
                 [json!([game]), json!([[]])]
             );
             if difficulty < 3 {
                 let [by_file, by_name] = [file, &format!("generated-{difficulty}")].map(|level| {
-                    desk.run(&format!("run {game} --level {level} --seed {seed} --json"))
+                    dir.run(&format!("run {game} --level {level} --seed {seed} --json"))
                         .field("stats")
                 });
                 assert_eq!(by_file, by_name);

@@ -3,7 +3,7 @@
 mod bots;
 mod check;
 mod compare;
-mod desk;
+mod dir;
 mod generate;
 mod releases;
 mod replay;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::dir::TestDir;
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));
@@ -27,12 +27,12 @@ fn holds(now: &Value, then: &Value) -> bool {
 #[test]
 fn every_releases_store_replays_and_levels_open() {
     for release in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")) {
-        let desk = Desk::with(&[("home/.keep", "")]);
-        let home = desk.0.path().join("home");
+        let dir = TestDir::with(&[("home/.keep", "")]);
+        let home = dir.0.path().join("home");
         fs::copy(release.join("baldosa.sqlite"), home.join("baldosa.sqlite")).unwrap();
         let then = fs::read_to_string(release.join("rankings.json")).unwrap();
         let is_whole =
-            || holds(&desk.run("rankings --json").json()[0], &serde_json::from_str(&then).unwrap());
+            || holds(&dir.run("rankings --json").json()[0], &serde_json::from_str(&then).unwrap());
         assert!(is_whole(), "{release:?}, as it was");
         assert_eq!(baldosa_saves::Saves::open(Ok(home)).1, None);
         assert!(is_whole(), "{release:?}, once migrated");
@@ -40,7 +40,7 @@ fn every_releases_store_replays_and_levels_open() {
         for (words, folder) in [("replay --verify", "replays"), ("check", "levels")] {
             for path in entries(&release.join(folder)) {
                 assert!(
-                    desk.command(words).arg(&path).output().unwrap().status.success(),
+                    dir.command(words).arg(&path).output().unwrap().status.success(),
                     "{path:?}"
                 );
             }

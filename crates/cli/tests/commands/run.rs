@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, LEVEL, run};
+use crate::dir::{TestDir, LEVEL, run};
 
 #[test]
 fn run_prints_the_documented_line() {
@@ -50,41 +50,41 @@ fn run_sums_up_many_episodes() {
 fn a_folder_of_snake_levels_plays_in_numeric_order() {
     let files =
         ["Nivel10.txt", "nivel9.TXT", "notes.txt"].map(|name| format!("año/src/niveles/{name}"));
-    let desk = Desk::with(&[
+    let dir = TestDir::with(&[
         (&files[0], LEVEL),
         (&files[1], LEVEL),
         (&files[2], "not a level"),
         ("1", "bad"),
     ]);
-    let levels = desk.run("run snake --level año --json").field("level");
+    let levels = dir.run("run snake --level año --json").field("level");
     assert_eq!(
         Vec::from_iter([0, 1].map(|place| Path::new(levels[place].as_str().unwrap()))),
         [&files[1], &files[0]].map(Path::new)
     );
     assert_eq!(
-        [desk.run("run snake --level 1").status, desk.run("run snake --level ./1").status],
+        [dir.run("run snake --level 1").status, dir.run("run snake --level ./1").status],
         [0, 1]
     );
 }
 
 #[test]
 fn a_games_sheet_scores_as_the_game_did() {
-    let desk = Desk::with(&[]);
-    for game in desk.run("run workshop --bot crew --bot random --seed 1 --json").json() {
-        let answer = desk.feed("score - --json", &game["stats"]["sheet"].to_string());
+    let dir = TestDir::with(&[]);
+    for game in dir.run("run workshop --bot crew --bot random --seed 1 --json").json() {
+        let answer = dir.feed("score - --json", &game["stats"]["sheet"].to_string());
         assert_eq!(
             answer.json(),
             [json!({"lines": game["stats"]["lines"], "total": game["score"]})]
         );
     }
-    let answer = desk.feed("score -", "{\"level\": 1,\n \"structure\": []}");
+    let answer = dir.feed("score -", "{\"level\": 1,\n \"structure\": []}");
     assert!(answer.status == 1 && answer.err.contains("-:2:"), "{}", answer.err);
 }
 
 #[test]
 fn a_closed_pipe_ends_a_run_quietly() {
-    let desk = Desk::with(&[]);
-    let mut command = desk.command("run snake --bot random --episodes 9000000 --seed 1 --json");
+    let dir = TestDir::with(&[]);
+    let mut command = dir.command("run snake --bot random --episodes 9000000 --seed 1 --json");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::{Desk, LEVEL, run};
+use crate::dir::{TestDir, LEVEL, run};
 
 #[test]
 fn show_prints_each_game() {
@@ -16,22 +16,22 @@ fn show_prints_each_game() {
 
 #[test]
 fn a_shown_room_loads_again() {
-    let desk = Desk::with(&[]);
-    let shown = desk.run("show vacuum --level random --set size=12x4 --seed 5").out;
-    desk.write("room.txt", &shown);
-    let again = desk.run("show vacuum --level room.txt").out;
+    let dir = TestDir::with(&[]);
+    let shown = dir.run("show vacuum --level random --set size=12x4 --seed 5").out;
+    dir.write("room.txt", &shown);
+    let again = dir.run("show vacuum --level room.txt").out;
     assert_eq!(again.split_once('\n').unwrap().1, shown.split_once('\n').unwrap().1);
 }
 
 #[test]
 fn a_picture_never_replaces_its_level() {
-    let desk = Desk::with(&[("a.txt", LEVEL), ("a.png", "old")]);
+    let dir = TestDir::with(&[("a.txt", LEVEL), ("a.png", "old")]);
     assert_eq!(
-        (desk.run("show snake --level a.txt --png ./a.txt").status, &*desk.read("a.txt")),
+        (dir.run("show snake --level a.txt --png ./a.txt").status, &*dir.read("a.txt")),
         (2, LEVEL)
     );
-    assert_eq!(desk.run("show snake --level a.txt --png a.png").status, 0);
-    assert!(fs::read(desk.0.path().join("a.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(dir.run("show snake --level a.txt --png a.png").status, 0);
+    assert!(fs::read(dir.0.path().join("a.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn a_setting_that_can_do_nothing_draws_a_warning() {
 
 #[test]
 fn show_draws_each_game_as_a_png() {
-    let desk = Desk::with(&[("two/nivel1.txt", LEVEL), ("two/nivel2.txt", LEVEL)]);
+    let dir = TestDir::with(&[("two/nivel1.txt", LEVEL), ("two/nivel2.txt", LEVEL)]);
     // A cell is 48 pixels, and a frame adds half of one on each side.
     for (game, cells) in [("snake", [21, 21]), ("vacuum", [15, 8]), ("workshop", [19, 12])] {
-        assert_eq!(desk.run(&format!("show {game} --png board.png")).status, 0);
-        let png = fs::read(desk.0.path().join("board.png")).unwrap();
+        assert_eq!(dir.run(&format!("show {game} --png board.png")).status, 0);
+        let png = fs::read(dir.0.path().join("board.png")).unwrap();
         let sides = [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()));
         assert_eq!((&png[1..4], sides), (&b"PNG"[..], cells.map(|cells| 48 * cells)), "{game}");
     }
@@ -54,7 +54,7 @@ fn show_draws_each_game_as_a_png() {
         ("--level two --png two.png", "that folder holds 2"),
         ("--png none/board.png", "cannot write none/board.png"),
     ] {
-        let answer = desk.run(&format!("show snake {words}"));
+        let answer = dir.run(&format!("show snake {words}"));
         assert!(answer.status == 2 && answer.err.contains(cause), "{}", answer.err);
     }
 }

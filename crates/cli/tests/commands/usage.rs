@@ -2,20 +2,20 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, run};
+use crate::dir::{TestDir, run};
 
 #[test]
 fn with_no_terminal_bots_play_each_game_and_nothing_is_saved() {
-    let desk = Desk::with(&[]);
-    let answer = desk.run("");
+    let dir = TestDir::with(&[]);
+    let answer = dir.run("");
     assert!(
         ["Level cleared", "All clean", "Built!"].iter().all(|end| answer.out.contains(end)),
         "{}",
         answer.out
     );
     assert!(!answer.out.contains('\x1b'));
-    assert_eq!(desk.run("rankings --json").json(), [json!({"rankings": [], "progress": []})]);
-    assert_eq!((answer.status, desk.0.path().read_dir().unwrap().count()), (0, 0));
+    assert_eq!(dir.run("rankings --json").json(), [json!({"rankings": [], "progress": []})]);
+    assert_eq!((answer.status, dir.0.path().read_dir().unwrap().count()), (0, 0));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn wrong_usage_has_status_two_and_names_the_right_choices() {
 
 #[test]
 fn rankings_reports_a_damaged_store() {
-    let answer = Desk::with(&[("home/baldosa.sqlite", &"scribbles ".repeat(99))]).run("rankings");
+    let answer = TestDir::with(&[("home/baldosa.sqlite", &"scribbles ".repeat(99))]).run("rankings");
     assert!(answer.status == 2 && answer.err.contains("damaged"), "{}", answer.err);
 }
 
@@ -109,7 +109,7 @@ fn every_command_has_help_with_examples_in_both_languages() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_language_follows_the_locale() {
-    let output = Desk::with(&[])
+    let output = TestDir::with(&[])
         .command("rankings")
         .env_remove("LANGUAGE")
         .env("LC_ALL", "es_AR.UTF-8")

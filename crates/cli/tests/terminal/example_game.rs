@@ -6,7 +6,7 @@ use super::*;
 #[test]
 fn the_example_game_is_played_by_keys_ranked_and_replayed() {
     let home = home_with("a.txt", &format!("$.......\n{}", "........\n".repeat(7)));
-    let mut game = Session::baldosa(home.path(), "play monedas --level a.txt --seed 1");
+    let mut game = Terminal::baldosa(home.path(), "play monedas --level a.txt --seed 1");
     game.sees("Coins left").until("the start", |screen| !screen.contains("Get ready"));
     for key in [UP, LEFT].repeat(100) {
         if !game.screen().contains("Rich!") {
@@ -18,5 +18,5 @@ fn the_example_game_is_played_by_keys_ranked_and_replayed() {
     assert_eq!(outcomes(home.path()), ["rich"]);
     assert_eq!(Saves::read(home.path()).unwrap().rankings().unwrap()[0].game, "coins");
     let replay = format!("replay {}", replays(home.path())[0].display());
-    Session::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "10");
+    Terminal::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "10");
 }

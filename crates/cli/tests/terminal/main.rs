@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use baldosa_arcade::store::Store;
 use baldosa_saves::Saves;
-use session::Session;
+use session::Terminal;
 use tempfile::TempDir;
 
 const UP: &str = "\x1b[A";
@@ -39,7 +39,7 @@ fn outcomes(home: &Path) -> Vec<&'static str> {
 #[test]
 fn a_new_level_is_a_choice_after_the_built_in_ones() {
     let home = TempDir::new().unwrap();
-    let mut arcade = Session::baldosa(home.path(), "");
+    let mut arcade = Terminal::baldosa(home.path(), "");
     arcade.sees("Snake").types("\r").sees("New level, difficulty 5").types(&DOWN.repeat(6));
     arcade.types("\r").sees("Snake · New level, difficulty 1").sees("Get ready");
 }
@@ -49,7 +49,7 @@ fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
     let late = r#"read line; echo '{"tick":0,"action":"down","note":"off I go"}'; cat >/dev/null"#;
     let home = home_with("late.sh", late);
     let mut command =
-        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play workshop");
+        Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play workshop");
     command.args([
         "--level",
         "9",
@@ -60,11 +60,11 @@ fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
         "--bot",
         "exec:sh late.sh",
     ]);
-    let mut game = Session::start(command);
+    let mut game = Terminal::start(command);
     game.sees("3:30").sees("late.sh has owed an answer").sees("3:28").types("\x03").ends();
     assert_eq!(outcomes(home.path()), ["abandoned"]);
     let mut viewer =
-        Session::baldosa(home.path(), &format!("replay {}", replays(home.path())[0].display()));
+        Terminal::baldosa(home.path(), &format!("replay {}", replays(home.path())[0].display()));
     viewer.sees("The goat pasture").types("pr").sees("2: off I go");
     viewer.types(RIGHT).until("no note", |screen| !screen.contains("off I go"));
 }
@@ -73,9 +73,9 @@ fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
 fn a_bot_that_never_answers_is_asked_whether_it_flushes() {
     let home = TempDir::new().unwrap();
     let mut command =
-        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+        Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
     command.args(["--start-time", "3.5", "--level", "1", "--bot", "exec:sleep 600"]);
-    let mut game = Session::start(command);
+    let mut game = Terminal::start(command);
     game.sees("flush it?")
         .sees("Crashed")
         .types("\x03")
@@ -86,18 +86,18 @@ fn a_bot_that_never_answers_is_asked_whether_it_flushes() {
 fn a_bot_that_crashes_on_screen_has_its_log_printed_afterwards() {
     let home = home_with("crash.sh", "echo oops >&2; exit 3");
     let mut command =
-        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+        Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
     command.args(["--bot", "exec:sh crash.sh"]);
-    Session::start(command).sees("A bot failed").types("\x03").sees("status 3").sees("| oops");
+    Terminal::start(command).sees("A bot failed").types("\x03").sees("status 3").sees("| oops");
 }
 
 #[test]
 fn the_menu_hands_over_to_the_browser() {
     let home = TempDir::new().unwrap();
-    let mut command = Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");
+    let mut command = Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");
     // So that no browser is found, and none opens on the tester's desktop.
     command.env("PATH", home.path());
-    let mut arcade = Session::start(command);
+    let mut arcade = Terminal::start(command);
     arcade.sees("Play in a browser").types(&DOWN.repeat(5)).types("\r");
     arcade.sees("The arcade is at http://127.0.0.1:").sees("Ctrl-C saves").types("\x03");
     assert_eq!(arcade.ends(), 0);
@@ -108,7 +108,7 @@ fn snake_is_steered_to_its_food_and_ranked_by_name() {
     // Cherries line the top, and the snake starts out to the right: only a turn finds one.
     let cherries: String = (0..20).map(|col| format!("5,0,{col};")).collect();
     let home = home_with("open.txt", &format!(";\n{cherries}\n;"));
-    let mut game = Session::baldosa(home.path(), "play snake --level open.txt --seed 7");
+    let mut game = Terminal::baldosa(home.path(), "play snake --level open.txt --seed 7");
     game.sees("Get ready")
         .sees(":►")
         .types(UP)
@@ -117,7 +117,7 @@ fn snake_is_steered_to_its_food_and_ranked_by_name() {
         .sees("Type your name");
     game.types("Ñandú\r").sees("play again").types("q");
     assert_eq!((game.ends(), outcomes(home.path())), (0, vec!["crashed"]));
-    Session::baldosa(home.path(), "rankings").sees_figure("1. Ñandú", "100");
+    Terminal::baldosa(home.path(), "rankings").sees_figure("1. Ñandú", "100");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn the_vacuum_is_driven_led_and_emptied() {
         "room.txt",
         "+------------+\n|(O) · ###ooo|\n| · ooo ·  · |\n|ooo ·  ·  · |\n+------------+",
     );
-    let mut game = Session::baldosa(
+    let mut game = Terminal::baldosa(
         home.path(),
         "play vacuum --level room.txt --bot planner --set cat=off --set bag=2",
     );
@@ -154,7 +154,7 @@ fn two_people_carry_a_heavy_piece_on_one_keyboard() {
         racks.a = { shape = 'bar', material = 'metal', heavy = true }
         [[structure]]\nname = { en = 'Post', es = 'Poste' }\nsite = 'A'\nblueprint = '''\nx\nx\nx\n'''\nmetal = 'x'\nheavy = 'x'";
     let home = home_with("beam.toml", level);
-    let mut game = Session::baldosa(home.path(), "play workshop --level beam.toml --humans 2");
+    let mut game = Terminal::baldosa(home.path(), "play workshop --level beam.toml --humans 2");
     game.sees("Get ready")
         .types("a")
         .sees("take a heavy small metal bar")
@@ -180,7 +180,7 @@ fn a_held_key_walks_on_where_releases_are_reported() {
         &format!("+{0}+\n|(O){1}ooo|\n+{0}+", "---".repeat(9), " · ".repeat(7)),
     );
     let mut game =
-        Session::baldosa(home.path(), "play vacuum --level hall.txt --bot planner --set cat=off");
+        Terminal::baldosa(home.path(), "play vacuum --level hall.txt --bot planner --set cat=off");
     // In the kitty protocol: Tab, the release of some other key, then D going down and staying so.
     game.sees("Get ready")
         .types("\t\x1b[120;1:3u\x1b[100;1:1u")
@@ -191,7 +191,7 @@ fn a_held_key_walks_on_where_releases_are_reported() {
 #[test]
 fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     let home = TempDir::new().unwrap();
-    let mut game = Session::baldosa(home.path(), "");
+    let mut game = Terminal::baldosa(home.path(), "");
     game.sees("Three games")
         .types("ss\r")
         .sees("The clearing")
@@ -234,7 +234,7 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
 #[test]
 fn a_game_pauses_restarts_and_waits_out_a_small_window() {
     let home = TempDir::new().unwrap();
-    let mut game = Session::baldosa(home.path(), "play vacuum --level house --lang es");
+    let mut game = Terminal::baldosa(home.path(), "play vacuum --level house --lang es");
     let moved = |screen: &str| {
         screen.split("Pasos").nth(1).is_some_and(|rest| !rest.trim_start().starts_with('0'))
     };
@@ -249,7 +249,7 @@ fn a_game_pauses_restarts_and_waits_out_a_small_window() {
 #[test]
 fn sigterm_restores_the_terminal_and_keeps_the_replay() {
     let home = TempDir::new().unwrap();
-    let mut game = Session::baldosa(home.path(), "play vacuum --bot nearest --set bag=1");
+    let mut game = Terminal::baldosa(home.path(), "play vacuum --bot nearest --set bag=1");
     game.sees("The bag is full").terminate();
     assert_eq!((game.ends(), outcomes(home.path())), (143, vec!["abandoned"]));
 }
@@ -257,7 +257,7 @@ fn sigterm_restores_the_terminal_and_keeps_the_replay() {
 #[test]
 fn watching_can_be_sped_up_and_saves_nothing() {
     let home = TempDir::new().unwrap();
-    let mut game = Session::baldosa(home.path(), "play snake --humans 0 --ascii");
+    let mut game = Terminal::baldosa(home.path(), "play snake --humans 0 --ascii");
     game.sees("speed x1")
         .types("+++++")
         .sees("speed x64")
@@ -273,7 +273,7 @@ fn watching_can_be_sped_up_and_saves_nothing() {
 fn a_replay_pauses_steps_and_rewinds() {
     let home =
         home_with("game.json", include_str!("../../../arcade/tests/golden/snake-nivel3-1.json"));
-    let mut game = Session::baldosa(home.path(), "replay game.json");
+    let mut game = Terminal::baldosa(home.path(), "replay game.json");
     game.sees("x1")
         .types("pr")
         .sees("Paused  tick 0/")
@@ -290,9 +290,9 @@ fn a_damaged_store_is_reported_and_the_game_still_runs() {
     let scribbles = "scribbles ".repeat(99);
     let home = home_with("baldosa.sqlite", &scribbles);
     let mut command =
-        Session::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
+        Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
     command.env("NO_COLOR", "1");
-    let mut game = Session::start(command);
+    let mut game = Terminal::start(command);
     game.sees("damaged").types("\r").sees("Crashed");
     assert_eq!(game.types("\x03").ends(), 0);
     assert!(!String::from_utf8_lossy(&game.bytes).contains("38;5;"));
@@ -302,7 +302,7 @@ fn a_damaged_store_is_reported_and_the_game_still_runs() {
 #[test]
 fn a_long_run_shows_its_progress() {
     let home = TempDir::new().unwrap();
-    Session::baldosa(home.path(), "run snake --level 1 --episodes 1000000 --jobs 1")
+    Terminal::baldosa(home.path(), "run snake --level 1 --episodes 1000000 --jobs 1")
         .sees("/1000000");
 }
 
@@ -333,10 +333,10 @@ fn a_panic_restores_the_terminal_and_is_shown() {
     }
     let home = TempDir::new().unwrap();
     let words = "--exact a_panic_restores_the_terminal_and_is_shown --nocapture";
-    let mut command = Session::command(&std::env::current_exe().unwrap(), home.path(), words);
+    let mut command = Terminal::command(&std::env::current_exe().unwrap(), home.path(), words);
     command.env(IN_TERMINAL, "1");
     command.env("RUST_BACKTRACE", "0");
-    let mut test = Session::start(command);
+    let mut test = Terminal::start(command);
     assert_eq!(test.ends(), 101);
     assert!(
         String::from_utf8_lossy(&test.bytes).contains("\x1b[?1049h")

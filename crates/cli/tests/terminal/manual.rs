@@ -45,12 +45,12 @@ fn follow(commands: &[String]) {
             "run" | "compare" => Some("--episodes 1 --seed 1 --start-time off --move-time off"),
             _ => None,
         });
-        let mut command = Session::command("sh".as_ref(), home.path(), "-c");
+        let mut command = Terminal::command("sh".as_ref(), home.path(), "-c");
         command.args([
             &format!("exec \"$0\" {}", words[1..].join(" ")),
             env!("CARGO_BIN_EXE_baldosa"),
         ]);
-        let mut session = Session::start(command);
+        let mut session = Terminal::start(command);
         let has_ended =
             session.settles(|own| own.has_taken_the_screen() || own.screen().contains("http://"));
         if !has_ended {

@@ -14,7 +14,7 @@ fn extent(cells: u16) -> std::num::NonZeroU16 {
     cells.try_into().unwrap()
 }
 
-pub(crate) struct Session {
+pub(crate) struct Terminal {
     pty: PtyPair,
     child: Box<dyn Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
@@ -25,7 +25,7 @@ pub(crate) struct Session {
     modes_before: String,
 }
 
-impl Session {
+impl Terminal {
     pub(crate) fn baldosa(home: &Path, words: &str) -> Self {
         Self::start(Self::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home, words))
     }
@@ -189,7 +189,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Terminal {
     fn drop(&mut self) {
         if self.child.try_wait().is_ok_and(|status| status.is_none()) {
             self.child.kill().ok();

@@ -102,7 +102,10 @@ fn only_the_part_that_could_not_be_saved_is_tried_again() {
 fn a_campaign_carries_its_score_and_time_and_is_ranked_once() {
     let mut driver = campaign();
     let first = clear_lane(&mut driver).status().results.unwrap();
-    assert_eq!((first.total, first.is_between_levels, driver.store.counts()), (25, true, [1, 0, 0]));
+    assert_eq!(
+        (first.total, first.is_between_levels, driver.store.counts()),
+        (25, true, [1, 0, 0])
+    );
     assert_eq!(driver.session.current().tick_length().as_millis(), 166);
 
     let last = clear_lane(driver.send(0, Command::NextLevel)).status().results.unwrap();

@@ -16,7 +16,7 @@ pub(super) const UNREACHABLE: u32 = u16::MAX as u32;
 /// The costs in steps of opening a door, of passing a piece, and of dropping one on oil.
 pub(super) const DOOR_COST: u32 = 24;
 const PASS_COST: u32 = 12;
-const SPILL_COST: u32 = 12;
+const DROP_RISK_COST: u32 = 12;
 
 /// The steps between one place and every cell.
 pub(super) struct DistanceField(Grid<u16>);
@@ -105,7 +105,7 @@ impl DistanceMap {
         for from in size.cells().filter(|&cell| map.is_floor(cell)) {
             for (to, step) in world.moves(from).filter_map(|step| Some((step.to?, step))) {
                 let unseen_cost = u32::from(map.at(to) == Ground::Unseen);
-                link(from, to, step.ticks + unseen_cost + SPILL_COST * u32::from(step.spills));
+                link(from, to, step.ticks + unseen_cost + DROP_RISK_COST * u32::from(step.drops));
             }
         }
         for (control, door) in openers(world, &shut) {

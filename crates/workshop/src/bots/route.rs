@@ -223,7 +223,7 @@ fn cost(forecast: &Forecast<'_>, from: &Walker, to: &Walker) -> u32 {
     (to.ahead - from.ahead) * TICK_COST
         + TURN_COST * u32::from(to.facing != from.facing)
         + RISK_COST * u32::from(lingers || !to.can_wait_safely(world, slack))
-        + DROP_COST * u32::from(to.spills > from.spills && hands.piece().is_some())
+        + DROP_COST * u32::from(to.drops > from.drops && hands.piece().is_some())
         + forecast.pace * (crowding_cost(forecast, to) + THREAT_COST * u32::from(is_threatened))
 }
 

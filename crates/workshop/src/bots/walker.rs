@@ -12,13 +12,15 @@ use crate::world::KnownWorld;
 pub(super) struct Walker {
     pub(super) cell: Cell,
     pub(super) facing: Dir,
-    /// Ticks from now.
+    /// How many ticks into the future this state is.
     pub(super) ahead: u32,
+    /// The direction in which the builder is sliding, if any.
     slide: Option<Dir>,
+    /// The ticks left before the builder can step again.
     rest: u8,
     is_carrying_heavy: bool,
-    /// How often the floor would have made them drop a piece.
-    pub(super) spills: u8,
+    /// How often the floor would have made the builder drop a piece.
+    pub(super) drops: u8,
 }
 
 impl Walker {
@@ -31,7 +33,7 @@ impl Walker {
             slide,
             rest,
             is_carrying_heavy: hands.is_carrying_heavy(),
-            spills: 0,
+            drops: 0,
         }
     }
 
@@ -41,7 +43,7 @@ impl Walker {
     }
 
     /// Simulates one action and the ticks until the next step is possible, or until a slide brings
-    /// `target` within reach. Returns `None` if the builder falls.
+    /// `target` within reach. A step takes at least `pace` ticks. Returns `None` if the builder falls.
     pub(super) fn stride(
         self,
         world: &KnownWorld<'_>,
@@ -60,28 +62,28 @@ impl Walker {
         Some(walker)
     }
 
-    /// Whether they could stand still for `ticks` and not fall.
+    /// Whether the builder could stand still for `ticks` and not fall.
     pub(super) fn can_wait_safely(self, world: &KnownWorld<'_>, ticks: u32) -> bool {
         world.map.is_safe(self.cell)
             || (0..ticks).try_fold(self, |walker, _| walker.tick(world, None, false)).is_some()
     }
 
-    /// Simulates the movement phases of one tick. `helper_lags` is true if the helper with a heavy
-    /// piece has not yet caught up.
+    /// Simulates the movement phases of one tick. A heavy piece has a second carrier, who follows
+    /// one cell behind. `helper_lags` is true just after a step, before that carrier has followed.
     pub(super) fn tick(
         mut self,
         world: &KnownWorld<'_>,
         step: Option<Dir>,
         helper_lags: bool,
     ) -> Option<Self> {
-        let now = self.ahead;
-        let footing = |cell| world.footing(cell, now);
+        let time = self.ahead;
+        let footing = |cell| world.footing(cell, time);
         let slide = self.slide;
         self.rest = self.rest.saturating_sub(1);
         self.ahead += 1;
         self.facing = step.unwrap_or(self.facing);
         if let Some(step) = step.filter(|_| self.rest == 0 && slide.is_none()).map(Motion::Step)
-            && let Some(to) = world.destination(self.cell, step, now)
+            && let Some(to) = world.destination(self.cell, step, time)
         {
             self.arrive(to, footing(to), step);
         }
@@ -90,24 +92,24 @@ impl Walker {
         }
         let underfoot = footing(self.cell);
         if let Some(dir) = underfoot.drift(slide) {
-            if let Some(to) = world.destination(self.cell, Motion::Drift(dir), now) {
+            if let Some(to) = world.destination(self.cell, Motion::Drift(dir), time) {
                 let behind = footing(self.cell.step(self.facing.opposite()));
                 let rides_along = behind == Footing::Moving(dir) && !helper_lags && step.is_none();
-                self.spill(self.is_carrying_heavy && !rides_along);
+                self.drop_if(self.is_carrying_heavy && !rides_along);
                 self.arrive(to, footing(to), Motion::Drift(dir));
             } else {
-                self.spill(self.slide.is_some() && underfoot == Footing::Oily);
+                self.drop_if(self.slide.is_some() && underfoot == Footing::Oily);
                 self.slide = None;
             }
         }
-        if let Footing::Erupting(cells) = footing(self.cell)
-            && let fling = Motion::Fling(self.facing, cells)
-            && let Some(to) = world.destination(self.cell, fling, now)
+        if let Footing::Erupting(distance) = footing(self.cell)
+            && let fling = Motion::Fling(self.facing, distance)
+            && let Some(to) = world.destination(self.cell, fling, time)
         {
-            self.spill(self.is_carrying_heavy);
+            self.drop_if(self.is_carrying_heavy);
             self.arrive(to, footing(to), fling);
         }
-        (!world.footing(self.cell, now + 1).is_deadly()).then_some(self)
+        (!world.footing(self.cell, time + 1).is_deadly()).then_some(self)
     }
 
     #[inline]
@@ -116,7 +118,7 @@ impl Walker {
         self.rest = motion.rest_after(footing, self.is_carrying_heavy).unwrap_or(self.rest);
     }
 
-    fn spill(&mut self, does: bool) {
-        self.spills = self.spills.saturating_add(does.into());
+    fn drop_if(&mut self, condition: bool) {
+        self.drops = self.drops.saturating_add(condition.into());
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Move {
     pub(crate) to: Option<Cell>,
     pub(crate) ticks: u32,
     /// Whether they drop their piece on the way.
-    pub(crate) spills: bool,
+    pub(crate) drops: bool,
 }
 
 /// A way to pass a piece to another builder, over a counter or by a throw.
@@ -64,7 +64,7 @@ impl KnownWorld<'_> {
             let Footing::Erupting(cells) = typical_footing.footing else { return None };
             let to = self.destination(from, Motion::Fling(dir, cells), 0)?;
             let ticks = typical_footing.wait.unwrap_or(0) + u32::from(STUN_TICKS);
-            Some(Move { to: self.unless_gone(to), ticks, spills: false })
+            Some(Move { to: self.unless_gone(to), ticks, drops: false })
         });
         steps.chain(flings)
     }
@@ -86,7 +86,7 @@ impl KnownWorld<'_> {
         Some(Move {
             to: self.unless_gone(to),
             ticks,
-            spills: typical_footing.footing == Footing::Oily,
+            drops: typical_footing.footing == Footing::Oily,
         })
     }
 
