@@ -1,4 +1,4 @@
-"""Show that floods are refused quickly, and that time and memory keep in step with the work.
+"""Show that huge inputs are refused quickly, and that time and memory scale with the work.
 
 Every command runs under a 2 GiB cap on its memory. Linux only. The argument is the `baldosa`
 program; the exit status is 1 if a target is missed.
@@ -18,7 +18,7 @@ from pathlib import Path
 CAP = 2 << 30
 MILLION = 1_000_000
 QUICK_SECONDS = 3
-MOST_GROWTH = 15  # of the time, for ten times the work
+MOST_GROWTH = 15  # how many times as long ten times the work may take
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def run(words: str) -> Cost:
         resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
         resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
 
-    # A child's peak starts at its parent's size, so a small shell stands between them.
+    # A child's peak memory starts at its parent's size, so the command is run from a small shell.
     script = '"$0" "$@" & echo $! >pid; wait $!'
     with open("said", "w+", errors="replace") as said:
         began, peak = time.perf_counter(), 0
@@ -68,7 +68,7 @@ def recorded(words: str) -> Path:
 
 
 def floods() -> Iterator[tuple[str, list[str]]]:
-    """Each kind of flood, and a command for each reader that it can reach."""
+    """Each kind of huge input, and a command for each parser that it can reach."""
     readers = ["check --game snake", "check --game vacuum", "check --game workshop"]
     readers += ["score", "replay --verify", "compare snake --roster"]
 
@@ -105,7 +105,7 @@ def floods() -> Iterator[tuple[str, list[str]]]:
 
 
 def growths() -> Iterator[tuple[str, Callable[[int], str]]]:
-    """Each kind of work, and the command for so many tenths of the most."""
+    """Each kind of work, and its command for a size given in tenths of the largest."""
     plain = "--seed 1 --jobs 1 --set cat=off --set battery=unlimited"
 
     def room(tenths: int) -> str:

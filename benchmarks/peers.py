@@ -215,7 +215,7 @@ def table(caption: str, *columns: str) -> None:
 
 
 def compare(bench: Bench, rows: Sequence[Row], with_peers: bool) -> list[str]:
-    """Print ours beside its peers, and return the targets missed."""
+    """Print Baldosa's speed beside its peers', and return the targets missed."""
     columns = ["Workload", "Steps/s", "Observation bytes", "Resets discounted"]
     if with_peers:
         columns += ["Peer", "Its steps/s", "Its observation bytes", "Ratio", "Target"]
@@ -244,7 +244,7 @@ def compare(bench: Bench, rows: Sequence[Row], with_peers: bool) -> list[str]:
 
 
 def scale(bench: Bench, rows: Sequence[Row]) -> list[str]:
-    """Print how ours fares with copies, large batches and threads; return the targets missed."""
+    """Print our speed with copies, large batches and threads; return the targets missed."""
     table(
         "Random play, Baldosa alone:",
         "Workload",

@@ -13,14 +13,14 @@ WARM_UP = 8  # calls before the clock starts
 
 
 def pin(cores: int = 1) -> None:
-    """Keep to `cores` cores. Call it before importing a library that may start threads."""
+    """Pin the process to `cores` cores. Call it before importing a library that starts threads."""
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[-cores:])
 
 
 def timed(
     step: Callable[[Any], object], actions: Sequence[Any], seconds: float
 ) -> tuple[int, float]:
-    """Call `step` on each of `actions`, round and round; return the calls and the time taken."""
+    """Call `step` on `actions` in a cycle; return the number of calls and the time taken."""
     batches = itertools.cycle(actions)
     calls, elapsed = 0, 0.0
     start = time.perf_counter()

@@ -15,7 +15,7 @@ def main(seconds: str, mode: str) -> None:
 
     env = jaxmarl.make("overcooked", layout=overcooked_layouts["cramped_room"])
     advance = env.step if mode == "auto-reset" else env.step_env
-    # The game draws nothing while it is played, so one key spares it a split on every step.
+    # The game uses no randomness during play, so reusing one key avoids a split on every step.
     key = jax.random.PRNGKey(0)
 
     def step(state: Any, action: Any) -> tuple[Any, Any, Any, Any]:

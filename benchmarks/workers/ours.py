@@ -50,7 +50,7 @@ def size_of(value: Any) -> int:
 
 
 def ended(result: tuple[Any, ...]) -> int:
-    """How many environments a step ended."""
+    """Return the number of environments whose episode ended on this step."""
     _, _, terminated, truncated, _ = result
     return int((terminated | truncated).reshape(len(terminated), -1).all(axis=1).sum())
 
@@ -64,8 +64,9 @@ def random_play(args: argparse.Namespace) -> None:
     env.reset(seed=SEED)
     calls, elapsed = timed(env.step, actions, args.seconds)
 
-    # The call after an ending only resets that environment, which is no step. The same games are
-    # played again, untimed, to count those; an ending on the last call has no call after it.
+    # The call after an episode ends only resets that environment, so it is not a step. To count
+    # those calls, the same games are played again, untimed. An episode that ends on the last call
+    # has no reset after it.
     env.reset(seed=SEED)
     again = itertools.islice(itertools.cycle(actions), calls - 1)
     resets = sum(ended(env.step(action)) for action in again)

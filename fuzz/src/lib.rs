@@ -1,4 +1,4 @@
-//! What the fuzz targets do with their bytes. Any panic, hang or use of much memory is a bug.
+//! The bodies of the fuzz targets. Any panic, hang or excessive memory use is a bug.
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -66,7 +66,7 @@ pub fn sheet(bytes: &[u8]) {
     }
 }
 
-/// No program is started.
+/// Parses a roster, without starting any program.
 pub fn roster(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes) else { return };
     let launcher: Arc<dyn Launcher> = Arc::new(ProcessLauncher::default());
@@ -80,15 +80,16 @@ pub fn replay(bytes: &[u8]) {
     Playback::read("replay", &text).map_err(show_error).ok();
 }
 
-/// An external bot's line.
+/// Parses a line from an external bot.
 pub fn answer(bytes: &[u8]) {
     if let Some(error) = baldosa_arcade::external::error_in_answer(bytes) {
         painter().translate(&error);
     }
 }
 
-/// The first line picks the room. Each other is a page's digit and its WebSocket message; or, after
-/// the digit, `+` as it joins, `-` as it disconnects, or a `.` for each deadline that passes.
+/// Drives a room. The first line picks the room. Every other line starts with a digit that
+/// identifies a client, followed by a WebSocket message, `+` to join, `-` to disconnect, or one `.`
+/// for each deadline that passes.
 pub fn socket(bytes: &[u8]) {
     static API: LazyLock<Arc<Api>> = LazyLock::new(|| {
         let (texts, store) = (texts().collect(), Box::new(baldosa_saves::Saves::in_memory()));

@@ -46,7 +46,7 @@ class Network:
         self.random = np.random.default_rng(seed)
 
     def forward(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
-        """The hidden layer, each move's chance, and the value."""
+        """Return the hidden layer, each move's probability, and the state's value."""
         hidden = np.maximum(inputs @ self.weights[0], 0)
         outputs = hidden @ self.weights[1]
         odds = np.exp(outputs[:, :MOVES] - outputs[:, :MOVES].max(1, keepdims=True))
@@ -95,7 +95,7 @@ class Trainer:
         for step in reversed(range(HORIZON)):
             returns[step] += DISCOUNT * ahead * ~terminated[step]
             ahead = returns[step].copy()
-            # The step after an ending only begins the next game; it is no part of either.
+            # The step after an episode ends only resets the game, so it belongs to neither episode.
             ahead[restarted[step]] = self.network.forward(inputs[step, restarted[step]])[2]
         real = ~restarted
         self.network.learn(inputs[real], moves[real], returns[real].astype(np.float32), rate)

@@ -52,7 +52,7 @@ def test_gymnasium_accepts_it_with_no_warning(name, options):
         ("Workshop", "27", "crew"),
     ],
 )
-def test_it_is_the_command_lines_game_and_rewards_add_up_to_its_score(
+def test_it_matches_the_command_line_and_rewards_add_up_to_the_score(
     name, level, bot, command, tmp_path
 ):
     env = make(name, level=level)
@@ -99,7 +99,7 @@ def test_a_pickle_needs_no_file_and_a_folder_takes_its_levels_by_seed(tmp_path):
     assert env.reset(seed=5)[0][..., 1].tolist() == [[3, 0, 1], [1, 1, 1]]
 
 
-def test_a_teacher_plans_anew_when_it_is_not_obeyed():
+def test_bot_action_replans_when_another_action_is_taken():
     env = baldosa.Env("snake", level=1)
     env.reset(seed=0)
     for _ in range(6):
@@ -123,7 +123,7 @@ SPOILT = ("wasted", "lost")
         ("workshop", "waste", "random", lambda stats: sum(map(stats["sheet"].get, SPOILT))),
     ],
 )
-def test_a_shaping_term_counts_its_own_thing_and_leaves_the_reward_alone(game, term, bot, wanted):
+def test_a_shaping_term_counts_its_event_and_leaves_the_reward_alone(game, term, bot, wanted):
     options = {"mate": bot} if game == "workshop" else {}
     env = baldosa.Env(game, level=9 if term == "waste" else 2, shaping={term: -2}, **options)
     env.reset(seed=1)
@@ -135,7 +135,7 @@ def test_a_shaping_term_counts_its_own_thing_and_leaves_the_reward_alone(game, t
     assert shaped != 0
 
 
-def test_approach_pays_for_each_step_toward_a_meal(tmp_path):
+def test_approach_rewards_each_step_toward_a_meal(tmp_path):
     (tmp_path / "one.txt").write_text(";\n1,0,0\n;")
     env = baldosa.Env("snake", level=tmp_path / "one.txt", shaping={"approach": 1})
     (head,) = np.argwhere(env.reset(seed=2)[0][..., 0] >= 128)
@@ -144,7 +144,7 @@ def test_approach_pays_for_each_step_toward_a_meal(tmp_path):
     assert sum(step[4]["shaping"] for step in steps) == head.sum() - then.sum() > 0
 
 
-def test_carry_pays_for_a_wanted_piece_until_it_leaves_the_hands():
+def test_carry_rewards_a_needed_piece_only_while_it_is_held():
     env = baldosa.Env("workshop", mate="idle", shaping={"carry": 1})
     env.reset(seed=0)
     changes = [env.step(env.bot_action())[4]["shaping"] for _ in range(25)]

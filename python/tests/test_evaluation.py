@@ -1,4 +1,4 @@
-"""`evaluate`, here and on executors."""
+"""`evaluate`, in this process and on executors."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from distributed import Client, LocalCluster
 
 
 def wanderer(last_words=None):
-    """A policy with a state and with luck. The first worker to meet seed 20 dies, if told to."""
+    """A stateful, random policy. It can be set to kill the first worker that gets seed 20."""
 
     class Wanderer:
         def reset(self, seed):
@@ -35,7 +35,7 @@ def test_a_built_in_bot_gets_the_results_of_run(command):
     ]
 
 
-def test_an_endless_episode_is_cut_short_and_a_policys_error_comes_through():
+def test_an_endless_episode_is_truncated_and_a_policys_error_propagates():
     (episode,) = baldosa.evaluate(lambda _: 0, "vacuum", episodes=1, max_episode_steps=9, cat="off")
     assert episode == baldosa.Episode(0, "timeout", False, 9, 0)
     with ThreadPoolExecutor(2) as pool, pytest.raises(ValueError, match="action 77"):

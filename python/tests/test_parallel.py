@@ -17,7 +17,7 @@ def test_pettingzoo_accepts_it(options):
     parallel_seed_test(lambda: baldosa.parallel_env("workshop", **options))
 
 
-def test_it_pickles_and_wants_an_action_for_each_agent():
+def test_it_pickles_and_requires_an_action_for_each_agent():
     env = baldosa.parallel_env("workshop", level=9, max_cycles=21)
     env.reset(seed=1)
     for _ in range(20):

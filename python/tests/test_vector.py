@@ -1,4 +1,4 @@
-"""Vector environments, against single ones."""
+"""Vector environments, compared with single ones."""
 
 import copy
 
@@ -63,7 +63,7 @@ def test_arrays_are_new_on_each_step_unless_told_otherwise():
         ] * 4
 
 
-def test_a_wrong_action_moves_no_environment():
+def test_an_invalid_action_steps_no_environment():
     env, twin = (baldosa.VectorEnv("snake", 3) for _ in range(2))
     env.reset(seed=0), twin.reset(seed=0)
     for actions, error, words in [
@@ -78,7 +78,7 @@ def test_a_wrong_action_moves_no_environment():
     np.testing.assert_equal(env.step([1, 2, 3]), twin.step([1, 2, 3]))
 
 
-def test_a_recorded_one_copies_and_saves_replays(command, tmp_path):
+def test_a_recording_environment_can_be_copied_and_saves_replays(command, tmp_path):
     env = baldosa.VectorEnv("snake", 4, record=True, max_episode_steps=9)
     env.reset(seed=[1, 2, None, 4])
     for _ in range(15):

@@ -1,10 +1,10 @@
-//! Runs cargo-fuzz on each target, from the project's own levels and replays.
+//! Runs cargo-fuzz on each target, seeded with the project's own levels and replays.
 
 use std::fs;
 
 use crate::programs::{cargo, passes, target};
 
-/// Each target, with the folders of its first inputs.
+/// Each target, with the folders of its seed inputs.
 const TARGETS: [(&str, &str); 8] = [
     ("snake", "crates/snake/tests/cases"),
     ("room", "crates/vacuum/tests/cases"),
@@ -16,14 +16,16 @@ const TARGETS: [(&str, &str); 8] = [
     ("socket", "fuzz/seeds/socket"),
 ];
 
-/// Those named, or else all. With no unsafe code there is no need of a sanitizer, nor of nightly.
+/// Fuzzes the named targets, or all of them. There is no unsafe code, so neither a sanitizer nor
+/// nightly Rust is needed.
 pub(crate) fn run(seconds: &str, names: &[String]) -> bool {
     let is_wanted =
         |(name, _): &(&str, _)| names.is_empty() || names.iter().any(|wanted| wanted == name);
     let survives = |(name, seeds): (&str, &str)| {
         let corpus = target().join("corpus").join(name);
         let mut fuzz = cargo(&format!("fuzz run --sanitizer none --debug-assertions {name}"));
-        // Left to grow by themselves, a slow target's inputs stay short for many minutes.
+        // With libFuzzer's default length control, a slow target's inputs stay short for many
+        // minutes.
         fuzz.arg(&corpus).args([seeds, "--", "-timeout=10", "-max_len=8192", "-len_control=0"]);
         fs::create_dir_all(&corpus).is_ok()
             && passes(fuzz.arg(format!("-max_total_time={seconds}")))

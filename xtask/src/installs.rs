@@ -1,4 +1,4 @@
-//! Installs the command as a stranger would, outside this folder, and tries it there.
+//! Installs the command as a new user would, outside this folder, and tries it there.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -8,11 +8,11 @@ use std::{env, fs};
 
 use crate::programs::{cargo, command, passes, root, target};
 
-/// From this repository's last commit, and from the crates that `cargo package` makes.
+/// Installs from this repository's last commit, and from the crates that `cargo package` makes.
 pub(crate) fn command_line(folder: &Path) -> bool {
     let install = |words: &str, place: &str| {
         let mut install = cargo(&format!("install --quiet {words} --root {place} --target-dir"));
-        // The other crates that both are built with are then compiled once.
+        // Both installs share a target folder, so their dependencies are compiled only once.
         install.arg(target()).current_dir(folder);
         install
     };
@@ -24,7 +24,8 @@ pub(crate) fn command_line(folder: &Path) -> bool {
         && works(&folder.join("from-crates"))
 }
 
-/// Unpacks each crate under its name, and returns the flags that stand them in for a registry's.
+/// Unpacks each crate under its name, and returns the flags that make Cargo use them in place of
+/// the registry's.
 fn unpack(folder: &Path) -> Option<Vec<String>> {
     let unpublished = "--exclude xtask --exclude baldosa-fuzz --exclude baldosa-python \
         --exclude baldosa-compat-0-1-0";

@@ -34,7 +34,7 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => {
-            // The example game comes last, as it builds the command anew.
+            // The example game is tested last, because it rebuilds the command.
             passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
                 & page::test(rest)
                 & python::test(rest)

@@ -32,7 +32,7 @@ pub(crate) fn test(filter: &[String]) -> bool {
     passes(tests.env("BALDOSA", program).env("CHROMIUM", browser))
 }
 
-/// Fetches the tools, unless those of this very lock file are there.
+/// Installs the npm tools, unless they were already installed from the same lock file.
 fn install(npm: &Path) -> bool {
     let (lock, installed) = (root().join("package-lock.json"), root().join("node_modules/.lock"));
     fs::read(&installed).ok() == fs::read(&lock).ok()

@@ -1,4 +1,4 @@
-//! Has bots play a level of each game, and films it for the README.
+//! Has bots play a level of each game, and records it as a GIF for the README.
 
 use std::fs;
 
@@ -15,7 +15,7 @@ pub(crate) fn film() -> bool {
     let (Some(program), replays) = (baldosa("release"), target().join("pictures")) else {
         return false;
     };
-    // An older replay would keep its name, and be filmed instead.
+    // Otherwise an older replay would keep the file name, and the GIF would be made from it.
     fs::remove_dir_all(&replays).ok();
     FILMS.into_iter().all(|(game, level, seed, flags)| {
         let play = format!("run {game} --level {level} --seed {seed} {flags} --json --record");

@@ -8,7 +8,7 @@ pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository")
 }
 
-/// A program and its arguments, separated by spaces, to be run at the repository's root.
+/// Builds a command that runs at the repository's root. `words` are its space-separated arguments.
 pub(crate) fn command(program: impl AsRef<Path>, words: &str) -> Command {
     let mut command = Command::new(program.as_ref());
     command.args(words.split_whitespace()).current_dir(root());
@@ -27,7 +27,7 @@ pub(crate) fn passes(command: &mut Command) -> bool {
         .is_ok_and(|s| s.success())
 }
 
-/// Cargo's output folder, in which this program is too.
+/// Returns Cargo's output folder, which also contains this program.
 pub(crate) fn target() -> PathBuf {
     let program = env::current_exe().expect("a program has a path");
     program.ancestors().nth(2).expect("it is in a profile's folder").to_owned()
@@ -36,7 +36,7 @@ pub(crate) fn target() -> PathBuf {
 /// Builds the `baldosa` command in the profile `dev` or `release`.
 pub(crate) fn baldosa(profile: &str) -> Option<PathBuf> {
     let folder = target().join(if profile == "dev" { "debug" } else { profile });
-    // With the whole workspace's features, so that what the tests have built is used as it is.
+    // Building with the whole workspace's features reuses what the tests have already built.
     let scope = if profile == "dev" { "--workspace --tests" } else { "" };
     passes(&mut cargo(&format!("build --quiet --locked --profile {profile} {scope}")))
         .then(|| folder.join(format!("baldosa{}", env::consts::EXE_SUFFIX)))

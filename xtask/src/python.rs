@@ -34,12 +34,12 @@ pub(crate) fn test(filter: &[String]) -> bool {
         let word = filter.first().filter(|word| !word.starts_with('-'));
         let status =
             tests.args(word.iter().flat_map(|word| ["-k", word])).env("BALDOSA", program).status();
-        // pytest's status when a filter leaves it nothing.
+        // pytest has a separate exit status for when a filter matches no test.
         status.is_ok_and(|status| status.success() || word.is_some() && status.code() == Some(5))
     })
 }
 
-/// Runs a script on the build that users get.
+/// Runs a script against the same build of the package that users get.
 pub(crate) fn run(script: &str, arguments: &[String]) -> bool {
     with_tools(script, |venv| {
         develop(venv, "training") && passes(python(venv, script).args(arguments))

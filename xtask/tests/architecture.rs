@@ -8,7 +8,7 @@ use cargo_metadata::DependencyKind::Development;
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{MetadataCommand, Package};
 
-/// From the bottom. A crate depends only on rows before its own.
+/// The layers of crates, lowest first. A crate may depend only on rows before its own.
 const ROWS: [&[&str]; 7] = [
     &["core"],
     &["snake", "vacuum", "workshop", "coins"],
@@ -32,7 +32,8 @@ fn row(name: &str) -> usize {
     ROWS.iter().position(|row| row.contains(&name)).unwrap_or_else(|| panic!("{name} has no row"))
 }
 
-/// Each crate under `crates/`, with the crates of ours that it is built with on any platform.
+/// Returns each crate under `crates/`, with the workspace crates that it depends on for any
+/// platform.
 fn dependencies() -> BTreeMap<String, Vec<String>> {
     let metadata = MetadataCommand::new().no_deps().exec().unwrap();
     let name = |folder: &Utf8Path| folder.file_name().unwrap().to_owned();
@@ -105,7 +106,7 @@ fn rules_have_no_io_clock_thread_float_or_hash_order() {
     ROWS[..2].concat().iter().for_each(|name| forbid(&format!("{name}/src"), &impure));
 }
 
-/// These would compile for a browser, and then fail when they run.
+/// I/O, clocks and threads would compile for a browser, and then fail at run time.
 #[test]
 fn the_api_and_all_below_it_have_no_io_clock_or_thread() {
     let (dependencies, mut reached) = (dependencies(), vec!["api".to_owned()]);

@@ -31,7 +31,7 @@ fn drawn(sheet: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
-fn every_sprite_that_is_shown_is_drawn_once() {
+fn every_sprite_that_is_shown_is_defined_exactly_once() {
     for &game in CATALOG {
         let mut shown = BTreeSet::from(["cover"]);
         for source in LevelSource::built_in(game) {
@@ -54,9 +54,10 @@ fn every_sprite_that_is_shown_is_drawn_once() {
     }
 }
 
-/// A scene that is rare could name a sprite wrongly, and the right one would then be left over.
+/// Catches a misspelt sprite name in a rarely shown scene, which would leave the real sprite
+/// unused.
 #[test]
-fn every_sprite_that_is_drawn_is_named_by_its_game() {
+fn every_sprite_that_is_defined_is_used_by_its_game() {
     fn sources(folder: &std::path::Path) -> String {
         let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
         paths

@@ -13,7 +13,8 @@ use baldosa_core::{
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-/// Every built-in level at every crew size, and the first under each value that a menu offers.
+/// Every built-in level at every crew size, plus the first level with each value that a menu
+/// offers.
 fn setups(game: GameEntry) -> Vec<MatchConfig> {
     let sources = LevelSource::built_in(game);
     let mut setups: Vec<MatchConfig> = sources.iter().flat_map(at_every_crew_size).collect();
@@ -91,7 +92,7 @@ impl<G: Game> Script<G> {
                     "every seat gets an outcome"
                 );
             }
-            // Listening to events changes nothing.
+            // Collecting events must not change the state.
             game.step(&mut twin, actions, &mut Vec::new());
         }
         game.restart(&mut state, !self.seed);
@@ -178,7 +179,7 @@ fn the_default_bots_win_every_built_in_level() {
     }
 }
 
-/// All that a scene says, after checking that its glyphs fill their cells.
+/// Returns all of a scene's messages, after checking that its glyphs fill their cells.
 fn words_of(scene: Scene) -> Vec<Message> {
     let check = |board: &Board| {
         let tiles = board.size().cells().flat_map(|cell| board.tiles(cell));
@@ -209,7 +210,7 @@ fn words_of(scene: Scene) -> Vec<Message> {
 }
 
 #[test]
-fn every_bot_plays_and_all_that_is_shown_has_words_in_both_languages() {
+fn every_bot_plays_and_all_text_shown_exists_in_both_languages() {
     let translators = Language::ALL.map(|language| Translator::new(language, texts()));
     for &game in CATALOG {
         let about = game.about;

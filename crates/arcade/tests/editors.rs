@@ -37,7 +37,7 @@ fn words(Toolbox { palette, settings }: &Toolbox) -> Vec<Message> {
 }
 
 #[test]
-fn every_tool_has_art_and_a_name_of_its_own_in_both_languages() {
+fn every_tool_has_art_and_a_unique_name_in_both_languages() {
     let translators = Language::ALL.map(|language| Translator::new(language, texts()));
     for &game in CATALOG {
         let art = game.about.art.concat();
@@ -58,7 +58,7 @@ fn every_tool_has_art_and_a_name_of_its_own_in_both_languages() {
 }
 
 #[test]
-fn an_edit_that_asks_for_what_is_there_changes_not_a_byte() {
+fn a_redundant_edit_leaves_the_text_unchanged() {
     for &game in CATALOG {
         for text in starts(game) {
             let toolbox = toolbox(game, &text);
@@ -123,7 +123,7 @@ fn no_edit_loses_the_board_or_a_comment_and_a_field_shows_what_it_was_given() {
 }
 
 #[test]
-fn a_text_that_is_half_typed_is_edited_or_refused_in_words() {
+fn half_typed_text_is_edited_or_refused_with_a_message() {
     let translator = Translator::new(Language::Spanish, texts());
     for &game in CATALOG {
         for (start, seed) in starts(game).into_iter().zip(0..) {

@@ -17,7 +17,7 @@ use baldosa_core::scene::{Board, Panel, Row, Scene, Stack, Tile};
 use baldosa_core::{Action, Checksum, Diagnostics, Event, Game, Rng, Seat, Settings, Stream};
 use serde::Deserialize;
 
-/// Each of these must happen in some replay, or the replays would not guard it.
+/// Each of these events must occur in some replay, so that the replays catch regressions in it.
 const WORKSHOP_EVENTS: &str = "burnt caught crushed doors-open fell flung gates-switch lost mirage \
     nailed placed-exactly placed-roughly scrapped shattered shoved slipped stolen too-heavy \
     tool-broke wasted";
@@ -38,7 +38,7 @@ fn every_game_has_golden_replays_and_they_all_verify() {
         playback.unwrap_or_else(|error| panic!("{path:?}: {error:?}")).current().level.game.about.id
     };
     let games = BTreeSet::from_iter(replay_paths().into_iter().map(game));
-    // The example game promises nothing.
+    // The example game has no stability guarantee.
     let ids = CATALOG.iter().map(|game| game.about.id).filter(|&id| id != "coins");
     assert_eq!(games, ids.collect());
 }
@@ -133,7 +133,8 @@ fn digests<G: Game>(
         for (term, name) in G::Observer::SHAPING.iter().enumerate() {
             observations.text(name).number(G::Observer::shaping(&view, term) as u64);
         }
-        // Views and scenes are slow to make. No hazard's cycle is a multiple of this.
+        // Views and scenes are slow to make, so they are sampled. No hazard's cycle is a multiple
+        // of this interval.
         if tick % 7 == 0 {
             views.text(&G::describe(&view).to_string()).text(&game.stats(&state).to_string());
             let mut scene = G::scene(&view);

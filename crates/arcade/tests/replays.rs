@@ -1,4 +1,4 @@
-//! Replays: one that was cut, altered or made by a later version is reported as such, and a valid
+//! Replays: one that is truncated, altered or from a later version is reported as such, and a valid
 //! one can be taken over.
 
 use baldosa_arcade::{Error, MAX_TICKS, Occupant, Playback};
@@ -61,7 +61,7 @@ fn a_game_that_is_taken_over_and_covered_by_a_bot_makes_a_valid_replay() {
 }
 
 #[test]
-fn a_cut_replay_is_invalid() {
+fn a_truncated_replay_is_invalid() {
     for end in (0..GOLDEN.len() - 2).step_by(97) {
         assert_eq!(code(&GOLDEN[..GOLDEN.floor_char_boundary(end)]), "invalid-replay");
     }

@@ -1,6 +1,7 @@
-//! Rules versions, settings that are added later, and per-seat results, from the command line down.
+//! End-to-end tests of rules versions, settings added in a later release, and per-seat results.
 //!
-//! The example game has all three. The files in `releases/0.1.0/coins` were written before it had any.
+//! The example game has all three. The files in `releases/0.1.0/coins` were written before it had
+//! any of them.
 #![cfg(feature = "example-game")]
 
 use std::fs;

@@ -1,4 +1,4 @@
-//! Both languages have every message, with the same arguments, and so does the code.
+//! Checks that both languages have the same messages and arguments, and that the code matches them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -23,7 +23,7 @@ fn crates() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// The texts that stand between `open` and the next `close`.
+/// Returns each substring between `open` and the next `close`.
 fn between<'a>(text: &'a str, open: &'a str, close: char) -> impl Iterator<Item = &'a str> {
     text.split(open).skip(1).filter_map(move |rest| Some(rest.split_once(close)?.0))
 }
@@ -59,7 +59,7 @@ fn spanish_and_english_have_the_same_messages_and_arguments() {
 }
 
 #[test]
-fn the_page_has_all_its_words_and_no_others() {
+fn the_page_has_no_missing_or_unused_messages() {
     let scripts =
         files(&crates().join("web/page"), &|path| path.extension().is_some_and(|e| e == "js"));
     let code = String::from_iter(scripts.iter().map(|path| fs::read_to_string(path).unwrap()));

@@ -1,4 +1,4 @@
-//! Steps a second with no Python, for profiling:
+//! Measures steps per second without Python, for profiling:
 //! `cargo bench -p baldosa-gym --profile training -- [WORD]`.
 
 use std::time::{Duration, Instant};
@@ -26,7 +26,7 @@ fn main() {
     }
 }
 
-/// The best of many short rounds, which a busy machine spoils least.
+/// Returns the best of many short rounds, because that is least affected by a busy machine.
 fn measure(game: &str, level: &str, radius: Option<i16>) -> f64 {
     let source = LevelSource::named(GameEntry::named(game).unwrap(), level).unwrap();
     let level = source.configure(&Options::default()).unwrap();
@@ -61,7 +61,7 @@ fn measure(game: &str, level: &str, radius: Option<i16>) -> f64 {
         }
         began.elapsed().as_nanos() as f64 / (16 * ENVS) as f64
     };
-    // The first rounds are unlike the rest, as every episode is new.
+    // Warm up first: the early rounds are not typical, because every episode has just begun.
     (0..100).for_each(|_| _ = round());
     let rounds =
         std::iter::repeat_with(round).take_while(|_| began.elapsed() < Duration::from_secs(4));

@@ -7,7 +7,7 @@ use baldosa_arcade::{CATALOG, LevelSource, MatchConfig, Options, Visitor, visit_
 use baldosa_core::{Action, Diagnostics, Game, Rng, Seat, Stream};
 use baldosa_gym::{EnvConfig, Envs, Outputs, open};
 
-/// One environment, in which every seat learns.
+/// A single environment in which the agent controls every seat.
 struct Single {
     envs: Box<dyn Envs>,
     seen: Vec<u8>,
@@ -46,7 +46,7 @@ impl Single {
     }
 }
 
-/// Each built-in level with its default settings, and endless too where the game has that.
+/// Each built-in level with its default settings, and also in endless mode if the game has one.
 fn levels() -> impl Iterator<Item = MatchConfig> {
     CATALOG.iter().copied().flat_map(LevelSource::built_in).flat_map(|source| {
         let endless = source.game.about.settings.iter().find(|setting| setting.key == "endless");
@@ -132,13 +132,13 @@ impl Visitor for Allocations {
 }
 
 #[test]
-fn a_step_allocates_only_when_a_slow_score_is_worked_out_again() {
+fn a_step_allocates_only_when_an_expensive_score_is_recomputed() {
     visit_games(&mut Allocations);
 }
 
 #[test]
-fn generated_boards_fit_their_lens() {
-    // All of Snake's are of one size.
+fn generated_boards_fit_the_declared_largest_board() {
+    // Snake is skipped, because all of its boards are the same size.
     for source in CATALOG.iter().copied().skip(1).flat_map(LevelSource::generated) {
         let level = source.configure(&Options::default()).unwrap();
         let (largest, size) = (level.largest_board(), level.start(1).scene().board.size());

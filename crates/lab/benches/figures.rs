@@ -24,7 +24,7 @@ fn main() {
     games.flat_map(LevelSource::built_in).for_each(|source| results(&source));
 }
 
-/// Random actions on one thread, with a new game whenever one ends.
+/// Times random actions on one thread, starting a new game whenever one ends.
 struct Speed;
 
 impl Visitor for Speed {

@@ -1,4 +1,4 @@
-//! Judges the generators: 200 levels of each game, or of those named, 40 to a difficulty.
+//! Checks the generators on 200 levels of each game (or of those named), 40 per difficulty.
 //!
 //! All must be distinct, proved, and made in under a second, and a weak bot must do worse on each
 //! difficulty than on the one before.
@@ -12,7 +12,7 @@ use baldosa_arcade::{CATALOG, GameEntry, Level, LevelSource, Match, Options};
 const LEVELS_A_DIFFICULTY: u64 = 40;
 const WEAK_GAMES: u64 = 5;
 
-/// A game's weak bot, and what is measured of it. More is better.
+/// Returns a game's weak bot and the metric that it is judged by. Higher is better.
 fn weakling(game: GameEntry) -> (&'static str, &'static str, fn(&Match) -> f64) {
     fn stat(game: &Match, key: &str) -> f64 {
         game.result().stats[key].as_f64().unwrap()

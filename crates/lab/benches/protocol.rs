@@ -10,7 +10,7 @@ use baldosa_host::ProcessLauncher;
 
 const TICKS: u64 = 200_000;
 const TARGET: f64 = 10_000.0;
-/// It reads every line as any bot would, and never ends its game.
+/// A bot that reads every line as a real one would, and never finishes its game.
 const BOT: &str = r#"
 import json, sys
 for line in sys.stdin:

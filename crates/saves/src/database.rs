@@ -1,4 +1,5 @@
-//! Opens the SQLite file, after making sure that it is ours, sound and not from the future.
+//! Opens the SQLite file, after checking that it is Baldosa's, undamaged and not from a newer
+//! version.
 
 use std::fs;
 use std::path::Path;
@@ -9,9 +10,9 @@ use baldosa_core::{Message, msg};
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 
-/// "Bald", in the file's header.
+/// Identifies Baldosa's files in the SQLite header. It spells "Bald" in ASCII.
 const APPLICATION_ID: i32 = 0x4261_6c64;
-/// The schema's version is how many of these have been applied. Released ones never change.
+/// The schema's version is the number of migrations applied. Never change a released migration.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 /// How long to wait for another copy of the program to finish its write.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -23,7 +24,7 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Message> {
         return Err(msg!("saves-read-only", path = path));
     }
     match inspect(path) {
-        // A write was cut short; the first connection that may write undoes it.
+        // A write was interrupted. The first connection with write access rolls it back.
         Err(DatabaseError::Sqlite(error)) if is_interrupted_write(&error) => {}
         other => drop(other.map_err(|error| error.message(path))?),
     }
@@ -39,7 +40,7 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Message> {
     connect().map_err(|error| error.message(path))
 }
 
-/// A copy of the file in memory, brought up to date there. No file gives a blank store.
+/// Copies the file into memory and migrates the copy. If there is no file, the store is empty.
 pub(crate) fn copy(path: &Path) -> Result<Connection, Message> {
     let copy = || {
         let mut memory = Connection::open_in_memory()?;

@@ -20,7 +20,7 @@ pub const TEXTS: Texts = baldosa_core::texts!();
 
 const DATABASE: &str = "baldosa.sqlite";
 
-/// The folder of saved data: `BALDOSA_HOME`, or else in the platform's data folder.
+/// Returns the folder for saved data: `BALDOSA_HOME`, or else one in the platform's data folder.
 pub fn home() -> Result<PathBuf, Message> {
     match std::env::var_os("BALDOSA_HOME").filter(|home| !home.is_empty()) {
         Some(home) => Ok(home.into()),
@@ -37,8 +37,8 @@ pub struct Saves {
 }
 
 impl Saves {
-    /// Opens the store for play. One that cannot be used is left untouched: the message says why,
-    /// and whatever can be read of it is kept in memory until the program ends.
+    /// Opens the store for play. An unusable store is left untouched, and the message says why.
+    /// Whatever can be read from it is then kept in memory until the program ends.
     pub fn open(home: Result<PathBuf, Message>) -> (Self, Option<Message>) {
         let path = home.clone().map(|home| home.join(DATABASE));
         let opened = path.clone().and_then(|path| database::open(&path));
@@ -49,12 +49,12 @@ impl Saves {
         (Self { home: home.ok(), connection }, problem)
     }
 
-    /// A store that keeps nothing, for when nobody plays.
+    /// Returns a store that writes nothing to disk, for when only bots play.
     pub fn in_memory() -> Self {
         Self { home: None, connection: database::empty() }
     }
 
-    /// The store as it stands, without writing or creating anything.
+    /// Opens the store for reading, without writing or creating anything.
     pub fn read(home: &Path) -> Result<Self, Message> {
         Ok(Self { home: Some(home.to_owned()), connection: database::copy(&home.join(DATABASE))? })
     }

@@ -1,4 +1,4 @@
-//! Replay files: each is written whole or not at all, and never over another.
+//! Replay files. Each is written atomically, and never overwrites another.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -19,7 +19,7 @@ pub(crate) fn add(home: &Path, replay: &Replay) -> Result<PathBuf, Message> {
     let stem =
         format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"), replay.label());
     let path = write_new(&folder, &stem, &replay.to_json()).map_err(|error| error.message())?;
-    // A person's game cannot be played again, so it should outlast a power cut too.
+    // A person's game cannot be regenerated, so sync it to disk to survive a power cut.
     fs::File::options().append(true).open(&path).and_then(|file| file.sync_all()).ok();
     Ok(path)
 }
@@ -37,11 +37,12 @@ pub(crate) fn list(home: &Path) -> Result<Vec<PathBuf>, Message> {
     Ok(paths)
 }
 
-/// Writes `STEM.json` in `folder`. If that holds something else, `STEM~2.json`, and so on.
+/// Writes `STEM.json` in `folder`. If a file of that name has different contents, it tries
+/// `STEM~2.json`, and so on.
 pub fn write_new(folder: &Path, stem: &str, text: &str) -> Result<PathBuf, Error> {
     let write = || -> io::Result<PathBuf> {
         fs::create_dir_all(folder)?;
-        // Made as any file is, so that it takes the user's usual permissions.
+        // The file is created in the ordinary way, so that it gets the user's usual permissions.
         let mut temporary =
             tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         temporary.write_all(text.as_bytes())?;

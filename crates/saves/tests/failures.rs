@@ -14,7 +14,8 @@ use baldosa_saves::Saves;
 use baldosa_session::{Content, Effect, Identity, Playthrough, Save, Seeds, Session, Setup};
 use tempfile::TempDir;
 
-/// A session whose person has just won, and its request to save a replay, an entry and a star.
+/// Returns a session whose player has just won, and its request to save a replay, an entry and a
+/// star.
 fn won_game(seed: u64) -> (Session, Box<Save>) {
     let sources = LevelSource::built_in(GameEntry::named("vacuum").unwrap());
     let settings =
@@ -44,7 +45,8 @@ fn save_a_game(home: &Path, seed: u64) -> Vec<Message> {
     won_game(seed).1.write(&mut saves).problems.into_iter().chain(problem).collect()
 }
 
-/// It opens the store anew for each game, and reports on each.
+/// The child process of the tests below. It reopens the store for each game, and prints whether the
+/// game was saved.
 #[test]
 #[ignore = "it is the program that the other tests start"]
 fn saver() {
@@ -103,7 +105,7 @@ fn a_kill_at_any_moment_loses_nothing_that_was_saved() {
 }
 
 #[test]
-fn several_copies_share_a_new_store() {
+fn several_processes_can_share_a_new_store() {
     let home = TempDir::new().unwrap();
     let copies = [0, 100, 200, 300].map(|seed| start(this_program(), home.path(), seed, 15));
     for mut copy in copies {
@@ -115,10 +117,10 @@ fn several_copies_share_a_new_store() {
 
 #[cfg(unix)]
 #[test]
-fn writes_that_fail_partway_are_reported_and_spoil_nothing() {
+fn writes_that_fail_partway_are_reported_and_corrupt_nothing() {
     let home = TempDir::new().unwrap();
     assert_eq!(save_a_game(home.path(), 0), []);
-    // No file may grow past so many blocks of 512 bytes.
+    // Limit the size of every file to this many 512-byte blocks.
     for blocks in [0, 1, 9, 17] {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"")]);

@@ -36,7 +36,7 @@ fn names(saves: &Saves, ranking: &Ranking) -> Vec<String> {
 }
 
 #[test]
-fn the_five_best_rank_by_score_then_time_and_outlive_the_program() {
+fn the_top_five_are_ranked_by_score_then_time_and_persist() {
     let home = TempDir::new().unwrap();
     let mut saves = open(home.path()).0;
     let games = [
@@ -58,7 +58,7 @@ fn the_five_best_rank_by_score_then_time_and_outlive_the_program() {
 }
 
 #[test]
-fn rankings_are_kept_apart_by_all_but_the_levels_name() {
+fn rankings_are_keyed_by_everything_except_the_level_name() {
     let mut saves = Saves::in_memory();
     let settings = [("pace".to_owned(), "9".to_owned())].into();
     let others = [
@@ -153,7 +153,7 @@ fn a_replay_never_replaces_another() {
 }
 
 #[test]
-fn a_crews_names_are_not_offered_as_the_last_name() {
+fn a_crews_names_are_not_suggested_as_the_last_used_name() {
     let mut saves = Saves::in_memory();
     for name in ["Ana", "Ana, Beto", ""] {
         add(&mut saves, &ranking("a"), name, 1, 1);

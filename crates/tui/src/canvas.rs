@@ -63,7 +63,7 @@ impl<'a> Canvas<'a> {
         ((self.width - width) / 2, width)
     }
 
-    /// Whatever does not fit is cut off.
+    /// Draws lines at a position. Whatever does not fit is cut off.
     pub(crate) fn put(&mut self, left: usize, top: usize, lines: &[Line]) {
         for (line, row) in lines.iter().zip(top..self.height) {
             let mut column = left.min(self.width) as u16;
@@ -82,7 +82,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The bar across the top.
+    /// Draws the title bar across the top.
     pub(crate) fn title(&mut self, title: &Message, right: Line) {
         let title = Span::colored(format!(" {}", self.translate(title)), ACCENT).bold();
         let mut bar = Line::from(title).justify(right.and(" ".to_owned()), self.width);
@@ -90,7 +90,7 @@ impl<'a> Canvas<'a> {
         self.put(0, 0, &[bar]);
     }
 
-    /// Keys and what they do, along the bottom. What is drawn afterwards stays above them.
+    /// Draws the keys and what they do along the bottom. Later drawing stays above them.
     pub(crate) fn help<K: AsRef<str>>(&mut self, entries: &[(K, Message)]) {
         let entries: Vec<Line> =
             entries.iter().map(|(keys, label)| self.key_hint(keys.as_ref(), label)).collect();
@@ -111,7 +111,7 @@ impl<'a> Canvas<'a> {
             .and(self.text(label, Color::FAINT))
     }
 
-    /// Flows entries into as few bottom rows as they need.
+    /// Wraps entries into as few bottom rows as possible.
     fn footer(&mut self, entries: Vec<Line>) {
         let mut rows: Vec<Line> = Vec::new();
         for entry in entries {
@@ -125,13 +125,13 @@ impl<'a> Canvas<'a> {
         self.height = top;
     }
 
-    /// A message alone in the middle of the screen.
+    /// Draws a message alone in the middle of the screen.
     pub(crate) fn notice(&mut self, message: &Message) {
         let lines = self.wrapped(message, Color::NOTICE, self.width.min(PAGE - 8));
         self.centre(self.height.saturating_sub(lines.len()) / 2, &lines);
     }
 
-    /// A framed box in the middle of the screen, over whatever is there.
+    /// Draws a framed box in the middle of the screen, over whatever is there.
     pub(crate) fn dialog(&mut self, heading: Span, lines: Vec<Line>) {
         let width = lines
             .iter()

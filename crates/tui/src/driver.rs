@@ -1,4 +1,5 @@
-//! Runs a session for the one client that a terminal is: gives it the time, and does its effects.
+//! Runs a session with the terminal as its only client: advances its clock and performs its
+//! effects.
 
 use std::time::{Duration, Instant};
 
@@ -34,7 +35,7 @@ impl Driver {
         self.carry_out(effects, context);
     }
 
-    /// Changes the speed, if `key` is one that does.
+    /// Changes the speed if `key` is a speed key.
     pub(crate) fn press_speed_key(&mut self, key: KeyCode, context: &mut Context) {
         match key {
             KeyCode::Char('+' | '=') => self.send(Command::Speed(1), context),
@@ -86,7 +87,8 @@ impl Driver {
         }
     }
 
-    /// A game is ranked under the last name typed, so that it is kept even if none is typed now.
+    /// Ranks the game under the most recently used name, so that it has one even if none is typed
+    /// now.
     fn use_last_name(&mut self, context: &mut Context) {
         let name = context.store.last_name().unwrap_or_default();
         self.send(Command::Name(name), context);

@@ -27,7 +27,7 @@ pub(crate) struct Keyboard {
 struct Press {
     id: &'static str,
     at: Instant,
-    /// Whether it followed a pause, and so may begin a double tap.
+    /// Whether this press followed a pause, and so may begin a double tap.
     is_first: bool,
 }
 
@@ -141,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn gaps_tell_taps_double_taps_and_auto_repeat_apart() {
+    fn timing_distinguishes_taps_double_taps_and_auto_repeat() {
         let [tap, double, repeat] = [Input::Tap("up"), Input::DoubleTap("up"), Input::Repeat("up")];
         assert_eq!(kinds(&[0, 300, 1, 1]), [tap; 4]);
         assert_eq!(kinds(&[0, 120, 120, 120]), [tap, double, tap, tap]);

@@ -1,4 +1,4 @@
-//! The arcade in a terminal. It draws scenes and passes keys on, and knows no game.
+//! The arcade in a terminal. It draws scenes and forwards keys, and has no game-specific code.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
@@ -35,18 +35,19 @@ pub enum Start {
 /// What every screen shares.
 pub struct Context {
     pub translator: Translator,
-    /// All messages, from which another language's translator is made.
+    /// All messages, kept so that a translator for another language can be built.
     pub texts: Vec<Texts>,
     pub ascii: bool,
     pub colors: ColorDepth,
     pub store: Box<dyn Store>,
-    /// Problems with saved data. The arcade shows them, and adds those that it meets.
+    /// Problems with saved data. The arcade shows them, and adds any new ones that occur.
     pub problems: Vec<Message>,
     /// Failures of external bots, to print with their logs once the terminal is restored.
     pub failures: Vec<Failure>,
-    /// Warnings about external bots that never answered, to print then too.
+    /// Warnings about external bots that never answered, also printed once the terminal is
+    /// restored.
     pub warnings: Vec<Message>,
-    /// Whether the player left to go on in a browser.
+    /// Whether the player quit in order to continue in a browser.
     pub wants_browser: bool,
 }
 

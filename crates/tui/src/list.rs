@@ -19,9 +19,9 @@ pub(crate) enum MenuKey {
     Back,
     Left,
     Right,
-    /// A key that the list does not know, in lower case.
+    /// A key that the list does not handle, in lower case.
     Other(KeyCode),
-    /// The list has dealt with it.
+    /// The list has handled the key.
     Moved,
 }
 
@@ -44,7 +44,7 @@ impl List {
         MenuKey::Moved
     }
 
-    /// At most `rows` of the items, each after two columns for the pointer.
+    /// Returns at most `rows` items, each indented by two columns to leave room for the pointer.
     pub(crate) fn lines(
         self,
         items: Vec<Line>,

@@ -29,7 +29,7 @@ impl SceneView {
         }
     }
 
-    /// The latest event, while it is fresh.
+    /// Returns the latest event's message, until it expires.
     pub(crate) fn toast(&self, canvas: &Canvas<'_>) -> Line {
         let fresh = self.toast.as_ref().filter(|(_, since)| since.elapsed() < TOAST);
         fresh
@@ -127,7 +127,7 @@ impl SceneView {
         canvas.put(middle.0.saturating_sub(4), middle.1 - 1, &lines);
     }
 
-    /// The cell under a place on the screen.
+    /// Returns the board cell at a screen position.
     pub(crate) fn cell_at(&self, column: usize, row: usize) -> Option<Cell> {
         let (left, top, width) = self.origin;
         let at = Cell::new(

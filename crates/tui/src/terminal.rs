@@ -22,7 +22,7 @@ pub(crate) enum TerminalEvent {
 }
 
 pub(crate) struct Terminal {
-    /// Never dropped: on a terminal that has closed, ratatui would panic while complaining of it.
+    /// Never dropped, because ratatui would panic while printing an error to a closed terminal.
     pub(crate) screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     pub(crate) events: Receiver<TerminalEvent>,
     has_mouse: bool,
@@ -52,15 +52,15 @@ impl Terminal {
             terminal::Clear(terminal::ClearType::All),
             event::EnableFocusChange
         )?;
-        // Asking whether releases are on offer can block for seconds, so they are simply requested:
-        // other terminals ignore that, and Windows, which refuses it, reports releases anyway.
+        // Querying support for key releases can block for seconds, so they are simply requested.
+        // Other terminals ignore the request. Windows refuses it, but reports releases anyway.
         let flags = Flags::DISAMBIGUATE_ESCAPE_CODES | Flags::REPORT_EVENT_TYPES;
         execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags)).ok();
         thread::Builder::new().name("keys".into()).spawn(move || forward_events(&sender))?;
         Ok(this)
     }
 
-    /// Takes the mouse only while a game uses it, since that stops people selecting text.
+    /// Captures the mouse only while a game uses it, since capture stops people selecting text.
     pub(crate) fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
             (false, true) => execute!(io::stdout(), event::EnableMouseCapture),
@@ -76,7 +76,7 @@ impl Drop for Terminal {
     }
 }
 
-/// Each step is tried even if the one before fails.
+/// Restores the terminal. Each step is tried even if the one before fails.
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         execute!(io::stdout(), event::PopKeyboardEnhancementFlags).ok();

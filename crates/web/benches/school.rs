@@ -1,8 +1,8 @@
 //! A whole school on one server: 100 Workshop rooms of four clients each, on loopback.
 //!
-//! The server is the program that `BALDOSA` names. A tick is as late as its frame reaches a
-//! client after its place on an even beat, which the client's earliest frame sets. A tick whose
-//! frame never comes counts as late.
+//! The server is the program that `BALDOSA` names. A tick's lateness is how long after its slot in
+//! a fixed-rate schedule its frame reaches a client. The client's earliest frame sets that
+//! schedule. A tick whose frame never arrives counts as late.
 
 #[path = "../tests/server/client.rs"]
 mod client;
@@ -20,7 +20,7 @@ const ROOMS: usize = 100;
 const CLIENTS: usize = 4;
 const LEVELS: usize = 27;
 const PLAY: Duration = Duration::from_secs(60);
-/// Rooms begin over this long, and so on every part of a tick.
+/// Rooms start at times spread over this period, so that their ticks are not in phase.
 const ARRIVALS: Duration = Duration::from_millis(3210);
 const KEY_EVERY: Duration = Duration::from_millis(300);
 const TICK_MILLISECONDS: f64 = 125.0;
@@ -126,13 +126,14 @@ fn lateness(arrivals: Vec<f64>) -> Vec<f64> {
     offsets.map(|offset| offset - beat).collect()
 }
 
-/// The seconds of CPU that the host of a virtual machine has kept from it. No program can help that.
+/// Returns the CPU steal time in seconds: time that a virtual machine's host withheld from it,
+/// which no program can prevent.
 fn withheld() -> f64 {
     let totals = std::fs::read_to_string("/proc/stat").unwrap_or_default();
     totals.split_whitespace().nth(8).and_then(|n| n.parse().ok()).unwrap_or(f64::NAN) / 100.0
 }
 
-/// A process's peak resident megabytes and its seconds of CPU, where Linux tells them.
+/// Returns a process's peak resident megabytes and its CPU seconds, if Linux reports them.
 fn usage(process: u32) -> Option<(f64, f64)> {
     let read = |name| std::fs::read_to_string(format!("/proc/{process}/{name}")).ok();
     let kibibytes: f64 =

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::dir::{TestDir, run};
 
-/// A busy machine must not make a sound bot late.
+/// Generous time limits, so that a working bot does not time out on a busy machine.
 pub(crate) const PATIENT: &str = "--start-time 120 --move-time 120";
-/// Answers three ticks, as a shell script.
+/// A shell script that answers three ticks.
 pub(crate) const THREE_TICKS: &str =
     r#"for tick in 0 1 2; do read line; echo "{\"tick\":$tick,\"action\":\"wait\"}"; done;"#;
 
-/// Whether a program is there. Only CI may not do without.
+/// Returns whether a program is installed. A missing program is an error only in CI.
 fn has(program: &str) -> bool {
     let is_there = std::process::Command::new(program).arg("--version").output().is_ok();
     assert!(is_there || std::env::var_os("CI").is_none(), "{program} is missing");
@@ -58,7 +58,7 @@ fn the_snake_starters_clear_a_level() {
 }
 
 #[test]
-fn the_vacuum_starters_clean_a_flat_by_short_sight() {
+fn the_vacuum_starters_clean_a_flat_with_limited_sight() {
     starters_win_alike("vacuum", "flat --set sight=2 --set empty-bag=manual");
 }
 
@@ -73,7 +73,7 @@ fn a_script_that_is_named_without_its_runner_gets_a_hint() {
 }
 
 #[test]
-fn a_starter_speaks_one_language_and_replaces_no_file() {
+fn a_starter_is_written_in_one_language_and_overwrites_no_file() {
     let desk = Desk::with(&[("bot.py", "mine")]);
     assert_eq!((desk.run("new-bot snake").status, desk.read("bot.py")), (2, "mine".into()));
     assert_eq!(desk.run("new-bot snake a.py --template java").status, 2);
@@ -114,7 +114,7 @@ fn each_way_to_misbehave_ends_the_episode_on_its_tick_with_its_reason() {
 }
 
 #[test]
-fn a_bot_that_hangs_or_never_reads_is_silent() {
+fn a_bot_that_hangs_or_never_reads_fails_as_silent() {
     assert_eq!(play("sleep 600", "--start-time 0.05").1["reason"], "silent");
     let deaf = r#"seq -f '{"tick":%g,"action":"wait"}' 0 99999"#;
     assert_eq!(play(deaf, "--start-time 120 --move-time 0.2").1["reason"], "silent");
@@ -148,7 +148,7 @@ mod children {
     }
 
     #[test]
-    fn none_outlives_its_episode_however_that_ends() {
+    fn no_bot_process_outlives_its_episode() {
         for (rest, flags, outcome) in [
             ("exit", PATIENT, "bot-failed"),
             ("sleep 600", "--start-time 120 --move-time 0.1", "bot-failed"),
@@ -161,7 +161,7 @@ mod children {
     }
 
     #[test]
-    fn none_outlives_ctrl_c() {
+    fn no_bot_process_outlives_ctrl_c() {
         let dir = TestDir::with(&[("bot.sh", &format!("{BREED} sleep 600"))]);
         let words = "run snake --start-time off --bot 'exec:sh bot.sh'";
         assert_eq!(
@@ -183,7 +183,7 @@ fn a_replay_keeps_notes_under_its_checksum_and_a_failure_as_its_outcome() {
     assert_eq!(dir.run("replay --verify altered.json").status, 1);
 }
 
-/// Every key of a line, however deep.
+/// Returns every key in a JSON value, at any depth.
 fn keys(value: &Value) -> Vec<&str> {
     match value {
         Value::Object(all) => {

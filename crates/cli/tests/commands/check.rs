@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::dir::{TestDir, LEVEL, run};
 
 #[test]
-fn check_tells_each_files_game_and_goes_on_past_a_bad_one() {
+fn check_detects_each_files_game_and_continues_after_an_invalid_file() {
     let dir = TestDir::with(&[
         ("all/a10.txt", "4,4\n1,4,4\n;"),
         ("all/a9.txt", "+---+\n|(O)|\n+---+"),
@@ -39,7 +39,7 @@ fn check_points_into_the_file_and_marks_the_board() {
 }
 
 #[test]
-fn check_keeps_floods_short_and_text_harmless() {
+fn check_limits_its_output_strips_escapes_and_refuses_huge_files() {
     let dir = TestDir::with(&[("flood.txt", &format!("{}\n;\n;", "\x1b[31m;".repeat(5000)))]);
     let answer = dir.run("check flood.txt");
     assert_eq!(answer.out.matches("error[syntax]").count(), 100);
@@ -70,7 +70,7 @@ fn prove_refuses_a_valid_level_that_cannot_be_won() {
 }
 
 #[test]
-fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
+fn a_file_name_may_have_accents_capitals_and_an_extra_txt_extension() {
     let level = include_str!("../../../workshop/src/levels/1.toml");
     let dir = TestDir::with(&[("Año 2/ÑU.TOML", level), ("Año 2/mío.toml.txt", level)]);
     assert_eq!(dir.run("check --json 'Año 2'").field("valid"), json!([true, true]));
@@ -81,7 +81,7 @@ fn a_files_name_may_have_accents_capitals_and_notepads_ending() {
 }
 
 #[test]
-fn a_designers_usual_slips_are_explained() {
+fn common_mistakes_in_level_files_are_explained() {
     let level = include_str!("../../../workshop/src/levels/1.toml");
     let check = |text: &str| TestDir::with(&[("a.toml", text)]).run("check a.toml").out;
     assert!(check(&format!("{level}heat.burn_seconds = 3")).contains("above the first [table]"));
@@ -110,7 +110,7 @@ fn the_manuals_example_files_are_valid() {
 }
 
 #[test]
-fn prove_gives_the_bots_figures_and_a_limit_that_mends_a_rushed_level() {
+fn prove_reports_the_bots_results_and_suggests_a_workable_time_limit() {
     let level = run("generate workshop --difficulty 1 --seed 1").out;
     let dir = TestDir::with(&[("a.toml", &level.replace("seconds = 90", "seconds = 1"))]);
     let proof = dir.run("check --prove --json a.toml").field("proof")[0].take();

@@ -12,7 +12,7 @@ fn rows(dir: &TestDir, name: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn contenders_play_the_games_of_run_whatever_the_jobs() {
+fn compare_plays_the_same_games_as_run_for_any_number_of_jobs() {
     let dir = TestDir::with(&[]);
     let flags = "vacuum --level generated-1 --seed 5 --episodes 6";
     let [one, many] = [1, 4].map(|jobs| {
@@ -55,7 +55,7 @@ fn workshop_pairs_each_bot_with_each_other() {
     let table = out.split("Each bot beside each other").nth(1).unwrap();
     let wins =
         |line: &str| Vec::from_iter(line.split('(').skip(1).map(|cell| cell.starts_with("100%")));
-    // Its heavy pieces take two.
+    // This level's heavy pieces need two builders.
     assert_eq!(
         Vec::from_iter(table.lines().skip(2).take(3).map(wins)),
         [[true, true, false], [true, true, false], [false; 3]]
@@ -64,7 +64,7 @@ fn workshop_pairs_each_bot_with_each_other() {
 }
 
 #[test]
-fn an_output_never_replaces_an_input_and_is_tried_before_any_game() {
+fn output_paths_are_checked_before_any_game_and_never_overwrite_an_input() {
     let dir = TestDir::with(&[("class.csv", "Ana,greedy"), ("a.txt", LEVEL)]);
     for flags in
         ["--csv ./class.csv", "--report a.txt", "--csv x --summary x", "--report no/such.html"]
@@ -77,7 +77,7 @@ fn an_output_never_replaces_an_input_and_is_tried_before_any_game() {
 
 #[cfg(unix)]
 #[test]
-fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
+fn an_invalid_entry_affects_only_its_own_row_and_names_are_escaped() {
     let roster =
         "Nombre;Comando\n=Ana <b>;sh ana.sh\nLuis;sh 'open\nEva;random\nSolo\nEva;nearest\n";
     let ana = format!("{} echo '<i>' >&2", bots::THREE_TICKS);
@@ -104,7 +104,7 @@ fn a_broken_entry_spoils_only_its_own_row_and_names_stay_text() {
 }
 
 #[test]
-fn a_roster_of_which_nobody_can_play_is_invalid() {
+fn a_roster_with_no_usable_entry_is_invalid() {
     let dir = TestDir::with(&[("class.csv", "Ana"), ("grades.csv", "earlier")]);
     let answer = dir.run("compare snake --roster class.csv --summary grades.csv");
     assert_eq!(dir.read("grades.csv"), "earlier");
@@ -113,8 +113,8 @@ fn a_roster_of_which_nobody_can_play_is_invalid() {
 
 #[cfg(unix)]
 #[test]
-fn a_failure_beside_another_bot_names_its_culprit() {
-    // It waits out the two seats of its own game, and fails in the next.
+fn a_failure_in_a_paired_game_names_the_bot_that_failed() {
+    // The bot works in both seats of its own game, and fails in the next game.
     let bot = r#"echo >>starts; [ $(wc -l <starts) -gt 2 ] && exit 1
         read line; echo '{"tick":0,"action":"wait"}'; read line"#;
     let dir = TestDir::with(&[("bot.sh", bot), ("class.csv", "Ana,idle\nAna,sh bot.sh")]);
@@ -128,7 +128,7 @@ fn a_failure_beside_another_bot_names_its_culprit() {
 #[cfg(unix)]
 #[test]
 fn finished_episodes_survive_ctrl_c() {
-    // It fails at once on its first seven games, and hangs on the eighth.
+    // The bot fails at once in its first seven games, and hangs in the eighth.
     let dir = TestDir::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
     let words = "compare snake --seed 1 --jobs 1 --start-time off --bot greedy --bot 'exec:sh bot.sh' \
                  --csv games.csv --summary bots.csv --report report.html";

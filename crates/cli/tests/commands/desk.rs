@@ -1,4 +1,4 @@
-//! Runs the command in a folder of its own.
+//! Runs the command in a temporary folder.
 
 use std::fs;
 #[cfg(unix)]
@@ -45,7 +45,7 @@ impl TestDir {
         fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
     }
 
-    /// Starts a command, and presses Ctrl-C once it `is_due`.
+    /// Starts a command, and sends it Ctrl-C once `is_due` returns true.
     #[cfg(unix)]
     pub(crate) fn interrupt(&self, words: &str, is_due: impl Fn() -> bool) -> std::process::Output {
         let child =
@@ -81,7 +81,7 @@ impl TestDir {
     }
 }
 
-/// Only a test that fails waits for long.
+/// The timeout is long, but only a failing test reaches it.
 #[cfg(unix)]
 pub(crate) fn eventually(holds: impl Fn() -> bool) {
     let held = (0..3000).any(|_| {

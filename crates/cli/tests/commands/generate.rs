@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::dir::{TestDir, run};
 
 #[test]
-fn a_generated_level_is_flawless_and_is_the_one_that_run_plays() {
+fn a_generated_level_has_no_diagnostics_and_is_the_one_that_run_plays() {
     for (game, file) in [("snake", "a.txt"), ("vacuum", "b.txt"), ("workshop", "c.toml")] {
         let dir = TestDir::with(&[]);
         let mut texts = std::collections::BTreeSet::new();
@@ -31,7 +31,7 @@ fn a_generated_level_is_flawless_and_is_the_one_that_run_plays() {
 }
 
 #[test]
-fn generate_tells_the_seed_that_it_drew_and_refuses_a_wrong_difficulty() {
+fn generate_prints_its_random_seed_and_refuses_an_invalid_difficulty() {
     let drawn = run("generate vacuum --difficulty 1");
     let seed = drawn.err.trim().strip_prefix("seed: ").unwrap();
     assert_eq!(run(&format!("generate vacuum --difficulty 1 --seed {seed}")).out, drawn.out);

@@ -1,4 +1,5 @@
-//! What users stored with each release opens, whole. Never change those files; add a folder.
+//! Files saved by each release must still open with nothing lost. Never change those files: add a
+//! folder for each new release.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     entries
 }
 
-/// Objects may have gained fields.
+/// Returns whether `now` contains everything in `then`. Objects may have gained fields.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (_, Value::Object(then)) => then.iter().all(|(key, value)| holds(&now[key], value)),

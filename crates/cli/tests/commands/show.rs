@@ -24,7 +24,7 @@ fn a_shown_room_loads_again() {
 }
 
 #[test]
-fn a_picture_never_replaces_its_level() {
+fn a_picture_never_overwrites_its_level_file() {
     let dir = TestDir::with(&[("a.txt", LEVEL), ("a.png", "old")]);
     assert_eq!(
         (dir.run("show snake --level a.txt --png ./a.txt").status, &*dir.read("a.txt")),
@@ -35,7 +35,7 @@ fn a_picture_never_replaces_its_level() {
 }
 
 #[test]
-fn a_setting_that_can_do_nothing_draws_a_warning() {
+fn a_setting_with_no_effect_causes_a_warning() {
     assert!(run("show vacuum --level classic --set size=9x9").err.contains("does nothing here"));
     assert_eq!(run("show vacuum --level random --set size=9x9").err, "");
 }

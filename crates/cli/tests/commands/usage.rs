@@ -1,4 +1,4 @@
-//! Finding the way: the bare command, help, lists, languages and refusals.
+//! General usage: the command with no arguments, help, lists, languages and usage errors.
 
 use serde_json::json;
 
@@ -66,7 +66,7 @@ fn list_names_levels_bots_settings_and_keys() {
 }
 
 #[test]
-fn completions_and_the_man_page_know_every_flag() {
+fn completions_and_the_man_page_include_every_flag() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&format!("completions {shell}")).out.contains("move-time"), "{shell}");
     }

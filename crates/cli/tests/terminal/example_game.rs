@@ -1,4 +1,4 @@
-//! The fourth game, of which no front end knows.
+//! Plays the example game, for which no front end has any special code.
 #![cfg(feature = "example-game")]
 
 use super::*;

@@ -45,7 +45,7 @@ fn a_new_level_is_a_choice_after_the_built_in_ones() {
 }
 
 #[test]
-fn a_late_outside_bot_s_seat_waits_and_a_replay_shows_its_notes() {
+fn a_late_external_bots_seat_waits_and_the_replay_shows_its_notes() {
     let late = r#"read line; echo '{"tick":0,"action":"down","note":"off I go"}'; cat >/dev/null"#;
     let home = home_with("late.sh", late);
     let mut command =
@@ -95,7 +95,7 @@ fn a_bot_that_crashes_on_screen_has_its_log_printed_afterwards() {
 fn the_menu_hands_over_to_the_browser() {
     let home = TempDir::new().unwrap();
     let mut command = Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "");
-    // So that no browser is found, and none opens on the tester's desktop.
+    // With this PATH no browser is found, so none opens on the tester's desktop.
     command.env("PATH", home.path());
     let mut arcade = Terminal::start(command);
     arcade.sees("Play in a browser").types(&DOWN.repeat(5)).types("\r");
@@ -105,7 +105,7 @@ fn the_menu_hands_over_to_the_browser() {
 
 #[test]
 fn snake_is_steered_to_its_food_and_ranked_by_name() {
-    // Cherries line the top, and the snake starts out to the right: only a turn finds one.
+    // Cherries line the top row and the snake starts heading right, so it must turn to eat one.
     let cherries: String = (0..20).map(|col| format!("5,0,{col};")).collect();
     let home = home_with("open.txt", &format!(";\n{cherries}\n;"));
     let mut game = Terminal::baldosa(home.path(), "play snake --level open.txt --seed 7");
@@ -121,7 +121,7 @@ fn snake_is_steered_to_its_food_and_ranked_by_name() {
 }
 
 #[test]
-fn the_vacuum_is_driven_led_and_emptied() {
+fn the_vacuum_can_be_driven_sent_to_a_cell_and_emptied() {
     let home = home_with(
         "room.txt",
         "+------------+\n|(O) · ###ooo|\n| · ooo ·  · |\n|ooo ·  ·  · |\n+------------+",
@@ -174,14 +174,14 @@ fn two_people_carry_a_heavy_piece_on_one_keyboard() {
 }
 
 #[test]
-fn a_held_key_walks_on_where_releases_are_reported() {
+fn a_held_key_keeps_moving_if_the_terminal_reports_releases() {
     let home = home_with(
         "hall.txt",
         &format!("+{0}+\n|(O){1}ooo|\n+{0}+", "---".repeat(9), " · ".repeat(7)),
     );
     let mut game =
         Terminal::baldosa(home.path(), "play vacuum --level hall.txt --bot planner --set cat=off");
-    // In the kitty protocol: Tab, the release of some other key, then D going down and staying so.
+    // Kitty protocol input: Tab, the release of some other key, then D pressed and held.
     game.sees("Get ready")
         .types("\t\x1b[120;1:3u\x1b[100;1:1u")
         .sees("Driver: you")
@@ -202,7 +202,7 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     // Any sooner, and the second Tab would be taken for auto-repeat.
     std::thread::sleep(Duration::from_millis(250));
     game.types("\t").sees("1: walk up");
-    // The bot sets both legs, and leaves the seat of the bench to the learner.
+    // The bot places both legs, and leaves the seat of the bench for the person to place.
     game.sees("Bench 2/3").types("w").sees("1↑");
     let (rack_row, _) = game.find(" I= ").unwrap();
     game.taps_until("w", |game| game.find("1↑").is_some_and(|(row, _)| row == rack_row));
@@ -306,14 +306,14 @@ fn a_long_run_shows_its_progress() {
         .sees("/1000000");
 }
 
-/// Starts this very test again in a terminal, where it opens an arcade that must panic.
+/// Runs this same test again inside a terminal, where it opens an arcade that must panic.
 #[cfg(debug_assertions)]
 #[test]
 fn a_panic_restores_the_terminal_and_is_shown() {
     use baldosa_core::{Language, Translator};
     const IN_TERMINAL: &str = "BALDOSA_TEST_IN_TERMINAL";
     if std::env::var_os(IN_TERMINAL).is_some() {
-        // With no messages at all, a debug build stops at the first word that it draws.
+        // With no messages loaded, a debug build panics on the first text that it draws.
         let (translator, store) =
             (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
         let colors = baldosa_paint::ColorDepth::None;

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Files that a reader would have, by name.
+/// Files that the manual's commands expect the reader to have, by name.
 const AT_HAND: [(&str, &str); 7] = [
     ("nivel1.txt", LEVEL),
     ("nivel2.txt", LEVEL),
@@ -14,7 +14,7 @@ const AT_HAND: [(&str, &str); 7] = [
 ];
 const LEVEL: &str = "4,4\n1,2,2\n;\n";
 
-/// The `baldosa` commands in a page's `sh` blocks. `cargo run` is another name for it.
+/// Returns the `baldosa` commands in a page's `sh` blocks. `cargo run` counts as `baldosa`.
 fn commands(page: &str) -> Vec<String> {
     let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let text = String::from_iter(blocks).replace("\\\n", "");
@@ -24,7 +24,8 @@ fn commands(page: &str) -> Vec<String> {
     text.lines().filter(|line| line.starts_with("baldosa")).map(str::to_owned).collect()
 }
 
-/// In order, in one folder. Batches are cut short, and servers keep to loopback and a free port.
+/// Runs the commands in order, in one folder. Batches are shortened, and servers listen only on
+/// loopback, on a free port.
 fn follow(commands: &[String]) {
     let home = TempDir::new().unwrap();
     for (name, text) in AT_HAND {
@@ -82,7 +83,7 @@ fn the_helps_examples_work() {
 }
 
 #[test]
-fn the_manuals_links_lead_somewhere() {
+fn the_manual_has_no_broken_links() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages =
         [root.clone(), root.join("docs")].into_iter().flat_map(|folder| folder.read_dir().unwrap());

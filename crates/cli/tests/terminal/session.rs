@@ -67,7 +67,7 @@ impl Terminal {
         }
     }
 
-    /// Takes in output until there is a lull, and says whether there was any.
+    /// Reads output until it pauses, and returns whether there was any.
     pub(crate) fn read(&mut self, wait: Duration) -> bool {
         let before = self.bytes.len();
         let mut wait = wait;
@@ -102,7 +102,7 @@ impl Terminal {
         self.parser.screen().alternate_screen()
     }
 
-    /// Waits until the program `is_up` or has ended, and says whether it has ended.
+    /// Waits until `is_up` returns true or the program exits, and returns whether it exited.
     pub(crate) fn settles(&mut self, is_up: impl Fn(&Self) -> bool) -> bool {
         let began = Instant::now();
         while !is_up(self) && self.child.try_wait().unwrap().is_none() {
@@ -112,7 +112,7 @@ impl Terminal {
         self.child.try_wait().unwrap().is_some()
     }
 
-    /// Waits for a label with a figure after it.
+    /// Waits for a label followed by a number.
     #[track_caller]
     pub(crate) fn sees_figure(&mut self, label: &str, figure: &str) -> &mut Self {
         let shows = |screen: &str| {
@@ -143,7 +143,7 @@ impl Terminal {
         self
     }
 
-    /// The row and column at which `text` stands on the board, left of the panels.
+    /// Returns the row and column of `text` on the board, ignoring the panels to its right.
     pub(crate) fn find(&self, text: &str) -> Option<(usize, usize)> {
         let mut rows = self.parser.screen().rows(0, 42).enumerate();
         rows.find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
@@ -167,7 +167,7 @@ impl Terminal {
         self
     }
 
-    /// Waits for the program to end, checks that the terminal is as it was, and gives the status.
+    /// Waits for the program to exit, checks that it restored the terminal, and returns its status.
     #[track_caller]
     pub(crate) fn ends(&mut self) -> u32 {
         let began = Instant::now();

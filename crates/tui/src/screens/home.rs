@@ -14,7 +14,7 @@ use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
 
-/// The name, laid in tiles.
+/// The program's name, drawn in tiles.
 const LOGO: [&str; 5] = [
     "###   ##  #    ###   ##   ###  ## ",
     "#  # #  # #    #  # #  # #    #  #",
@@ -46,7 +46,7 @@ impl Item {
             .collect()
     }
 
-    /// Its name, and a line about it.
+    /// Returns the item's name and a one-line description.
     fn words(self) -> (Message, Message) {
         match self {
             Self::Game(game) => (game.message("name"), game.message("blurb")),

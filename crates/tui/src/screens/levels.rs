@@ -17,7 +17,7 @@ use crate::list::{List, MenuKey};
 #[derive(Clone, Copy)]
 enum Choice {
     Campaign,
-    /// By its index among the built-in levels, or among the generated ones.
+    /// A built-in level, by index. `Generated` likewise indexes the generated levels.
     BuiltIn(usize),
     Generated(usize),
 }
@@ -56,7 +56,7 @@ impl Levels {
         }
     }
 
-    /// The levels that a choice comes with, and its index among them.
+    /// Returns the series of levels that a choice belongs to, and its index in that series.
     fn series(&self, choice: Choice) -> (&[LevelSource], Option<usize>) {
         match choice {
             Choice::Campaign => (&self.sources, None),

@@ -37,7 +37,7 @@ pub(super) struct OptionsPane {
 }
 
 impl OptionsPane {
-    /// The seats on offer are those of `source`.
+    /// `source` determines how many seats can be chosen.
     pub(super) fn new(source: &LevelSource) -> Self {
         let about = source.game.about;
         let seats = source.label().players;

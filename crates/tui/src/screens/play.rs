@@ -18,10 +18,11 @@ use crate::keyboard::Keyboard;
 use crate::scene_view::SceneView;
 
 const TITLE_AND_FRAME_ROWS: usize = 3;
-/// The results wait this long, so that the last board is seen and late keys do not answer them.
+/// The results are delayed this long, so that the final board is visible and a late key press does
+/// not dismiss them.
 const RESULTS_DELAY: Duration = Duration::from_millis(900);
 
-/// What is shown over the board. While there is one, it takes the keys.
+/// What is shown over the board. While an overlay is open, it receives all keys.
 enum Overlay {
     None,
     /// The game waits while a person moves this cursor to pick a cell.
@@ -242,7 +243,7 @@ impl Screen for Play {
         }
     }
 
-    /// The releases of the keys that are down will go to another window.
+    /// Called when the window loses focus: the releases of any held keys will go to another window.
     fn lose_focus(&mut self, context: &mut Context) {
         self.driver.send(Command::ReleaseAll, context);
     }

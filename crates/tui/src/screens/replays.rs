@@ -19,7 +19,7 @@ use crate::list::{List, MenuKey};
 pub(super) struct Replays {
     paths: Vec<PathBuf>,
     list: List,
-    /// What the chosen replay holds, or why it does not open.
+    /// A summary of the selected replay, or the reason why it cannot be opened.
     about: Option<Result<Message, Message>>,
 }
 

@@ -40,7 +40,7 @@ enum Naming {
 
 impl ResultsDialog {
     pub(super) fn new(results: Results) -> Self {
-        // No name is asked for a game without a point.
+        // The player is not asked for a name if the game scored no points.
         let entry =
             results.place.map(|place| &results.best[place]).filter(|entry| entry.score != 0);
         let naming = if entry.is_some() { Naming::Suggested } else { Naming::Done };

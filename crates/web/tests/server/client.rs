@@ -1,4 +1,4 @@
-//! A page without a browser, for the tests and the benchmark.
+//! A client that acts like the page but needs no browser, for the tests and the benchmark.
 
 use futures_util::SinkExt;
 use serde_json::Value;
@@ -22,12 +22,13 @@ impl Site {
         Self { host: host.to_owned(), base: base.to_owned() }
     }
 
-    /// The status and the whole answer to a request, whose head lacks only its blank line.
+    /// Sends a raw request, and returns the status and the whole response. `head` omits the blank
+    /// line that ends the headers.
     pub(crate) async fn raw(&self, head: &str, body: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(&self.host).await.unwrap();
         let request = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
         let mut answer = Vec::new();
-        // A refusal may come, and the connection end, before all has been sent.
+        // The server may refuse the request and close the connection before all of it is sent.
         stream.write_all(request.as_bytes()).await.ok();
         stream.read_to_end(&mut answer).await.ok();
         let answer = String::from_utf8(answer).unwrap();

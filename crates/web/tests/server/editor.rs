@@ -47,7 +47,7 @@ async fn a_draft_past_a_limit_is_refused_on_every_route() {
 }
 
 #[tokio::test]
-async fn only_so_many_large_drafts_are_played_at_once() {
+async fn the_number_of_large_drafts_in_play_is_limited() {
     let (site, _replays) = serve(false, Limits { large_rooms: 0, ..patient() });
     let play = |draft| post(&site, "rooms/draft", json!({ "draft": draft, "people": 0 }));
     assert!(play(room(51, 50)).await["error"].as_str().unwrap().contains("very large"));
@@ -55,7 +55,7 @@ async fn only_so_many_large_drafts_are_played_at_once() {
 }
 
 #[tokio::test]
-async fn a_proof_that_runs_out_of_time_neither_holds_nor_blames_the_level() {
+async fn a_proof_that_times_out_reports_neither_success_nor_a_lost_game() {
     let (hasty, _replays) = serve(false, Limits { proof_time: Duration::ZERO, ..patient() });
     let late = post(&hasty, "editor/proof", draft("vacuum", ROOM)).await;
     assert_eq!((&late["holds"], &late["lost"]), (&json!(false), &Value::Null));

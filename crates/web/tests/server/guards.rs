@@ -88,7 +88,7 @@ async fn a_setting_takes_only_the_values_on_offer() {
 }
 
 #[tokio::test]
-async fn rooms_and_their_pages_are_counted() {
+async fn the_numbers_of_rooms_and_of_clients_per_room_are_limited() {
     let (site, _) = serve(false, Limits { rooms: 1, pages_per_room: 1, ..patient() });
     let room = site.open(workshop(true)).await;
     assert!(site.open(workshop(true)).await["error"].as_str().unwrap().contains("its 1 rooms"));
@@ -102,7 +102,7 @@ async fn rooms_and_their_pages_are_counted() {
 }
 
 #[tokio::test]
-async fn a_rude_page_is_put_out_and_the_game_goes_on() {
+async fn a_misbehaving_client_is_disconnected_and_the_game_continues() {
     let (site, _replays) = serve(false, Limits { messages_per_second: 5, ..patient() });
     let room = site.open(workshop(false)).await;
     let mut host = site.enter(&room, "host").await;
@@ -125,7 +125,7 @@ async fn a_rude_page_is_put_out_and_the_game_goes_on() {
 }
 
 #[tokio::test]
-async fn a_player_who_neither_reads_nor_answers_is_covered_by_a_bot() {
+async fn an_unresponsive_player_is_replaced_by_a_bot() {
     let (site, _replays) = serve(false, Limits { silence: Duration::from_secs(3), ..patient() });
     let room = site.open(workshop(false)).await;
     let (mut host, mut frozen) =
@@ -145,7 +145,7 @@ async fn a_request_that_never_ends_is_cut_off() {
 }
 
 #[tokio::test]
-async fn one_address_cannot_take_every_turn() {
+async fn one_address_cannot_use_up_all_connections() {
     let limits = Limits { requests_per_address: 2, request_time: 60 * PATIENCE, ..patient() };
     let (site, _) = serve(false, limits);
     let connect = async || tokio::net::TcpStream::connect(&site.host).await.unwrap();

@@ -1,4 +1,4 @@
-//! The server as its clients meet it, on loopback.
+//! Tests the server from the client's side, on loopback.
 
 mod client;
 mod editor;
@@ -92,7 +92,8 @@ fn serve_with(lan: bool, limits: Limits, api_limits: baldosa_api::Limits) -> (Si
     (site, replays)
 }
 
-/// A socket that a test is not reading answers no ping, and must not be dropped for that.
+/// Limits under which a socket is not dropped for missing pings, because a socket that a test is
+/// not reading cannot answer them.
 fn patient() -> Limits {
     Limits { silence: 10 * PATIENCE, ..Limits::default() }
 }
@@ -101,7 +102,7 @@ fn workshop(invites: bool) -> Value {
     json!({ "game": "workshop", "level": "9", "people": 1, "bot": "idle", "invites": invites })
 }
 
-/// The first message that is `wanted`.
+/// Returns the first message for which `wanted` is true.
 async fn until(socket: &mut Socket, wanted: impl Fn(&Value) -> bool) -> Value {
     let search = async {
         loop {

@@ -1,4 +1,4 @@
-//! A room's life: its seats, who decides, and its end.
+//! A room's lifecycle: its seats, who may control it, and how it closes.
 
 use baldosa_arcade::Playback;
 
@@ -38,13 +38,13 @@ async fn a_waiting_room_grows_to_four_seats_and_then_others_watch() {
 }
 
 #[tokio::test]
-async fn only_the_host_begins_and_only_players_pause() {
+async fn only_the_host_can_start_and_only_players_can_pause() {
     let (site, _replays) = serve(false, patient());
     let room = site.open(workshop(true)).await;
     let mut host = site.enter(&room, "host").await;
     phase(&mut host, "waiting").await;
     let (mut friend, mut watcher) = (seated(&site, &room, "b").await, site.enter(&room, "c").await);
-    // A new name shows that the command before it has been dealt with.
+    // Once a new name appears, the command sent before it must have been handled.
     let mut turns = 0..;
     let mut after = async |socket: &mut Socket, command: &str| {
         let name = format!("turn {}", turns.next().unwrap());
@@ -60,7 +60,7 @@ async fn only_the_host_begins_and_only_players_pause() {
 }
 
 #[tokio::test]
-async fn a_game_waits_for_its_only_player_who_drops() {
+async fn a_game_waits_when_its_only_player_disconnects() {
     let (site, _replays) = serve(false, patient());
     let room = site.open(workshop(false)).await;
     let (mut host, mut watcher) = (site.enter(&room, "host").await, site.enter(&room, "b").await);
@@ -72,7 +72,7 @@ async fn a_game_waits_for_its_only_player_who_drops() {
 }
 
 #[tokio::test]
-async fn a_seat_that_is_overdue_opens_even_in_a_pause() {
+async fn a_disconnected_players_seat_is_released_even_while_paused() {
     let (site, _replays) = serve_api(baldosa_api::Limits {
         seat_kept: Duration::from_millis(200),
         ..Default::default()
@@ -125,7 +125,7 @@ async fn a_watcher_who_leaves_twice_does_not_cut_the_replay_short() {
 }
 
 #[tokio::test]
-async fn a_fault_in_one_room_leaves_the_others_running() {
+async fn a_panic_in_one_room_leaves_the_others_running() {
     let (site, replays) = serve(false, patient());
     drop(replays);
     let (doomed, sound) = (site.open(workshop(false)).await, site.open(workshop(false)).await);
@@ -139,7 +139,7 @@ async fn a_fault_in_one_room_leaves_the_others_running() {
 }
 
 #[tokio::test]
-async fn commands_that_make_no_sense_are_passed_over() {
+async fn commands_that_make_no_sense_are_ignored() {
     let (site, _replays) = serve(false, patient());
     let room = site.open(json!({ "game": "vacuum", "level": "house", "people": 1 })).await;
     let mut host = site.enter(&room, "host").await;
