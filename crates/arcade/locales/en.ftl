@@ -76,6 +76,6 @@ bot-late = { $bot } has owed an answer for { $seconds } s
 bot-endless-line = it wrote over { $kib } KiB without ending the line
 bot-repeated = it answered tick { $tick } again; each tick takes one line, with that tick's number
 bot-nonsense = it wrote “{ $line }”: { $fault }
-bot-no-object = that is no JSON object; anything but answers goes to standard error
+bot-no-object = that is not a JSON object; write everything except answers to standard error
 bot-wrong-tick = the tick to answer is { $tick }
 bot-unknown-action = there is no action “{ $action }”; the actions are: { $known }

@@ -76,6 +76,6 @@ bot-late = { $bot } debe una respuesta desde hace { $seconds } s
 bot-endless-line = escribió más de { $kib } KiB sin terminar la línea
 bot-repeated = volvió a responder al turno { $tick }; cada turno lleva una sola línea, con su número
 bot-nonsense = escribió «{ $line }»: { $fault }
-bot-no-object = eso no es un objeto JSON; todo lo que no sea una respuesta va a la salida de errores
+bot-no-object = eso no es un objeto JSON; escribe en la salida de errores todo lo que no sea una respuesta
 bot-wrong-tick = el turno que hay que responder es el { $tick }
 bot-unknown-action = no existe la acción «{ $action }»; las acciones son: { $known }

@@ -1,7 +1,7 @@
 not-text = this is not plain text; save it as UTF-8 (UTF-16 needs its byte-order mark)
 text-too-large = a file of this kind takes up to { $kib } KiB
 pasted-character = this line holds a curly quote or an odd space ({ $code }), which the format does not take here; type it again
-pasted-fence = this line marks code in a page or a chat, and is no part of the file; remove it
+pasted-fence = this line is a code block marker copied from a web page or a chat; remove it
 json-cut = the text stops before the JSON document ends
 json-syntax = this is not valid JSON ({ $detail })
 unknown-key = unknown key “{ $key }”; the keys here are: { $known }

@@ -1,7 +1,7 @@
 not-text = esto no es texto plano; guárdalo como UTF-8 (UTF-16 necesita su marca de orden de bytes)
 text-too-large = un archivo de este tipo admite hasta { $kib } KiB
 pasted-character = esta línea tiene una comilla curva o un espacio raro ({ $code }), que el formato no admite aquí; vuelve a escribirla
-pasted-fence = esta línea marca código en una página o un chat, y no es parte del archivo; bórrala
+pasted-fence = esta línea es una marca de bloque de código copiada de una página o un chat; bórrala
 json-cut = el texto se corta antes de que termine el documento JSON
 json-syntax = esto no es JSON válido ({ $detail })
 unknown-key = clave desconocida «{ $key }»; aquí las claves son: { $known }

@@ -37,7 +37,7 @@ lab-visits-note = How often a cell was entered { $games ->
        *[other] in a game, as a mean of { $games }
     }.
 lab-worst = Each bot's worst game
-lab-worst-note = A failure, or else a loss, or else a win: the one in which it fell furthest behind the best bot.
+lab-worst-note = The game in which it fell furthest behind the best bot. Failures are chosen first, then losses, then wins.
 lab-worst-game = { $level } · seed { $seed } · { $outcome } · score { $score } · ticks { $ticks }
 lab-save-replay = Save its replay, and run
 lab-play-again = Or have the bot play it again

@@ -37,7 +37,7 @@ lab-visits-note = Cuántas veces entró en cada casilla { $games ->
        *[other] en una partida, como media de { $games }
     }.
 lab-worst = La peor partida de cada bot
-lab-worst-note = Un fallo, o si no una derrota, o si no una victoria: aquella en que quedó más lejos del mejor bot.
+lab-worst-note = La partida en que quedó más lejos del mejor bot. Se eligen primero los fallos, luego las derrotas y por último las victorias.
 lab-worst-game = { $level } · semilla { $seed } · { $outcome } · { $score } puntos · { $ticks } turnos
 lab-save-replay = Guarda su repetición, y ejecuta
 lab-play-again = O haz que el bot la repita

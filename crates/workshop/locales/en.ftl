@@ -78,7 +78,7 @@ workshop-teach-fetch = walk up to one of the racks in the wall
 workshop-teach-carry = carry it to the blue site
 workshop-teach-aim = stand on the slot's mark, where the preview turns solid
 workshop-ring-again = Ring again to hand the work in as it stands.
-workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must come near and use.
+workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must come and press “use”.
 workshop-waits-on-plate = Builder { $seat } waits on a plate: stand on another to open the doors.
 workshop-waits-at-button = Builder { $seat } waits at a button: go to another, and press it.
 workshop-offers = Builder { $seat } has a piece for you: stand right across, with empty hands.
@@ -199,7 +199,7 @@ workshop-edit-in = { $label }, in { $language ->
         [es] Spanish
        *[en] English
     }
-workshop-edit-in-the-way = “{ $key }” has a wrong kind of value in the text. Mend that first.
+workshop-edit-in-the-way = “{ $key }” has the wrong kind of value in the text. Fix that first.
 workshop-edit-no-letter = There is no letter left for another one.
 workshop-edit-no-site = A level has four sites at most. Lay the slot on one of them, or beside it.
 workshop-edit-no-map = A map needs at least one cell.
