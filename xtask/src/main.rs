@@ -21,14 +21,14 @@ usage: cargo xtask TASK [ARGUMENT]...
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
   installs        install the command and the Python package in each way, outside this folder
-  limits          measure how floods are refused, and how time and memory grow with the work
+  limits          measure how oversized input is refused, and how time and memory grow with the work
   fuzz S [T]...   fuzz each reader, or the targets T, for S seconds; needs cargo-fuzz
   protocol        measure the ticks a second of an external bot
   planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
   generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
   school          load the server with 100 rooms of four clients
-  pictures        film the games for the README";
+  pictures        record GIFs of the games for the README";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -70,7 +70,7 @@ fn main() -> ExitCode {
         Some(("generators", rest)) => passes(bench("baldosa-lab", "generators").args(rest)),
         Some(("school", [])) => baldosa("release")
             .is_some_and(|program| passes(bench("baldosa-web", "school").env("BALDOSA", program))),
-        Some(("pictures", [])) => pictures::film(),
+        Some(("pictures", [])) => pictures::record(),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

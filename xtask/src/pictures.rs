@@ -11,7 +11,7 @@ const FILMS: [(&str, &str, u32, &str); 3] = [
     ("workshop", "9", 1, "--players 4"),
 ];
 
-pub(crate) fn film() -> bool {
+pub(crate) fn record() -> bool {
     let (Some(program), replays) = (baldosa("release"), target().join("pictures")) else {
         return false;
     };

@@ -20,12 +20,12 @@ fn has(program: &str) -> bool {
     is_there
 }
 
-fn play(script: &str, flags: &str) -> (Desk, Value) {
-    let desk = Desk::with(&[("bot.sh", script)]);
+fn play(script: &str, flags: &str) -> (TestDir, Value) {
+    let dir = TestDir::with(&[("bot.sh", script)]);
     let answer =
-        desk.run(&format!("run vacuum --level 1 --seed 1 --json --bot 'exec:sh bot.sh' {flags}"));
+        dir.run(&format!("run vacuum --level 1 --seed 1 --json --bot 'exec:sh bot.sh' {flags}"));
     assert_eq!(answer.status, 0, "{}", answer.err);
-    (desk, answer.json().remove(0))
+    (dir, answer.json().remove(0))
 }
 
 fn starters_win_alike(game: &str, level: &str) {
@@ -34,12 +34,12 @@ fn starters_win_alike(game: &str, level: &str) {
         [("python", "python3", "en"), ("javascript", "node", "es"), ("java", "javac", "es")]
     {
         if has(program) {
-            let desk = Desk::with(&[]);
+            let dir = TestDir::with(&[]);
             let printed =
-                desk.run(&format!("new-bot {game} --template {template} --lang {language}")).out;
+                dir.run(&format!("new-bot {game} --template {template} --lang {language}")).out;
             let bot = printed.lines().nth(1).unwrap().split_once("--humans 0").unwrap().1;
             let answer =
-                desk.run(&format!("run {game} --level {level} --seed 1 --json {PATIENT} {bot}"));
+                dir.run(&format!("run {game} --level {level} --seed 1 --json {PATIENT} {bot}"));
             let mut line = answer.json().remove(0);
             assert!(
                 ["cleared", "clean", "complete"].map(Value::from).contains(&line["outcome"]),
@@ -74,15 +74,15 @@ fn a_script_that_is_named_without_its_runner_gets_a_hint() {
 
 #[test]
 fn a_starter_is_written_in_one_language_and_overwrites_no_file() {
-    let desk = Desk::with(&[("bot.py", "mine")]);
-    assert_eq!((desk.run("new-bot snake").status, desk.read("bot.py")), (2, "mine".into()));
-    assert_eq!(desk.run("new-bot snake a.py --template java").status, 2);
+    let dir = TestDir::with(&[("bot.py", "mine")]);
+    assert_eq!((dir.run("new-bot snake").status, dir.read("bot.py")), (2, "mine".into()));
+    assert_eq!(dir.run("new-bot snake a.py --template java").status, 2);
     assert!(
-        desk.run("new-bot viborita 'mi bot.mjs' --lang es")
+        dir.run("new-bot viborita 'mi bot.mjs' --lang es")
             .out
             .contains(r#""exec:node 'mi bot.mjs'""#)
     );
-    let text = desk.read("mi bot.mjs");
+    let text = dir.read("mi bot.mjs");
     assert!(
         text.starts_with("// Un bot para") && !text.contains("en: ") && !text.contains("nearest")
     );
@@ -164,10 +164,7 @@ mod children {
     fn no_bot_process_outlives_ctrl_c() {
         let dir = TestDir::with(&[("bot.sh", &format!("{BREED} sleep 600"))]);
         let words = "run snake --start-time off --bot 'exec:sh bot.sh'";
-        assert_eq!(
-            dir.interrupt(words, || !dir.read("pids").is_empty()).status.code(),
-            Some(130)
-        );
+        assert_eq!(dir.interrupt(words, || !dir.read("pids").is_empty()).status.code(), Some(130));
         all_are_gone(&dir);
     }
 }

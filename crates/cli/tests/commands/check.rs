@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::dir::{TestDir, LEVEL, run};
+use crate::dir::{LEVEL, TestDir, run};
 
 #[test]
 fn check_detects_each_files_game_and_continues_after_an_invalid_file() {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 #[cfg(unix)]
 use crate::bots;
-use crate::dir::{TestDir, LEVEL, run};
+use crate::dir::{LEVEL, TestDir, run};
 
 fn rows(dir: &TestDir, name: &str) -> Vec<Vec<String>> {
     let cells = |line: &str| line.split(',').map(str::to_owned).collect();
@@ -119,8 +119,7 @@ fn a_failure_in_a_paired_game_names_the_bot_that_failed() {
         read line; echo '{"tick":0,"action":"wait"}'; read line"#;
     let dir = TestDir::with(&[("bot.sh", bot), ("class.csv", "Ana,idle\nAna,sh bot.sh")]);
     let flags = "--level 1 --episodes 1 --max-ticks 1 --jobs 1 --csv games.csv";
-    let answer =
-        dir.run(&format!("compare workshop --roster class.csv {flags} {}", bots::PATIENT));
+    let answer = dir.run(&format!("compare workshop --roster class.csv {flags} {}", bots::PATIENT));
     assert!(answer.err.contains("Ana (2) failed on tick 0"), "{}", answer.err);
     assert!(rows(&dir, "games.csv").iter().map(|row| &row[10]).eq(["", "", "Ana (2)"]));
 }
@@ -132,12 +131,12 @@ fn finished_episodes_survive_ctrl_c() {
     let dir = TestDir::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
     let words = "compare snake --seed 1 --jobs 1 --start-time off --bot greedy --bot 'exec:sh bot.sh' \
                  --csv games.csv --summary bots.csv --report report.html";
-    let output = desk.interrupt(words, || desk.read("games").len() == 8);
-    assert_eq!((output.status.code(), rows(&desk, "games.csv").len()), (Some(130), 15));
+    let output = dir.interrupt(words, || dir.read("games").len() == 8);
+    assert_eq!((output.status.code(), rows(&dir, "games.csv").len()), (Some(130), 15));
     assert!(
-        rows(&desk, "bots.csv").iter().map(|row| &row[3]).eq(["5"; 2]),
+        rows(&dir, "bots.csv").iter().map(|row| &row[3]).eq(["5"; 2]),
         "only whole seeds count"
     );
     assert!(String::from_utf8(output.stdout).unwrap().contains("Games for each bot: 5."));
-    assert!(desk.read("report.html").ends_with("</html>"));
+    assert!(dir.read("report.html").ends_with("</html>"));
 }

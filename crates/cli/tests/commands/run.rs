@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::dir::{TestDir, LEVEL, run};
+use crate::dir::{LEVEL, TestDir, run};
 
 #[test]
 fn run_prints_the_documented_line() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::dir::{TestDir, LEVEL, run};
+use crate::dir::{LEVEL, TestDir, run};
 
 #[test]
 fn show_prints_each_game() {

@@ -51,7 +51,8 @@ fn wrong_usage_has_status_two_and_names_the_right_choices() {
 
 #[test]
 fn rankings_reports_a_damaged_store() {
-    let answer = TestDir::with(&[("home/baldosa.sqlite", &"scribbles ".repeat(99))]).run("rankings");
+    let answer =
+        TestDir::with(&[("home/baldosa.sqlite", &"scribbles ".repeat(99))]).run("rankings");
     assert!(answer.status == 2 && answer.err.contains("damaged"), "{}", answer.err);
 }
 

@@ -3,7 +3,7 @@
 
 mod example_game;
 mod manual;
-mod session;
+mod pty;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use baldosa_arcade::store::Store;
 use baldosa_saves::Saves;
-use session::Terminal;
+use pty::Terminal;
 use tempfile::TempDir;
 
 const UP: &str = "\x1b[A";
