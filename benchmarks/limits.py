@@ -93,7 +93,10 @@ def floods() -> Iterator[tuple[str, list[str]]]:
         "x\n" * MILLION,
     ]
     pairs = enumerate(zip(readers, bad, strict=True))
-    yield "A million bad entries", [f"{command} {file(f'bad{n}', text)}" for n, (command, text) in pairs]
+    yield (
+        "A million bad entries",
+        [f"{command} {file(f'bad{n}', text)}" for n, (command, text) in pairs],
+    )
 
     for name, unit in [("letters", "x;"), ("lines", "x\n"), ("numbers", "1,1;")]:
         file(name, unit * (60 * MILLION // len(unit)) + "\n;\n;")
@@ -131,7 +134,10 @@ def main() -> int:
         for words, cost in zip(commands, costs, strict=True):
             if cost.status != 1 or not cost.said or cost.seconds > QUICK_SECONDS:
                 missed.append(f"{words}: status {cost.status} in {cost.seconds:.1f} s")
-        slowest, largest = max(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)
+        slowest, largest = (
+            max(cost.seconds for cost in costs),
+            max(cost.megabytes for cost in costs),
+        )
         print(f"| {title} | {len(costs)} | {slowest:.2f} | {largest:.0f} |", flush=True)
 
     print("\n| Work | Seconds | Times as long | Memory, MB |\n|---|--:|--:|--:|")

@@ -7,8 +7,8 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from baldosa._engine import METADATA, MAX_SEED, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import make_spec, checked_int
+from baldosa._engine import MAX_SEED, METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import checked_int, make_spec
 
 
 class Env(gymnasium.Env[Observation, int | np.integer[Any]]):

@@ -9,7 +9,7 @@ import pettingzoo
 from gymnasium import spaces
 
 from baldosa._engine import METADATA, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import make_spec, checked_int
+from baldosa._spec import checked_int, make_spec
 
 Infos = dict[str, dict[str, Any]]
 

@@ -83,7 +83,9 @@ def make_spec(
         shaping=weights,
         envs=checked_int("num_envs", envs, 1, MAX_ENVS),
         threads=checked_int("threads", threads, 1, 256),
-        max_steps=None if max_steps is None else checked_int("max_episode_steps", max_steps, 1, 1 << 62),
+        max_steps=None
+        if max_steps is None
+        else checked_int("max_episode_steps", max_steps, 1, 1 << 62),
         record=record,
         rules=checked_int("rules", rules, 0, (1 << 32) - 1),
     )

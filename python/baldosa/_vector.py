@@ -10,8 +10,8 @@ from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from baldosa._engine import METADATA, MAX_SEED, Engine, Observation, checked_mode, draw_seed
-from baldosa._spec import make_spec, checked_int
+from baldosa._engine import MAX_SEED, METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._spec import checked_int, make_spec
 
 Flags = NDArray[np.bool_]
 

@@ -68,7 +68,9 @@ class Network:
         taken = np.eye(MOVES, dtype=np.float32)[moves]
         slopes = np.hstack([(taken - chances) * advantages + CURIOSITY * spread, advantages / 2])
         gradients = [inputs.T @ (slopes @ self.weights[1].T * (hidden > 0)), hidden.T @ slopes]
-        for weights, (drift, size), gradient in zip(self.weights, self.moments, gradients, strict=True):
+        for weights, (drift, size), gradient in zip(
+            self.weights, self.moments, gradients, strict=True
+        ):
             drift += 0.1 * (gradient - drift)
             size += 0.01 * (gradient**2 - size)
             weights += rate * drift / (np.sqrt(size) + 1e-6)
@@ -115,7 +117,7 @@ def chart(curve: Sequence[tuple[int, float]], marks: dict[str, float]) -> str:
 
     line = " ".join(f"{50 + 480 * steps / curve[-1][0]:.1f},{y(score)}" for steps, score in curve)
     levels = "".join(
-        f'<path d="M50 {y(own)}H530" stroke="#888" stroke-dasharray="5 4"/>'
+        f'<path d="M50 {y(score)}H530" stroke="#888" stroke-dasharray="5 4"/>'
         f'<text x="536" y="{y(score) + 4}">{name}: {score:.0f}</text>'
         for name, score in marks.items()
     )

@@ -2,12 +2,11 @@
 
 import pickle
 
+import baldosa
 import gymnasium
 import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test
-
-import baldosa
 
 
 def score(env):

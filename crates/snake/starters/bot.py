@@ -15,7 +15,9 @@ STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 def choose(view: dict[str, Any]) -> tuple[str, str]:
     body = [(row, col) for row, col in view["snake"]]
     meals = {tuple(item["cell"]): item["kind"] for item in view["items"]}
-    floor = {(r, c) for r, row in enumerate(view["map"]) for c, char in enumerate(row) if char == "."}
+    floor = {
+        (r, c) for r, row in enumerate(view["map"]) for c, char in enumerate(row) if char == "."
+    }
     free = floor - set(body)
 
     # en: Searches outward, remembering the first step of the way to each cell.

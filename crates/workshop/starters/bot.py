@@ -86,7 +86,9 @@ def choose(view: Json, seat: int) -> tuple[str, str]:
         if mate["piece"] and mate["piece"]["kind"] in wanted:
             wanted.remove(mate["piece"]["kind"])
     sources = [item for item in view["loose"] + view["racks"] if not item.get("mirage")]
-    return reach(view, me, [item["cell"] for item in sources if item["piece"]["kind"] in wanted]), ""
+    return reach(
+        view, me, [item["cell"] for item in sources if item["piece"]["kind"] in wanted]
+    ), ""
 
 
 for line in sys.stdin:
