@@ -1,6 +1,6 @@
 // A game's SVG sheets, and their sprites as pixels of any size.
 
-import { ask } from "../server.js";
+import { get } from "../server.js";
 
 /** A cell's side in the art's own units. */
 export const UNITS = 64;
@@ -22,8 +22,7 @@ export function artOf(game) {
 
 /** @param {string} game */
 async function load(game) {
-  /** @type {string[]} */
-  const sheets = await ask(`art/${game}`);
+  const sheets = await get(`art/${game}`);
   return new Art(new Map((await Promise.all(sheets.map(layOut))).flat()));
 }
 

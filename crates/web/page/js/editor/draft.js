@@ -2,7 +2,7 @@
 
 /** @import { Edit, Game, Survey } from "../protocol.js" */
 import { recall, remember } from "../prefs.js";
-import { ask, Refusal, t } from "../server.js";
+import { post, Refusal, t } from "../server.js";
 
 /** @typedef {{name: string, text: string}} Version The name has no extension. */
 
@@ -85,7 +85,7 @@ export class Draft {
   }
 
   /** The draft as the server takes it. */
-  toJSON() {
+  toWire() {
     return { game: this.game.id, name: this.fileName, text: this.text.toWellFormed() };
   }
 
@@ -144,7 +144,7 @@ export class Draft {
    * @returns {Promise<Survey>}
    */
   foresee(edit) {
-    return ask("editor/survey", {}, JSON.stringify({ draft: this, choices: this.choices, edit }));
+    return post("editor/survey", { draft: this.toWire(), choices: this.choices, edit });
   }
 
   /** @param {() => Promise<void>} step */

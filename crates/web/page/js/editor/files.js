@@ -1,10 +1,10 @@
 // The ways into a draft and out of it: what it starts from, its file, and a room to try it in.
 
-/** @import { Level, Preview } from "../protocol.js" */
+/** @import { Level, PlaytestRequest } from "../protocol.js" */
 import { Dialog } from "../dialog.js";
 import { button, h, iconButton, pickFile } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, ask, gameNamed, openRoom, Refusal, t } from "../server.js";
+import { arcade, gameNamed, get, openRoom, post, Refusal, t } from "../server.js";
 import { Draft } from "./draft.js";
 import { finishTyping } from "./fields.js";
 
@@ -20,11 +20,11 @@ export async function download(draft) {
 
 /**
  * @param {Draft} draft
- * @param {{people: number, seats?: number, seed?: number}} wish
+ * @param {Omit<PlaytestRequest, "draft">} wish
  */
 export async function tryOut(draft, wish) {
   await draft.settled();
-  await openRoom("rooms/draft", JSON.stringify({ draft, ...wish }));
+  await openRoom("rooms/draft", { draft: draft.toWire(), ...wish });
 }
 
 /**
@@ -37,7 +37,7 @@ export async function openFile(draft, file) {
   if (file.size > 2 * arcade.draftBytes) {
     throw new Refusal(t("level-too-large", { name: file.name, kib: arcade.draftBytes / 2 ** 10 }));
   }
-  const { game, text } = await ask("editor/file", { name: file.name, game: draft.game.id }, file);
+  const { game, text } = await post("editor/file", file, { name: file.name, game: draft.game.id });
   const owner = gameNamed(game) ?? draft.game;
   const name = file.name.replace(/\.(txt|toml)$/i, "");
   await (game === draft.game.id ? draft : new Draft(owner)).replace({ name, text });
@@ -51,8 +51,7 @@ export function offerStarts(draft) {
     dialog.close();
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     return draft.replace(async () => {
-      /** @type {Preview} */
-      const { text } = await ask(`levels/${game.id}/${name}`, { seed: String(seed) });
+      const { text } = await get(`levels/${game.id}/${name}`, { seed: String(seed) });
       return { name: `${game.id}-${name}`, text };
     });
   };

@@ -5,7 +5,7 @@
 import { complain } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { ask, t } from "../server.js";
+import { post, t } from "../server.js";
 import { tryOut } from "./files.js";
 
 export class Findings {
@@ -36,7 +36,7 @@ export class Findings {
     if (this.#proof?.text === draft.text && !this.#proof.result) return;
     /** @type {{text: string, result: Proof | null}} */
     const proof = { text: draft.text, result: null };
-    const body = JSON.stringify(draft);
+    const body = draft.toWire();
     this.#proof = proof;
     draft.onChange();
     const mishap = (/** @type {unknown} */ error) => {
@@ -45,7 +45,7 @@ export class Findings {
     };
     this.#proving = this.#proving
       .then(async () => {
-        if (this.#proof === proof) proof.result = await ask("editor/proof", {}, body);
+        if (this.#proof === proof) proof.result = await post("editor/proof", body);
       })
       .catch(mishap)
       .then(() => draft.onChange());

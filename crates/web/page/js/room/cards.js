@@ -192,7 +192,7 @@ export class Cards {
         status.isHost && !results.isMidway && this.#order(again, "restart", !hasNext),
         replay &&
           isDone(status) &&
-          button(t("see-replay"), () => openRoom("rooms/saved", "", { replay })),
+          button(t("see-replay"), () => openRoom("rooms/saved", undefined, { replay })),
         leaveButton(this.#room.send, status),
       ),
     );

@@ -5,7 +5,7 @@ import { artOf } from "../board/art.js";
 import { button, fill, h } from "../dom.js";
 import { icon, svg } from "../icons.js";
 import { pref } from "../prefs.js";
-import { arcade, ask, t } from "../server.js";
+import { arcade, get, t } from "../server.js";
 import { starCount } from "./map.js";
 import { chooseLanguage } from "./settings.js";
 
@@ -37,7 +37,7 @@ function logo() {
  * @param {number} place
  */
 async function gameCard(game, place) {
-  const [art, earned] = await Promise.all([artOf(game.id), ask(`progress/${game.id}`)]);
+  const [art, earned] = await Promise.all([artOf(game.id), get(`progress/${game.id}`)]);
   return h(
     "a",
     { class: "game", href: `#/game/${game.id}`, "data-first": place === 0 },
@@ -69,8 +69,7 @@ async function openRooms(left) {
     );
   let shown = "";
   const refresh = async () => {
-    /** @type {RoomListing[]} */
-    const rooms = await ask("rooms");
+    const rooms = await get("rooms");
     if (shown === JSON.stringify(rooms)) return;
     shown = JSON.stringify(rooms);
     fill(element, rooms.length > 0 && h("h2", {}, t("open-rooms")), rooms.map(line));

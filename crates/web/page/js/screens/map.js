@@ -1,12 +1,11 @@
 // A game's world map: its islands, and on them its levels with their stars and locks.
 
-/** @import { Art } from "../board/art.js" */
 /** @import { Game, Level } from "../protocol.js" */
 import { artOf } from "../board/art.js";
 import { button, h, page, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref } from "../prefs.js";
-import { ask, gameNamed, t } from "../server.js";
+import { gameNamed, get, t } from "../server.js";
 import { homeScreen } from "./home.js";
 import { offerLevel, preview } from "./setup.js";
 
@@ -34,8 +33,7 @@ export function starCount(game, earned) {
 export async function mapScreen(left, id) {
   const game = gameNamed(id);
   if (!game) return homeScreen(left);
-  /** @type {[Art, Earned]} */
-  const [art, earned] = await Promise.all([artOf(id), ask(`progress/${id}`)]);
+  const [art, earned] = await Promise.all([artOf(id), get(`progress/${id}`)]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
   const stop = async (/** @type {Level} */ level, /** @type {number} */ place) => {

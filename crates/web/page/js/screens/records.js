@@ -1,30 +1,29 @@
 // The rankings and the replays: the same ones as in the terminal.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Ranking, SavedReplay } from "../protocol.js" */
+/** @import { ListPart, Ranking, SavedReplay } from "../protocol.js" */
 import { artOf } from "../board/art.js";
 import { button, h, page, pickFile, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, ask, gameNamed, openRoom, Refusal, t } from "../server.js";
+import { arcade, gameNamed, get, openRoom, Refusal, t } from "../server.js";
 
-/** @param {string | undefined} game */
+/** @param {string} game */
 async function cover(game) {
-  return game && gameNamed(game) && (await artOf(game)).illustration("cover", 64);
+  return gameNamed(game) && (await artOf(game)).illustration("cover", 64);
 }
 
 /**
  * A long list, fetched a part at a time.
  * @template Item
- * @param {string} path
+ * @param {(query: {from: string}) => Promise<ListPart<Item>>} fetchPart
  * @param {(item: Item) => Promise<HTMLElement>} card
  * @param {string} whenEmpty
  * @returns {Promise<Child[]>}
  */
-async function list(path, card, whenEmpty) {
+async function list(fetchPart, card, whenEmpty) {
   const cards = h("div", { class: "records" });
   const fetchMore = async () => {
-    /** @type {{items: Item[], total: number}} */
-    const { items, total } = await ask(path, { from: String(cards.childElementCount) });
+    const { items, total } = await fetchPart({ from: String(cards.childElementCount) });
     cards.append(...(await Promise.all(items.map(card))));
     more.hidden = cards.childElementCount >= total;
   };
@@ -49,7 +48,8 @@ export async function rankingsScreen() {
       ),
       rankingTable(best),
     );
-  return page(t("rankings"), null, await list("rankings", card, t("no-rankings")));
+  const cards = await list((query) => get("rankings", query), card, t("no-rankings"));
+  return page(t("rankings"), null, cards);
 }
 
 /** @param {File} file */
@@ -62,18 +62,24 @@ function openFile(file) {
 }
 
 export async function replaysScreen() {
-  const card = async (/** @type {SavedReplay} */ { name, error, game, title, outcome, score }) => {
+  const card = async (/** @type {SavedReplay} */ replay) => {
+    const { name } = replay;
+    if ("error" in replay) {
+      const reason = h("span", {}, h("b", {}, name), h("small", {}, replay.error));
+      return h("button", { type: "button", class: "card", disabled: true }, reason);
+    }
     const when = name.replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-.*/, "$1 $2:$3");
     const words = h(
       "span",
       {},
-      h("b", {}, title ?? name),
-      h("small", {}, error ?? `${outcome} · ${score}`),
-      !error && h("small", {}, when),
+      h("b", {}, replay.title),
+      h("small", {}, `${replay.outcome} · ${replay.score}`),
+      h("small", {}, when),
     );
-    const open = () => openRoom("rooms/saved", "", { replay: name });
-    return button([await cover(game), words], open, { class: "card", disabled: Boolean(error) });
+    const open = () => openRoom("rooms/saved", undefined, { replay: name });
+    return button([await cover(replay.game), words], open, { class: "card" });
   };
   const choose = button([icon("film"), t("open-file")], () => pickFile(".json", openFile));
-  return page(t("replays"), choose, await list("replays", card, t("no-replays")));
+  const cards = await list((query) => get("replays", query), card, t("no-replays"));
+  return page(t("replays"), choose, cards);
 }

@@ -1,14 +1,14 @@
 // The card that sets a game up: the level's picture, who plays, and the settings.
 
 /** @import { Art } from "../board/art.js" */
-/** @import { Game, Level, Preview } from "../protocol.js" */
+/** @import { Game, Level } from "../protocol.js" */
 import { Brush } from "../board/brush.js";
 import { still } from "../board/still.js";
 import { dial } from "../dial.js";
 import { Dialog } from "../dialog.js";
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
-import { ask, openRoom, t } from "../server.js";
+import { get, openRoom, t } from "../server.js";
 
 /** @typedef {{people: number, seats: number, bot: string, settings: Record<string, string>}} Wish */
 
@@ -26,8 +26,7 @@ const wishes = new Map();
  * @param {number} [seed]
  */
 export async function preview(game, art, level, width, seed = 0) {
-  /** @type {Preview} */
-  const answer = await ask(`levels/${game.id}/${level.name}`, { seed: String(seed) });
+  const answer = await get(`levels/${game.id}/${level.name}`, { seed: String(seed) });
   const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / answer.picture.board.cols);
   return { ...answer, canvas: still(new Brush(art, cell), answer.picture, answer.stacks) };
 }
@@ -76,16 +75,15 @@ export async function offerLevel(game, art, level) {
     const { level, seed } = await coming;
     const hasBots = game.isGuided || wish.people < wish.seats;
     const settings = Object.fromEntries(Object.entries(wish.settings).filter(([, value]) => value));
-    const body = {
+    return openRoom("rooms", {
       ...wish,
       game: game.id,
       level: level?.name,
       seed,
-      bot: hasBots ? wish.bot : null,
+      bot: hasBots ? wish.bot : undefined,
       settings,
       invites,
-    };
-    return openRoom("rooms", JSON.stringify(body));
+    });
   };
   /**
    * @param {string} label
