@@ -1,6 +1,6 @@
 // The small parts that screens are made of. Text only ever becomes a text node.
 
-/** @import { Entry } from "./protocol.js" */
+/** @import { Entry, Game } from "./protocol.js" */
 import { icon } from "./icons.js";
 import { t } from "./server.js";
 
@@ -66,6 +66,21 @@ export function stars(earned, most) {
     "span",
     { class: "stars", role: "img", "aria-label": t("stars", { earned, most }) },
     all,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {(number | null)[]} earned The stars of each level, or `null` for one that is locked.
+ */
+export function starCount(game, earned) {
+  const sum = earned.reduce((/** @type {number} */ sum, own) => sum + (own ?? 0), 0);
+  const most = game.levels.length * game.stars;
+  return h(
+    "span",
+    { class: "star-count", role: "img", "aria-label": t("stars", { earned: sum, most }) },
+    icon("star", "earned"),
+    `${sum}/${most}`,
   );
 }
 

@@ -29,6 +29,8 @@ import { ids, pref } from "./prefs.js";
  * }} PostRoutes
  */
 
+/** @typedef {(command: Wire.Command) => void} Send Sends a command to the current room. */
+
 /** Why something that the player asked for cannot be done, in words for them. */
 export class Refusal extends Error {}
 

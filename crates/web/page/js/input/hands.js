@@ -1,7 +1,7 @@
 // Turns keys, gamepads and fingers into the controls of the people at this device.
 
 /** @import { Game } from "../protocol.js" */
-/** @import { Send } from "../room/link.js" */
+/** @import { Send } from "../server.js" */
 /** @import { Push } from "./gamepads.js" */
 import { play } from "../sound.js";
 import { gamepads } from "./gamepads.js";

@@ -3,7 +3,7 @@
 /** @import { Art } from "../board/art.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Control, Game } from "../protocol.js" */
-/** @import { Send } from "../room/link.js" */
+/** @import { Send } from "../server.js" */
 /** @import { Hands } from "./hands.js" */
 import { h } from "../dom.js";
 import { icon } from "../icons.js";

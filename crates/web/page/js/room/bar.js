@@ -1,8 +1,8 @@
 // The bar above the board: the title, the speed, the sound and the way out.
 
 /** @import { Status } from "../protocol.js" */
-/** @import { Send } from "./link.js" */
-/** @import { Room } from "./table.js" */
+/** @import { Send } from "../server.js" */
+/** @import { Room } from "./link.js" */
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref, setPref } from "../prefs.js";

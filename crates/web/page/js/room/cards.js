@@ -1,9 +1,9 @@
 // The cards in front of a game that is not running: the lobby, the pause and the results.
 
 /** @import { Results, Stack, Status } from "../protocol.js" */
-/** @import { Send } from "./link.js" */
+/** @import { Send } from "../server.js" */
 /** @import { Panels } from "./panels.js" */
-/** @import { Room } from "./table.js" */
+/** @import { Room } from "./link.js" */
 import { Dialog } from "../dialog.js";
 import { button, h, rankingTable, stars, textField } from "../dom.js";
 import { pref, setPref } from "../prefs.js";

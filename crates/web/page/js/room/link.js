@@ -1,13 +1,15 @@
 // The connection to a room, which comes back by itself when it drops.
 
-/** @import { Command, Frame, RoomMessage } from "../protocol.js" */
+/** @import { Art } from "../board/art.js" */
+/** @import { Command, Frame, Game, RoomMessage } from "../protocol.js" */
+/** @import { Send } from "../server.js" */
 import { address, identity } from "../server.js";
 
 /** The server says something every two seconds. */
 const SILENCE = 7000;
 const RETRY = 700;
 
-/** @typedef {(command: Command) => void} Send */
+/** @typedef {{code: string, game: Game, art: Art, send: Send, left: AbortSignal}} Room */
 
 /**
  * @typedef {object} Listener

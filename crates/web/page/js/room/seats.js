@@ -1,7 +1,7 @@
 // Who sits where, and how others come in.
 
 /** @import { Cell, Seat, Status } from "../protocol.js" */
-/** @import { Room } from "./table.js" */
+/** @import { Room } from "./link.js" */
 import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { address, arcade, t } from "../server.js";

@@ -1,8 +1,7 @@
 // A game as it is played or watched: the board, with all that stands around it.
 
-/** @import { Art } from "../board/art.js" */
-/** @import { Frame, Game, Prompt, Stack, Status } from "../protocol.js" */
-/** @import { Send } from "./link.js" */
+/** @import { Frame, Prompt, Stack, Status } from "../protocol.js" */
+/** @import { Room } from "./link.js" */
 import { BoardView } from "../board/view.js";
 import { fill, h } from "../dom.js";
 import { Hands } from "../input/hands.js";
@@ -15,8 +14,6 @@ import { Cards } from "./cards.js";
 import { Panels } from "./panels.js";
 import { isAlone, isDone, nameTags, seatList, seatNews } from "./seats.js";
 import { Transport } from "./transport.js";
-
-/** @typedef {{code: string, game: Game, art: Art, send: Send, left: AbortSignal}} Room */
 
 const NEWS_MILLISECONDS = 4000;
 

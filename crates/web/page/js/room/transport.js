@@ -1,7 +1,7 @@
 // A replay's controls: play, step, scrub and take over.
 
 /** @import { Status } from "../protocol.js" */
-/** @import { Send } from "./link.js" */
+/** @import { Send } from "../server.js" */
 import { button, fill, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../server.js";

@@ -2,11 +2,10 @@
 
 /** @import { Game, RoomListing } from "../protocol.js" */
 import { artOf } from "../board/art.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, starCount } from "../dom.js";
 import { icon, svg } from "../icons.js";
 import { pref } from "../prefs.js";
 import { arcade, get, t } from "../server.js";
-import { starCount } from "./map.js";
 import { chooseLanguage } from "./settings.js";
 
 /** The name, laid in tiles. */

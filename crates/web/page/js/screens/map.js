@@ -1,30 +1,13 @@
 // A game's world map: its islands, and on them its levels with their stars and locks.
 
-/** @import { Game, Level } from "../protocol.js" */
+/** @import { Level } from "../protocol.js" */
 import { artOf } from "../board/art.js";
-import { button, h, page, stars } from "../dom.js";
+import { button, h, page, starCount, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref } from "../prefs.js";
 import { gameNamed, get, t } from "../server.js";
 import { homeScreen } from "./home.js";
 import { offerLevel, preview } from "./setup.js";
-
-/** @typedef {(number | null)[]} Earned The stars of each level, or `null` for one that is locked. */
-
-/**
- * @param {Game} game
- * @param {Earned} earned
- */
-export function starCount(game, earned) {
-  const sum = earned.reduce((/** @type {number} */ sum, own) => sum + (own ?? 0), 0);
-  const most = game.levels.length * game.stars;
-  return h(
-    "span",
-    { class: "star-count", role: "img", "aria-label": t("stars", { earned: sum, most }) },
-    icon("star", "earned"),
-    `${sum}/${most}`,
-  );
-}
 
 /**
  * @param {AbortSignal} left
