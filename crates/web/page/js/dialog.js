@@ -1,34 +1,34 @@
-// Cards that stand in front of a screen.
+// Modal dialogs.
 
 /** @import { Child } from "./dom.js" */
-import { button, fill, h } from "./dom.js";
+import { button, h, render } from "./dom.js";
 import { focusFirst } from "./input/menus.js";
 import { t } from "./server.js";
 
-/** A click follows this soon after a finger lifts. */
+/** A click event arrives within this time after the pointer is released. */
 const CLICK_MILLISECONDS = 30;
 
 export class Dialog {
   #element = h("dialog", { tabindex: -1 });
 
-  /** While a button is down the card stays as it is, or the click would be lost. */
+  /** Updates wait while a pointer is down, because replacing a button would lose its click. */
   #isPressed = false;
   /** @type {(() => void) | undefined} */
-  #overdue;
+  #pendingUpdate;
 
   constructor() {
     this.#element.addEventListener("pointerdown", () => {
       this.#isPressed = true;
-      const lifted = new AbortController();
-      const catchUp = () => {
-        lifted.abort();
+      const listeners = new AbortController();
+      const onRelease = () => {
+        listeners.abort();
         setTimeout(() => {
           this.#isPressed = false;
-          this.#overdue?.();
+          this.#pendingUpdate?.();
         }, CLICK_MILLISECONDS);
       };
-      for (const kind of ["pointerup", "pointercancel", "blur"])
-        addEventListener(kind, catchUp, { signal: lifted.signal });
+      for (const type of ["pointerup", "pointercancel", "blur"])
+        addEventListener(type, onRelease, { signal: listeners.signal });
     });
     // Escape presses the `data-back` button, if there is one, and does nothing else.
     this.#element.addEventListener("cancel", (event) => event.preventDefault());
@@ -39,58 +39,61 @@ export class Dialog {
   }
 
   /**
-   * Showing the same kind again keeps the focus, and what is being typed.
-   * @param {string} kind
+   * Opens or updates the dialog. An update with the same CSS class keeps the focus and any text
+   * that is being typed.
+   * @param {string} className
    * @param {...(Child | Child[])} content
    */
-  show(kind, ...content) {
+  show(className, ...content) {
     const element = this.#element;
-    this.#overdue = this.#isPressed && element.open ? () => this.show(kind, ...content) : undefined;
-    if (this.#overdue) return;
-    const focused = element.open && element.className === kind ? document.activeElement : null;
-    element.className = kind;
-    element.toggleAttribute("data-again", focused !== null);
-    const fresh = h("div", {}, ...content);
-    const twin = focused?.id ? fresh.querySelector(`#${CSS.escape(focused.id)}`) : null;
-    if (twin && focused instanceof HTMLInputElement) graft(focused, twin, element);
+    this.#pendingUpdate =
+      this.#isPressed && element.open ? () => this.show(className, ...content) : undefined;
+    if (this.#pendingUpdate) return;
+    const focused = element.open && element.className === className ? document.activeElement : null;
+    element.className = className;
+    element.toggleAttribute("data-rerender", focused !== null);
+    const newContent = h("div", {}, ...content);
+    const replacement = focused?.id ? newContent.querySelector(`#${CSS.escape(focused.id)}`) : null;
+    if (replacement && focused instanceof HTMLInputElement)
+      replaceAround(focused, replacement, element);
     else {
-      fill(element, [...fresh.childNodes]);
+      render(element, [...newContent.childNodes]);
       if (!element.open) document.body.appendChild(element).showModal();
-      if (twin instanceof HTMLElement) twin.focus();
+      if (replacement instanceof HTMLElement) replacement.focus();
       else if (!focusFirst(element)) element.focus();
     }
     element.ariaLabel = element.querySelector("h2")?.textContent ?? null;
   }
 
   close() {
-    this.#overdue = undefined;
+    this.#pendingUpdate = undefined;
     this.#element.close();
     this.#element.remove();
   }
 }
 
 /**
- * Renews all around a field without moving it, which would shut a phone's keyboard and break a
- * letter that takes two keys, such as á.
+ * Replaces everything around an input without detaching it. Detaching it would close a phone's
+ * keyboard, and interrupt a letter that takes two keys, such as á.
  * @param {Element} kept
- * @param {Element} twin Its like in the new content.
+ * @param {Element} replacement The matching element in the new content.
  * @param {Element} root
  */
-function graft(kept, twin, root) {
-  const [parent, twinParent] = [kept.parentElement, twin.parentElement];
-  if (kept === root || !parent || !twinParent) return;
+function replaceAround(kept, replacement, root) {
+  const [parent, replacementParent] = [kept.parentElement, replacement.parentElement];
+  if (kept === root || !parent || !replacementParent) return;
   for (const old of [...parent.childNodes]) if (old !== kept) old.remove();
-  const siblings = [...twinParent.childNodes];
-  kept.before(...siblings.slice(0, siblings.indexOf(twin)));
-  kept.after(...siblings.slice(siblings.indexOf(twin) + 1));
-  graft(parent, twinParent, root);
+  const siblings = [...replacementParent.childNodes];
+  kept.before(...siblings.slice(0, siblings.indexOf(replacement)));
+  kept.after(...siblings.slice(siblings.indexOf(replacement) + 1));
+  replaceAround(parent, replacementParent, root);
 }
 
 /**
- * Tells the player why something that they asked for was not done.
+ * Shows a dialog that explains why the user's request failed.
  * @param {unknown} error
  */
-export function complain(error) {
+export function showError(error) {
   const dialog = new Dialog();
   dialog.show(
     "notice",

@@ -1,4 +1,4 @@
-// The small parts that screens are made of. Text only ever becomes a text node.
+// DOM helpers and small shared components. Strings become text nodes, and are never parsed as HTML.
 
 /** @import { Entry, Game } from "./protocol.js" */
 import { icon } from "./icons.js";
@@ -22,7 +22,7 @@ export function h(tag, attributes, ...children) {
     if (value === true) element.setAttribute(name, "");
     else if (value || value === 0) element.setAttribute(name, String(value));
   }
-  fill(element, ...children);
+  render(element, ...children);
   return element;
 }
 
@@ -30,42 +30,42 @@ export function h(tag, attributes, ...children) {
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
-export function fill(element, ...children) {
+export function render(element, ...children) {
   element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
 }
 
 /**
  * @param {Child | Child[]} label
- * @param {() => unknown} act
+ * @param {() => unknown} onClick
  * @param {Attributes} [attributes]
  */
-export function button(label, act, attributes) {
+export function button(label, onClick, attributes) {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", act);
+  element.addEventListener("click", onClick);
   return element;
 }
 
 /**
  * @param {Parameters<typeof icon>[0]} name
  * @param {string} label
- * @param {() => unknown} act
+ * @param {() => unknown} onClick
  */
-export function iconButton(name, label, act) {
-  return button(icon(name), act, { class: "round", title: label, "aria-label": label });
+export function iconButton(name, label, onClick) {
+  return button(icon(name), onClick, { class: "round", title: label, "aria-label": label });
 }
 
 /**
  * @param {number} earned
- * @param {number} most
+ * @param {number} max
  */
-export function stars(earned, most) {
-  const all = Array.from({ length: most }, (_, place) =>
-    icon("star", place < earned ? "earned" : ""),
+export function stars(earned, max) {
+  const icons = Array.from({ length: max }, (_, index) =>
+    icon("star", index < earned ? "earned" : ""),
   );
   return h(
     "span",
-    { class: "stars", role: "img", "aria-label": t("stars", { earned, most }) },
-    all,
+    { class: "stars", role: "img", "aria-label": t("stars", { earned, most: max }) },
+    icons,
   );
 }
 
@@ -74,39 +74,39 @@ export function stars(earned, most) {
  * @param {(number | null)[]} earned The stars of each level, or `null` for one that is locked.
  */
 export function starCount(game, earned) {
-  const sum = earned.reduce((/** @type {number} */ sum, own) => sum + (own ?? 0), 0);
-  const most = game.levels.length * game.stars;
+  const sum = earned.reduce((/** @type {number} */ sum, count) => sum + (count ?? 0), 0);
+  const max = game.levels.length * game.stars;
   return h(
     "span",
-    { class: "star-count", role: "img", "aria-label": t("stars", { earned: sum, most }) },
+    { class: "star-count", role: "img", "aria-label": t("stars", { earned: sum, most: max }) },
     icon("star", "earned"),
-    `${sum}/${most}`,
+    `${sum}/${max}`,
   );
 }
 
-/** @param {boolean} byEscape Whether that key follows it. */
-export function backLink(byEscape) {
+/** @param {boolean} followsEscape Whether the Escape key follows the link. */
+export function backLink(followsEscape) {
   const attributes = { class: "button round", href: "#/", "aria-label": t("back") };
-  return h("a", { ...attributes, "data-back": byEscape }, icon("back"));
+  return h("a", { ...attributes, "data-back": followsEscape }, icon("back"));
 }
 
 /**
- * Has the browser ask for a file.
+ * Opens the browser's file picker.
  * @param {string} accept
- * @param {(file: File) => unknown} take
+ * @param {(file: File) => unknown} onPick
  */
-export function pickFile(accept, take) {
+export function pickFile(accept, onPick) {
   const picker = h("input", { type: "file", accept, hidden: true });
   picker.addEventListener("cancel", () => picker.remove());
   picker.addEventListener("change", () => {
     picker.remove();
-    for (const file of picker.files ?? []) take(file);
+    for (const file of picker.files ?? []) onPick(file);
   });
   document.body.appendChild(picker).click();
 }
 
 /**
- * A screen with a title and a way back.
+ * Builds a screen with a title and a back link.
  * @param {string} title
  * @param {Child} aside
  * @param {...(Child | Child[])} body
@@ -122,34 +122,34 @@ export function page(title, aside, ...body) {
 
 /**
  * @param {Entry[]} entries
- * @param {number} [own] The place to point out.
+ * @param {number} [highlighted] The index of the entry to highlight.
  */
-export function rankingTable(entries, own) {
-  const line = (/** @type {Entry} */ entry, /** @type {number} */ place) =>
+export function rankingTable(entries, highlighted) {
+  const row = (/** @type {Entry} */ entry, /** @type {number} */ index) =>
     h(
       "li",
-      { "aria-current": place === own && "true", title: entry.day },
-      h("span", { class: "medal" }, String(place + 1)),
-      h("span", { class: "who" }, entry.name),
+      { "aria-current": index === highlighted && "true", title: entry.day },
+      h("span", { class: "medal" }, String(index + 1)),
+      h("span", { class: "player-name" }, entry.name),
       h("b", {}, String(entry.score)),
       h("small", {}, entry.time),
     );
-  return h("ol", { class: "ranking" }, entries.map(line));
+  return h("ol", { class: "ranking" }, entries.map(row));
 }
 
 /**
- * A line of text that is handed over as it is typed.
+ * Builds a labelled text input that reports every change as it is typed.
  * @param {string} label
  * @param {Attributes} attributes
- * @param {(text: string) => void} changed
+ * @param {(text: string) => void} onChange
  */
-export function textField(label, attributes, changed) {
+export function textField(label, attributes, onChange) {
   const input = h("input", {
     type: "text",
     autocomplete: "off",
     spellcheck: "false",
     ...attributes,
   });
-  input.addEventListener("input", () => changed(input.value));
+  input.addEventListener("input", () => onChange(input.value));
   return h("label", { class: "field" }, h("span", {}, label), input);
 }

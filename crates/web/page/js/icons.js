@@ -1,8 +1,8 @@
-// The interface's own icons, as strokes on a grid of 24.
+// The interface's icons, as SVG strokes on a 24×24 grid.
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
-  on: "M9 5l7 7-7 7",
+  forward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
@@ -20,7 +20,7 @@ const PATHS = {
   people:
     "M9 5a3 3 0 0 1 0 6 3 3 0 0 1 0-6M3 20q0-5 6-5t6 5M17 5.5a3 3 0 0 1 0 5M19 15.5q2 1 2 4.5",
   dice: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8.5 8.5h0M12 12h0M15.5 15.5h0",
-  tick: "M5 13l4.5 4.5L19 7",
+  check: "M5 13l4.5 4.5L19 7",
   undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
@@ -49,12 +49,12 @@ export function svg(tag, attributes, ...children) {
 
 /**
  * @param {keyof typeof PATHS} name
- * @param {string} [kind]
+ * @param {string} [className]
  */
-export function icon(name, kind = "") {
+export function icon(name, className = "") {
   const attributes = {
     viewBox: "0 0 24 24",
-    class: `icon icon-${name} ${kind}`,
+    class: `icon icon-${name} ${className}`,
     "aria-hidden": "true",
   };
   return svg("svg", attributes, svg("path", { d: PATHS[name] }));

@@ -1,20 +1,20 @@
-// Shows the screen that the address names.
+// The entry point: it shows the screen that the URL's hash names.
 
-import { complain } from "./dialog.js";
+import { showError } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { editorScreen } from "./editor/screen.js";
-import { watchGamepads } from "./input/gamepads.js";
-import { focusFirst, steerMenus } from "./input/menus.js";
+import { pollGamepads } from "./input/gamepads.js";
+import { enableMenuNavigation, focusFirst } from "./input/menus.js";
 import { roomScreen } from "./room/screen.js";
 import { homeScreen } from "./screens/home.js";
 import { mapScreen } from "./screens/map.js";
 import { rankingsScreen, replaysScreen } from "./screens/records.js";
 import { settingsScreen } from "./screens/settings.js";
-import { arcade, loadArcade, Refusal, t } from "./server.js";
+import { catalog, loadCatalog, t, UserError } from "./server.js";
 
 /**
- * Each is given a signal that fires when it is left, and the rest of the address.
- * @type {Map<string, (left: AbortSignal, topic: string) => Promise<HTMLElement>>}
+ * Each screen gets a signal that aborts when the user leaves it, and the hash's second segment.
+ * @type {Map<string, (signal: AbortSignal, parameter: string) => Promise<HTMLElement>>}
  */
 const SCREENS = new Map([
   ["game", mapScreen],
@@ -25,16 +25,16 @@ const SCREENS = new Map([
   ["settings", settingsScreen],
 ]);
 
-let showing = new AbortController();
+let currentScreen = new AbortController();
 
-async function show() {
-  showing.abort();
-  showing = new AbortController();
-  const { signal } = showing;
-  const [, name = "", topic = ""] = location.hash.split("/");
-  const screen = await (arcade ? Promise.resolve() : loadArcade())
-    .then(() => (SCREENS.get(name) ?? homeScreen)(signal, topic))
-    .catch(troubleScreen);
+async function showScreen() {
+  currentScreen.abort();
+  currentScreen = new AbortController();
+  const { signal } = currentScreen;
+  const [, name = "", parameter = ""] = location.hash.split("/");
+  const screen = await (catalog ? Promise.resolve() : loadCatalog())
+    .then(() => (SCREENS.get(name) ?? homeScreen)(signal, parameter))
+    .catch(errorScreen);
   if (signal.aborted) return;
   document.body.replaceChildren(screen);
   scrollTo(0, 0);
@@ -42,16 +42,16 @@ async function show() {
 }
 
 /** @param {Error} error */
-function troubleScreen(error) {
-  const retry = arcade && button(t("retry"), show, { class: "primary" });
-  return h("main", { class: "page trouble" }, h("p", { role: "alert" }, error.message), retry);
+function errorScreen(error) {
+  const retry = catalog && button(t("retry"), showScreen, { class: "primary" });
+  return h("main", { class: "page error-screen" }, h("p", { role: "alert" }, error.message), retry);
 }
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", showScreen);
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) event.preventDefault();
-  complain(event.reason);
+  if (event.reason instanceof UserError) event.preventDefault();
+  showError(event.reason);
 });
-steerMenus();
-watchGamepads();
-show();
+enableMenuNavigation();
+pollGamepads();
+showScreen();

@@ -1,27 +1,27 @@
-// What this browser remembers: settings, drafts, and the ids by which a room knows it again.
+// Browser storage: preferences, drafts, and the ids by which a room recognises a returning client.
 
 /**
- * @param {"localStorage" | "sessionStorage"} place
+ * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
  * @returns {string | null}
  */
-export function recall(place, key) {
+export function readStorage(storage, key) {
   try {
-    return window[place].getItem(`baldosa.${key}`);
+    return window[storage].getItem(`baldosa.${key}`);
   } catch {
     return null;
   }
 }
 
 /**
- * False if storage is full or turned off. The value then lasts as long as the page.
- * @param {"localStorage" | "sessionStorage"} place
+ * Returns false if storage is full or disabled.
+ * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
  * @param {string} value
  */
-export function remember(place, key, value) {
+export function writeStorage(storage, key, value) {
   try {
-    window[place].setItem(`baldosa.${key}`, value);
+    window[storage].setItem(`baldosa.${key}`, value);
     return true;
   } catch {
     return false;
@@ -35,20 +35,20 @@ const DEFAULTS = {
   sound: "on",
   motion: "system",
   unlock: "off",
-  /** JSON: the codes of each remapped `GAME CONTROL PERSON`. */
+  /** A JSON object from `GAME CONTROL KEY_SET` to the key codes that the user chose for it. */
   keys: "{}",
 };
 
 /** @type {Partial<typeof DEFAULTS>} */
-const chosen = {};
+const cache = {};
 
 /**
  * @param {keyof typeof DEFAULTS} key
  * @returns {string}
  */
 export function pref(key) {
-  chosen[key] ??= recall("localStorage", key) ?? DEFAULTS[key];
-  return chosen[key];
+  cache[key] ??= readStorage("localStorage", key) ?? DEFAULTS[key];
+  return cache[key];
 }
 
 /**
@@ -56,33 +56,33 @@ export function pref(key) {
  * @param {string} value
  */
 export function setPref(key, value) {
-  chosen[key] = value;
-  remember("localStorage", key, value);
-  markMotion();
+  cache[key] = value;
+  writeStorage("localStorage", key, value);
+  updateMotionClass();
 }
 
-const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Whether motion is to be kept to a minimum. */
-export function isCalm() {
-  return pref("motion") === "system" ? calmSystem.matches : pref("motion") === "reduced";
+/** Whether animation is reduced, by the page's setting or else by the system's. */
+export function reducesMotion() {
+  return pref("motion") === "system" ? reducedMotionQuery.matches : pref("motion") === "reduced";
 }
 
-function markMotion() {
-  document.documentElement.classList.toggle("lively", !isCalm());
+function updateMotionClass() {
+  document.documentElement.classList.toggle("animated", !reducesMotion());
 }
 
-calmSystem.addEventListener("change", markMotion);
-markMotion();
+reducedMotionQuery.addEventListener("change", updateMotionClass);
+updateMotionClass();
 
 /**
- * `crypto.randomUUID` is missing on a plain-http address.
- * @param {"localStorage" | "sessionStorage"} place
+ * Returns the stored id, or makes one. `crypto.randomUUID` is not available over plain HTTP.
+ * @param {"localStorage" | "sessionStorage"} storage
  */
-function id(place) {
-  const own = recall(place, "id") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  remember(place, "id", own);
-  return own;
+function persistentId(storage) {
+  const id = readStorage(storage, "id") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  writeStorage(storage, "id", id);
+  return id;
 }
 
-export const ids = { device: id("localStorage"), tab: id("sessionStorage") };
+export const ids = { device: persistentId("localStorage"), tab: persistentId("sessionStorage") };

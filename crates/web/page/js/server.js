@@ -1,4 +1,4 @@
-// Requests to the server, and its catalog of games and words.
+// Typed requests to the server, and the catalog of games and translations that it provides.
 
 /** @import * as Wire from "./protocol.js" */
 import { ids, pref } from "./prefs.js";
@@ -31,14 +31,14 @@ import { ids, pref } from "./prefs.js";
 
 /** @typedef {(command: Wire.Command) => void} Send Sends a command to the current room. */
 
-/** Why something that the player asked for cannot be done, in words for them. */
-export class Refusal extends Error {}
+/** An expected failure, with a message that is written for the user. */
+export class UserError extends Error {}
 
 /** @type {Wire.Catalog} */
-export let arcade;
+export let catalog;
 
-export async function loadArcade() {
-  arcade = await get("arcade");
+export async function loadCatalog() {
+  catalog = await get("arcade");
   document.documentElement.lang = pref("language");
 }
 
@@ -46,27 +46,27 @@ export async function loadArcade() {
  * @param {string | undefined} id
  * @returns {Wire.Game | undefined}
  */
-export function gameNamed(id) {
-  return arcade.games.find((game) => game.id === id);
+export function findGame(id) {
+  return catalog.games.find((game) => game.id === id);
 }
 
 /**
- * The page's words, in the chosen language.
+ * Translates a message id into the chosen language.
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
 export function t(id, values = {}) {
-  // Before the catalog has come, the only thing to say is that it has not.
-  const text = arcade?.words[id] ?? "The server does not answer. · El servidor no responde.";
+  // Without a catalog, the only message ever needed is that it failed to load.
+  const text = catalog?.words[id] ?? "The server does not answer. · El servidor no responde.";
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
- * Relative to the page, so that it has the link's token.
+ * Builds an API URL. It is relative to the page, so that it includes the access token in the path.
  * @param {string} path
  * @param {Record<string, string>} [query]
  */
-export function address(path, query = {}) {
+export function apiUrl(path, query = {}) {
   const url = new URL(`api/${path}`, location.href);
   url.search = new URLSearchParams({ lang: pref("language"), ...query }).toString();
   return url;
@@ -84,7 +84,7 @@ export function identity() {
  * @returns {Promise<GetRoutes[Path]>}
  */
 export function get(path, query) {
-  return fetchJson(address(path, query));
+  return fetchJson(apiUrl(path, query));
 }
 
 /**
@@ -96,7 +96,7 @@ export function get(path, query) {
  * @returns {Promise<PostRoutes[Path]["response"]>}
  */
 export function post(path, body, query) {
-  return fetchJson(address(path, query), {
+  return fetchJson(apiUrl(path, query), {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -104,27 +104,27 @@ export function post(path, body, query) {
 }
 
 /**
- * Throws a `Refusal` if the server cannot be reached or rejects the request.
+ * Throws a `UserError` if the server cannot be reached or rejects the request.
  * @param {URL} url
  * @param {RequestInit} [options]
  */
 async function fetchJson(url, options) {
   const response = await fetch(url, options).catch(() => {
-    throw new Refusal(t("offline"));
+    throw new UserError(t("offline"));
   });
   if (response.ok) return response.json();
   /** @type {Partial<Wire.Failure>} */
   const failure = await response.json().catch(() => ({}));
-  throw new Refusal(failure.error ?? t("refused", { status: response.status }));
+  throw new UserError(failure.error ?? t("refused", { status: response.status }));
 }
 
-/** Whether the room that is shown was opened from the editor, to which it then leads back. */
+/** Whether the current room was opened from the editor. Leaving such a room returns there. */
 export function isFromEditor() {
   return /^#\/room\/.*\/editor$/.test(location.hash);
 }
 
 /**
- * Opens a room, and goes in.
+ * Creates a room and navigates to it.
  * @template {keyof PostRoutes & `rooms${string}`} Path
  * @param {Path} path
  * @param {PostRoutes[Path]["body"]} body

@@ -1,60 +1,60 @@
-// The menus and the settings.
+// Tests the menus and the settings.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, press, running, setUp, test } from "./arcade.js";
+import { clickButton, expect, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
 
-async function keys(page, ...all) {
-  for (const key of all) await page.keyboard.press(key);
+async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
-test("the keyboard alone goes from home into a game and back", async ({ visit }) => {
-  const page = await visit();
+test("the keyboard alone goes from home into a game and back", async ({ openPage }) => {
+  const page = await openPage();
   await expect(page.getByRole("link", { name: /Snake/ })).toBeFocused();
-  await keys(page, "ArrowRight", "Enter");
+  await pressKeys(page, "ArrowRight", "Enter");
   await expect(page.getByRole("button", { name: /^1\. / })).toBeFocused();
-  await keys(page, "ArrowRight", "ArrowRight", "Enter");
+  await pressKeys(page, "ArrowRight", "ArrowRight", "Enter");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
-  await keys(page, "ArrowUp", "ArrowRight");
+  await pressKeys(page, "ArrowUp", "ArrowRight");
   await expect(page.getByRole("spinbutton", { name: "Sight" })).toHaveAttribute(
     "aria-valuetext",
     "1",
   );
-  await keys(page, "ArrowDown");
+  await pressKeys(page, "ArrowDown");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
-  await keys(page, "Enter");
-  await running(page);
-  expect(page.sight.find("unseen")).toBeDefined();
+  await pressKeys(page, "Enter");
+  await waitUntilRunning(page);
+  expect(page.scene.findSprite("unseen")).toBeDefined();
 
-  await keys(page, "Escape");
+  await pressKeys(page, "Escape");
   await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
-  await keys(page, "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await pressKeys(page, "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Vacuum");
-  await keys(page, "Escape");
-  await press(page, "Español");
+  await pressKeys(page, "Escape");
+  await clickButton(page, "Español");
   await page.getByRole("link", { name: "Repeticiones" }).press("Enter");
   await expect(page.getByRole("button", { name: /Aspiradora.*abandonada/ })).toBeFocused();
 });
 
-test("a generated level is played as it was shown", async ({ visit, server }) => {
-  const page = await visit({ hash: "#/game/vacuum" });
-  await press(page, "A new level");
+test("a generated level is played with the seed of its preview", async ({ openPage, server }) => {
+  const page = await openPage({ hash: "#/game/vacuum" });
+  await clickButton(page, "A new level");
   await page.getByRole("spinbutton", { name: "Difficulty" }).press("ArrowLeft");
   await expect(page.getByRole("heading", { name: "New level, difficulty 1" })).toBeVisible();
-  const asked = page.waitForRequest(/api\/levels/);
-  await press(page, "Another");
-  const seed = new URL((await asked).url()).searchParams.get("seed");
-  await press(page, "Play");
-  await running(page);
+  const request = page.waitForRequest(/api\/levels/);
+  await clickButton(page, "Another");
+  const seed = new URL((await request).url()).searchParams.get("seed");
+  await clickButton(page, "Play");
+  await waitUntilRunning(page);
   await server.stop();
-  const [kept] = readdirSync(join(server.home, "replays"));
-  const { start } = JSON.parse(readFileSync(join(server.home, "replays", kept)));
+  const [saved] = readdirSync(join(server.home, "replays"));
+  const { start } = JSON.parse(readFileSync(join(server.home, "replays", saved)));
   const level = server.run("generate", "vacuum", "--difficulty", "1", "--seed", seed);
   expect([start.level, start.text.trim()]).toEqual(["generated-1", level.trim()]);
 });
 
-test("sounds play until they are muted", async ({ visit }) => {
-  const before = (page) =>
+test("sounds play until they are muted", async ({ openPage }) => {
+  const beforeLoad = (page) =>
     page.addInitScript(() => {
       window.notes = 0;
       const { start } = OscillatorNode.prototype;
@@ -63,29 +63,29 @@ test("sounds play until they are muted", async ({ visit }) => {
         start.call(this, at);
       };
     });
-  const page = await visit({ hash: "#/game/vacuum", before });
+  const page = await openPage({ hash: "#/game/vacuum", beforeLoad });
   const notes = () => page.evaluate(() => window.notes);
-  await setUp(page, 5, { "People here": "0", Bot: "nearest" });
-  await press(page, "Watch");
+  await setUpLevel(page, 5, { "People here": "0", Bot: "nearest" });
+  await clickButton(page, "Watch");
   await expect.poll(notes).toBeGreaterThan(0);
-  await keys(page, "v");
-  const [heard, { tick }] = [await notes(), page.sight];
-  await page.sight.until(() => page.sight.tick > tick + 16);
-  expect(await notes()).toBe(heard);
+  await pressKeys(page, "v");
+  const [notesWhenMuted, { tick }] = [await notes(), page.scene];
+  await page.scene.waitUntil(() => page.scene.tick > tick + 16);
+  expect(await notes()).toBe(notesWhenMuted);
 });
 
 for (const [reducedMotion, isStill] of [
   ["reduce", true],
   ["no-preference", false],
 ]) {
-  test(`with motion set to ${reducedMotion}, a paused board is ${isStill ? "still" : "alive"}`, async ({
-    visit,
+  test(`with motion set to ${reducedMotion}, a paused board is ${isStill ? "still" : "animated"}`, async ({
+    openPage,
   }) => {
-    const page = await visit({ hash: "#/game/snake", reducedMotion });
-    await setUp(page, 1);
-    await press(page, "Invite others to watch");
+    const page = await openPage({ hash: "#/game/snake", reducedMotion });
+    await setUpLevel(page, 1);
+    await clickButton(page, "Invite others to watch");
     await page.getByRole("button", { name: "Start" }).waitFor();
-    const looks = await page.locator(".board > canvas").evaluate(async (canvas) => {
+    const distinctFrames = await page.locator(".board > canvas").evaluate(async (canvas) => {
       const seen = new Set();
       for (let frame = 0; frame < 20; frame++) {
         await new Promise(requestAnimationFrame);
@@ -93,6 +93,6 @@ for (const [reducedMotion, isStill] of [
       }
       return seen.size;
     });
-    expect(looks === 1).toBe(isStill);
+    expect(distinctFrames === 1).toBe(isStill);
   });
 }

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { choose, expect, test } from "./arcade.js";
+import { chooseFile, expect, test } from "./fixtures.js";
 
 /** The side of a cell in pixels, in `show --png` and in `replay --gif`. */
 const CELL = { png: 48, gif: 24 };
@@ -80,7 +80,7 @@ async function worstBlock(canvas, { base64, format, block }) {
 
 for (const [game, level, tick, features] of CASES) {
   test(`${game} level ${level} at tick ${tick} looks the same in the page and in Rust`, async ({
-    visit,
+    openPage,
     server,
   }, testInfo) => {
     const format = tick === 0 ? "png" : "gif";
@@ -91,13 +91,13 @@ for (const [game, level, tick, features] of CASES) {
     if (format === "png") server.run("show", ...setup, "--png", picture);
     else server.run("replay", replay, "--gif", picture);
 
-    const page = await visit({ hash: "#/replays", reducedMotion: "reduce" });
-    const { sight } = page;
-    await choose(page, "Open a file", replay);
+    const page = await openPage({ hash: "#/replays", reducedMotion: "reduce" });
+    const { scene } = page;
+    await chooseFile(page, "Open a file", replay);
     await page.getByRole("slider").press(tick === 0 ? "Home" : "End");
-    await sight.until(() => sight.tick === tick && sight.status.phase !== "running");
+    await scene.waitUntil(() => scene.tick === tick && scene.status.phase !== "running");
 
-    const { board, actors, stacks } = sight;
+    const { board, actors, stacks } = scene;
     const used = [...board.cells.flat(), ...actors.flatMap((actor) => actor.slice(2))];
     const sprites = used.flatMap((stack) => stacks[stack]);
     for (const feature of features) {

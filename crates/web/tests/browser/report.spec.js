@@ -1,10 +1,10 @@
-// The page that `compare --report` writes.
+// Tests the page that `compare --report` writes.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./arcade.js";
+import { expect, test } from "./fixtures.js";
 
-test("a report stands alone, and its worst game is a replay that verifies", async ({
+test("a report fetches nothing, and its worst game is a replay that verifies", async ({
   page,
   server,
 }) => {

@@ -1,52 +1,52 @@
-// A game's SVG sheets, and their sprites as pixels of any size.
+// Loads a game's SVG sprite sheets, and rasterises their sprites at any size.
 
 import { get } from "../server.js";
 
-/** A cell's side in the art's own units. */
+/** The side of a cell in SVG units. */
 export const UNITS = 64;
-/** Each sprite has a place this wide in its sheet's strip, with its cell in the middle. */
-const PLACE = 2 * UNITS;
+/** The width of one sprite's slot in a strip. The sprite's cell is in the middle of the slot. */
+const SLOT = 2 * UNITS;
 
-/** @typedef {{strip: HTMLImageElement, place: number, places: number, motion: string | null}} Figure */
+/** @typedef {{strip: HTMLImageElement, index: number, count: number, motion: string | null}} StripEntry */
 
 /** @type {Map<string, Promise<Art>>} */
-const loaded = new Map();
+const cache = new Map();
 
 /** @param {string} game */
-export function artOf(game) {
-  const art = loaded.get(game) ?? load(game);
-  loaded.set(game, art);
-  art.catch(() => loaded.delete(game));
+export function loadArt(game) {
+  const art = cache.get(game) ?? fetchArt(game);
+  cache.set(game, art);
+  art.catch(() => cache.delete(game));
   return art;
 }
 
 /** @param {string} game */
-async function load(game) {
+async function fetchArt(game) {
   const sheets = await get(`art/${game}`);
-  return new Art(new Map((await Promise.all(sheets.map(layOut))).flat()));
+  return new Art(new Map((await Promise.all(sheets.map(buildStrip))).flat()));
 }
 
 /**
- * Sets a sheet's sprites side by side in one image.
+ * Lays out a sheet's sprites side by side in one image, which is called a strip.
  * @param {string} sheet
- * @returns {Promise<[string, Figure][]>}
+ * @returns {Promise<[string, StripEntry][]>}
  */
-async function layOut(sheet) {
+async function buildStrip(sheet) {
   const root = new DOMParser().parseFromString(sheet, "image/svg+xml").documentElement;
   const groups = [...root.children].filter((child) => child.tagName === "g");
-  const margin = (PLACE - UNITS) / 2;
+  const margin = (SLOT - UNITS) / 2;
   const uses = groups.map(
-    ({ id }, place) => `<use href="#${id}" x="${place * PLACE + margin}" y="${margin}"/>`,
+    ({ id }, index) => `<use href="#${id}" x="${index * SLOT + margin}" y="${margin}"/>`,
   );
-  const size = `width="${groups.length * PLACE}" height="${PLACE}" viewBox="0 0 ${groups.length * PLACE} ${PLACE}"`;
+  const size = `width="${groups.length * SLOT}" height="${SLOT}" viewBox="0 0 ${groups.length * SLOT} ${SLOT}"`;
   const text = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><defs>${root.innerHTML}</defs>${uses.join("")}</svg>`;
   const strip = new Image();
   strip.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
   await strip.decode();
-  const places = groups.length;
-  return groups.map((group, place) => [
+  const count = groups.length;
+  return groups.map((group, index) => [
     group.id,
-    { strip, place, places, motion: group.getAttribute("data-motion") },
+    { strip, index, count, motion: group.getAttribute("data-motion") },
   ]);
 }
 
@@ -54,55 +54,55 @@ async function layOut(sheet) {
  * @param {HTMLCanvasElement} canvas
  * @returns {CanvasRenderingContext2D}
  */
-export function contextOf(canvas) {
+export function context2d(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
 export class Art {
-  #figures;
+  #entries;
 
-  /** @param {Map<string, Figure>} figures */
-  constructor(figures) {
-    this.#figures = figures;
+  /** @param {Map<string, StripEntry>} entries */
+  constructor(entries) {
+    this.#entries = entries;
   }
 
   /** @param {string} name */
   has(name) {
-    return this.#figures.has(name);
+    return this.#entries.has(name);
   }
 
   /** @param {string} name */
   motionOf(name) {
-    return this.#figures.get(name)?.motion ?? null;
+    return this.#entries.get(name)?.motion ?? null;
   }
 
   /**
-   * A sprite on a square canvas, with a margin for what reaches out of its cell.
+   * Draws a sprite on a new square canvas, with a margin for the parts that overflow its cell.
    * @param {string} name
    * @param {number} cell An even number of pixels.
    * @param {number} margin
    */
-  raster(name, cell, margin) {
+  rasterise(name, cell, margin) {
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = cell + 2 * margin;
-    const figure = this.#figures.get(name);
-    if (figure) {
-      const place = (cell * PLACE) / UNITS;
-      const corner = margin - (place - cell) / 2;
-      const left = corner - figure.place * place;
-      contextOf(canvas).drawImage(figure.strip, left, corner, figure.places * place, place);
+    const entry = this.#entries.get(name);
+    if (entry) {
+      const slot = (cell * SLOT) / UNITS;
+      const corner = margin - (slot - cell) / 2;
+      const left = corner - entry.index * slot;
+      context2d(canvas).drawImage(entry.strip, left, corner, entry.count * slot, slot);
     }
     return canvas;
   }
 
   /**
-   * A sprite as an illustration for a page.
+   * Draws a sprite as a decorative image for a menu.
    * @param {string} name
-   * @param {number} width The most CSS pixels that it will be shown at.
+   * @param {number} width The largest width at which it is displayed, in CSS pixels.
    */
   illustration(name, width) {
     const margin = Math.round((width * Math.max(devicePixelRatio, 1.5)) / 8);
-    const canvas = this.raster(name, 6 * margin, margin);
+    const canvas = this.rasterise(name, 6 * margin, margin);
     canvas.className = "illustration";
     canvas.ariaHidden = "true";
     return canvas;

@@ -1,63 +1,62 @@
-// The live board: it fits the screen or follows the player, and is painted at the display's rate.
+// The live board, which fits the screen or follows the player. It is redrawn on every frame.
 
 /** @import { Board, Cell, Frame, Stack } from "../protocol.js" */
 /** @import { Art } from "./art.js" */
 import { h } from "../dom.js";
-import { isCalm } from "../prefs.js";
+import { reducesMotion } from "../prefs.js";
 import { t } from "../server.js";
-import { contextOf } from "./art.js";
-import { Brush, evenCell } from "./brush.js";
-import { Cast } from "./cast.js";
-import { between, extent, Layers } from "./layers.js";
+import { ActorAnimator } from "./animator.js";
+import { context2d } from "./art.js";
+import { BoardRenderer, lerp, visibleSize } from "./board-renderer.js";
+import { BoardLabels } from "./labels.js";
+import { evenCellSize, SpriteRenderer } from "./sprite-renderer.js";
 
-import { Signs } from "./signs.js";
-
-// Sides of a cell, in CSS pixels.
-const CLOSE_UP = 30;
-const LARGEST = 84;
-/** Phones refuse a larger canvas. */
-const LONGEST_CANVAS = 4096;
-/** One who only watches would rather see it all, even at this share of the legible size. */
-const WATCHABLE = 0.5;
+// Cell sizes, in CSS pixels.
+const MIN_ZOOMED_CELL = 30;
+const MAX_CELL = 84;
+/** Phones cannot create a larger canvas. */
+const MAX_CANVAS_SIDE = 4096;
+/** A watcher sees the whole board until its cells are below this fraction of the legible size. */
+const WATCHER_FRACTION = 0.5;
 
 export class BoardView {
   #canvas = h("canvas", { role: "img", "aria-label": t("board") });
-  signs = new Signs();
-  element = h("div", { class: "board" }, this.#canvas, this.signs.element);
+  labels = new BoardLabels();
+  element = h("div", { class: "board" }, this.#canvas, this.labels.element);
 
   #art;
-  #legible;
-  #isPlayed = false;
-  #cast = new Cast();
-  #backdrop = document.createElement("canvas");
-  #isBackdropStale = true;
-  /** @type {Layers | undefined} */
-  #layers;
+  #legibleCell;
+  #isPlaying = false;
+  #animator = new ActorAnimator();
+  #background = document.createElement("canvas");
+  #isBackgroundStale = true;
+  /** @type {BoardRenderer | undefined} */
+  #renderer;
   /** @type {Cell} */
   #focus = [0, 0];
   /** @type {Cell | undefined} */
   #camera;
-  #lastPainted = 0;
-  /** Whether the player has asked for the other of the two views. */
-  #isFlipped = false;
-  #room = [0, 0];
+  #lastDrawnAt = 0;
+  /** Whether the user has switched away from the zoom that was chosen automatically. */
+  #isZoomToggled = false;
+  #space = [0, 0];
 
   /**
    * @param {Art} art
-   * @param {number} legible With cells any smaller, the view goes close up and follows the player.
-   * @param {AbortSignal} left
+   * @param {number} legibleCell Below this cell size, the view zooms in on the player.
+   * @param {AbortSignal} signal
    */
-  constructor(art, legible, left) {
-    this.#legible = legible;
+  constructor(art, legibleCell, signal) {
+    this.#legibleCell = legibleCell;
     this.#art = art;
-    const sizes = new ResizeObserver(([{ contentRect }]) => {
-      this.#room = [contentRect.width, contentRect.height];
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#space = [contentRect.width, contentRect.height];
     });
-    sizes.observe(this.element);
-    left.addEventListener("abort", () => sizes.disconnect());
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
     const loop = () => {
-      if (left.aborted) return;
-      this.#paint(performance.now());
+      if (signal.aborted) return;
+      this.#draw(performance.now());
       requestAnimationFrame(loop);
     };
     requestAnimationFrame(loop);
@@ -66,43 +65,43 @@ export class BoardView {
   /**
    * @param {Frame} frame
    * @param {Stack[]} stacks
-   * @param {number[]} followed The seats to keep in sight.
-   * @param {boolean} isUnderWay
+   * @param {number[]} followed The seats that the camera follows.
+   * @param {boolean} hasStarted
    */
-  show(frame, stacks, followed, isUnderWay) {
+  show(frame, stacks, followed, hasStarted) {
     if (frame.board) {
-      this.#layers = new Layers(
-        this.#layers?.brush ?? new Brush(this.#art, 1),
+      this.#renderer = new BoardRenderer(
+        this.#renderer?.sprites ?? new SpriteRenderer(this.#art, 1),
         frame.board,
         stacks,
       );
-      this.#isBackdropStale = true;
+      this.#isBackgroundStale = true;
     }
-    const cells = this.#layers?.board.cells ?? [];
-    for (const [place, layers] of frame.changes ?? []) {
-      this.#isBackdropStale ||= cells[place][0] !== layers[0];
-      cells[place] = layers;
+    const cells = this.#renderer?.board.cells ?? [];
+    for (const [index, layers] of frame.changes ?? []) {
+      this.#isBackgroundStale ||= cells[index][0] !== layers[0];
+      cells[index] = layers;
     }
-    this.#cast.move(frame.actors, stacks, isCalm() ? 0 : frame.glide, performance.now());
+    this.#animator.move(frame.actors, stacks, reducesMotion() ? 0 : frame.glide, performance.now());
     const [first = 0, last = first] = followed;
-    this.#focus = between(frame.focus[first], frame.focus[last], 0.5);
-    this.#isPlayed = isUnderWay && followed.length > 0;
-    for (const happening of frame.events ?? []) this.signs.popUp(happening);
+    this.#focus = lerp(frame.focus[first], frame.focus[last], 0.5);
+    this.#isPlaying = hasStarted && followed.length > 0;
+    for (const event of frame.events ?? []) this.labels.showEvent(event);
   }
 
-  /** A new match begins, so nothing glides from where it was. */
-  cut() {
-    this.#cast = new Cast();
+  /** Forgets all positions when a new match starts, so that nothing slides in from the last one. */
+  reset() {
+    this.#animator = new ActorAnimator();
     this.#camera = undefined;
   }
 
-  /** Whether those who are followed are in the upper half of the board. */
-  get isFocusHigh() {
-    return this.#focus[0] < (this.#layers?.board.rows ?? 0) / 2 - 1;
+  /** Whether the followed seats are in the top half of the board. */
+  get isFocusInTopHalf() {
+    return this.#focus[0] < (this.#renderer?.board.rows ?? 0) / 2 - 1;
   }
 
-  flipZoom() {
-    this.#isFlipped = !this.#isFlipped;
+  toggleZoom() {
+    this.#isZoomToggled = !this.#isZoomToggled;
   }
 
   /**
@@ -110,60 +109,61 @@ export class BoardView {
    * @returns {Cell | undefined}
    */
   cellAt({ clientX, clientY }) {
-    if (!this.#layers) return;
+    if (!this.#renderer) return;
     const { left, top } = this.#canvas.getBoundingClientRect();
-    const [[x, y], { cell }] = [this.#layers.pixelOf([0, 0]), this.#layers.brush];
-    const along = (/** @type {number} */ css, /** @type {number} */ origin) =>
+    const [[x, y], { cell }] = [this.#renderer.toPixel([0, 0]), this.#renderer.sprites];
+    const toCell = (/** @type {number} */ css, /** @type {number} */ origin) =>
       Math.floor((css * devicePixelRatio - origin) / cell);
-    return [along(clientY - top, y), along(clientX - left, x)];
+    return [toCell(clientY - top, y), toCell(clientX - left, x)];
   }
 
   /** @param {Board} board */
-  #cellFor(board) {
-    const [cols, rows] = extent(board);
-    const whole = Math.min(this.#room[0] / cols, this.#room[1] / rows, LARGEST);
-    const isCramped = whole < this.#legible * (this.#isPlayed ? 1 : WATCHABLE);
-    const isClose = isCramped !== this.#isFlipped;
-    const css = isClose ? Math.max(CLOSE_UP, 1.5 * whole) : whole;
-    return evenCell(Math.min(css * devicePixelRatio, LONGEST_CANVAS / Math.max(cols, rows)));
+  #cellSizeFor(board) {
+    const [cols, rows] = visibleSize(board);
+    const fitting = Math.min(this.#space[0] / cols, this.#space[1] / rows, MAX_CELL);
+    const isTooSmall = fitting < this.#legibleCell * (this.#isPlaying ? 1 : WATCHER_FRACTION);
+    const isZoomed = isTooSmall !== this.#isZoomToggled;
+    const css = isZoomed ? Math.max(MIN_ZOOMED_CELL, 1.5 * fitting) : fitting;
+    return evenCellSize(Math.min(css * devicePixelRatio, MAX_CANVAS_SIDE / Math.max(cols, rows)));
   }
 
   /** @param {number} now */
-  #paint(now) {
-    const layers = this.#layers;
-    if (!layers || !this.#room[0]) return;
-    const cell = this.#cellFor(layers.board);
-    if (cell !== layers.brush.cell) {
-      layers.brush = new Brush(this.#art, cell);
-      this.#isBackdropStale = true;
+  #draw(now) {
+    const renderer = this.#renderer;
+    if (!renderer || !this.#space[0]) return;
+    const cell = this.#cellSizeFor(renderer.board);
+    if (cell !== renderer.sprites.cell) {
+      renderer.sprites = new SpriteRenderer(this.#art, cell);
+      this.#isBackgroundStale = true;
     }
-    const whole = extent(layers.board).map((cells) => cells * cell);
-    const shown = whole.map((pixels, axis) =>
-      Math.min(pixels, Math.floor(this.#room[axis] * devicePixelRatio)),
+    const fullSize = visibleSize(renderer.board).map((cells) => cells * cell);
+    const viewSize = fullSize.map((pixels, axis) =>
+      Math.min(pixels, Math.floor(this.#space[axis] * devicePixelRatio)),
     );
-    this.#resize(shown);
-    layers.origin = [0, 0];
-    if (this.#isBackdropStale) {
-      [this.#backdrop.width, this.#backdrop.height] = whole;
-      layers.paintStill(contextOf(this.#backdrop));
-      this.#isBackdropStale = false;
+    this.#resize(viewSize);
+    renderer.origin = [0, 0];
+    if (this.#isBackgroundStale) {
+      [this.#background.width, this.#background.height] = fullSize;
+      renderer.drawStatic(context2d(this.#background));
+      this.#isBackgroundStale = false;
     }
 
-    const catchUp = isCalm() ? 1 : 1 - Math.exp((this.#lastPainted - now) / 180);
-    this.#camera = between(this.#camera ?? this.#focus, this.#focus, catchUp);
-    this.#lastPainted = now;
-    layers.origin = layers.pixelOf(this.#camera).map((pixel, axis) => {
-      const centred = Math.round((shown[axis] - cell) / 2 - pixel);
-      return Math.min(0, Math.max(shown[axis] - whole[axis], centred));
+    const easing = reducesMotion() ? 1 : 1 - Math.exp((this.#lastDrawnAt - now) / 180);
+    this.#camera = lerp(this.#camera ?? this.#focus, this.#focus, easing);
+    this.#lastDrawnAt = now;
+    renderer.origin = renderer.toPixel(this.#camera).map((pixel, axis) => {
+      const centred = Math.round((viewSize[axis] - cell) / 2 - pixel);
+      return Math.min(0, Math.max(viewSize[axis] - fullSize[axis], centred));
     });
 
-    const context = contextOf(this.#canvas);
+    const context = context2d(this.#canvas);
     context.resetTransform();
     context.globalAlpha = 1;
-    context.clearRect(0, 0, shown[0], shown[1]);
-    context.drawImage(this.#backdrop, layers.origin[0], layers.origin[1]);
-    layers.paintRest(context, this.#cast.figures(now), isCalm() ? 0 : now / 1000);
-    this.signs.place((own) => layers.pixelOf(own).map((pixel, axis) => pixel / shown[axis]));
+    context.clearRect(0, 0, viewSize[0], viewSize[1]);
+    context.drawImage(this.#background, renderer.origin[0], renderer.origin[1]);
+    const seconds = reducesMotion() ? 0 : now / 1000;
+    renderer.drawDynamic(context, this.#animator.positionsAt(now), seconds);
+    this.labels.position((at) => renderer.toPixel(at).map((pixel, axis) => pixel / viewSize[axis]));
   }
 
   /** @param {number[]} size */
@@ -171,7 +171,7 @@ export class BoardView {
     const canvas = this.#canvas;
     if (canvas.width === width && canvas.height === height) return;
     Object.assign(canvas, { width, height });
-    for (const { style } of [canvas, this.signs.element]) {
+    for (const { style } of [canvas, this.labels.element]) {
       style.width = `${width / devicePixelRatio}px`;
       style.height = `${height / devicePixelRatio}px`;
     }

@@ -1,49 +1,49 @@
-// The level that is being made: its text, its history, and what the server says of it.
+// The level that is being edited: its text, its undo history, and the server's survey of it.
 
 /** @import { Edit, Game, Survey } from "../protocol.js" */
-import { recall, remember } from "../prefs.js";
-import { post, Refusal, t } from "../server.js";
+import { readStorage, writeStorage } from "../prefs.js";
+import { post, t, UserError } from "../server.js";
 
 /** @typedef {{name: string, text: string}} Version The name has no extension. */
 
-/** Keys that follow each other this closely are undone together. */
+/** Keystrokes that are this close together are undone as one change. */
 const TYPING_MILLISECONDS = 1000;
-/** The history is stored on every change, so its oldest part goes beyond this. */
+/** The history is stored on every change, so the oldest versions are dropped beyond this size. */
 const HISTORY_CHARACTERS = 500_000;
 
 /**
- * Each tab has its own draft of a game, and a new tab begins with the last one changed.
+ * Each tab keeps its own draft of each game. A new tab starts from the draft that changed last.
  * @param {Game} game
  * @returns {{now: Version, past: Version[], future: Version[]}}
  */
 function load(game) {
   const key = `draft.${game.id}`;
-  const kept = recall("sessionStorage", key) ?? recall("localStorage", key);
-  const fresh = { now: { name: t("untitled"), text: game.editor.blank }, past: [], future: [] };
+  const stored = readStorage("sessionStorage", key) ?? readStorage("localStorage", key);
+  const blank = { now: { name: t("untitled"), text: game.editor.blank }, past: [], future: [] };
   try {
-    const own = { ...fresh, ...JSON.parse(kept ?? "{}") };
-    const isSound = [own.now, ...own.past, ...own.future].every(
+    const history = { ...blank, ...JSON.parse(stored ?? "{}") };
+    const isWellFormed = [history.now, ...history.past, ...history.future].every(
       ({ name, text }) => typeof name === "string" && typeof text === "string",
     );
-    return isSound ? own : fresh;
+    return isWellFormed ? history : blank;
   } catch {
-    return fresh;
+    return blank;
   }
 }
 
 export class Draft {
   /**
-   * Of the text, or of a slightly older one while a new survey is on its way.
+   * The server's analysis of the text. It is out of date while a new one is being fetched.
    * @type {Survey | undefined}
    */
   survey;
   /**
-   * Why the last thing asked for was not done.
+   * The reason why the last change failed, if it did.
    * @type {string | null}
    */
   refusal = null;
   /** Whether the browser stored the last change. */
-  isKept = true;
+  isStored = true;
   /**
    * The values of the palette's fields.
    * @type {Record<string, string>}
@@ -52,9 +52,9 @@ export class Draft {
   onChange = () => {};
 
   #history;
-  /** Changes wait their turn, so that each builds on the one before. */
+  /** Changes run one at a time, so that each one builds on the one before. */
   #queue = Promise.resolve();
-  #surveyIsDue = false;
+  #isRefreshQueued = false;
   #typedAt = -Infinity;
 
   /** @param {Game} game */
@@ -72,8 +72,8 @@ export class Draft {
   }
 
   get fileName() {
-    const [name, ending] = [this.name.trim() || t("untitled"), `.${this.game.editor.extension}`];
-    return name.toLowerCase().endsWith(ending) ? name : name + ending;
+    const [name, suffix] = [this.name.trim() || t("untitled"), `.${this.game.editor.extension}`];
+    return name.toLowerCase().endsWith(suffix) ? name : name + suffix;
   }
 
   get canUndo() {
@@ -84,13 +84,13 @@ export class Draft {
     return this.#history.future.length > 0;
   }
 
-  /** The draft as the server takes it. */
+  /** Returns the draft in the form that the server accepts. */
   toWire() {
     return { game: this.game.id, name: this.fileName, text: this.text.toWellFormed() };
   }
 
-  /** Ends once every change asked for so far is in the text. */
-  settled() {
+  /** Resolves when every change requested so far has been applied to the text. */
+  whenIdle() {
     return this.#queue;
   }
 
@@ -103,59 +103,59 @@ export class Draft {
   /** @param {string} text */
   type(text) {
     const [last, now] = [this.#typedAt, performance.now()];
-    this.#become({ name: this.name, text }, now - last < TYPING_MILLISECONDS);
+    this.#commit({ name: this.name, text }, now - last < TYPING_MILLISECONDS);
     this.#typedAt = now;
     this.refresh();
   }
 
   /** @param {Version | (() => Promise<Version>)} version Later changes wait until it is fetched. */
   replace(version) {
-    return this.#inTurn(async () => {
-      this.#become(typeof version === "function" ? await version() : version);
-      return this.#ask();
+    return this.#enqueue(async () => {
+      this.#commit(typeof version === "function" ? await version() : version);
+      return this.#fetchSurvey();
     });
   }
 
   /** @param {Edit} edit */
   edit(edit) {
-    return this.#inTurn(() => this.#ask(edit));
+    return this.#enqueue(() => this.#fetchSurvey(edit));
   }
 
   undo() {
-    return this.#travel(this.#history.past, this.#history.future);
+    return this.#restore(this.#history.past, this.#history.future);
   }
 
   redo() {
-    return this.#travel(this.#history.future, this.#history.past);
+    return this.#restore(this.#history.future, this.#history.past);
   }
 
   refresh() {
-    if (this.#surveyIsDue) return this.#queue;
-    this.#surveyIsDue = true;
-    return this.#inTurn(() => {
-      this.#surveyIsDue = false;
-      return this.#ask();
+    if (this.#isRefreshQueued) return this.#queue;
+    this.#isRefreshQueued = true;
+    return this.#enqueue(() => {
+      this.#isRefreshQueued = false;
+      return this.#fetchSurvey();
     });
   }
 
   /**
-   * What an edit would make of the draft.
+   * Surveys the result of an edit, without changing the draft.
    * @param {Edit} [edit]
    * @returns {Promise<Survey>}
    */
-  foresee(edit) {
+  preview(edit) {
     return post("editor/survey", { draft: this.toWire(), choices: this.choices, edit });
   }
 
   /** @param {() => Promise<void>} step */
-  #inTurn(step) {
-    const mishap = (/** @type {Error} */ error) => {
-      if (!(error instanceof Refusal)) reportError(error);
+  #enqueue(step) {
+    const onError = (/** @type {Error} */ error) => {
+      if (!(error instanceof UserError)) reportError(error);
       this.refusal = error.message;
     };
     this.#queue = this.#queue
       .then(step)
-      .catch(mishap)
+      .catch(onError)
       .then(() => this.onChange())
       .catch(reportError);
     return this.#queue;
@@ -165,12 +165,12 @@ export class Draft {
    * @param {Edit} [edit]
    * @returns {Promise<void>}
    */
-  async #ask(edit) {
-    const asked = this.text;
-    const survey = await this.foresee(edit);
-    // Keys typed meanwhile stand, and have asked for a survey of their own.
-    if (this.text !== asked) return edit && this.#ask(edit);
-    if (edit && !survey.refusal) this.#become({ name: this.name, text: survey.text });
+  async #fetchSurvey(edit) {
+    const sentText = this.text;
+    const survey = await this.preview(edit);
+    // Text typed during the request wins. It has its own survey queued, so only an edit is retried.
+    if (this.text !== sentText) return edit && this.#fetchSurvey(edit);
+    if (edit && !survey.refusal) this.#commit({ name: this.name, text: survey.text });
     [this.survey, this.refusal] = [{ ...survey, text: this.text }, survey.refusal];
   }
 
@@ -178,25 +178,25 @@ export class Draft {
    * @param {Version[]} from
    * @param {Version[]} to
    */
-  #travel(from, to) {
-    return this.#inTurn(async () => {
+  #restore(from, to) {
+    return this.#enqueue(async () => {
       const version = from.pop();
       if (!version) return;
       to.push(this.#history.now);
       [this.#history.now, this.#typedAt] = [version, -Infinity];
       this.#store();
-      await this.#ask();
+      await this.#fetchSurvey();
     });
   }
 
   /**
    * @param {Version} version
-   * @param {boolean} [joinsLast] Whether one undo takes back this change and the one before.
+   * @param {boolean} [mergesWithLast] Whether one undo also reverts the previous change.
    */
-  #become(version, joinsLast = false) {
+  #commit(version, mergesWithLast = false) {
     const { now, past, future } = this.#history;
     if (version.text === now.text && version.name === now.name) return;
-    if (!joinsLast) past.push(now);
+    if (!mergesWithLast) past.push(now);
     let characters = past.reduce((sum, { text }) => sum + text.length, 0);
     while (past.length > 1 && characters > HISTORY_CHARACTERS) {
       characters -= past.shift()?.text.length ?? 0;
@@ -207,12 +207,13 @@ export class Draft {
   }
 
   #store() {
-    const [key, alone] = [`draft.${this.game.id}`, JSON.stringify({ now: this.#history.now })];
-    const all = JSON.stringify(this.#history);
-    const keep = (/** @type {Parameters<typeof remember>[0]} */ place) =>
-      remember(place, key, all) || remember(place, key, alone);
-    keep("localStorage");
-    this.isKept = keep("sessionStorage");
+    const key = `draft.${this.game.id}`;
+    const withoutHistory = JSON.stringify({ now: this.#history.now });
+    const withHistory = JSON.stringify(this.#history);
+    const save = (/** @type {Parameters<typeof writeStorage>[0]} */ storage) =>
+      writeStorage(storage, key, withHistory) || writeStorage(storage, key, withoutHistory);
+    save("localStorage");
+    this.isStored = save("sessionStorage");
     this.onChange();
   }
 }

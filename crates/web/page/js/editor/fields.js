@@ -1,29 +1,29 @@
-// A field that a game offers, as the control that suits what it takes.
+// Shows each of a game's editor fields as the form control that suits its kind.
 
 /** @import { Field } from "../protocol.js" */
 import { h } from "../dom.js";
 
 /** @param {Field} field */
-function control({ key, takes }) {
-  const own = { "data-key": key };
+function createControl({ key, takes }) {
+  const attributes = { "data-key": key };
   switch (takes.kind) {
     case "flag":
-      return h("input", { ...own, type: "checkbox" });
+      return h("input", { ...attributes, type: "checkbox" });
     case "number":
-      return h("input", { ...own, type: "number", min: takes.min, max: takes.max });
+      return h("input", { ...attributes, type: "number", min: takes.min, max: takes.max });
     case "line":
-      return h("input", { ...own, type: "text", autocomplete: "off" });
+      return h("input", { ...attributes, type: "text", autocomplete: "off" });
     case "word":
       return h(
         "select",
-        own,
+        attributes,
         takes.words.map(([value, name]) => h("option", { value }, name)),
       );
   }
 }
 
-/** Hands over what is half typed in a field, as leaving it would. */
-export function finishTyping() {
+/** Submits the text that is being typed in a field, as if the field had lost the focus. */
+export function commitPendingInput() {
   document.querySelector("[data-typing]")?.dispatchEvent(new Event("change"));
 }
 
@@ -32,23 +32,23 @@ export class FieldRow {
 
   /**
    * @param {Field} field
-   * @param {(value: string) => void} changed
+   * @param {(value: string) => void} onChange
    */
-  constructor(field, changed) {
-    const own = control(field);
-    this.#control = own;
+  constructor(field, onChange) {
+    const input = createControl(field);
+    this.#control = input;
     this.element = h(
       "label",
-      { class: `knob ${field.takes.kind}` },
+      { class: `editor-field ${field.takes.kind}` },
       h("span", {}, field.label),
-      own,
+      input,
     );
-    own.addEventListener("input", () => own.toggleAttribute("data-typing", true));
-    own.addEventListener("change", () => {
-      own.removeAttribute("data-typing");
-      changed(own.type === "checkbox" ? String(own.matches(":checked")) : own.value);
+    input.addEventListener("input", () => input.toggleAttribute("data-typing", true));
+    input.addEventListener("change", () => {
+      input.removeAttribute("data-typing");
+      onChange(input.type === "checkbox" ? String(input.matches(":checked")) : input.value);
     });
-    own.addEventListener("blur", () => own.removeAttribute("data-typing"));
+    input.addEventListener("blur", () => input.removeAttribute("data-typing"));
   }
 
   /** @param {string} value */

@@ -1,51 +1,53 @@
-// The ways into a draft and out of it: what it starts from, its file, and a room to try it in.
+// Starting, opening, downloading and playtesting a draft.
 
 /** @import { Level, PlaytestRequest } from "../protocol.js" */
 import { Dialog } from "../dialog.js";
 import { button, h, iconButton, pickFile } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, gameNamed, get, openRoom, post, Refusal, t } from "../server.js";
+import { catalog, findGame, get, openRoom, post, t, UserError } from "../server.js";
 import { Draft } from "./draft.js";
-import { finishTyping } from "./fields.js";
+import { commitPendingInput } from "./fields.js";
 
 /** @param {Draft} draft */
 export async function download(draft) {
-  finishTyping();
-  await draft.settled();
+  commitPendingInput();
+  await draft.whenIdle();
   const href = URL.createObjectURL(new Blob([draft.text], { type: "application/octet-stream" }));
   h("a", { href, download: draft.fileName }).click();
-  // The browser may ask where to save it before it reads it.
+  // The browser may show a save dialog before it reads the URL.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
  * @param {Draft} draft
- * @param {Omit<PlaytestRequest, "draft">} wish
+ * @param {Omit<PlaytestRequest, "draft">} options
  */
-export async function tryOut(draft, wish) {
-  await draft.settled();
-  await openRoom("rooms/draft", { draft: draft.toWire(), ...wish });
+export async function playtest(draft, options) {
+  await draft.whenIdle();
+  await openRoom("rooms/draft", { draft: draft.toWire(), ...options });
 }
 
 /**
- * A file of another game goes to that game's editor.
+ * Opens a file as the draft. A level of another game opens in that game's editor.
  * @param {Draft} draft
  * @param {File} file
  */
 export async function openFile(draft, file) {
-  // In UTF-16 a file is twice as long as its text.
-  if (file.size > 2 * arcade.draftBytes) {
-    throw new Refusal(t("level-too-large", { name: file.name, kib: arcade.draftBytes / 2 ** 10 }));
+  // A UTF-16 file is twice the size of its text in UTF-8.
+  if (file.size > 2 * catalog.draftBytes) {
+    throw new UserError(
+      t("level-too-large", { name: file.name, kib: catalog.draftBytes / 2 ** 10 }),
+    );
   }
   const { game, text } = await post("editor/file", file, { name: file.name, game: draft.game.id });
-  const owner = gameNamed(game) ?? draft.game;
+  const fileGame = findGame(game) ?? draft.game;
   const name = file.name.replace(/\.(txt|toml)$/i, "");
-  await (game === draft.game.id ? draft : new Draft(owner)).replace({ name, text });
+  await (game === draft.game.id ? draft : new Draft(fileGame)).replace({ name, text });
   location.replace(`#/editor/${game}`);
 }
 
 /** @param {Draft} draft */
-export function offerStarts(draft) {
+export function showStartDialog(draft) {
   const [{ game }, dialog] = [draft, new Dialog()];
   const startFrom = (/** @type {Level} */ { name }) => {
     dialog.close();
@@ -64,29 +66,29 @@ export function offerStarts(draft) {
       dialog.close();
       return openFile(draft, file);
     });
-  const levels = (/** @type {Level[]} */ all, /** @type {boolean} */ byNumber) =>
-    all.map((level, place) =>
+  const levelButtons = (/** @type {Level[]} */ levels, /** @type {boolean} */ byNumber) =>
+    levels.map((level, index) =>
       button(
-        byNumber ? String(place + 1) : [h("b", {}, String(place + 1)), level.title],
+        byNumber ? String(index + 1) : [h("b", {}, String(index + 1)), level.title],
         () => startFrom(level),
-        { "aria-label": byNumber ? level.title : `${place + 1}. ${level.title}` },
+        { "aria-label": byNumber ? level.title : `${index + 1}. ${level.title}` },
       ),
     );
   const close = iconButton("close", t("close"), () => dialog.close());
   close.dataset.back = "";
   dialog.show(
-    "starts",
+    "start-from",
     h("header", {}, h("h2", {}, t("start-from")), close),
     h("small", {}, t("start-about")),
     h(
       "div",
-      { class: "spread" },
-      button([icon("rectangle"), t("blank")], blank, { "data-first": true }),
+      { class: "equal-row" },
+      button([icon("rectangle"), t("blank")], blank, { "data-autofocus": true }),
       button([icon("folder"), t("level-file")], fromFile),
     ),
     h("h3", {}, t("generated")),
-    h("div", { class: "spread" }, levels(game.generated, true)),
+    h("div", { class: "equal-row" }, levelButtons(game.generated, true)),
     h("h3", {}, t("built-in")),
-    h("div", { class: "levels" }, levels(game.levels, false)),
+    h("div", { class: "levels" }, levelButtons(game.levels, false)),
   );
 }

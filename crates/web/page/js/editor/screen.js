@@ -1,59 +1,61 @@
-// The level editor's screen: it lays the parts out, and keeps them all showing the draft.
+// The level editor's screen. It lays out the components, and updates them when the draft changes.
 
 /** @import { Edit, Survey } from "../protocol.js" */
-import { artOf } from "../board/art.js";
+import { loadArt } from "../board/art.js";
 import { backLink, button, h, iconButton } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, gameNamed, t } from "../server.js";
+import { catalog, findGame, t } from "../server.js";
+import { EditorCanvas } from "./canvas.js";
+import { DiagnosticsPanel } from "./diagnostics.js";
 import { Draft } from "./draft.js";
-import { Easel } from "./easel.js";
-import { download, offerStarts, openFile, tryOut } from "./files.js";
-import { Findings } from "./findings.js";
-import { Pen } from "./pen.js";
-import { Source } from "./source.js";
+import { DrawingInput } from "./drawing-input.js";
+import { download, openFile, playtest, showStartDialog } from "./files.js";
+import { TextEditor } from "./text-editor.js";
 import { Toolbox } from "./toolbox.js";
 
 /**
- * Shows what a stroke would do while it is drawn, with one question to the server at a time.
+ * Previews a stroke while it is being drawn, with at most one request in flight.
  * @param {Draft} draft
  * @param {(survey: Survey) => void} show
  * @returns {(edit: Edit | null) => Promise<void>} `null` ends the stroke.
  */
-function foresight(draft, show) {
+function strokePreviewer(draft, show) {
   /** @type {Edit | null} */
-  let wanted = null;
-  let [stroke, isAsking] = [0, false];
+  let latest = null;
+  let [strokeId, isFetching] = [0, false];
   const sizeOf = (/** @type {Survey | undefined} */ survey) =>
     `${survey?.still?.picture.board.rows} ${survey?.still?.picture.board.cols}`;
   return async (edit) => {
-    wanted = edit;
-    if (!edit) stroke++;
-    if (isAsking) return;
-    isAsking = true;
-    for (let asked = null; wanted && wanted !== asked; ) {
-      await draft.settled();
-      const own = stroke;
-      asked = wanted;
-      // If the server is gone, the stroke itself will say so.
-      const survey = asked && (await draft.foresee(asked).catch(() => null));
-      // A board that grew now would move from under the pointer.
-      if (survey && own === stroke && sizeOf(survey) === sizeOf(draft.survey)) show(survey);
+    latest = edit;
+    if (!edit) strokeId++;
+    if (isFetching) return;
+    isFetching = true;
+    for (let sent = null; latest && latest !== sent; ) {
+      await draft.whenIdle();
+      const sentStrokeId = strokeId;
+      sent = latest;
+      // A failed preview is ignored, because the finished stroke will report the same error.
+      const survey = sent && (await draft.preview(sent).catch(() => null));
+      // A preview that resizes the board is skipped, because the board would move under the
+      // pointer.
+      if (survey && sentStrokeId === strokeId && sizeOf(survey) === sizeOf(draft.survey))
+        show(survey);
     }
-    isAsking = false;
+    isFetching = false;
   };
 }
 
 /**
  * @param {Draft} draft
- * @param {Pen} pen
+ * @param {DrawingInput} drawing
  * @param {KeyboardEvent} event
- * @returns {unknown} Something, if the key is a shortcut.
+ * @returns {unknown} A truthy value if the key is a shortcut.
  */
-function shortcut(draft, pen, { key, target, ctrlKey, metaKey, shiftKey, altKey }) {
-  const within = (/** @type {string} */ kinds) =>
-    target instanceof Element && target.closest(kinds);
+function handleShortcut(draft, drawing, { key, target, ctrlKey, metaKey, shiftKey, altKey }) {
+  const within = (/** @type {string} */ selector) =>
+    target instanceof Element && target.closest(selector);
   if (altKey || within("dialog")) return false;
-  if (!ctrlKey && !metaKey) return !within("textarea, [type=text]") && pen.press(key);
+  if (!ctrlKey && !metaKey) return !within("textarea, [type=text]") && drawing.pressShortcut(key);
   const letter = key.toLowerCase();
   if (letter === "s") return download(draft);
   if (within("[data-typing], .file input")) return false;
@@ -63,9 +65,9 @@ function shortcut(draft, pen, { key, target, ctrlKey, metaKey, shiftKey, altKey 
 
 /**
  * @param {Draft} draft
- * @param {Findings} findings
+ * @param {DiagnosticsPanel} diagnostics
  */
-function header(draft, findings) {
+function header(draft, diagnostics) {
   const tab = (/** @type {{id: string, name: string}} */ { id, name }) =>
     h(
       "a",
@@ -75,92 +77,96 @@ function header(draft, findings) {
   const name = h("input", {
     type: "text",
     "aria-label": t("file-name"),
-    maxlength: arcade.longestFileName,
+    maxlength: catalog.longestFileName,
     spellcheck: "false",
   });
   name.addEventListener("input", () => draft.rename(name.value));
-  const tries = [
-    button([icon("tick"), t("prove")], () => findings.prove(), { title: t("prove-about") }),
-    button([icon("bot"), t("watch")], () => tryOut(draft, { people: 0 })),
-    button([icon("play"), t("play")], () => tryOut(draft, { people: 1 }), { class: "play" }),
+  const testButtons = [
+    button([icon("check"), t("prove")], () => diagnostics.prove(), { title: t("prove-about") }),
+    button([icon("bot"), t("watch")], () => playtest(draft, { people: 0 })),
+    button([icon("play"), t("play")], () => playtest(draft, { people: 1 }), { class: "play" }),
   ];
   const element = h(
     "header",
     { class: "bar" },
     backLink(false),
-    h("nav", { class: "tabs", "aria-label": t("editor") }, arcade.games.map(tab)),
+    h("nav", { class: "tabs", "aria-label": t("editor") }, catalog.games.map(tab)),
     h(
       "div",
       { class: "file" },
-      button([icon("folder"), t("start-from")], () => offerStarts(draft)),
+      button([icon("folder"), t("start-from")], () => showStartDialog(draft)),
       h("label", {}, name, `.${draft.game.editor.extension}`),
       button([icon("download"), t("download")], () => download(draft)),
     ),
-    h("div", { class: "tries" }, tries),
+    h("div", { class: "test-buttons" }, testButtons),
   );
   const show = () => {
     if (name.value !== draft.name) name.value = draft.name;
-    for (const own of tries) own.disabled = !draft.survey?.isValid;
+    for (const element of testButtons) element.disabled = !draft.survey?.isValid;
   };
   return { element, show };
 }
 
 /**
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  * @param {string} id
  */
-export async function editorScreen(left, id) {
-  const game = gameNamed(id) ?? arcade.games[0];
-  const [art, draft] = [await artOf(game.id), new Draft(game)];
-  const [easel, toolbox] = [new Easel(art, game.editor.grows, left), new Toolbox(art, draft)];
-  const [pen, source] = [new Pen(easel, toolbox), new Source((text) => draft.type(text))];
-  const findings = new Findings(
+export async function editorScreen(signal, id) {
+  const game = findGame(id) ?? catalog.games[0];
+  const [art, draft] = [await loadArt(game.id), new Draft(game)];
+  const board = new EditorCanvas(art, game.editor.grows, signal);
+  const toolbox = new Toolbox(art, draft);
+  const drawing = new DrawingInput(board, toolbox);
+  const textEditor = new TextEditor((text) => draft.type(text));
+  const diagnostics = new DiagnosticsPanel(
     draft,
-    (cells) => easel.point(cells),
-    (span) => source.select(span),
+    (cells) => board.highlight(cells),
+    (span) => textEditor.select(span),
   );
-  const bar = header(draft, findings);
+  const bar = header(draft, diagnostics);
   const undo = iconButton("undo", t("undo"), () => draft.undo());
   const redo = iconButton("redo", t("redo"), () => draft.redo());
 
   /** @type {Survey | undefined} */
   let drawn;
   const draw = (/** @type {Survey | undefined} */ survey, /** @type {string | null} */ refusal) => {
-    if (survey && survey !== drawn) easel.show(survey.still, survey.faults);
+    if (survey && survey !== drawn) board.show(survey.still, survey.faults);
     drawn = survey;
-    findings.show(survey, refusal);
+    diagnostics.show(survey, refusal);
   };
   draft.onChange = () => {
     const { survey, text, refusal } = draft;
     const isCurrent = survey?.text === text;
-    source.show(text, isCurrent ? survey.faults : []);
+    textEditor.show(text, isCurrent ? survey.faults : []);
     [undo.disabled, redo.disabled] = [!draft.canUndo, !draft.canRedo];
     if (!isCurrent && !refusal) return;
     bar.show();
     if (isCurrent) toolbox.show(survey);
     draw(isCurrent ? survey : undefined, refusal);
   };
-  const foresee = foresight(draft, (survey) => draw(survey, survey.refusal));
-  pen.onSketch = (edit) => {
-    foresee(edit);
+  const previewStroke = strokePreviewer(draft, (survey) => draw(survey, survey.refusal));
+  drawing.onStrokeChange = (edit) => {
+    previewStroke(edit);
     if (!edit) draft.onChange();
   };
-  pen.onStroke = (edit) => {
-    foresee(null);
+  drawing.onStrokeEnd = (edit) => {
+    previewStroke(null);
     draft.edit(edit);
   };
-  toolbox.onPick = () => pen.show();
-  // From the keyboard, a tool is picked to be used at once, and the board is many tabs away.
+  toolbox.onSelect = () => drawing.show();
+  // Choosing a tool by keyboard focuses the board, which is otherwise many Tab presses away.
   toolbox.element.addEventListener("click", ({ target, detail }) => {
     if (detail === 0 && target instanceof Element && target.matches(".tools > *"))
-      easel.canvas.focus();
+      board.canvas.focus();
   });
 
-  const listen = { signal: left };
-  addEventListener("keydown", (key) => shortcut(draft, pen, key) && key.preventDefault(), listen);
-  // The server may be back.
-  addEventListener("focus", () => draft.refusal && draft.refresh(), listen);
-  addEventListener("dragover", (event) => event.preventDefault(), listen);
+  const options = { signal };
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
+    handleShortcut(draft, drawing, event) && event.preventDefault();
+  addEventListener("keydown", onKeyDown, options);
+  // A failed request is retried when the window gets the focus, in case the server has restarted.
+  addEventListener("focus", () => draft.refusal && draft.refresh(), options);
+  addEventListener("dragover", (event) => event.preventDefault(), options);
   addEventListener(
     "drop",
     (event) => {
@@ -169,7 +175,7 @@ export async function editorScreen(left, id) {
       event.preventDefault();
       openFile(draft, file);
     },
-    listen,
+    options,
   );
   await draft.refresh();
   return h(
@@ -177,9 +183,9 @@ export async function editorScreen(left, id) {
     { class: "editor" },
     bar.element,
     toolbox.element,
-    h("div", { class: "pens" }, undo, redo, h("i", {}), pen.buttons, pen.place),
-    easel.element,
-    findings.element,
-    source.element,
+    h("div", { class: "toolbar" }, undo, redo, h("i", {}), drawing.buttons, drawing.status),
+    board.element,
+    diagnostics.element,
+    textEditor.element,
   );
 }

@@ -1,11 +1,12 @@
-// The cells that a stroke covers.
+// Computes the cells that a stroke covers.
 
 /** @import { Cell } from "../protocol.js" */
 
 /** @typedef {keyof typeof SHAPES} Shape */
 
 /**
- * Each cell shares a side with the one before, so that a wall has no gap at a corner.
+ * Returns a line in which each cell shares a side with the last, so that walls have no diagonal
+ * gaps.
  * @param {Cell} from
  * @param {Cell} to
  */
@@ -28,18 +29,18 @@ function block(from, to) {
   return line(from, [to[0], from[1]]).flatMap((first) => line(first, [first[0], to[1]]));
 }
 
-/** Each is given the cells that the pointer has been on, from the first to the last. */
+/** Each shape takes the cells that the pointer has visited, in order. */
 export const SHAPES = {
-  pencil: (/** @type {Cell[]} */ trail) =>
-    trail.flatMap((cell, place) => line(trail[place - 1] ?? cell, cell)),
-  line: (/** @type {Cell[]} */ trail) => line(trail[0], trail[trail.length - 1]),
-  rectangle: (/** @type {Cell[]} */ trail) => {
-    const corners = [trail[0], trail[trail.length - 1]];
+  pencil: (/** @type {Cell[]} */ path) =>
+    path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell)),
+  line: (/** @type {Cell[]} */ path) => line(path[0], path[path.length - 1]),
+  rectangle: (/** @type {Cell[]} */ path) => {
+    const corners = [path[0], path[path.length - 1]];
     const isOnEdge = (/** @type {Cell} */ [row, col]) =>
       corners.some((corner) => corner[0] === row || corner[1] === col);
     return block(corners[0], corners[1]).filter(isOnEdge);
   },
-  block: (/** @type {Cell[]} */ trail) => block(trail[0], trail[trail.length - 1]),
+  block: (/** @type {Cell[]} */ path) => block(path[0], path[path.length - 1]),
 };
 
 /** @param {Cell[]} cells */
@@ -48,13 +49,13 @@ export function distinct(cells) {
 }
 
 /**
- * A stamp's cells at a place: mirrored first, and then given quarter turns to the right.
+ * Returns a stamp's cells at a position. The stamp is mirrored first, and then turned clockwise.
  * @param {Cell[]} stamp
- * @param {{turns: number, isMirrored: boolean}} pose
+ * @param {{turns: number, isMirrored: boolean}} orientation
  * @param {Cell} at
  * @returns {Cell[]}
  */
-export function stamped(stamp, { turns, isMirrored }, at) {
+export function placeStamp(stamp, { turns, isMirrored }, at) {
   return stamp.map(([row, col]) => {
     if (isMirrored) col = -col;
     for (let turn = 0; turn < turns; turn++) [row, col] = [col, -row];

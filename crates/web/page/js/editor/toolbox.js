@@ -1,57 +1,59 @@
-// The palette and the level's settings, as the game offers them for the text that it has now.
+// The palette and the level's settings, which the game derives from the current text.
 
+import { drawPicture } from "../board/pictures.js";
 /** @import { Art } from "../board/art.js" */
 /** @import { Section, Survey, Tool } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
-import { Brush } from "../board/brush.js";
-import { still } from "../board/still.js";
-import { button, fill, h } from "../dom.js";
+import { SpriteRenderer } from "../board/sprite-renderer.js";
+import { button, h, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../server.js";
 import { FieldRow } from "./fields.js";
 
 const ICON_PIXELS = 48;
 
-/** A list of drawers. One that looks as it did keeps its elements, and so its focus. */
-class Chest {
-  element = h("div", { class: "chest" });
+/** A list of sections. A section whose layout is unchanged keeps its elements, and so the focus. */
+class SectionList {
+  element = h("div", { class: "sections" });
   /** @type {Map<string, {section: HTMLElement, rows: FieldRow[]}>} */
   #built = new Map();
-  #changed;
+  #onChange;
   #toolButton;
 
   /**
-   * @param {(key: string, value: string) => void} changed
+   * @param {(key: string, value: string) => void} onChange
    * @param {(tool: Tool) => HTMLElement} toolButton
    */
-  constructor(changed, toolButton) {
-    this.#changed = changed;
+  constructor(onChange, toolButton) {
+    this.#onChange = onChange;
     this.#toolButton = toolButton;
   }
 
-  /** @param {Section[]} drawers */
-  show(drawers) {
+  /** @param {Section[]} sections */
+  show(sections) {
     const [old, focused] = [this.#built, document.activeElement];
     this.#built = new Map();
-    for (const drawer of drawers) {
-      const look = JSON.stringify(drawer, (key, value) => (key === "value" ? null : value));
-      const built = old.get(look) ?? this.#build(drawer);
-      for (const [place, row] of built.rows.entries()) row.show(drawer.fields[place].value);
-      this.#built.set(look, built);
+    for (const spec of sections) {
+      const layout = JSON.stringify(spec, (key, value) => (key === "value" ? null : value));
+      const built = old.get(layout) ?? this.#build(spec);
+      for (const [index, row] of built.rows.entries()) row.show(spec.fields[index].value);
+      this.#built.set(layout, built);
     }
-    for (const [look, { section }] of old) if (!this.#built.has(look)) section.remove();
-    for (const [place, { section }] of [...this.#built.values()].entries()) {
-      const there = this.element.children.item(place);
-      if (there !== section) this.element.insertBefore(section, there);
+    for (const [layout, { section }] of old) if (!this.#built.has(layout)) section.remove();
+    for (const [index, { section }] of [...this.#built.values()].entries()) {
+      const current = this.element.children.item(index);
+      if (current !== section) this.element.insertBefore(section, current);
     }
     const key = focused?.isConnected ? null : focused?.getAttribute("data-key");
-    const twin = key && this.element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (twin instanceof HTMLElement) twin.focus();
+    const replacement = key && this.element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (replacement instanceof HTMLElement) replacement.focus();
   }
 
   /** @param {Section} drawer */
   #build({ title, fields, tools }) {
-    const rows = fields.map((own) => new FieldRow(own, (value) => this.#changed(own.key, value)));
+    const rows = fields.map(
+      (field) => new FieldRow(field, (value) => this.#onChange(field.key, value)),
+    );
     const section = h(
       "section",
       { "aria-label": title },
@@ -68,12 +70,12 @@ export class Toolbox {
   tool;
   /** @type {Tool | undefined} */
   eraser;
-  onPick = () => {};
+  onSelect = () => {};
 
   #caption = h("p", { class: "caption" });
   #tabs = h("div", { class: "tabs" });
   /** @type {Section[]} */
-  #drawers = [];
+  #sections = [];
   #palette;
   #settings;
 
@@ -82,84 +84,93 @@ export class Toolbox {
    * @param {Draft} draft
    */
   constructor(art, draft) {
-    const brush = new Brush(art, ICON_PIXELS * Math.max(1.5, devicePixelRatio));
-    const toolButton = (/** @type {Tool} */ tool) => this.#toolButton(tool, brush);
-    this.#palette = new Chest((key, value) => {
+    const sprites = new SpriteRenderer(art, ICON_PIXELS * Math.max(1.5, devicePixelRatio));
+    const toolButton = (/** @type {Tool} */ tool) => this.#toolButton(tool, sprites);
+    this.#palette = new SectionList((key, value) => {
       draft.choices[key] = value;
       draft.refresh();
     }, toolButton);
-    this.#settings = new Chest((key, value) => draft.edit({ key, value }), toolButton);
-    fill(
+    this.#settings = new SectionList((key, value) => draft.edit({ key, value }), toolButton);
+    render(
       this.#tabs,
-      button(t("paint"), () => this.#turnTo(true)),
-      button(t("settings"), () => this.#turnTo(false)),
+      button(t("paint"), () => this.#showTab(true)),
+      button(t("settings"), () => this.#showTab(false)),
     );
     const parts = [this.#tabs, this.#palette.element, this.#settings.element, this.#caption];
     this.element = h("aside", { class: "toolbox" }, parts);
-    this.#turnTo(true);
+    this.#showTab(true);
   }
 
   /** @param {Survey} survey */
   show({ palette, settings }) {
-    const tools = palette.flatMap((drawer) => drawer.tools);
-    const isPicked = (/** @type {Tool} */ { id }) => id === this.tool?.id;
-    // A drawer's fields change its tools, and the one that takes the picked one's place is picked.
-    const old = this.#drawers.find((own) => own.fields.length > 0 && own.tools.some(isPicked));
-    const heir = palette.find(({ title }) => title === old?.title)?.tools;
+    const tools = palette.flatMap((section) => section.tools);
+    const isSelected = (/** @type {Tool} */ { id }) => id === this.tool?.id;
+    // A section's fields can replace its tools. The selection then moves to the tool at the same
+    // index.
+    const old = this.#sections.find(
+      (section) => section.fields.length > 0 && section.tools.some(isSelected),
+    );
+    const newTools = palette.find(({ title }) => title === old?.title)?.tools;
     this.tool =
-      tools.find(isPicked) ?? heir?.[old?.tools.findIndex(isPicked) ?? 0] ?? this.tool ?? tools[1];
-    [this.eraser, this.#drawers] = [tools[0], palette];
+      tools.find(isSelected) ??
+      newTools?.[old?.tools.findIndex(isSelected) ?? 0] ??
+      this.tool ??
+      tools[1];
+    [this.eraser, this.#sections] = [tools[0], palette];
     this.#palette.show(palette);
-    // A text that is broken for a moment, as it is typed, leaves the settings where they were.
+    // While the text cannot be parsed, the previous settings stay visible but are disabled.
     if (settings.length > 0) this.#settings.show(settings);
     this.#settings.element.inert = settings.length === 0;
     this.#tabs.hidden = this.#settings.element.childElementCount === 0;
-    this.#showPicked();
+    this.#showSelection();
   }
 
-  /** @param {boolean} palette */
-  #turnTo(palette) {
-    this.#palette.element.hidden = this.#caption.hidden = !palette;
-    this.#settings.element.hidden = palette;
-    for (const [place, tab] of [...this.#tabs.children].entries()) {
-      tab.ariaPressed = String(palette === (place === 0));
+  /** @param {boolean} isPalette */
+  #showTab(isPalette) {
+    this.#palette.element.hidden = this.#caption.hidden = !isPalette;
+    this.#settings.element.hidden = isPalette;
+    for (const [index, tab] of [...this.#tabs.children].entries()) {
+      tab.ariaPressed = String(isPalette === (index === 0));
     }
   }
 
   /**
    * @param {Tool} tool
-   * @param {Brush} brush
+   * @param {SpriteRenderer} sprites
    */
-  #toolButton(tool, brush) {
+  #toolButton(tool, sprites) {
     const board = { rows: 1, cols: 1, trimmed: false };
-    const picture = still(
-      brush,
+    const picture = drawPicture(
+      sprites,
       { board: { ...board, corner: [0, 0], cells: [[1, 0, 0]] }, actors: [] },
       [[], tool.icon],
     );
-    const pick = () => {
+    const select = () => {
       this.tool = tool;
-      this.#showPicked();
+      this.#showSelection();
     };
     const symbol = tool.symbol?.trim();
-    const sign = tool.id === this.eraser?.id ? icon("eraser") : symbol && h("code", {}, symbol);
-    const own = button([picture, sign], pick, { "aria-label": tool.name, "data-key": tool.id });
-    own.addEventListener("pointerenter", () => this.#describe(tool));
-    own.addEventListener("focus", () => this.#describe(tool));
-    own.addEventListener("pointerleave", () => this.#describe(this.tool));
-    return own;
+    const overlay = tool.id === this.eraser?.id ? icon("eraser") : symbol && h("code", {}, symbol);
+    const element = button([picture, overlay], select, {
+      "aria-label": tool.name,
+      "data-key": tool.id,
+    });
+    element.addEventListener("pointerenter", () => this.#describe(tool));
+    element.addEventListener("focus", () => this.#describe(tool));
+    element.addEventListener("pointerleave", () => this.#describe(this.tool));
+    return element;
   }
 
-  #showPicked() {
-    for (const own of this.#palette.element.querySelectorAll("button")) {
-      own.ariaPressed = String(own.dataset.key === this.tool?.id);
+  #showSelection() {
+    for (const element of this.#palette.element.querySelectorAll("button")) {
+      element.ariaPressed = String(element.dataset.key === this.tool?.id);
     }
     this.#describe(this.tool);
-    this.onPick();
+    this.onSelect();
   }
 
   /** @param {Tool | undefined} tool */
   #describe(tool) {
-    fill(this.#caption, h("b", {}, tool?.name), h("small", {}, tool?.about));
+    render(this.#caption, h("b", {}, tool?.name), h("small", {}, tool?.about));
   }
 }

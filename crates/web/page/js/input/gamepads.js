@@ -1,8 +1,11 @@
-// Polls the gamepads. What a game does not take of them works the menus.
+// Polls the gamepads. Buttons that a game does not use navigate the menus.
 
-/** @typedef {{pad: number, button: string, down: boolean}} Push `pad` counts the connected ones. */
+/**
+ * A press or release. `pad` is an index among the connected gamepads.
+ * @typedef {{pad: number, button: string, down: boolean}} ButtonChange
+ */
 
-/** The standard layout's buttons: those with a number are a game's actions, in order. */
+/** The buttons of the standard layout. A numbered button is the game's action with that index. */
 const BUTTONS = [
   "0",
   "1",
@@ -32,42 +35,45 @@ const MENU_KEYS = {
 };
 const DEAD_ZONE = 0.5;
 
-/** A listener of its `push` events cancels those that it takes. */
+/**
+ * Emits a `button` event for each press and release. A listener cancels the events that it handles.
+ */
 export const gamepads = new EventTarget();
 
 /** @type {Map<number, Set<string>>} */
 const held = new Map();
 
 /** @param {Gamepad} pad */
-function pushed({ buttons, axes: [x = 0, y = 0] }) {
-  const names = BUTTONS.filter((name, place) => name && buttons[place]?.pressed);
+function pressedButtons({ buttons, axes: [x = 0, y = 0] }) {
+  const names = BUTTONS.filter((name, index) => name && buttons[index]?.pressed);
   if (Math.hypot(x, y) > DEAD_ZONE) {
     names.push(Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
   }
   return new Set(names);
 }
 
-/** @param {Push} push */
-function announce(push) {
-  const isFree = gamepads.dispatchEvent(
-    new CustomEvent("push", { detail: push, cancelable: true }),
+/** @param {ButtonChange} change */
+function dispatch(change) {
+  const isUnhandled = gamepads.dispatchEvent(
+    new CustomEvent("button", { detail: change, cancelable: true }),
   );
-  const [target, key] = [document.activeElement, MENU_KEYS[push.button]];
-  if (!isFree || !push.down || !(target instanceof HTMLElement)) return;
-  document.documentElement.classList.add("by-gamepad");
-  if (push.button === "0") target.click();
+  const [target, key] = [document.activeElement, MENU_KEYS[change.button]];
+  if (!isUnhandled || !change.down || !(target instanceof HTMLElement)) return;
+  document.documentElement.classList.add("using-gamepad");
+  if (change.button === "0") target.click();
   else if (key)
     target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
 }
 
-export function watchGamepads() {
-  // Some browsers have no gamepads on a plain-http address, and the list has gaps.
+export function pollGamepads() {
+  // Some browsers have no gamepad API over plain HTTP, and the list can have gaps.
   const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
   for (let pad = 0; pad < Math.max(pads.length, held.size); pad++) {
-    const [before, now] = [held.get(pad) ?? new Set(), pads[pad] ? pushed(pads[pad]) : new Set()];
+    const before = held.get(pad) ?? new Set();
+    const now = pads[pad] ? pressedButtons(pads[pad]) : new Set();
     held.set(pad, now);
-    for (const button of before) if (!now.has(button)) announce({ pad, button, down: false });
-    for (const button of now) if (!before.has(button)) announce({ pad, button, down: true });
+    for (const button of before) if (!now.has(button)) dispatch({ pad, button, down: false });
+    for (const button of now) if (!before.has(button)) dispatch({ pad, button, down: true });
   }
-  requestAnimationFrame(watchGamepads);
+  requestAnimationFrame(pollGamepads);
 }

@@ -1,4 +1,4 @@
-// Which keys work each control: a game's own, unless the player has chosen others.
+// Key bindings: each game's defaults, and the user's changes to them.
 
 /** @import { Control, Game } from "../protocol.js" */
 import { pref, setPref } from "../prefs.js";
@@ -6,7 +6,7 @@ import { t } from "../server.js";
 
 export const PAUSE_KEYS = ["KeyP", "Escape"];
 export const MUTE_KEY = "KeyV";
-/** The control that points at a cell, which here is a click. */
+/** The control that selects a cell. In the browser it is a click, and has no key. */
 export const PICK = "pick";
 /** The controls that are directions, clockwise. */
 export const DIRECTIONS = [
@@ -21,7 +21,7 @@ export const DIRECTIONS = [
 ];
 
 /**
- * The codes of one of a game's keys.
+ * Converts a game's name for a key into `KeyboardEvent.code` values.
  * @param {string} key
  */
 function codesOf(key) {
@@ -32,7 +32,7 @@ function codesOf(key) {
 }
 
 /** @returns {Record<string, unknown>} */
-function remapped() {
+function customBindings() {
   try {
     return { ...JSON.parse(pref("keys")) };
   } catch {
@@ -41,7 +41,7 @@ function remapped() {
 }
 
 /** @param {Game} game */
-export function keyedControls(game) {
+export function keyboardControls(game) {
   return game.controls.filter(({ id }) => id !== PICK);
 }
 
@@ -49,19 +49,19 @@ export function keyedControls(game) {
  * The controls that are buttons rather than directions.
  * @param {Game} game
  */
-export function actions(game) {
-  return keyedControls(game).filter(({ id }) => !DIRECTIONS.includes(id));
+export function actionControls(game) {
+  return keyboardControls(game).filter(({ id }) => !DIRECTIONS.includes(id));
 }
 
 /**
  * @param {Game} game
  * @param {Control} control
- * @param {number} person 0 or 1: a keyboard has no keys for more.
+ * @param {number} keySet 0 or 1, for the two players who can share a keyboard.
  * @returns {string[]}
  */
-export function keysOf(game, control, person) {
-  const chosen = remapped()[`${game.id} ${control.id} ${person}`];
-  return Array.isArray(chosen) ? chosen.map(String) : (control.keys[person] ?? []).flatMap(codesOf);
+export function keysOf(game, control, keySet) {
+  const custom = customBindings()[`${game.id} ${control.id} ${keySet}`];
+  return Array.isArray(custom) ? custom.map(String) : (control.keys[keySet] ?? []).flatMap(codesOf);
 }
 
 /**
@@ -69,55 +69,57 @@ export function keysOf(game, control, person) {
  * @param {string} code
  */
 export function bindingOf(game, code) {
-  const all = keyedControls(game).flatMap((control) =>
-    [0, 1].map((person) => ({ control, person })),
+  const bindings = keyboardControls(game).flatMap((control) =>
+    [0, 1].map((keySet) => ({ control, keySet })),
   );
-  return all.find(({ control, person }) => keysOf(game, control, person).includes(code));
+  return bindings.find(({ control, keySet }) => keysOf(game, control, keySet).includes(code));
 }
 
 /**
- * A control that had the key gets the old one in exchange, so that none is left without.
+ * Binds a key to a control. If another control had that key, the two swap keys.
  * @param {Game} game
  * @param {Control} control
- * @param {number} person
+ * @param {number} keySet
  * @param {string} code
  */
-export function remap(game, control, person, code) {
-  const [all, rival] = [remapped(), bindingOf(game, code)];
-  if (rival) all[`${game.id} ${rival.control.id} ${rival.person}`] = keysOf(game, control, person);
-  all[`${game.id} ${control.id} ${person}`] = [code];
-  setPref("keys", JSON.stringify(all));
+export function remap(game, control, keySet, code) {
+  const [bindings, conflict] = [customBindings(), bindingOf(game, code)];
+  const oldKeys = keysOf(game, control, keySet);
+  if (conflict) bindings[`${game.id} ${conflict.control.id} ${conflict.keySet}`] = oldKeys;
+  bindings[`${game.id} ${control.id} ${keySet}`] = [code];
+  setPref("keys", JSON.stringify(bindings));
 }
 
 /** @param {Game} game */
 export function resetKeys(game) {
-  const others = Object.entries(remapped()).filter(([name]) => !name.startsWith(`${game.id} `));
+  const others = Object.entries(customBindings()).filter(
+    ([name]) => !name.startsWith(`${game.id} `),
+  );
   setPref("keys", JSON.stringify(Object.fromEntries(others)));
 }
 
 /**
- * What is written on a key.
+ * Returns the label that is printed on a key.
  * @param {string} code
  */
 export function keyName(code) {
-  const sign = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Space: t("space") }[
-    code
-  ];
-  return sign ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  if (code === "Space") return t("space");
+  const symbol = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" }[code];
+  return symbol ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
 }
 
 /**
- * The key to tell one of the people at a keyboard about. One person alone has both sets.
+ * Returns the key to show in a hint for a local player. A lone player can use both key sets.
  * @param {Game} game
  * @param {string} id
- * @param {number} hand
- * @param {number} hands
+ * @param {number} player
+ * @param {number} playerCount
  * @returns {string | undefined}
  */
-export function hintFor(game, id, hand, hands) {
-  const control = keyedControls(game).find((own) => own.id === id);
+export function keyHint(game, id, player, playerCount) {
+  const control = keyboardControls(game).find((control) => control.id === id);
   const [code] = control
-    ? (hands === 1 ? [0, 1] : [hand]).flatMap((person) => keysOf(game, control, person))
+    ? (playerCount === 1 ? [0, 1] : [player]).flatMap((keySet) => keysOf(game, control, keySet))
     : [];
   return code && keyName(code);
 }

@@ -1,66 +1,72 @@
-// Controls for fingers and the mouse: a pad of directions, buttons, and the board itself.
+// Touch and mouse controls: a direction pad, action buttons, and taps or swipes on the board.
 
 /** @import { Art } from "../board/art.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Control, Game } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
-/** @import { Hands } from "./hands.js" */
+/** @import { LocalPlayers } from "./local-players.js" */
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { actions, DIRECTIONS, PICK } from "./keys.js";
+import { actionControls, DIRECTIONS, PICK } from "./keys.js";
 
 // In CSS pixels.
 const DEAD_ZONE = 12;
-const SWIPE = 28;
+const SWIPE_DISTANCE = 28;
 
 /**
- * The nearest of the game's directions, of which there are four or eight.
+ * Returns the game's direction that is nearest to a vector. A game has four or eight directions.
  * @param {Game} game
  * @param {number} right
  * @param {number} down
  */
 function directionOf(game, right, down) {
-  const own = DIRECTIONS.filter((way) => game.controls.some(({ id }) => id === way));
-  const share = Math.atan2(right, -down) / (2 * Math.PI) + 1;
-  return own[Math.round(share * own.length) % own.length];
+  const directions = DIRECTIONS.filter((direction) =>
+    game.controls.some(({ id }) => id === direction),
+  );
+  const turns = Math.atan2(right, -down) / (2 * Math.PI) + 1;
+  return directions[Math.round(turns * directions.length) % directions.length];
 }
 
 /**
- * Follows each pointer from when it goes down on `element` until it lifts.
+ * Tracks each pointer from when it is pressed on `element` until it is released.
  * @param {HTMLElement} element
- * @param {(event: PointerEvent, source: string) => void} moved
- * @param {(source: string) => void} lifted
+ * @param {(event: PointerEvent, source: string) => void} onMove
+ * @param {(source: string) => void} onRelease
  */
-function follow(element, moved, lifted) {
+function trackPointers(element, onMove, onRelease) {
   element.addEventListener("pointerdown", (event) => {
     element.setPointerCapture(event.pointerId);
-    moved(event, `pointer ${event.pointerId}`);
+    onMove(event, `pointer ${event.pointerId}`);
   });
   element.addEventListener("pointermove", (event) => {
-    if (element.hasPointerCapture(event.pointerId)) moved(event, `pointer ${event.pointerId}`);
+    if (element.hasPointerCapture(event.pointerId)) onMove(event, `pointer ${event.pointerId}`);
   });
-  element.addEventListener("lostpointercapture", (event) => lifted(`pointer ${event.pointerId}`));
+  element.addEventListener("lostpointercapture", (event) =>
+    onRelease(`pointer ${event.pointerId}`),
+  );
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /**
- * A thumb can slide from one direction to the next without lifting.
+ * Builds the direction pad. A thumb can slide from one direction to the next without lifting.
  * @param {Game} game
- * @param {Hands} hands
+ * @param {LocalPlayers} players
  */
-export function directionPad(game, hands) {
-  const arrows = ["up", "right", "down", "left"].map((way) => h("i", { class: way }, icon("on")));
-  const pad = h("div", { class: "pad", "aria-hidden": "true" }, arrows);
-  const moved = (/** @type {PointerEvent} */ event, /** @type {string} */ source) => {
+export function directionPad(game, players) {
+  const arrows = ["up", "right", "down", "left"].map((direction) =>
+    h("i", { class: direction }, icon("forward")),
+  );
+  const pad = h("div", { class: "dpad", "aria-hidden": "true" }, arrows);
+  const onMove = (/** @type {PointerEvent} */ event, /** @type {string} */ source) => {
     const { left, top, width, height } = pad.getBoundingClientRect();
     const [right, down] = [event.clientX - left - width / 2, event.clientY - top - height / 2];
     if (Math.hypot(right, down) < DEAD_ZONE) return;
-    pad.dataset.way = directionOf(game, right, down);
-    hands.hold(source, 0, pad.dataset.way);
+    pad.dataset.direction = directionOf(game, right, down);
+    players.hold(source, 0, pad.dataset.direction);
   };
-  follow(pad, moved, (source) => {
-    delete pad.dataset.way;
-    hands.release(source);
+  trackPointers(pad, onMove, (source) => {
+    delete pad.dataset.direction;
+    players.release(source);
   });
   return pad;
 }
@@ -68,30 +74,30 @@ export function directionPad(game, hands) {
 /**
  * @param {Game} game
  * @param {Art} art
- * @param {Hands} hands
+ * @param {LocalPlayers} players
  */
-export function actionButtons(game, art, hands) {
-  const one = (/** @type {Control} */ { id, label }) => {
+export function actionButtons(game, art, players) {
+  const actionButton = (/** @type {Control} */ { id, label }) => {
     const picture = art.has(`control-${id}`) && art.illustration(`control-${id}`, 48);
     const element = h("button", { type: "button", tabindex: -1 }, picture, h("small", {}, label));
-    follow(
+    trackPointers(
       element,
-      (_, source) => hands.hold(source, 0, id),
-      (source) => hands.release(source),
+      (_, source) => players.hold(source, 0, id),
+      (source) => players.release(source),
     );
     return element;
   };
-  return h("div", { class: "actions" }, actions(game).map(one));
+  return h("div", { class: "actions" }, actionControls(game).map(actionButton));
 }
 
 /**
- * Pointing picks a cell, in a game that has that. In any other, a swipe is a step.
+ * A click picks a cell if the game has that control. Otherwise, a swipe moves one step.
  * @param {BoardView} view
  * @param {Game} game
- * @param {Hands} hands
+ * @param {LocalPlayers} players
  * @param {Send} send
  */
-export function pointAtBoard(view, game, hands, send) {
+export function enableBoardPointer(view, game, players, send) {
   if (game.controls.some(({ id }) => id === PICK)) {
     view.element.classList.add("pickable");
     view.element.addEventListener("pointerdown", (event) => {
@@ -102,14 +108,14 @@ export function pointAtBoard(view, game, hands, send) {
   }
   /** @type {PointerEvent | undefined} */
   let start;
-  const moved = (/** @type {PointerEvent} */ event) => {
+  const onMove = (/** @type {PointerEvent} */ event) => {
     start ??= event;
     const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (event.pointerType === "mouse" || Math.hypot(right, down) < SWIPE) return;
-    hands.tap(0, directionOf(game, right, down));
+    if (event.pointerType === "mouse" || Math.hypot(right, down) < SWIPE_DISTANCE) return;
+    players.tap(0, directionOf(game, right, down));
     start = event;
   };
-  follow(view.element, moved, () => {
+  trackPointers(view.element, onMove, () => {
     start = undefined;
   });
 }

@@ -1,16 +1,17 @@
-// The bar above the board: the title, the speed, the sound and the way out.
+// The bar above the board: the title, and the buttons to leave, sit, pause, zoom, mute and set the
+// speed.
 
 /** @import { Status } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
-/** @import { Room } from "./link.js" */
-import { button, fill, h, iconButton } from "../dom.js";
+/** @import { Room } from "./connection.js" */
+import { button, h, iconButton, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref, setPref } from "../prefs.js";
 import { isFromEditor, t } from "../server.js";
 import { canSit } from "./seats.js";
 
 /**
- * Goes back to where the room was most likely opened from.
+ * Leaves the room, and returns to the screen that most likely opened it.
  * @param {Send} send
  * @param {Status} status
  */
@@ -27,35 +28,35 @@ export class TopBar {
   #sound = iconButton("sound", `${t("sound")} (V)`, () => this.toggleSound());
   #back;
   #sit;
-  #speeds;
+  #speedControls;
   #pause;
   /** @type {Status | undefined} */
   #status;
 
   /**
    * @param {Room} room
-   * @param {() => void} flipZoom
+   * @param {() => void} toggleZoom
    */
-  constructor({ send }, flipZoom) {
+  constructor({ send }, toggleZoom) {
     this.#back = iconButton("back", t("leave"), () => this.#status && leave(send, this.#status));
     this.#back.dataset.back = "";
     this.#sit = button(t("sit"), () => send({ do: "sit" }), { class: "primary" });
     const slower = iconButton("minus", t("slower"), () => send({ do: "speed", by: -1 }));
     const faster = iconButton("plus", t("faster"), () => send({ do: "speed", by: 1 }));
-    this.#speeds = h("div", { class: "speed" }, slower, this.#speed, faster);
+    this.#speedControls = h("div", { class: "speed" }, slower, this.#speed, faster);
     this.#pause = iconButton("pause", t("pause"), () => send({ do: "pause" }));
-    const zoom = iconButton("zoom", t("zoom"), flipZoom);
-    fill(
+    const zoom = iconButton("zoom", t("zoom"), toggleZoom);
+    render(
       this.element,
       this.#back,
       this.#title,
       this.#sit,
-      this.#speeds,
+      this.#speedControls,
       zoom,
       this.#sound,
       this.#pause,
     );
-    // A button that kept the focus would take the game's Space and Enter.
+    // These buttons never take the focus, or they would capture Space and Enter from the game.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
     this.#showSound();
   }
@@ -63,16 +64,17 @@ export class TopBar {
   /** @param {Status} status */
   show(status) {
     this.#status = status;
-    const hasASay = status.isHost || status.mine.length > 0;
-    // A small screen leaves out the game's name.
-    const level = status.title.indexOf("·") + 2;
-    fill(this.#title, h("span", {}, status.title.slice(0, level)), status.title.slice(level));
+    const canControl = status.isHost || status.mine.length > 0;
+    // The game's name has its own span, which small screens hide.
+    const { title } = status;
+    const levelStart = title.indexOf("·") + 2;
+    render(this.#title, h("span", {}, title.slice(0, levelStart)), title.slice(levelStart));
     this.#speed.textContent = `×${status.speed}`;
-    this.#speeds.hidden = status.speed === null || !hasASay;
+    this.#speedControls.hidden = status.speed === null || !canControl;
     this.#sit.hidden = status.mine.length > 0 || !canSit(status) || status.phase !== "running";
-    // A slip of the finger must not cost a game, so a player leaves from the pause card.
+    // A player leaves from the pause dialog, so that a stray tap cannot end the game.
     this.#back.hidden = status.mine.length > 0;
-    this.#pause.hidden = !hasASay || Boolean(status.replay);
+    this.#pause.hidden = !canControl || Boolean(status.replay);
   }
 
   toggleSound() {
@@ -81,7 +83,7 @@ export class TopBar {
   }
 
   #showSound() {
-    fill(this.#sound, icon(pref("sound") === "on" ? "sound" : "mute"));
+    render(this.#sound, icon(pref("sound") === "on" ? "sound" : "mute"));
     this.#sound.ariaPressed = String(pref("sound") === "on");
   }
 }

@@ -1,10 +1,10 @@
-// A figure's course over the ticks that this page has seen.
+// A line chart of one value over the ticks that this page has received.
 
 import { svg } from "../icons.js";
 
-const MOST_POINTS = 600;
-/** The first ticks fill only a part of the width, so that the line is seen to grow. */
-const LEAST_TICKS = 80;
+const MAX_POINTS = 600;
+/** The x axis spans at least this many ticks, so that the line grows from the left at first. */
+const MIN_TICKS = 80;
 
 export class Chart {
   #area = svg("path", { class: "area" });
@@ -25,14 +25,14 @@ export class Chart {
 
   /**
    * @param {number} tick
-   * @param {boolean} hasJumped The ticks that a jump skips are left blank, rather than guessed.
+   * @param {boolean} hasJumped Whether ticks were skipped. The chart leaves a gap for them.
    */
   plot(tick, hasJumped) {
     const isAfterJump =
       hasJumped || this.#points.some((point) => point.tick === tick && point.isAfterJump);
-    const isThinned = this.#points.length >= MOST_POINTS;
+    const isThinned = this.#points.length >= MAX_POINTS;
     this.#points = this.#points.filter(
-      (point, place) => point.tick < tick && (!isThinned || point.isAfterJump || place % 2 === 0),
+      (point, index) => point.tick < tick && (!isThinned || point.isAfterJump || index % 2 === 0),
     );
     this.#points.push({
       tick,
@@ -40,19 +40,22 @@ export class Chart {
       isAfterJump: isAfterJump && this.#points.at(-1)?.tick !== tick - 1,
     });
 
-    const top = Math.max(1, ...this.#points.map(({ value }) => value));
+    const maxValue = Math.max(1, ...this.#points.map(({ value }) => value));
     /** @type {[x: number, y: number][][]} */
-    const runs = [];
+    const segments = [];
     for (const point of this.#points) {
-      if (point.isAfterJump || runs.length === 0) runs.push([]);
-      runs
+      if (point.isAfterJump || segments.length === 0) segments.push([]);
+      segments
         .at(-1)
-        ?.push([(100 * point.tick) / Math.max(LEAST_TICKS, tick), 39 - (36 * point.value) / top]);
+        ?.push([
+          (100 * point.tick) / Math.max(MIN_TICKS, tick),
+          39 - (36 * point.value) / maxValue,
+        ]);
     }
-    this.#line.setAttribute("d", runs.map((run) => `M${run.join(" ")}h0`).join(""));
+    this.#line.setAttribute("d", segments.map((segment) => `M${segment.join(" ")}h0`).join(""));
     this.#area.setAttribute(
       "d",
-      runs.map((run) => `M${run[0][0]},40 ${run.join(" ")}V40z`).join(""),
+      segments.map((segment) => `M${segment[0][0]},40 ${segment.join(" ")}V40z`).join(""),
     );
   }
 }

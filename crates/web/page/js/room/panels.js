@@ -1,9 +1,9 @@
-// The figures, gauges, charts and pictures beside the board.
+// The statistics, gauges, charts and pictures beside the board.
 
+import { drawIcon, drawPicture } from "../board/pictures.js";
 /** @import { Art } from "../board/art.js" */
 /** @import { Frame, Panel, Row, Stack } from "../protocol.js" */
-import { Brush } from "../board/brush.js";
-import { badge, still } from "../board/still.js";
+import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { h } from "../dom.js";
 import { Chart } from "./chart.js";
 
@@ -11,14 +11,14 @@ import { Chart } from "./chart.js";
 const CELL = 22;
 
 export class Panels {
-  element = h("div", { class: "from-the-game" });
-  #brush;
+  element = h("div", { class: "game-panels" });
+  #sprites;
   /** @type {Map<string, Chart>} */
   #charts = new Map();
 
   /** @param {Art} art */
   constructor(art) {
-    this.#brush = new Brush(art, Math.round(CELL * Math.max(2, devicePixelRatio)));
+    this.#sprites = new SpriteRenderer(art, Math.round(CELL * Math.max(2, devicePixelRatio)));
   }
 
   /**
@@ -29,14 +29,14 @@ export class Panels {
     if (panels) {
       const old = [...this.element.children];
       this.element.replaceChildren(
-        ...panels.map((panel, place) => (panel ? this.#panel(panel, stacks) : old[place])),
+        ...panels.map((panel, index) => (panel ? this.#panel(panel, stacks) : old[index])),
       );
     }
     for (const chart of this.#charts.values()) chart.plot(tick, glide === 0);
   }
 
-  /** A new match begins, and its charts with it. */
-  forget() {
+  /** Clears the charts when a new match starts. */
+  reset() {
     for (const chart of this.#charts.values()) chart.clear();
   }
 
@@ -45,7 +45,7 @@ export class Panels {
    * @param {Stack[]} stacks
    */
   row({ icon, label, value }, stacks) {
-    const picture = icon !== null && badge(this.#brush, stacks[icon]);
+    const picture = icon !== null && drawIcon(this.#sprites, stacks[icon]);
     return h(
       "p",
       { class: "row" },
@@ -62,17 +62,17 @@ export class Panels {
   #panel(panel, stacks) {
     switch (panel.kind) {
       case "rows": {
-        const kind = panel.rows.every(({ icon }) => icon !== null) ? "legend" : "figures";
+        const className = panel.rows.every(({ icon }) => icon !== null) ? "legend" : "statistics";
         return h(
           "section",
-          { class: kind },
+          { class: className },
           panel.rows.map((row) => this.row(row, stacks)),
         );
       }
       case "gauge": {
         const bar = h("div", { class: "meter" });
-        bar.style.setProperty("--share", `${(100 * panel.part) / (panel.whole || 1)}%`);
-        bar.style.setProperty("--tone", panel.color);
+        bar.style.setProperty("--filled", `${(100 * panel.part) / (panel.whole || 1)}%`);
+        bar.style.setProperty("--colour", panel.color);
         return h("section", { class: "gauge" }, this.row(panel.row, stacks), bar);
       }
       case "trend": {
@@ -87,7 +87,7 @@ export class Panels {
       }
       case "pictures": {
         const figures = panel.pictures.map(({ caption, picture }) => {
-          const canvas = still(this.#brush, picture, stacks);
+          const canvas = drawPicture(this.#sprites, picture, stacks);
           canvas.style.setProperty("--cols", String(picture.board.cols));
           canvas.style.setProperty("--rows", String(picture.board.rows));
           return h("figure", {}, h("figcaption", {}, caption), canvas);

@@ -1,67 +1,65 @@
-// A room's screen: it connects, fetches the game's art, and passes frames on to the table.
+// A room's screen. It connects, loads the game's art, and passes frames to the view.
 
 /** @import { Frame } from "../protocol.js" */
-import { artOf } from "../board/art.js";
+import { loadArt } from "../board/art.js";
 import { Dialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { gameNamed, Refusal, t } from "../server.js";
-import { Link } from "./link.js";
-import { Table } from "./table.js";
+import { findGame, t, UserError } from "../server.js";
+import { Connection } from "./connection.js";
+import { RoomView } from "./view.js";
 
 /**
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  * @param {string} code
  */
-export async function roomScreen(left, code) {
+export async function roomScreen(signal, code) {
   const screen = h("main", { class: "room" });
   const banner = h("p", { class: "banner", role: "status" }, t("reconnecting"));
-  /** @type {Table | undefined} */
-  let table;
-  /** Frames wait here, in order, while the art is on its way. */
+  /** @type {RoomView | undefined} */
+  let view;
+  /** Frames wait here, in order, while the art loads. */
   let queue = Promise.resolve();
-  /** Each frame builds on the last, so after one is lost only a new connection will do. */
-  let isInStep = false;
-  const startOver = (/** @type {unknown} */ error) => {
-    if (!(error instanceof Refusal)) reportError(error);
-    isInStep = false;
-    if (!left.aborted) link.drop();
+  /** Each frame holds only changes, so after a lost frame the page needs a new connection. */
+  let isInSync = false;
+  const resync = (/** @type {unknown} */ error) => {
+    if (!(error instanceof UserError)) reportError(error);
+    isInSync = false;
+    if (!signal.aborted) connection.reconnect();
   };
 
   const show = async (/** @type {Frame} */ frame, /** @type {boolean} */ isFirst) => {
-    isInStep ||= isFirst;
-    if (!isInStep) return;
-    const game = gameNamed(frame.status?.game);
-    if (!table && game) {
-      const art = await artOf(game.id);
-      if (left.aborted) return;
-      table = new Table(
-        { code: code.toUpperCase(), game, art, send: (command) => link.send(command), left },
-        screen,
-      );
+    isInSync ||= isFirst;
+    if (!isInSync) return;
+    const game = findGame(frame.status?.game);
+    if (!view && game) {
+      const art = await loadArt(game.id);
+      if (signal.aborted) return;
+      const send = connection.send.bind(connection);
+      view = new RoomView({ code: code.toUpperCase(), game, art, send, signal }, screen);
     }
     banner.remove();
-    if (!left.aborted) table?.show(frame, isFirst);
+    if (!signal.aborted) view?.show(frame, isFirst);
   };
-  // This comes before the link hangs up.
-  left.addEventListener("abort", () => table?.isAtStake || link.send({ do: "leave" }));
-  const link = new Link(
+  // This listener is added first, so that it runs before the connection closes.
+  signal.addEventListener("abort", () => view?.shouldKeepSeat || connection.send({ do: "leave" }));
+  const connection = new Connection(
     code,
     {
-      frame(frame, isFirst) {
-        queue = queue.then(() => show(frame, isFirst)).catch(startOver);
+      onFrame(frame, isFirst) {
+        queue = queue.then(() => show(frame, isFirst)).catch(resync);
       },
-      dropped() {
-        table?.halt();
+      onDisconnect() {
+        view?.onDisconnect();
         screen.append(banner);
       },
-      closed(reason) {
-        table?.halt();
+      onClose(reason) {
+        view?.onDisconnect();
         banner.remove();
         const home = h("a", { class: "button primary", href: "#/", "data-back": true }, t("home"));
         new Dialog().show("notice", h("p", { role: "alert" }, reason), home);
       },
     },
-    left,
+    signal,
   );
   return screen;
 }

@@ -1,13 +1,13 @@
-// Who sits where, and how others come in.
+// The list of seats, the buttons to take or leave one, and the invitation link.
 
 /** @import { Cell, Seat, Status } from "../protocol.js" */
-/** @import { Room } from "./link.js" */
+/** @import { Room } from "./connection.js" */
 import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { address, arcade, t } from "../server.js";
+import { apiUrl, catalog, t } from "../server.js";
 
 /** @param {string} name */
-export function named(name) {
+export function displayName(name) {
   return name || t("guest");
 }
 
@@ -21,15 +21,15 @@ export function isAlone({ seats, mine, watchers }) {
 }
 
 /**
- * Whether leaving now would end no campaign and no company.
+ * Whether the game is over, with no campaign to continue and nobody else in the room.
  * @param {Status} status
  */
-export function isDone(status) {
+export function isSafeToLeave(status) {
   return status.results?.isMidway === false && isAlone(status);
 }
 
 /**
- * In the colour of that seat's hat, if the game has hats.
+ * Builds a seat's number, in the colour that games use for that seat.
  * @param {number} seat
  */
 export function seatNumber(seat) {
@@ -42,44 +42,46 @@ export function canSit({ takesPlayers, canGrow, seats }) {
 }
 
 /**
- * While the count runs, these show each person where they are.
+ * Returns the name tags that show each player's position during the countdown.
  * @param {Status} status
  * @param {Cell[]} cells
  */
 export function nameTags({ phase, seats, mine }, cells) {
   return seats.flatMap(({ holder }, seat) => {
     if (phase !== "countdown" || !holder) return [];
-    const hand = mine.indexOf(seat);
-    const own = mine.length > 1 ? t("person", { number: hand + 1 }) : t("yourself");
-    return [{ cell: cells[seat], text: hand < 0 ? named(holder.name) : own, isOwn: hand >= 0 }];
+    const player = mine.indexOf(seat);
+    const localName = mine.length > 1 ? t("person", { number: player + 1 }) : t("yourself");
+    const text = player < 0 ? displayName(holder.name) : localName;
+    return [{ cell: cells[seat], text, isLocal: player >= 0 }];
   });
 }
 
 /**
- * What to tell the others when a player drops or comes in.
+ * Returns the notifications about other players who have disconnected or joined.
  * @param {Status} old
  * @param {Status} status
  */
-export function seatNews(old, { seats, mine, phase }) {
-  const isIn = (/** @type {Seat} */ { holder }) => holder?.away === false;
-  const arrivals = seats.filter(isIn).length - old.seats.filter(isIn).length;
-  return seats.flatMap((own, seat) => {
+export function seatNotifications(old, { seats, mine, phase }) {
+  const isConnected = (/** @type {Seat} */ { holder }) => holder?.away === false;
+  const arrivals = seats.filter(isConnected).length - old.seats.filter(isConnected).length;
+  return seats.flatMap((current, seat) => {
     if (
-      !own.holder ||
+      !current.holder ||
       mine.includes(seat) ||
       phase === "waiting" ||
-      isIn(own) === isIn(old.seats[seat])
+      isConnected(current) === isConnected(old.seats[seat])
     )
       return [];
-    const name = named(own.holder.name);
-    return own.holder.away ? [t("covered", { name })] : arrivals > 0 ? [t("came", { name })] : [];
+    const name = displayName(current.holder.name);
+    if (current.holder.away) return [t("covered", { name })];
+    return arrivals > 0 ? [t("came", { name })] : [];
   });
 }
 
 /** @param {Status} status */
 export function seatList({ seats, mine, watchers }) {
-  const line = (/** @type {Seat} */ { holder, player }, /** @type {number} */ seat) => {
-    const name = holder ? named(holder.name) : t("bot-named", { name: player });
+  const row = (/** @type {Seat} */ { holder, player }, /** @type {number} */ seat) => {
+    const name = holder ? displayName(holder.name) : t("bot-named", { name: player });
     const text = holder?.away
       ? t("away", { name })
       : mine.includes(seat)
@@ -91,14 +93,14 @@ export function seatList({ seats, mine, watchers }) {
       "li",
       { class: isPerson && "person" },
       seatNumber(seat),
-      h("span", { class: "who" }, text),
+      h("span", { class: "player-name" }, text),
       icon(isPerson ? "people" : "bot"),
     );
   };
   return [
-    h("ol", { class: "seats" }, seats.map(line)),
+    h("ol", { class: "seats" }, seats.map(row)),
     watchers.length > 0 &&
-      h("p", { class: "quiet" }, t("watchers", { names: watchers.map(named).join(", ") })),
+      h("p", { class: "muted" }, t("watchers", { names: watchers.map(displayName).join(", ") })),
   ];
 }
 
@@ -122,12 +124,12 @@ export function seatButtons({ send }, status) {
 
 /** @param {Room} room */
 export function invitation({ code }) {
-  const link = `${arcade.link ?? location.href.split("#")[0]}#/room/${code}`;
+  const link = `${catalog.link ?? location.href.split("#")[0]}#/room/${code}`;
   return h(
     "div",
     { class: "invitation" },
-    arcade.link && h("img", { src: address(`rooms/${code}/qr`).href, alt: t("room", { code }) }),
-    h("p", { class: "quiet" }, arcade.link ? t("scan") : t("no-lan")),
+    catalog.link && h("img", { src: apiUrl(`rooms/${code}/qr`).href, alt: t("room", { code }) }),
+    h("p", { class: "muted" }, catalog.link ? t("scan") : t("no-lan")),
     h("code", {}, link),
   );
 }

@@ -1,64 +1,64 @@
-// A game's world map: its islands, and on them its levels with their stars and locks.
+// A game's level map: its islands, and their levels with stars and locks.
 
 /** @import { Level } from "../protocol.js" */
-import { artOf } from "../board/art.js";
+import { loadArt } from "../board/art.js";
 import { button, h, page, starCount, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref } from "../prefs.js";
-import { gameNamed, get, t } from "../server.js";
+import { findGame, get, t } from "../server.js";
 import { homeScreen } from "./home.js";
-import { offerLevel, preview } from "./setup.js";
+import { preview, showSetupDialog } from "./setup.js";
 
 /**
- * @param {AbortSignal} left
+ * @param {AbortSignal} signal
  * @param {string} id
  */
-export async function mapScreen(left, id) {
-  const game = gameNamed(id);
-  if (!game) return homeScreen(left);
-  const [art, earned] = await Promise.all([artOf(id), get(`progress/${id}`)]);
+export async function mapScreen(signal, id) {
+  const game = findGame(id);
+  if (!game) return homeScreen(signal);
+  const [art, earned] = await Promise.all([loadArt(id), get(`progress/${id}`)]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
-  const stop = async (/** @type {Level} */ level, /** @type {number} */ place) => {
-    const isLocked = earned[place] === null && pref("unlock") !== "on";
+  const levelButton = async (/** @type {Level} */ level, /** @type {number} */ index) => {
+    const isLocked = earned[index] === null && pref("unlock") !== "on";
     const parts = [
       isOneIsland &&
         h("span", { class: "thumbnail" }, (await preview(game, art, level, 220)).canvas),
-      h("b", { class: "number" }, isLocked ? icon("lock") : String(place + 1)),
+      h("b", { class: "number" }, isLocked ? icon("lock") : String(index + 1)),
       isOneIsland && h("span", { class: "name" }, level.title),
-      stars(earned[place] ?? 0, game.stars),
+      stars(earned[index] ?? 0, game.stars),
     ];
-    return button(parts, () => offerLevel(game, art, level), {
-      class: `stop ${earned[place] ? "won" : ""}`,
+    return button(parts, () => showSetupDialog(game, art, level), {
+      class: `level-button ${earned[index] ? "won" : ""}`,
       disabled: isLocked,
       title: isLocked ? t("locked") : level.title,
-      "aria-label": `${place + 1}. ${level.title}`,
-      "data-first": place === Math.max(0, earned.indexOf(0)),
+      "aria-label": `${index + 1}. ${level.title}`,
+      "data-autofocus": index === Math.max(0, earned.indexOf(0)),
     });
   };
-  const stops = await Promise.all(game.levels.map(stop));
+  const levelButtons = await Promise.all(game.levels.map(levelButton));
 
   /** @type {HTMLElement[]} */
   const islands = [];
-  game.levels.forEach(({ island, region }, place) => {
-    if (island !== game.levels[place - 1]?.island) {
+  game.levels.forEach(({ island, region }, index) => {
+    if (island !== game.levels[index - 1]?.island) {
       const picture = art.illustration(island, 240);
       islands.push(
         h(
           "section",
-          { class: stops[place].disabled && "locked" },
+          { class: levelButtons[index].disabled && "locked" },
           picture,
           h("h2", {}, region ?? game.blurb),
-          h("div", { class: "stops" }),
+          h("div", { class: "level-buttons" }),
         ),
       );
     }
-    islands.at(-1)?.lastChild?.appendChild(stops[place]);
+    islands.at(-1)?.lastChild?.appendChild(levelButtons[index]);
   });
-  const inOneGo =
+  const campaignButton =
     game.inOneGo &&
     button([icon("play"), t("campaign", { levels: game.levels.length })], () =>
-      offerLevel(game, art, null),
+      showSetupDialog(game, art, null),
     );
   return page(
     game.name,
@@ -66,9 +66,9 @@ export async function mapScreen(left, id) {
     h("div", { class: isOneIsland ? "map one-island" : "map" }, islands),
     h(
       "div",
-      { class: "choices" },
-      inOneGo,
-      button([icon("dice"), t("new-level")], () => offerLevel(game, art, game.generated[1])),
+      { class: "button-row" },
+      campaignButton,
+      button([icon("dice"), t("new-level")], () => showSetupDialog(game, art, game.generated[1])),
       h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
   );

@@ -1,26 +1,26 @@
-// The rankings and the replays: the same ones as in the terminal.
+// The screens that list rankings and saved replays. The terminal shows the same records.
 
 /** @import { Child } from "../dom.js" */
 /** @import { ListPart, Ranking, SavedReplay } from "../protocol.js" */
-import { artOf } from "../board/art.js";
+import { loadArt } from "../board/art.js";
 import { button, h, page, pickFile, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
-import { arcade, gameNamed, get, openRoom, Refusal, t } from "../server.js";
+import { catalog, findGame, get, openRoom, t, UserError } from "../server.js";
 
 /** @param {string} game */
 async function cover(game) {
-  return gameNamed(game) && (await artOf(game)).illustration("cover", 64);
+  return findGame(game) && (await loadArt(game)).illustration("cover", 64);
 }
 
 /**
- * A long list, fetched a part at a time.
+ * Builds a list that fetches one part at first, and the next each time that its button is pressed.
  * @template Item
  * @param {(query: {from: string}) => Promise<ListPart<Item>>} fetchPart
  * @param {(item: Item) => Promise<HTMLElement>} card
- * @param {string} whenEmpty
+ * @param {string} emptyText
  * @returns {Promise<Child[]>}
  */
-async function list(fetchPart, card, whenEmpty) {
+async function pagedList(fetchPart, card, emptyText) {
   const cards = h("div", { class: "records" });
   const fetchMore = async () => {
     const { items, total } = await fetchPart({ from: String(cards.childElementCount) });
@@ -29,10 +29,10 @@ async function list(fetchPart, card, whenEmpty) {
   };
   const more = button(t("more"), fetchMore);
   await fetchMore();
-  cards.firstElementChild?.setAttribute("data-first", "");
+  cards.firstElementChild?.setAttribute("data-autofocus", "");
   return cards.childElementCount
-    ? [cards, h("div", { class: "choices" }, more)]
-    : [h("p", { class: "empty" }, whenEmpty)];
+    ? [cards, h("div", { class: "button-row" }, more)]
+    : [h("p", { class: "empty" }, emptyText)];
 }
 
 export async function rankingsScreen() {
@@ -48,16 +48,16 @@ export async function rankingsScreen() {
       ),
       rankingTable(best),
     );
-  const cards = await list((query) => get("rankings", query), card, t("no-rankings"));
+  const cards = await pagedList((query) => get("rankings", query), card, t("no-rankings"));
   return page(t("rankings"), null, cards);
 }
 
 /** @param {File} file */
 function openFile(file) {
   const { name, size } = file;
-  if (size <= arcade.replayBytes) return openRoom("rooms/file", file, { replay: name });
+  if (size <= catalog.replayBytes) return openRoom("rooms/file", file, { replay: name });
   return Promise.reject(
-    new Refusal(t("file-too-large", { name, mib: arcade.replayBytes / 2 ** 20 })),
+    new UserError(t("file-too-large", { name, mib: catalog.replayBytes / 2 ** 20 })),
   );
 }
 
@@ -68,18 +68,18 @@ export async function replaysScreen() {
       const reason = h("span", {}, h("b", {}, name), h("small", {}, replay.error));
       return h("button", { type: "button", class: "card", disabled: true }, reason);
     }
-    const when = name.replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-.*/, "$1 $2:$3");
-    const words = h(
+    const date = name.replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-.*/, "$1 $2:$3");
+    const description = h(
       "span",
       {},
       h("b", {}, replay.title),
       h("small", {}, `${replay.outcome} · ${replay.score}`),
-      h("small", {}, when),
+      h("small", {}, date),
     );
     const open = () => openRoom("rooms/saved", undefined, { replay: name });
-    return button([await cover(replay.game), words], open, { class: "card" });
+    return button([await cover(replay.game), description], open, { class: "card" });
   };
   const choose = button([icon("film"), t("open-file")], () => pickFile(".json", openFile));
-  const cards = await list((query) => get("replays", query), card, t("no-replays"));
+  const cards = await pagedList((query) => get("replays", query), card, t("no-replays"));
   return page(t("replays"), choose, cards);
 }

@@ -1,11 +1,9 @@
-// This browser's settings, and its keys.
+// The settings screen: this browser's preferences and key bindings.
 
-/** @import { Control, Game } from "../protocol.js" */
-import { dial } from "../dial.js";
-import { button, fill, h, page, textField } from "../dom.js";
+import { button, h, page, render, textField } from "../dom.js";
 import {
   DIRECTIONS,
-  keyedControls,
+  keyboardControls,
   keyName,
   keysOf,
   MUTE_KEY,
@@ -14,47 +12,49 @@ import {
   resetKeys,
 } from "../input/keys.js";
 import { pref, setPref } from "../prefs.js";
-import { arcade, loadArcade, t } from "../server.js";
+import { catalog, loadCatalog, t } from "../server.js";
+/** @import { Control, Game } from "../protocol.js" */
+import { spinButton } from "../spin-button.js";
 
 /** @param {string} language */
 export async function chooseLanguage(language) {
   setPref("language", language);
-  await loadArcade();
+  await loadCatalog();
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /**
- * A button that, once pressed, takes the next key for its control.
+ * Builds a button that, after a click, binds the next key pressed to its control.
  * @param {Game} game
  * @param {Control} control
- * @param {number} person
- * @param {() => void} changed
+ * @param {number} keySet
+ * @param {() => void} onChange
  */
-function keyButton(game, control, person, changed) {
-  const [code] = keysOf(game, control, person);
+function keyButton(game, control, keySet, onChange) {
+  const [code] = keysOf(game, control, keySet);
   const label = code ? keyName(code) : "–";
-  const listen = (/** @type {boolean} */ isListening, /** @type {string} */ text) => {
+  const setListening = (/** @type {boolean} */ isListening, /** @type {string} */ text) => {
     element.ariaPressed = String(isListening);
     element.textContent = text;
   };
-  const element = button(label, () => listen(true, t("press-key")), {
-    id: `${game.id}-${control.id}-${person}`,
+  const element = button(label, () => setListening(true, t("press-key")), {
+    id: `${game.id}-${control.id}-${keySet}`,
     class: "key",
   });
-  element.addEventListener("blur", () => listen(false, label));
+  element.addEventListener("blur", () => setListening(false, label));
   element.addEventListener("keydown", (event) => {
     if (element.ariaPressed !== "true" || event.repeat) return;
     event.preventDefault();
-    if (event.key === "Escape") listen(false, label);
-    // With these down, a key is the browser's.
+    if (event.key === "Escape") setListening(false, label);
+    // The page reserves the pause and mute keys, and the browser uses the modifiers for shortcuts.
     else if (
       [...PAUSE_KEYS, MUTE_KEY, ""].includes(event.code) ||
       /^(Control|Alt|Meta)/.test(event.code)
     )
-      listen(true, t("key-taken"));
+      setListening(true, t("key-taken"));
     else {
-      remap(game, control, person, event.code);
-      changed();
+      remap(game, control, keySet, event.code);
+      onChange();
       document.getElementById(element.id)?.focus();
     }
   });
@@ -69,9 +69,9 @@ function keyTable(game) {
       "tr",
       {},
       h("th", { scope: "row" }, DIRECTIONS.includes(control.id) ? t(control.id) : control.label),
-      [0, 1].map((person) => h("td", {}, keyButton(game, control, person, show))),
+      [0, 1].map((keySet) => h("td", {}, keyButton(game, control, keySet, show))),
     );
-  const show = () => fill(body, keyedControls(game).map(row));
+  const show = () => render(body, keyboardControls(game).map(row));
   const reset = () => {
     resetKeys(game);
     show();
@@ -90,13 +90,13 @@ function keyTable(game) {
 export async function settingsScreen() {
   /** @type {(key: "sound" | "unlock" | "motion", label: string, choices: [string, string][]) => HTMLElement} */
   const setting = (key, label, choices) =>
-    dial(label, choices, pref(key), (value) => setPref(key, value));
+    spinButton(label, choices, pref(key), (value) => setPref(key, value));
   /** @type {[string, string][]} */
   const onOrOff = [
     ["on", t("on")],
     ["off", t("off")],
   ];
-  const language = dial(
+  const language = spinButton(
     t("language"),
     [
       ["en", "English"],
@@ -105,7 +105,7 @@ export async function settingsScreen() {
     pref("language"),
     chooseLanguage,
   );
-  language.dataset.first = "";
+  language.dataset.autofocus = "";
   const general = h(
     "section",
     { class: "card general" },
@@ -117,7 +117,7 @@ export async function settingsScreen() {
       ["reduced", t("motion-reduced")],
     ]),
     setting("unlock", t("unlock"), onOrOff),
-    textField(t("name"), { value: pref("name"), maxlength: arcade.longestName }, (name) =>
+    textField(t("name"), { value: pref("name"), maxlength: catalog.longestName }, (name) =>
       setPref("name", name),
     ),
   );
@@ -125,8 +125,8 @@ export async function settingsScreen() {
     "section",
     { class: "keys" },
     h("h2", {}, t("keys")),
-    h("p", { class: "quiet" }, t("keys-about")),
-    h("div", { class: "records" }, arcade.games.map(keyTable)),
+    h("p", { class: "muted" }, t("keys-about")),
+    h("div", { class: "records" }, catalog.games.map(keyTable)),
   );
   return page(t("settings"), null, general, keys);
 }

@@ -1,34 +1,35 @@
-// The card that sets a game up: the level's picture, who plays, and the settings.
+// The dialog that sets up a game: the level's preview, the players and the settings.
 
+import { drawPicture } from "../board/pictures.js";
 /** @import { Art } from "../board/art.js" */
 /** @import { Game, Level } from "../protocol.js" */
-import { Brush } from "../board/brush.js";
-import { still } from "../board/still.js";
-import { dial } from "../dial.js";
+import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { Dialog } from "../dialog.js";
-import { button, fill, h, iconButton } from "../dom.js";
+import { button, h, iconButton, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { get, openRoom, t } from "../server.js";
+import { spinButton } from "../spin-button.js";
 
-/** @typedef {{people: number, seats: number, bot: string, settings: Record<string, string>}} Wish */
+/** @typedef {{people: number, seats: number, bot: string, settings: Record<string, string>}} Setup */
 
 /**
- * What was last chosen for each game, while the page is open.
- * @type {Map<string, Wish>}
+ * The last setup chosen for each game. It lasts until the page is closed.
+ * @type {Map<string, Setup>}
  */
-const wishes = new Map();
+const lastSetups = new Map();
 
 /**
  * @param {Game} game
  * @param {Art} art
  * @param {Level} level
- * @param {number} width The most CSS pixels that it will be shown at.
+ * @param {number} width The largest width at which it is displayed, in CSS pixels.
  * @param {number} [seed]
  */
 export async function preview(game, art, level, width, seed = 0) {
-  const answer = await get(`levels/${game.id}/${level.name}`, { seed: String(seed) });
-  const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / answer.picture.board.cols);
-  return { ...answer, canvas: still(new Brush(art, cell), answer.picture, answer.stacks) };
+  const response = await get(`levels/${game.id}/${level.name}`, { seed: String(seed) });
+  const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / response.picture.board.cols);
+  const canvas = drawPicture(new SpriteRenderer(art, cell), response.picture, response.stacks);
+  return { ...response, canvas };
 }
 
 /**
@@ -36,7 +37,7 @@ export async function preview(game, art, level, width, seed = 0) {
  * @param {number} last
  * @returns {[string, string][]}
  */
-function numbers(first, last) {
+function numberChoices(first, last) {
   return Array.from({ length: last - first + 1 }, (_, step) => [
     `${first + step}`,
     `${first + step}`,
@@ -46,41 +47,45 @@ function numbers(first, last) {
 /**
  * @param {Game} game
  * @param {Art} art
- * @param {Level | null} level `null` is all of them in one go.
+ * @param {Level | null} level `null` means the whole campaign.
  */
-export async function offerLevel(game, art, level) {
+export async function showSetupDialog(game, art, level) {
   const first = level ?? game.levels[0];
   const isGenerated = game.generated.includes(first);
-  const draw = async (/** @type {Level} */ own) => {
+  const fetchPreview = async (/** @type {Level} */ source) => {
     const [seed] = isGenerated ? crypto.getRandomValues(new Uint32Array(1)) : [0];
-    return { level: level && own, seed, ...(await preview(game, art, own, 440, seed)) };
+    return { level: level && source, seed, ...(await preview(game, art, source, 440, seed)) };
   };
-  let shown = await draw(first);
-  /** The level that was last asked for, which `shown` becomes once the server has made it. */
-  let [asked, coming] = [first, Promise.resolve(shown)];
-  const redraw = async (/** @type {Level} */ own) => {
-    const request = draw(own);
-    [asked, coming] = [own, request];
-    const drawn = await request;
-    if (coming !== request || !dialog.isOpen) return;
-    shown = drawn;
+  let shown = await fetchPreview(first);
+  /** The level requested last, and its preview, which replaces `shown` when it arrives. */
+  let [requested, pending] = [first, Promise.resolve(shown)];
+  const changeLevel = async (/** @type {Level} */ source) => {
+    const request = fetchPreview(source);
+    [requested, pending] = [source, request];
+    const fetched = await request;
+    if (pending !== request || !dialog.isOpen) return;
+    shown = fetched;
     show();
   };
-  const [fewest, most] = first.seats;
-  const wish = wishes.get(game.id) ?? { people: 1, seats: game.seats, bot: game.bot, settings: {} };
-  wishes.set(game.id, wish);
-  const [dialog, about] = [new Dialog(), h("p", { class: "about quiet" })];
+  const [min, max] = first.seats;
+  const defaults = { people: 1, seats: game.seats, bot: game.bot, settings: {} };
+  /** @type {Setup} */
+  const setup = lastSetups.get(game.id) ?? defaults;
+  lastSetups.set(game.id, setup);
+  const [dialog, about] = [new Dialog(), h("p", { class: "about muted" })];
 
   const open = async (/** @type {boolean} */ invites) => {
-    const { level, seed } = await coming;
-    const hasBots = game.isGuided || wish.people < wish.seats;
-    const settings = Object.fromEntries(Object.entries(wish.settings).filter(([, value]) => value));
+    const { level, seed } = await pending;
+    const hasBots = game.isGuided || setup.people < setup.seats;
+    const settings = Object.fromEntries(
+      Object.entries(setup.settings).filter(([, value]) => value),
+    );
     return openRoom("rooms", {
-      ...wish,
+      ...setup,
       game: game.id,
       level: level?.name,
       seed,
-      bot: hasBots ? wish.bot : undefined,
+      bot: hasBots ? setup.bot : undefined,
       settings,
       invites,
     });
@@ -93,12 +98,12 @@ export async function offerLevel(game, art, level) {
    * @param {(value: string) => void} choose
    */
   const option = (label, description, choices, value, choose) => {
-    const element = dial(label, choices, String(value), (chosen) => {
+    const element = spinButton(label, choices, String(value), (chosen) => {
       choose(chosen);
       show();
     });
-    for (const kind of ["focus", "pointerenter"])
-      element.addEventListener(kind, () => fill(about, description));
+    for (const type of ["focus", "pointerenter"])
+      element.addEventListener(type, () => render(about, description));
     return choices.length > 1 && element;
   };
   const options = () => [
@@ -106,39 +111,41 @@ export async function offerLevel(game, art, level) {
       option(
         t("difficulty"),
         t("difficulty-about"),
-        numbers(1, game.generated.length),
-        game.generated.indexOf(asked) + 1,
-        (difficulty) => redraw(game.generated[Number(difficulty) - 1]),
+        numberChoices(1, game.generated.length),
+        game.generated.indexOf(requested) + 1,
+        (difficulty) => changeLevel(game.generated[Number(difficulty) - 1]),
       ),
-    option(t("people"), t("people-about"), numbers(0, most), wish.people, (people) => {
-      Object.assign(wish, { people: Number(people), seats: Math.max(wish.seats, Number(people)) });
+    option(t("people"), t("people-about"), numberChoices(0, max), setup.people, (people) => {
+      setup.people = Number(people);
+      setup.seats = Math.max(setup.seats, setup.people);
     }),
-    option(t("seats"), t("seats-about"), numbers(fewest, most), wish.seats, (seats) => {
-      Object.assign(wish, { seats: Number(seats), people: Math.min(wish.people, Number(seats)) });
+    option(t("seats"), t("seats-about"), numberChoices(min, max), setup.seats, (seats) => {
+      Object.assign(setup, { seats: Number(seats), people: Math.min(setup.people, Number(seats)) });
     }),
-    (most > 1 || game.isGuided || wish.people === 0) &&
+    (max > 1 || game.isGuided || setup.people === 0) &&
       option(
         t("bot"),
-        game.bots.find(({ name }) => name === wish.bot)?.about,
+        game.bots.find(({ name }) => name === setup.bot)?.about,
         game.bots.map(({ name }) => [name, name]),
-        wish.bot,
+        setup.bot,
         (bot) => {
-          wish.bot = bot;
+          setup.bot = bot;
         },
       ),
     ...game.settings
       .filter(({ shapesLevel }) => shown.isSeeded || !shapesLevel)
       .map(({ key, label, about, values }) => {
-        // A person's usual value is known here; a campaign's, or a bot's, may be another.
-        const isKnown = level !== null && wish.people > 0;
+        // The preview has the defaults for a person on one level. A campaign or a bot may have
+        // others.
+        const isKnown = level !== null && setup.people > 0;
         const others = values.filter(([, text]) => !isKnown || text !== shown.usual[key]);
         return option(
           label,
           about,
           [["", isKnown ? shown.usual[key] : t("usual")], ...others],
-          wish.settings[key] ?? "",
+          setup.settings[key] ?? "",
           (value) => {
-            wish.settings[key] = value;
+            setup.settings[key] = value;
           },
         );
       }),
@@ -162,13 +169,14 @@ export async function offerLevel(game, art, level) {
       ),
       h(
         "div",
-        { class: "choices" },
-        button([icon("play"), wish.people ? t("play") : t("watch")], () => open(false), {
+        { class: "button-row" },
+        button([icon("play"), setup.people ? t("play") : t("watch")], () => open(false), {
           id: "play",
           class: "primary",
         }),
-        isGenerated && button([icon("dice"), t("another")], () => redraw(asked), { id: "another" }),
-        button([icon("people"), most > 1 && wish.people ? t("invite") : t("invite-watchers")], () =>
+        isGenerated &&
+          button([icon("dice"), t("another")], () => changeLevel(requested), { id: "another" }),
+        button([icon("people"), max > 1 && setup.people ? t("invite") : t("invite-watchers")], () =>
           open(true),
         ),
       ),

@@ -1,21 +1,21 @@
-// Turns keys, gamepads and fingers into the controls of the people at this device.
+// Turns keyboard, gamepad and touch input into commands for the players at this device.
 
 /** @import { Game } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
-/** @import { Push } from "./gamepads.js" */
-import { play } from "../sound.js";
+/** @import { ButtonChange } from "./gamepads.js" */
+import { playSound } from "../sound.js";
 import { gamepads } from "./gamepads.js";
-import { actions, bindingOf, DIRECTIONS } from "./keys.js";
+import { actionControls, bindingOf, DIRECTIONS } from "./keys.js";
 
-export class Hands {
-  /** How many people play here. */
+export class LocalPlayers {
+  /** The number of players at this device. */
   count = 0;
-  /** Whether the game takes input now, rather than a menu. */
-  isLive = false;
+  /** Whether input goes to the game, and not to a menu. */
+  isEnabled = false;
 
   #send;
   /**
-   * By the key, button or finger that holds it.
+   * The held controls, by the key, button or pointer that holds each one.
    * @type {Map<string, {hand: number, control: string}>}
    */
   #held = new Map();
@@ -30,25 +30,27 @@ export class Hands {
     document.addEventListener(
       "keydown",
       (event) => {
-        const binding = this.isLive && this.count > 0 && bindingOf(game, event.code);
+        const binding = this.isEnabled && this.count > 0 && bindingOf(game, event.code);
         if (!binding || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
-        this.hold(event.code, Math.min(binding.person, this.count - 1), binding.control.id);
+        this.hold(event.code, Math.min(binding.keySet, this.count - 1), binding.control.id);
       },
       { signal },
     );
     document.addEventListener("keyup", (event) => this.release(event.code), { signal });
-    // The releases of what is held will go to another window.
+    // A window that has lost the focus gets no keyup events.
     addEventListener("blur", () => this.releaseAll(), { signal });
     gamepads.addEventListener(
-      "push",
+      "button",
       (event) => {
-        const { pad, button, down } = /** @type {CustomEvent<Push>} */ (event).detail;
-        const control = DIRECTIONS.includes(button) ? button : actions(game)[Number(button)]?.id;
+        const { pad, button, down } = /** @type {CustomEvent<ButtonChange>} */ (event).detail;
+        const control = DIRECTIONS.includes(button)
+          ? button
+          : actionControls(game)[Number(button)]?.id;
         if (!down) this.release(`${pad} ${button}`);
-        if (!down || !this.isLive || this.count === 0 || button === "start") return;
+        if (!down || !this.isEnabled || this.count === 0 || button === "start") return;
         event.preventDefault();
-        // The keyboard serves the first people, so gamepads are dealt from the last.
+        // The first players use the keyboard, so gamepads are assigned from the last player.
         if (control) this.hold(`${pad} ${button}`, Math.max(0, this.count - 1 - pad), control);
       },
       { signal },
@@ -57,15 +59,15 @@ export class Hands {
 
   /**
    * @param {string} source
-   * @param {number} hand
+   * @param {number} player
    * @param {string} control
    */
-  hold(source, hand, control) {
+  hold(source, player, control) {
     if (this.#held.get(source)?.control === control) return;
     this.release(source);
-    this.#held.set(source, { hand, control });
-    this.#send({ do: "hold", hand, control });
-    if (!DIRECTIONS.includes(control)) play("press");
+    this.#held.set(source, { hand: player, control });
+    this.#send({ do: "hold", hand: player, control });
+    if (!DIRECTIONS.includes(control)) playSound("press");
   }
 
   /** @param {string} source */
@@ -76,11 +78,11 @@ export class Hands {
   }
 
   /**
-   * @param {number} hand
+   * @param {number} player
    * @param {string} control
    */
-  tap(hand, control) {
-    this.hold("tap", hand, control);
+  tap(player, control) {
+    this.hold("tap", player, control);
     this.release("tap");
   }
 

@@ -1,25 +1,27 @@
-// What stands under the board: the game's prompts, and the keys.
+// The hints under the board: the game's prompts and the key bindings.
 
-/** @import { Hands } from "../input/hands.js" */
+/** @import { LocalPlayers } from "../input/local-players.js" */
 /** @import { Control, Game, Prompt, Status } from "../protocol.js" */
 import { button, h } from "../dom.js";
-import { actions, hintFor, PICK } from "../input/keys.js";
+import { actionControls, keyHint, PICK } from "../input/keys.js";
 import { t } from "../server.js";
 import { seatNumber } from "./seats.js";
 
 /**
  * @param {Game} game
  * @param {readonly string[]} controls
- * @param {number} hand
- * @param {number} hands
+ * @param {number} player
+ * @param {number} playerCount
  */
-function keyCaps(game, controls, hand, hands) {
-  const names = controls.map((id) => (id === PICK ? t("click") : hintFor(game, id, hand, hands)));
+function keyCaps(game, controls, player, playerCount) {
+  const names = controls.map((id) =>
+    id === PICK ? t("click") : keyHint(game, id, player, playerCount),
+  );
   return names.flatMap((name) => (name ? [h("kbd", {}, name)] : []));
 }
 
 /**
- * The prompts for everyone, and those for the people here.
+ * Builds the prompts that are for everyone or for a player at this device.
  * @param {Game} game
  * @param {Prompt[]} prompts
  * @param {Status} status
@@ -34,7 +36,7 @@ export function promptLines(game, prompts, { mine, seats }) {
       caps,
       h("span", {}, text),
     );
-    element.style.setProperty("--tone", color);
+    element.style.setProperty("--colour", color);
     return element;
   };
   return prompts
@@ -43,28 +45,28 @@ export function promptLines(game, prompts, { mine, seats }) {
 }
 
 /**
- * A line of keys for each person at the keyboard. Those of actions can be clicked too.
+ * Builds a line of key hints for each player at the keyboard. An action's hint is also a button.
  * @param {Game} game
  * @param {Status} status
- * @param {Hands} hands
+ * @param {LocalPlayers} players
  */
-export function keyHelp(game, { mine }, hands) {
-  const line = (/** @type {number} */ seat, /** @type {number} */ hand) => {
+export function keyHelp(game, { mine }, players) {
+  const line = (/** @type {number} */ seat, /** @type {number} */ player) => {
     const entry = (/** @type {[string, Control[]]} */ [label, controls]) => {
       const ids = controls.map(({ id }) => id);
-      const caps = keyCaps(game, ids, hand, mine.length);
+      const caps = keyCaps(game, ids, player, mine.length);
       if (caps.length === 0) return false;
-      if (!actions(game).includes(controls[0])) {
-        // One person alone has the second set of keys too, which is worth saying of the arrows.
-        const others =
+      if (!actionControls(game).includes(controls[0])) {
+        // A lone player can use both key sets, so the movement hint shows both.
+        const secondSet =
           mine.length === 1 && label === game.controls[0].label && keyCaps(game, ids, 1, 2);
-        return h("span", {}, caps, others && ["/", ...others], label);
+        return h("span", {}, caps, secondSet && ["/", ...secondSet], label);
       }
-      return button([...caps, label], () => hands.tap(hand, controls[0].id), { tabindex: -1 });
+      return button([...caps, label], () => players.tap(player, controls[0].id), { tabindex: -1 });
     };
     const labels = [...new Set(game.controls.map(({ label }) => label))];
     const entries = labels.map((label) =>
-      entry([label, game.controls.filter((own) => own.label === label)]),
+      entry([label, game.controls.filter((control) => control.label === label)]),
     );
     return h("p", {}, mine.length > 1 && seatNumber(seat), entries);
   };

@@ -1,33 +1,34 @@
-// A replay's controls: play, step, scrub and take over.
+// A replay's controls: play, pause, step, seek and take over.
 
 /** @import { Status } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
-import { button, fill, h, iconButton } from "../dom.js";
+import { button, h, iconButton, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../server.js";
 
-/** A drag asks for no more jumps than this allows, and always for its last. */
+/** Dragging the slider seeks at most once in this time. The final position is always sent. */
 const SEEK_MILLISECONDS = 50;
 
-export class Transport {
-  element = h("div", { class: "transport", hidden: true });
+export class ReplayControls {
+  element = h("div", { class: "replay-controls", hidden: true });
   #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": t("time") });
   #toggle = iconButton("play", t("play"), () => this.#playOrPause());
-  #place = h("span", { class: "place" });
-  #seats = h("span", { class: "take-over" });
+  #position = h("span", { class: "position" });
+  #takeOverButtons = h("span", { class: "take-over" });
   #send;
   /** @type {Status | undefined} */
   #status;
   /** @type {number | undefined} */
-  #wanted;
+  #seekTarget;
   #timer = 0;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
     const back = iconButton("back", t("step-back"), () => this.#step(-1));
-    const on = iconButton("on", t("step-on"), () => this.#step(1));
-    fill(this.element, back, this.#toggle, on, this.#slider, this.#place, this.#seats);
+    const forward = iconButton("forward", t("step-on"), () => this.#step(1));
+    const buttons = [back, this.#toggle, forward];
+    render(this.element, buttons, this.#slider, this.#position, this.#takeOverButtons);
     this.#slider.addEventListener("input", () => this.#seek(this.#slider.valueAsNumber));
   }
 
@@ -40,32 +41,32 @@ export class Transport {
     this.element.hidden = !replay;
     if (!replay) return;
     if (status !== this.#status) {
-      fill(this.#toggle, icon(phase === "running" ? "pause" : "play"));
+      render(this.#toggle, icon(phase === "running" ? "pause" : "play"));
       this.#toggle.title = this.#toggle.ariaLabel = phase === "running" ? t("pause") : t("play");
       this.element.inert = !isHost;
     }
     if (!this.#status) {
       const label = (/** @type {number} */ seat) =>
         seats.length > 1 ? t("take-seat", { seat: seat + 1 }) : t("take-over");
-      fill(
-        this.#seats,
+      render(
+        this.#takeOverButtons,
         seats.map((_, seat) => button(label(seat), () => this.#send({ do: "take-over", seat }))),
       );
     }
     this.#status = status;
     this.#slider.max = String(replay.ticks);
-    if (tick === this.#wanted || phase === "running") this.#wanted = undefined;
-    this.#slider.value = String(this.#wanted ?? tick);
-    this.#place.textContent =
+    if (tick === this.#seekTarget || phase === "running") this.#seekTarget = undefined;
+    this.#slider.value = String(this.#seekTarget ?? tick);
+    this.#position.textContent =
       t("tick", { tick, ticks: replay.ticks }) +
       (tick === replay.ticks ? ` · ${replay.outcome}` : "");
-    for (const seat of this.#seats.children)
+    for (const seat of this.#takeOverButtons.children)
       seat.toggleAttribute("disabled", tick === replay.ticks);
   }
 
   /** @param {KeyboardEvent} event */
-  press(event) {
-    const by = {
+  onKeyDown(event) {
+    const ticks = {
       ArrowLeft: -1,
       ArrowRight: 1,
       PageUp: -50,
@@ -73,7 +74,7 @@ export class Transport {
       Home: -Infinity,
       End: Infinity,
     }[event.code];
-    if (by) this.#step(by);
+    if (ticks) this.#step(ticks);
     else if (
       event.code === "KeyP" ||
       (event.code === "Space" && !(event.target instanceof HTMLButtonElement))
@@ -87,24 +88,24 @@ export class Transport {
     this.#send({ do: this.#status?.phase === "running" ? "pause" : "play" });
   }
 
-  /** @param {number} by */
-  #step(by) {
+  /** @param {number} ticks */
+  #step(ticks) {
     this.#slider.valueAsNumber = Math.max(
       0,
-      Math.min(Number(this.#slider.max), this.#slider.valueAsNumber + by),
+      Math.min(Number(this.#slider.max), this.#slider.valueAsNumber + ticks),
     );
     this.#seek(this.#slider.valueAsNumber);
   }
 
   /** @param {number} tick */
   #seek(tick) {
-    this.#wanted = tick;
+    this.#seekTarget = tick;
     if (this.#timer) return;
     this.#send({ do: "pause" });
     this.#send({ do: "seek", tick });
     this.#timer = setTimeout(() => {
       this.#timer = 0;
-      if (this.#wanted !== undefined && this.#wanted !== tick) this.#seek(this.#wanted);
+      if (this.#seekTarget !== undefined && this.#seekTarget !== tick) this.#seek(this.#seekTarget);
     }, SEEK_MILLISECONDS);
   }
 }

@@ -1,4 +1,4 @@
-// Gives each test a server with a store of its own, and pages that fail it on any console error.
+// Gives each test its own server and store, and pages that fail the test on any console error.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { Sight } from "./sight.js";
+import { SceneTracker } from "./scene.js";
 
 export { expect };
 
@@ -21,34 +21,34 @@ export const test = base.extend({
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    const ended = once(child, "exit");
-    const [greeting] = await once(child.stdout, "data");
+    const exited = once(child, "exit");
+    const [firstOutput] = await once(child.stdout, "data");
     const stop = () => {
       child.kill("SIGINT");
-      return ended;
+      return exited;
     };
-    const run = (...words) =>
-      execFileSync(PROGRAM, ["--lang", "en", ...words], { env, encoding: "utf8" });
-    await use({ link: String(greeting).match(/http:\S+/)[0], home, run, stop });
+    const run = (...args) =>
+      execFileSync(PROGRAM, ["--lang", "en", ...args], { env, encoding: "utf8" });
+    await use({ link: String(firstOutput).match(/http:\S+/)[0], home, run, stop });
     await stop();
     rmSync(home, { recursive: true });
   },
 
-  /** Opens a page on a new device, or in the `context` of one that is known. */
-  visit: async ({ browser, server }, use) => {
+  /** Opens a page as a new device, or as a known device if its `context` is given. */
+  openPage: async ({ browser, server }, use) => {
     const [errors, contexts] = [[], []];
-    await use(async ({ hash = "", context, before, expects, ...device } = {}) => {
+    await use(async ({ hash = "", context, beforeLoad, expectedErrors, ...device } = {}) => {
       contexts.push(context ?? (await browser.newContext({ locale: "en", ...device })));
       const page = await contexts.at(-1).newPage();
-      const report = (text) => expects?.test(text) || errors.push(text);
+      const report = (text) => expectedErrors?.test(text) || errors.push(text);
       page.on(
         "console",
         (line) => ["error", "warning"].includes(line.type()) && report(line.text()),
       );
       page.on("pageerror", (error) => report(error.stack));
       page.on("request", (request) => request.url().includes(server.link) || report(request.url()));
-      page.sight = new Sight(page);
-      await before?.(page);
+      page.scene = new SceneTracker(page);
+      await beforeLoad?.(page);
       await page.goto(server.link + hash);
       return page;
     });
@@ -57,30 +57,31 @@ export const test = base.extend({
   },
 });
 
-export function press(page, name) {
+export function clickButton(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
-/** Presses a button that asks for a file, and gives it one. */
-export async function choose(page, name, file) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+/** Clicks a button that opens a file picker, and chooses the file. */
+export async function chooseFile(page, name, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), clickButton(page, name)]);
   await chooser.setFiles(file);
 }
 
-/** Opens a level's card from its map, and turns its dials to the values given. */
-export async function setUp(page, level, dials = {}) {
+/** Opens a level's setup dialog from the map, and sets its spin buttons to the given values. */
+export async function setUpLevel(page, level, options = {}) {
   await page.getByRole("button", { name: new RegExp(`^${level}\\. `) }).click();
-  for (const [name, value] of Object.entries(dials)) {
-    const dial = page.getByRole("spinbutton", { name, exact: true });
-    while ((await dial.getAttribute("aria-valuetext")) !== value) await dial.press("ArrowRight");
+  for (const [name, value] of Object.entries(options)) {
+    const spinButton = page.getByRole("spinbutton", { name, exact: true });
+    while ((await spinButton.getAttribute("aria-valuetext")) !== value)
+      await spinButton.press("ArrowRight");
   }
 }
 
-export function running(page) {
+export function waitUntilRunning(page) {
   return expect(page.locator("main")).toHaveAttribute("data-phase", "running");
 }
 
-/** The figure beside a label in the panels. */
-export function figure(page, label) {
+/** Locates the value beside a label in the panels. */
+export function panelValue(page, label) {
   return page.locator(".panels .row", { hasText: label }).locator("b");
 }

@@ -1,27 +1,29 @@
-// The cards in front of a game that is not running: the lobby, the pause and the results.
+// The dialogs of a game that is not running: the lobby, the pause menu and the results.
 
 /** @import { Results, Stack, Status } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
 /** @import { Panels } from "./panels.js" */
-/** @import { Room } from "./link.js" */
+/** @import { Room } from "./connection.js" */
 import { Dialog } from "../dialog.js";
 import { button, h, rankingTable, stars, textField } from "../dom.js";
 import { pref, setPref } from "../prefs.js";
-import { arcade, openRoom, t } from "../server.js";
-import { play } from "../sound.js";
+import { catalog, openRoom, t } from "../server.js";
+import { playSound } from "../sound.js";
 import { leave } from "./bar.js";
-import { invitation, isAlone, isDone, named, seatButtons, seatList } from "./seats.js";
+import { displayName, invitation, isAlone, isSafeToLeave, seatButtons, seatList } from "./seats.js";
 
-/** The last board stays in view, and keys that are still being hit are not taken as answers. */
-const LINGER_MILLISECONDS = 1100;
+/**
+ * The results are delayed so that the last board can be seen, and late key presses hit no button.
+ */
+const RESULTS_DELAY_MILLISECONDS = 1100;
 
-export class Cards {
+export class RoomDialogs {
   #dialog = new Dialog();
   #room;
   #panels;
   #invitation;
   #isInviting = false;
-  #lingering = 0;
+  #resultsTimer = 0;
 
   /**
    * @param {Room} room
@@ -31,12 +33,12 @@ export class Cards {
     this.#room = room;
     this.#panels = panels;
     /** @type {HTMLElement | undefined} */
-    let made;
+    let cached;
     this.#invitation = () => {
-      made ??= invitation(room);
-      return made;
+      cached ??= invitation(room);
+      return cached;
     };
-    room.left.addEventListener("abort", () => this.close());
+    room.signal.addEventListener("abort", () => this.close());
   }
 
   /**
@@ -45,49 +47,49 @@ export class Cards {
    */
   show(status, stacks) {
     const { phase, results, replay } = status;
-    clearTimeout(this.#lingering);
-    if (phase === "waiting") this.#lobby(status);
-    else if (phase === "paused" && !replay) this.#pause(status);
+    clearTimeout(this.#resultsTimer);
+    if (phase === "waiting") this.#showLobby(status);
+    else if (phase === "paused" && !replay) this.#showPause(status);
     else if (!results) this.close();
-    else if (this.#dialog.isOpen) this.#results(status, results, stacks);
+    else if (this.#dialog.isOpen) this.#showResults(status, results, stacks);
     else {
-      this.#lingering = setTimeout(() => {
-        play(results.won ? "won" : "lost");
-        this.#results(status, results, stacks);
-      }, LINGER_MILLISECONDS);
+      this.#resultsTimer = setTimeout(() => {
+        playSound(results.won ? "won" : "lost");
+        this.#showResults(status, results, stacks);
+      }, RESULTS_DELAY_MILLISECONDS);
     }
   }
 
   close() {
-    clearTimeout(this.#lingering);
+    clearTimeout(this.#resultsTimer);
     this.#isInviting = false;
     this.#dialog.close();
   }
 
   /**
    * @param {string} label
-   * @param {"play" | "restart" | "next"} order
+   * @param {"play" | "restart" | "next"} command
    * @param {boolean} [isPrimary]
    */
-  #order(label, order, isPrimary) {
-    return button(label, () => this.#room.send({ do: order }), {
-      id: order,
+  #commandButton(label, command, isPrimary) {
+    return button(label, () => this.#room.send({ do: command }), {
+      id: command,
       class: isPrimary && "primary",
     });
   }
 
   /** @param {Status} status */
-  #lobby(status) {
+  #showLobby(status) {
     const room = this.#room;
     const name = textField(
       t("name"),
-      { id: "name", value: pref("name"), maxlength: arcade.longestName },
+      { id: "name", value: pref("name"), maxlength: catalog.longestName },
       (name) => {
         setPref("name", name);
         room.send({ do: "name", name });
       },
     );
-    const start = this.#order(t("start"), "play", true);
+    const start = this.#commandButton(t("start"), "play", true);
     start.disabled =
       status.takesPlayers && !status.seats.some(({ holder }) => holder?.away === false);
     const seats = h("div", { class: "column" }, name, seatList(status), seatButtons(room, status));
@@ -97,32 +99,33 @@ export class Cards {
         "header",
         {},
         h("h2", {}, t("room", { code: room.code })),
-        h("p", { class: "quiet" }, status.title),
+        h("p", { class: "muted" }, status.title),
       ),
       h("div", { class: "columns" }, seats, status.isHost && this.#invitation()),
       h(
         "div",
-        { class: "choices" },
-        status.isHost ? start : waiting(status),
+        { class: "button-row" },
+        status.isHost ? start : waitingForHost(status),
         leaveButton(this.#room.send, status),
       ),
     );
   }
 
   /** @param {Status} status */
-  #pause(status) {
+  #showPause(status) {
     const { isHost, mine, seats, watchers, restartsCampaign } = status;
     const invite = () => {
       this.#isInviting = true;
-      this.#pause(status);
+      this.#showPause(status);
     };
     this.#dialog.show(
       "pause",
       h("h2", {}, t("paused")),
       (seats.length > 1 || watchers.length > 0) && seatList(status),
       this.#isInviting && this.#invitation(),
-      (isHost || mine.length > 0) && this.#order(t("resume"), "play", true),
-      isHost && this.#order(restartsCampaign ? t("restart-campaign") : t("restart"), "restart"),
+      (isHost || mine.length > 0) && this.#commandButton(t("resume"), "play", true),
+      isHost &&
+        this.#commandButton(restartsCampaign ? t("restart-campaign") : t("restart"), "restart"),
       seatButtons(this.#room, status),
       !this.#isInviting && button(t("show-link"), invite),
       leaveButton(this.#room.send, status),
@@ -134,21 +137,21 @@ export class Cards {
    * @param {Results} results
    * @param {Stack[]} stacks
    */
-  #results(status, results, stacks) {
+  #showResults(status, results, stacks) {
     const { game, send } = this.#room;
-    const { own, replay, hasNext } = results;
-    const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
+    const { own: ownEntry, replay, hasNext } = results;
+    const statRow = (/** @type {string} */ label, /** @type {string} */ value) =>
       this.#panels.row({ icon: null, label, value }, stacks);
     const items = h(
       "div",
       { class: "column items" },
       results.rows.map((row) => this.#panels.row(row, stacks)),
-      h("div", { class: "total" }, figure(t("total"), String(results.total))),
+      h("div", { class: "total" }, statRow(t("total"), String(results.total))),
       h(
         "div",
-        { class: "quiet" },
-        figure(t("time"), results.time),
-        figure(t("seed"), results.seed),
+        { class: "muted" },
+        statRow(t("time"), results.time),
+        statRow(t("seed"), results.seed),
       ),
     );
     const sign = (/** @type {string} */ name) => {
@@ -163,17 +166,21 @@ export class Cards {
         "div",
         { class: "column" },
         h("h3", {}, t("best")),
-        rankingTable(results.best, own?.place),
-        own &&
+        rankingTable(results.best, ownEntry?.place),
+        ownEntry &&
           results.total !== 0 &&
           status.hasPlayed &&
           textField(
             t("sign"),
-            { id: "sign", value: own.name, maxlength: arcade.longestName * status.seats.length },
+            {
+              id: "sign",
+              value: ownEntry.name,
+              maxlength: catalog.longestName * status.seats.length,
+            },
             sign,
           ),
       );
-    const again = status.restartsCampaign ? t("restart-campaign") : t("again");
+    const restartLabel = status.restartsCampaign ? t("restart-campaign") : t("again");
     this.#dialog.show(
       `results ${results.won ? "won" : "lost"}`,
       h(
@@ -186,12 +193,14 @@ export class Cards {
       status.problems.map((problem) => h("p", { class: "problem" }, problem)),
       h(
         "div",
-        { class: "choices" },
-        !status.isHost && waiting(status),
-        status.isHost && hasNext && this.#order(t("next"), "next", true),
-        status.isHost && !results.isMidway && this.#order(again, "restart", !hasNext),
+        { class: "button-row" },
+        !status.isHost && waitingForHost(status),
+        status.isHost && hasNext && this.#commandButton(t("next"), "next", true),
+        status.isHost &&
+          !results.isMidway &&
+          this.#commandButton(restartLabel, "restart", !hasNext),
         replay &&
-          isDone(status) &&
+          isSafeToLeave(status) &&
           button(t("see-replay"), () => openRoom("rooms/saved", undefined, { replay })),
         leaveButton(this.#room.send, status),
       ),
@@ -200,18 +209,18 @@ export class Cards {
 }
 
 /** @param {Status} status */
-function waiting({ host }) {
-  return h("p", { class: "quiet" }, t("host-starts", { name: named(host) }));
+function waitingForHost({ host }) {
+  return h("p", { class: "muted" }, t("host-starts", { name: displayName(host) }));
 }
 
 /**
- * Escape presses it only where nothing would be lost.
+ * Escape presses this button only when leaving loses nothing.
  * @param {Send} send
  * @param {Status} status
  */
 function leaveButton(send, status) {
   return button(t("leave"), () => leave(send, status), {
     id: "leave",
-    "data-back": isDone(status),
+    "data-back": isSafeToLeave(status),
   });
 }

@@ -1,0 +1,174 @@
+// The view of a room: the board, and the bar, panels, hints and dialogs around it.
+
+/** @import { Frame, Prompt, Stack, Status } from "../protocol.js" */
+/** @import { Room } from "./connection.js" */
+import { BoardView } from "../board/view.js";
+import { h, render } from "../dom.js";
+import { MUTE_KEY, PAUSE_KEYS } from "../input/keys.js";
+import { LocalPlayers } from "../input/local-players.js";
+import { actionButtons, directionPad, enableBoardPointer } from "../input/touch.js";
+import { playSound } from "../sound.js";
+import { TopBar } from "./bar.js";
+import { RoomDialogs } from "./dialogs.js";
+import { keyHelp, promptLines } from "./hints.js";
+import { Panels } from "./panels.js";
+import { ReplayControls } from "./replay-controls.js";
+import { isAlone, isSafeToLeave, nameTags, seatList, seatNotifications } from "./seats.js";
+
+const NOTIFICATION_MILLISECONDS = 4000;
+
+export class RoomView {
+  #room;
+  #screen;
+  #board;
+  #players;
+  #bar;
+  #panels;
+  #dialogs;
+  #replayControls;
+  #countdown = h("div", { class: "countdown", "aria-live": "polite" });
+  #notifications = h("div", { class: "notifications", role: "status" });
+  #promptLines = h("div", { class: "prompts" });
+  #members = h("div", { class: "members" });
+  #keyHelp = h("div", { class: "key-help" });
+
+  /** @type {Stack[]} */
+  #stacks = [];
+  /** @type {Prompt[]} */
+  #prompts = [];
+  /** @type {Status | undefined} */
+  #status;
+
+  /**
+   * @param {Room} room
+   * @param {HTMLElement} screen
+   */
+  constructor(room, screen) {
+    const { game, art, send, signal } = room;
+    this.#room = room;
+    this.#screen = screen;
+    this.#board = new BoardView(art, game.legibleCell, signal);
+    this.#players = new LocalPlayers(game, send, signal);
+    this.#bar = new TopBar(room, () => this.#board.toggleZoom());
+    this.#panels = new Panels(art);
+    this.#dialogs = new RoomDialogs(room, this.#panels);
+    this.#replayControls = new ReplayControls(send);
+    this.#board.element.append(this.#countdown, this.#notifications);
+    enableBoardPointer(this.#board, game, this.#players, send);
+    render(
+      screen,
+      this.#bar.element,
+      this.#board.element,
+      h("aside", { class: "panels" }, this.#panels.element, this.#members),
+      h("footer", {}, this.#promptLines, this.#keyHelp, this.#replayControls.element),
+      directionPad(game, this.#players),
+      actionButtons(game, art, this.#players),
+    );
+    document.addEventListener("keydown", (event) => this.#onKeyDown(event), { signal });
+    document.addEventListener("visibilitychange", () => this.#pauseIfHidden(), { signal });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} isFirst Whether it is a connection's first frame, which renumbers stacks.
+   */
+  show(frame, isFirst) {
+    if (isFirst) this.#stacks = [];
+    this.#stacks.push(...(frame.stacks ?? []));
+    const status = frame.status ?? this.#status;
+    if (!status) return;
+    if (status.round !== this.#status?.round) {
+      this.#board.reset();
+      this.#panels.reset();
+    }
+    // The view does not zoom in until the countdown ends, so that players can see the layout.
+    this.#board.show(frame, this.#stacks, status.mine, status.phase !== "countdown");
+    this.#countdown.classList.toggle("at-bottom", this.#board.isFocusInTopHalf);
+    if (frame.status) this.#board.labels.showNameTags(nameTags(status, frame.focus));
+    this.#panels.show(frame, this.#stacks);
+    this.#replayControls.show(status, frame.tick);
+    this.#prompts = frame.prompts ?? this.#prompts;
+    if (frame.prompts || frame.status)
+      render(this.#promptLines, promptLines(this.#room.game, this.#prompts, status));
+    if (this.#prompts.length > 0) this.#promptLines.classList.add("reserved");
+    for (const { cue } of frame.events ?? []) playSound(cue);
+    if (frame.status) this.#showStatus(this.#status, frame.status);
+  }
+
+  /** Whether navigating away should keep the seat, as a lost connection does. */
+  get shouldKeepSeat() {
+    return Boolean(this.#status?.mine.length && !isSafeToLeave(this.#status));
+  }
+
+  /** Stops input and closes the dialogs when the connection is lost. */
+  onDisconnect() {
+    this.#players.isEnabled = false;
+    this.#players.releaseAll();
+    this.#dialogs.close();
+  }
+
+  /**
+   * @param {Status | undefined} old
+   * @param {Status} status
+   */
+  #showStatus(old, status) {
+    this.#status = status;
+    const { phase, count, mine, replay } = status;
+    Object.assign(this.#screen.dataset, {
+      phase,
+      role: replay ? "replay" : mine.length ? "player" : "watcher",
+    });
+    this.#players.count = mine.length;
+    this.#players.isEnabled = phase === "countdown" || phase === "running";
+    if (!this.#players.isEnabled) this.#players.releaseAll();
+    this.#bar.show(status);
+    render(this.#members, !replay && !isAlone(status) && seatList(status));
+    render(this.#keyHelp, keyHelp(this.#room.game, status, this.#players));
+    this.#dialogs.show(status, this.#stacks);
+    if (count !== old?.count) {
+      render(this.#countdown, count !== undefined && h("b", {}, String(count)));
+      if (this.#players.isEnabled) playSound(count ? "count" : "go");
+    }
+    const problems = status.problems.filter((problem) => !old?.problems.includes(problem));
+    for (const text of [...(old ? seatNotifications(old, status) : []), ...problems]) {
+      const line = this.#notifications.appendChild(h("p", {}, text));
+      setTimeout(() => line.remove(), NOTIFICATION_MILLISECONDS);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyDown(event) {
+    const status = this.#status;
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (
+      !status ||
+      isTyping ||
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey
+    )
+      return;
+    const speedChange = { "+": 1, "=": 1, "-": -1 }[event.key];
+    // A gamepad's start button arrives as a key event with no code.
+    const isPause = PAUSE_KEYS.includes(event.code || event.key);
+    if (event.code === MUTE_KEY) this.#bar.toggleSound();
+    else if (speedChange) this.#room.send({ do: "speed", by: speedChange });
+    else if (status.replay) return this.#replayControls.onKeyDown(event);
+    else if (!isPause || !(status.isHost || status.mine.length)) return;
+    else if (event.repeat) event.preventDefault();
+    else if (this.#players.isEnabled) this.#room.send({ do: "pause" });
+    else if (status.phase === "paused") this.#room.send({ do: "play" });
+    else return;
+    event.preventDefault();
+  }
+
+  /** Pauses when the tab is hidden, unless someone at another device is playing. */
+  #pauseIfHidden() {
+    const { seats = [], mine = [] } = this.#status ?? {};
+    const isOnlyPlayer = seats.every(
+      ({ holder }, seat) => !holder || holder.away || mine.includes(seat),
+    );
+    if (document.hidden && mine.length && isOnlyPlayer) this.#room.send({ do: "pause" });
+  }
+}
