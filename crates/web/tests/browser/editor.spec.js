@@ -95,9 +95,8 @@ test("a vacuum level is made with the mouse, keys and text, and then played", as
   await expect(text(page)).toHaveValue(/\|\(O\)ooo · \[####\]\|/);
 
   await clickButton(page, "Play");
-  await waitUntilRunning(page);
-  expect(page.scene.findSprite("sofa")).toBeDefined();
   await expect(page.getByRole("heading", { name: /All clean|Battery empty/ })).toBeVisible();
+  expect(page.scene.findSprite("sofa")).toBeDefined();
   await clickButton(page, "Leave");
   await expect(text(page)).toHaveValue(/\[####\]/);
   expect(server.run("rankings")).toContain("No game has been ranked");
