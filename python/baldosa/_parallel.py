@@ -88,8 +88,10 @@ class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
         return self.render_mode and self._engine.render(self.render_mode, 0)
 
     def bot_actions(self, bot: str | None = None) -> dict[str, int]:
-        """The action that a built-in bot would take now in each seat."""
-        return dict(zip(self.possible_agents, self._engine.advice(bot)[0].tolist(), strict=True))
+        """The action that a built-in bot would take now for each agent that is still playing."""
+        actions = zip(self.possible_agents, self._engine.advice(bot)[0].tolist(), strict=True)
+        playing = self.agents or self.possible_agents
+        return {agent: action for agent, action in actions if agent in playing}
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the episode so far, for `baldosa replay`."""

@@ -79,7 +79,8 @@ fn main() -> ExitCode {
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// With the example game in the catalog, runs the suites that cover every game, and that game's own.
+/// With the example game in the catalog, runs the suites that cover every game, and that game's
+/// own.
 fn example_game() -> bool {
     let test = "test --workspace --locked --features baldosa/example-game";
     passes(&mut cargo(&format!(

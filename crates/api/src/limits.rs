@@ -8,7 +8,7 @@ pub struct Limits {
     /// The length of a level's text in the editor.
     pub draft_bytes: usize,
     /// After this long, another player may take the seat of one who has disconnected.
-    pub seat_kept: Duration,
+    pub seat_grace_period: Duration,
     /// A room closes after this long with no page in it.
     pub empty_room: Duration,
     /// A room closes after this long with no input.
@@ -20,7 +20,7 @@ impl Default for Limits {
         Self {
             replay_bytes: 4 << 20,
             draft_bytes: 128 << 10,
-            seat_kept: Duration::from_secs(2 * 60),
+            seat_grace_period: Duration::from_secs(2 * 60),
             empty_room: Duration::from_secs(5 * 60),
             idle_room: Duration::from_secs(30 * 60),
         }

@@ -1,4 +1,5 @@
-//! A session as pages share it: it takes their messages, limits the frame rate, and expires.
+//! A session whose clients are browser pages. It takes their messages, limits the frame rate, and
+//! expires when it is not used.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -31,6 +32,7 @@ impl RoomSetup {
     pub fn is_large(&self) -> bool {
         let area = || self.content.current().scene().board.size().area();
         match &self.content {
+            // Only a draft from the editor is unranked when a room opens, and only it can be huge.
             Content::Game(playthrough) => playthrough.is_unranked() && area() > 2_500,
             Content::Replay { playback, .. } => playback.result.ticks > 100_000 || area() > 10_000,
         }
@@ -63,7 +65,7 @@ impl Room {
             content: setup.content,
             opener: opener.into(),
             waits_for_players: setup.is_listed,
-            seat_kept: api.limits.seat_kept,
+            seat_grace_period: api.limits.seat_grace_period,
         };
         Self {
             api,
@@ -88,18 +90,18 @@ impl Room {
                 None => return,
             },
         };
-        // Keys change nothing on screen before the next tick, except the one that swaps seats.
+        // Input changes nothing on screen before the next tick, unless it picks a cell or swaps
+        // seats.
         self.has_changes |= match command {
             Command::Input { input, .. } => {
                 matches!(input, Input::Pick(_) | Input::Hold(Control::SWAP))
             }
             _ => true,
         };
+        let is_host = self.session.host() == Some(client);
         match command {
-            Command::Seek(tick) if self.session.host() == Some(client) => {
-                self.pending_seek = Some((client, tick))
-            }
-            Command::TakeOver(_) => {
+            Command::Seek(tick) if is_host => self.pending_seek = Some((client, tick)),
+            Command::TakeOver(_) if is_host => {
                 self.seek(now);
                 self.send(client, command, now);
             }

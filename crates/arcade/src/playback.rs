@@ -3,12 +3,10 @@
 use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
 use crate::external::LONGEST_NOTE;
+use crate::game_match::MAX_SEATS;
 use crate::replay::{INVALID, RADIX, Recorder, TICKS_PER_CHECKSUM};
 use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
 use crate::{Error, GameEntry, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
-
-/// No game has more seats than `Seat::people` has bits.
-const MAX_SEATS: usize = 8;
 
 pub struct Playback {
     replay: Replay,
@@ -113,7 +111,7 @@ impl Playback {
 
     fn rewind(&mut self) {
         self.current = Self::new_match(self.current.level.clone(), &self.settings, &self.replay);
-        self.current.has_notes = !self.replay.notes.is_empty();
+        self.current.may_have_notes = !self.replay.notes.is_empty();
         self.show_notes();
     }
 

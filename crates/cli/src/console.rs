@@ -51,7 +51,8 @@ impl Console {
     pub(crate) fn new(translator: Translator) -> Self {
         let colors = colors(AutoStream::choice(&io::stdout()));
         let ascii = io::stdout().is_terminal() && locale_lacks_unicode();
-        // Lines are made without colours when there should be none, so the stream need not strip them.
+        // Lines are made without colours when there should be none, so the stream need not strip
+        // them.
         Self {
             translator: Box::leak(Box::new(translator)),
             ascii,

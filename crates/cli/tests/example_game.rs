@@ -52,7 +52,7 @@ fn session(options: Options) -> Session {
         content,
         opener: identity("Ana"),
         waits_for_players: true,
-        seat_kept: Duration::ZERO,
+        seat_grace_period: Duration::ZERO,
     };
     let mut session = Session::new(setup, Duration::ZERO);
     session.handle(0, Command::Join(identity("Ana")), Duration::ZERO);

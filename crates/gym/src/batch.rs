@@ -22,8 +22,8 @@ pub trait Envs: Send {
     fn is_ready(&self) -> bool;
 
     fn reset(&mut self, seeds: &[u64], observations: &mut [u8], keep_going: KeepGoing<'_>);
-    /// Actions are indices into [`Self::actions`]. An environment whose episode ended on the previous
-    /// step ignores its action, and starts again from its [`next_seed`](crate::next_seed).
+    /// Actions are indices into [`Self::actions`]. An environment whose episode ended on the
+    /// previous step ignores its action, and starts again from its [`next_seed`](crate::next_seed).
     fn step(&mut self, actions: &[u8], outputs: Outputs<'_>, keep_going: KeepGoing<'_>);
 
     fn env(&mut self, index: usize) -> Box<dyn Env + '_>;

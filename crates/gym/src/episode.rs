@@ -8,7 +8,7 @@ use baldosa_core::{Action, Diagnostics, Game, Player, Rng, Seat, Stream};
 
 use crate::EnvConfig;
 
-/// As many as `Seat::people` has bits.
+/// The most seats that any game can have.
 const MAX_SEATS: usize = 8;
 
 /// A level that is ready to be played and observed.
@@ -37,6 +37,7 @@ pub(crate) struct Episode<G: Game> {
     pub(crate) level: usize,
     pub(crate) seed: u64,
     score: i64,
+    /// The score is computed again only when this changes. See [`Game::score_key`].
     score_key: Option<u64>,
     pub(crate) steps: u64,
     pub(crate) is_done: bool,
@@ -54,8 +55,8 @@ struct Extras<G: Game> {
     advisers: Vec<Adviser<G>>,
 }
 
-/// A bot that is asked what it would do in a learner's seat. It keeps its plan only while it is asked
-/// on every tick and its advice is taken. Otherwise a new one takes its place.
+/// A bot that is asked what it would do in a learner's seat. It keeps its plan only while it is
+/// asked on every tick and its advice is taken. Otherwise a new one takes its place.
 struct Adviser<G: Game> {
     name: String,
     seat: usize,
@@ -99,17 +100,24 @@ impl<G: Game> Extras<G> {
 
     /// Plays a tick, and returns its shaping reward.
     #[inline(never)]
-    fn tick(&mut self, config: &EnvConfig, game: &G, state: &mut G::State, given: &[u8]) -> f64 {
+    fn tick(
+        &mut self,
+        config: &EnvConfig,
+        game: &G,
+        state: &mut G::State,
+        learner_actions: &[u8],
+    ) -> f64 {
         let mut actions = [G::Action::default(); MAX_SEATS];
-        let actions = &mut actions[..given.len() + self.mates.len()];
+        let actions = &mut actions[..learner_actions.len() + self.mates.len()];
         for (index, action) in actions.iter_mut().enumerate() {
-            *action = match given.get(index) {
-                Some(&given) => G::Action::ALL[usize::from(given)].0,
-                None => self.mates[index - given.len()]
+            *action = match learner_actions.get(index) {
+                Some(&chosen) => G::Action::ALL[usize::from(chosen)].0,
+                None => self.mates[index - learner_actions.len()]
                     .act(&game.seat_view(state, index), Seat { index, people: 0 }),
             };
         }
-        self.advisers.retain_mut(|adviser| adviser.advice.take() == Some(given[adviser.seat]));
+        self.advisers
+            .retain_mut(|adviser| adviser.advice.take() == Some(learner_actions[adviser.seat]));
         if let Some(record) = &mut self.record {
             record.extend(actions.iter().map(|action| action.index() as u8));
         }
@@ -141,13 +149,13 @@ impl<G: Game> Episode<G> {
         &mut self,
         config: &EnvConfig,
         game: &G,
-        given: &[u8],
+        learner_actions: &[u8],
         mut report: impl FnMut(usize, Step),
     ) {
         if G::PER_SEAT {
-            return self.step_per_seat(config, game, given, report);
+            return self.step_per_seat(config, game, learner_actions, report);
         }
-        let shaping = self.tick(config, game, given);
+        let shaping = self.tick(config, game, learner_actions);
         let (before, key) = (self.score, game.score_key(&self.state));
         if key.is_none() || key != self.score_key {
             (self.score, self.score_key) = (game.score(&self.state), key);
@@ -173,21 +181,23 @@ impl<G: Game> Episode<G> {
         &mut self,
         config: &EnvConfig,
         game: &G,
-        given: &[u8],
+        learner_actions: &[u8],
         mut report: impl FnMut(usize, Step),
     ) {
         let potential =
             |state: &G::State, seat| potential::<G>(config, &game.seat_view(state, seat));
         let mut before = [(0, 0.0); MAX_SEATS];
-        for (seat, before) in before[..given.len()].iter_mut().enumerate() {
+        for (seat, before) in before[..learner_actions.len()].iter_mut().enumerate() {
             // The first reward includes any starting score, so that rewards add up to the score.
             let score = if self.steps == 0 { 0 } else { game.seat_score(&self.state, seat) };
             *before = (score, potential(&self.state, seat));
         }
-        self.tick(config, game, given);
+        self.tick(config, game, learner_actions);
         let truncated = self.steps >= config.max_steps;
         self.is_done = true;
-        for (seat, (old_score, old_potential)) in before.into_iter().take(given.len()).enumerate() {
+        for (seat, (old_score, old_potential)) in
+            before.into_iter().take(learner_actions.len()).enumerate()
+        {
             let (score, outcome) =
                 (game.seat_score(&self.state, seat), game.seat_outcome(&self.state, seat));
             let (terminated, won) = (outcome.is_some(), outcome.is_some_and(|outcome| outcome.won));
@@ -202,16 +212,16 @@ impl<G: Game> Episode<G> {
 
     /// Plays a tick, and returns the shaping reward of the whole game.
     #[inline(always)]
-    fn tick(&mut self, config: &EnvConfig, game: &G, given: &[u8]) -> f64 {
+    fn tick(&mut self, config: &EnvConfig, game: &G, learner_actions: &[u8]) -> f64 {
         self.steps += 1;
         if let Some(extras) = &mut self.extras {
-            return extras.tick(config, game, &mut self.state, given);
+            return extras.tick(config, game, &mut self.state, learner_actions);
         }
         let mut actions = [G::Action::default(); MAX_SEATS];
-        for (action, &index) in actions.iter_mut().zip(given) {
+        for (action, &index) in actions.iter_mut().zip(learner_actions) {
             *action = G::Action::ALL[usize::from(index)].0;
         }
-        game.step(&mut self.state, &actions[..given.len()], &mut ());
+        game.step(&mut self.state, &actions[..learner_actions.len()], &mut ());
         0.0
     }
 
@@ -247,8 +257,8 @@ impl<G: Game> Episode<G> {
         {
             Some(index) => &mut advisers[index],
             None => {
-                // On the first tick this is the seed that `run` gives the bot. A later adviser gets
-                // another, or it would repeat the same random choices.
+                // On the first tick this is the seed that `baldosa run` gives the bot. A later
+                // adviser gets another, or it would repeat the same random choices.
                 let bot = G::bot(name, Rng::new(*seed ^ *steps << 32, Stream::Seat(seat)))?;
                 advisers.push_mut(Adviser { name: name.to_owned(), seat, bot, advice: None })
             }

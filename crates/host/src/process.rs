@@ -174,7 +174,8 @@ impl Pipes {
         }
     }
 
-    /// What a program that has ended left in the pipe, which one of its children may still hold open.
+    /// What a program that has ended left in the pipe, which one of its children may still hold
+    /// open.
     async fn last_line(&mut self, status: Option<ExitStatus>) -> Result<Vec<u8>, Cause> {
         let line = timeout(SHORTEST_WAIT, self.read_line()).await;
         line.ok().and_then(Result::ok).ok_or_else(|| exited(status))

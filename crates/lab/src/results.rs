@@ -131,8 +131,8 @@ impl<'a> Results<'a> {
         self.games(contender).iter().all(|game| game.failed)
     }
 
-    /// The contenders that played, from the highest mean score down. One that always failed comes last, as
-    /// doing nothing can score more than doing badly.
+    /// The contenders that played, from the highest mean score down. One that always failed comes
+    /// last, as doing nothing can score more than doing badly.
     pub(crate) fn ranking(&self) -> Vec<usize> {
         let mut ranking =
             Vec::from_iter(self.comparison.playable().filter(|_| self.fixtures() > 0));

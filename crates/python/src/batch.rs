@@ -86,7 +86,8 @@ impl Spec {
 
 #[pyclass(module = "baldosa._native")]
 pub(crate) struct Batch {
-    /// Python wants a class to be `Sync`. The mutex is never locked, as PyO3 admits one caller at a time.
+    /// Python wants a class to be `Sync`. The mutex is never locked, as PyO3 admits one caller at a
+    /// time.
     inner: Mutex<(Box<dyn Envs>, Option<RgbRenderer>)>,
     /// The number of learners, and then the rows, columns and configes of each one's observation.
     #[pyo3(get)]
@@ -208,7 +209,8 @@ impl Batch {
         detached(py, |keep_going| envs.reset(&seeds, observations, keep_going))
     }
 
-    /// `flags` has a row each for terminated, truncated and won, and `rewards` a second for shaping.
+    /// `flags` has a row each for terminated, truncated and won, and `rewards` a second for
+    /// shaping.
     fn step(
         &mut self,
         py: Python<'_>,

@@ -28,7 +28,7 @@ fn won_game(seed: u64) -> (Session, Box<Save>) {
         content,
         opener: Identity::default(),
         waits_for_players: false,
-        seat_kept: Duration::ZERO,
+        seat_grace_period: Duration::ZERO,
     };
     let mut session = Session::new(setup, Duration::ZERO);
     session.handle(0, baldosa_session::Command::Join(Identity::default()), Duration::ZERO);

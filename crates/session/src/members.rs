@@ -82,7 +82,7 @@ pub(crate) struct Members {
     /// In the order in which they first joined.
     list: Vec<Member>,
     pub(crate) seat_count: usize,
-    seat_kept: Duration,
+    seat_grace_period: Duration,
     /// Who has played in the current game or campaign, even if they have since left.
     players: Vec<Identity>,
 }
@@ -98,12 +98,12 @@ impl Members {
         seat_count: usize,
         opener: Identity,
         people: usize,
-        seat_kept: Duration,
+        seat_grace_period: Duration,
         now: Time,
     ) -> Self {
-        let presence = Presence::Away { seats_kept_until: now + seat_kept };
+        let presence = Presence::Away { seats_kept_until: now + seat_grace_period };
         let opener = Member { identity: opener, presence, seats: (0..people).collect() };
-        Self { list: vec![opener], seat_count, seat_kept, players: Vec::new() }
+        Self { list: vec![opener], seat_count, seat_grace_period, players: Vec::new() }
     }
 
     /// A client that comes back gets its seats again: at once in the same tab, and in another tab
@@ -127,7 +127,7 @@ impl Members {
 
     /// A watcher is forgotten, unless it is the first member: that one keeps the session open.
     pub(crate) fn disconnect(&mut self, client: ClientId, now: Time) {
-        let away = Presence::Away { seats_kept_until: now + self.seat_kept };
+        let away = Presence::Away { seats_kept_until: now + self.seat_grace_period };
         if let Some(member) = self.member_mut(client) {
             member.presence = away;
         }

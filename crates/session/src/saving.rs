@@ -30,6 +30,8 @@ pub struct Saved {
     pub(crate) failed: Unsaved,
     pub(crate) replay: Option<PathBuf>,
     pub(crate) best: Vec<Entry>,
+    /// The id and new name of an entry that was renamed.
+    pub(crate) renamed: Option<(i64, String)>,
     entry_ids: Vec<(Viewpoint, i64)>,
 }
 
@@ -50,8 +52,8 @@ impl Unsaved {
         self.entries |= other.entries;
     }
 
-    /// Asks to save the parts that are due, and counts them as saved. `should_rank` says whether the
-    /// score is final, so that it belongs in a ranking.
+    /// Asks to save the parts that are due, and counts them as saved. `should_rank` says whether
+    /// the score is final, so that it belongs in a ranking.
     pub(crate) fn take(
         &mut self,
         playthrough: &Playthrough,
@@ -118,7 +120,8 @@ impl Save {
             saved.failed.entries = saved.entry_ids.is_empty();
         }
         if let Some((entry_id, name)) = self.rename {
-            saved.check(store.rename_entry(entry_id, &name));
+            saved.renamed =
+                saved.check(store.rename_entry(entry_id, &name)).map(|()| (entry_id, name));
         }
         saved
     }
@@ -135,7 +138,9 @@ impl Saved {
         entries: Vec<(Viewpoint, Entry)>,
         store: &mut dyn Store,
     ) -> Result<(), Message> {
-        if let Some(stored) = store.rankings()?.into_iter().find(|old| ranking.continues(old)) {
+        // Another ranking that cannot be read must not keep this game from being saved.
+        let stored = store.rankings().unwrap_or_default();
+        if let Some(stored) = stored.into_iter().find(|old| ranking.continues(old)) {
             ranking.settings = stored.settings;
         }
         for (viewpoint, entry) in entries {

@@ -21,8 +21,9 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub(crate) fn start(content: Content, context: &mut Context) -> Self {
-        let (opener, seat_kept) = (Identity::default(), Duration::ZERO);
-        let setup = Setup { content, opener: opener.clone(), waits_for_players: false, seat_kept };
+        let (opener, seat_grace_period) = (Identity::default(), Duration::ZERO);
+        let setup =
+            Setup { content, opener: opener.clone(), waits_for_players: false, seat_grace_period };
         let mut driver =
             Self { session: Session::new(setup, Duration::ZERO), origin: Instant::now() };
         driver.send(Command::Join(opener), context);

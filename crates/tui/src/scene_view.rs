@@ -49,7 +49,8 @@ impl SceneView {
     ) {
         let (board, painter) = (&scene.board, canvas.painter);
         let rows = canvas.height - 1;
-        // If a walled board only just fits, prompts cover its bottom wall so that it need not scroll.
+        // If a walled board only just fits, prompts cover its bottom wall so that it need not
+        // scroll.
         let spare =
             rows.checked_sub(board.size().rows as usize + 2).filter(|_| board.frame == Frame::Wall);
         let prompt_rows = if scene.prompts.is_empty() {

@@ -20,7 +20,8 @@ use crate::{Limits, routes};
 
 /// Each page takes a file descriptor, and the usual limit is only 256 or 1,024.
 const OPEN_FILES: u64 = 10_000;
-/// The most bytes in a request's URL and headers. Other programs on `localhost` may have left many cookies.
+/// The most bytes in a request's URL and headers. Other programs on `localhost` may have left many
+/// cookies.
 const LONGEST_HEAD: usize = 32 << 10;
 
 pub struct Config {

@@ -26,7 +26,8 @@ pub(crate) struct Connection<'a> {
 impl Connection<'_> {
     /// Joins the room, and relays commands and frames until either side closes.
     pub(crate) async fn run(mut self, room: Option<RoomHandle>, identity: Identity) {
-        // The permit is held until the page has been told the reason. A stopping server waits for it.
+        // The permit is held until the page has been told the reason. A stopping server waits for
+        // it.
         let permit = room.as_ref().and_then(|room| room.pages.clone().try_acquire_owned().ok());
         let reason = match (room, &permit) {
             (None, _) => Some(msg!("web-no-room")),
@@ -89,7 +90,8 @@ impl Connection<'_> {
                     if last_packet.elapsed() > self.limits.silence {
                         return Err(None);
                     }
-                    // The browser answers a ping without telling the page, which needs a message too.
+                    // The browser answers a ping without telling the page, which needs a message
+                    // too.
                     self.send_packet(Packet::Ping(Default::default())).await?;
                     self.send(RoomMessage::Heartbeat {}).await?;
                 }
@@ -107,7 +109,8 @@ impl Connection<'_> {
                 serde_json::from_str(&text).map(Some).map_err(|_| bad_message())
             }
             Some(Ok(Packet::Ping(_) | Packet::Pong(_))) => Ok(None),
-            // If the error is a broken connection, the page never reads this reason, and reconnects.
+            // If the error is a broken connection, the page never reads this reason, and
+            // reconnects.
             Some(Ok(Packet::Binary(_)) | Err(_)) => Err(bad_message()),
             Some(Ok(Packet::Close(_))) | None => Err(None),
         }

@@ -34,8 +34,8 @@ impl Call<'_> {
         Ok(wire::DecodedFile { game: game.about.id, text: self.accept(game, name, &text)?.text })
     }
 
-    /// `run` plays the proof's games, on whatever threads it has. If it stops early, it also returns
-    /// a message that says why.
+    /// `run` plays the proof's games, on whatever threads it has. If it stops early, it also
+    /// returns a message that says why.
     pub fn prove(
         self,
         draft: &wire::Draft,

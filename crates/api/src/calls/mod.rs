@@ -1,5 +1,5 @@
-//! The methods of [`Call`](crate::Call), one for each request. None takes a path: levels and replays
-//! are picked from lists, or sent whole.
+//! The methods of [`Call`](crate::Call), one for each request. None takes a path: levels and
+//! replays are picked from lists, or sent whole.
 
 mod catalog;
 mod editor;

@@ -1,4 +1,5 @@
-//! The four things that a room can be opened with: a game, a draft, a saved replay or a replay file.
+//! The four things that a room can be opened with: a game, a draft, a saved replay or a replay
+//! file.
 
 use baldosa_arcade::store::replay_name;
 use baldosa_arcade::{Options, Playback, decode};

@@ -18,7 +18,8 @@ pub enum RoomMessage {
     Heartbeat {},
 }
 
-/// Whatever is left out has not changed. A connection's first frame has a board, panels and a status.
+/// Whatever is left out has not changed. A connection's first frame has a board, panels and a
+/// status.
 #[derive(Serialize, TS)]
 pub struct Frame {
     pub tick: u64,

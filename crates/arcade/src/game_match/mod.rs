@@ -13,6 +13,9 @@ use crate::replay::{Header, Recorder};
 use crate::result::{ABANDONED, TIMEOUT};
 use crate::{Level, MatchResult, Occupant, Replay, Viewpoint};
 
+/// The most seats that any game can have, since `Seat::people` has a bit for each.
+pub(crate) const MAX_SEATS: usize = 8;
+
 pub struct Match {
     pub level: Level,
     pub seed: u64,
@@ -32,7 +35,7 @@ pub struct Match {
     /// The notes that external bots gave on this tick, with their seats.
     pub(crate) notes: Vec<(usize, String)>,
     /// Whether any tick may have notes.
-    pub(crate) has_notes: bool,
+    pub(crate) may_have_notes: bool,
 }
 
 impl Match {
@@ -55,7 +58,7 @@ impl Match {
             stopped: None,
             recorder: None,
             notes: Vec::new(),
-            has_notes: has_external,
+            may_have_notes: has_external,
         }
     }
 
@@ -149,12 +152,12 @@ impl Match {
         self.seats.iter().any(|seat| seat.is_person())
     }
 
-    /// Whether bots do the playing, so that the viewer may change the speed.
+    /// Whether bots do the playing, even if a person steers one. The viewer may then set the speed.
     pub fn is_played_by_bots(&self) -> bool {
         !self.has_people() || self.level.game.about.guided_bot.is_some()
     }
 
-    /// Plays one tick in real time: the seat of an external bot that is late waits for this tick.
+    /// Plays one tick in real time. If an external bot's reply is late, its seat does nothing.
     /// Nothing happens if the match is over, or if it is waiting for an external bot to start.
     pub fn tick(&mut self, events: &mut Vec<Event>) {
         if self.external_bots.is_empty() {
@@ -176,7 +179,7 @@ impl Match {
 
     fn advance(&mut self, events: &mut Vec<Event>) {
         if self.outcome().is_none() {
-            let actions = &mut [self.game.default_action(); u8::BITS as usize][..self.seats.len()];
+            let actions = &mut [self.game.default_action(); MAX_SEATS][..self.seats.len()];
             self.game.decide(actions);
             self.take_replies(actions);
             self.apply(actions, events);
@@ -198,6 +201,7 @@ impl Match {
     }
 
     /// Like `finish`, but gives up and returns false if `is_halted`, which is checked now and then.
+    /// It takes the fast path when it can, which [`Self::finish_while`] never does.
     pub fn finish_unless(&mut self, max_ticks: u64, is_halted: impl Fn() -> bool) -> bool {
         const TICKS_BETWEEN_CHECKS: u64 = 1 << 12;
         let is_fast_path = self.recorder.is_none() && self.external_bots.is_empty();
@@ -229,6 +233,7 @@ impl Match {
         true
     }
 
+    /// A sample for the charts in reports.
     pub fn trace(&self) -> Option<Trace> {
         self.game.trace()
     }
@@ -258,7 +263,7 @@ impl Match {
             _ => format!("{}: {text}", seat + 1),
         };
         // The line is there even with no notes, so that the board does not jump when one comes.
-        if self.has_notes {
+        if self.may_have_notes {
             let notes = || Vec::from_iter(self.notes.iter().map(note)).join("   ").into();
             let delay_notice = self
                 .external_bots

@@ -24,7 +24,8 @@ pub(super) fn check_not_in_use(path: &Path, taken: &[&Path]) -> Result<(), Error
     }
 }
 
-/// Replaces a file atomically, so a failure leaves the old one. A device or pipe is written directly.
+/// Replaces a file atomically, so a failure leaves the old one. A device or pipe is written
+/// directly.
 pub(super) fn replace(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), Error> {
     let write = |bytes: Vec<u8>| match path.canonicalize() {
         Ok(real) if real.is_file() => {

@@ -141,7 +141,8 @@ pub(super) fn line_chart(
     }
 }
 
-/// A map for each contender, all on one scale. `picture` shows the board inside half a cell of frame.
+/// A map for each contender, all on one scale. `picture` shows the board inside half a cell of
+/// frame.
 pub(super) fn heat_maps(
     traces: &[(String, &TraceSummary)],
     level: usize,

@@ -143,6 +143,7 @@ impl Session {
     }
 
     fn restart(&mut self) {
+        self.problems.clear();
         self.save_before_leaving();
         if let Some(playthrough) = self.content.playthrough() {
             playthrough.restart();
@@ -181,9 +182,6 @@ impl Session {
     fn rename_entry(&mut self, client: ClientId, name: &str) {
         let Some(id) = self.saved.entry_of(self.viewpoint(client)) else { return };
         let name = clean_name(name, LONGEST_ENTRY_NAME);
-        if let Some(entry) = self.saved.best.iter_mut().find(|entry| entry.id == id) {
-            entry.name.clone_from(&name);
-        }
         self.effects.push(Effect::Save(Box::new(Save::rename(self.round, id, name))));
     }
 }

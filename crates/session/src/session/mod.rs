@@ -23,7 +23,7 @@ pub struct Setup {
     /// Whether the game waits for the host to start it, instead of starting when someone joins.
     pub waits_for_players: bool,
     /// How long the seats of a disconnected client are kept for it.
-    pub seat_kept: Duration,
+    pub seat_grace_period: Duration,
 }
 
 pub struct Session {
@@ -53,11 +53,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(Setup { content, opener, waits_for_players, seat_kept }: Setup, now: Time) -> Self {
+    pub fn new(
+        Setup { content, opener, waits_for_players, seat_grace_period }: Setup,
+        now: Time,
+    ) -> Self {
         let seats = content.current().seats();
         let people = seats.iter().filter(|seat| seat.is_person()).count();
         Self {
-            members: Members::new(seats.len(), opener, people, seat_kept, now),
+            members: Members::new(seats.len(), opener, people, seat_grace_period, now),
             min_seats: seats.len(),
             content,
             phase: Phase::Waiting,
@@ -140,14 +143,18 @@ impl Session {
         save.map(|save| self.effects.push(Effect::Save(Box::new(save)))).is_some()
     }
 
-    /// A level that is given up halfway is not ranked. A campaign is ranked even then, provided that
-    /// an earlier level of it was won.
+    /// A level that is given up halfway is not ranked. A campaign is ranked even then, provided
+    /// that an earlier level of it was won.
     fn save_before_leaving(&mut self) {
         self.save(self.content.is_at_end() || self.content.has_earlier_levels());
     }
 
     /// Takes the outcome of an [`Effect::Save`]. What failed is tried again when the match is left.
     pub fn on_saved(&mut self, mut saved: Saved) {
+        if let Some((id, name)) = saved.renamed {
+            let entry = self.saved.best.iter_mut().find(|entry| entry.id == id);
+            return entry.into_iter().for_each(|entry| entry.name.clone_from(&name));
+        }
         self.problems = std::mem::take(&mut saved.problems);
         if saved.round == self.round {
             self.unsaved.add(saved.failed);
@@ -176,7 +183,8 @@ impl Session {
         self.content.current()
     }
 
-    /// Whether the match has played a tick or follows earlier levels, so a restart undoes something.
+    /// Whether the match has played a tick or follows earlier levels, so a restart undoes
+    /// something.
     pub fn has_progress(&self) -> bool {
         self.current().ticks() > 0 || self.content.has_earlier_levels()
     }

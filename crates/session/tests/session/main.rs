@@ -15,7 +15,7 @@ use baldosa_session::{
 };
 use store::MemoryStore;
 
-const SEAT_KEPT: Duration = Duration::from_secs(120);
+const GRACE_PERIOD: Duration = Duration::from_secs(120);
 /// From the start of a countdown to the first tick, in milliseconds.
 const COUNTDOWN: u64 = 1950;
 
@@ -47,7 +47,7 @@ impl Driver {
     /// Opens a session, which client 0 joins from device `a`.
     fn open(content: Content, waits_for_players: bool) -> Self {
         let (opener, now) = (identity("a", "1"), Time::ZERO);
-        let setup = Setup { content, opener, waits_for_players, seat_kept: SEAT_KEPT };
+        let setup = Setup { content, opener, waits_for_players, seat_grace_period: GRACE_PERIOD };
         let mut driver =
             Self { session: Session::new(setup, now), now, store: MemoryStore::default() };
         driver.join(0, "a", "1");

@@ -99,6 +99,22 @@ fn only_the_part_that_could_not_be_saved_is_tried_again() {
 }
 
 #[test]
+fn a_game_is_ranked_even_if_other_rankings_cannot_be_read() {
+    let mut driver = easy_win();
+    driver.store.cannot_list_rankings = true;
+    assert_eq!(driver.play_to_end().store.counts(), [1, 1, 1]);
+}
+
+#[test]
+fn a_rename_that_fails_keeps_the_old_name_and_is_reported_until_a_restart() {
+    let mut driver = easy_win();
+    driver.play_to_end().store.refuses_entries = true;
+    let status = driver.send(0, Command::RenameEntry("new".into())).status();
+    assert_eq!((&*status.results.unwrap().best[0].name, status.problems.len()), ("a", 1));
+    assert_eq!(driver.send(0, Command::Restart).status().problems, []);
+}
+
+#[test]
 fn a_campaign_carries_its_score_and_time_and_is_ranked_once() {
     let mut driver = campaign();
     let first = clear_lane(&mut driver).status().results.unwrap();

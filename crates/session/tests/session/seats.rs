@@ -46,8 +46,8 @@ fn a_bot_plays_for_someone_who_is_away_and_the_game_pauses_when_all_are() {
 fn a_seat_is_kept_for_a_while_and_then_anyone_may_take_it() {
     let mut driver = pair();
     driver.send(0, Command::Pause).send(1, Command::Disconnect).join(2, "c", "1");
-    assert_eq!(driver.session.next_deadline(), Some(driver.now + SEAT_KEPT));
-    driver.wait(SEAT_KEPT.as_millis() as u64 - 1).send(2, Command::Sit);
+    assert_eq!(driver.session.next_deadline(), Some(driver.now + GRACE_PERIOD));
+    driver.wait(GRACE_PERIOD.as_millis() as u64 - 1).send(2, Command::Sit);
     assert_eq!(driver.session.seats_of(2), [0; 0]);
     assert_eq!(driver.wait(1).send(2, Command::Sit).session.seats_of(2), [1]);
 }

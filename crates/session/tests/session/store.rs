@@ -12,6 +12,7 @@ pub(crate) struct MemoryStore {
     pub(crate) progress: Vec<Progress>,
     pub(crate) replays: Vec<Playback>,
     pub(crate) refuses_entries: bool,
+    pub(crate) cannot_list_rankings: bool,
 }
 
 impl MemoryStore {
@@ -32,6 +33,9 @@ impl Store for MemoryStore {
     }
 
     fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message> {
+        if self.refuses_entries {
+            return Err("full".into());
+        }
         self.entries[id as usize].1.name = name.to_owned();
         Ok(())
     }
@@ -42,6 +46,9 @@ impl Store for MemoryStore {
     }
 
     fn rankings(&self) -> Result<Vec<Ranking>, Message> {
+        if self.cannot_list_rankings {
+            return Err("damaged".into());
+        }
         Ok(self.entries.iter().map(|(ranking, _)| ranking.clone()).collect())
     }
 

@@ -20,6 +20,8 @@ const JUMP_TICKS: u64 = 50;
 pub(crate) struct Viewer {
     driver: Driver,
     last_tick: u64,
+    /// Whether the user paused it. The session also pauses when the replay ends.
+    is_paused: bool,
     view: SceneView,
 }
 
@@ -27,19 +29,18 @@ impl Viewer {
     pub(crate) fn new(playback: Playback, context: &mut Context) -> Self {
         let last_tick = playback.result.ticks;
         let driver = Driver::start(Content::replay(playback, baldosa_host::fresh_seed), context);
-        Self { driver, last_tick, view: SceneView::default() }
+        Self { driver, last_tick, is_paused: false, view: SceneView::default() }
     }
 
     fn step_to(&mut self, tick: u64, context: &mut Context) {
-        self.driver.send(Command::Pause, context);
+        self.pause(context);
         self.driver.send(Command::Seek(tick), context);
     }
 
-    /// A replay that has reached its end plays again after a jump back.
+    /// A replay that has played to its end plays on after a jump back.
     fn jump_to(&mut self, tick: u64, context: &mut Context) {
-        let was_at_end = self.driver.session.current().ticks() >= self.last_tick;
         self.driver.send(Command::Seek(tick), context);
-        if was_at_end && tick < self.last_tick {
+        if !self.is_paused && tick < self.last_tick {
             self.driver.send(Command::Play, context);
         }
     }
@@ -74,7 +75,10 @@ impl Screen for Viewer {
         match lower_case(key) {
             KeyCode::Esc | KeyCode::Char('q') => return Transition::Back,
             KeyCode::Char('p' | ' ') if is_playing => self.pause(context),
-            KeyCode::Char('p' | ' ') => self.driver.send(Command::Play, context),
+            KeyCode::Char('p' | ' ') => {
+                self.is_paused = false;
+                self.driver.send(Command::Play, context);
+            }
             KeyCode::Left => self.step_to(tick.saturating_sub(1), context),
             KeyCode::Right => self.step_to(tick + 1, context),
             KeyCode::Up | KeyCode::PageUp => self.jump_to(tick.saturating_sub(JUMP_TICKS), context),
@@ -96,6 +100,7 @@ impl Screen for Viewer {
     }
 
     fn pause(&mut self, context: &mut Context) {
+        self.is_paused = true;
         self.driver.send(Command::Pause, context);
     }
 }

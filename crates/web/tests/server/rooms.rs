@@ -74,7 +74,7 @@ async fn a_game_waits_when_its_only_player_disconnects() {
 #[tokio::test]
 async fn a_disconnected_players_seat_is_released_even_while_paused() {
     let (site, _replays) = serve_api(baldosa_api::Limits {
-        seat_kept: Duration::from_millis(200),
+        seat_grace_period: Duration::from_millis(200),
         ..Default::default()
     });
     let room = site.open(json!({ "game": "snake", "people": 1, "invites": true })).await;

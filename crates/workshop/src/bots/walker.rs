@@ -43,7 +43,8 @@ impl Walker {
     }
 
     /// Simulates one action and the ticks until the next step is possible, or until a slide brings
-    /// `target` within reach. A step takes at least `pace` ticks. Returns `None` if the builder falls.
+    /// `target` within reach. A step takes at least `pace` ticks. Returns `None` if the builder
+    /// falls.
     pub(super) fn stride(
         self,
         world: &KnownWorld<'_>,

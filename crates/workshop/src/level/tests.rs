@@ -148,7 +148,8 @@ fn the_campaign_is_valid_and_reads_back_from_print() {
     }
 }
 
-/// Runs everything that a front end runs on a game: the bots, the rules, the scene and the observer.
+/// Runs everything that a front end runs on a game: the bots, the rules, the scene and the
+/// observer.
 fn play_with_noise(level: Level, rng: &mut Rng) {
     let mut scenario = Scenario::of(level, &[]);
     let seats = scenario.state.crew.len();

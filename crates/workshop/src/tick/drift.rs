@@ -32,7 +32,7 @@ impl<E: Events> Tick<'_, E> {
             }
         }
         self.state.seats_in_turn().for_each(|seat| self.fling(seat));
-        (0..self.state.crew.len()).for_each(|seat| self.drop_if_parted(seat));
+        (0..self.state.crew.len()).for_each(|seat| self.drop_if_separated(seat));
     }
 
     fn bump(&mut self, seat: usize) {

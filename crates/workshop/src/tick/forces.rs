@@ -52,7 +52,7 @@ impl<E: Events> Tick<'_, E> {
     }
 
     /// Drops a heavy piece if its two carriers are now more than two steps apart.
-    pub(super) fn drop_if_parted(&mut self, seat: usize) {
+    pub(super) fn drop_if_separated(&mut self, seat: usize) {
         let (crew, map) = (&self.state.crew, &self.level.map);
         let is_far = |partner: usize| !map.within_two_steps(crew[seat].cell, crew[partner].cell);
         if crew[seat].hands.partner().is_some_and(is_far) {

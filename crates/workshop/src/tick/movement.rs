@@ -52,18 +52,19 @@ impl<E: Events> Tick<'_, E> {
             builder.rest = builder.rest.saturating_sub(1);
             // Random play defeats the branch predictor, so the target is computed even with no
             // step.
-            let (steps, dir) = match intents[seat].action {
+            let (wants_step, dir) = match intents[seat].action {
                 Action::Step(dir) => (true, dir),
                 _ => (false, builder.facing),
             };
+            // Turning starts the count of pushes again.
             builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
-            let able = steps
+            let can_step = wants_step
                 & (builder.rest == 0)
                 & builder.slide.is_none()
                 & !builder.hands.is_gripping();
             let (from, ahead) = (builder.cell, builder.ahead());
             let is_open = self.world().destination(from, Motion::Step(dir), 0).is_some();
-            targets[seat] = select_unpredictable(able & is_open, Some(ahead), None);
+            targets[seat] = select_unpredictable(can_step & is_open, Some(ahead), None);
         }
         targets
     }
@@ -80,7 +81,7 @@ impl<E: Events> Tick<'_, E> {
         })
     }
 
-    /// Cancels the steps that cannot be taken, until the rest can all be taken at once.
+    /// Cancels the steps that cannot be taken, until the others can all be taken at once.
     ///
     /// Voluntary steps are also cancelled if they would separate the carriers of a heavy piece.
     pub(super) fn resolve_steps(&self, mut steps: Targets, is_voluntary: bool) -> Targets {
@@ -93,13 +94,15 @@ impl<E: Events> Tick<'_, E> {
         }
         let refused = |steps: &Targets, seat: usize| {
             let Some(cell) = steps[seat] else { return false };
-            let stays = |other: usize| steps[other].is_none_or(|step| step == crew[seat].cell);
-            let parts = |partner: usize| {
+            // A builder blocks a cell by staying on it, or by walking into this one head on.
+            let is_in_the_way =
+                |other: usize| steps[other].is_none_or(|step| step == crew[seat].cell);
+            let is_too_far_from = |partner: usize| {
                 !self.level.map.within_two_steps(cell, steps[partner].unwrap_or(crew[partner].cell))
             };
-            self.world().builder_on(cell).is_some_and(stays)
+            self.world().builder_on(cell).is_some_and(is_in_the_way)
                 || self.state.hazards.stands_on(cell)
-                || is_voluntary && crew[seat].hands.partner().is_some_and(parts)
+                || is_voluntary && crew[seat].hands.partner().is_some_and(is_too_far_from)
         };
         while let Some(seat) = seats.clone().find(|&seat| refused(&steps, seat)) {
             steps[seat] = None;
@@ -146,7 +149,7 @@ impl<E: Events> Tick<'_, E> {
             Some(other) => {
                 moved[other] = true;
                 self.arrive(other, here, Motion::Drift(back));
-                self.drop_if_parted(other);
+                self.drop_if_separated(other);
             }
             None => self.state.hazards.give_way(cell, here),
         }

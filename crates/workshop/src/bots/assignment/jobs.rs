@@ -12,7 +12,7 @@ use crate::map::Ground;
 use crate::motion::SLOW_STEP;
 use crate::piece::PieceKind;
 
-/// The longest time that a mirage is assumed to last.
+/// The longest time that a rack is assumed to stay a mirage, with no real piece to take.
 const MIRAGE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 /// How many times heavy pieces may be dropped before light pieces get priority.
@@ -55,19 +55,20 @@ impl Assigner<'_> {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let mut jobs = Vec::new();
         self.assignment.given_up = self.given_up();
-        let has_regripped = |(seat, builder): &(usize, &Builder)| {
+        // A builder who grips a heavy piece that lies loose shows that it was dropped earlier.
+        let has_gripped_again = |(seat, builder): &(usize, &Builder)| {
             matches!(builder.hands, Hands::Gripping(_, Origin::Loose(_)))
                 && self.previous.tasks[*seat] != Some(Task::Grip)
         };
         self.assignment.heavy_drops =
-            self.previous.heavy_drops + forecast.crew().filter(has_regripped).count() as u32;
+            self.previous.heavy_drops + forecast.crew().filter(has_gripped_again).count() as u32;
         for (cell, piece) in
             world.loose.iter().filter(|(cell, _)| !self.assignment.given_up.contains(cell))
         {
             let source = Source::Loose(cell);
-            let for_slot = |(place, &slot): (usize, &usize)| {
+            let for_slot = |(index, &slot): (usize, &usize)| {
                 let suits = piece.kind.suits(world.info.slots[slot].piece.kind);
-                Some((place, suits.then(|| self.job(piece.kind, [source], Some(slot)))??))
+                Some((index, suits.then(|| self.job(piece.kind, [source], Some(slot)))??))
             };
             let best = self
                 .open_slots
@@ -76,8 +77,8 @@ impl Assigner<'_> {
                 .filter_map(for_slot)
                 .min_by_key(|(_, job)| job.min_carry);
             let job = match best {
-                Some((place, job)) => {
-                    self.open_slots.remove(place);
+                Some((index, job)) => {
+                    self.open_slots.remove(index);
                     Some(job)
                 }
                 None => self.job(piece.kind, [source], None),
@@ -137,11 +138,11 @@ impl Assigner<'_> {
                 && self.is_idle(seat)
                 && self.forecast.is_reliable(seat)
                 && let Some(arrival) = self.arrival_at(seat, rack)
-                && let Some(place) = self.open_slots.iter().position(|&slot| {
+                && let Some(index) = self.open_slots.iter().position(|&slot| {
                     world.racks_for(&world.info.slots[slot]).any(|supplier| supplier == rack)
                 })
             {
-                self.open_slots.remove(place);
+                self.open_slots.remove(index);
                 self.schedule(seat, task, (2 * arrival + 1, self.available[seat].1));
             }
         }
@@ -167,6 +168,7 @@ impl Assigner<'_> {
         slot: Option<usize>,
     ) -> Option<Job> {
         let (forecast, world) = (self.forecast, &self.forecast.world);
+        // A slot's handle is the cell that a builder faces to place its piece.
         let handle = slot.map(|slot| world.info.slots[slot].handle);
         let pickup = |source, stand| {
             let carry = match handle {
@@ -175,11 +177,11 @@ impl Assigner<'_> {
             };
             let end = handle.map_or(stand, |handle| self.ends_up(stand, handle));
             let is_relayed = handle.is_some_and(|handle| handle != end);
-            let is_open = carry < UNREACHABLE
+            let is_reachable = carry < UNREACHABLE
                 && self.seats().any(|seat| {
                     forecast.distances.from(self.available[seat].1).at(stand) < UNREACHABLE
                 });
-            is_open.then_some(Pickup { source, stand, carry, end, is_relayed })
+            is_reachable.then_some(Pickup { source, stand, carry, end, is_relayed })
         };
         let mut pickups = Vec::new();
         for source in sources {
@@ -194,11 +196,12 @@ impl Assigner<'_> {
                 && pickup.carry > min_carry + 4
         };
         pickups.retain(|pickup| !goes_back(pickup));
-        let is_shut_off =
+        let is_behind_door =
             pickups.iter().all(|pickup| forecast.needs_door(pickup.stand, pickup.end));
-        let base_carry = min_carry.saturating_sub(if is_shut_off { DOOR_COST } else { 0 });
+        let base_carry = min_carry.saturating_sub(if is_behind_door { DOOR_COST } else { 0 });
         // A piece from a rack is fetched before any door is opened, as that may shut off the rack.
-        let needs_door = is_shut_off && kind.heavy && matches!(pickups[0].source, Source::Loose(_));
+        let needs_door =
+            is_behind_door && kind.heavy && matches!(pickups[0].source, Source::Loose(_));
         Some(Job { kind, pickups, min_carry, base_carry, needs_door })
     }
 
@@ -230,15 +233,17 @@ impl Assigner<'_> {
     /// and open a door, so doors are opened first.
     fn first_task(&self, job: &Job, bid: &Bid) -> (usize, Task) {
         let (forecast, Pickup { source, stand, end, is_relayed, .. }) = (self.forecast, bid.pickup);
-        let is_shut_out = |seat: usize, of| forecast.needs_door(forecast.world.crew[seat].cell, of);
+        let has_door_in_way =
+            |seat: usize, to| forecast.needs_door(forecast.world.crew[seat].cell, to);
         let wait = (bid.seat, Task::Meet(source.cell()));
         if job.needs_door {
-            // Any bot on the near side may go, so that walking away does not lose it the job.
-            let can = |&seat: &usize| {
-                self.is_idle(seat) && forecast.is_reliable(seat) && is_shut_out(seat, end)
+            // Any idle bot that the door blocks may open it, not only the best bidder. Walking to
+            // the door makes a bot's bid worse, so the task would otherwise keep changing hands.
+            let can_go = |&seat: &usize| {
+                self.is_idle(seat) && forecast.is_reliable(seat) && has_door_in_way(seat, end)
             };
-            self.bots().find(can).map_or(wait, |seat| (seat, Task::Unlock(end)))
-        } else if bid.helper.is_some_and(|helper| is_shut_out(helper, stand)) {
+            self.bots().find(can_go).map_or(wait, |seat| (seat, Task::Unlock(end)))
+        } else if bid.helper.is_some_and(|helper| has_door_in_way(helper, stand)) {
             wait
         } else {
             (bid.seat, Task::Fetch { source, is_relayed })
@@ -248,19 +253,19 @@ impl Assigner<'_> {
     fn bid(&self, job: &Job, seat: usize, pickup: Pickup) -> Option<Bid> {
         let world = &self.forecast.world;
         let arrival = self.arrival(seat, pickup.stand)?;
-        let (mut start, mut stride, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
+        let (mut start, mut pace, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
         if job.kind.heavy {
             let mates = self.bots().filter(|&mate| mate != seat && self.forecast.is_reliable(mate));
             match mates.filter_map(|mate| Some((self.arrival(mate, pickup.stand)?, mate))).min() {
                 Some((ticks, mate)) => {
                     (start, helper) = (start.max(ticks), Some(mate));
-                    (stride, extra) = (stride.max(self.pace(mate)), arrival / 4);
+                    (pace, extra) = (pace.max(self.pace(mate)), arrival / 4);
                 }
                 None => extra = LAST_RESORT,
             }
             // Light pieces go first, since the doors will be opened for one of them anyway.
             extra += LAST_RESORT * u32::from(job.needs_door || self.postpones_heavy());
-            stride = stride.max(SLOW_STEP.into());
+            pace = pace.max(SLOW_STEP.into());
         }
         if let Source::Rack(rack) = pickup.source {
             if pickup.is_relayed && self.would_deadlock(pickup.stand, job.kind) {
@@ -269,13 +274,13 @@ impl Assigner<'_> {
             let is_real = |&ticks: &u32| !world.is_mirage(rack, ticks);
             start = (start..start + MIRAGE_TICKS).find(is_real).unwrap_or(start + MIRAGE_TICKS);
         }
-        let done_in = start + (pickup.carry + 2) * stride;
+        let done_in = start + (pickup.carry + 2) * pace;
         let is_same = |task| matches!(task, Task::Fetch { source, .. } if source == pickup.source);
         // Someone must make the carry anyway, so it is discounted, and long carries start early.
-        let base_carry =
-            job.base_carry * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
+        let discount = job.base_carry * (if job.kind.heavy { SLOW_STEP.into() } else { 1 }) * 5 / 4;
+        // Adding `UNREACHABLE` only keeps the cost positive after the discount.
         let cost = (UNREACHABLE + done_in + extra + self.switch_cost(seat, is_same))
-            .saturating_sub(base_carry);
+            .saturating_sub(discount);
         Some(Bid { cost, seat, helper, pickup, done_in })
     }
 }
