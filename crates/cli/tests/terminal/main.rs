@@ -284,6 +284,9 @@ fn a_replay_pauses_steps_and_rewinds() {
     // A replay that the user paused stays paused, even after a jump to its end and back.
     game.types("\x1b[F").sees("Level cleared").types("r").sees("Paused  tick 0/");
     game.types(&RIGHT.repeat(2)).sees("tick 2/");
+    // A replay that the user paused stays paused, even after a jump to its end and back.
+    game.types("\x1b[F").sees("Level cleared").types("r").sees("Paused  tick 0/");
+    game.types(&RIGHT.repeat(2)).sees("tick 2/");
     game.types(DOWN).sees("tick 52/").types("+++++p").sees("Level cleared");
     assert_eq!(game.types("q").ends(), 0);
 }

@@ -155,7 +155,8 @@ impl Session {
         let Content::Game(playthrough) = &self.content else { return };
         if playthrough.has_next() {
             // This retries whatever could not be saved when the level ended.
-            self.save(!playthrough.is_between_levels());
+            let should_rank = !playthrough.is_between_levels();
+            self.save(should_rank);
             self.content.playthrough().into_iter().for_each(Playthrough::next_level);
             self.start_round();
         }

@@ -20,6 +20,7 @@ pub(crate) struct Structure {
 pub(crate) struct Slot {
     pub(crate) structure: usize,
     pub(crate) piece: Piece,
+    /// The cell by which the piece is placed and picked up.
     pub(crate) handle: Cell,
     /// The cells that it covers, in reading order.
     pub(crate) cells: Vec<Cell>,

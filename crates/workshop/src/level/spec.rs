@@ -20,18 +20,22 @@ pub(crate) const SLOT_LISTS: [&str; 5] = ["wood", "brick", "metal", "heavy", "ke
 pub(crate) struct LevelSpec {
     pub(crate) name: BilingualText,
     pub(crate) hint: Option<BilingualText>,
+    /// The number of the campaign level whose scoring applies.
     pub(crate) scoring: u8,
     pub(crate) theme: &'static Theme,
     pub(crate) seconds: u32,
     pub(crate) min_crew: usize,
+    /// Whether the slots are shown on the floor.
     pub(crate) outline: bool,
+    /// Whether prompts teach the keys.
     pub(crate) teach: bool,
     pub(crate) map: Grid<char>,
     /// The scores for two and three stars, for each crew size from `min_crew` up. May be empty.
     pub(crate) stars: Vec<[u32; 2]>,
     pub(crate) racks: Vec<Rack>,
     pub(crate) structures: Vec<StructureSpec>,
-    /// The hazards that have a table. One that has symbols needs no table to be in the level.
+    /// The hazards whose settings the file gives. A hazard is also in the level, with its default
+    /// settings, if one of its symbols is on the map.
     pub(crate) hazards: Vec<HazardSpec>,
 }
 

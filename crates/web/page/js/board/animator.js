@@ -6,7 +6,7 @@ import { distance, lerp } from "./board-renderer.js";
 
 /** @typedef {{from: Cell, to: Cell, start: number, duration: number, headings: [number, number]}} Tween */
 
-/** An actor that moves more cells than this in one frame jumps there without animation. */
+/** An actor that moves more cells than this in one update jumps there without animation. */
 const MAX_GLIDE_CELLS = 4.5;
 
 export class ActorAnimator {
@@ -38,13 +38,14 @@ export class ActorAnimator {
       const { from, to, headings, stack, tether } = actor;
       const progress = progressOf(actor, now);
       const heading = headings[0] + (headings[1] - headings[0]) * Math.min(1, 2 * progress);
+      // A finished move has progress 0, so that the actor is drawn standing still.
       return { at: lerp(from, to, progress), to, stack, tether, progress: progress % 1, heading };
     });
   }
 }
 
 /**
- * @param {Tween} walk
+ * @param {Tween} tween
  * @param {number} now
  */
 function progressOf({ start, duration }, now) {
@@ -67,6 +68,7 @@ function nextTween(previous, to, isTethered, glide, now) {
     ? previous.to
     : lerp(previous.from, previous.to, progressOf(previous, now));
   const oldHeading = previous.headings[1];
+  // A heading is in radians, clockwise from up. Cells are [row, column], and rows grow downward.
   const turn = Math.atan2(to[1] - previous.to[1], previous.to[0] - to[0]) - oldHeading;
   const heading = oldHeading + Math.atan2(Math.sin(turn), Math.cos(turn));
   const duration = length > (isTethered ? 1 : MAX_GLIDE_CELLS) ? 0 : glide;

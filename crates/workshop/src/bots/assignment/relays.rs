@@ -1,4 +1,8 @@
 //! Plans throws and hand-overs, where there is no other way or where they save a long walk.
+//!
+//! A *pass* is one way to get a piece to a mate: a throw, or leaving it on a counter. A *relay* is
+//! a delivery that uses a pass. Costs are estimates in ticks, and their small factors are
+//! heuristics.
 
 use baldosa_core::Cell;
 
@@ -27,6 +31,7 @@ struct Relay {
     catcher: usize,
     /// The ticks until the giver, and the catcher, are in position.
     arrivals: [u32; 2],
+    /// The steps that the catcher then has to carry the piece.
     onward: u32,
 }
 
@@ -76,7 +81,7 @@ impl Assigner<'_> {
             let handle = self.forecast.world.info.slots[slot].handle;
             let Some(relay) = self.best_relay(seat, piece.kind, handle) else { continue };
             let Relay { pass, catcher, arrivals: [giver_in, catcher_in], onward, .. } = relay;
-            let can_release = self.can_let_go(seat, piece.kind, relay);
+            let can_release = self.can_release(seat, piece.kind, relay);
             self.assignment.tasks[seat] = Some(Task::Pass { pass, can_release });
             let met_in = giver_in.max(catcher_in);
             self.available[seat] = (if can_release { giver_in } else { met_in }, pass.from);
@@ -93,7 +98,7 @@ impl Assigner<'_> {
         if !is_forced && (kind.heavy || forecast.seat.is_person(seat)) {
             return None;
         }
-        let whole = forecast.carry(cell, handle, kind.heavy);
+        let whole_carry = forecast.carry(cell, handle, kind.heavy);
         // If more pieces remain to be fetched, a pass also saves the giver the walk back.
         let way_back = if self.open_slots.is_empty() { 0 } else { direct / 2 };
         let mut best: Option<Relay> = None;
@@ -107,7 +112,7 @@ impl Assigner<'_> {
             };
             if !helps
                 || walk == UNREACHABLE
-                || onward >= whole
+                || onward >= whole_carry
                 || pass.counter().is_some_and(|c| world.loose.has(c))
             {
                 continue;
@@ -120,10 +125,10 @@ impl Assigner<'_> {
                 let Some(arrival) = self.arrival(catcher, pass.to) else { continue };
                 let (walk, carry) = (walk * pace, onward * self.pace(catcher));
                 let ticks = walk.max(arrival) + carry + overhead;
-                let is_across = forecast.distances.from(self.available[catcher].1).at(pass.to)
+                let is_much_nearer = forecast.distances.from(self.available[catcher].1).at(pass.to)
                     + MIN_SAVING
                     < walks.at(pass.to);
-                let pays = is_across
+                let is_worthwhile = is_much_nearer
                     && forecast.is_reliable(catcher)
                     && !self.hands(catcher).is_gripping()
                     && ticks + MIN_SAVING * pace < (direct + 2 * SWITCH_COST + way_back) * pace;
@@ -131,11 +136,12 @@ impl Assigner<'_> {
                 // are.
                 let is_elsewhere = forecast.stats_of(catcher).still_for > SETTLED_TICKS
                     && !world.crew[catcher].is_on(pass.to);
+                // `LAST_RESORT` makes a catcher whom a person has called there beat any other.
                 let cost = ticks
                     + 2 * QUEUE_COST * pace * u32::from(is_elsewhere)
                     + (walk + arrival) / 4
                     + LAST_RESORT * u32::from(!is_ordered(catcher));
-                if (is_forced || pays || is_ordered(catcher))
+                if (is_forced || is_worthwhile || is_ordered(catcher))
                     && best.is_none_or(|best| cost < best.cost)
                 {
                     best = Some(Relay { cost, pass, catcher, arrivals: [walk, arrival], onward });
@@ -153,27 +159,28 @@ impl Assigner<'_> {
     }
 
     /// Whether the piece will be caught, or else will survive until it is picked up.
-    fn can_let_go(&self, seat: usize, kind: PieceKind, relay: Relay) -> bool {
+    fn can_release(&self, seat: usize, kind: PieceKind, relay: Relay) -> bool {
         let (world, Relay { pass, catcher, arrivals: [_, arrival], .. }) =
             (&self.forecast.world, relay);
-        let is_quiet =
+        let has_no_throw_inbound =
             self.assignment.throws.iter().flatten().all(|throw| throw.pass.to != pass.to);
-        let is_awaited = world.crew[catcher].is_on(pass.to) && self.is_idle(catcher) && is_quiet;
+        let is_awaited =
+            world.crew[catcher].is_on(pass.to) && self.is_idle(catcher) && has_no_throw_inbound;
         // A piece that lands in the dark might never be found.
         let lands_whole = match pass.method {
             PassMethod::Counter => true,
-            PassMethod::Lob(counter) => is_quiet && world.is_visible(counter),
+            PassMethod::Lob(counter) => has_no_throw_inbound && world.is_visible(counter),
             PassMethod::Throw { lands } => lands && !kind.fragile && world.is_visible(pass.to),
         };
         // A person may not be paying attention, so they count only once they are in position.
         let is_bot = !self.forecast.seat.is_person(catcher);
-        let keeps = world
+        let is_fetched_in_time = world
             .loose_lifetime()
             .is_none_or(|life| is_bot && arrival + 4 * self.pace(catcher) <= life);
         let is_deadlock = is_bot
             && self.hands(catcher) != Hands::Empty
             && self.forecast.stats_of(seat).still_for > DEADLOCK_TICKS;
-        is_awaited || lands_whole && (keeps || is_deadlock)
+        is_awaited || lands_whole && (is_fetched_in_time || is_deadlock)
     }
 
     /// Whether a piece from `stand` would have to be passed hand to hand to a builder who also has
@@ -184,11 +191,11 @@ impl Assigner<'_> {
             Some(Task::Fetch { source: Source::Rack(_), is_relayed }) => is_relayed,
             task => matches!(task, Some(Task::Pass { .. })),
         };
-        let is_beyond =
+        let cannot_reach =
             |seat: usize| forecast.distances.from(self.available[seat].1).at(stand) == UNREACHABLE;
         let is_fragile =
             || world.info.racks.iter().any(|r| r.piece.kind.fragile && r.piece.kind.suits(kind));
         (world.loose_lifetime().is_some() || is_fragile())
-            && self.seats().any(|seat| relays(seat) && is_beyond(seat))
+            && self.seats().any(|seat| relays(seat) && cannot_reach(seat))
     }
 }
