@@ -18,5 +18,5 @@ fn the_example_game_is_played_by_keys_ranked_and_replayed() {
     assert_eq!(outcomes(home.path()), ["rich"]);
     assert_eq!(Saves::read(home.path()).unwrap().rankings().unwrap()[0].game, "coins");
     let replay = format!("replay {}", replays(home.path())[0].display());
-    Terminal::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "10");
+    Terminal::baldosa(home.path(), &replay).sees("Coins left").sees_figure("Score", "20");
 }

@@ -68,7 +68,8 @@ export type Field = { key: string, label: string, value: string, takes: FieldKin
 export type FieldKind = { "kind": "line" } | { "kind": "flag" } | { "kind": "number", min: number, max: number, } | { "kind": "word", words: Array<[string, string]>, };
 
 /**
- * Whatever is left out has not changed. A connection's first frame has a board, panels and a status.
+ * Whatever is left out has not changed. A connection's first frame has a board, panels and a
+ * status.
  */
 export type Frame = { tick: number,
 /**

@@ -150,8 +150,9 @@ test("a Workshop level is edited, proved, given the suggested limits and played"
   await page.keyboard.press("Escape");
   await clickButton(page, "Play");
   await waitUntilRunning(page);
-  await page.keyboard.press("s");
-  await expect.poll(() => page.scene.cellOf(0)).toEqual([4, 3]);
+  // The step is to the left, because the bot may be on the cell below.
+  await page.keyboard.press("a");
+  await expect.poll(() => page.scene.cellOf(0)).toEqual([3, 2]);
 });
 
 test("each built-in level downloads unchanged after it is opened", async ({ openPage, server }) => {
