@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use baldosa_arcade::{Error, GameEntry, Options};
 use baldosa_gym::{Env, EnvConfig, Envs, KeepGoing, Outputs, next_seed};
 use baldosa_paint::{ColorDepth, RgbRenderer};
-use numpy::{PyReadonlyArrayDyn, PyReadwriteArray1, PyReadwriteArrayDyn};
+use numpy::{PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -218,7 +218,7 @@ impl Batch {
         mut observations: PyReadwriteArrayDyn<'_, u8>,
         mut rewards: PyReadwriteArrayDyn<'_, f64>,
         mut flags: PyReadwriteArrayDyn<'_, bool>,
-        mut scores: PyReadwriteArray1<'_, i64>,
+        mut scores: PyReadwriteArrayDyn<'_, i64>,
     ) -> PyResult<()> {
         self.check_actions(actions.as_slice()?)?;
         let count = self.ready()?.config().envs * self.results;
