@@ -20,7 +20,7 @@ pub mod store;
 pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, GameEntry, Visitor, texts, visit_games};
 pub use error::{Error, FileDiagnostics, decode, io_cause};
-pub use game_match::Match;
+pub use game_match::{MAX_SEATS, Match};
 pub use level::Level;
 pub use level_source::{LevelSource, MatchConfig};
 pub use lineup::{Occupant, Options};

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use baldosa_arcade::{Level, MatchConfig};
+use baldosa_arcade::{Level, MAX_SEATS, MatchConfig};
 use baldosa_core::observe::{FieldOfView, Observer};
 use baldosa_core::{Action, Diagnostics, Game, Player, Rng, Seat, Stream};
 
 use crate::EnvConfig;
-
-/// The most seats that any game can have.
-const MAX_SEATS: usize = 8;
 
 /// A level that is ready to be played and observed.
 pub(crate) struct LoadedLevel<G: Game> {

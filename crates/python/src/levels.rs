@@ -37,8 +37,8 @@ pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<NamedLevel
 }
 
 pub(crate) fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
-    match text.as_ref().map(|text| Level::check(game, name, text)) {
-        Some((level, file)) => level.map(LevelSource::from).ok_or(Error::Invalid(Box::new(file))),
+    match text {
+        Some(text) => Level::read(game, name, text).map(LevelSource::from),
         None => LevelSource::named(game, name)
             .ok_or_else(|| Error::Usage(msg!("unknown-level", name = name.as_str(), known = ""))),
     }

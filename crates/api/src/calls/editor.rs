@@ -1,7 +1,7 @@
 //! The editor's limits on a draft, opening a file as one, and proving one.
 
 use baldosa_arcade::proof::Proof;
-use baldosa_arcade::{Error, GameEntry, Level, decode};
+use baldosa_arcade::{GameEntry, Level, decode};
 use baldosa_core::editor::{Edit, LONGEST_SIDE};
 use baldosa_core::scene::Board;
 use baldosa_core::{Message, msg, text};
@@ -59,8 +59,7 @@ impl Call<'_> {
     pub(super) fn valid_level(self, draft: &wire::Draft) -> Result<Level, Message> {
         let AcceptedDraft { game, name, text, .. } =
             self.accept(self.api.game(&draft.game)?, &draft.name, &draft.text)?;
-        let (level, diagnostics) = Level::check(game, &name, &text);
-        level.ok_or_else(|| Error::Invalid(Box::new(diagnostics)).message())
+        Level::read(game, &name, &text).map_err(|error| error.message())
     }
 
     pub(super) fn accept(

@@ -14,7 +14,7 @@ use crate::result::{ABANDONED, TIMEOUT};
 use crate::{Level, MatchResult, Occupant, Replay, Viewpoint};
 
 /// The most seats that any game can have, since `Seat::people` has a bit for each.
-pub(crate) const MAX_SEATS: usize = 8;
+pub const MAX_SEATS: usize = 8;
 
 pub struct Match {
     pub level: Level,
