@@ -49,7 +49,7 @@ fn play<G: Game>(config: &MatchConfig, style: &str, odds: u32, seed: u64) -> Rep
     while ticks.len() < MAX_TICKS && game.outcome(&state).is_none() {
         let actions = Vec::from_iter((0..seats).map(|index| {
             if mistakes[index].is_empty() && rng.one_in(odds) {
-                mistakes[index] = vec![rng.pick(G::Action::ALL).0; 1 + rng.index(4)];
+                mistakes[index] = vec![rng.pick(game.actions()).0; 1 + rng.index(4)];
             }
             let planned = || bots[index].act(&game.view(&state), Seat { index, people: 0 });
             mistakes[index].pop().unwrap_or_else(planned)

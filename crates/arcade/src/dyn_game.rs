@@ -6,8 +6,8 @@ use std::time::Duration;
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Row, Scene};
 use baldosa_core::{
-    Action, Checksum, Diagnostics, Event, Game, Input, Label, Outcome, Player, Rng, Seat, Settings,
-    Stream, Trace,
+    Action, Checksum, Diagnostics, Event, Game, Input, Label, Outcome, Player, Reading, Rng, Seat,
+    Settings, Stream, Trace,
 };
 
 use crate::lineup::Occupant;
@@ -16,6 +16,7 @@ use crate::result::{MatchResult, Viewpoint};
 /// A level of some game.
 pub(crate) trait DynLevel: Send + Sync {
     fn label(&self) -> Label;
+    fn reading(&self, text: &str) -> Reading;
     fn tuning(&self, keep_going: &dyn Fn() -> bool) -> Option<Tuning>;
     fn start(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn DynGame>;
 }
@@ -29,10 +30,14 @@ pub(crate) trait DynGame: Send {
     /// its only dynamic calls are to the players.
     fn run(&mut self, max_ticks: u64) -> u64;
     fn on_input(&mut self, seat: usize, input: Input);
+    fn on_watched(&mut self);
     fn swap(&mut self, a: usize, b: usize);
     fn reseat(&mut self, seat: usize, occupant: &Occupant, seed: u64);
 
+    /// The names of the actions on offer.
     fn actions(&self) -> Vec<&'static str>;
+    /// Whether an index names an action of the game, even one that is not on offer.
+    fn has_action(&self, index: usize) -> bool;
     fn default_action(&self) -> u8;
     fn tick_length(&self) -> Duration;
     fn outcome(&self) -> Option<Outcome>;
@@ -72,6 +77,10 @@ struct TypedLevel<G: Game>(Arc<G::Level>);
 impl<G: Game> DynLevel for TypedLevel<G> {
     fn label(&self) -> Label {
         G::label(&self.0)
+    }
+
+    fn reading(&self, text: &str) -> Reading {
+        G::reading(&self.0, text)
     }
 
     fn tuning(&self, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
@@ -159,6 +168,10 @@ impl<G: Game> DynGame for TypedGame<G> {
         }
     }
 
+    fn on_watched(&mut self) {
+        self.players.iter_mut().flatten().for_each(|player| player.on_watched());
+    }
+
     fn swap(&mut self, a: usize, b: usize) {
         self.players.swap(a, b);
         if (self.people >> a ^ self.people >> b) & 1 == 1 {
@@ -172,7 +185,11 @@ impl<G: Game> DynGame for TypedGame<G> {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        G::Action::names()
+        self.game.actions().iter().map(|&(_, name)| name).collect()
+    }
+
+    fn has_action(&self, index: usize) -> bool {
+        index < G::Action::ALL.len()
     }
 
     fn default_action(&self) -> u8 {

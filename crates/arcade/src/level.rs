@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_core::generator::{Difficulty, Tuning};
-use baldosa_core::{Diagnostics, Label, Message, msg};
+use baldosa_core::{Diagnostics, Label, Message, Reading, msg};
 
 use crate::dyn_game::{Checks, DynLevel};
 use crate::{Error, FileDiagnostics, GameEntry};
@@ -15,6 +15,7 @@ pub struct Level {
     pub game: GameEntry,
     pub name: String,
     pub text: Arc<str>,
+    pub reading: Arc<Reading>,
     /// The version of the rules under which it was read.
     rules: u32,
     pub(crate) parsed: Arc<dyn DynLevel>,
@@ -61,7 +62,13 @@ impl Level {
             Checks::All => game.about.rules,
             Checks::Structure { rules } => rules,
         };
-        let level = |parsed| Self { game, name: name.to_owned(), text: text.into(), rules, parsed };
+        let level = |parsed: Arc<dyn DynLevel>| {
+            let reading = Arc::new(match checks {
+                Checks::All => parsed.reading(text),
+                Checks::Structure { .. } => Reading::default(),
+            });
+            Self { game, name: name.to_owned(), text: text.into(), reading, rules, parsed }
+        };
         (parsed.map(level), file)
     }
 
@@ -70,7 +77,14 @@ impl Level {
         if rules == self.rules {
             return Ok(self.clone());
         }
-        Self::read_structure(self.game, &self.name, &self.text, rules)
+        let Self { parsed, .. } =
+            Self::read_structure(self.game, &self.name, self.plain_text(), rules)?;
+        Ok(Self { rules, parsed, ..self.clone() })
+    }
+
+    /// The text that replays and rankings use. See [`Reading::plain_text`].
+    pub fn plain_text(&self) -> &str {
+        self.reading.plain_text.as_deref().unwrap_or(&self.text)
     }
 
     pub fn label(&self) -> Label {

@@ -139,6 +139,10 @@ impl LevelSource {
         let presets =
             (about.presets)(PresetContext { with_person, stage: self.index, stages: self.count });
         let presets = presets.iter().map(|(key, value)| (*key, value.as_str()));
+        let presets = presets.chain(match &self.kind {
+            Kind::Fixed(level) => level.reading.presets.clone(),
+            Kind::Seeded(_) | Kind::Generated(_) => Vec::new(),
+        });
         let choices = options.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings =
             Settings::resolve(about.settings, presets.chain(choices)).map_err(Error::Usage)?;

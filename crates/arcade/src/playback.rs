@@ -53,10 +53,10 @@ impl Playback {
         }
 
         let current = Self::new_match(level, &settings, &replay);
-        let action_count = current.game.actions().len();
         for (digits, seat) in replay.actions.iter().zip(1usize..) {
-            let known =
-                |digit: char| digit.to_digit(RADIX).is_some_and(|n| (n as usize) < action_count);
+            let known = |digit: char| {
+                digit.to_digit(RADIX).is_some_and(|n| current.game.has_action(n as usize))
+            };
             if let Some(tick) = digits.chars().position(|digit| !known(digit)) {
                 return Err(invalid(msg!("replay-action", seat = seat, tick = tick + 1)));
             }

@@ -59,7 +59,7 @@ impl Header {
             game: level.game.about.id.to_owned(),
             rules: settings.rules(),
             level: level.name.clone(),
-            text: level.text.to_string(),
+            text: level.plain_text().to_owned(),
             settings: settings
                 .iter()
                 .map(|(key, value)| (key.to_owned(), value.to_string()))

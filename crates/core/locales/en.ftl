@@ -25,6 +25,7 @@ score = Score
 time = Time
 part-of = { $part }/{ $whole }
 key-space = Space
+bot-name = { $name }
 setting-word = { $word }
 
 edit-ground = ground

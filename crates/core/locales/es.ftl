@@ -25,6 +25,19 @@ score = Puntos
 time = Tiempo
 part-of = { $part }/{ $whole }
 key-space = Espacio
+bot-name = { $name ->
+        [random] al azar
+        [greedy] voraz
+        [planner] planificador
+        [nearest] cercano
+        [dirtiest] lo más sucio
+        [crew] cuadrilla
+        [novice] aprendiz
+        [idle] quieto
+        [person] persona
+        [agent] agente
+       *[other] { $name }
+    }
 setting-word = { $word ->
         [on] sí
         [off] no

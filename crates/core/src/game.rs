@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
 use crate::tuning::Tuning;
-use crate::{About, Cell, Checksum, Diagnostics, Events, Input, Message, Rng, Settings};
+use crate::{About, Cell, Checksum, Diagnostics, Events, Input, Message, Reading, Rng, Settings};
 
 /// A game's rules, set up with one level, its settings and a number of seats.
 ///
@@ -41,6 +41,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Self::Level> {
         Self::read(text, found)
     }
+    /// Says how `read` understood `text`, from which it made `level`.
+    fn reading(_level: &Self::Level, _text: &str) -> Reading {
+        Reading::default()
+    }
     /// Draws the board in `text` even if the level is invalid, for diagnostics and the editor.
     fn sketch(text: &str) -> Option<Board>;
     fn label(level: &Self::Level) -> Label;
@@ -52,6 +56,11 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// `players` lies in the range of the level's label.
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;
+    /// The actions that this set-up offers to bots and learners: [`Action::ALL`], or the start of
+    /// it. Any other action must do nothing.
+    fn actions(&self) -> &'static [(Self::Action, &'static str)] {
+        Self::Action::ALL
+    }
     fn start(&self, seed: u64) -> Self::State;
     /// Like `start`, but reuses an existing state. Override it if that saves allocations.
     #[inline]
@@ -148,6 +157,10 @@ pub trait Player<G: Game>: Send {
 
     #[deprecated = "renamed to `on_input`"]
     fn hear(&mut self, _input: Input, _view: &G::View<'_>) {}
+
+    /// Tells a bot that people are watching and none is playing. It should then do whatever it
+    /// would leave to a person, so that the game does not stand still.
+    fn on_watched(&mut self) {}
 
     /// Adds this player's targets and hints to the scene.
     fn annotate(&self, _view: &G::View<'_>, _seat: Seat, _scene: &mut Scene) {}

@@ -16,6 +16,7 @@ mod input_buffer;
 pub mod json;
 mod message;
 pub mod observe;
+mod reading;
 mod rng;
 pub mod scene;
 mod settings;
@@ -35,6 +36,7 @@ pub use game::{Action, Game, Label, Outcome, Player, Region, Seat, Trace, audit}
 pub use grid::{Cell, Dir, Grid, Size};
 pub use input_buffer::InputBuffer;
 pub use message::Message;
+pub use reading::{Finding, Reading};
 pub use rng::{Rng, Stream};
 pub use settings::{Form, Setting, Settings, Value};
 pub use translate::{Language, Texts, Translator};

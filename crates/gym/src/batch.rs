@@ -50,15 +50,18 @@ struct Batch<G: Game> {
     shards: Vec<Shard<G>>,
     /// How many environments each shard has. The last may have fewer.
     shard_size: usize,
+    /// How many actions the level that offers the most has.
+    action_count: usize,
     is_ready: bool,
 }
 
 impl<G: Game> Batch<G> {
     fn new(config: EnvConfig) -> Self {
         let (fov, shard_size) = (config.fov(), config.envs.div_ceil(config.threads));
-        let shards =
+        let shards: Vec<Shard<G>> =
             (0..config.envs.div_ceil(shard_size)).map(|_| Shard::new(&config, fov)).collect();
-        Self { config, fov, shards, shard_size, is_ready: false }
+        let action_count = shards[0].action_count(&config);
+        Self { config, fov, shards, shard_size, action_count, is_ready: false }
     }
 
     fn observation_bytes_per_shard(&self) -> usize {
@@ -93,7 +96,8 @@ impl<G: Game> Envs for Batch<G> {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        G::Action::names()
+        let offered = &G::Action::ALL[..self.action_count];
+        offered.iter().map(|&(_, name)| name).collect()
     }
 
     fn shaping(&self) -> &'static [&'static str] {

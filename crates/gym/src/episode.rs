@@ -18,7 +18,7 @@ pub(crate) struct LoadedLevel<G: Game> {
 impl<G: Game> LoadedLevel<G> {
     pub(crate) fn new(config: &MatchConfig, seed: u64, fov: FieldOfView) -> Self {
         let (level, rules) = (config.level(seed), config.settings.rules());
-        let parsed = G::read_structure(&level.text, rules, &mut Diagnostics::default());
+        let parsed = G::read_structure(level.plain_text(), rules, &mut Diagnostics::default());
         let game = G::new(
             Arc::new(parsed.expect("the level is valid")),
             &config.settings,

@@ -46,6 +46,13 @@ impl<G: Game> Shard<G> {
         Self { levels, episodes: Vec::new(), fov, learners, is_seeded, runs_backward: false }
     }
 
+    /// The most actions that any level offers.
+    pub(crate) fn action_count(&self, config: &EnvConfig) -> usize {
+        let count = |level: &LoadedLevel<G>| level.game.actions().len();
+        let of_seeded = || count(&LoadedLevel::new(&config.levels[0], 0, self.fov));
+        self.levels.iter().map(count).max().unwrap_or_else(of_seeded)
+    }
+
     pub(crate) fn env<'a>(&'a mut self, config: &'a EnvConfig, index: usize) -> EnvRef<'a, G> {
         let episode = &mut self.episodes[index];
         EnvRef { config, level: &self.levels[episode.level], episode }

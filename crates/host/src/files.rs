@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use baldosa_arcade::{Error, GameEntry, Level, LevelSource, Playback, decode};
+use baldosa_arcade::{CATALOG, Error, GameEntry, Level, LevelSource, Playback, decode};
 use baldosa_core::{Diagnostic, Message, msg};
 
 const MAX_MIB: u64 = 64;
@@ -63,8 +63,39 @@ pub fn find_levels(game: GameEntry, choice: &Path) -> Result<Vec<LevelSource>, E
     Ok(LevelSource::series(paths.iter().map(level).collect::<Result<_, _>>()?))
 }
 
+/// The files of a folder that may be levels of any game. If the folder is the root of a project
+/// with a subfolder of levels, those are included, and its own files that are no levels are not.
+pub fn files_to_check(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let rules = || CATALOG.iter().filter_map(|game| game.about.folder.as_ref());
+    let mut nested = Vec::new();
+    for subfolder in rules().filter_map(|rule| subfolder(folder, rule.subfolder)) {
+        nested.extend(level_files(&subfolder)?);
+    }
+    let is_level = |path: &PathBuf| {
+        let (name, text) = (file_name(path), read(path).unwrap_or_default());
+        let game = GameEntry::of_file(&name, &text);
+        rules().any(|rule| (rule.place)(&name).is_some())
+            || game.about.folder.is_none() && (game.sketch)(&text).is_some()
+            || Level::read(game, &name, &text).is_ok()
+    };
+    let mut paths = level_files(folder)?;
+    paths.retain(|path| nested.is_empty() || is_level(path));
+    Ok([paths, nested].concat())
+}
+
+/// Finds a folder by a path such as `src/niveles`, whatever the case of its letters.
+fn subfolder(root: &Path, path: &str) -> Option<PathBuf> {
+    path.split('/').try_fold(root.to_owned(), |parent, name| {
+        let entries =
+            fs::read_dir(&parent).into_iter().flatten().flatten().map(|entry| entry.path());
+        let matches =
+            entries.filter(|path| file_name(path).eq_ignore_ascii_case(name) && path.is_dir());
+        Some(parent.join(name)).filter(|exact| exact.is_dir()).or_else(|| matches.min())
+    })
+}
+
 /// The `.txt` and `.toml` files of a folder, with `2` before `10`. Hidden files are skipped.
-pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let paths =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = paths.map_err(|error| Error::reading(folder, &error))?;
@@ -82,8 +113,8 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 fn levels_of(game: GameEntry, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut paths = Vec::new();
     if let Some(rule) = &game.about.folder {
-        for folder in [folder.to_owned(), folder.join(rule.subfolder)] {
-            if paths.is_empty() && folder.is_dir() {
+        for folder in [folder.to_owned()].into_iter().chain(subfolder(folder, rule.subfolder)) {
+            if paths.is_empty() {
                 paths = level_files(&folder)?;
                 paths.retain(|path| (rule.place)(&file_name(path)).is_some());
                 paths.sort_by_key(|path| (rule.place)(&file_name(path)));

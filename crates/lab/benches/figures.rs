@@ -36,7 +36,7 @@ impl Visitor for Speed {
             let seats = config.seats.len();
             let game = G::new(Arc::new(level), &config.settings, seats);
             let mut rng = Rng::new(0, Stream::Seat(0));
-            let actions: Vec<_> = (0..seats << 16).map(|_| rng.pick(G::Action::ALL).0).collect();
+            let actions: Vec<_> = (0..seats << 16).map(|_| rng.pick(game.actions()).0).collect();
 
             let (began, mut state) = (Instant::now(), game.start(0));
             for (actions, seed) in actions.chunks(seats).cycle().take(STEPS).zip(1..) {

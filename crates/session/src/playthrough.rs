@@ -44,10 +44,6 @@ pub struct Playthrough {
     carried_time: Duration,
 }
 
-fn recorded_if_people_play(game: Match) -> Match {
-    if game.has_people() { game.recorded() } else { game }
-}
-
 impl Playthrough {
     /// Starts at the level at index `first`. With `None`, it plays the whole campaign.
     pub fn new(
@@ -61,7 +57,7 @@ impl Playthrough {
             && sources[0].game.about.campaign == Campaign::Continuous;
         let levels = sources[first.unwrap_or(0)..].iter().map(|source| source.configure(options));
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
-        let current = recorded_if_people_play(levels[0].start(seeds.next()));
+        let current = levels[0].start(seeds.next()).on_screen();
         Ok(Self { is_continuous, ..Self::of(current, levels, seeds) })
     }
 
@@ -109,7 +105,7 @@ impl Playthrough {
         }
         let MatchConfig { settings, seats, .. } = self.levels[self.index].clone();
         let game = Match::new(self.current.level.clone(), settings, seats, self.current.seed);
-        self.current = recorded_if_people_play(game);
+        self.current = game.on_screen();
     }
 
     /// Whose results are saved: those of each person's seat, or else those of the whole game.
@@ -155,7 +151,7 @@ impl Playthrough {
     }
 
     fn start_level(&mut self, index: usize) {
-        self.current = recorded_if_people_play(self.levels[index].start(self.seeds.next()));
+        self.current = self.levels[index].start(self.seeds.next()).on_screen();
         self.index = index;
     }
 
@@ -215,7 +211,7 @@ impl Playthrough {
                 true => config.level(self.current.seed),
                 false => self.current.level.clone(),
             };
-            digest.update(level.text.as_bytes());
+            digest.update(level.plain_text());
             // A setting that only shapes the level is already covered by the digest.
             for (key, value) in config.settings.iter() {
                 if !about.level_settings.contains(&key) {

@@ -43,6 +43,7 @@ snake-blank-as-empty = this blank line was taken as an empty list of { $list }{ 
         [0] {""}
        *[other] , and { $others }
     }; write “;” for an empty list
+snake-drawn-grid = this is a drawing of the board, and a level lists its cells instead, in three lines: walls as row,column, then foods and power-ups as type,row,column, with “;” between entries; you can paint one in the level editor of “baldosa serve”
 snake-stray-line = a level has three lines (walls, foods, power-ups) and this file has { $count }; line { $line } looks out of place, and titles and comments count too
 snake-too-few-lines = a level has three lines (walls, foods, power-ups) and this file has { $count }; write “;” for an empty list
 snake-wall-syntax = “{ $entry }” is not a wall; write two whole numbers, row,column, and “;” between walls

@@ -43,6 +43,7 @@ snake-blank-as-empty = esta línea en blanco se tomó como una lista vacía de {
         [0] {""}
        *[other] , y { $others }
     }; escribe «;» para una lista vacía
+snake-drawn-grid = esto es un dibujo del tablero, y un nivel enumera sus casillas en tres líneas: las paredes como fila,columna, y luego los alimentos y los powerups como tipo,fila,columna, con «;» entre entradas; puedes pintar uno en el editor de niveles de «baldosa serve»
 snake-stray-line = un nivel tiene tres líneas (paredes, alimentos, powerups) y este archivo tiene { $count }; la línea { $line } parece sobrar, y los títulos y comentarios también cuentan
 snake-too-few-lines = un nivel tiene tres líneas (paredes, alimentos, powerups) y este archivo tiene { $count }; escribe «;» para una lista vacía
 snake-wall-syntax = «{ $entry }» no es una pared; escribe dos enteros, fila,columna, y «;» entre paredes

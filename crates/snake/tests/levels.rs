@@ -36,6 +36,24 @@ fn every_case_gets_its_expected_diagnostics() {
 }
 
 #[test]
+fn a_board_drawn_as_a_grid_is_named_as_such() {
+    let samples = case("../faults/expected.tsv");
+    let samples = samples.lines().skip(1).map(|row| row.split_once('\t').unwrap());
+    let mut cases =
+        Vec::from_iter(samples.map(|(name, code)| (case(&format!("../faults/{name}")), code)));
+    assert_eq!(cases.len(), 5);
+    cases.extend([
+        (format!("Level 1\n{}", "#        #\n".repeat(10)), "drawn-grid"),
+        (format!("{{\n{}{{1,0,0,0,1}}\n}};", "{1,0,0,0,1},\n".repeat(4)), "drawn-grid"),
+        ("10,11;12,13\n".repeat(6), "line-count"),
+        ("1,10,11\n".repeat(6), "line-count"),
+    ]);
+    for (text, code) in cases {
+        assert_eq!(read(&text).1.codes(Severity::Error), [code], "{text}");
+    }
+}
+
+#[test]
 fn untidy_files_read_as_the_clean_one() {
     let names = ["spaces", "windows", "utf16", "double-spaced", "pasted"];
     let typed = [";4,4;;5,5;\n>1,2,2;\u{200b}1,3,5\n3,6,8\n \n".to_owned()];

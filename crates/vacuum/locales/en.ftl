@@ -1,6 +1,6 @@
 vacuum-name = Vacuum
 vacuum-blurb = Guide a robot round the furniture before its battery runs out.
-vacuum-bot-random = draws one of the eight directions
+vacuum-bot-random = moves in a direction drawn at random
 vacuum-bot-dirtiest = perceives the dirtiest cell, marks it and goes there
 vacuum-bot-nearest = goes to the nearest dirt
 vacuum-bot-planner = plans the whole route, and again when the cat spoils it
@@ -12,6 +12,12 @@ vacuum-label-empty-bag = Full bag
 vacuum-setting-empty-bag = a full bag empties itself, waits for you, or ends the game
 vacuum-label-cat = Cat
 vacuum-setting-cat = mean ticks between the cat's visits
+vacuum-label-cat-visit = Cat's visit
+vacuum-setting-cat-visit = ticks that the cat stays
+vacuum-label-directions = Directions
+vacuum-setting-directions = with 4, nothing moves diagonally
+vacuum-label-cleaning = Cleaning
+vacuum-setting-cleaning = entering a cell cleans it, or only an action of its own does
 vacuum-label-sight = Sight
 vacuum-setting-sight = cells that the vacuum perceives around itself
 vacuum-label-size = Random room
@@ -44,6 +50,9 @@ vacuum-full-bag = The bag is full: empty it
 vacuum-driven-by = Driver: the { $bot } bot, and you guide it
 vacuum-driven-by-hand = Driver: you
 vacuum-how-to-guide = Lead it to the dirt, or switch drivers until you are the driver
+vacuum-clean-here = Clean this cell
+vacuum-picked-furniture = The vacuum cannot drive onto furniture
+vacuum-picked-unreachable = There is no way to that cell
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bag emptied
 vacuum-cat-came = The cat is in!
@@ -56,13 +65,27 @@ vacuum-no-frame = there is no frame; a room starts and ends with a line such as 
 vacuum-no-bottom = this frame has no bottom edge; close it with a line like this one
 vacuum-too-large = this room is { $width } by { $height } cells; the most is { $most } a side
 vacuum-odd-width = the frame is { $width } characters wide inside, and each cell takes three
-vacuum-unequal-edges = the top edge has { $top } dashes and the bottom edge { $bottom }
+vacuum-unequal-edges = the top edge is { $top } characters long inside, and the bottom edge { $bottom }
 vacuum-row-below = this row is under the frame's bottom edge
 vacuum-no-left-border = a row inside the frame starts with “|”
 vacuum-no-right-border = this row needs { $width } characters and then “|”
 vacuum-touching-text = text touches the right border; shorten the row, or leave a space before a note
 vacuum-tab = there is a tab in this row; use spaces, three characters to a cell
-vacuum-unknown-cell = “{ $cell }” is not a cell; use “ · ”, ooo, ***, OOO, 000, (O), "^", or three of # [ ] + - |
+vacuum-unknown-cell = “{ $cell }” is not a cell; use “ · ”, { $dirt }, (O), "^", or three of # [ ] + - |, or name it in a legend
+vacuum-cat-or-vacuum = “{ $cell }” could be the cat or the vacuum; draw the vacuum too, as (O), or add a line such as “{ $cell } cat” under the frame
+vacuum-mixed-scales = “{ $cell }” is dirt on the other scale; this room is on { $scale }, { $reason }
+vacuum-read-on-scale = Dirt was read on { $scale }, { $reason }.
+vacuum-scale-older = the older scale ({ $levels })
+vacuum-scale-newer = the newer scale ({ $levels })
+vacuum-scale-by-legend = as its legend says
+vacuum-scale-by-dots = because it has a “...” cell
+vacuum-scale-by-frame = because its frame is drawn with “=”
+vacuum-scale-by-default = because no legend says otherwise
+vacuum-read-as-textbook = Read as a textbook vacuum world: four directions, cleaning by an action of its own, and no cat, bag or battery.
+vacuum-unknown-symbol = “{ $cell }” is not a cell; use _ for floor, # for a wall, * for dirt and @ for the robot
+vacuum-sides-swapped = the number of columns comes first, and then the rows; this grid needs { $cols } and then { $rows }
+vacuum-row-count = the grid should have { $stated } rows, as its second number says, and has { $found }
+vacuum-row-length = this row should have { $stated } cells, as the first number says, and has { $found }
 vacuum-two-vacuums = a room has one vacuum at most
 vacuum-two-cats = a room has one cat at most
 vacuum-no-floor = there is no free floor for the vacuum
@@ -70,6 +93,10 @@ vacuum-unreachable-dirt = the vacuum cannot enter { $cells ->
         [one] this dirty cell
        *[other] these { $cells } dirty cells
     }; it cannot pass furniture, nor squeeze between two corners
+vacuum-unreachable-dirt-straight = the robot cannot reach { $cells ->
+        [one] this dirty cell
+       *[other] these { $cells } dirty cells
+    }; it cannot pass walls, nor move diagonally
 vacuum-unreachable-cat = the cat is shut off from the vacuum's part of the room
 
 vacuum-floor = clean floor
@@ -80,5 +107,7 @@ vacuum-cabinet = cabinet
 vacuum-dirt = dirt
 vacuum-movers = vacuum and cat
 vacuum-size = size
+vacuum-not-in-textbook = A textbook world has only floor, walls, one level of dirt and the robot.
+vacuum-not-in-legend = This room's legend leaves no way to write that level of dirt.
 vacuum-width = Width
 vacuum-height = Height

@@ -1,6 +1,6 @@
 vacuum-name = Aspiradora
 vacuum-blurb = Guía a un robot entre los muebles antes de que se quede sin batería.
-vacuum-bot-random = sortea una de las ocho direcciones
+vacuum-bot-random = se mueve en una dirección elegida al azar
 vacuum-bot-dirtiest = percibe la casilla más sucia, la marca y va hacia ella
 vacuum-bot-nearest = va a la suciedad más cercana
 vacuum-bot-planner = planea todo el recorrido, y de nuevo si el gato lo estropea
@@ -12,6 +12,12 @@ vacuum-label-empty-bag = Bolsa llena
 vacuum-setting-empty-bag = la bolsa llena se vacía sola, te espera o termina la partida
 vacuum-label-cat = Gato
 vacuum-setting-cat = turnos entre visitas del gato, en promedio
+vacuum-label-cat-visit = Visita del gato
+vacuum-setting-cat-visit = turnos que se queda el gato
+vacuum-label-directions = Direcciones
+vacuum-setting-directions = con 4, nada se mueve en diagonal
+vacuum-label-cleaning = Limpieza
+vacuum-setting-cleaning = una casilla se limpia al entrar en ella, o solo con una acción aparte
 vacuum-label-sight = Vista
 vacuum-setting-sight = casillas que la aspiradora percibe a su alrededor
 vacuum-label-size = Habitación al azar
@@ -44,6 +50,9 @@ vacuum-full-bag = La bolsa está llena: vacíala
 vacuum-driven-by = Piloto: el bot { $bot }, y tú lo guías
 vacuum-driven-by-hand = Piloto: tú
 vacuum-how-to-guide = Guíalo a la suciedad, o cambia de piloto hasta que seas tú
+vacuum-clean-here = Limpia esta casilla
+vacuum-picked-furniture = La aspiradora no puede subirse a un mueble
+vacuum-picked-unreachable = No hay camino hasta esa casilla
 vacuum-cleaned = +{ $points }
 vacuum-bag-emptied = Bolsa vaciada
 vacuum-cat-came = ¡Entró el gato!
@@ -56,13 +65,27 @@ vacuum-no-frame = no hay marco; una habitación empieza y termina con una línea
 vacuum-no-bottom = a este marco le falta el borde inferior; ciérralo con una línea como esta
 vacuum-too-large = esta habitación mide { $width } por { $height } casillas; el máximo es { $most } por lado
 vacuum-odd-width = el marco mide { $width } caracteres por dentro, y cada casilla ocupa tres
-vacuum-unequal-edges = el borde superior tiene { $top } guiones y el inferior { $bottom }
+vacuum-unequal-edges = el borde superior mide { $top } caracteres por dentro, y el inferior { $bottom }
 vacuum-row-below = esta fila está debajo del borde inferior del marco
 vacuum-no-left-border = dentro del marco, cada fila empieza con «|»
 vacuum-no-right-border = esta fila necesita { $width } caracteres y luego «|»
 vacuum-touching-text = hay texto pegado al borde derecho; acorta la fila o deja un espacio antes de la nota
 vacuum-tab = hay una tabulación en esta fila; usa espacios, tres caracteres por casilla
-vacuum-unknown-cell = «{ $cell }» no es una casilla; usa « · », ooo, ***, OOO, 000, (O), "^" o tres de # [ ] + - |
+vacuum-unknown-cell = «{ $cell }» no es una casilla; usa « · », { $dirt }, (O), "^" o tres de # [ ] + - |, o nómbrala en una leyenda
+vacuum-cat-or-vacuum = «{ $cell }» puede ser el gato o la aspiradora; dibuja también la aspiradora, como (O), o añade bajo el marco una línea como «{ $cell } gato»
+vacuum-mixed-scales = «{ $cell }» es suciedad de la otra escala; esta habitación usa { $scale }, { $reason }
+vacuum-read-on-scale = La suciedad se leyó con { $scale }, { $reason }.
+vacuum-scale-older = la escala antigua ({ $levels })
+vacuum-scale-newer = la escala nueva ({ $levels })
+vacuum-scale-by-legend = como dice su leyenda
+vacuum-scale-by-dots = porque tiene una casilla «...»
+vacuum-scale-by-frame = porque su marco está dibujado con «=»
+vacuum-scale-by-default = porque ninguna leyenda dice otra cosa
+vacuum-read-as-textbook = Se leyó como el mundo de la aspiradora de los libros de texto: cuatro direcciones, limpieza con una acción aparte, y sin gato, bolsa ni batería.
+vacuum-unknown-symbol = «{ $cell }» no es una casilla; usa _ para el piso, # para una pared, * para la suciedad y @ para el robot
+vacuum-sides-swapped = primero va el número de columnas y después el de filas; esta cuadrícula necesita { $cols } y luego { $rows }
+vacuum-row-count = la cuadrícula debería tener { $stated } filas, como dice su segundo número, y tiene { $found }
+vacuum-row-length = esta fila debería tener { $stated } casillas, como dice el primer número, y tiene { $found }
 vacuum-two-vacuums = una habitación tiene una aspiradora como mucho
 vacuum-two-cats = una habitación tiene un gato como mucho
 vacuum-no-floor = no hay piso libre para la aspiradora
@@ -70,6 +93,10 @@ vacuum-unreachable-dirt = la aspiradora no puede entrar en { $cells ->
         [one] esta casilla sucia
        *[other] estas { $cells } casillas sucias
     }; no atraviesa muebles ni pasa entre dos esquinas
+vacuum-unreachable-dirt-straight = el robot no puede llegar a { $cells ->
+        [one] esta casilla sucia
+       *[other] estas { $cells } casillas sucias
+    }; no atraviesa paredes ni se mueve en diagonal
 vacuum-unreachable-cat = el gato está aislado de la zona de la aspiradora
 
 vacuum-floor = piso limpio
@@ -80,5 +107,7 @@ vacuum-cabinet = armario
 vacuum-dirt = suciedad
 vacuum-movers = aspiradora y gato
 vacuum-size = tamaño
+vacuum-not-in-textbook = Un mundo de libro de texto solo tiene piso, paredes, un nivel de suciedad y el robot.
+vacuum-not-in-legend = La leyenda de esta habitación no deja forma de escribir ese nivel de suciedad.
 vacuum-width = Ancho
 vacuum-height = Alto

@@ -8,7 +8,7 @@ use baldosa_core::{
 use crate::generator::{home, random};
 use crate::guide::Command;
 use crate::rules::Action;
-use crate::settings::{BAG, BATTERY, CAT, EMPTY_BAG, SIGHT, SIZE};
+use crate::settings::{BAG, BATTERY, CAT, CAT_VISIT, CLEANING, DIRECTIONS, EMPTY_BAG, SIGHT, SIZE};
 use crate::{bots, room};
 
 pub(crate) const ABOUT: About = About {
@@ -36,7 +36,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "planner",
     guided_bot: Some("random"),
     starters: baldosa_core::starters!(),
-    settings: &[BATTERY, BAG, EMPTY_BAG, CAT, SIGHT, SIZE],
+    settings: &[BATTERY, BAG, EMPTY_BAG, CAT, SIGHT, SIZE, CAT_VISIT, DIRECTIONS, CLEANING],
     level_settings: &[SIZE.key],
     presets: |context| {
         Vec::from_iter(context.with_person.then(|| (EMPTY_BAG.key, "manual".to_owned())))

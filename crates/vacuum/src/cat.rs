@@ -7,8 +7,6 @@ use crate::room::{MAX_DIRT, Room};
 use crate::settings::Config;
 use crate::state::{Cat, State};
 
-const VISIT_TICKS: u8 = 24;
-
 impl State {
     #[inline]
     pub(crate) fn move_cat(&mut self, room: &Room, config: &Config, events: &mut impl Events) {
@@ -17,7 +15,7 @@ impl State {
             if cat.age.is_multiple_of(2) {
                 cat.cell = self.wander(room, cat.cell);
             }
-            self.cat = (cat.age < VISIT_TICKS).then_some(cat);
+            self.cat = (cat.age < config.cat_visit).then_some(cat);
         } else if config.cat.is_some_and(|odds| self.rng.one_in(odds)) && room.region.len() > 1 {
             // To pick uniformly among the cells other than the vacuum's, this draws from all but
             // the last cell, and uses the last one if it draws the vacuum's.

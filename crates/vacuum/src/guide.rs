@@ -4,9 +4,11 @@ use baldosa_core::scene::{Color, Prompt, Scene};
 use baldosa_core::{Cell, Control, Input, InputBuffer, Player, Rng, Seat, msg};
 
 use crate::bots::{Driver, Strategy};
-use crate::room::{Ground, allows_move};
+use crate::room::Ground;
 use crate::rules::{Action, Vacuum};
 use crate::view::View;
+
+const REFUSAL_TICKS: u8 = 16;
 
 /// What a person's input asks for.
 pub(crate) enum Command {
@@ -34,13 +36,21 @@ pub(crate) struct Guide {
     inputs: InputBuffer<Action>,
     /// The cell that the person picked.
     goal: Option<Cell>,
+    /// A picked cell that the vacuum cannot reach, and for how many more ticks that is shown.
+    refusal: Option<(Cell, u8)>,
     has_given_input: bool,
 }
 
 impl Guide {
     pub(crate) fn new(strategy: Option<Strategy>, rng: Rng) -> Self {
         let driver = Driver::new(strategy.unwrap_or(Strategy::Manual), rng);
-        Self { driver, inputs: InputBuffer::default(), goal: None, has_given_input: false }
+        Self {
+            driver,
+            inputs: InputBuffer::default(),
+            goal: None,
+            refusal: None,
+            has_given_input: false,
+        }
     }
 }
 
@@ -53,7 +63,7 @@ impl Player<Vacuum> for Guide {
     fn on_input(&mut self, input: Input, _: &View<'_>) {
         self.has_given_input |= !matches!(input, Input::Release(_));
         match Command::of(input) {
-            Command::GoTo(cell) => self.goal = Some(cell),
+            Command::GoTo(cell) => (self.goal, self.refusal) = (Some(cell), None),
             Command::SwitchBot => self.driver.switch(),
             // While a bot is driving, a double tap counts as an ordinary tap.
             Command::Act(Input::DoubleTap(id)) if self.driver.strategy != Strategy::Manual => {
@@ -65,14 +75,20 @@ impl Player<Vacuum> for Guide {
 
     fn act(&mut self, view: &View<'_>, _: Seat) -> Action {
         self.driver.observe(view);
+        self.refusal = self.refusal.and_then(|(cell, ticks)| Some((cell, ticks.checked_sub(1)?)));
         let is_floor = |cell| matches!(view.ground(cell), Some(Ground::Floor(_)));
-        let open =
-            |action| matches!(action, Action::Move(dir) if allows_move(is_floor, view.vacuum, dir));
-        if let Some(action) = self.inputs.next(open) {
-            return action;
+        let allows = |dir| view.config.directions.allow(is_floor, view.vacuum, dir);
+        match self.inputs.next(|action| matches!(action, Action::Move(dir) if allows(dir))) {
+            // One key serves for both, so that no room has a key that does nothing.
+            Some(Action::Empty) if view.can_clean() => return Action::Clean,
+            Some(action) => return action,
+            None => {}
         }
         let toward_goal = self.goal.and_then(|goal| self.driver.move_toward(goal, view));
-        self.goal = self.goal.filter(|_| toward_goal.is_some());
+        if toward_goal.is_none() {
+            let missed = self.goal.take().filter(|&goal| goal != view.vacuum);
+            self.refusal = missed.map(|goal| (goal, REFUSAL_TICKS)).or(self.refusal);
+        }
         toward_goal.unwrap_or_else(|| self.driver.drive(view))
     }
 
@@ -81,8 +97,14 @@ impl Player<Vacuum> for Guide {
             Some(goal) => crate::scene::mark_target(scene, view, goal),
             None => self.driver.annotate(view, seat, scene),
         }
+        if let Some((cell, _)) = self.refusal {
+            crate::scene::mark_unreachable(scene, view, cell);
+        } else if view.can_clean() && self.driver.strategy == Strategy::Manual {
+            let hint = Prompt::new(msg!("vacuum-clean-here"), Color::NOTICE);
+            scene.prompts.push(hint.keys(seat.index, &[Action::EMPTY_ID]));
+        }
         let text = match self.driver.strategy.name() {
-            Some(bot) => msg!("vacuum-driven-by", bot = bot),
+            Some(bot) => msg!("vacuum-driven-by", bot = msg!("bot-name", name = bot)),
             None => msg!("vacuum-driven-by-hand"),
         };
         scene.prompts.push(Prompt::new(text, Color::FAINT).keys(seat.index, &[Command::SWITCH_ID]));

@@ -23,11 +23,11 @@ use std::time::Duration;
 
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Trace,
+    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Reading, Rng, Settings,
+    Trace,
 };
 use serde_json::json;
 
-use room::Checks;
 pub use room::Room;
 pub use rules::{Action, Vacuum};
 use settings::Config;
@@ -44,11 +44,15 @@ impl Game for Vacuum {
     type Observer = observe::Observer;
 
     fn read(text: &str, found: &mut Diagnostics) -> Option<Room> {
-        Room::read(text, Checks::All, found)
+        Room::read(text, found)
     }
 
     fn read_structure(text: &str, _rules: u32, found: &mut Diagnostics) -> Option<Room> {
-        Room::read(text, Checks::Structure, found)
+        Room::read_plain(text, found)
+    }
+
+    fn reading(room: &Room, text: &str) -> Reading {
+        room.reading(text)
     }
 
     fn sketch(text: &str) -> Option<Board> {
@@ -60,7 +64,16 @@ impl Game for Vacuum {
     }
 
     fn new(room: Arc<Room>, settings: &Settings, _players: usize) -> Self {
-        Self { config: Config::new(settings, room.floor_cells), room }
+        let config = Config::new(settings, room.floor_cells);
+        let room = match room.directions == config.directions {
+            true => room,
+            false => Arc::new(Room::new(room.layout.clone(), config.directions)),
+        };
+        Self { config, room }
+    }
+
+    fn actions(&self) -> &'static [(Action, &'static str)] {
+        Action::on_offer(self.config.cleaning)
     }
 
     fn start(&self, seed: u64) -> State {

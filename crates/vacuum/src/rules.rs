@@ -6,7 +6,7 @@ use baldosa_core::{Dir, Event, Events};
 
 use crate::event::EventKind;
 use crate::room::Room;
-use crate::settings::{Config, FullBag};
+use crate::settings::{Cleaning, Config, FullBag};
 use crate::state::State;
 
 /// Points for each unit of dirt that is collected. Each unit that the cat adds takes as many away.
@@ -26,10 +26,20 @@ pub enum Action {
     Wait,
     Move(Dir),
     Empty,
+    /// Takes dirt from the vacuum's own cell, if the setting `cleaning` is `manual`.
+    Clean,
 }
 
 impl Action {
     pub(crate) const EMPTY_ID: &str = "empty";
+
+    pub(crate) fn on_offer(cleaning: Cleaning) -> &'static [(Self, &'static str)] {
+        let all = <Self as baldosa_core::Action>::ALL;
+        match cleaning {
+            Cleaning::OnEntry => &all[..all.len() - 1],
+            Cleaning::ByAction => all,
+        }
+    }
 }
 
 impl baldosa_core::Action for Action {
@@ -44,6 +54,7 @@ impl baldosa_core::Action for Action {
         (Self::Move(Dir::DownLeft), "down-left"),
         (Self::Move(Dir::DownRight), "down-right"),
         (Self::Empty, Self::EMPTY_ID),
+        (Self::Clean, "clean"),
     ];
 }
 
@@ -59,14 +70,18 @@ impl State {
         match action {
             Action::Empty => self.empty_bag(events),
             _ if self.bag_is_full(config) => self.stall(config, events),
-            Action::Move(dir) => self.drive(room, dir, events),
-            Action::Wait => {}
+            Action::Move(dir) => self.drive(room, config, dir, events),
+            Action::Clean if config.cleaning == Cleaning::ByAction => {
+                self.counts.steps += 1;
+                self.clean(events);
+            }
+            Action::Clean | Action::Wait => {}
         }
         self.move_cat(room, config, events);
     }
 
     #[inline]
-    fn drive(&mut self, room: &Room, dir: Dir, events: &mut impl Events) {
+    fn drive(&mut self, room: &Room, config: &Config, dir: Dir, events: &mut impl Events) {
         let to = self.vacuum.step(dir);
         if !room.is_open(self.vacuum, dir) || self.cat.is_some_and(|cat| cat.cell == to) {
             self.counts.bumps += 1;
@@ -74,12 +89,20 @@ impl State {
         }
         self.vacuum = to;
         self.counts.steps += 1;
-        if self.dirt[to] > 0 {
-            self.dirt[to] -= 1;
+        if config.cleaning == Cleaning::OnEntry {
+            self.clean(events);
+        }
+    }
+
+    #[inline]
+    fn clean(&mut self, events: &mut impl Events) {
+        let cell = self.vacuum;
+        if self.dirt[cell] > 0 {
+            self.dirt[cell] -= 1;
             self.counts.dirt_left -= 1;
             self.counts.dirt_collected += 1;
             self.counts.bag += 1;
-            events.emit(Event { points: DIRT_POINTS, ..EventKind::Cleaned.at(to) });
+            events.emit(Event { points: DIRT_POINTS, ..EventKind::Cleaned.at(cell) });
         }
     }
 

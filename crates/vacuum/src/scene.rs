@@ -14,6 +14,7 @@ const FLOOR_COLORS: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
 const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
 const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
 const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
+const UNREACHABLE: Tile = Tile::new("unreachable", [">X<"; 2], Color::TEXT).on(Color(0xa83232));
 const TARGET: Color = Color(0x2f5fa8);
 pub(crate) const LONGEST_SOFA: usize = 8;
 
@@ -184,6 +185,16 @@ pub(crate) fn mark_target(scene: &mut Scene, view: &View<'_>, cell: Cell) {
         cell,
         Tile::new("target", [glyph, ascii], Color::TEXT).on(TARGET),
     );
+}
+
+/// Marks a cell that a person picked and the vacuum cannot reach, and says why.
+pub(crate) fn mark_unreachable(scene: &mut Scene, view: &View<'_>, cell: Cell) {
+    let reason = match view.ground(cell) {
+        Some(Ground::Furniture(_)) => "vacuum-picked-furniture",
+        _ => "vacuum-picked-unreachable",
+    };
+    scene.board.put(Layer::Marks, cell, UNREACHABLE);
+    scene.prompts.push(Prompt::new(msg!(reason), Color::BAD));
 }
 
 pub(crate) fn summary(view: &View<'_>) -> Vec<Row> {

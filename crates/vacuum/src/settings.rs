@@ -2,7 +2,7 @@
 
 use baldosa_core::{Cell, Form, Setting, Settings, Value};
 
-use crate::room::MAX_SIDE;
+use crate::room::{Directions, MAX_SIDE};
 
 /// The default battery lasts this many steps for each floor cell.
 const STEPS_PER_FLOOR_CELL: u64 = 5;
@@ -36,6 +36,22 @@ pub(crate) const CAT: Setting = Setting {
     form: Some(Form::Number { min: 1, max: MAX_NUMBER }),
     suggestions: &["30", "100", "300"],
 };
+pub(crate) const CAT_VISIT: Setting = Setting {
+    key: "cat-visit",
+    default: "24",
+    words: &[],
+    form: Some(Form::Number { min: 1, max: 10_000 }),
+    suggestions: &["10", "24", "60"],
+};
+pub(crate) const DIRECTIONS: Setting =
+    Setting { key: "directions", default: "8", words: &["8", "4"], form: None, suggestions: &[] };
+pub(crate) const CLEANING: Setting = Setting {
+    key: "cleaning",
+    default: "auto",
+    words: &["auto", "manual"],
+    form: None,
+    suggestions: &[],
+};
 pub(crate) const SIGHT: Setting = Setting {
     key: "sight",
     default: "all",
@@ -50,6 +66,23 @@ pub(crate) const SIZE: Setting = Setting {
     form: Some(Form::Size { min: 1, max: MAX_SIDE as u32 }),
     suggestions: &["8x7", "16x12", "40x30"],
 };
+
+/// The rules of the textbook's vacuum world.
+pub(crate) const TEXTBOOK_RULES: [(&str, &str); 5] = [
+    (DIRECTIONS.key, "4"),
+    (CLEANING.key, "manual"),
+    (CAT.key, "off"),
+    (BAG.key, "unlimited"),
+    (BATTERY.key, "unlimited"),
+];
+
+/// When the vacuum takes dirt from a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Cleaning {
+    #[default]
+    OnEntry,
+    ByAction,
+}
 
 /// What happens when the bag is full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +99,10 @@ pub(crate) struct Config {
     pub(crate) bag: Option<u64>,
     pub(crate) full_bag: FullBag,
     pub(crate) cat: Option<u32>,
+    /// How many ticks the cat stays.
+    pub(crate) cat_visit: u16,
+    pub(crate) directions: Directions,
+    pub(crate) cleaning: Cleaning,
     pub(crate) sight: Option<u16>,
 }
 
@@ -87,6 +124,15 @@ impl Config {
                 _ => FullBag::Auto,
             },
             cat: settings.number(&CAT),
+            cat_visit: settings.number(&CAT_VISIT).expect("a number") as u16,
+            directions: match settings.get(&DIRECTIONS) {
+                Value::Word("4") => Directions::Four,
+                _ => Directions::Eight,
+            },
+            cleaning: match settings.get(&CLEANING) {
+                Value::Word("manual") => Cleaning::ByAction,
+                _ => Cleaning::OnEntry,
+            },
             sight: settings.number(&SIGHT).map(|cells| cells as u16),
         }
     }

@@ -32,7 +32,7 @@ pub(crate) struct Counts {
 pub(crate) struct Cat {
     pub(crate) cell: Cell,
     /// The ticks since the cat arrived.
-    pub(crate) age: u8,
+    pub(crate) age: u16,
 }
 
 impl Cat {

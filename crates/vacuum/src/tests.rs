@@ -103,6 +103,47 @@ fn entering_a_cell_cleans_one_level_and_waiting_cleans_none() {
 }
 
 #[test]
+fn under_the_textbooks_rules_only_an_action_cleans_and_diagonals_bump() {
+    let mut fixture = room(&["(O)***", " ·  · "], "directions=4 cleaning=manual");
+    fixture.play("down-right right").has("bumps", 1).has("dirt_left", 2);
+    fixture.play("clean left").shows(&["(O)ooo", " ·  · "]).has("bag", 1).has("steps", 3);
+    room(&["(O)***"], "").play("right clean").has("dirt_left", 1).has("steps", 1);
+}
+
+#[test]
+fn the_cat_stays_as_long_as_its_setting_says() {
+    let mut fixture = room(&["\"^\" ·  · (O)ooo"], "cat-visit=3");
+    assert!(fixture.play("wait wait").state.cat.is_some());
+    assert!(fixture.play("wait").state.cat.is_none());
+}
+
+#[test]
+fn a_bot_empties_a_manual_bag_only_while_it_is_watched() {
+    let mut fixture = room(&["(O)oooooo"], "bag=1 empty-bag=manual");
+    let mut bot = Vacuum::bot("nearest", Rng::new(0, Stream::Seat(0))).unwrap();
+    fixture.run_player(&mut *bot, 20).has("dirt_left", 1);
+    bot.on_watched();
+    assert_eq!(fixture.run_player(&mut *bot, 2).outcome(), Some("clean"));
+}
+
+#[test]
+fn picking_a_cell_that_cannot_be_reached_gets_an_answer_for_a_while() {
+    for (col, reason) in [(2, "vacuum-picked-furniture"), (3, "vacuum-picked-unreachable")] {
+        let mut fixture = room(&["(O)ooo### · "], "");
+        let mut person = Vacuum::person("", Rng::new(0, Stream::Seat(0)));
+        person.on_input(Input::Pick(Cell::new(0, col)), &fixture.game.view(&fixture.state));
+        for (ticks, is_shown) in [(1, true), (20, false)] {
+            fixture.run_player(&mut *person, ticks);
+            let view = fixture.game.view(&fixture.state);
+            let mut scene = Vacuum::scene(&view);
+            person.annotate(&view, SEAT, &mut scene);
+            let says = scene.prompts.iter().any(|prompt| prompt.text == baldosa_core::msg!(reason));
+            assert_eq!(says, is_shown);
+        }
+    }
+}
+
+#[test]
 fn walls_furniture_and_the_cat_are_bumps_that_cost_nothing() {
     room(&["\"^\"(O)###", " ·  · ooo"], "")
         .play("left up right")

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::room::{Ground, Room};
 use crate::rules::DIRT_POINTS;
-use crate::settings::Config;
+use crate::settings::{Cleaning, Config};
 use crate::state::{Counts, State};
 
 pub struct View<'a> {
@@ -54,6 +54,13 @@ impl<'a> View<'a> {
 
     pub(crate) fn bag_is_full(&self) -> bool {
         self.state.bag_is_full(self.config)
+    }
+
+    /// Whether the vacuum stands on dirt that the action `clean` would take.
+    pub(crate) fn can_clean(&self) -> bool {
+        self.config.cleaning == Cleaning::ByAction
+            && self.state.dirt[self.vacuum] > 0
+            && !self.bag_is_full()
     }
 
     pub(crate) fn describe(&self) -> Value {

@@ -68,6 +68,16 @@ impl Match {
         self
     }
 
+    /// Prepares the match for a screen: it is recorded if people play it, and otherwise its bots
+    /// learn that they are being watched. Call it before the first tick.
+    pub fn on_screen(mut self) -> Self {
+        if self.has_people() {
+            return self.recorded();
+        }
+        self.game.on_watched();
+        self
+    }
+
     /// Makes the replay of a game that was played without a `Match`, as in training. `ticks` has
     /// the actions of all `players` on each tick.
     pub fn replay_of<'a>(

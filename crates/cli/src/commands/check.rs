@@ -6,7 +6,7 @@ use baldosa_arcade::proof::{Proof, ProofProgress, Trial};
 use baldosa_arcade::{Error, FileDiagnostics, GameEntry, Level};
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::Color;
-use baldosa_core::{Diagnostic, msg};
+use baldosa_core::{Diagnostic, Finding, msg};
 use baldosa_host::files;
 use baldosa_paint::{Line, Span};
 use serde_json::{Map, Value, json};
@@ -18,6 +18,8 @@ use crate::progress::Progress;
 struct CheckedFile {
     game: GameEntry,
     report: FileDiagnostics,
+    /// What was inferred from a valid file.
+    findings: Vec<Finding>,
     /// Set if a proof was asked for and the level is valid.
     proof: Option<Proof>,
 }
@@ -40,7 +42,7 @@ pub(super) fn check(args: &Check, console: &mut Console) -> Result<(), Exit> {
 }
 
 fn files_at(path: &Path) -> Vec<Result<std::path::PathBuf, Error>> {
-    match path.is_dir().then(|| files::level_files(path)) {
+    match path.is_dir().then(|| files::files_to_check(path)) {
         None => vec![Ok(path.to_owned())],
         Some(Ok(paths)) if paths.is_empty() => {
             vec![Err(Error::File(msg!("cli-empty-folder", path = path)))]
@@ -55,21 +57,22 @@ fn check_file(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<Check
     let text = match files::read(path) {
         Err(Error::Invalid(report)) => {
             let game = game.unwrap_or_else(|| GameEntry::of_file(&name, ""));
-            return Ok(CheckedFile { game, report: *report, proof: None });
+            return Ok(CheckedFile { game, report: *report, findings: Vec::new(), proof: None });
         }
         other => other?,
     };
     let game = game.unwrap_or_else(|| GameEntry::of_file(&name, &text));
     let (level, mut report) = Level::check(game, &name, &text);
+    let findings = level.iter().flat_map(|level| level.reading.findings.clone()).collect();
     let proof = level
         .filter(|_| prove)
         .map(|level| baldosa_host::prove(&level, &Progress::new(Proof::games(&level))));
     proof.iter().flat_map(Proof::errors).for_each(|error| report.diagnostics.push(error));
-    Ok(CheckedFile { game, report, proof })
+    Ok(CheckedFile { game, report, findings, proof })
 }
 
 fn print(
-    CheckedFile { game, report, proof }: &CheckedFile,
+    CheckedFile { game, report, findings, proof }: &CheckedFile,
     console: &mut Console,
 ) -> std::io::Result<()> {
     let (result, color) = match (report.diagnostics.has_errors(), proof.is_some()) {
@@ -84,9 +87,8 @@ fn print(
     ));
     let summary = Line::from(format!("{file}: "))
         .and(Span::colored(console.translate(&result), color).bold());
-    let summary_lines = proof
-        .iter()
-        .flat_map(Proof::summary)
+    let summary_lines = (findings.iter().map(|finding| finding.message.clone()))
+        .chain(proof.iter().flat_map(Proof::summary))
         .map(|line| Line::from(format!("  {}", console.translate(&line))));
     let lines = Vec::from_iter(
         console.diagnostic_lines(report).into_iter().chain([summary]).chain(summary_lines),
@@ -95,7 +97,7 @@ fn print(
 }
 
 fn print_json(
-    CheckedFile { game, report, proof }: &CheckedFile,
+    CheckedFile { game, report, findings, proof }: &CheckedFile,
     console: &mut Console,
 ) -> std::io::Result<()> {
     let diagnostic = |found: &Diagnostic| {
@@ -122,6 +124,9 @@ fn print_json(
         "diagnostics": Vec::from_iter(report.diagnostics.iter().map(diagnostic)),
         "omitted": report.diagnostics.omitted(),
     });
+    for finding in findings {
+        line[finding.key] = finding.value.into();
+    }
     if let Some(proof) = proof {
         line["proof"] = proof_json(proof);
     }

@@ -136,3 +136,50 @@ fn prove_reports_the_bots_results_and_suggests_a_workable_time_limit() {
             .contains("suggested: seconds = 90, and under [stars] 2 = [")
     );
 }
+
+#[test]
+fn check_finds_a_projects_levels_where_run_does_in_any_letter_case() {
+    for folder in ["src/niveles", "Src/Niveles"] {
+        let level = format!("game/{folder}/Nivel1.txt");
+        let dir = TestDir::with(&[(&level, LEVEL), ("game/README.txt", "My game\n")]);
+        let answer = dir.run("check game --json");
+        assert_eq!((answer.status, answer.field("file")), (0, json!([level])));
+        assert_eq!(dir.run("run snake --level game --json").field("level"), json!([level]));
+    }
+}
+
+#[test]
+fn check_knows_each_file_by_its_content_and_says_how_it_read_a_room() {
+    let grid = |row: &str| format!("{}\n", row.repeat(20)).repeat(20);
+    let dir = TestDir::with(&[
+        ("1.txt", "+------+\n|(O)ooo|\n+------+"),
+        ("2.txt", "+======+\n|(O)ooo|\n+======+"),
+        ("3.txt", "2\n1\n@*"),
+        ("4.txt", &grid("*")),
+        ("5.txt", &grid("O")),
+        ("6.txt", &grid("0")),
+    ]);
+    let answer = dir.run("check . --json");
+    assert_eq!(
+        answer.field("game"),
+        json!(["vacuum", "vacuum", "vacuum", "snake", "snake", "snake"])
+    );
+    assert_eq!(answer.field("scale"), json!(["older", "newer", null, null, null, null]));
+    assert!(dir.run("check 2.txt").out.contains("the newer scale (... 1, ooo 2, OOO 3, *** 4)"));
+}
+
+#[test]
+fn a_room_in_any_notation_is_recorded_as_it_was_played() {
+    let rooms = [("+------+\n|(O)***|\n+------+\n*** Nivel 4", 4, 7), ("3\n2\n@__\n__*", 1, 4)];
+    for (room, dirt, ticks) in rooms {
+        let dir = TestDir::with(&[("a.txt", room)]);
+        let run = dir.run("run vacuum --level a.txt --seed 1 --set cat=off --record out --json");
+        let replayed = dir.run("replay out/vacuum-a-1.json --verify --json");
+        for result in [&run.json()[0], &replayed.json()[0]] {
+            assert_eq!(
+                (&result["stats"]["dirt_start"], &result["ticks"]),
+                (&json!(dirt), &json!(ticks))
+            );
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! Finds the lines of a file that list the walls, the foods and the power-ups.
 
+use std::collections::BTreeSet;
+
 use baldosa_core::text::{check_size, is_blank};
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Message, Span, msg};
 
@@ -107,6 +109,10 @@ pub(super) fn find_lists<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[
         return Some(lines);
     }
 
+    if let Some(top) = drawn_grid(non_blank()) {
+        found.push(Diagnostic::error("drawn-grid", msg!("snake-drawn-grid")).at(top.span()));
+        return None;
+    }
     let stray = non_blank().find(|line| !line.looks_like_a_list()).or_else(|| non_blank().nth(3));
     let (message, span) = match stray {
         Some(line) => (msg!("snake-stray-line", count = count, line = line.number), line.span()),
@@ -117,6 +123,24 @@ pub(super) fn find_lists<'a>(text: &'a str, found: &mut Diagnostics) -> Option<[
     };
     found.push(Diagnostic::error("line-count", message).at(span));
     None
+}
+
+/// Returns the first line of a board that is drawn cell by cell: several lines of one length in a
+/// row, made of a few different characters.
+fn drawn_grid<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Line<'a>> {
+    const MIN_ROWS: usize = 5;
+    const MIN_WIDTH: usize = 8;
+    const MAX_SYMBOLS: usize = 10;
+    // The rows of an array in source code end in commas, except for the last.
+    let width = |line: &Line<'_>| line.text.trim_end().trim_end_matches(',').chars().count();
+    let is_row = |line: &Line<'_>| {
+        let is_list = line.text.contains(',') && line.text.contains(';');
+        let symbols = BTreeSet::from_iter(line.text.chars());
+        !is_list && width(line) >= MIN_WIDTH && symbols.len() <= MAX_SYMBOLS
+    };
+    let lines = Vec::from_iter(lines);
+    let mut runs = lines.chunk_by(|a, b| width(a) == width(b) && is_row(a) && is_row(b));
+    runs.find(|run| run.len() >= MIN_ROWS).map(|run| run[0])
 }
 
 /// Formats a list of entries as one line.

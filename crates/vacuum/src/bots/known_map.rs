@@ -2,7 +2,8 @@
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
-use crate::room::{Ground, MAX_DIRT, allows_move};
+use crate::room::{Directions, Ground, MAX_DIRT};
+use crate::settings::Cleaning;
 use crate::view::View;
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,8 @@ pub(super) struct KnownMap {
     /// How many cells are known to have each level of dirt.
     dirty_cells: [usize; MAX_DIRT as usize + 1],
     last_cat: Option<Cell>,
+    directions: Directions,
+    pub(super) cleaning: Cleaning,
 }
 
 impl KnownMap {
@@ -29,6 +32,7 @@ impl KnownMap {
         let mut changed = false;
         if self.cells.size() != view.size() {
             self.cells = Grid::filled(view.size(), KnownCell::default());
+            (self.directions, self.cleaning) = (view.config.directions, view.config.cleaning);
             view.size().cells().for_each(|cell| changed |= self.read(view, cell));
         }
         // The cat may have taken one last step as it left.
@@ -90,8 +94,21 @@ impl KnownMap {
         self.dirty_cells[level.into()..].iter().any(|&cells| cells > 0)
     }
 
-    pub(super) fn units_of_dirt(&self) -> usize {
-        self.dirty_cells.iter().enumerate().map(|(level, cells)| level * cells).sum()
+    /// How many times the vacuum must come to a cell to clean it.
+    pub(super) fn visits_needed(&self, cell: Cell) -> usize {
+        self.visits_for(self.dirt(cell).into())
+    }
+
+    pub(super) fn total_visits_needed(&self) -> usize {
+        let levels = self.dirty_cells.iter().enumerate();
+        levels.map(|(level, cells)| self.visits_for(level) * cells).sum()
+    }
+
+    fn visits_for(&self, level: usize) -> usize {
+        match self.cleaning {
+            Cleaning::OnEntry => level,
+            Cleaning::ByAction => level.min(1),
+        }
     }
 
     /// Whether a move is allowed, assuming that unseen cells are floor.
@@ -101,6 +118,6 @@ impl KnownMap {
                 .get(cell)
                 .is_some_and(|known| !matches!(known.ground, Some(Ground::Furniture(_))))
         };
-        allows_move(is_floor, from, dir)
+        self.directions.allow(is_floor, from, dir)
     }
 }

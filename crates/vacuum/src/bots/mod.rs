@@ -1,5 +1,8 @@
 //! The vacuum's built-in bots: one driver, and the strategies that choose where it goes.
 
+mod annealer;
+mod distances;
+mod exact;
 mod known_map;
 mod search;
 mod tour;
@@ -9,6 +12,7 @@ use baldosa_core::{Cell, Dir, Player, Rng, Seat};
 
 use crate::room::MAX_DIRT;
 use crate::rules::{Action, Vacuum};
+use crate::settings::FullBag;
 use crate::view::View;
 use known_map::KnownMap;
 use search::Search;
@@ -51,13 +55,16 @@ pub(crate) struct Driver {
     route: Vec<Cell>,
     /// Where the route expects the vacuum to be.
     expected: Cell,
+    /// Whether it empties a bag that would otherwise wait for a person.
+    empties_bag: bool,
     rng: Rng,
 }
 
 impl Driver {
     pub(crate) fn new(strategy: Strategy, rng: Rng) -> Self {
         let (map, search, tour) = Default::default();
-        Self { strategy, map, search, tour, route: Vec::new(), expected: Cell::default(), rng }
+        let (route, expected, empties_bag) = Default::default();
+        Self { strategy, map, search, tour, route, expected, empties_bag, rng }
     }
 
     pub(crate) fn switch(&mut self) {
@@ -79,8 +86,10 @@ impl Driver {
     /// Returns the next action of the driver's strategy.
     pub(crate) fn drive(&mut self, view: &View<'_>) -> Action {
         match self.strategy {
-            Strategy::Random => Action::Move(self.rng.pick(&Dir::ALL)),
-            _ if self.strategy == Strategy::Manual || view.bag_is_full() => Action::Wait,
+            Strategy::Manual => Action::Wait,
+            _ if view.can_clean() => Action::Clean,
+            Strategy::Random => Action::Move(self.rng.pick(view.config.directions.all())),
+            _ if view.bag_is_full() => Action::Wait,
             _ => {
                 if self.route.is_empty() {
                     self.route =
@@ -145,7 +154,14 @@ impl Player<Vacuum> for Driver {
         if self.strategy != Strategy::Random {
             self.observe(view);
         }
+        if self.empties_bag && view.config.full_bag == FullBag::Manual && view.bag_is_full() {
+            return Action::Empty;
+        }
         self.drive(view)
+    }
+
+    fn on_watched(&mut self) {
+        self.empties_bag = true;
     }
 
     fn annotate(&self, view: &View<'_>, _: Seat, scene: &mut Scene) {

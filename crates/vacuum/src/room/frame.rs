@@ -3,20 +3,37 @@
 use baldosa_core::text::{is_blank, is_zero_width};
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Message, Size, Span, msg};
 
-use super::glyph::{CAT, CELL_WIDTH, DIRT, Glyph, VACUUM};
+use super::MAX_SIDE;
+use super::glyph::{CELL_WIDTH, Glyph};
 
-pub(crate) const MAX_SIDE: usize = 1000;
+/// A legend is looked for in this many lines above the frame, and as many below it.
+const LEGEND_REACH: usize = 100;
 
-/// Whether a text holds a frame line, or a glyph that only a room would have.
-pub(crate) fn looks_like_a_room(text: &str) -> bool {
-    // In a line with commas or semicolons, `000` is probably part of a number in a Snake level.
-    let stands_alone = |line: &str, glyph: &str| {
-        line.contains(glyph) && (glyph != "000" || !line.contains([',', ';']))
-    };
-    text.lines().any(|line| {
-        Edge::of(Line::new((line, 0))).is_some()
-            || VACUUM.iter().chain(&DIRT[1..]).chain([&CAT]).any(|glyph| stands_alone(line, glyph))
-    })
+/// What a frame's top and bottom edges are drawn with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Dashes,
+    Equals,
+}
+
+impl Stroke {
+    pub(super) const ALL: [Self; 2] = [Self::Dashes, Self::Equals];
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Dashes => '-',
+            Self::Equals => '=',
+        }
+    }
+
+    /// The stroke of the first edge in a text.
+    pub(super) fn first_in(text: &str) -> Option<Self> {
+        lines(text).find_map(|line| Self::ALL.into_iter().find(|&s| Edge::of(line, s).is_some()))
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().zip(1..).map(Line::new)
 }
 
 /// A line of the file without its indent.
@@ -58,19 +75,20 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The top or bottom edge of a frame: `+`, dashes, `+`.
+/// The top or bottom edge of a frame: `+`, a run of strokes, `+`.
 struct Edge<'a> {
     line: Line<'a>,
-    dashes: usize,
+    width: usize,
 }
 
 impl<'a> Edge<'a> {
-    fn of(line: Line<'a>) -> Option<Self> {
+    fn of(line: Line<'a>, stroke: Stroke) -> Option<Self> {
         let mut symbols = line.symbols().map(|(c, _)| c);
         symbols.next().filter(|&c| c == '+')?;
-        let dashes = symbols.clone().take_while(|&c| c == '-').count();
-        let closed = dashes > 0 && symbols.nth(dashes) == Some('+') && symbols.next() != Some('-');
-        closed.then_some(Self { line, dashes })
+        let width = symbols.clone().take_while(|&c| c == stroke.symbol()).count();
+        let is_closed =
+            width > 0 && symbols.nth(width) == Some('+') && symbols.next() != Some(stroke.symbol());
+        is_closed.then_some(Self { line, width })
     }
 }
 
@@ -78,22 +96,36 @@ impl<'a> Edge<'a> {
 pub(crate) struct Frame<'a> {
     pub(super) top: Span,
     pub(crate) size: Size,
+    stroke: Stroke,
     rows: Vec<Line<'a>>,
 }
 
 impl<'a> Frame<'a> {
-    pub(crate) fn find(text: &'a str, found: &mut Diagnostics) -> Option<Self> {
-        let mut lines = text.lines().zip(1..).map(Line::new);
-        let Some(top) = lines.find_map(Edge::of) else {
+    /// Whether a text has an edge whose width is a whole number of cells.
+    pub(super) fn has_edge_for_cells(text: &str) -> bool {
+        let edges = |line| Stroke::ALL.into_iter().filter_map(move |stroke| Edge::of(line, stroke));
+        lines(text).flat_map(edges).any(|edge| edge.width % CELL_WIDTH == 0)
+    }
+
+    /// How many lines lie between the first two edges of a stroke, if there are two.
+    pub(super) fn height(text: &str, stroke: Stroke) -> Option<usize> {
+        let mut edges = lines(text).filter_map(|line| Edge::of(line, stroke));
+        let (top, bottom) = (edges.next()?, edges.next()?);
+        Some(bottom.line.number - top.line.number - 1)
+    }
+
+    pub(super) fn find(text: &'a str, stroke: Stroke, found: &mut Diagnostics) -> Option<Self> {
+        let (mut lines, edge) = (lines(text), |line| Edge::of(line, stroke));
+        let Some(top) = lines.find_map(edge) else {
             found.push(
                 Diagnostic::error("no-frame", msg!("vacuum-no-frame")).at(Span::new(1, 1, 0)),
             );
             return None;
         };
-        let width = top.dashes;
+        let width = top.width;
         let top_span = Span { len: width + 2, ..top.line.span(0) };
         let inside = lines.clone();
-        let Some(bottom) = lines.find_map(Edge::of) else {
+        let Some(bottom) = lines.find_map(edge) else {
             found.push(Diagnostic::error("no-frame", msg!("vacuum-no-bottom")).at(top_span));
             return None;
         };
@@ -110,11 +142,11 @@ impl<'a> Frame<'a> {
         if width % CELL_WIDTH != 0 {
             errors.push((msg!("vacuum-odd-width", width = width), top_span));
         }
-        if bottom.dashes != width {
-            let message = msg!("vacuum-unequal-edges", top = width, bottom = bottom.dashes);
-            errors.push((message, bottom.line.span(bottom.dashes + 1)));
+        if bottom.width != width {
+            let message = msg!("vacuum-unequal-edges", top = width, bottom = bottom.width);
+            errors.push((message, bottom.line.span(bottom.width + 1)));
         }
-        errors.extend([top, bottom].iter().filter_map(|edge| tail_error(edge.line, edge.dashes)));
+        errors.extend([top, bottom].iter().filter_map(|edge| tail_error(edge.line, edge.width)));
         errors.extend(rows.iter().filter_map(|&row| row_error(row, width)));
         if let Some(below) = lines.next().filter(|line| line.text.starts_with('|')) {
             errors.push((msg!("vacuum-row-below"), below.span(0)));
@@ -126,6 +158,7 @@ impl<'a> Frame<'a> {
         is_valid.then(|| Self {
             top: top_span,
             size: Size::new(height as i16, (width / CELL_WIDTH) as i16),
+            stroke,
             rows,
         })
     }
@@ -165,15 +198,36 @@ impl<'a> Frame<'a> {
             (new, index) if new == row_of(&old, row) => lines[index].to_owned(),
             (new, index) => rewritten(index, &new),
         };
-        let edge = format!("+{}+", "-".repeat(CELL_WIDTH * size.cols as usize));
+        let edge = format!(
+            "+{}+",
+            self.stroke.symbol().to_string().repeat(CELL_WIDTH * size.cols as usize)
+        );
         let framed = [rewritten(top, &edge)].into_iter().chain((0..size.rows).map(row));
         let framed = Vec::from_iter(framed.chain([rewritten(bottom, &edge)])).join("\n");
         [&lines[..top], &[&framed], &lines[bottom + 1..]].concat().join("\n")
     }
 
-    pub(super) fn span(&self, cell: Cell) -> Span {
-        let start = self.rows[cell.row as usize].span(1 + CELL_WIDTH * cell.col as usize);
-        Span { len: CELL_WIDTH, ..start }
+    /// Returns `text` with `new` inserted under this frame's bottom edge.
+    pub(crate) fn with_lines_below(&self, text: &str, new: &str) -> String {
+        let mut lines = Vec::from_iter(text.split('\n'));
+        lines.insert(self.top.line + self.rows.len() + 1, new);
+        lines.join("\n")
+    }
+
+    /// Returns the lines of `text` in which a legend may be: those near this frame, and what is to
+    /// the right of its rows, or of the rows of later frames.
+    pub(super) fn surroundings(&self, text: &str) -> impl Iterator<Item = Vec<char>> {
+        let first = self.top.line.saturating_sub(1 + LEGEND_REACH);
+        let nearby = lines(text).skip(first).take(self.rows.len() + 2 + 2 * LEGEND_REACH);
+        nearby.map(|line| {
+            let symbols = line.symbols().map(|(c, _)| c);
+            let is_row = row_error(line, self.top.len - 2).is_none();
+            let is_own = (self.top.line..=self.top.line + self.rows.len()).contains(&line.number);
+            // A box as wide as the room may hold a legend. Its words have vowels that glyphs lack.
+            let is_vowel = |c: char| "aeiu".contains(c.to_ascii_lowercase());
+            let is_cells = is_row && (is_own || !symbols.clone().take(self.top.len).any(is_vowel));
+            symbols.skip(if is_cells { self.top.len } else { 0 }).collect()
+        })
     }
 }
 

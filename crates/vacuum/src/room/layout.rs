@@ -1,13 +1,23 @@
-//! Parses and prints the cells of a room, which are three characters each.
+//! What is on each cell of a room, and how Baldosa prints it.
 
 use std::fmt;
 
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Size, Span, msg};
 
-use super::frame::Frame;
-use super::glyph::{CAT, DIRT, OTHER_CLEAN, VACUUM};
+use super::drawing::{Drawing, without_screen_codes};
+use super::glyph::{CAT, Scale, VACUUM};
 
 pub(crate) const MAX_DIRT: u8 = 4;
+
+/// What one cell of a file shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// Floor, with its dirt level.
+    Floor(u8),
+    Furniture(Furniture),
+    Vacuum,
+    Cat,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -27,7 +37,7 @@ impl Ground {
 
     pub(crate) fn glyph(self) -> &'static str {
         match self {
-            Self::Floor(dirt) => DIRT[usize::from(dirt)],
+            Self::Floor(dirt) => Scale::Older.glyphs()[usize::from(dirt)],
             Self::Furniture(furniture) => furniture.glyph(),
         }
     }
@@ -69,29 +79,24 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
-        Frame::find(text, found).map(|frame| Self::of(&frame, found))
+        Drawing::find(&without_screen_codes(text), found).map(|drawing| drawing.layout(found))
     }
 
-    /// Parses a frame's cells. An invalid cell is reported, and treated as clean floor.
-    pub(super) fn of(frame: &Frame<'_>, found: &mut Diagnostics) -> Self {
-        let mut grid = Grid::filled(frame.size, Ground::Floor(0));
+    /// `cells` are in reading order. An invalid one is reported, and treated as clean floor.
+    pub(super) fn from_cells(
+        size: Size,
+        cells: impl Iterator<Item = (Result<Content, Diagnostic>, Span)>,
+        found: &mut Diagnostics,
+    ) -> Self {
+        let mut grid = Grid::filled(size, Ground::Floor(0));
         let (mut vacuums, mut cats) = (Vec::new(), Vec::new());
-        for (cell, (symbols, span)) in frame.size.cells().zip(frame.cells()) {
-            let is = |glyph: &&str| glyph.chars().eq(symbols);
-            if let Some(dirt) = DIRT.iter().position(is) {
-                grid[cell] = Ground::Floor(dirt as u8);
-            } else if let Some(furniture) = Furniture::from_chars(symbols) {
-                grid[cell] = Ground::Furniture(furniture);
-            } else if VACUUM.iter().any(is) {
-                vacuums.push((cell, span));
-            } else if is(&CAT) {
-                cats.push((cell, span));
-            } else if !OTHER_CLEAN.iter().any(is) {
-                let message = match symbols.contains(&'\t') {
-                    true => msg!("vacuum-tab"),
-                    false => msg!("vacuum-unknown-cell", cell = String::from_iter(symbols)),
-                };
-                found.push(Diagnostic::error("unknown-cell", message).at(span).on([cell]));
+        for (cell, (content, span)) in size.cells().zip(cells) {
+            match content {
+                Ok(Content::Floor(dirt)) => grid[cell] = Ground::Floor(dirt),
+                Ok(Content::Furniture(furniture)) => grid[cell] = Ground::Furniture(furniture),
+                Ok(Content::Vacuum) => vacuums.push((cell, span)),
+                Ok(Content::Cat) => cats.push((cell, span)),
+                Err(error) => found.push(error.at(span).on([cell])),
             }
         }
         let mut at_most_one = |all: &[(Cell, Span)], code, message: &'static str| {

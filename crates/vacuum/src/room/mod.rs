@@ -1,29 +1,57 @@
 //! A validated room: a layout in which the vacuum can reach the dirt and the cat.
 
+mod drawing;
 mod frame;
 mod glyph;
 mod layout;
+mod legend;
+mod notation;
+mod textbook;
 
 use std::cmp::Reverse;
 use std::fmt;
 
-use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, Message, msg};
+use baldosa_core::{Cell, Diagnostic, Diagnostics, Dir, Grid, Message, Reading, msg};
 
-pub(crate) use frame::{Frame, MAX_SIDE, looks_like_a_room};
-pub(crate) use glyph::{CAT, DIRT, Glyph, VACUUM, glyph};
-pub(crate) use layout::{Furniture, Ground, Layout, MAX_DIRT};
+use crate::settings::TEXTBOOK_RULES;
+pub(crate) use drawing::{Drawing, looks_like_a_room, without_screen_codes};
+pub(crate) use frame::Frame;
+pub(crate) use glyph::{CAT, CLEAN, Glyph, VACUUM, glyph};
+pub(crate) use layout::{Content, Furniture, Ground, Layout, MAX_DIRT};
+pub(crate) use notation::Notation;
 
-/// Which checks a room has to pass.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Checks {
-    /// Only the checks that the rules rely on. Dirt and the cat may be out of the vacuum's reach.
-    Structure,
-    All,
+pub(crate) const MAX_SIDE: usize = 1000;
+
+/// The directions in which the vacuum and the cat move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Directions {
+    Four,
+    #[default]
+    Eight,
+}
+
+impl Directions {
+    pub(crate) fn all(self) -> &'static [Dir] {
+        match self {
+            Self::Four => &Dir::STRAIGHT,
+            Self::Eight => &Dir::ALL,
+        }
+    }
+
+    /// Whether a move is allowed. It must end on floor, and not pass diagonally between two
+    /// obstacles.
+    pub(crate) fn allow(self, is_floor: impl Fn(Cell) -> bool, from: Cell, dir: Dir) -> bool {
+        let to = from.step(dir);
+        (self == Self::Eight || Dir::STRAIGHT.contains(&dir))
+            && is_floor(to)
+            && (is_floor(Cell::new(from.row, to.col)) || is_floor(Cell::new(to.row, from.col)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub(crate) layout: Layout,
+    pub(crate) directions: Directions,
     /// For each cell, a bit for each direction in which a move is allowed.
     exits: Grid<u8>,
     /// The cells that the vacuum can reach, in reading order.
@@ -34,33 +62,64 @@ pub struct Room {
     pub(crate) dirt: u64,
 }
 
-/// Whether a move is allowed. It must end on floor, and not pass diagonally between two obstacles.
-pub(crate) fn allows_move(is_floor: impl Fn(Cell) -> bool, from: Cell, dir: Dir) -> bool {
-    let to = from.step(dir);
-    is_floor(to) && (is_floor(Cell::new(from.row, to.col)) || is_floor(Cell::new(to.row, from.col)))
-}
-
 impl Room {
-    pub(crate) fn read(text: &str, checks: Checks, found: &mut Diagnostics) -> Option<Self> {
-        let frame = Frame::find(text, found)?;
-        let layout = Layout::of(&frame, found);
-        if found.has_errors() {
-            return None;
-        }
-        let room = Self::from_layout(layout);
-        for (code, message, cells) in room.errors(checks) {
-            let span = cells.first().map_or(frame.top, |&cell| frame.span(cell));
+    /// Reads a room in any format, and checks that it can be cleaned.
+    pub(crate) fn read(text: &str, found: &mut Diagnostics) -> Option<Self> {
+        let text = without_screen_codes(text);
+        let drawing = Drawing::find(&text, found)?;
+        let room = Self::of(&drawing, found)?;
+        for (code, message, cells) in room.out_of_reach() {
+            let span = drawing.span(cells.first().copied());
             found.push(Diagnostic::error(code, message).at(span).on(cells));
         }
         (!found.has_errors()).then_some(room)
     }
 
-    fn from_layout(layout: Layout) -> Self {
+    /// Reads a room in the format that Baldosa writes. Its dirt and cat may be out of reach.
+    pub(crate) fn read_plain(text: &str, found: &mut Diagnostics) -> Option<Self> {
+        Self::of(&Drawing::find_plain(text, found)?, found)
+    }
+
+    /// Says how [`Self::read`] understood `text`, from which it made this room.
+    pub(crate) fn reading(&self, text: &str) -> Reading {
+        let (visible, ignored) = (without_screen_codes(text), &mut Diagnostics::default());
+        let drawing = Drawing::find(&visible, ignored);
+        let plain = Drawing::find_plain(text, ignored).map(|drawing| drawing.layout(ignored));
+        let is_plain = !ignored.has_errors() && plain.as_ref() == Some(&self.layout);
+        let is_textbook = matches!(drawing, Some(Drawing::Textbook(_)));
+        Reading {
+            findings: drawing.iter().map(Drawing::finding).collect(),
+            presets: if is_textbook { TEXTBOOK_RULES.into() } else { Vec::new() },
+            plain_text: (!is_plain).then(|| self.to_string()),
+        }
+    }
+
+    fn of(drawing: &Drawing<'_>, found: &mut Diagnostics) -> Option<Self> {
+        let layout = drawing.layout(found);
+        if found.has_errors() {
+            return None;
+        }
+        let room = Self::new(
+            layout,
+            match drawing {
+                Drawing::Framed(..) => Directions::Eight,
+                Drawing::Textbook(_) => Directions::Four,
+            },
+        );
+        if room.starts.is_empty() {
+            found.push(
+                Diagnostic::error("no-floor", msg!("vacuum-no-floor")).at(drawing.span(None)),
+            );
+        }
+        (!found.has_errors()).then_some(room)
+    }
+
+    pub(crate) fn new(layout: Layout, directions: Directions) -> Self {
         let size = layout.grid.size();
         let is_floor = |cell| matches!(layout.grid.get(cell), Some(Ground::Floor(_)));
         let dirt_at = |cell: Cell| layout.grid[cell].dirt();
         let exits = Grid::from_fn(size, |cell| {
-            let open = Dir::ALL.into_iter().filter(|&dir| allows_move(is_floor, cell, dir));
+            let open = Dir::ALL.into_iter().filter(|&dir| directions.allow(is_floor, cell, dir));
             open.fold(0, |exits, dir| exits | 1 << dir as u8)
         });
 
@@ -86,15 +145,11 @@ impl Room {
         };
         let floor_cells = size.cells().filter(|&cell| is_floor(cell)).count() as u64;
         let dirt = size.cells().map(|cell| u64::from(dirt_at(cell))).sum();
-        Self { layout, exits, region, starts, floor_cells, dirt }
+        Self { layout, directions, exits, region, starts, floor_cells, dirt }
     }
 
-    fn errors(&self, checks: Checks) -> Vec<(&'static str, Message, Vec<Cell>)> {
-        if self.starts.is_empty() {
-            return vec![("no-floor", msg!("vacuum-no-floor"), Vec::new())];
-        } else if checks == Checks::Structure {
-            return Vec::new();
-        }
+    /// The errors for dirt and a cat that the vacuum cannot reach, each with its code and cells.
+    fn out_of_reach(&self) -> Vec<(&'static str, Message, Vec<Cell>)> {
         let inside = |cell| self.region.binary_search(&cell).is_ok();
         let is_unreachable = |&(cell, ground): &(Cell, &Ground)| {
             ground.dirt() > 0 && (!inside(cell) || self.exits[cell] == 0)
@@ -102,8 +157,12 @@ impl Room {
         let dirt: Vec<Cell> =
             self.layout.grid.iter().filter(is_unreachable).map(|(cell, _)| cell).collect();
         let cat = Vec::from_iter(self.layout.cat.filter(|&cell| !inside(cell)));
+        let no_way = match self.directions {
+            Directions::Four => "vacuum-unreachable-dirt-straight",
+            Directions::Eight => "vacuum-unreachable-dirt",
+        };
         let mut errors = vec![
-            ("unreachable-dirt", msg!("vacuum-unreachable-dirt", cells = dirt.len()), dirt),
+            ("unreachable-dirt", msg!(no_way, cells = dirt.len()), dirt),
             ("unreachable-cat", msg!("vacuum-unreachable-cat"), cat),
         ];
         errors.retain(|(_, _, cells)| !cells.is_empty());
