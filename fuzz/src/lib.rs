@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use baldosa_api::{Api, ClientEvent, Config, Encoder, Limits, Room, Snapshot, wire};
 use baldosa_arcade::external::Launcher;
+use baldosa_arcade::store::SharedStore;
 use baldosa_arcade::{
     CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Options, Playback, Sheet,
 };
@@ -92,7 +93,8 @@ pub fn answer(bytes: &[u8]) {
 /// for each deadline that passes.
 pub fn socket(bytes: &[u8]) {
     static API: LazyLock<Arc<Api>> = LazyLock::new(|| {
-        let (texts, store) = (texts().collect(), Box::new(baldosa_saves::Saves::in_memory()));
+        let (texts, store) =
+            (texts().collect(), SharedStore::new(baldosa_saves::Saves::in_memory()));
         let limits = Limits::default();
         Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
     });
@@ -116,7 +118,7 @@ pub fn socket(bytes: &[u8]) {
     let mut room = Room::new(API.clone(), setup.expect("a valid room"), identity(0), now);
     room.handle(0, ClientEvent::Join(identity(0)), now);
 
-    let text = String::from_utf8_lossy(bytes);
+    let (text, mut saves) = (String::from_utf8_lossy(bytes), baldosa_saves::Saves::in_memory());
     for (digit, rest) in text.lines().skip(1).take(100).filter_map(|line| line.split_at_checked(1))
     {
         let client = u64::from(digit.as_bytes()[0] % 4);
@@ -129,6 +131,7 @@ pub fn socket(bytes: &[u8]) {
         for _ in rest.bytes().take_while(|&byte| byte == b'.').take(40) {
             now = now.max(room.next_deadline());
             room.advance(now, || true, |snapshot| latest = snapshot);
+            room.take_saves().iter().for_each(|save| room.on_saved(save.write(&mut saves)));
         }
     }
     room.advance(now.max(room.next_deadline()), || true, |snapshot| latest = snapshot);

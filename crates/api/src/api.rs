@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use baldosa_arcade::store::Store;
+use baldosa_arcade::store::{SharedStore, Store};
 use baldosa_arcade::{CATALOG, GameEntry, LevelSource};
 use baldosa_core::{Language, Message, Texts, Translator, msg};
 
@@ -13,7 +13,7 @@ use crate::Limits;
 pub struct Config {
     /// The messages of every crate, including this one.
     pub texts: Vec<Texts>,
-    pub store: Box<dyn Store + Send>,
+    pub store: SharedStore,
     /// Why the store cannot keep anything, if so. The page shows it.
     pub store_problem: Option<Message>,
     pub limits: Limits,
@@ -27,13 +27,15 @@ pub struct Api {
     /// The built-in levels of each game.
     pub(crate) levels: Vec<Vec<LevelSource>>,
     translators: [Translator; 2],
-    store: Mutex<Box<dyn Store + Send>>,
+    store: SharedStore,
     replay_summaries: Mutex<BTreeMap<PathBuf, ReplaySummary>>,
 }
 
 /// What the list of replays shows of one. It is cached, as finding it means playing the replay.
 #[derive(Clone)]
 pub(crate) struct ReplaySummary {
+    /// The length of the file, which grows while its game is being played.
+    pub(crate) bytes: usize,
     pub(crate) game: &'static str,
     pub(crate) title: Message,
     pub(crate) outcome: Message,
@@ -55,7 +57,7 @@ impl Api {
             fresh_seed,
             levels: CATALOG.iter().copied().map(LevelSource::built_in).collect(),
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
-            store: Mutex::new(store),
+            store,
             replay_summaries: Mutex::default(),
         }
     }
@@ -94,9 +96,8 @@ impl Api {
         }
     }
 
-    /// The lock ignores poisoning, so that a panic in one room does not stop the others saving.
-    pub(crate) fn store(&self) -> MutexGuard<'_, Box<dyn Store + Send>> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn store(&self) -> MutexGuard<'_, dyn Store + Send + 'static> {
+        self.store.lock()
     }
 
     pub(crate) fn replay_summaries(&self) -> MutexGuard<'_, BTreeMap<PathBuf, ReplaySummary>> {

@@ -15,7 +15,7 @@ mod snapshot;
 pub mod wire;
 
 pub use api::{Api, Call, Config};
-pub use baldosa_session::{ClientId, Time};
+pub use baldosa_session::{ClientId, TICK_BUDGET, Time};
 pub use encoder::Encoder;
 pub use limits::Limits;
 pub use room::{ClientEvent, Room, RoomSetup};

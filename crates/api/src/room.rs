@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use baldosa_arcade::Viewpoint;
-use baldosa_core::{Cell, Control, Input, Message, Size};
+use baldosa_arcade::{Save, Saved, Viewpoint};
+use baldosa_core::{Cell, Control, Input, Size};
 use baldosa_paint::{Drawing, Window};
-use baldosa_session::{ClientId, Command, Content, Effect, Session, Setup, Time};
+use baldosa_session::{ClientId, Command, Content, Effect, Phase, Session, Setup, Time};
 
 use crate::snapshot::View;
 use crate::{Api, Snapshot, wire};
@@ -33,7 +33,7 @@ impl RoomSetup {
         let area = || self.content.current().scene().board.size().area();
         match &self.content {
             // Only a draft from the editor is unranked when a room opens, and only it can be huge.
-            Content::Game(playthrough) => playthrough.is_unranked() && area() > 2_500,
+            Content::Game(playthrough) => !playthrough.is_ranked() && area() > 2_500,
             Content::Replay { playback, .. } => playback.result.ticks > 100_000 || area() > 10_000,
         }
     }
@@ -49,6 +49,7 @@ pub struct Room {
     api: Arc<Api>,
     session: Session,
     windows: BTreeMap<Viewpoint, Window>,
+    saves: Vec<Save>,
     /// Seeking can be slow, so only the last seek before each frame is made.
     pending_seek: Option<(ClientId, u64)>,
     /// Whether a command has changed the tick since the last frame.
@@ -71,6 +72,7 @@ impl Room {
             api,
             session: Session::new(setup, now),
             windows: BTreeMap::new(),
+            saves: Vec::new(),
             pending_seek: None,
             has_jumped: false,
             has_changes: true,
@@ -128,9 +130,8 @@ impl Room {
         if self.next_advance().is_some_and(|due| due <= now) {
             self.last_advance = now;
             let effects = self.session.advance_while(now, has_time);
-            // Saving can wait for a disk, so the last tick is shown first.
+            self.keep_saves(effects);
             publish(self.snapshot(now));
-            self.save(effects);
         } else if self.next_frame().is_some_and(|due| due <= now) {
             publish(self.snapshot(now));
         }
@@ -141,16 +142,29 @@ impl Room {
         self.session.is_deserted() || self.expiry() <= now
     }
 
-    /// Saves a game in progress, and returns the reasons for whatever could not be saved.
-    pub fn close(mut self) -> Vec<Message> {
+    /// What is to be written to the store. Pass the outcome of each try to [`Self::on_saved`].
+    pub fn take_saves(&mut self) -> Vec<Save> {
+        std::mem::take(&mut self.saves)
+    }
+
+    pub fn on_saved(&mut self, saved: Saved) {
+        self.session.on_saved(saved);
+        // While the game runs, the next tick's frame shows any change.
+        self.has_changes |= self.session.phase() != Phase::Running;
+    }
+
+    /// Returns what is still to be written, including a game in progress.
+    pub fn close(mut self) -> Vec<Save> {
         let effects = self.session.close();
-        self.save(effects)
+        self.keep_saves(effects);
+        self.saves
     }
 
     /// Returns `None` for a command that is to be ignored.
     fn session_command(&self, client: ClientId, command: wire::Command) -> Option<Command> {
         let controls = self.session.current().level.game.about.controls;
         let id = |name: String| controls.iter().map(|control| control.id).find(|&id| id == name);
+        let people = self.session.seats_of(client).len();
         Some(match command {
             wire::Command::Hold { hand, control } => {
                 Command::Input { person: hand, input: Input::Hold(id(control)?) }
@@ -164,15 +178,23 @@ impl Room {
                 let is_shown = row >= 0 && col >= 0 && window.size.contains(cell - window.corner);
                 is_shown.then_some(Command::Input { person: 0, input: Input::Pick(cell) })?
             }
-            wire::Command::Sit => Command::Sit,
-            wire::Command::Stand => Command::Stand,
+            wire::Command::Sit { hand } => {
+                hand.is_none_or(|hand| hand == people).then_some(Command::Sit)?
+            }
+            wire::Command::Stand { hand } => hand
+                .is_none_or(|hand| Some(hand) == people.checked_sub(1))
+                .then_some(Command::Stand)?,
             wire::Command::Name { name } => Command::Name(name),
             wire::Command::Play => Command::Play,
             wire::Command::Pause => Command::Pause,
             wire::Command::Speed { by } => Command::Speed(by.into()),
             // Before the first tick there is nothing to undo, and a level can be slow to generate.
-            wire::Command::Restart => self.session.has_progress().then_some(Command::Restart)?,
+            wire::Command::Restart if self.session.has_progress() => Command::Restart,
+            wire::Command::Restart => {
+                (self.session.phase() == Phase::Paused).then_some(Command::Play)?
+            }
             wire::Command::Next => Command::NextLevel,
+            wire::Command::EndCampaign => Command::EndCampaign,
             wire::Command::Sign { name } => Command::RenameEntry(name),
             wire::Command::Seek { tick } => Command::Seek(tick),
             wire::Command::TakeOver { seat } => Command::TakeOver(seat),
@@ -184,7 +206,7 @@ impl Room {
         let tick = self.session.current().ticks();
         let effects = self.session.handle(client, command, now);
         self.has_jumped |= self.session.current().ticks() != tick;
-        self.save(effects);
+        self.keep_saves(effects);
     }
 
     fn seek(&mut self, now: Time) {
@@ -194,23 +216,18 @@ impl Room {
     }
 
     /// A room has no external bots, so saving is the only effect that it meets.
-    fn save(&mut self, effects: Vec<Effect>) -> Vec<Message> {
-        let mut problems = Vec::new();
+    fn keep_saves(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             if let Effect::Save(save) = effect {
-                let saved = save.write(&mut **self.api.store());
-                problems.extend_from_slice(&saved.problems);
-                self.session.on_saved(saved);
-                self.has_changes = true;
+                self.saves.push(*save);
             }
         }
-        problems
     }
 
     fn expiry(&self) -> Time {
         let limits = self.api.limits;
         self.last_client_event
-            + if self.session.host().is_none() { limits.empty_room } else { limits.idle_room }
+            + if self.session.has_clients() { limits.idle_room } else { limits.empty_room }
     }
 
     fn next_advance(&self) -> Option<Time> {

@@ -36,13 +36,13 @@ impl Snapshot {
     /// The room's line in the list of rooms, or `None` while no page is in it.
     pub fn listing(&self, code: String, call: Call<'_>) -> Option<wire::RoomListing> {
         let View { game, status, .. } = &**self.views.values().next()?;
-        let held: usize = status.members.iter().map(|member| member.seats.len()).sum();
+        let host = status.host.and_then(|host| status.member(host));
         Some(wire::RoomListing {
             code,
             game: game.about.id,
             title: call.translate(&status.title),
-            host: status.member(status.host?)?.name.clone(),
-            free: if status.takes_players { status.seats.len() - held } else { 0 },
+            host: host.map(|host| host.name.clone()).unwrap_or_default(),
+            free: status.free_seats(),
         })
     }
 }

@@ -1,9 +1,12 @@
 //! What a room adds to its session: a frame rate, frames that hold only changes, and expiry.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use baldosa_api::{Api, Call, ClientEvent, Config, Encoder, Limits, Room, RoomSetup, Time, wire};
+use baldosa_arcade::GameEntry;
+use baldosa_arcade::store::SharedStore;
 use baldosa_core::Language;
 use baldosa_saves::Saves;
 use serde_json::{Value, json};
@@ -13,7 +16,7 @@ const REPLAY: &[u8] = include_bytes!("../../arcade/tests/golden/workshop-5-1.jso
 
 fn api() -> Arc<Api> {
     let texts = baldosa_arcade::texts().chain([baldosa_api::TEXTS, baldosa_saves::TEXTS]).collect();
-    let (store, limits) = (Box::new(Saves::in_memory()), Limits::default());
+    let (store, limits) = (SharedStore::new(Saves::in_memory()), Limits::default());
     Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
 }
 
@@ -22,6 +25,7 @@ struct Page<'a> {
     room: Room,
     encoder: Encoder<'a>,
     now: Time,
+    saves: Saves,
 }
 
 impl<'a> Page<'a> {
@@ -31,7 +35,7 @@ impl<'a> Page<'a> {
             serde_json::from_value(json!({ "device": "a", "tab": "1" })).unwrap();
         let mut room = Room::new(api.clone(), setup(call), identity.clone(), now);
         room.handle(0, ClientEvent::Join(identity), now);
-        Self { room, encoder: Encoder::new(call), now }
+        Self { room, encoder: Encoder::new(call), now, saves: Saves::in_memory() }
     }
 
     fn game(api: &'a Arc<Api>, request: Value) -> Self {
@@ -52,6 +56,10 @@ impl<'a> Page<'a> {
         let mut frame = None;
         self.now = self.room.next_deadline();
         self.room.advance(self.now, || true, |snapshot| frame = self.encoder.frame(&snapshot, 0));
+        for save in self.room.take_saves() {
+            // This store keeps no replays, which is reported and does not matter here.
+            self.room.on_saved(save.write(&mut self.saves));
+        }
         json!(frame.expect("a frame"))
     }
 }
@@ -117,4 +125,30 @@ fn a_room_expires_sooner_when_it_is_empty_than_when_it_is_idle() {
     assert!(!page.room.has_expired(api.limits.empty_room));
     page.room.handle(0, ClientEvent::Disconnect, Time::ZERO);
     assert!(page.room.has_expired(api.limits.empty_room));
+}
+
+#[test]
+fn sitting_or_standing_twice_does_no_more_than_once() {
+    let api = api();
+    let request = json!({ "game": "workshop", "level": "9", "people": 1, "invites": true });
+    let mut page = Page::game(&api, request);
+    for (command, mine) in [("sit", json!([0, 1])), ("stand", json!([0]))] {
+        let command = json!({ "do": command, "hand": 1 });
+        assert_eq!(page.send(command.clone()).send(command).next_frame()["status"]["mine"], mine);
+    }
+}
+
+#[test]
+fn a_random_room_is_played_as_it_was_previewed() {
+    let api = api();
+    let game = GameEntry::named("vacuum").unwrap();
+    let size = game.about.settings.iter().find(|setting| setting.key == "size").unwrap();
+    let settings = BTreeMap::from([("size".into(), size.menu_values().last().unwrap().into())]);
+    let request = json!({ "game": "vacuum", "level": "random", "people": 1, "seed": 77, "settings": settings });
+    let preview =
+        api.in_language(Language::English).preview("vacuum", "random", Some(77), settings);
+    let mut page = Page::game(&api, request);
+    while page.next_frame()["tick"] == 0 {}
+    let replay = page.room.close().pop().unwrap().replay.unwrap();
+    assert_eq!(json!(*replay)["start"]["text"], preview.unwrap().text);
 }

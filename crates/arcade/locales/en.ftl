@@ -31,7 +31,7 @@ replay-seats = the players and actions of this replay do not fit its level's sea
 replay-action = seat { $seat } has an unknown action on tick { $tick }
 replay-length = the replay claims { $ticks } ticks, but seat { $seat } has { $actions } actions
 replay-drifts = the replay does not match its checksums between ticks { $from } and { $to }: it was altered or damaged
-replay-ends-otherwise = the replay's result was altered: it really ends as { $outcome }, after { $ticks } ticks, with { $score } points
+replay-ends-otherwise = the replay's result was altered: it really ends as “{ $outcome }”, after { $ticks } ticks, with { $score } points
 
 outcome-timeout = Out of ticks
 outcome-abandoned = Abandoned
@@ -46,6 +46,10 @@ ranking-of = { $game } · { $level } · { $players ->
         [one] one player
        *[other] { $players } players
     }
+setting-is = { $label }: { $value }
+ranking-under-rules = { $title } · rules { $rules }
+save-retrying = Not saved yet, trying again: { $cause }
+save-lost = A game could not be saved: { $cause }
 no-rankings = No game has been ranked yet. Go and play one!
 the-campaign = campaign
 

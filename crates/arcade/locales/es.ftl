@@ -31,7 +31,7 @@ replay-seats = los jugadores y las acciones de esta repetición no cuadran con l
 replay-action = el puesto { $seat } tiene una acción desconocida en el turno { $tick }
 replay-length = la repetición dice tener { $ticks } turnos, pero el puesto { $seat } tiene { $actions } acciones
 replay-drifts = la repetición no coincide con sus sumas de control entre los turnos { $from } y { $to }: fue alterada o está dañada
-replay-ends-otherwise = el resultado de la repetición fue alterado: en realidad termina como { $outcome }, tras { $ticks } turnos, con { $score } puntos
+replay-ends-otherwise = el resultado de la repetición fue alterado: en realidad termina como «{ $outcome }», tras { $ticks } turnos, con { $score } puntos
 
 outcome-timeout = Se acabaron los turnos
 outcome-abandoned = Partida abandonada
@@ -46,6 +46,10 @@ ranking-of = { $game } · { $level } · { $players ->
         [one] un jugador
        *[other] { $players } jugadores
     }
+setting-is = { $label }: { $value }
+ranking-under-rules = { $title } · reglas { $rules }
+save-retrying = Sin guardar; reintentando: { $cause }
+save-lost = No se pudo guardar una partida: { $cause }
 no-rankings = Todavía no hay partidas en el ranking. ¡A jugar!
 the-campaign = campaña
 

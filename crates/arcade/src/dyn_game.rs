@@ -1,6 +1,7 @@
 //! Type erasure: any [`Game`] behind two object-safe traits.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::generator::Tuning;
@@ -26,9 +27,9 @@ pub(crate) trait DynGame: Send {
     /// Asks each person and built-in bot for an action. The other seats' are left as they are.
     fn decide(&mut self, actions: &mut [u8]);
     fn apply(&mut self, actions: &[u8], events: &mut Vec<Event>);
-    /// Plays to the end or for `max_ticks`, and returns the ticks played. This is the fast path:
-    /// its only dynamic calls are to the players.
-    fn run(&mut self, max_ticks: u64) -> u64;
+    /// Plays to the end, for `max_ticks` or until `stop` is set, and returns the ticks played. This
+    /// is the fast path: its only dynamic calls are to the players.
+    fn run(&mut self, max_ticks: u64, stop: &AtomicBool) -> u64;
     fn on_input(&mut self, seat: usize, input: Input);
     fn on_watched(&mut self);
     fn swap(&mut self, a: usize, b: usize);
@@ -152,9 +153,9 @@ impl<G: Game> DynGame for TypedGame<G> {
         self.game.step(&mut self.state, &self.actions, events);
     }
 
-    fn run(&mut self, max_ticks: u64) -> u64 {
+    fn run(&mut self, max_ticks: u64, stop: &AtomicBool) -> u64 {
         let mut ticks = 0;
-        while ticks < max_ticks && self.game.outcome(&self.state).is_none() {
+        while ticks < max_ticks && self.game.outcome(&self.state).is_none() && !stop.load(Relaxed) {
             self.ask_players();
             self.game.step(&mut self.state, &self.actions, &mut ());
             ticks += 1;

@@ -188,6 +188,19 @@ impl MatchConfig {
         }
     }
 
+    /// If `level` is what a built-in level is for `seed`, the config to play that built-in level
+    /// with the same settings and seats, under the latest rules.
+    pub fn as_built_in(&self, level: &Level, seed: u64) -> Option<Self> {
+        let about = level.game.about;
+        let index = about.levels.iter().position(|built_in| built_in.name == level.name)?;
+        let (source, settings) = (
+            LevelSource::built_in_at(level.game, index),
+            self.settings.clone().with_rules(about.rules),
+        );
+        let config = Self { source, settings, seats: self.seats.clone() };
+        (config.level(seed).plain_text() == level.plain_text()).then_some(config)
+    }
+
     pub fn start(&self, seed: u64) -> Match {
         Match::new(self.level(seed), self.settings.clone(), self.seats.clone(), seed)
     }

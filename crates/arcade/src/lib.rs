@@ -15,6 +15,7 @@ mod playback;
 pub mod proof;
 mod replay;
 mod result;
+mod saving;
 pub mod store;
 
 pub use baldosa_workshop::Sheet;
@@ -27,6 +28,7 @@ pub use lineup::{Occupant, Options};
 pub use playback::Playback;
 pub use replay::Replay;
 pub use result::{ABANDONED, MatchResult, SeatResult, Viewpoint};
+pub use saving::{Save, Saved};
 
 /// The default limit on the ticks of a match that has no screen.
 pub const MAX_TICKS: u64 = 1_000_000;

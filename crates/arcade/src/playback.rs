@@ -102,7 +102,7 @@ impl Playback {
         } else {
             Err(msg!(
                 "replay-ends-otherwise",
-                outcome = again.outcome,
+                outcome = self.current.level.game.outcome_name(self.result.outcome),
                 ticks = again.ticks,
                 score = again.score
             ))

@@ -6,7 +6,7 @@ use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::dyn_game::DynGame;
-use crate::{Level, Occupant};
+use crate::{ABANDONED, Level, Occupant};
 
 const FORMAT: &str = "baldosa-replay";
 const VERSION: u32 = 1;
@@ -119,6 +119,11 @@ impl Replay {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
+    }
+
+    /// Whether the match was still going on, or was left before its end.
+    pub fn is_abandoned(&self) -> bool {
+        self.outcome == ABANDONED.id
     }
 
     /// The game and the level, for use in a file name on any platform.

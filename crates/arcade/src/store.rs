@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use baldosa_core::{Campaign, Message, Settings, msg};
 use serde::Serialize;
@@ -31,11 +32,33 @@ pub trait Store {
     fn add_progress(&mut self, progress: &Progress) -> Result<(), Message>;
     fn progress(&self) -> Result<Vec<Progress>, Message>;
 
+    /// Keeps a replay under a new name.
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message>;
+    /// Replaces a replay with a longer one of the same match.
+    fn replace_replay(&mut self, path: &Path, replay: &Replay) -> Result<(), Message>;
     /// The latest first.
     fn replays(&self) -> Result<Vec<PathBuf>, Message>;
+    /// When one of `replays` was played, as RFC 3339, if that is known.
+    fn played_at(&self, _replay: &Path) -> Option<String> {
+        None
+    }
     /// The text of one of `replays`.
     fn read_replay(&self, path: &Path) -> Result<String, Error>;
+}
+
+/// A store that several threads use in turn.
+#[derive(Clone)]
+pub struct SharedStore(Arc<Mutex<dyn Store + Send>>);
+
+impl SharedStore {
+    pub fn new(store: impl Store + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(store)))
+    }
+
+    /// The lock ignores poisoning, so that a panic in one thread does not stop the others saving.
+    pub fn lock(&self) -> MutexGuard<'_, dyn Store + Send + 'static> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// What a saved replay is called on screen.
@@ -48,7 +71,8 @@ pub fn replay_name(path: &Path) -> String {
 pub struct Ranking {
     pub game: String,
     pub level: String,
-    /// The SHA-256 of the level's text, or of a campaign's texts.
+    /// The SHA-256 of the level's text, or of a campaign's texts. For a level that is made anew
+    /// from each seed, it is that of the level's name.
     pub digest: String,
     pub rules: u32,
     pub settings: BTreeMap<String, String>,
@@ -78,7 +102,22 @@ impl Ranking {
             CAMPAIGN => msg!("the-campaign"),
             name => built_in.unwrap_or_else(|| name.into()),
         };
-        msg!("ranking-of", game = game, level = level, players = self.players)
+        let title = msg!("ranking-of", game = game, level = level, players = self.players);
+        match entry.is_some_and(|game| game.about.rules == self.rules) {
+            true => title,
+            false => msg!("ranking-under-rules", title = title, rules = self.rules),
+        }
+    }
+
+    /// The settings as the menus name them. One that this version does not know keeps its key.
+    pub fn described_settings(&self) -> Message {
+        let game = GameEntry::named(&self.game).ok();
+        Message::list(self.settings.iter().map(|(key, value)| {
+            let game = game.filter(|game| game.about.settings.iter().any(|known| known.key == key));
+            let label =
+                game.map_or(key.as_str().into(), |game| game.message(&format!("label-{key}")));
+            msg!("setting-is", label = label, value = msg!("setting-word", word = value.as_str()))
+        }))
     }
 
     /// The settings as they would be typed.
@@ -104,10 +143,6 @@ pub struct Entry {
 impl Entry {
     pub fn player(&self) -> Message {
         if self.name.is_empty() { msg!("no-name") } else { self.name.as_str().into() }
-    }
-
-    pub fn day(&self) -> Message {
-        self.played_at.split('T').next().unwrap_or_default().into()
     }
 
     pub fn time(&self) -> Message {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use baldosa_lab::Pool;
-use signal_hook::{consts, flag};
+use signal_hook::flag;
 
 use crate::console::Exit;
 
@@ -16,10 +16,7 @@ impl Interrupt {
     /// From now on a signal stops the pool instead of ending the program at once.
     pub(crate) fn stopping(pool: &Pool) -> io::Result<Self> {
         let caught = Self::default();
-        let signals = consts::TERM_SIGNALS.iter().copied();
-        #[cfg(unix)]
-        let signals = signals.chain([consts::SIGHUP]);
-        for signal in signals {
+        for signal in baldosa_host::ending_signals() {
             flag::register_usize(signal, caught.0.clone(), signal as usize)?;
             flag::register(signal, pool.stop_flag().clone())?;
         }

@@ -25,6 +25,7 @@ score = Score
 time = Time
 part-of = { $part }/{ $whole }
 key-space = Space
+key-enter = Enter
 bot-name = { $name }
 setting-word = { $word }
 

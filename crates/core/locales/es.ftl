@@ -25,6 +25,7 @@ score = Puntos
 time = Tiempo
 part-of = { $part }/{ $whole }
 key-space = Espacio
+key-enter = Intro
 bot-name = { $name ->
         [random] al azar
         [greedy] voraz
@@ -46,6 +47,7 @@ setting-word = { $word ->
         [stop] terminar
         [slow] lento
         [double] doble
+        [auto] automático
        *[other] { $word }
     }
 

@@ -34,7 +34,7 @@ impl Key {
             Self::Left => "←".into(),
             Self::Right => "→".into(),
             Self::Space => msg!("key-space"),
-            Self::Enter => "Enter".into(),
+            Self::Enter => msg!("key-enter"),
             Self::Tab => "Tab".into(),
         }
     }

@@ -1,4 +1,4 @@
-//! Turns a person's taps and held keys into one action a tick, for games in which one is_move.
+//! Turns a person's taps and held keys into one action a tick, for games in which one walks.
 
 use std::collections::VecDeque;
 

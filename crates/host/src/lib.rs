@@ -1,19 +1,31 @@
-//! What Baldosa needs of the operating system: files, processes, threads and random seeds.
+//! What Baldosa needs of the operating system: files, processes, threads, signals, the time zone
+//! and random seeds.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
+pub mod atomic;
 pub mod files;
 mod launcher;
 mod log;
 mod process;
 mod proof;
+mod saver;
+mod signals;
 
 pub use launcher::ProcessLauncher;
 pub use proof::{prove, prove_untuned};
+pub use saver::Saver;
+pub use signals::ending_signals;
 
 /// A random seed of up to nine digits, which is easy to pass on and which no spreadsheet rounds.
 pub fn fresh_seed() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
     getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
+}
+
+/// An RFC 3339 time, to the minute, in this machine's time zone. Any other text is kept as it is.
+pub fn local_time(time: &str) -> String {
+    let local = |time: jiff::Timestamp| time.to_zoned_datetime(jiff::tz::TimeZone::system());
+    time.parse().map_or(time.to_owned(), |time| local(time).strftime("%Y-%m-%d %H:%M").to_string())
 }

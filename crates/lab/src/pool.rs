@@ -62,7 +62,7 @@ impl Pool {
         let play = |episode: u64| {
             let fresh = batch.level.start(batch.seed.wrapping_add(episode));
             let mut game = if batch.record { fresh.recorded() } else { fresh };
-            game.finish_unless(batch.max_ticks, || !self.is_running()).then(|| summarise(&game))
+            game.finish_unless(batch.max_ticks, &self.stop_flag).then(|| summarise(&game))
         };
         self.map(batch.episodes, play, take)
     }

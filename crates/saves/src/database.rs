@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use baldosa_arcade::Error;
 use baldosa_core::{Message, msg};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 
@@ -14,7 +15,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 const APPLICATION_ID: i32 = 0x4261_6c64;
 /// The schema's version is the number of migrations applied. Never change a released migration.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
-/// How long to wait for another copy of the program to finish its write.
+/// How long to wait for another program to finish its write, while opening the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Opens the file for writing, and creates or upgrades it.
@@ -75,12 +76,34 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, DatabaseError> {
     Ok(connection)
 }
 
+/// A connection that writes nothing, and leaves no files behind.
+fn connect_to_read(path: &Path) -> Result<Connection, DatabaseError> {
+    let has = |suffix: &str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(suffix);
+        Path::new(&name).exists()
+    };
+    if has("-wal") || has("-journal") {
+        return connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
+    }
+    // Reading a file in WAL mode creates its log files, and a read-only connection cannot delete
+    // them afterwards. Where nobody can write, `immutable` does without them.
+    if is_read_only(path) || path.parent().is_some_and(is_read_only) {
+        let name = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        return connect(format!("file:{name}?immutable=1").as_ref(), flags);
+    }
+    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.pragma_update(None, "query_only", true)?;
+    Ok(connection)
+}
+
 /// Checks the file, if there is one, through a connection that cannot write.
 fn inspect(path: &Path) -> Result<Option<Connection>, DatabaseError> {
     if !path.exists() {
         return Ok(None);
     }
-    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let mut connection = connect_to_read(path)?;
     let snapshot = connection.transaction()?;
     version(&snapshot)?;
     let check: String = snapshot.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -99,6 +122,10 @@ fn version(connection: &Connection) -> Result<usize, DatabaseError> {
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), DatabaseError> {
+    // Nearly always there is nothing to do, and then no other program need be waited for.
+    if version(&*connection.transaction()?)? == MIGRATIONS.len() {
+        return Ok(());
+    }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (migration, version) in MIGRATIONS.iter().zip(1..).skip(version(&transaction)?) {
         transaction.execute_batch(migration)?;

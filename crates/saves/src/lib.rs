@@ -5,6 +5,7 @@
 
 mod database;
 mod replays;
+mod wal;
 
 use std::path::{Path, PathBuf};
 
@@ -12,9 +13,7 @@ use baldosa_arcade::store::{Entry, Progress, RANKED, Ranking, Store};
 use baldosa_arcade::{Error, Replay};
 use baldosa_core::{Message, Texts, msg};
 use etcetera::BaseStrategy;
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
-
-pub use replays::write_new;
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
 
 pub const TEXTS: Texts = baldosa_core::texts!();
 
@@ -34,6 +33,8 @@ pub fn home() -> Result<PathBuf, Message> {
 pub struct Saves {
     home: Option<PathBuf>,
     connection: Connection,
+    /// Whether the file has yet to be put in WAL mode, because another program was using it.
+    awaits_wal: bool,
 }
 
 impl Saves {
@@ -44,19 +45,27 @@ impl Saves {
         let opened = path.clone().and_then(|path| database::open(&path));
         let problem =
             opened.as_ref().err().map(|cause| msg!("saves-unusable", cause = cause.clone()));
+        let awaits_wal = opened.as_ref().is_ok_and(|connection| !wal::switch_on(connection));
         let connection =
             opened.or_else(|_| database::copy(&path?)).unwrap_or_else(|_| database::empty());
-        (Self { home: home.ok(), connection }, problem)
+        home.iter().for_each(|home| replays::clear_stale(home));
+        (Self { home: home.ok(), connection, awaits_wal }, problem)
     }
 
     /// Returns a store that writes nothing to disk, for when only bots play.
     pub fn in_memory() -> Self {
-        Self { home: None, connection: database::empty() }
+        Self { home: None, connection: database::empty(), awaits_wal: false }
     }
 
     /// Opens the store for reading, without writing or creating anything.
     pub fn read(home: &Path) -> Result<Self, Message> {
-        Ok(Self { home: Some(home.to_owned()), connection: database::copy(&home.join(DATABASE))? })
+        let connection = database::copy(&home.join(DATABASE))?;
+        Ok(Self { home: Some(home.to_owned()), connection, awaits_wal: false })
+    }
+
+    fn for_writing(&mut self) -> &mut Connection {
+        self.awaits_wal = self.awaits_wal && !wal::switch_on(&self.connection);
+        &mut self.connection
     }
 
     fn query<T>(
@@ -71,7 +80,10 @@ impl Saves {
 }
 
 fn failed(error: rusqlite::Error) -> Message {
-    msg!("saves-failed", cause = error.to_string())
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy) => msg!("saves-busy", file = DATABASE),
+        _ => msg!("saves-failed", cause = error.to_string()),
+    }
 }
 
 fn settings_json(ranking: &Ranking) -> String {
@@ -86,7 +98,7 @@ impl Store for Saves {
         let Ranking { game, level, digest, rules, players, .. } = ranking;
         let (settings, now) = (settings_json(ranking), format!("{:.0}", jiff::Timestamp::now()));
         let transaction = self
-            .connection
+            .for_writing()
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(failed)?;
         let sql = "INSERT INTO rankings (game, digest, rules, settings, players, level) VALUES (?, ?, ?, ?, ?, ?)
@@ -108,7 +120,7 @@ impl Store for Saves {
     }
 
     fn rename_entry(&mut self, id: i64, name: &str) -> Result<(), Message> {
-        self.connection
+        self.for_writing()
             .execute("UPDATE entries SET name = ? WHERE id = ?", params![name, id])
             .map(drop)
             .map_err(failed)
@@ -166,9 +178,17 @@ impl Store for Saves {
         &mut self,
         Progress { game, level, stars, score }: &Progress,
     ) -> Result<(), Message> {
+        let sql =
+            "SELECT 1 FROM progress WHERE game = ? AND level = ? AND stars >= ? AND score >= ?";
+        if !self.query(sql, params![game, level, stars, score], |_| Ok(()))?.is_empty() {
+            return Ok(());
+        }
         let sql = "INSERT INTO progress (game, level, stars, score) VALUES (?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars), score = max(score, excluded.score)";
-        self.connection.execute(sql, params![game, level, stars, score]).map(drop).map_err(failed)
+        self.for_writing()
+            .execute(sql, params![game, level, stars, score])
+            .map(drop)
+            .map_err(failed)
     }
 
     fn progress(&self) -> Result<Vec<Progress>, Message> {
@@ -186,8 +206,16 @@ impl Store for Saves {
         replays::add(self.home.as_deref().ok_or_else(|| msg!("saves-no-home"))?, replay)
     }
 
+    fn replace_replay(&mut self, path: &Path, replay: &Replay) -> Result<(), Message> {
+        replays::replace(path, replay)
+    }
+
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         self.home.as_deref().map_or(Ok(Vec::new()), replays::list)
+    }
+
+    fn played_at(&self, replay: &Path) -> Option<String> {
+        replays::played_at(replay)
     }
 
     fn read_replay(&self, path: &Path) -> Result<String, Error> {

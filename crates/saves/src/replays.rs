@@ -1,27 +1,55 @@
-//! Replay files. Each is written atomically, and never overwrites another.
+//! Replay files. Each is written atomically, and never overwrites another game's.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use baldosa_arcade::store::replay_name;
 use baldosa_arcade::{Error, Replay};
 use baldosa_core::{Message, msg};
+use baldosa_host::atomic::{self, IfSame};
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::tz::TimeZone;
 
 use crate::database::is_read_only;
 
 const FOLDER: &str = "replays";
+/// A replay's name begins with the local time in this format.
+const TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
 pub(crate) fn add(home: &Path, replay: &Replay) -> Result<PathBuf, Message> {
     let folder = home.join(FOLDER);
     if is_read_only(home) || is_read_only(&folder) {
         return Err(msg!("saves-read-only", path = &*folder));
     }
-    let stem =
-        format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"), replay.label());
-    let path = write_new(&folder, &stem, &replay.to_json()).map_err(|error| error.message())?;
-    // A person's game cannot be regenerated, so sync it to disk to survive a power cut.
-    fs::File::options().append(true).open(&path).and_then(|file| file.sync_all()).ok();
-    Ok(path)
+    let stem = format!("{}-{}", jiff::ZonedDateTime::now().strftime(TIME_FORMAT), replay.label());
+    let path = atomic::write_new(&folder, &stem, &replay.to_json(), IfSame::WriteAnother);
+    path.inspect(|path| sync(path, replay)).map_err(|error| error.message())
+}
+
+pub(crate) fn replace(path: &Path, replay: &Replay) -> Result<(), Message> {
+    atomic::replace(path, replay.to_json().as_bytes()).map_err(|error| error.message())?;
+    sync(path, replay);
+    Ok(())
+}
+
+/// A person's game cannot be regenerated, so it is synced to disk to survive a power cut. One in
+/// progress is written every few seconds, which is too often for that.
+fn sync(path: &Path, replay: &Replay) {
+    if !replay.is_abandoned() {
+        fs::File::options().append(true).open(path).and_then(|file| file.sync_all()).ok();
+    }
+}
+
+/// The folder is Baldosa's own, so the shorter prefix of earlier releases is safe to use in it.
+pub(crate) fn clear_stale(home: &Path) {
+    atomic::clear_stale(&home.join(FOLDER), ".tmp");
+}
+
+pub(crate) fn played_at(path: &Path) -> Option<String> {
+    let (time, _) = BrokenDownTime::parse_prefix(TIME_FORMAT, replay_name(path)).ok()?;
+    let time = TimeZone::system().to_timestamp(time.to_datetime().ok()?).ok()?;
+    Some(time.to_string())
 }
 
 pub(crate) fn list(home: &Path) -> Result<Vec<PathBuf>, Message> {
@@ -35,31 +63,4 @@ pub(crate) fn list(home: &Path) -> Result<Vec<PathBuf>, Message> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
     paths.sort_unstable_by(|a, b| b.cmp(a));
     Ok(paths)
-}
-
-/// Writes `STEM.json` in `folder`. If a file of that name has different contents, it tries
-/// `STEM~2.json`, and so on.
-pub fn write_new(folder: &Path, stem: &str, text: &str) -> Result<PathBuf, Error> {
-    let write = || -> io::Result<PathBuf> {
-        fs::create_dir_all(folder)?;
-        // The file is created in the ordinary way, so that it gets the user's usual permissions.
-        let mut temporary =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        temporary.write_all(text.as_bytes())?;
-        let mut path = folder.join(format!("{stem}.json"));
-        for copy in 2.. {
-            match temporary.persist_noclobber(&path) {
-                Ok(_) => break,
-                Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(failure.error);
-                }
-                Err(_) if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) => break,
-                Err(failure) => {
-                    (temporary, path) = (failure.file, folder.join(format!("{stem}~{copy}.json")))
-                }
-            }
-        }
-        Ok(path)
-    };
-    write().map_err(|error| Error::writing(folder, &error))
 }

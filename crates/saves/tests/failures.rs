@@ -3,20 +3,21 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use baldosa_arcade::store::{Progress, Store};
-use baldosa_arcade::{GameEntry, LevelSource, Options};
-use baldosa_core::Message;
+use baldosa_arcade::store::{Progress, SharedStore, Store};
+use baldosa_arcade::{GameEntry, LevelSource, Options, Save};
+use baldosa_core::{Message, msg};
+use baldosa_host::Saver;
 use baldosa_host::files::read_replay;
 use baldosa_saves::Saves;
-use baldosa_session::{Content, Effect, Identity, Playthrough, Save, Seeds, Session, Setup};
+use baldosa_session::{Content, Effect, Identity, Playthrough, Seeds, Session, Setup};
 use tempfile::TempDir;
 
-/// Returns a session whose player has just won, and its request to save a replay, an entry and a
-/// star.
-fn won_game(seed: u64) -> (Session, Box<Save>) {
+/// The save of a game that its player has just won: a replay, an entry and a star.
+fn won_game(seed: u64) -> Save {
     let sources = LevelSource::built_in(GameEntry::named("vacuum").unwrap());
     let settings =
         [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into())).into();
@@ -33,16 +34,20 @@ fn won_game(seed: u64) -> (Session, Box<Save>) {
     let mut session = Session::new(setup, Duration::ZERO);
     session.handle(0, baldosa_session::Command::Join(Identity::default()), Duration::ZERO);
     loop {
-        if let Some(Effect::Save(save)) = session.advance(session.next_deadline().unwrap()).pop() {
-            return (session, save);
+        if let Some(Effect::Save(save)) = session.advance(session.next_deadline().unwrap()).pop()
+            && save.entries.is_some()
+        {
+            return *save;
         }
     }
 }
 
 /// Returns the problems, if there were any.
 fn save_a_game(home: &Path, seed: u64) -> Vec<Message> {
-    let (mut saves, problem) = Saves::open(Ok(home.to_owned()));
-    won_game(seed).1.write(&mut saves).problems.into_iter().chain(problem).collect()
+    let ((mut saves, problem), save) = (Saves::open(Ok(home.to_owned())), won_game(seed));
+    let busy = [msg!("saves-busy", file = "baldosa.sqlite")];
+    let mut tries = std::iter::repeat_with(|| save.write(&mut saves).problems);
+    tries.find(|problems| *problems != busy).into_iter().flatten().chain(problem).collect()
 }
 
 /// The child process of the tests below. It reopens the store for each game, and prints whether the
@@ -136,15 +141,73 @@ fn writes_that_fail_partway_are_reported_and_corrupt_nothing() {
     }
 }
 
+fn saver_at(home: &Path) -> (Saver, mpsc::Receiver<Message>) {
+    let (store, (warn, warnings)) = (Saves::open(Ok(home.to_owned())).0, mpsc::channel());
+    let warn = move |problem: &Message| drop(warn.send(problem.clone()));
+    (Saver::start(SharedStore::new(store), warn).unwrap(), warnings)
+}
+
+/// Another program's connection, in the middle of these statements.
+fn other_program(home: &Path, sql: &str) -> rusqlite::Connection {
+    let connection = rusqlite::Connection::open(home.join("baldosa.sqlite")).unwrap();
+    connection.execute_batch(sql).unwrap();
+    connection
+}
+
+const READING: &str = "BEGIN; CREATE TEMP TABLE copy AS SELECT * FROM entries";
+
 #[test]
-fn what_could_not_be_saved_is_tried_again_on_leaving() {
+fn a_program_that_reads_the_store_keeps_nothing_from_being_saved() {
     let home = TempDir::new().unwrap();
-    let (mut saves, (mut session, save)) = (Saves::open(Ok(home.path().to_owned())).0, won_game(1));
+    assert_eq!(save_a_game(home.path(), 0), []);
+    let _reader = other_program(home.path(), READING);
+    let (mut saves, problem) = Saves::open(Ok(home.path().to_owned()));
+    assert_eq!((problem, won_game(1).write(&mut saves).problems), (None, vec![]));
+    assert_eq!(contents(home.path()), [2, 2]);
+}
+
+#[test]
+fn a_save_is_kept_and_tried_again_until_the_store_is_free() {
+    // An earlier release's store is not in WAL mode, so even a reader blocks it.
+    for sql in ["BEGIN IMMEDIATE", &format!("PRAGMA journal_mode = DELETE; {READING}")] {
+        let home = TempDir::new().unwrap();
+        assert_eq!(save_a_game(home.path(), 0), []);
+        let other = other_program(home.path(), sql);
+        let ((saver, warnings), (reply, replies)) = (saver_at(home.path()), mpsc::channel());
+        saver.save(won_game(1), move |saved| drop(reply.send(saved.problems.len())));
+        assert_eq!([replies.recv(), replies.recv()], [Ok(1); 2]);
+        assert!(saver.is_busy() && saver.problem().is_some());
+        drop(other);
+        assert_eq!(replies.iter().last(), Some(0));
+        assert_eq!((saver.finish(), warnings.iter().count()), (vec![], 1));
+        assert_eq!(contents(home.path()), [2, 2]);
+        assert!(home.path().join("baldosa.sqlite-wal").exists());
+    }
+}
+
+#[test]
+fn what_can_never_be_saved_is_reported_at_the_end() {
+    let home = TempDir::new().unwrap();
     fs::write(home.path().join("replays"), "a file in the folder's place").unwrap();
-    session.on_saved(save.write(&mut saves));
-    assert_eq!(session.status(0).problems.len(), 1);
-    fs::remove_file(home.path().join("replays")).unwrap();
-    let Some(Effect::Save(retry)) = session.close().pop() else { panic!("nothing was retried") };
-    assert_eq!(retry.write(&mut saves).problems, []);
-    assert_eq!(contents(home.path()), [1, 1]);
+    let (saver, _warnings) = saver_at(home.path());
+    saver.save(won_game(1), drop);
+    let [Message::Id(id, _)] = &saver.finish()[..] else { panic!("one problem") };
+    assert_eq!((&**id, saver.store.lock().rankings().unwrap().len()), ("save-lost", 1));
+}
+
+#[test]
+fn a_disk_that_does_not_allow_wal_mode_is_used_without_it() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("baldosa.sqlite-shm")).unwrap();
+    assert_eq!([0, 1].map(|seed| save_a_game(home.path(), seed)), [[], []]);
+    assert_eq!(contents(home.path()), [2, 2]);
+}
+
+#[test]
+fn nothing_is_written_when_nothing_has_changed() {
+    let home = TempDir::new().unwrap();
+    assert_eq!(save_a_game(home.path(), 0), []);
+    let _writer = other_program(home.path(), "BEGIN IMMEDIATE");
+    let (mut saves, problem) = Saves::open(Ok(home.path().to_owned()));
+    assert_eq!((problem, saves.add_progress(&won_game(0).progress.unwrap())), (None, Ok(())));
 }

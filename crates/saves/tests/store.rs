@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use baldosa_arcade::GameEntry;
 use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
 use baldosa_core::Message;
+use baldosa_host::atomic::{self, IfSame::*};
 use baldosa_saves::Saves;
 use rusqlite::Connection;
 use tempfile::TempDir;
@@ -141,15 +143,49 @@ fn reading_creates_nothing() {
 #[test]
 fn a_replay_never_replaces_another() {
     let folder = TempDir::new().unwrap();
-    let name = |text| {
-        baldosa_saves::write_new(folder.path(), "game", text)
+    let name = |(text, if_same)| {
+        atomic::write_new(folder.path(), "game", text, if_same)
             .unwrap()
             .file_name()
             .unwrap()
             .to_owned()
     };
-    assert_eq!(["a", "b", "a"].map(name), ["game.json", "game~2.json", "game.json"]);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert_eq!(
+        [("a", Reuse), ("b", Reuse), ("a", Reuse), ("a", WriteAnother)].map(name),
+        ["game.json", "game~2.json", "game.json", "game~3.json"]
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn stale_temporary_files_are_cleared_on_opening() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("replays");
+    fs::create_dir(&folder).unwrap();
+    let files = [(".tmpAbC123", 9), (".tmp-baldosa-x", 9), (".tmp-baldosa-y", 0), ("old.json", 9)];
+    for (name, minutes) in files {
+        let time = SystemTime::now() - Duration::from_secs(60 * minutes);
+        fs::File::create(folder.join(name)).unwrap().set_modified(time).unwrap();
+    }
+    open(home.path());
+    assert_eq!(files.map(|(name, _)| folder.join(name).exists()), [false, false, true, true]);
+}
+
+#[test]
+fn the_database_file_alone_has_every_game_even_while_it_is_open() {
+    let (home, copy) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let mut saves = open(home.path()).0;
+    add(&mut saves, &ranking("a"), "Ana", 1, 1);
+    fs::copy(home.path().join("baldosa.sqlite"), copy.path().join("baldosa.sqlite")).unwrap();
+    assert_eq!(names(&Saves::read(copy.path()).unwrap(), &ranking("a")), ["Ana"]);
+    assert_eq!(fs::read_dir(copy.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_ranking_under_other_rules_than_the_latest_says_so() {
+    let names_rules =
+        |rules| format!("{:?}", Ranking { rules, ..ranking("a") }.title()).contains("under-rules");
+    assert_eq!([1, 2].map(names_rules), [false, true]);
 }
 
 #[test]

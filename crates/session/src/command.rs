@@ -1,9 +1,10 @@
 //! What goes into a session, and what it asks its front end to do in return.
 
+use baldosa_arcade::Save;
 use baldosa_arcade::external::Failure;
 use baldosa_core::{Input, Message};
 
-use crate::{Identity, Save};
+use crate::Identity;
 
 /// Something that a client asks for, or that happens to it.
 #[derive(Clone, Debug)]
@@ -19,8 +20,10 @@ pub enum Command {
     },
     /// Releases every control, for when the real releases will never arrive.
     ReleaseAll,
-    /// Takes a seat for one more person at the client's device.
+    /// Takes a seat for one more person at the client's device. A watcher who finds none free waits
+    /// for one.
     Sit,
+    /// Gives up the seat of the last person at the client's device, or the wait for one.
     Stand,
     /// Sets the name that the client is shown and ranked under.
     Name(String),
@@ -31,6 +34,8 @@ pub enum Command {
     Speed(isize),
     Restart,
     NextLevel,
+    /// Gives up a campaign, and shows its results so that its entry can be named.
+    EndCampaign,
     /// Renames the ranking entry of the game that has just ended.
     RenameEntry(String),
     /// Goes to a tick of a replay.
@@ -41,7 +46,8 @@ pub enum Command {
 
 #[derive(Debug)]
 pub enum Effect {
-    /// Call [`Save::write`], and pass what it returns to [`Session::on_saved`](crate::Session).
+    /// Call [`Save::write`] until it succeeds, and pass each answer to
+    /// [`Session::on_saved`](crate::Session). A later save of the same match replaces this one.
     Save(Box<Save>),
     /// Report an external bot's failure, with its log.
     BotFailed(Box<Failure>),

@@ -8,7 +8,8 @@ use baldosa_arcade::{GameEntry, Viewpoint};
 use baldosa_core::Message;
 use baldosa_core::scene::{Row, Scene};
 
-use crate::{ClientId, MemberStatus, Playthrough, Saved};
+use crate::saving::Saving;
+use crate::{ClientId, MemberStatus, Playthrough};
 
 pub struct Frame {
     pub game: GameEntry,
@@ -51,20 +52,33 @@ pub struct Status {
     pub takes_players: bool,
     /// Whether one more person who sits down would get a new seat.
     pub can_add_seat: bool,
+    /// Whether a watcher who finds no seat can wait for one to be added for the next match.
+    pub can_queue: bool,
+    /// Whether leaving now would rank a campaign that has not ended. See
+    /// [`Command::EndCampaign`](crate::Command).
+    pub can_end_campaign: bool,
     /// Whether a restart goes back to the first level of a campaign.
     pub restarts_campaign: bool,
     /// For each seat, the bot that plays it when no person does, or its player in the replay.
     pub seats: Vec<String>,
     pub members: Vec<MemberStatus>,
+    /// `None` while nobody who may be the host is connected.
     pub host: Option<ClientId>,
     /// For a replay, its length in ticks and its outcome.
     pub replay: Option<(u64, Message)>,
     pub results: Option<Results>,
-    /// Why the last save failed, if it did.
+    /// Why this match or an earlier one is not saved yet.
     pub problems: Vec<Message>,
 }
 
 impl Status {
+    /// How many more people could sit down now, counting a seat that would be added as one.
+    pub fn free_seats(&self) -> usize {
+        let kept = self.members.iter().filter(|member| !member.have_seats_expired);
+        let free = self.seats.len() - kept.map(|member| member.seats.len()).sum::<usize>();
+        if self.takes_players { free.max(usize::from(self.can_add_seat)) } else { 0 }
+    }
+
     pub fn member(&self, client: ClientId) -> Option<&MemberStatus> {
         self.members.iter().find(|member| member.client == Some(client))
     }
@@ -74,7 +88,8 @@ impl Status {
 pub struct Results {
     pub outcome: Message,
     pub won: bool,
-    pub stars: u8,
+    /// `None` for a game that was taken over from a replay.
+    pub stars: Option<u8>,
     pub rows: Vec<Row>,
     pub total: i64,
     pub time: Duration,
@@ -89,20 +104,24 @@ pub struct Results {
 }
 
 impl Results {
-    pub(crate) fn of(playthrough: &Playthrough, saved: &Saved, viewpoint: Viewpoint) -> Self {
-        let (current, entry) = (&playthrough.current, saved.entry_of(viewpoint));
+    pub(crate) fn of(playthrough: &Playthrough, saving: &Saving, viewpoint: Viewpoint) -> Self {
+        let (current, saved) = (&playthrough.current, &saving.saved);
         let result = current.result();
-        let outcome = result.seen_from(viewpoint).outcome;
+        let outcome = match playthrough.is_between_levels() {
+            true => result.seen_from(viewpoint).outcome,
+            false => playthrough.final_outcome(viewpoint),
+        };
+        let stars = if outcome.won || !result.outcome.won { result.stars } else { 0 };
         Self {
             outcome: current.level.game.outcome_name(outcome),
             won: outcome.won,
-            stars: if outcome.won || !result.outcome.won { result.stars } else { 0 },
+            stars: (!playthrough.is_taken_over()).then_some(stars),
             rows: playthrough.summary(viewpoint),
             total: playthrough.score(viewpoint),
             time: playthrough.time(),
             seed: current.seed,
             best: saved.best.clone(),
-            place: saved.best.iter().position(|best| Some(best.id) == entry),
+            place: saving.place(viewpoint),
             replay: saved.replay.clone(),
             has_next: playthrough.has_next(),
             is_between_levels: playthrough.is_between_levels(),

@@ -23,8 +23,10 @@ pub use content::Content;
 pub use frame::{Frame, Phase, Results, Status};
 pub use members::{ClientId, Identity, MemberStatus};
 pub use playthrough::{Playthrough, Seeds};
-pub use saving::{Save, Saved};
 pub use session::{Session, Setup};
 
 /// A moment, as the time since any fixed origin that the front end chooses.
 pub type Time = std::time::Duration;
+
+/// How long a front end should spend on overdue ticks before it draws and reads its input again.
+pub const TICK_BUDGET: Time = Time::from_millis(60);

@@ -29,10 +29,13 @@ impl Identity {
 }
 
 struct Member {
+    number: u32,
     identity: Identity,
     presence: Presence,
     /// The seat of each person at the device.
     seats: Vec<usize>,
+    /// Whether the member has asked for a seat, and is waiting for one.
+    is_queued: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -61,14 +64,17 @@ impl Member {
 /// A member, as a frame shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberStatus {
+    /// Tells the member from all others in the session, and stays the same when it reconnects.
+    pub number: u32,
     /// `None` while the member is away.
     pub client: Option<ClientId>,
     pub name: String,
     pub seats: Vec<usize>,
+    pub is_queued: bool,
     /// Whether the member has played in the current game or campaign.
     pub has_played: bool,
     device: String,
-    have_seats_expired: bool,
+    pub(crate) have_seats_expired: bool,
 }
 
 impl MemberStatus {
@@ -79,8 +85,10 @@ impl MemberStatus {
 }
 
 pub(crate) struct Members {
-    /// In the order in which they first joined.
+    /// In the order in which they joined. One who asks for a first seat moves to the end.
     list: Vec<Member>,
+    /// The number of the latest member to join.
+    last_number: u32,
     pub(crate) seat_count: usize,
     seat_grace_period: Duration,
     /// Who has played in the current game or campaign, even if they have since left.
@@ -102,8 +110,15 @@ impl Members {
         now: Time,
     ) -> Self {
         let presence = Presence::Away { seats_kept_until: now + seat_grace_period };
-        let opener = Member { identity: opener, presence, seats: (0..people).collect() };
-        Self { list: vec![opener], seat_count, seat_grace_period, players: Vec::new() }
+        let seats = (0..people).collect();
+        let opener = Member { number: 0, identity: opener, presence, seats, is_queued: false };
+        Self {
+            list: vec![opener],
+            last_number: 0,
+            seat_count,
+            seat_grace_period,
+            players: Vec::new(),
+        }
     }
 
     /// A client that comes back gets its seats again: at once in the same tab, and in another tab
@@ -115,14 +130,28 @@ impl Members {
         };
         let index = (self.list.iter().position(|member| member.identity.is_same_tab(&identity)))
             .or_else(|| self.list.iter().position(is_away_on_device));
-        let member = Member { identity, presence: Presence::Connected(client), seats: Vec::new() };
-        let Some(old) = index.map(|index| &mut self.list[index]) else {
-            return self.list.push(member);
+        let presence = Presence::Connected(client);
+        // Someone who played in a tab that has since gone is still the same player in this one.
+        let is_elsewhere = |player: &Identity| {
+            let mut others =
+                self.list.iter().enumerate().filter(|&(other, _)| Some(other) != index);
+            others.any(|(_, other)| other.identity.is_same_tab(player))
         };
-        for player in self.players.iter_mut().filter(|player| player.is_same_tab(&old.identity)) {
-            player.tab.clone_from(&member.identity.tab);
+        let is_same =
+            |player: &&mut Identity| player.device == identity.device && !is_elsewhere(player);
+        if !self.players.iter().any(|player| player.is_same_tab(&identity))
+            && let Some(player) = self.players.iter_mut().find(is_same)
+        {
+            player.tab.clone_from(&identity.tab);
         }
-        *old = Member { seats: std::mem::take(&mut old.seats), ..member };
+        match index.map(|index| &mut self.list[index]) {
+            Some(member) => (member.identity, member.presence) = (identity, presence),
+            None => {
+                self.last_number += 1;
+                let (number, seats) = (self.last_number, Vec::new());
+                self.list.push(Member { number, identity, presence, seats, is_queued: false });
+            }
+        }
     }
 
     /// A watcher is forgotten, unless it is the first member: that one keeps the session open.
@@ -146,6 +175,22 @@ impl Members {
         }
     }
 
+    /// Puts a watcher at the end of the queue for seats, which is also behind every player in the
+    /// order for becoming the host.
+    pub(crate) fn queue(&mut self, client: ClientId) {
+        let is_asking = |member: &Member| {
+            member.client() == Some(client) && member.seats.is_empty() && !member.is_queued
+        };
+        if let Some(index) = self.list.iter().position(is_asking) {
+            self.list[index].is_queued = true;
+            self.list[index..].rotate_left(1);
+        }
+    }
+
+    pub(crate) fn queued(&self) -> Vec<ClientId> {
+        self.list.iter().filter(|member| member.is_queued).filter_map(Member::client).collect()
+    }
+
     /// Takes a seat that this device left in another tab, or else a free one, or else an expired
     /// one. Returns false if there is none.
     pub(crate) fn sit(&mut self, client: ClientId, now: Time) -> bool {
@@ -159,12 +204,18 @@ impl Members {
         let seat = take_from(&|other| other.client().is_none() && other.identity.device == device)
             .or(free)
             .or_else(|| take_from(&|other| other.have_seats_expired(now)));
-        self.member_mut(client).into_iter().for_each(|member| member.seats.extend(seat));
+        if let (Some(member), Some(seat)) = (self.member_mut(client), seat) {
+            member.seats.push(seat);
+            member.is_queued = false;
+        }
         seat.is_some()
     }
 
     pub(crate) fn stand(&mut self, client: ClientId) {
-        self.member_mut(client).and_then(|member| member.seats.pop());
+        if let Some(member) = self.member_mut(client) {
+            member.seats.pop();
+            member.is_queued = false;
+        }
     }
 
     /// Gives a client one seat, and empties all the others.
@@ -197,10 +248,9 @@ impl Members {
         self.list.iter().flat_map(|member| &member.seats).max().map_or(0, |last| last + 1)
     }
 
-    /// The connected player who joined first, or else the connected watcher who did.
-    pub(crate) fn host(&self) -> Option<ClientId> {
-        let players = self.list.iter().filter(|member| !member.seats.is_empty());
-        players.chain(&self.list).find_map(Member::client)
+    /// The connected player who has had a seat for longest.
+    pub(crate) fn first_player(&self) -> Option<ClientId> {
+        self.list.iter().filter(|member| !member.seats.is_empty()).find_map(Member::client)
     }
 
     pub(crate) fn clients(&self) -> impl Iterator<Item = ClientId> {
@@ -240,15 +290,22 @@ impl Members {
         if let Some(holder) = viewpoint.and_then(|seat| self.holder(seat)) {
             return holder.identity.name.clone();
         }
-        let names = self.players.iter().map(|player| player.name.as_str());
-        Vec::from_iter(names.filter(|name| !name.is_empty())).join(", ")
+        let mut names = Vec::new();
+        for Identity { name, .. } in &self.players {
+            if !name.is_empty() && !names.contains(&name.as_str()) {
+                names.push(name);
+            }
+        }
+        names.join(", ")
     }
 
     pub(crate) fn statuses(&self, now: Time) -> Vec<MemberStatus> {
         let status = |member: &Member| MemberStatus {
+            number: member.number,
             client: member.client(),
             name: member.identity.name.clone(),
             seats: member.seats.clone(),
+            is_queued: member.is_queued,
             has_played: self.is_player(member),
             device: member.identity.device.clone(),
             have_seats_expired: member.have_seats_expired(now),

@@ -5,9 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use baldosa_arcade::store::{CAMPAIGN, Ranking};
-use baldosa_arcade::{Error, Level, LevelSource, Match, MatchConfig, Options, Viewpoint};
+use baldosa_arcade::{
+    ABANDONED, Error, Level, LevelSource, Match, MatchConfig, Options, Viewpoint,
+};
 use baldosa_core::scene::Row;
-use baldosa_core::{Campaign, Message, msg};
+use baldosa_core::{Campaign, Message, Outcome, msg};
 use sha2::{Digest, Sha256};
 
 /// Where each match gets its seed.
@@ -16,6 +18,8 @@ pub enum Seeds {
     /// The user asked for this seed, so every match takes it.
     Fixed(u64),
     Fresh(fn() -> u64),
+    /// The first match takes the seed of the level that was previewed, and the others fresh ones.
+    Previewed(u64, fn() -> u64),
 }
 
 impl Seeds {
@@ -23,12 +27,26 @@ impl Seeds {
         seed.map_or(Self::Fresh(fresh_seed), Self::Fixed)
     }
 
-    fn next(self) -> u64 {
-        match self {
+    fn next(&mut self) -> u64 {
+        match *self {
             Self::Fixed(seed) => seed,
             Self::Fresh(fresh_seed) => fresh_seed(),
+            Self::Previewed(seed, fresh_seed) => {
+                *self = Self::Fresh(fresh_seed);
+                seed
+            }
         }
     }
+}
+
+/// Where a match comes from. Only a chosen one is ranked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Chosen,
+    Editor,
+    TakenOver,
+    /// Played again after a take-over, on a level that is not built in.
+    Replay,
 }
 
 pub struct Playthrough {
@@ -37,8 +55,9 @@ pub struct Playthrough {
     index: usize,
     /// Whether all the levels count toward one score and one time.
     is_continuous: bool,
-    /// Whether it began in a replay or the editor. Such a game is never ranked.
-    is_unranked: bool,
+    /// Whether the players gave up a continuous campaign before its end.
+    is_given_up: bool,
+    origin: Origin,
     seeds: Seeds,
     carried_scores: BTreeMap<Viewpoint, i64>,
     carried_time: Duration,
@@ -50,7 +69,7 @@ impl Playthrough {
         sources: &[LevelSource],
         first: Option<usize>,
         options: &Options,
-        seeds: Seeds,
+        mut seeds: Seeds,
     ) -> Result<Self, Error> {
         let is_continuous = first.is_none()
             && sources.len() > 1
@@ -67,7 +86,8 @@ impl Playthrough {
             levels,
             index: 0,
             is_continuous: false,
-            is_unranked: false,
+            is_given_up: false,
+            origin: Origin::Chosen,
             seeds,
             carried_scores: BTreeMap::new(),
             carried_time: Duration::ZERO,
@@ -76,25 +96,30 @@ impl Playthrough {
 
     /// Plays a level that is being edited.
     pub fn playtest(level: Level, options: &Options, seeds: Seeds) -> Result<Self, Error> {
-        Ok(Self { is_unranked: true, ..Self::new(&[level.into()], None, options, seeds)? })
+        Ok(Self { origin: Origin::Editor, ..Self::new(&[level.into()], None, options, seeds)? })
     }
 
     /// Continues a match from a replay.
     pub(crate) fn taking_over(current: Match, config: MatchConfig, seeds: Seeds) -> Self {
-        Self { is_unranked: true, ..Self::of(current, vec![config], seeds) }
+        Self { origin: Origin::TakenOver, ..Self::of(current, vec![config], seeds) }
     }
 
-    pub fn is_unranked(&self) -> bool {
-        self.is_unranked
+    pub fn is_ranked(&self) -> bool {
+        self.origin == Origin::Chosen
+    }
+
+    pub(crate) fn is_taken_over(&self) -> bool {
+        self.origin == Origin::TakenOver
     }
 
     pub(crate) fn source(&self) -> &LevelSource {
         &self.levels[self.index].source
     }
 
-    /// Whether every level allows this many players.
+    /// Whether this level and all that can follow it allow this many players.
     pub(crate) fn allows(&self, players: usize) -> bool {
-        self.levels.iter().all(|level| level.source.label().players.contains(&players))
+        let first = if self.is_continuous { 0 } else { self.index };
+        self.levels[first..].iter().all(|level| level.source.label().players.contains(&players))
     }
 
     /// Starts the level again with a number of seats that it [allows](Self::allows). Each new seat
@@ -122,6 +147,7 @@ impl Playthrough {
     pub(crate) fn has_next(&self) -> bool {
         let has_won = |viewpoint| self.current.result().seen_from(viewpoint).outcome.won;
         self.index + 1 < self.levels.len()
+            && !self.is_given_up
             && self.current.outcome().is_some()
             && self.viewpoints_of_people().into_iter().any(has_won)
     }
@@ -136,6 +162,18 @@ impl Playthrough {
         self.is_continuous && self.index > 0
     }
 
+    pub(crate) fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
+    /// The outcome if play goes no further. A campaign with levels still to play is abandoned.
+    pub(crate) fn final_outcome(&self, viewpoint: Viewpoint) -> Outcome {
+        match self.is_given_up || self.is_between_levels() {
+            true => ABANDONED,
+            false => self.current.result().seen_from(viewpoint).outcome,
+        }
+    }
+
     pub(crate) fn next_level(&mut self) {
         if self.is_continuous {
             let viewpoints = (0..self.current.seats().len()).map(Some).chain([None]);
@@ -146,7 +184,14 @@ impl Playthrough {
     }
 
     pub(crate) fn restart(&mut self) {
-        (self.carried_scores, self.carried_time) = Default::default();
+        // After a take-over, a built-in level that is played from its start counts as any other.
+        if self.is_taken_over() {
+            match self.levels[0].as_built_in(&self.current.level, self.current.seed) {
+                Some(config) => (self.levels[0], self.origin) = (config, Origin::Chosen),
+                None => self.origin = Origin::Replay,
+            }
+        }
+        (self.carried_scores, self.carried_time, self.is_given_up) = Default::default();
         self.start_level(if self.is_continuous { 0 } else { self.index });
     }
 
@@ -207,14 +252,15 @@ impl Playthrough {
         for (index, config) in configs.iter().enumerate() {
             // NUL is a safe separator, since no level's text holds one.
             digest.update(if index == 0 { "" } else { "\0" });
-            let level = match self.is_continuous {
-                true => config.level(self.current.seed),
-                false => self.current.level.clone(),
-            };
-            digest.update(level.plain_text());
-            // A setting that only shapes the level is already covered by the digest.
+            // The levels that a source makes from different seeds share one ranking.
+            let is_fixed = !config.source.is_seeded() && !config.source.is_generated();
+            match is_fixed {
+                true => digest.update(config.level(self.current.seed).plain_text()),
+                false => digest.update(&config.source.name),
+            }
+            // A setting that only shapes the level is already covered by a fixed level's text.
             for (key, value) in config.settings.iter() {
-                if !about.level_settings.contains(&key) {
+                if !is_fixed || !about.level_settings.contains(&key) {
                     settings.entry(key.to_owned()).or_default().push(value.to_string());
                 }
             }

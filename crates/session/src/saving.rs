@@ -1,158 +1,118 @@
-//! What a session saves of a match (its replay, stars and ranking entries), and how it is written.
+//! Decides what is saved of a session's matches, and keeps what the store has answered.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
-use baldosa_arcade::{ABANDONED, Replay, Viewpoint};
-use baldosa_core::Message;
+use baldosa_arcade::store::{Entry, Progress};
+use baldosa_arcade::{Save, Saved, Viewpoint};
+use baldosa_core::{Message, msg};
 
 use crate::Playthrough;
 use crate::members::Members;
 
-/// A request to write to the store.
-#[derive(Debug, Default)]
-pub struct Save {
-    /// The match that it is about. See [`Status::round`](crate::Status::round).
-    round: u32,
-    pub replay: Option<Replay>,
-    pub progress: Option<Progress>,
-    /// A ranking, and the entries to add to it.
-    pub entries: Option<(Ranking, Vec<(Viewpoint, Entry)>)>,
-    /// The id of an entry, and its new name.
-    pub rename: Option<(i64, String)>,
+#[derive(Default)]
+pub(crate) struct Saving {
+    /// All that has been asked to be saved of the current match.
+    save: Save,
+    /// Whose each of its entries is.
+    viewpoints: Vec<Viewpoint>,
+    /// The store's latest answer about the current match.
+    pub(crate) saved: Saved,
+    /// For each round that is not fully saved, why not.
+    problems: BTreeMap<u32, Vec<Message>>,
 }
 
-/// What came of a [`Save`].
-#[derive(Debug, Default)]
-pub struct Saved {
-    pub problems: Vec<Message>,
-    pub(crate) round: u32,
-    pub(crate) failed: Unsaved,
-    pub(crate) replay: Option<PathBuf>,
-    pub(crate) best: Vec<Entry>,
-    /// The id and new name of an entry that was renamed.
-    pub(crate) renamed: Option<(i64, String)>,
-    entry_ids: Vec<(Viewpoint, i64)>,
-}
-
-/// The parts of a match that have yet to be written.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Unsaved {
-    replay: bool,
-    progress: bool,
-    entries: bool,
-}
-
-impl Unsaved {
-    pub(crate) const ALL: Self = Self { replay: true, progress: true, entries: true };
-
-    pub(crate) fn add(&mut self, other: Self) {
-        self.replay |= other.replay;
-        self.progress |= other.progress;
-        self.entries |= other.entries;
+impl Saving {
+    pub(crate) fn start_round(&mut self, round: u32) {
+        let problems = std::mem::take(&mut self.problems);
+        *self = Self { save: Save::of_round(round), problems, ..Self::default() };
     }
 
-    /// Asks to save the parts that are due, and counts them as saved. `should_rank` says whether
-    /// the score is final, so that it belongs in a ranking.
-    pub(crate) fn take(
+    /// Returns a save if the match has changed since the last. `should_rank` says whether the score
+    /// is final, so that it belongs in a ranking.
+    pub(crate) fn update(
         &mut self,
         playthrough: &Playthrough,
         members: &Members,
-        round: u32,
         should_rank: bool,
     ) -> Option<Save> {
         // Only a match that people play is recorded, and nothing is saved of any other.
         let replay = playthrough.current.replay()?;
-        let (result, source) = (playthrough.current.result(), playthrough.source());
-        let viewpoints = playthrough.viewpoints_of_people();
-        let mut save = Save { round, ..Save::default() };
-        if result.ticks > 0 && std::mem::take(&mut self.replay) {
-            save.replay = Some(replay);
+        let has_moved_on =
+            playthrough.current.ticks() > 0 && self.save.replay.as_deref() != Some(&replay);
+        if has_moved_on {
+            (self.save.replay, self.save.progress) =
+                (Some(Arc::new(replay)), progress(playthrough));
         }
-        let results = viewpoints.iter().map(|&viewpoint| result.seen_from(viewpoint));
-        if let Some(score) = results.filter(|seat| seat.outcome.won).map(|seat| seat.score).max()
-            && result.ticks > 0
-            && source.is_built_in
-            && std::mem::take(&mut self.progress)
-        {
-            let (game, level) = (source.game.about.id.to_owned(), source.name.clone());
-            save.progress = Some(Progress { game, level, stars: result.stars, score });
+        let is_newly_ranked = should_rank && playthrough.is_ranked() && !self.is_ranked();
+        if is_newly_ranked {
+            self.viewpoints = playthrough.viewpoints_of_people();
+            let entries = self.viewpoints.iter().map(|&viewpoint| Entry {
+                name: members.ranked_name(viewpoint),
+                score: playthrough.score(viewpoint),
+                milliseconds: playthrough.time().as_millis() as i64,
+                outcome: playthrough.final_outcome(viewpoint).id.to_owned(),
+                ..Entry::default()
+            });
+            self.save.entries = Some((playthrough.ranking(), entries.collect()));
         }
-        if should_rank && !playthrough.is_unranked() && std::mem::take(&mut self.entries) {
-            let entry = |viewpoint| {
-                let outcome = result.seen_from(viewpoint).outcome;
-                let entry = Entry {
-                    name: members.ranked_name(viewpoint),
-                    score: playthrough.score(viewpoint),
-                    milliseconds: playthrough.time().as_millis() as i64,
-                    outcome: if playthrough.is_between_levels() { ABANDONED } else { outcome }
-                        .id
-                        .to_owned(),
-                    ..Entry::default()
-                };
-                (viewpoint, entry)
-            };
-            save.entries =
-                Some((playthrough.ranking(), viewpoints.into_iter().map(entry).collect()));
+        (has_moved_on || is_newly_ranked).then(|| self.revise())
+    }
+
+    /// Returns a save if the name is new.
+    pub(crate) fn rename(&mut self, viewpoint: Viewpoint, name: String) -> Option<Save> {
+        let index = self.entry_index(viewpoint)?;
+        let entry = &mut self.save.entries.as_mut()?.1[index];
+        (std::mem::replace(&mut entry.name, name) != entry.name).then(|| self.revise())
+    }
+
+    fn revise(&mut self) -> Save {
+        self.save.revision += 1;
+        self.save.clone()
+    }
+
+    pub(crate) fn on_saved(&mut self, saved: Saved) {
+        self.problems.insert(saved.round, saved.problems.clone());
+        self.problems.retain(|_, problems| !problems.is_empty());
+        if saved.round == self.save.round {
+            // If the ranking cannot be read now, the one that was read before is still shown.
+            let best = if saved.best.is_empty() { &self.saved.best } else { &saved.best }.clone();
+            self.saved = Saved { best, ..saved };
         }
-        (save.replay.is_some() || save.progress.is_some() || save.entries.is_some()).then_some(save)
+    }
+
+    /// Whether the store has answered the latest save, well or badly.
+    pub(crate) fn is_answered(&self) -> bool {
+        self.saved.revision == self.save.revision
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.save.entries.is_some()
+    }
+
+    /// Where this viewpoint's entry is among the best games, if it is there.
+    pub(crate) fn place(&self, viewpoint: Viewpoint) -> Option<usize> {
+        let id = self.saved.entry_ids.get(self.entry_index(viewpoint)?)?;
+        self.saved.best.iter().position(|best| best.id == *id)
+    }
+
+    /// Someone with no single seat gets the first entry.
+    fn entry_index(&self, viewpoint: Viewpoint) -> Option<usize> {
+        self.viewpoints.iter().position(|&seat| viewpoint.is_none() || seat == viewpoint)
+    }
+
+    pub(crate) fn problems(&self) -> Vec<Message> {
+        let mut causes = Vec::from_iter(self.problems.values().flatten().cloned());
+        causes.dedup();
+        causes.into_iter().map(|cause| msg!("save-retrying", cause = cause)).collect()
     }
 }
 
-impl Save {
-    pub(crate) fn rename(round: u32, entry_id: i64, name: String) -> Self {
-        Self { round, rename: Some((entry_id, name)), ..Self::default() }
-    }
-
-    /// Writes each part, even if another fails.
-    pub fn write(self, store: &mut dyn Store) -> Saved {
-        let mut saved = Saved { round: self.round, ..Saved::default() };
-        if let Some(replay) = self.replay {
-            saved.replay = saved.check(store.add_replay(&replay));
-            saved.failed.replay = saved.replay.is_none();
-        }
-        if let Some(progress) = self.progress {
-            saved.failed.progress = saved.check(store.add_progress(&progress)).is_none();
-        }
-        if let Some((ranking, entries)) = self.entries {
-            let written = saved.add_entries(ranking, entries, store);
-            saved.check(written);
-            saved.failed.entries = saved.entry_ids.is_empty();
-        }
-        if let Some((entry_id, name)) = self.rename {
-            saved.renamed =
-                saved.check(store.rename_entry(entry_id, &name)).map(|()| (entry_id, name));
-        }
-        saved
-    }
-}
-
-impl Saved {
-    fn check<T>(&mut self, result: Result<T, Message>) -> Option<T> {
-        result.map_err(|problem| self.problems.push(problem)).ok()
-    }
-
-    fn add_entries(
-        &mut self,
-        mut ranking: Ranking,
-        entries: Vec<(Viewpoint, Entry)>,
-        store: &mut dyn Store,
-    ) -> Result<(), Message> {
-        // Another ranking that cannot be read must not keep this game from being saved.
-        let stored = store.rankings().unwrap_or_default();
-        if let Some(stored) = stored.into_iter().find(|old| ranking.continues(old)) {
-            ranking.settings = stored.settings;
-        }
-        for (viewpoint, entry) in entries {
-            self.entry_ids.push((viewpoint, store.add_entry(&ranking, &entry)?));
-        }
-        self.best = store.best(&ranking)?;
-        Ok(())
-    }
-
-    /// The id of this viewpoint's entry. Someone with no single seat gets the first entry.
-    pub(crate) fn entry_of(&self, viewpoint: Viewpoint) -> Option<i64> {
-        let mut ids = self.entry_ids.iter();
-        ids.find(|(seat, _)| viewpoint.is_none() || *seat == viewpoint).map(|&(_, id)| id)
-    }
+/// The stars and score of a win on a built-in level.
+fn progress(playthrough: &Playthrough) -> Option<Progress> {
+    let (result, source) = (playthrough.current.result(), playthrough.source());
+    let seats = playthrough.viewpoints_of_people().into_iter().map(|seat| result.seen_from(seat));
+    let score = seats.filter(|seat| seat.outcome.won).map(|seat| seat.score).max()?;
+    let (game, level) = (source.game.about.id.to_owned(), source.name.clone());
+    source.is_built_in.then_some(Progress { game, level, stars: result.stars, score })
 }

@@ -10,7 +10,7 @@ use crossterm::event::{
 };
 
 use crate::Context;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, ENTER};
 use crate::terminal::{Terminal, TerminalEvent};
 
 /// The arcade is laid out for 80×24, but also fits a slightly smaller window.
@@ -18,6 +18,8 @@ const MIN_COLUMNS: usize = 76;
 const MIN_ROWS: usize = 23;
 /// However fast a game runs, the screen is not drawn more often than this.
 const FRAME: Duration = Duration::from_millis(16);
+/// How often the saver is checked while it has something to write.
+const SAVER_CHECK: Duration = Duration::from_millis(100);
 
 pub(crate) trait Screen {
     fn draw(&mut self, canvas: &mut Canvas<'_>);
@@ -49,7 +51,10 @@ pub(crate) trait Screen {
 
     fn wake(&mut self, _context: &mut Context) {}
 
-    /// Called when the window has become too small to show the screen.
+    /// Called before each drawing, to take what other threads have sent.
+    fn update(&mut self) {}
+
+    /// Called when the window has become too small to show the screen, or the program is suspended.
     fn pause(&mut self, _context: &mut Context) {}
 
     /// Called whenever the screen comes to the top of the stack.
@@ -81,6 +86,11 @@ fn is_too_small(columns: usize, rows: usize) -> bool {
     columns < MIN_COLUMNS || rows < MIN_ROWS
 }
 
+/// Windows reports AltGr as Ctrl+Alt.
+fn has_control(key: KeyEvent) -> bool {
+    key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL
+}
+
 struct App {
     screens: Vec<Box<dyn Screen>>,
     /// How many of the context's problems the player has seen.
@@ -91,7 +101,10 @@ struct App {
 
 impl App {
     fn run(&mut self, terminal: &mut Terminal, context: &mut Context) -> io::Result<Option<i32>> {
-        while let Some(top) = self.screens.last() {
+        while let Some(top) = self.screens.last_mut() {
+            // The saver answers before it stops being busy, so asking first misses no answer.
+            let saver_check = context.saver.is_busy().then(|| Instant::now() + SAVER_CHECK);
+            top.update();
             terminal.capture_mouse(top.wants_mouse())?;
             let drawn = terminal
                 .screen
@@ -100,7 +113,7 @@ impl App {
                 self.screens.last_mut().into_iter().for_each(|top| top.pause(context));
             }
 
-            let first = match self.deadline() {
+            let first = match self.deadline().into_iter().chain(saver_check).min() {
                 Some(deadline) => terminal
                     .events
                     .recv_timeout(deadline.saturating_duration_since(Instant::now()).max(FRAME)),
@@ -109,9 +122,19 @@ impl App {
             if matches!(first, Err(RecvTimeoutError::Disconnected)) {
                 break;
             }
-            for wake in first.into_iter().chain(terminal.events.try_iter()) {
+            for wake in Vec::from_iter(first.into_iter().chain(terminal.events.try_iter())) {
                 match wake {
+                    TerminalEvent::Event(Event::Key(key), _) if has_control(key) => {
+                        self.on_control_key(key, terminal, context);
+                    }
                     TerminalEvent::Event(event, at) => self.handle(event, at, context),
+                    TerminalEvent::Suspend => {
+                        self.screens.last_mut().into_iter().for_each(|top| {
+                            top.lose_focus(context);
+                            top.pause(context);
+                        });
+                        terminal.suspend()?;
+                    }
                     TerminalEvent::Signal(signal) => return Ok(Some(signal)),
                     TerminalEvent::Failure(error) => return Err(error),
                 }
@@ -138,22 +161,16 @@ impl App {
             canvas.notice(&msg!("tui-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS));
         } else if let Some(problem) = problem {
             canvas.notice(&problem);
-            canvas.help(&[("Enter", msg!("tui-go-on"))]);
+            canvas.help(&[(ENTER, msg!("tui-go-on"))]);
         } else {
             top.draw(canvas);
+            canvas.context.saver.problem().iter().for_each(|problem| canvas.warning(problem));
         }
     }
 
     fn handle(&mut self, event: Event, at: Instant, context: &mut Context) {
         let Some(top) = self.screens.last_mut() else { return };
         match event {
-            // Windows reports AltGr as Ctrl+Alt.
-            Event::Key(key)
-                if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
-                    == KeyModifiers::CONTROL =>
-            {
-                self.interrupt(key.code, context);
-            }
             Event::Key(key) if self.is_covered => {
                 let dismisses = key.kind == KeyEventKind::Press
                     && matches!(key.code, KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '));
@@ -172,10 +189,14 @@ impl App {
         }
     }
 
-    /// Ctrl-C ends the program. No other key with Ctrl does anything.
-    fn interrupt(&mut self, key: KeyCode, context: &mut Context) {
-        if key == KeyCode::Char('c') {
-            self.close(context);
+    /// In raw mode the terminal turns no key into a signal, so the usual ones are handled here.
+    fn on_control_key(&mut self, key: KeyEvent, terminal: &Terminal, context: &mut Context) {
+        match key.code {
+            _ if key.kind != KeyEventKind::Press => {}
+            // Most terminals send the same code for Ctrl-\ and Ctrl-4.
+            KeyCode::Char('c' | '\\' | '4') => self.close(context),
+            KeyCode::Char('z') => terminal.ask_to_suspend(),
+            _ => {}
         }
     }
 

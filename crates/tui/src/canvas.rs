@@ -1,7 +1,7 @@
 //! Puts lines, boxes and key help on the screen.
 
-use baldosa_core::Message;
 use baldosa_core::scene::Color;
+use baldosa_core::{Key, Message};
 use baldosa_paint::{Line, Painter, Span};
 use ratatui::buffer::Buffer;
 use ratatui::style::{self, Style};
@@ -9,6 +9,8 @@ use ratatui::style::{self, Style};
 use crate::Context;
 
 pub(crate) const ACCENT: Color = Color(0x5fd7ff);
+/// Stands for the one key of the menus whose name depends on the language.
+pub(crate) const ENTER: &str = "Enter";
 const BAR: Color = Color(0x262a33);
 /// The width for which menus are laid out. A wider window centres them.
 const PAGE: usize = 78;
@@ -90,6 +92,14 @@ impl<'a> Canvas<'a> {
         self.put(0, 0, &[bar]);
     }
 
+    /// Draws a warning over the title bar.
+    pub(crate) fn warning(&mut self, message: &Message) {
+        let text = Span::colored(format!(" {}", self.translate(message)), Color::NIGHT).bold();
+        let mut bar = Line::from(text).fit_to_width(self.width);
+        bar.0.iter_mut().for_each(|span| span.background = Some(Color::NOTICE));
+        self.put(0, 0, &[bar]);
+    }
+
     /// Draws the keys and what they do along the bottom. Later drawing stays above them.
     pub(crate) fn help<K: AsRef<str>>(&mut self, entries: &[(K, Message)]) {
         let entries: Vec<Line> =
@@ -106,7 +116,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn key_hint(&self, keys: &str, label: &Message) -> Line {
-        let keys = self.translate(&keys.into());
+        let keys = self.translate(&if keys == ENTER { Key::Enter.name() } else { keys.into() });
         Line::from(Span::colored(format!("{keys} "), Color::NOTICE).bold())
             .and(self.text(label, Color::FAINT))
     }

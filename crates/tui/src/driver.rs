@@ -1,33 +1,40 @@
 //! Runs a session with the terminal as its only client: advances its clock and performs its
 //! effects.
 
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use baldosa_arcade::Saved;
 use baldosa_session::{
-    ClientId, Command, Content, Effect, Frame, Identity, Session, Setup, Status,
+    ClientId, Command, Content, Effect, Frame, Identity, Session, Setup, Status, TICK_BUDGET,
 };
 use crossterm::event::KeyCode;
 
 use crate::Context;
 
 const CLIENT: ClientId = 0;
-/// The longest time spent on ticks before keys are read and the screen is drawn again.
-const TICK_BUDGET: Duration = Duration::from_millis(60);
 
 pub(crate) struct Driver {
     pub(crate) session: Session,
     origin: Instant,
+    /// The saver answers through this channel.
+    answers: (Sender<Saved>, Receiver<Saved>),
 }
 
 impl Driver {
     pub(crate) fn start(content: Content, context: &mut Context) -> Self {
-        let (opener, seat_grace_period) = (Identity::default(), Duration::ZERO);
+        // A game is ranked under the name used last, so that it has one even if none is typed now.
+        let name = context.saver.store.lock().last_name().unwrap_or_default();
+        let (opener, seat_grace_period) =
+            (Identity { name, ..Identity::default() }, Duration::ZERO);
         let setup =
             Setup { content, opener: opener.clone(), waits_for_players: false, seat_grace_period };
-        let mut driver =
-            Self { session: Session::new(setup, Duration::ZERO), origin: Instant::now() };
+        let mut driver = Self {
+            session: Session::new(setup, Duration::ZERO),
+            origin: Instant::now(),
+            answers: mpsc::channel(),
+        };
         driver.send(Command::Join(opener), context);
-        driver.use_last_name(context);
         driver
     }
 
@@ -55,6 +62,11 @@ impl Driver {
         self.carry_out(effects, context);
     }
 
+    /// Passes the saver's answers on to the session.
+    pub(crate) fn take_answers(&mut self) {
+        self.answers.1.try_iter().for_each(|saved| self.session.on_saved(saved));
+    }
+
     pub(crate) fn close(&mut self, context: &mut Context) {
         let effects = self.session.close();
         self.carry_out(effects, context);
@@ -73,26 +85,17 @@ impl Driver {
         self.session.seats_of(CLIENT)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>, context: &mut Context) {
+    fn carry_out(&self, effects: Vec<Effect>, context: &mut Context) {
         for effect in effects {
             match effect {
                 Effect::Save(save) => {
-                    let mut saved = save.write(&mut *context.store);
-                    context.problems.append(&mut saved.problems);
-                    self.session.on_saved(saved);
-                    self.use_last_name(context);
+                    let answers = self.answers.0.clone();
+                    context.saver.save(*save, move |saved| drop(answers.send(saved)));
                 }
                 Effect::BotFailed(failure) => context.failures.push(*failure),
                 Effect::BotSilent(warning) => context.warnings.push(warning),
             }
         }
-    }
-
-    /// Ranks the game under the most recently used name, so that it has one even if none is typed
-    /// now.
-    fn use_last_name(&mut self, context: &mut Context) {
-        let name = context.store.last_name().unwrap_or_default();
-        self.send(Command::Name(name), context);
     }
 }
 

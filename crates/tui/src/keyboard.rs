@@ -1,39 +1,33 @@
 //! One keyboard, shared by one or two people: finds whose key was pressed, and how.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use baldosa_core::{Control, Input, Key, Message, msg};
+use baldosa_core::{Control, Dir, Input, Key, Message, msg};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
 use crate::MAX_PEOPLE;
+use crate::key_timing::KeyTiming;
 use crate::list::lower_case;
-
-/// Many terminals do not report releases, so the gap between two presses of a key is used to guess
-/// their kind. Under `BURST` they were pasted or buffered, under `AUTO_REPEAT` the key is being
-/// held, and under `DOUBLE_TAP` it is a double tap.
-const BURST: Duration = Duration::from_millis(8);
-const AUTO_REPEAT: Duration = Duration::from_millis(70);
-const DOUBLE_TAP: Duration = Duration::from_millis(190);
 
 pub(crate) struct Keyboard {
     controls: &'static [Control],
     people: usize,
     /// Set when the terminal reports a release for the first time.
     reports_releases: bool,
-    last: [Option<Press>; MAX_PEOPLE],
-}
-
-#[derive(Clone, Copy)]
-struct Press {
-    id: &'static str,
-    at: Instant,
-    /// Whether this press followed a pause, and so may begin a double tap.
-    is_first: bool,
+    /// The direction keys that are down, if releases are reported.
+    held: Vec<KeyCode>,
+    timings: [KeyTiming; MAX_PEOPLE],
 }
 
 impl Keyboard {
     pub(crate) fn new(controls: &'static [Control], people: usize) -> Self {
-        Self { controls, people, reports_releases: false, last: [None; MAX_PEOPLE] }
+        Self {
+            controls,
+            people,
+            reports_releases: false,
+            held: Vec::new(),
+            timings: Default::default(),
+        }
     }
 
     /// A person's keys for a control. Only someone who plays alone has a key to swap seats.
@@ -66,24 +60,31 @@ impl Keyboard {
     pub(crate) fn input(&mut self, event: KeyEvent, at: Instant) -> Option<(usize, Input)> {
         self.reports_releases |= event.kind == KeyEventKind::Release;
         let (person, id) = self.binding(event.code)?;
+        let (key, is_move) = (lower_case(event.code), Dir::ALL.iter().any(|dir| dir.name() == id));
         let input = match event.kind {
-            KeyEventKind::Release => Input::Release(id),
-            KeyEventKind::Repeat if self.reports_releases => return None,
-            KeyEventKind::Repeat => Input::Repeat(id),
-            KeyEventKind::Press if self.reports_releases => Input::Hold(id),
-            KeyEventKind::Press => self.tap(person, id, at),
+            KeyEventKind::Release => {
+                self.held.retain(|&held| held != key);
+                Input::Release(id)
+            }
+            _ if !self.reports_releases => self.timings[person].guess(id, is_move, event.kind, at),
+            // Some terminals report releases, and yet send the repeats of a held key as presses.
+            KeyEventKind::Press if !self.held.contains(&key) => {
+                self.held.extend(is_move.then_some(key));
+                Input::Hold(id)
+            }
+            _ => return None,
         };
         Some((person, input))
     }
 
-    fn tap(&mut self, person: usize, id: &'static str, at: Instant) -> Input {
-        let before = self.last[person].filter(|last| last.id == id && at - last.at < DOUBLE_TAP);
-        self.last[person] = Some(Press { id, at, is_first: before.is_none() });
-        match before {
-            Some(last) if (BURST..AUTO_REPEAT).contains(&(at - last.at)) => Input::Repeat(id),
-            Some(last) if at - last.at >= AUTO_REPEAT && last.is_first => Input::DoubleTap(id),
-            _ => Input::Tap(id),
-        }
+    /// The releases of the keys whose auto-repeat has stopped, each with its person.
+    pub(crate) fn stopped_repeating(&mut self, now: Instant) -> Vec<(usize, Input)> {
+        let timings = self.timings.iter_mut().enumerate();
+        timings.filter_map(|(person, timing)| Some((person, timing.release(now)?))).collect()
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.held.clear();
     }
 
     /// The names of a person's keys for some controls, such as `WASD/↑←↓→`.
@@ -131,23 +132,6 @@ mod tests {
 
     const CONTROLS: &[Control] = &[Control::UP];
 
-    fn kinds(gaps: &[u64]) -> Vec<Input> {
-        let (mut keyboard, mut at) = (Keyboard::new(CONTROLS, 1), Instant::now());
-        let press = |&gap| {
-            at += Duration::from_millis(gap);
-            keyboard.input(KeyCode::Up.into(), at).unwrap().1
-        };
-        gaps.iter().map(press).collect()
-    }
-
-    #[test]
-    fn timing_distinguishes_taps_double_taps_and_auto_repeat() {
-        let [tap, double, repeat] = [Input::Tap("up"), Input::DoubleTap("up"), Input::Repeat("up")];
-        assert_eq!(kinds(&[0, 300, 1, 1]), [tap; 4]);
-        assert_eq!(kinds(&[0, 120, 120, 120]), [tap, double, tap, tap]);
-        assert_eq!(kinds(&[0, 500, 33, 33]), [tap, tap, repeat, repeat]);
-    }
-
     #[test]
     fn keys_are_held_once_a_release_has_been_seen() {
         let mut keyboard = Keyboard::new(CONTROLS, 2);
@@ -155,8 +139,10 @@ mod tests {
             |kind| keyboard.input(KeyEvent { kind, ..KeyCode::Up.into() }, Instant::now());
         assert_eq!(send(KeyEventKind::Release), Some((1, Input::Release("up"))));
         assert_eq!(
-            (send(KeyEventKind::Press), send(KeyEventKind::Repeat)),
-            (Some((1, Input::Hold("up"))), None)
+            [KeyEventKind::Press, KeyEventKind::Repeat, KeyEventKind::Press].map(&mut send),
+            [Some((1, Input::Hold("up"))), None, None]
         );
+        send(KeyEventKind::Release);
+        assert_eq!(send(KeyEventKind::Press), Some((1, Input::Hold("up"))));
     }
 }

@@ -6,6 +6,7 @@
 mod app;
 mod canvas;
 mod driver;
+mod key_timing;
 mod keyboard;
 mod list;
 mod scene_view;
@@ -18,6 +19,7 @@ use baldosa_arcade::Playback;
 use baldosa_arcade::external::Failure;
 use baldosa_arcade::store::Store;
 use baldosa_core::{Message, Texts, Translator};
+use baldosa_host::Saver;
 use baldosa_paint::{ColorDepth, Painter};
 use baldosa_session::Playthrough;
 
@@ -39,8 +41,8 @@ pub struct Context {
     pub texts: Vec<Texts>,
     pub ascii: bool,
     pub colors: ColorDepth,
-    pub store: Box<dyn Store>,
-    /// Problems with saved data. The arcade shows them, and adds any new ones that occur.
+    pub saver: Saver,
+    /// Problems in reading saved data. The arcade shows them, and adds any new ones that occur.
     pub problems: Vec<Message>,
     /// Failures of external bots, to print with their logs once the terminal is restored.
     pub failures: Vec<Failure>,
@@ -56,8 +58,9 @@ impl Context {
         Painter { translator: &self.translator, ascii: self.ascii }
     }
 
-    /// Unwraps the store's answer. On an error, it records the problem and returns the default.
-    fn or_report<T: Default>(&mut self, result: Result<T, Message>) -> T {
+    /// Reads from the store. On an error, it records the problem and returns the default.
+    fn read<T: Default>(&mut self, read: impl FnOnce(&dyn Store) -> Result<T, Message>) -> T {
+        let result = read(&*self.saver.store.lock());
         result.map_err(|problem| self.problems.push(problem)).unwrap_or_default()
     }
 }

@@ -18,6 +18,8 @@ pub(crate) enum TerminalEvent {
     Event(Event, Instant),
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Suspend,
     Failure(io::Error),
 }
 
@@ -44,20 +46,33 @@ impl Terminal {
             io::stdout(),
         )))?;
         let this = Self { screen: ManuallyDrop::new(screen), events, has_mouse: false };
-        TAKEN.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::Clear(terminal::ClearType::All),
-            event::EnableFocusChange
-        )?;
-        // Querying support for key releases can block for seconds, so they are simply requested.
-        // Other terminals ignore the request. Windows refuses it, but reports releases anyway.
-        let flags = Flags::DISAMBIGUATE_ESCAPE_CODES | Flags::REPORT_EVENT_TYPES;
-        execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags)).ok();
+        take()?;
         thread::Builder::new().name("keys".into()).spawn(move || forward_events(&sender))?;
         Ok(this)
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: signals the whole job, which may have more processes
+    /// than this one. The terminal is restored first, as the shell may take it back at once.
+    pub(crate) fn ask_to_suspend(&self) {
+        #[cfg(unix)]
+        if has_job_control() {
+            restore();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP).ok();
+        }
+    }
+
+    /// Gives the terminal back and stops the program. Returns when it has been resumed.
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        if has_job_control() {
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        }
+        take()?;
+        self.has_mouse = false;
+        // With no record of the last frame, all of the next one is drawn.
+        self.screen.swap_buffers();
+        Ok(())
     }
 
     /// Captures the mouse only while a game uses it, since capture stops people selecting text.
@@ -74,6 +89,22 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::Clear(terminal::ClearType::All),
+        event::EnableFocusChange
+    )?;
+    // Querying support for key releases can block for seconds, so they are simply requested.
+    // Other terminals ignore the request. Windows refuses it, but reports releases anyway.
+    let flags = Flags::DISAMBIGUATE_ESCAPE_CODES | Flags::REPORT_EVENT_TYPES;
+    execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags)).ok();
+    Ok(())
 }
 
 /// Restores the terminal. Each step is tried even if the one before fails.
@@ -106,10 +137,21 @@ fn forward_events(sender: &Sender<TerminalEvent>) {
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<TerminalEvent>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let forward = move || {
-        signals.forever().try_for_each(|signal| sender.send(TerminalEvent::Signal(signal))).is_ok()
+    use signal_hook::consts::SIGTSTP;
+    let numbers = baldosa_host::ending_signals().into_iter().chain([SIGTSTP]);
+    let mut signals = signal_hook::iterator::Signals::new(numbers)?;
+    let event = |signal| match signal {
+        SIGTSTP => TerminalEvent::Suspend,
+        _ => TerminalEvent::Signal(signal),
     };
+    let forward =
+        move || signals.forever().try_for_each(|signal| sender.send(event(signal))).is_ok();
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+}
+
+/// Whether a shell can resume the program. None can if it is in the first job of its session, as
+/// when a terminal or `ssh` starts it directly.
+#[cfg(unix)]
+fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
 }

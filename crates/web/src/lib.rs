@@ -15,7 +15,6 @@ mod state;
 
 pub use address::qr_code;
 pub use limits::Limits;
-pub use rooms::Warn;
 pub use server::{Config, Server};
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

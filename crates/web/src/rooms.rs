@@ -7,23 +7,21 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use baldosa_api::wire::Identity;
-use baldosa_api::{Api, ClientEvent, ClientId, Room, RoomSetup, Snapshot};
+use baldosa_api::{Api, ClientEvent, ClientId, Room, RoomSetup, Snapshot, TICK_BUDGET};
+use baldosa_arcade::Saved;
 use baldosa_core::{Message, msg};
+use baldosa_host::Saver;
 use tokio::sync::{Semaphore, watch};
 
 use crate::{Limits, address};
 
 const CODE_LETTERS: usize = 4;
-/// How long a room may play overdue ticks before it shows a frame and reads its inbox again.
-const TICK_BUDGET: Duration = Duration::from_millis(60);
 /// How long a server that is stopping waits for its pages to be told.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
-/// Tells whoever runs the server what could not be saved, when no page is left to show it.
-pub type Warn = Box<dyn Fn(&Message) + Send + Sync>;
-
 pub(crate) enum RoomInput {
     Client(ClientId, ClientEvent),
+    Saved(Saved),
     ServerStopped,
 }
 
@@ -49,13 +47,13 @@ type RoomsByCode = BTreeMap<String, (RoomHandle, JoinHandle<()>)>;
 pub(crate) struct Rooms {
     api: Arc<Api>,
     limits: Limits,
-    warn: Warn,
+    saver: Arc<Saver>,
     open: Mutex<RoomsByCode>,
 }
 
 impl Rooms {
-    pub(crate) fn new(api: Arc<Api>, limits: Limits, warn: Warn) -> Self {
-        Self { api, limits, warn, open: Mutex::default() }
+    pub(crate) fn new(api: Arc<Api>, limits: Limits, saver: Arc<Saver>) -> Self {
+        Self { api, limits, saver, open: Mutex::default() }
     }
 
     /// Opens a room, and returns its code.
@@ -83,9 +81,10 @@ impl Rooms {
         };
         let (inbox, inputs) = mpsc::channel();
         let (publisher, output) = watch::channel(RoomOutput::Open(Arc::default()));
-        let (rooms, thread_code) = (self.clone(), code.clone());
+        let (rooms, thread_code, own_inbox) = (self.clone(), code.clone(), inbox.clone());
         let thread = thread::Builder::new().name(format!("room {code}")).spawn(move || {
-            let run = AssertUnwindSafe(|| rooms.run(setup, opener, &inputs, &publisher));
+            let run =
+                AssertUnwindSafe(|| rooms.run(setup, opener, &own_inbox, &inputs, &publisher));
             let reason = catch_unwind(run).unwrap_or_else(|_| msg!("web-room-failed"));
             rooms.lock().remove(&thread_code);
             publisher.send_replace(RoomOutput::Closed(reason));
@@ -101,11 +100,16 @@ impl Rooms {
         &self,
         setup: RoomSetup,
         opener: Identity,
+        inbox: &mpsc::Sender<RoomInput>,
         inputs: &mpsc::Receiver<RoomInput>,
         publisher: &watch::Sender<RoomOutput>,
     ) -> Message {
         let origin = Instant::now();
         let mut room = Room::new(self.api.clone(), setup, opener, Duration::ZERO);
+        let save = |save| {
+            let inbox = inbox.clone();
+            self.saver.save(save, move |saved| drop(inbox.send(RoomInput::Saved(saved))));
+        };
         let reason = 'open: loop {
             let first = inputs.recv_timeout(room.next_deadline().saturating_sub(origin.elapsed()));
             for input in first.into_iter().chain(inputs.try_iter()) {
@@ -113,6 +117,7 @@ impl Rooms {
                     RoomInput::Client(client, event) => {
                         room.handle(client, event, origin.elapsed())
                     }
+                    RoomInput::Saved(saved) => room.on_saved(saved),
                     RoomInput::ServerStopped => break 'open msg!("web-server-stopped"),
                 }
             }
@@ -123,8 +128,9 @@ impl Rooms {
             let publish =
                 |snapshot| drop(publisher.send_replace(RoomOutput::Open(Arc::new(snapshot))));
             room.advance(now, || origin.elapsed() < now + TICK_BUDGET, publish);
+            room.take_saves().into_iter().for_each(save);
         };
-        room.close().iter().for_each(&self.warn);
+        room.close().into_iter().for_each(save);
         reason
     }
 
@@ -139,7 +145,7 @@ impl Rooms {
         listed.map(|(code, (room, _))| (code.clone(), room.output.borrow().clone())).collect()
     }
 
-    /// Returns when every room has saved its game, and its pages have had a moment to be told.
+    /// Returns when every room has handed its game to the saver, and its pages have had a moment to be told.
     pub(crate) async fn close_all(&self) {
         let open = std::mem::take(&mut *self.lock());
         let (rooms, threads): (Vec<_>, Vec<_>) = open.into_values().unzip();

@@ -8,13 +8,14 @@ use std::time::Duration;
 
 use baldosa_api::Api;
 use baldosa_core::{Message, msg};
+use baldosa_host::Saver;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 
 use crate::address::Address;
-use crate::rooms::{Rooms, Warn};
+use crate::rooms::Rooms;
 use crate::state::ServerState;
 use crate::{Limits, routes};
 
@@ -31,7 +32,8 @@ pub struct Config {
     pub lan: bool,
     pub limits: Limits,
     pub api: Api,
-    pub warn: Warn,
+    /// It must write to the store that `api` reads. Finish it once the server has stopped.
+    pub saver: Arc<Saver>,
 }
 
 pub struct Server {
@@ -41,7 +43,7 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
-        let Config { socket, lan, limits, api, warn } = config;
+        let Config { socket, lan, limits, api, saver } = config;
         let port = socket.port();
         let failure = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
@@ -55,7 +57,7 @@ impl Server {
         let state = ServerState {
             address: address.map_err(failure)?,
             limits,
-            rooms: Arc::new(Rooms::new(api.clone(), limits, warn)),
+            rooms: Arc::new(Rooms::new(api.clone(), limits, saver)),
             api,
             heavy_work: Arc::new(Semaphore::new(1)),
             proofs: Semaphore::new(1),
@@ -86,7 +88,7 @@ impl Server {
             ready(&self);
             self.serve(signal).await
         });
-        // Every room has saved its game, and a proof under way is not worth waiting for.
+        // Every room has closed, and a proof under way is not worth waiting for.
         runtime.shutdown_background();
         served
     }
@@ -138,16 +140,13 @@ async fn accept(listener: tokio::net::TcpListener, state: &Arc<ServerState>) {
 #[cfg(unix)]
 fn signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-            _ = hangup.recv() => {}
-        }
-    })
+    let listen = |number| signal(SignalKind::from_raw(number));
+    let signals = baldosa_host::ending_signals().into_iter().map(listen);
+    let mut signals = signals.collect::<io::Result<Vec<_>>>()?;
+    Ok(std::future::poll_fn(move |context| {
+        let has_arrived = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
+        if has_arrived { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
+    }))
 }
 
 #[cfg(windows)]

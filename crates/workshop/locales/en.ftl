@@ -76,6 +76,7 @@ workshop-use-set-wrong-kind = set it down: right shape, wrong kind of piece
 workshop-turn-it = right place: now turn or mirror it
 workshop-teach-fetch = walk up to one of the racks in the wall
 workshop-teach-carry = carry it to the blue site
+workshop-teach-return = this piece is not needed: take it back to its rack
 workshop-teach-aim = stand on the slot's mark, where the preview turns solid
 workshop-ring-again = Ring again to hand the work in as it stands.
 workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must come and press “use”.

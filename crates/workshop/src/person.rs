@@ -72,6 +72,8 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
     let Some(effect) = world.use_effect(builder).filter(|_| builder.away == 0) else {
         return idle_advice(world, builder);
     };
+    let is_spare =
+        world.info.teach && builder.hands.piece().is_some_and(|piece| !is_needed(world, piece));
     match (effect, builder.hands) {
         (UseEffect::Press(_), _) => (USE, msg!("workshop-use-press"), Color::NOTICE),
         (UseEffect::TakeTool(tool, _), _) => {
@@ -94,7 +96,10 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
         }
         (UseEffect::LetGo, _) => (USE, msg!("workshop-use-let-go"), Color::NOTICE),
         (UseEffect::Take(piece), _) => plain(msg!("workshop-use-take", piece = piece.kind.name())),
-        (UseEffect::Return | UseEffect::Drop, _) if world.info.teach => {
+        (UseEffect::Drop | UseEffect::SetDown | UseEffect::Refused(_), _) if is_spare => {
+            (MOVE, msg!("workshop-teach-return"), Color::NOTICE)
+        }
+        (UseEffect::Return | UseEffect::Drop, _) if world.info.teach && !is_spare => {
             (MOVE, msg!("workshop-teach-carry"), Color::TEXT)
         }
         (UseEffect::Return, _) => plain(msg!("workshop-use-return")),
@@ -112,6 +117,12 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
             placement_advice(world, builder, hands.piece().expect("a piece to place"))
         }
     }
+}
+
+/// Whether a slot that is still empty asks for this kind of piece.
+fn is_needed(world: &KnownWorld<'_>, piece: Piece) -> bool {
+    let mut slots = world.info.slots.iter().enumerate();
+    slots.any(|(index, slot)| piece.kind.suits(slot.piece.kind) && world.filling(index).is_none())
 }
 
 /// The prompt for a builder whose `use` would do nothing.
@@ -151,5 +162,29 @@ fn placement_advice(world: &KnownWorld<'_>, builder: &Builder, piece: Piece) -> 
             _ if info.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
             percent => (USE, msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::Scenario;
+
+    /// The prompt after some ticks on a level that teaches, whose only slot is for rack `a`'s piece.
+    fn prompt(map: &str, ticks: &str) -> Message {
+        let mut level = Scenario::new(map).game.level.as_ref().clone();
+        level.info.teach = true;
+        let mut scenario = Scenario::of(level, &[]);
+        let Scenario { game, state, .. } = scenario.play(ticks);
+        advice(&KnownWorld::full(&game.level, state), &state.crew[0]).1
+    }
+
+    #[test]
+    fn a_level_that_teaches_sends_a_piece_that_is_not_needed_back_to_its_rack() {
+        assert_eq!(prompt("a1..AAA", "< u"), msg!("workshop-teach-carry"));
+        assert_eq!(prompt("b1..AAA", "< u"), msg!("workshop-use-return"));
+        for ticks in ["< u >", "< u > > > >"] {
+            assert_eq!(prompt("b1..AAA", ticks), msg!("workshop-teach-return"));
+        }
     }
 }

@@ -7,6 +7,7 @@ use baldosa_arcade::{LevelSource, Options};
 use baldosa_core::{Campaign, Control, Message, Setting, msg};
 
 use super::editor::LONGEST_FILE_NAME;
+use super::rooms::check_offered;
 use crate::{Call, Encoder, TEXTS, wire};
 
 impl Call<'_> {
@@ -29,24 +30,31 @@ impl Call<'_> {
         Ok(self.api.game(game)?.about.art)
     }
 
-    /// `seed` picks a generated level.
+    /// `seed` and the `choices` that shape a level pick one that is made from its seed.
     pub fn preview(
         self,
         game: &str,
         level: &str,
         seed: Option<u64>,
+        mut choices: BTreeMap<String, String>,
     ) -> Result<wire::Preview, Message> {
         let (series, index) = self.api.series(game, level)?;
-        let options = Options { humans: Some(1), ..Options::default() };
-        let config = series[index].configure(&options).map_err(|error| error.message())?;
-        let started = config.start(seed.unwrap_or(0));
-        let settings = config.settings.iter();
+        let source = &series[index];
+        choices.retain(|key, _| source.game.about.level_settings.contains(&key.as_str()));
+        check_offered(source.game, &choices)?;
+        let configure = |settings| {
+            let options = Options { humans: Some(1), settings, ..Options::default() };
+            source.configure(&options).map_err(|error| error.message())
+        };
+        let started = configure(Vec::from_iter(choices))?.start(seed.unwrap_or(0));
+        let usual = configure(Vec::new())?;
+        let settings = usual.settings.iter();
         Ok(wire::Preview {
             still: Encoder::new(self).still(&started.scene().board),
             usual: settings
                 .map(|(key, value)| (key, self.value_name(&value.to_string())))
                 .collect(),
-            is_seeded: series[index].is_seeded(),
+            is_seeded: source.is_seeded(),
             text: started.level.text.to_string(),
         })
     }
@@ -83,7 +91,11 @@ impl Call<'_> {
             values: setting.menu_values().map(|value| (value, self.value_name(value))).collect(),
             shapes_level: about.level_settings.contains(&setting.key),
         };
-        let bot = |&name| wire::Bot { name, about: text(&format!("bot-{name}")) };
+        let bot = |&name: &&'static str| wire::Bot {
+            name,
+            label: self.translate(&msg!("bot-name", name = name)),
+            about: text(&format!("bot-{name}")),
+        };
         let editor = &about.editor;
         wire::Game {
             id: about.id,

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use baldosa_arcade::Playback;
 use baldosa_arcade::store::{Ranking, replay_name};
-use baldosa_arcade::{GameEntry, Playback};
 use baldosa_core::{Message, msg};
 
 use crate::api::ReplaySummary;
@@ -31,30 +31,26 @@ impl Call<'_> {
         Ok(wire::ListPart { items: items.collect(), total: all.len() })
     }
 
-    /// Its errors name the replay, but never the folder that it is in.
     pub(super) fn read_replay(self, path: &Path) -> Result<Playback, Message> {
-        let (name, text) = (replay_name(path), self.api.store().read_replay(path));
-        let text = text.map_err(|_| msg!("web-no-replay", name = &*name))?;
-        Playback::read(&name, &text).map_err(|error| error.message())
+        Playback::read(&replay_name(path), &self.replay_text(path)?)
+            .map_err(|error| error.message())
+    }
+
+    /// Its errors name the replay, but never the folder that it is in.
+    fn replay_text(self, path: &Path) -> Result<String, Message> {
+        let text = self.api.store().read_replay(path);
+        text.map_err(|_| msg!("web-no-replay", name = replay_name(path)))
     }
 
     fn ranking(self, ranking: &Ranking) -> Result<wire::Ranking, Message> {
         let best = self.api.store().best(ranking)?;
         // A level that was played from a file is named without its folder.
         let level = Path::new(&ranking.level).file_name().unwrap_or_default().to_string_lossy();
-        let game = GameEntry::named(&ranking.game).ok();
-        // A setting that this version of Baldosa does not know is shown by its key.
-        let setting = |(key, value): (&String, &String)| {
-            let game = game.filter(|game| game.about.settings.iter().any(|known| known.key == key));
-            let label =
-                game.map_or(key.as_str().into(), |game| game.message(&format!("label-{key}")));
-            format!("{}: {}", self.translate(&label), self.value_name(value))
-        };
         Ok(wire::Ranking {
             game: ranking.game.clone(),
             title: self
                 .translate(&Ranking { level: level.into_owned(), ..ranking.clone() }.title()),
-            settings: Vec::from_iter(ranking.settings.iter().map(setting)).join(" · "),
+            settings: self.translate(&ranking.described_settings()),
             best: wire::Entry::list(&best, self.translator),
         })
     }
@@ -63,20 +59,24 @@ impl Call<'_> {
         let name = replay_name(path);
         match self.replay_summary(path) {
             Err(error) => wire::SavedReplay::Unreadable { name, error: self.translate(&error) },
-            Ok(ReplaySummary { game, title, outcome, score }) => {
+            Ok(ReplaySummary { game, title, outcome, score, .. }) => {
                 let [title, outcome] = [title, outcome].map(|message| self.translate(&message));
-                wire::SavedReplay::Readable { name, game, title, outcome, score }
+                let played_at = self.api.store().played_at(path);
+                wire::SavedReplay::Readable { name, game, title, outcome, score, played_at }
             }
         }
     }
 
     fn replay_summary(self, path: &Path) -> Result<ReplaySummary, Message> {
-        if let Some(cached) = self.api.replay_summaries().get(path) {
+        let bytes = self.replay_text(path)?.len();
+        if let Some(cached) = self.api.replay_summaries().get(path).filter(|old| old.bytes == bytes)
+        {
             return Ok(cached.clone());
         }
         let playback = self.read_replay(path)?;
         let level = &playback.current().level;
         let summary = ReplaySummary {
+            bytes,
             game: level.game.about.id,
             title: level.heading(),
             outcome: level.game.outcome_name(playback.result.outcome),

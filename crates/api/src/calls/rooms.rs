@@ -1,8 +1,10 @@
 //! The four things that a room can be opened with: a game, a draft, a saved replay or a replay
 //! file.
 
+use std::collections::BTreeMap;
+
 use baldosa_arcade::store::replay_name;
-use baldosa_arcade::{Options, Playback, decode};
+use baldosa_arcade::{GameEntry, Options, Playback, decode};
 use baldosa_core::{Message, msg};
 use baldosa_session::{Content, Playthrough, Seeds};
 
@@ -16,18 +18,7 @@ impl Call<'_> {
             }
             None => (self.api.built_in_levels(&request.game)?.to_vec(), None),
         };
-        // Only the menus' values are taken. Others, such as a board of a million cells, could slow
-        // down every other room.
-        let is_offered = |(key, value): &(&String, &String)| {
-            let mut settings = levels[0].game.about.settings.iter();
-            settings.any(|setting| {
-                setting.key == *key && setting.menu_values().any(|offer| offer == *value)
-            })
-        };
-        if let Some((key, value)) = request.settings.iter().find(|choice| !is_offered(choice)) {
-            let [key, value] = [key, value].map(|text| Message::excerpt(text));
-            return Err(msg!("web-not-offered", key = key, value = value));
-        }
+        check_offered(levels[0].game, &request.settings)?;
         let options = Options {
             humans: Some(request.people),
             players: request.seats,
@@ -35,9 +26,12 @@ impl Call<'_> {
             settings: Vec::from_iter(request.settings),
             ..Options::default()
         };
-        let seed = request.seed.filter(|_| levels[0].is_generated());
-        let playthrough =
-            Playthrough::new(&levels, first, &options, Seeds::fixed_or(seed, self.api.fresh_seed));
+        let seeds = match (request.seed, &levels[first.unwrap_or(0)]) {
+            (Some(seed), level) if level.is_generated() => Seeds::Fixed(seed),
+            (Some(seed), level) if level.is_seeded() => Seeds::Previewed(seed, self.api.fresh_seed),
+            _ => Seeds::Fresh(self.api.fresh_seed),
+        };
+        let playthrough = Playthrough::new(&levels, first, &options, seeds);
         let content = Content::game(playthrough.map_err(|error| error.message())?);
         Ok(RoomSetup { content, is_listed: request.invites })
     }
@@ -76,4 +70,22 @@ impl Call<'_> {
     fn replay_room(self, playback: Playback) -> RoomSetup {
         RoomSetup { content: Content::replay(playback, self.api.fresh_seed), is_listed: false }
     }
+}
+
+/// Only the menus' values are taken. Others, such as a board of a million cells, could slow down
+/// every other room.
+pub(super) fn check_offered(
+    game: GameEntry,
+    choices: &BTreeMap<String, String>,
+) -> Result<(), Message> {
+    let is_offered = |(key, value): &(&String, &String)| {
+        let mut settings = game.about.settings.iter();
+        settings.any(|setting| {
+            setting.key == *key && setting.menu_values().any(|offer| offer == *value)
+        })
+    };
+    choices.iter().find(|choice| !is_offered(choice)).map_or(Ok(()), |(key, value)| {
+        let [key, value] = [key, value].map(|text| Message::excerpt(text));
+        Err(msg!("web-not-offered", key = key, value = value))
+    })
 }

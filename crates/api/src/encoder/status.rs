@@ -1,8 +1,8 @@
 //! A room's seats, phase and results, as one page sees them.
 
 use baldosa_arcade::store::replay_name;
-use baldosa_core::Message;
-use baldosa_session::{ClientId, Phase, Results};
+use baldosa_core::{Message, msg};
+use baldosa_session::{ClientId, MemberStatus, Phase, Results};
 
 use super::Encoder;
 use crate::snapshot::View;
@@ -16,11 +16,19 @@ impl Encoder<'_> {
     ) -> wire::Status {
         let call = self.call;
         let viewer = status.member(client).expect("only a member has a view");
-        let host = status.host.and_then(|host| status.member(host)).unwrap_or(viewer);
+        let host = status.host.and_then(|host| status.member(host));
+        let other = |member: &MemberStatus| wire::Member {
+            number: member.number,
+            name: member.name.clone(),
+            away: member.client.is_none(),
+            is_seated: !member.seats.is_empty(),
+            is_queued: member.is_queued,
+        };
+        let others = status.members.iter().filter(|member| member.number != viewer.number);
         let seat = |(seat, player): (usize, &String)| {
             let holder = status.members.iter().find(|member| member.seats.contains(&seat));
             wire::Seat {
-                player: call.translate(&Message::excerpt(player)),
+                player: call.translate(&msg!("bot-name", name = Message::excerpt(player))),
                 holder: holder.map(|holder| wire::SeatHolder {
                     name: holder.name.clone(),
                     away: holder.client.is_none(),
@@ -28,11 +36,15 @@ impl Encoder<'_> {
                 }),
             }
         };
-        let watchers = status.members.iter().filter(|member| member.seats.is_empty());
+        let watchers = status
+            .members
+            .iter()
+            .filter(|member| member.seats.is_empty() && member.client.is_some());
         let (phase, count) = match status.phase {
             Phase::Waiting => (wire::Phase::Waiting, None),
             Phase::Countdown(count) => (wire::Phase::Countdown, Some(count)),
-            Phase::Running | Phase::Saving => (wire::Phase::Running, None),
+            Phase::Running => (wire::Phase::Running, None),
+            Phase::Saving => (wire::Phase::Saving, None),
             Phase::Paused => (wire::Phase::Paused, None),
             Phase::Over => (wire::Phase::Over, None),
         };
@@ -45,12 +57,16 @@ impl Encoder<'_> {
             speed: status.speed,
             takes_players: status.takes_players,
             can_grow: status.can_add_seat,
+            can_queue: status.can_queue,
+            is_queued: viewer.is_queued,
+            can_end_campaign: status.can_end_campaign,
             restarts_campaign: status.restarts_campaign,
             seats: status.seats.iter().enumerate().map(seat).collect(),
             watchers: watchers.map(|watcher| watcher.name.clone()).collect(),
+            others: others.map(other).collect(),
             mine: viewer.seats.clone(),
             has_played: viewer.has_played,
-            host: host.name.clone(),
+            host: host.map(|host| host.name.clone()),
             is_host: status.host == Some(client),
             problems: status.problems.iter().map(|problem| call.translate(problem)).collect(),
             replay: (status.replay.as_ref()).map(|(ticks, outcome)| wire::ReplayEnd {

@@ -55,6 +55,7 @@ pub struct Game {
 #[derive(Serialize, TS)]
 pub struct Bot {
     pub name: &'static str,
+    pub label: String,
     pub about: String,
 }
 

@@ -123,6 +123,7 @@ pub enum Phase {
     Countdown,
     Running,
     Paused,
+    Saving,
     Over,
 }
 
@@ -141,13 +142,22 @@ pub struct Status {
     pub takes_players: bool,
     /// Whether one more person who sits down gets a new seat.
     pub can_grow: bool,
+    /// Whether a watcher who finds no seat can wait for one to be added for the next game.
+    pub can_queue: bool,
+    /// Whether this page is waiting for a seat.
+    pub is_queued: bool,
+    /// Whether leaving or restarting should first end the campaign, so that it can be signed.
+    pub can_end_campaign: bool,
     pub restarts_campaign: bool,
     pub seats: Vec<Seat>,
     pub watchers: Vec<String>,
+    /// The other devices in the room.
+    pub others: Vec<Member>,
     /// The seat of each person at this device.
     pub mine: Vec<usize>,
     pub has_played: bool,
-    pub host: String,
+    /// `null` while no player is connected.
+    pub host: Option<String>,
     pub is_host: bool,
     pub problems: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -175,6 +185,17 @@ pub struct SeatHolder {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Member {
+    /// It stays the same when the member reconnects.
+    pub number: u32,
+    pub name: String,
+    pub away: bool,
+    pub is_seated: bool,
+    pub is_queued: bool,
+}
+
+#[derive(Serialize, TS)]
 pub struct ReplayEnd {
     pub ticks: u64,
     pub outcome: String,
@@ -185,7 +206,8 @@ pub struct ReplayEnd {
 pub struct Results {
     pub outcome: String,
     pub won: bool,
-    pub stars: u8,
+    /// `null` for a game that was taken over from a replay.
+    pub stars: Option<u8>,
     pub rows: Vec<Row>,
     pub total: i64,
     pub time: String,

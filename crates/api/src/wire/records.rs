@@ -22,11 +22,13 @@ pub struct Ranking {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Entry {
     name: String,
     score: i64,
     time: String,
-    day: String,
+    /// As RFC 3339. The page shows it in its own time zone.
+    played_at: String,
 }
 
 impl Entry {
@@ -35,15 +37,25 @@ impl Entry {
             name: translator.translate(&entry.player()),
             score: entry.score,
             time: translator.translate(&entry.time()),
-            day: translator.translate(&entry.day()),
+            played_at: entry.played_at.clone(),
         };
         entries.iter().map(convert).collect()
     }
 }
 
 #[derive(Serialize, TS)]
-#[serde(untagged)]
+#[serde(untagged, rename_all_fields = "camelCase")]
 pub enum SavedReplay {
-    Readable { name: String, game: &'static str, title: String, outcome: String, score: i64 },
-    Unreadable { name: String, error: String },
+    Readable {
+        name: String,
+        game: &'static str,
+        title: String,
+        outcome: String,
+        score: i64,
+        played_at: Option<String>,
+    },
+    Unreadable {
+        name: String,
+        error: String,
+    },
 }

@@ -30,7 +30,7 @@ pub struct GameRequest {
     pub game: String,
     /// Without one, the whole campaign is played.
     pub level: Option<String>,
-    /// For a generated level: the seed of the one that the page has previewed.
+    /// For a level that is made from its seed: the seed of the one that the page has previewed.
     pub seed: Option<u64>,
     /// How many people play at the device that asks.
     pub people: usize,
@@ -54,7 +54,7 @@ pub struct RoomListing {
     pub game: &'static str,
     pub title: String,
     pub host: String,
-    /// How many seats nobody holds.
+    /// How many more people could sit down now.
     pub free: usize,
 }
 
@@ -73,9 +73,17 @@ pub enum Command {
     Pick {
         cell: Cell,
     },
-    /// Takes a seat for one more person at this device.
-    Sit,
-    Stand,
+    /// Takes a seat for one more person at this device. With `hand`, it is ignored unless that is
+    /// the next person, so that sending it twice does no more than sending it once.
+    Sit {
+        #[ts(optional)]
+        hand: Option<usize>,
+    },
+    /// With `hand`, it is ignored unless that is the last person.
+    Stand {
+        #[ts(optional)]
+        hand: Option<usize>,
+    },
     Name {
         name: String,
     },
@@ -86,6 +94,7 @@ pub enum Command {
     },
     Restart,
     Next,
+    EndCampaign,
     /// Renames the ranking entry of the game that has just ended.
     Sign {
         name: String,

@@ -2,6 +2,7 @@
 
 mod external_bots;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
@@ -207,18 +208,16 @@ impl Match {
 
     /// Plays to the end, or until `max_ticks` in all.
     pub fn finish(&mut self, max_ticks: u64) {
-        self.finish_unless(max_ticks, || false);
+        self.finish_unless(max_ticks, &AtomicBool::new(false));
     }
 
-    /// Like `finish`, but gives up and returns false if `is_halted`, which is checked now and then.
-    /// It takes the fast path when it can, which [`Self::finish_while`] never does.
-    pub fn finish_unless(&mut self, max_ticks: u64, is_halted: impl Fn() -> bool) -> bool {
-        const TICKS_BETWEEN_CHECKS: u64 = 1 << 12;
-        let is_fast_path = self.recorder.is_none() && self.external_bots.is_empty();
-        while is_fast_path && self.ticks < max_ticks && self.outcome().is_none() && !is_halted() {
-            self.ticks += self.game.run(TICKS_BETWEEN_CHECKS.min(max_ticks - self.ticks));
+    /// Like `finish`, but gives up and returns false once `stop` is set. It takes the fast path when
+    /// it can, which [`Self::finish_while`] never does.
+    pub fn finish_unless(&mut self, max_ticks: u64, stop: &AtomicBool) -> bool {
+        if self.recorder.is_none() && self.external_bots.is_empty() && self.outcome().is_none() {
+            self.ticks += self.game.run(max_ticks.saturating_sub(self.ticks), stop);
         }
-        self.finish_while(max_ticks, |_| !is_halted())
+        self.finish_while(max_ticks, |_| !stop.load(Relaxed))
     }
 
     /// Like `finish`, but gives up and returns false unless `keep_going`. That is checked before

@@ -3,16 +3,16 @@
 use std::io::{self, IsTerminal};
 
 use baldosa_arcade::external::PREFIX;
-use baldosa_arcade::store::Store;
+use baldosa_arcade::store::{SharedStore, Store};
 use baldosa_arcade::{CATALOG, Error, GameEntry, LevelSource, MAX_TICKS, Options};
 use baldosa_core::{Campaign, Message, Translator, msg};
-use baldosa_host::fresh_seed;
+use baldosa_host::{Saver, fresh_seed};
 use baldosa_saves::Saves;
 use baldosa_session::{Playthrough, Seeds};
 use baldosa_tui::{Context, MAX_PEOPLE, Start};
 
 use super::levels::{sources, warn_of_unused_settings};
-use super::report::{bots_of, failure_lines, final_report};
+use super::report::{bots_of, failure_lines, final_report, player_names};
 use crate::args::Play;
 use crate::console::{Console, Exit};
 
@@ -39,7 +39,7 @@ fn play_demo(console: &mut Console) -> Result<(), Exit> {
         console.print(final_report(
             &game,
             &game.result(),
-            Message::list(bots_of(&game)),
+            player_names(bots_of(&game)),
             console.painter(),
         ))?;
     }
@@ -93,13 +93,15 @@ pub(super) fn run_terminal(
         texts: crate::texts(),
         ascii: console.ascii,
         colors: console.colors,
-        store: Box::new(store),
+        // The arcade shows the saver's problems itself.
+        saver: Saver::start(SharedStore::new(store), |_| {})?,
         problems: Vec::from_iter(problem),
         failures: Vec::new(),
         warnings: Vec::new(),
         wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
+    context.problems.extend(context.saver.finish());
     context.problems.dedup();
     context.problems.iter().chain(&context.warnings).for_each(|problem| console.warn(problem));
     for failure in &context.failures {

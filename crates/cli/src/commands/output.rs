@@ -1,10 +1,11 @@
 //! Files that a command writes at the user's request.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use baldosa_arcade::{Error, LevelSource};
 use baldosa_core::msg;
+use baldosa_host::atomic;
 
 /// The files that these levels came from.
 pub(super) fn level_files<'a>(sources: impl IntoIterator<Item = &'a LevelSource>) -> Vec<&'a Path> {
@@ -24,19 +25,8 @@ pub(super) fn check_not_in_use(path: &Path, taken: &[&Path]) -> Result<(), Error
     }
 }
 
-/// Replaces a file atomically, so a failure leaves the old one. A device or pipe is written
-/// directly.
+/// Replaces a file atomically, and clears what earlier tries that were killed left beside it.
 pub(super) fn replace(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), Error> {
-    let write = |bytes: Vec<u8>| match path.canonicalize() {
-        Ok(real) if real.is_file() => {
-            let permissions =
-                fs::File::options().append(true).open(&real)?.metadata()?.permissions();
-            let temporary = tempfile::NamedTempFile::new_in(real.with_file_name(""))?;
-            fs::write(&temporary, bytes)?;
-            fs::set_permissions(&temporary, permissions)?;
-            temporary.persist(real).map(drop).map_err(|refusal| refusal.error)
-        }
-        _ => fs::write(path, bytes),
-    };
-    bytes.and_then(write).map_err(|error| Error::writing(path, &error))
+    atomic::clear_stale(&Path::new(".").join(path).with_file_name(""), atomic::TEMPORARY);
+    atomic::replace(path, &bytes.map_err(|error| Error::writing(path, &error))?)
 }

@@ -41,10 +41,11 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Exit> {
             format!("  {}", console.translate(&ranking.settings_line().into())).into(),
         ]);
         lines.extend(best.iter().zip(1..).map(|(entry, place)| {
-            let [name, time, day] =
-                [entry.player(), entry.time(), entry.day()].map(|text| console.translate(&text));
+            let played_at = baldosa_host::local_time(&entry.played_at).into();
+            let [name, time, played_at] =
+                [entry.player(), entry.time(), played_at].map(|text| console.translate(&text));
             Line::from(format!("  {place}. {name}"))
-                .justify(format!("{} {time:>6}  {day}", entry.score), ROW_WIDTH + 8)
+                .justify(format!("{} {time:>6}  {played_at}", entry.score), ROW_WIDTH + 14)
         }));
         lines.push(Line::default());
     }

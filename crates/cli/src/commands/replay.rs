@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use baldosa_arcade::Playback;
-use baldosa_core::{Message, msg};
+use baldosa_core::{Language, msg};
 use baldosa_host::files;
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
 
-use super::report::final_report;
+use super::report::{final_report, player_names};
 use super::{arcade, output};
 use crate::console::{Console, Exit};
 
@@ -33,10 +33,15 @@ pub(super) fn replay(
     }
     if verify || gif.is_some() {
         let result = &playback.result;
+        // An outcome's id is an English word, and scripts may read it.
+        let outcome = match console.translator.language() {
+            Language::English => result.outcome.id.into(),
+            _ => playback.current().level.game.outcome_name(result.outcome),
+        };
         let line = msg!(
             "cli-verified",
             path = path,
-            outcome = result.outcome.id,
+            outcome = outcome,
             score = result.score,
             ticks = result.ticks
         );
@@ -51,7 +56,7 @@ pub(super) fn replay(
         );
     }
     playback.seek(u64::MAX);
-    let players = Message::list(playback.players().iter().map(String::as_str));
+    let players = player_names(playback.players().iter().map(String::as_str));
     Ok(console.print(final_report(
         playback.current(),
         &playback.result,

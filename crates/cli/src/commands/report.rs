@@ -64,3 +64,8 @@ pub(super) fn final_report(
 pub(super) fn bots_of(game: &Match) -> Vec<&str> {
     game.seats().iter().map(|seat| seat.name()).collect()
 }
+
+/// Built-in bots are named in the user's language.
+pub(super) fn player_names<'a>(players: impl IntoIterator<Item = &'a str>) -> Message {
+    Message::list(players.into_iter().map(|name| msg!("bot-name", name = name)))
+}

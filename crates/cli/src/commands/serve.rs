@@ -1,11 +1,14 @@
 //! `serve`: the arcade in a browser.
 
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+use std::sync::Arc;
 
 use baldosa_api::Api;
 use baldosa_arcade::Error;
+use baldosa_arcade::store::SharedStore;
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
+use baldosa_host::Saver;
 use baldosa_paint::{Line, Span};
 use baldosa_saves::Saves;
 use baldosa_web::{Config, Limits, Server};
@@ -19,25 +22,26 @@ pub(super) fn serve(
 ) -> Result<(), Exit> {
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
+    let saver = Arc::new(Saver::start(SharedStore::new(saves), console.warning_printer())?);
     let api = Api::new(baldosa_api::Config {
         texts: crate::texts(),
-        store: Box::new(saves),
+        store: saver.store.clone(),
         store_problem: problem,
         limits: baldosa_api::Limits::default(),
         fresh_seed: baldosa_host::fresh_seed,
     });
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
-    let warn = Box::new(console.warning_printer());
-    let server = Server::bind(Config { socket, lan, limits: Limits::default(), api, warn })
-        .map_err(Error::Usage)?;
-    Ok(server.run(|server| {
+    let config = Config { socket, lan, limits: Limits::default(), api, saver: saver.clone() };
+    let served = Server::bind(config).map_err(Error::Usage)?.run(|server| {
         // The server keeps running even if standard output is closed.
         announce(server, lan, console).ok();
         if !no_open && server.open_browser().is_err() {
             console.warn(&msg!("cli-no-browser"));
         }
-    })?)
+    });
+    saver.finish().iter().for_each(|problem| console.warn(problem));
+    Ok(served?)
 }
 
 /// A menu has no flags, so any free port will do if the usual one is in use.

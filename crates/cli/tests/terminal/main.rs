@@ -4,6 +4,9 @@
 mod example_game;
 mod manual;
 mod pty;
+mod saving;
+mod signals;
+mod spanish;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -247,14 +250,6 @@ fn a_game_pauses_restarts_and_waits_out_a_small_window() {
 }
 
 #[test]
-fn sigterm_restores_the_terminal_and_keeps_the_replay() {
-    let home = TempDir::new().unwrap();
-    let mut game = Terminal::baldosa(home.path(), "play vacuum --bot nearest --set bag=1");
-    game.sees("The bag is full").terminate();
-    assert_eq!((game.ends(), outcomes(home.path())), (143, vec!["abandoned"]));
-}
-
-#[test]
 fn watching_can_be_sped_up_and_saves_nothing() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::baldosa(home.path(), "play snake --humans 0 --ascii");
@@ -281,9 +276,6 @@ fn a_replay_pauses_steps_and_rewinds() {
         .sees("tick 3/")
         .types(LEFT)
         .sees("tick 2/");
-    // A replay that the user paused stays paused, even after a jump to its end and back.
-    game.types("\x1b[F").sees("Level cleared").types("r").sees("Paused  tick 0/");
-    game.types(&RIGHT.repeat(2)).sees("tick 2/");
     // A replay that the user paused stays paused, even after a jump to its end and back.
     game.types("\x1b[F").sees("Level cleared").types("r").sees("Paused  tick 0/");
     game.types(&RIGHT.repeat(2)).sees("tick 2/");
@@ -320,8 +312,8 @@ fn a_panic_restores_the_terminal_and_is_shown() {
     const IN_TERMINAL: &str = "BALDOSA_TEST_IN_TERMINAL";
     if std::env::var_os(IN_TERMINAL).is_some() {
         // With no messages loaded, a debug build panics on the first text that it draws.
-        let (translator, store) =
-            (Translator::new(Language::English, []), Box::new(Saves::in_memory()));
+        let translator = Translator::new(Language::English, []);
+        let store = baldosa_arcade::store::SharedStore::new(Saves::in_memory());
         let colors = baldosa_paint::ColorDepth::None;
         let mut context = baldosa_tui::Context {
             failures: Vec::new(),
@@ -331,7 +323,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
             texts: Vec::new(),
             ascii: false,
             colors,
-            store,
+            saver: baldosa_host::Saver::start(store, |_| {}).unwrap(),
             problems: Vec::new(),
         };
         baldosa_tui::run(baldosa_tui::Start::Menu, &mut context).unwrap();

@@ -155,15 +155,9 @@ impl Terminal {
         self
     }
 
-    pub(crate) fn terminate(&mut self) -> &mut Self {
-        let id = self.child.process_id().unwrap();
-        assert!(
-            std::process::Command::new("sh")
-                .args(["-c", &format!("kill -TERM {id}")])
-                .status()
-                .unwrap()
-                .success()
-        );
+    pub(crate) fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }
 

@@ -3,11 +3,10 @@
 use baldosa_arcade::store::LONGEST_NAME;
 use baldosa_core::{Control, Input};
 
-use super::{COUNTDOWN_FROM, COUNTDOWN_STEP, Session};
+use super::{AUTOSAVE, COUNTDOWN_FROM, COUNTDOWN_STEP, Session};
 use crate::clock::Clock;
 use crate::members::{MAX_RANKED_NAMES, clean_name};
-use crate::saving::Unsaved;
-use crate::{ClientId, Command, Content, Effect, Phase, Playthrough, Save, Saved, Seeds, Time};
+use crate::{ClientId, Command, Content, Effect, Phase, Playthrough, Seeds, Time};
 
 /// Long enough for the names of a whole team, joined by commas.
 const LONGEST_ENTRY_NAME: usize = MAX_RANKED_NAMES * (LONGEST_NAME + 2);
@@ -45,6 +44,7 @@ impl Session {
             }
             Command::Restart if is_host => self.restart(),
             Command::NextLevel if is_host => self.next_level(),
+            Command::EndCampaign if is_host && self.can_end_campaign() => self.end_campaign(),
             Command::Seek(tick) if is_host => self.seek(tick),
             Command::TakeOver(seat) if is_host => self.take_over(client, seat),
             _ => {}
@@ -75,22 +75,42 @@ impl Session {
         }
     }
 
-    /// Before the game starts, a seat is added for someone who finds them all taken.
     fn sit(&mut self, client: ClientId) {
-        if !self.members.sit(client, self.now) && self.can_add_seat() {
+        self.members.queue(client);
+        self.seat(client, self.can_add_seat());
+    }
+
+    /// Gives a client a free seat, or else a new one if `may_add`.
+    fn seat(&mut self, client: ClientId, may_add: bool) {
+        if !self.members.sit(client, self.now) && may_add {
             self.members.seat_count += 1;
             self.members.sit(client, self.now);
         }
     }
 
+    /// Adds seats for those who are waiting. Call it before a match's first tick.
+    fn add_seats_for_queue(&mut self) {
+        for client in self.members.queued() {
+            self.seat(client, self.allows_another_seat());
+        }
+        self.apply_seat_count();
+    }
+
+    fn apply_seat_count(&mut self) {
+        if let Some(playthrough) = self.content.playthrough()
+            && playthrough.current.seats().len() != self.members.seat_count
+        {
+            playthrough.set_seat_count(self.members.seat_count);
+        }
+    }
+
     /// Gives each seat to its person if they are connected, and to a bot if not. When no player is
     /// connected, the game pauses instead.
-    fn fill_seats(&mut self) {
-        if let (Phase::Waiting, Some(playthrough)) = (self.phase, self.content.playthrough()) {
+    pub(super) fn fill_seats(&mut self) {
+        self.members.queued().into_iter().for_each(|client| self.seat(client, false));
+        if self.phase == Phase::Waiting {
             self.members.seat_count = self.members.seats_in_use().max(self.min_seats);
-            if playthrough.current.seats().len() != self.members.seat_count {
-                playthrough.set_seat_count(self.members.seat_count);
-            }
+            self.apply_seat_count();
         }
         if self.lacks_players() {
             self.pause();
@@ -120,6 +140,7 @@ impl Session {
             Content::Replay { playback, .. } if playback.is_at_end() => playback.seek(0),
             Content::Replay { .. } => {}
         }
+        self.next_autosave = self.now + AUTOSAVE;
         // Those who only watch get a short look at the board instead of a countdown.
         (self.phase, self.clock.next_tick) = match self.takes_players {
             true => (Phase::Countdown(COUNTDOWN_FROM), self.now + COUNTDOWN_STEP),
@@ -130,6 +151,7 @@ impl Session {
     fn pause(&mut self) {
         if self.phase.is_live() {
             self.phase = Phase::Paused;
+            self.save(false);
         }
     }
 
@@ -138,12 +160,12 @@ impl Session {
             self.members.clear_players();
         }
         (self.round, self.phase) = (self.round + 1, Phase::Paused);
-        (self.unsaved, self.saved) = (Unsaved::ALL, Saved::default());
+        self.saving.start_round(self.round);
+        self.add_seats_for_queue();
         self.play();
     }
 
     fn restart(&mut self) {
-        self.problems.clear();
         self.save_before_leaving();
         if let Some(playthrough) = self.content.playthrough() {
             playthrough.restart();
@@ -152,14 +174,15 @@ impl Session {
     }
 
     fn next_level(&mut self) {
-        let Content::Game(playthrough) = &self.content else { return };
-        if playthrough.has_next() {
-            // This retries whatever could not be saved when the level ended.
-            let should_rank = !playthrough.is_between_levels();
-            self.save(should_rank);
-            self.content.playthrough().into_iter().for_each(Playthrough::next_level);
+        if let Some(playthrough) = self.content.playthrough().filter(|game| game.has_next()) {
+            playthrough.next_level();
             self.start_round();
         }
+    }
+
+    fn end_campaign(&mut self) {
+        self.content.playthrough().into_iter().for_each(Playthrough::give_up);
+        self.save_and_show_results(true);
     }
 
     fn seek(&mut self, tick: u64) {
@@ -181,8 +204,7 @@ impl Session {
     }
 
     fn rename_entry(&mut self, client: ClientId, name: &str) {
-        let Some(id) = self.saved.entry_of(self.viewpoint(client)) else { return };
-        let name = clean_name(name, LONGEST_ENTRY_NAME);
-        self.effects.push(Effect::Save(Box::new(Save::rename(self.round, id, name))));
+        let save = self.saving.rename(self.viewpoint(client), clean_name(name, LONGEST_ENTRY_NAME));
+        self.effects.extend(save.map(|save| Effect::Save(Box::new(save))));
     }
 }

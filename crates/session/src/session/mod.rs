@@ -4,16 +4,18 @@ mod commands;
 
 use std::time::Duration;
 
-use baldosa_arcade::{Match, Viewpoint};
-use baldosa_core::{Event, Message};
+use baldosa_arcade::{Match, Saved, Viewpoint};
+use baldosa_core::Event;
 
 use crate::clock::Clock;
 use crate::members::Members;
-use crate::saving::Unsaved;
-use crate::{ClientId, Content, Effect, Frame, Identity, Phase, Results, Saved, Status, Time};
+use crate::saving::Saving;
+use crate::{ClientId, Content, Effect, Frame, Identity, Phase, Results, Status, Time};
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP: Duration = Duration::from_millis(650);
+/// How often a game in progress is saved, and so the most that a killed program loses of it.
+const AUTOSAVE: Duration = Duration::from_secs(3);
 
 pub struct Setup {
     pub content: Content,
@@ -45,11 +47,8 @@ pub struct Session {
     events: Vec<Event>,
     effects: Vec<Effect>,
 
-    /// Which of the current match's replay, stars and ranking entries have yet to be saved.
-    unsaved: Unsaved,
-    /// What was saved when the current match ended.
-    saved: Saved,
-    problems: Vec<Message>,
+    saving: Saving,
+    next_autosave: Time,
 }
 
 impl Session {
@@ -71,9 +70,8 @@ impl Session {
             clock: Clock::default(),
             events: Vec::new(),
             effects: Vec::new(),
-            unsaved: Unsaved::ALL,
-            saved: Saved::default(),
-            problems: Vec::new(),
+            saving: Saving::default(),
+            next_autosave: now,
         }
     }
 
@@ -84,7 +82,7 @@ impl Session {
 
     /// Nothing is played while no client is connected.
     fn next_tick(&self) -> Option<Time> {
-        (self.phase.is_live() && self.host().is_some()).then_some(self.clock.next_tick)
+        (self.phase.is_live() && self.has_clients()).then_some(self.clock.next_tick)
     }
 
     /// Counts down, or plays the ticks that are due.
@@ -104,6 +102,12 @@ impl Session {
             }
             _ => self.play_due_ticks(has_time),
         }
+        if self.phase == Phase::Running && self.next_autosave <= now {
+            self.next_autosave = now + AUTOSAVE;
+            self.save(false);
+        }
+        // A seat may have expired for someone who is waiting.
+        self.fill_seats();
         std::mem::take(&mut self.effects)
     }
 
@@ -132,15 +136,20 @@ impl Session {
         self.effects.extend(failure.clone().map(|failure| Effect::BotFailed(Box::new(failure))));
         self.effects.extend(silence_warning.clone().map(Effect::BotSilent));
         // A campaign that can go on is not ranked yet.
-        let is_saving = self.save(!playthrough.is_between_levels());
-        self.phase = if is_saving { Phase::Saving } else { Phase::Over };
+        self.save_and_show_results(!playthrough.is_between_levels());
     }
 
-    /// Asks for whatever is unsaved to be saved, and returns whether there was any.
-    fn save(&mut self, should_rank: bool) -> bool {
-        let Content::Game(playthrough) = &self.content else { return false };
-        let save = self.unsaved.take(playthrough, &self.members, self.round, should_rank);
-        save.map(|save| self.effects.push(Effect::Save(Box::new(save)))).is_some()
+    fn save_and_show_results(&mut self, should_rank: bool) {
+        self.save(should_rank);
+        self.phase = if self.saving.is_answered() { Phase::Over } else { Phase::Saving };
+    }
+
+    /// Asks for whatever is unsaved to be saved.
+    fn save(&mut self, should_rank: bool) {
+        if let Content::Game(playthrough) = &self.content {
+            let save = self.saving.update(playthrough, &self.members, should_rank);
+            self.effects.extend(save.map(|save| Effect::Save(Box::new(save))));
+        }
     }
 
     /// A level that is given up halfway is not ranked. A campaign is ranked even then, provided
@@ -149,18 +158,11 @@ impl Session {
         self.save(self.content.is_at_end() || self.content.has_earlier_levels());
     }
 
-    /// Takes the outcome of an [`Effect::Save`]. What failed is tried again when the match is left.
-    pub fn on_saved(&mut self, mut saved: Saved) {
-        if let Some((id, name)) = saved.renamed {
-            let entry = self.saved.best.iter_mut().find(|entry| entry.id == id);
-            return entry.into_iter().for_each(|entry| entry.name.clone_from(&name));
-        }
-        self.problems = std::mem::take(&mut saved.problems);
-        if saved.round == self.round {
-            self.unsaved.add(saved.failed);
-            if self.phase == Phase::Saving {
-                (self.phase, self.saved) = (Phase::Over, saved);
-            }
+    /// Takes the outcome of a try at an [`Effect::Save`].
+    pub fn on_saved(&mut self, saved: Saved) {
+        self.saving.on_saved(saved);
+        if self.phase == Phase::Saving && self.saving.is_answered() {
+            self.phase = Phase::Over;
         }
     }
 
@@ -189,9 +191,14 @@ impl Session {
         self.current().ticks() > 0 || self.content.has_earlier_levels()
     }
 
-    /// The client that starts and restarts games, and controls a replay.
+    /// The client that starts and restarts games, and controls a replay. Where people play, it is
+    /// never a watcher.
     pub fn host(&self) -> Option<ClientId> {
-        self.members.host()
+        if self.takes_players { self.members.first_player() } else { self.clients().next() }
+    }
+
+    pub fn has_clients(&self) -> bool {
+        self.clients().next().is_some()
     }
 
     pub fn clients(&self) -> impl Iterator<Item = ClientId> {
@@ -231,7 +238,7 @@ impl Session {
     pub fn status(&self, client: ClientId) -> Status {
         let (replay, results) = match &self.content {
             Content::Game(playthrough) => {
-                let results = || Results::of(playthrough, &self.saved, self.viewpoint(client));
+                let results = || Results::of(playthrough, &self.saving, self.viewpoint(client));
                 (None, (self.phase == Phase::Over).then(results))
             }
             Content::Replay { playback, .. } => {
@@ -246,19 +253,30 @@ impl Session {
             speed: self.current().is_played_by_bots().then(|| self.clock.speed()),
             takes_players: self.takes_players,
             can_add_seat: self.can_add_seat(),
+            can_queue: self.takes_players && self.allows_another_seat(),
+            can_end_campaign: self.can_end_campaign(),
             restarts_campaign: self.content.has_earlier_levels(),
             seats: self.content.seat_names(),
             members: self.members.statuses(self.now),
             host: self.host(),
             replay,
             results,
-            problems: self.problems.clone(),
+            problems: self.saving.problems(),
         }
     }
 
     fn can_add_seat(&self) -> bool {
+        self.phase == Phase::Waiting && self.allows_another_seat()
+    }
+
+    fn allows_another_seat(&self) -> bool {
         let seats = self.members.seat_count + 1;
-        self.phase == Phase::Waiting
-            && matches!(&self.content, Content::Game(playthrough) if playthrough.allows(seats))
+        matches!(&self.content, Content::Game(playthrough) if playthrough.allows(seats))
+    }
+
+    fn can_end_campaign(&self) -> bool {
+        let Content::Game(playthrough) = &self.content else { return false };
+        let has_won_a_level = playthrough.has_earlier_levels() || playthrough.is_between_levels();
+        has_won_a_level && self.takes_players && !self.saving.is_ranked()
     }
 }

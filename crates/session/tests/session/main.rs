@@ -8,7 +8,7 @@ mod store;
 
 use std::time::Duration;
 
-use baldosa_arcade::{GameEntry, LevelSource, Options};
+use baldosa_arcade::{GameEntry, LevelSource, Options, Save};
 use baldosa_session::{
     ClientId, Command, Content, Effect, Identity, Phase, Playthrough, Seeds, Session, Setup,
     Status, Time,
@@ -24,6 +24,8 @@ struct Driver {
     session: Session,
     now: Time,
     store: MemoryStore,
+    /// The saves that have failed, to be tried again.
+    failed: Vec<Save>,
 }
 
 /// The device's name is also the person's.
@@ -48,8 +50,12 @@ impl Driver {
     fn open(content: Content, waits_for_players: bool) -> Self {
         let (opener, now) = (identity("a", "1"), Time::ZERO);
         let setup = Setup { content, opener, waits_for_players, seat_grace_period: GRACE_PERIOD };
-        let mut driver =
-            Self { session: Session::new(setup, now), now, store: MemoryStore::default() };
+        let mut driver = Self {
+            session: Session::new(setup, now),
+            now,
+            store: MemoryStore::default(),
+            failed: Vec::new(),
+        };
         driver.join(0, "a", "1");
         driver
     }
@@ -100,9 +106,17 @@ impl Driver {
     fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
         for effect in effects {
             let Effect::Save(save) = effect else { panic!("{effect:?}") };
-            self.session.on_saved(save.write(&mut self.store));
+            let saved = save.write(&mut self.store);
+            self.failed.retain(|older| !older.is_same_match(&save));
+            self.failed.extend((!saved.problems.is_empty()).then_some(*save));
+            self.session.on_saved(saved);
         }
         self
+    }
+
+    fn retry(&mut self) -> &mut Self {
+        let saves = self.failed.drain(..).map(|save| Effect::Save(Box::new(save))).collect();
+        self.carry_out(saves)
     }
 
     fn phase_and_tick(&self) -> (Phase, u64) {

@@ -1,13 +1,16 @@
 //! Watching a replay, and taking one over.
 
-use baldosa_arcade::Playback;
+use baldosa_arcade::{Level, Playback};
 
 use super::*;
 
 /// A replay of 30 ticks of Snake.
 fn watching() -> Driver {
-    let mut played =
-        built_in("snake")[0].configure(&Options::default()).unwrap().start(1).recorded();
+    watching_of(&built_in("snake")[0], &Options::default())
+}
+
+fn watching_of(source: &LevelSource, options: &Options) -> Driver {
+    let mut played = source.configure(options).unwrap().start(1).recorded();
     played.finish(30);
     let playback = Playback::read("replay", &played.replay().unwrap().to_json()).unwrap();
     Driver::open(Content::replay(playback, || 7), false)
@@ -31,11 +34,27 @@ fn only_the_host_seeks_and_never_past_the_end() {
 }
 
 #[test]
-fn a_replay_that_is_taken_over_is_recorded_but_never_ranked_even_after_a_restart() {
+fn a_game_that_is_taken_over_is_recorded_but_has_no_stars_and_no_ranking() {
     let mut driver = watching();
     assert!(driver.send(0, Command::TakeOver(1)).status().replay.is_some());
     driver.send(0, Command::Seek(9)).send(0, Command::TakeOver(0));
     assert_eq!(driver.phase_and_tick(), (Phase::Countdown(3), 9));
-    driver.play_to_end().send(0, Command::Restart).play_to_end();
-    assert_eq!((driver.store.counts(), driver.session.current().seed), ([2, 0, 0], 7));
+    assert_eq!(driver.play_to_end().status().results.unwrap().stars, None);
+    assert_eq!(driver.store.counts(), [1, 0, 0]);
+}
+
+#[test]
+fn playing_again_after_a_take_over_counts_only_on_a_level_that_is_really_built_in() {
+    let settings = [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into()));
+    let options = Options { bots: vec!["nearest".into()], settings: settings.into(), ..people(0) };
+    let rooms = built_in("vacuum");
+    let small = "+------+\n|(O)ooo|\n+------+";
+    let impostor = Level::read(rooms[0].game, "studio", small).unwrap().into();
+    for (source, counts) in [(&rooms[0], [2, 1, 1]), (&rooms[1], [2, 1, 1]), (&impostor, [2, 0, 0])]
+    {
+        let mut driver = watching_of(source, &options);
+        driver.send(0, Command::TakeOver(0)).play_to_end().send(0, Command::Restart).play_to_end();
+        assert_eq!((driver.store.counts(), driver.session.current().seed), (counts, 7));
+        assert_eq!(driver.status().results.unwrap().stars, Some(1));
+    }
 }

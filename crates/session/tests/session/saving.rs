@@ -1,16 +1,21 @@
 //! What is saved, and when.
 
 use baldosa_arcade::Level;
-use baldosa_core::Input;
+use baldosa_core::{Input, msg};
 
 use super::*;
 
 /// A game that the bot which the person guides wins by itself.
 fn easy_win() -> Driver {
-    let settings =
-        [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into())).into();
+    easy_win_with(Seeds::Fixed(1), &[])
+}
+
+fn easy_win_with(seeds: Seeds, more: &[(&str, &str)]) -> Driver {
+    let settings = [("empty-bag", "auto"), ("cat", "off")].iter().chain(more);
+    let settings = settings.map(|&(key, value)| (key.into(), value.into())).collect();
     let options = Options { bots: vec!["nearest".into()], settings, ..people(1) };
-    Driver::open(game(&built_in("vacuum"), Some(0), &options), false)
+    let playthrough = Playthrough::new(&built_in("vacuum"), Some(0), &options, seeds);
+    Driver::open(Content::game(playthrough.unwrap()), false)
 }
 
 /// Two Snake levels that are one lane round the board.
@@ -58,10 +63,7 @@ fn clear_lane(driver: &mut Driver) -> &mut Driver {
 fn a_win_saves_a_replay_an_entry_and_a_star_exactly_once() {
     let mut driver = easy_win();
     let results = driver.play_to_end().status().results.unwrap();
-    assert_eq!(
-        (results.won, results.place, results.replay),
-        (true, Some(0), Some("replay.json".into()))
-    );
+    assert_eq!((results.won, results.place, results.replay), (true, Some(0), Some("0".into())));
     assert_eq!(driver.store.counts(), [1, 1, 1]);
     assert_eq!(driver.send(0, Command::Restart).close().store.counts(), [1, 1, 1]);
 }
@@ -69,7 +71,9 @@ fn a_win_saves_a_replay_an_entry_and_a_star_exactly_once() {
 #[test]
 fn results_are_shown_only_once_the_save_has_been_answered() {
     let mut session = easy_win().session;
-    while session.advance(session.next_deadline().unwrap()).is_empty() {}
+    while let Some(deadline) = session.next_deadline() {
+        session.advance(deadline);
+    }
     assert_eq!((session.phase(), session.status(0).results.is_some()), (Phase::Saving, false));
 }
 
@@ -88,14 +92,46 @@ fn nothing_is_saved_of_a_game_that_only_bots_play() {
 }
 
 #[test]
-fn only_the_part_that_could_not_be_saved_is_tried_again() {
+fn a_game_in_progress_is_saved_every_few_seconds_to_one_replay() {
+    let mut driver = Driver::solo("workshop");
+    for _ in 0..4 {
+        let played = driver.wait(4500).session.current().elapsed();
+        let tick = driver.session.current().tick_length();
+        let saved = tick * driver.store.replays[0].result.ticks as u32;
+        assert!(played - saved <= Duration::from_secs(3), "{played:?} {saved:?}");
+    }
+    assert_eq!(driver.close().store.counts(), [1, 0, 0]);
+    assert_eq!(driver.store.replays[0].result.ticks, driver.session.current().ticks());
+}
+
+#[test]
+fn a_failed_save_is_reported_on_the_next_level_too_until_a_retry_writes_what_is_missing() {
     let mut driver = easy_win();
     driver.store.refuses_entries = true;
-    assert_eq!(driver.play_to_end().status().problems, ["full".into()]);
+    let problems = [msg!("save-retrying", cause = "full")];
+    assert_eq!(driver.play_to_end().status().problems, problems);
     assert_eq!(driver.store.counts(), [1, 0, 1]);
+    let status = driver.send(0, Command::NextLevel).retry().status();
+    assert_eq!((status.round, status.problems), (1, problems.into()));
     driver.store.refuses_entries = false;
-    assert_eq!(driver.send(0, Command::Restart).status().problems, []);
+    assert_eq!(driver.retry().status().problems, []);
     assert_eq!(driver.store.counts(), [1, 1, 1]);
+}
+
+#[test]
+fn random_rooms_of_one_size_share_a_ranking() {
+    let ranking = |seed, settings| {
+        easy_win_with(Seeds::Fixed(seed), settings).play_to_end().store.entries.remove(0).0
+    };
+    assert_eq!(ranking(1, &[]), ranking(2, &[]));
+    assert_ne!(ranking(1, &[]), ranking(1, &[("size", "5x5")]));
+}
+
+#[test]
+fn the_previewed_seed_is_played_first_and_a_restart_takes_a_fresh_one() {
+    let mut driver = easy_win_with(Seeds::Previewed(5, || 9), &[]);
+    assert_eq!(driver.session.current().seed, 5);
+    assert_eq!(driver.send(0, Command::Restart).session.current().seed, 9);
 }
 
 #[test]
@@ -106,12 +142,14 @@ fn a_game_is_ranked_even_if_other_rankings_cannot_be_read() {
 }
 
 #[test]
-fn a_rename_that_fails_keeps_the_old_name_and_is_reported_until_a_restart() {
+fn a_rename_that_fails_keeps_the_old_name_and_is_reported_until_it_succeeds() {
     let mut driver = easy_win();
     driver.play_to_end().store.refuses_entries = true;
     let status = driver.send(0, Command::RenameEntry("new".into())).status();
     assert_eq!((&*status.results.unwrap().best[0].name, status.problems.len()), ("a", 1));
-    assert_eq!(driver.send(0, Command::Restart).status().problems, []);
+    driver.store.refuses_entries = false;
+    let status = driver.retry().status();
+    assert_eq!((&*status.results.unwrap().best[0].name, status.problems.len()), ("new", 0));
 }
 
 #[test]
@@ -139,4 +177,27 @@ fn a_campaign_that_is_left_between_levels_is_ranked_as_abandoned() {
     let mut driver = campaign();
     let entry = &clear_lane(&mut driver).close().store.entries[0].1;
     assert_eq!((entry.score, entry.outcome.as_str()), (25, "abandoned"));
+}
+
+#[test]
+fn a_campaign_that_is_ended_early_shows_its_entry_to_be_named() {
+    for is_in_next_level in [false, true] {
+        let mut driver = campaign();
+        assert!(!driver.send(0, Command::EndCampaign).status().can_end_campaign);
+        clear_lane(&mut driver);
+        if is_in_next_level {
+            driver.send(0, Command::NextLevel).wait(COUNTDOWN).send(0, Command::Pause);
+        }
+        assert!(driver.status().can_end_campaign);
+        let status = driver.send(0, Command::EndCampaign).status();
+        let results = status.results.unwrap();
+        assert_eq!(
+            (results.place, results.has_next, status.can_end_campaign),
+            (Some(0), false, false)
+        );
+        driver.send(0, Command::RenameEntry("Ana".into())).send(0, Command::Restart);
+        let [(_, entry)] = &driver.store.entries[..] else { panic!("one entry") };
+        assert_eq!((&*entry.name, &*entry.outcome), ("Ana", "abandoned"));
+        assert!(clear_lane(&mut driver).status().results.unwrap().has_next);
+    }
 }

@@ -103,3 +103,50 @@ fn a_name_is_made_short_and_printable() {
     driver.send(0, Command::Name("  \x1b[2Jñandú de la pampa".into()));
     assert_eq!(driver.status().members[0].name, "␛[2Jñandú de l");
 }
+
+#[test]
+fn a_watcher_is_never_the_host_of_a_game_that_people_play() {
+    let mut driver = Driver::solo("snake");
+    driver.wait(COUNTDOWN).join(1, "b", "1").send(0, Command::Disconnect).send(1, Command::Restart);
+    assert_eq!((driver.session.host(), driver.session.status(1).round), (None, 0));
+}
+
+#[test]
+fn the_host_is_the_player_who_has_sat_longest() {
+    let mut driver = Driver::solo("workshop");
+    driver.join(1, "b", "1").join(2, "c", "1").send(2, Command::Sit).send(0, Command::Leave);
+    assert_eq!(driver.send(1, Command::Sit).session.host(), Some(2));
+}
+
+#[test]
+fn a_friend_who_leaves_and_comes_back_is_ranked_once() {
+    for (device, name) in [("b", "b"), ("b", "Bea"), ("phone", "b")] {
+        let mut driver = pair();
+        driver.send(1, Command::Leave).join(2, device, "2").send(2, Command::Name(name.into()));
+        driver.send(2, Command::Sit).play_to_end();
+        assert_eq!(driver.store.entries[0].1.name, format!("a, {name}"));
+    }
+}
+
+#[test]
+fn a_late_joiner_waits_for_a_seat_to_be_added_or_to_come_free() {
+    let mut driver = Driver::open(game(&built_in("workshop"), Some(8), &people(2)), false);
+    driver.wait(COUNTDOWN).join(1, "b", "1").send(1, Command::Sit);
+    let status = driver.status();
+    assert_eq!(
+        (status.can_queue, status.members[1].is_queued, status.free_seats()),
+        (true, true, 0)
+    );
+    assert_eq!(people_in_seats(driver.send(0, Command::Restart)), [true; 3]);
+    assert_eq!(driver.session.seats_of(1), [2]);
+
+    driver.wait(COUNTDOWN).join(2, "c", "1").send(2, Command::Sit).send(1, Command::Leave);
+    assert_eq!(driver.session.seats_of(2), [2]);
+}
+
+#[test]
+fn a_full_lobby_that_can_grow_has_a_free_seat() {
+    let lobby = |id, first| Driver::open(game(&built_in(id), Some(first), &people(1)), true);
+    assert_eq!(lobby("snake", 0).status().free_seats(), 0);
+    assert_eq!(lobby("workshop", 8).send(0, Command::Sit).status().free_seats(), 1);
+}

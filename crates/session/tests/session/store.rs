@@ -60,7 +60,13 @@ impl Store for MemoryStore {
     /// It also verifies the replay.
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
         self.replays.push(Playback::read("replay", &replay.to_json()).unwrap());
-        Ok("replay.json".into())
+        Ok((self.replays.len() - 1).to_string().into())
+    }
+
+    fn replace_replay(&mut self, path: &Path, replay: &Replay) -> Result<(), Message> {
+        let index: usize = path.to_str().unwrap().parse().unwrap();
+        self.replays[index] = Playback::read("replay", &replay.to_json()).unwrap();
+        Ok(())
     }
 
     fn last_name(&self) -> Result<String, Message> {

@@ -11,7 +11,7 @@ use super::rankings::Rankings;
 use super::replays::Replays;
 use crate::Context;
 use crate::app::{Screen, Transition};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, ENTER};
 use crate::list::{List, MenuKey};
 
 /// The program's name, drawn in tiles.
@@ -68,7 +68,7 @@ impl Screen for Home {
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         canvas.help(&[
             ("↑↓", msg!("tui-choose")),
-            ("Enter", msg!("tui-open")),
+            (ENTER, msg!("tui-open")),
             ("Q", msg!("tui-leave")),
         ]);
         let tile = |row: usize, (col, symbol): (usize, char)| match symbol {

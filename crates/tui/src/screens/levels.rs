@@ -11,7 +11,7 @@ use super::Play;
 use super::options::OptionsPane;
 use crate::Context;
 use crate::app::{Screen, Transition};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, ENTER};
 use crate::list::{List, MenuKey};
 
 #[derive(Clone, Copy)]
@@ -110,8 +110,7 @@ impl Levels {
 
 impl Screen for Levels {
     fn enter(&mut self, context: &mut Context) {
-        let progress = context.store.progress();
-        self.stars = self.game.stars(&context.or_report(progress));
+        self.stars = self.game.stars(&context.read(|store| store.progress()));
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -123,7 +122,7 @@ impl Screen for Levels {
         canvas.title(&self.game.message("name"), Span::colored(total, Color::NOTICE).into());
         let other = if self.in_options { msg!("tui-to-levels") } else { msg!("tui-to-options") };
         let change = self.in_options.then(|| ("←→", msg!("tui-change")));
-        let keys = [("Tab", other), ("Enter", msg!("tui-play")), ("Esc", msg!("tui-back"))];
+        let keys = [("Tab", other), (ENTER, msg!("tui-play")), ("Esc", msg!("tui-back"))];
         canvas.help(&Vec::from_iter(
             [("↑↓", msg!("tui-choose"))].into_iter().chain(change).chain(keys),
         ));

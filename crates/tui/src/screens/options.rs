@@ -130,7 +130,10 @@ impl OptionsPane {
                 (None, OptionKind::Setting(setting), Err(_)) => setting.default.to_owned(),
                 (None, ..) => about.guided_bot.unwrap_or(about.default_bot).to_owned(),
             };
-            let value = canvas.translate(&msg!("setting-word", word = value));
+            let value = canvas.translate(&match selector.kind {
+                OptionKind::Bot => msg!("bot-name", name = value),
+                _ => msg!("setting-word", word = value),
+            });
             let value = if selector.value().is_some() { value } else { format!("({value})") };
             let [less, more] =
                 [("◄", "<"), ("►", ">")].map(|(arrow, ascii)| canvas.painter.glyph(arrow, ascii));

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use baldosa_core::scene::{Actor, Color, Tile};
 use baldosa_core::{Cell, Control, Dir, Input, msg};
 use baldosa_paint::{Line, Span};
-use baldosa_session::{Command, Content, Frame, Phase, Playthrough, Status};
+use baldosa_session::{Command, Content, Frame, Phase, Playthrough, Results, Status};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
 use super::pause::{Choice, PauseMenu};
 use super::results::{Answer, ResultsDialog};
 use crate::Context;
 use crate::app::{Screen, Transition};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, ENTER};
 use crate::driver::{Driver, speed_label};
 use crate::keyboard::Keyboard;
 use crate::scene_view::SceneView;
@@ -94,6 +94,11 @@ impl Play {
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         match choice {
             Choice::Resume => self.resume_with(Command::Play, context),
+            // The results come first, so that the player can put a name to the campaign.
+            _ if self.driver.status().can_end_campaign => {
+                self.driver.send(Command::EndCampaign, context);
+                self.overlay = Overlay::ResultsDueAt(Instant::now());
+            }
             Choice::Restart => self.resume_with(Command::Restart, context),
             Choice::Leave => return Transition::Back,
         }
@@ -107,6 +112,10 @@ impl Play {
         }
         self.overlay = Overlay::None;
         self.driver.send(command, context);
+    }
+
+    fn show_results(&mut self, results: Results) {
+        self.overlay = Overlay::Results(ResultsDialog::new(results));
     }
 
     fn draw_help(&self, canvas: &mut Canvas<'_>, status: &Status) {
@@ -158,7 +167,7 @@ impl Screen for Play {
             Overlay::Cursor(cell) => {
                 canvas.replace_help(&[
                     ("↑←↓→", msg!("tui-move-cursor")),
-                    ("Enter", msg!("tui-go-there")),
+                    (ENTER, msg!("tui-go-there")),
                     ("Esc", msg!("tui-cancel")),
                 ]);
                 let glyph = if scene.board.cell_width == 3 { "[+]" } else { "[]" };
@@ -218,10 +227,13 @@ impl Screen for Play {
             Overlay::ResultsDueAt(_) => {}
             Overlay::Results(dialog) => match dialog.press(key) {
                 // The name is saved key by key, so that Ctrl-C keeps what was typed.
-                Some(Answer::Name(name)) => self.driver.send(Command::RenameEntry(name), context),
+                Some(Answer::Name(name)) => {
+                    self.driver.send(Command::Name(name.clone()), context);
+                    self.driver.send(Command::RenameEntry(name), context);
+                }
                 Some(Answer::NextLevel) => self.resume_with(Command::NextLevel, context),
                 Some(Answer::Restart) => self.resume_with(Command::Restart, context),
-                Some(Answer::Leave) => return Transition::Back,
+                Some(Answer::Leave) => return self.choose(Choice::Leave, context),
                 None => {}
             },
         }
@@ -245,6 +257,7 @@ impl Screen for Play {
 
     /// Called when the window loses focus: the releases of any held keys will go to another window.
     fn lose_focus(&mut self, context: &mut Context) {
+        self.keyboard.release_all();
         self.driver.send(Command::ReleaseAll, context);
     }
 
@@ -257,14 +270,27 @@ impl Screen for Play {
     }
 
     fn wake(&mut self, context: &mut Context) {
-        if let Some(results) = self.driver.status().results {
-            self.overlay = Overlay::Results(ResultsDialog::new(results));
-            return;
+        if matches!(self.overlay, Overlay::ResultsDueAt(_)) {
+            let results = self.driver.status().results;
+            return results.into_iter().for_each(|results| self.show_results(results));
+        }
+        for (person, input) in self.keyboard.stopped_repeating(Instant::now()) {
+            self.send_input(person, input, context);
         }
         self.driver.advance(context);
         self.view.announce(&self.driver.session.take_events());
-        if self.driver.session.phase() == Phase::Over {
+        if matches!(self.driver.session.phase(), Phase::Saving | Phase::Over) {
             self.overlay = Overlay::ResultsDueAt(Instant::now() + RESULTS_DELAY);
+        }
+    }
+
+    fn update(&mut self) {
+        self.driver.take_answers();
+        // A save that failed at first may bring the ranking later.
+        if matches!(&self.overlay, Overlay::Results(dialog) if !dialog.has_ranking())
+            && let Some(results) = self.driver.status().results
+        {
+            self.show_results(results);
         }
     }
 

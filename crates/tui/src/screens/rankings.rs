@@ -1,5 +1,7 @@
 //! The best games of every level that has been played.
 
+use std::iter::repeat;
+
 use baldosa_arcade::store::{Entry, RANKED, Ranking};
 use baldosa_core::msg;
 use baldosa_core::scene::Color;
@@ -10,6 +12,8 @@ use crate::Context;
 use crate::app::{Screen, Transition};
 use crate::canvas::Canvas;
 use crate::list::{List, MenuKey};
+
+const SETTINGS_ROWS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Rankings {
@@ -29,16 +33,14 @@ pub(super) fn entry_line(place: usize, entry: &Entry, width: usize, painter: Pai
 impl Rankings {
     fn load_best(&mut self, context: &mut Context) {
         if let Some(ranking) = self.rankings.get(self.list.selected) {
-            let best = context.store.best(ranking);
-            self.best = context.or_report(best);
+            self.best = context.read(|store| store.best(ranking));
         }
     }
 }
 
 impl Screen for Rankings {
     fn enter(&mut self, context: &mut Context) {
-        let rankings = context.store.rankings();
-        self.rankings = context.or_report(rankings);
+        self.rankings = context.read(|store| store.rankings());
         self.load_best(context);
     }
 
@@ -54,14 +56,20 @@ impl Screen for Rankings {
             .iter()
             .map(|ranking| Line::from(canvas.translate(&ranking.title())).fit_to_width(width - 2))
             .collect();
-        let mut lines = self.list.lines(names, canvas.height - RANKED - 7, true, canvas.painter);
+        let mut lines = self.list.lines(
+            names,
+            canvas.height - RANKED - SETTINGS_ROWS - 5,
+            true,
+            canvas.painter,
+        );
         lines
             .push(Span::colored(canvas.painter.glyph("─", "-").repeat(width), Color::FAINT).into());
-        lines.extend([canvas.text(&ranking.settings_line().into(), Color::FAINT), Line::default()]);
+        let settings = canvas.wrapped(&ranking.described_settings(), Color::FAINT, width);
+        lines.extend(settings.into_iter().chain(repeat(Line::default())).take(SETTINGS_ROWS + 1));
         lines.extend(self.best.iter().enumerate().map(|(place, entry)| {
             entry_line(place, entry, width / 2, canvas.painter)
                 .and("   ".to_owned())
-                .and(canvas.text(&entry.day(), Color::FAINT))
+                .and(canvas.text(&baldosa_host::local_time(&entry.played_at).into(), Color::FAINT))
         }));
         canvas.put(left, 2, &lines);
     }

@@ -12,7 +12,7 @@ use crossterm::event::KeyCode;
 use super::Viewer;
 use crate::Context;
 use crate::app::{Screen, Transition};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, ENTER};
 use crate::list::{List, MenuKey};
 
 #[derive(Default)]
@@ -43,8 +43,7 @@ impl Replays {
 
 impl Screen for Replays {
     fn enter(&mut self, context: &mut Context) {
-        let paths = context.store.replays();
-        self.paths = context.or_report(paths);
+        self.paths = context.read(|store| store.replays());
         self.open();
     }
 
@@ -52,7 +51,7 @@ impl Screen for Replays {
         canvas.title(&msg!("tui-replays"), Line::default());
         canvas.help(&[
             ("↑↓", msg!("tui-choose")),
-            ("Enter", msg!("tui-watch")),
+            (ENTER, msg!("tui-watch")),
             ("Esc", msg!("tui-back")),
         ]);
         let Some(path) = self.paths.get(self.list.selected) else {

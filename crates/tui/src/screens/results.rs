@@ -9,7 +9,7 @@ use baldosa_session::Results;
 use crossterm::event::KeyCode;
 
 use super::rankings::entry_line;
-use crate::canvas::{ACCENT, Canvas};
+use crate::canvas::{ACCENT, Canvas, ENTER};
 use crate::list::lower_case;
 
 const COLUMN: usize = 34;
@@ -46,6 +46,10 @@ impl ResultsDialog {
         let naming = if entry.is_some() { Naming::Suggested } else { Naming::Done };
         let suggestion = entry.map(|entry| entry.name.clone()).unwrap_or_default();
         Self { results, naming, suggestion }
+    }
+
+    pub(super) fn has_ranking(&self) -> bool {
+        !self.results.best.is_empty()
     }
 
     pub(super) fn press(&mut self, key: KeyCode) -> Option<Answer> {
@@ -103,23 +107,21 @@ impl ResultsDialog {
         let again = if restarts_campaign { msg!("tui-campaign-again") } else { msg!("tui-again") };
         let keys = match self.naming {
             Naming::Done if results.is_between_levels => {
-                vec![("Enter", msg!("tui-next-level")), ("Q", msg!("tui-leave"))]
+                vec![(ENTER, msg!("tui-next-level")), ("Q", msg!("tui-leave"))]
             }
             Naming::Done if results.has_next => {
-                vec![("Enter", msg!("tui-next-level")), ("R", again), ("Q", msg!("tui-leave"))]
+                vec![(ENTER, msg!("tui-next-level")), ("R", again), ("Q", msg!("tui-leave"))]
             }
-            Naming::Done => vec![("Enter", again), ("Q", msg!("tui-leave"))],
-            _ => vec![("Enter", msg!("tui-keep-name")), ("Esc", msg!("tui-cancel"))],
+            Naming::Done => vec![(ENTER, again), ("Q", msg!("tui-leave"))],
+            _ => vec![(ENTER, msg!("tui-keep-name")), ("Esc", msg!("tui-cancel"))],
         };
         let hints =
             keys.iter().map(|(key, label)| canvas.key_hint(key, label).and("  ".to_owned()));
         lines.extend([Line::default(), hints.fold(Line::default(), Line::and)]);
 
-        let stars = if game.about.stars > 1 {
-            format!("  {}", painter.stars(results.stars, game.about.stars))
-        } else {
-            String::new()
-        };
+        let stars = results.stars.filter(|_| game.about.stars > 1);
+        let stars = stars
+            .map_or(String::new(), |stars| format!("  {}", painter.stars(stars, game.about.stars)));
         let color = if results.won { Color::GOOD } else { Color::BAD };
         canvas.dialog(Span::colored(canvas.translate(&results.outcome) + &stars, color), lines);
     }

@@ -3,6 +3,8 @@
 /** @import { Child } from "./dom.js" */
 import { button, h, render } from "./dom.js";
 import { focusFirst } from "./input/menus.js";
+import { ignoreHeldInput } from "./input/stray.js";
+import { raiseNotifications } from "./notifications.js";
 import { t } from "./server.js";
 
 /** A click event arrives within this time after the pointer is released. */
@@ -50,6 +52,7 @@ export class Dialog {
       this.#isPressed && element.open ? () => this.show(className, ...content) : undefined;
     if (this.#pendingUpdate) return;
     const focused = element.open && element.className === className ? document.activeElement : null;
+    if (!focused) ignoreHeldInput();
     element.className = className;
     element.toggleAttribute("data-rerender", focused !== null);
     const newContent = h("div", {}, ...content);
@@ -58,7 +61,10 @@ export class Dialog {
       replaceAround(focused, replacement, element);
     else {
       render(element, [...newContent.childNodes]);
-      if (!element.open) document.body.appendChild(element).showModal();
+      if (!element.open) {
+        document.body.appendChild(element).showModal();
+        raiseNotifications();
+      }
       if (replacement instanceof HTMLElement) replacement.focus();
       else if (!focusFirst(element)) element.focus();
     }

@@ -121,6 +121,16 @@ export function page(title, aside, ...body) {
 }
 
 /**
+ * Formats an RFC 3339 time in the browser's time zone. Any other text is kept as it is.
+ * @param {string} time
+ */
+export function localTime(time) {
+  const date = new Date(time);
+  if (Number.isNaN(date.getTime())) return time;
+  return date.toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
  * @param {Entry[]} entries
  * @param {number} [highlighted] The index of the entry to highlight.
  */
@@ -128,7 +138,7 @@ export function rankingTable(entries, highlighted) {
   const row = (/** @type {Entry} */ entry, /** @type {number} */ index) =>
     h(
       "li",
-      { "aria-current": index === highlighted && "true", title: entry.day },
+      { "aria-current": index === highlighted && "true", title: localTime(entry.playedAt) },
       h("span", { class: "medal" }, String(index + 1)),
       h("span", { class: "player-name" }, entry.name),
       h("b", {}, String(entry.score)),

@@ -1,10 +1,12 @@
 // The entry point: it shows the screen that the URL's hash names.
 
 import { showError } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { button, h, render } from "./dom.js";
 import { editorScreen } from "./editor/screen.js";
 import { pollGamepads } from "./input/gamepads.js";
 import { enableMenuNavigation, focusFirst } from "./input/menus.js";
+import { ignoreStrayInput } from "./input/stray.js";
+import { keptGameLink } from "./room/kept-game.js";
 import { roomScreen } from "./room/screen.js";
 import { homeScreen } from "./screens/home.js";
 import { mapScreen } from "./screens/map.js";
@@ -36,7 +38,7 @@ async function showScreen() {
     .then(() => (SCREENS.get(name) ?? homeScreen)(signal, parameter))
     .catch(errorScreen);
   if (signal.aborted) return;
-  document.body.replaceChildren(screen);
+  render(document.body, keptGameLink(), screen);
   scrollTo(0, 0);
   focusFirst(screen);
 }
@@ -52,6 +54,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof UserError) event.preventDefault();
   showError(event.reason);
 });
+ignoreStrayInput();
 enableMenuNavigation();
 pollGamepads();
 showScreen();

@@ -7,7 +7,7 @@ export type Actor = [number, Cell, number, number];
 
 export type Board = { corner: Cell, rows: number, cols: number, trimmed: boolean, cells: Array<Layers>, };
 
-export type Bot = { name: string, about: string, };
+export type Bot = { name: string, label: string, about: string, };
 
 export type CaptionedPicture = { caption: string, picture: Picture, };
 
@@ -33,7 +33,7 @@ export type Cell = [number, number];
 /**
  * `hand` counts the people at the device, from 0.
  */
-export type Command = { "do": "hold", hand: number, control: string, } | { "do": "release", hand: number, control: string, } | { "do": "pick", cell: Cell, } | { "do": "sit" } | { "do": "stand" } | { "do": "name", name: string, } | { "do": "play" } | { "do": "pause" } | { "do": "speed", by: number, } | { "do": "restart" } | { "do": "next" } | { "do": "sign", name: string, } | { "do": "seek", tick: number, } | { "do": "take-over", seat: number, } | { "do": "leave" };
+export type Command = { "do": "hold", hand: number, control: string, } | { "do": "release", hand: number, control: string, } | { "do": "pick", cell: Cell, } | { "do": "sit", hand?: number, } | { "do": "stand", hand?: number, } | { "do": "name", name: string, } | { "do": "play" } | { "do": "pause" } | { "do": "speed", by: number, } | { "do": "restart" } | { "do": "next" } | { "do": "end-campaign" } | { "do": "sign", name: string, } | { "do": "seek", tick: number, } | { "do": "take-over", seat: number, } | { "do": "leave" };
 
 export type Control = { id: string, label: string,
 /**
@@ -56,7 +56,11 @@ export type Edit = { tool: string, cells: Array<[number, number]>, } | { key: st
 
 export type Editor = { extension: string, blank: string, grows: boolean, };
 
-export type Entry = { name: string, score: number, time: string, day: string, };
+export type Entry = { name: string, score: number, time: string,
+/**
+ * As RFC 3339. The page shows it in its own time zone.
+ */
+playedAt: string, };
 
 /**
  * The answer to any request that cannot be carried out.
@@ -114,7 +118,7 @@ export type GameRequest = { game: string,
  */
 level?: string,
 /**
- * For a generated level: the seed of the one that the page has previewed.
+ * For a level that is made from its seed: the seed of the one that the page has previewed.
  */
 seed?: number,
 /**
@@ -153,13 +157,19 @@ total: number, };
 
 export type LostGame = { seats: number, seed: number, };
 
+export type Member = {
+/**
+ * It stays the same when the member reconnects.
+ */
+number: number, name: string, away: boolean, isSeated: boolean, isQueued: boolean, };
+
 export type OpenedRoom = { code: string, };
 
 export type OwnEntry = { place: number, name: string, };
 
 export type Panel = { "kind": "rows", rows: Array<Row>, } | { "kind": "gauge", row: Row, part: number, whole: number, color: string, } | { "kind": "trend", label: string, value: number, } | { "kind": "pictures", pictures: Array<CaptionedPicture>, } | { "kind": "gap" };
 
-export type Phase = "waiting" | "countdown" | "running" | "paused" | "over";
+export type Phase = "waiting" | "countdown" | "running" | "paused" | "saving" | "over";
 
 export type Picture = { board: Board, actors: Array<Actor>, };
 
@@ -190,7 +200,11 @@ export type Ranking = { game: string, title: string, settings: string, best: Arr
 
 export type ReplayEnd = { ticks: number, outcome: string, };
 
-export type Results = { outcome: string, won: boolean, stars: number, rows: Array<Row>, total: number, time: string,
+export type Results = { outcome: string, won: boolean,
+/**
+ * `null` for a game that was taken over from a replay.
+ */
+stars: number | null, rows: Array<Row>, total: number, time: string,
 /**
  * As text, since a JavaScript number cannot hold every seed.
  */
@@ -202,7 +216,7 @@ own: OwnEntry | null, replay: string | null, hasNext: boolean, isMidway: boolean
 
 export type RoomListing = { code: string, game: string, title: string, host: string,
 /**
- * How many seats nobody holds.
+ * How many more people could sit down now.
  */
 free: number, };
 
@@ -210,7 +224,7 @@ export type RoomMessage = Frame | { closed: string, } | Record<symbol, never>;
 
 export type Row = { icon: number | null, label: string, value: string | null, };
 
-export type SavedReplay = { name: string, game: string, title: string, outcome: string, score: number, } | { name: string, error: string, };
+export type SavedReplay = { name: string, game: string, title: string, outcome: string, score: number, playedAt: string | null, } | { name: string, error: string, };
 
 export type Seat = {
 /**
@@ -254,11 +268,31 @@ count?: number, game: string, title: string, round: number, speed: number | null
 /**
  * Whether one more person who sits down gets a new seat.
  */
-canGrow: boolean, restartsCampaign: boolean, seats: Array<Seat>, watchers: Array<string>,
+canGrow: boolean,
+/**
+ * Whether a watcher who finds no seat can wait for one to be added for the next game.
+ */
+canQueue: boolean,
+/**
+ * Whether this page is waiting for a seat.
+ */
+isQueued: boolean,
+/**
+ * Whether leaving or restarting should first end the campaign, so that it can be signed.
+ */
+canEndCampaign: boolean, restartsCampaign: boolean, seats: Array<Seat>, watchers: Array<string>,
+/**
+ * The other devices in the room.
+ */
+others: Array<Member>,
 /**
  * The seat of each person at this device.
  */
-mine: Array<number>, hasPlayed: boolean, host: string, isHost: boolean, problems: Array<string>, replay?: ReplayEnd, results?: Results, };
+mine: Array<number>, hasPlayed: boolean,
+/**
+ * `null` while no player is connected.
+ */
+host: string | null, isHost: boolean, problems: Array<string>, replay?: ReplayEnd, results?: Results, };
 
 /**
  * A picture together with the stacks that it refers to.

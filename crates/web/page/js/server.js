@@ -1,6 +1,7 @@
 // Typed requests to the server, and the catalog of games and translations that it provides.
 
 /** @import * as Wire from "./protocol.js" */
+import { oneAtATime } from "./one-at-a-time.js";
 import { ids, pref } from "./prefs.js";
 
 /**
@@ -123,16 +124,22 @@ export function isFromEditor() {
   return /^#\/room\/.*\/editor$/.test(location.hash);
 }
 
+const unlessOpening = oneAtATime((/** @type {() => Promise<void>} */ open) => open());
+
 /**
- * Creates a room and navigates to it.
+ * Creates a room and navigates to it, unless the user has gone elsewhere meanwhile.
  * @template {keyof PostRoutes & `rooms${string}`} Path
  * @param {Path} path
  * @param {PostRoutes[Path]["body"]} body
  * @param {Record<string, string>} [query]
  */
-export async function openRoom(path, body, query) {
+export function openRoom(path, body, query) {
+  return unlessOpening(async () => {
+  const from = location.hash;
   const { code } = await post(path, body, { ...identity(), ...query });
+  if (location.hash !== from) return;
   const hash = `#/room/${code}${path === "rooms/draft" || isFromEditor() ? "/editor" : ""}`;
   if (location.hash.startsWith("#/room/")) location.replace(hash);
   else location.assign(hash);
+  });
 }

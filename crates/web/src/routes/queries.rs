@@ -1,5 +1,7 @@
 //! The routes that only read: the catalog, art, levels and saved records.
 
+use std::collections::BTreeMap;
+
 use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
@@ -33,9 +35,10 @@ pub(super) async fn preview(
     context: Context,
     Path((game, level)): Path<(String, String)>,
     Query(query): Query<SeedQuery>,
+    Query(choices): Query<BTreeMap<String, String>>,
 ) -> Response {
     let cost = context.cost_of_level(&level);
-    context.respond(cost, move |call, _| call.preview(&game, &level, query.seed)).await
+    context.respond(cost, move |call, _| call.preview(&game, &level, query.seed, choices)).await
 }
 
 pub(super) async fn progress(context: Context, Path(game): Path<String>) -> Response {

@@ -12,19 +12,21 @@ export { expect };
 
 const PROGRAM = process.env.BALDOSA;
 
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const home = mkdtempSync(join(tmpdir(), "baldosa-"));
-    const env = { ...process.env, BALDOSA_HOME: home };
+    const env = { ...process.env, BALDOSA_HOME: home, TZ: "UTC" };
     const child = spawn(PROGRAM, ["serve", "--no-open", "--port", "0"], {
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
     const exited = once(child, "exit");
     const [firstOutput] = await once(child.stdout, "data");
-    const stop = () => {
-      child.kill("SIGINT");
+    const stop = (signal = "SIGINT") => {
+      child.kill(signal);
       return exited;
     };
     const run = (...args) =>
@@ -45,6 +47,7 @@ export const test = base.extend({
         "console",
         (line) => ["error", "warning"].includes(line.type()) && report(line.text()),
       );
+      // The page shows a rejected promise in a dialog, and only an expected one is kept from here.
       page.on("pageerror", (error) => report(error.stack));
       page.on("request", (request) => request.url().includes(server.link) || report(request.url()));
       page.scene = new SceneTracker(page);

@@ -1,9 +1,7 @@
 // Tests games with several people, reconnection, gamepads and touch.
 
-import { clickButton, expect, panelValue, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
+import { clickButton, expect, PHONE, panelValue, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
 import { neighbour } from "./scene.js";
-
-const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Runs an action, and waits until the given page shows the builder move in that direction. */
 async function expectMove({ scene }, builder, direction, action) {
@@ -135,7 +133,7 @@ test("a phone plays Workshop by touch, in Spanish, with nothing off the screen",
   const { scene } = page;
   await page.getByRole("link", { name: /Taller/ }).tap();
   await page.getByRole("button", { name: /^1\. / }).tap();
-  for (const _ of ["novice", "idle"]) await page.getByRole("spinbutton", { name: "Bot" }).tap();
+  for (const _ of ["aprendiz", "quieto"]) await page.getByRole("spinbutton", { name: "Bot" }).tap();
   await page.getByRole("button", { name: "Jugar", exact: true }).tap();
   await waitUntilRunning(page);
   for (const part of [".dpad", ".actions", ".board > canvas", ".panels", ".prompts", ".bar"]) {

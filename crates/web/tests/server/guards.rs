@@ -156,7 +156,7 @@ async fn one_address_cannot_use_up_all_connections() {
 #[tokio::test]
 async fn a_replay_file_has_its_limits() {
     let api_limits = baldosa_api::Limits { replay_bytes: 200_000, ..Default::default() };
-    let (site, _) = serve_with(false, Limits { large_rooms: 1, ..patient() }, api_limits);
+    let (site, _) = serve_with(false, Limits { large_rooms: 1, ..patient() }, api_limits, || 1);
     let path = "rooms/file?device=a&tab=a&replay=mine.json";
     let head = format!("POST /api/{path} HTTP/1.1\r\nHost: localhost");
     assert_eq!(site.raw(&head, &" ".repeat(200_001)).await.0, 413);

@@ -10,9 +10,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use baldosa_api::Api;
-use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
+use baldosa_arcade::store::{Entry, Progress, Ranking, SharedStore, Store};
 use baldosa_arcade::{Error, Replay};
 use baldosa_core::Message;
+use baldosa_host::Saver;
 use baldosa_web::{Config, Limits, Server};
 use client::{Site, Socket};
 use futures_util::StreamExt;
@@ -22,7 +23,7 @@ use tokio::sync::mpsc;
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Sends each replay to the test. It panics if the test has dropped the receiver.
+/// Sends each replay to the test.
 struct ChannelStore(mpsc::UnboundedSender<String>);
 
 impl Store for ChannelStore {
@@ -48,8 +49,11 @@ impl Store for ChannelStore {
         Ok(Vec::new())
     }
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
-        self.0.send(replay.to_json()).expect("a panic that a test asked for");
+        self.0.send(replay.to_json()).ok();
         Ok("kept.json".into())
+    }
+    fn replace_replay(&mut self, _: &Path, replay: &Replay) -> Result<(), Message> {
+        self.add_replay(replay).map(drop)
     }
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         Ok(Vec::new())
@@ -62,15 +66,22 @@ impl Store for ChannelStore {
 type Replays = mpsc::UnboundedReceiver<String>;
 
 fn serve(lan: bool, limits: Limits) -> (Site, Replays) {
-    serve_with(lan, limits, baldosa_api::Limits::default())
+    serve_with(lan, limits, baldosa_api::Limits::default(), baldosa_host::fresh_seed)
 }
 
 fn serve_api(limits: baldosa_api::Limits) -> (Site, Replays) {
-    serve_with(false, patient(), limits)
+    serve_with(false, patient(), limits, baldosa_host::fresh_seed)
 }
 
-fn serve_with(lan: bool, limits: Limits, api_limits: baldosa_api::Limits) -> (Site, Replays) {
+fn serve_with(
+    lan: bool,
+    limits: Limits,
+    api_limits: baldosa_api::Limits,
+    fresh_seed: fn() -> u64,
+) -> (Site, Replays) {
     let (sender, replays) = mpsc::unbounded_channel();
+    let store = SharedStore::new(ChannelStore(sender));
+    let saver = Saver::start(store.clone(), |problem| panic!("{problem:?}")).unwrap();
     let server = Server::bind(Config {
         socket: SocketAddrV4::new(Ipv4Addr::LOCALHOST, 0),
         lan,
@@ -79,12 +90,12 @@ fn serve_with(lan: bool, limits: Limits, api_limits: baldosa_api::Limits) -> (Si
             texts: baldosa_arcade::texts()
                 .chain([baldosa_api::TEXTS, baldosa_web::TEXTS])
                 .collect(),
-            store: Box::new(ChannelStore(sender)),
+            store,
             store_problem: None,
             limits: api_limits,
-            fresh_seed: baldosa_host::fresh_seed,
+            fresh_seed,
         }),
-        warn: Box::new(|problem| panic!("{problem:?}")),
+        saver: saver.into(),
     });
     let server = server.unwrap();
     let site = Site::at(&server.link());

@@ -120,14 +120,19 @@ async fn a_watcher_who_leaves_twice_does_not_cut_the_replay_short() {
     }
     let played = tick(&mut host, 12).await["tick"].as_u64().unwrap();
     send(&mut host, json!({ "do": "leave" })).await;
-    let saved = Playback::read("saved", &replays.recv().await.unwrap()).unwrap();
-    assert!(saved.result.ticks >= played);
+    let ticks = |text: String| Playback::read("saved", &text).unwrap().result.ticks;
+    while ticks(tokio::time::timeout(PATIENCE, replays.recv()).await.unwrap().unwrap()) < played {}
 }
 
 #[tokio::test]
 async fn a_panic_in_one_room_leaves_the_others_running() {
-    let (site, replays) = serve(false, patient());
-    drop(replays);
+    // A room asks for a seed on its own thread only when it restarts.
+    let fresh_seed = || {
+        let is_room = std::thread::current().name().is_some_and(|name| name.starts_with("room"));
+        assert!(!is_room, "a panic that the test asked for");
+        1
+    };
+    let (site, _replays) = serve_with(false, patient(), baldosa_api::Limits::default(), fresh_seed);
     let (doomed, sound) = (site.open(workshop(false)).await, site.open(workshop(false)).await);
     let (mut first, mut second) =
         (site.enter(&doomed, "host").await, site.enter(&sound, "host").await);

@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 use baldosa_arcade::external::Failure;
 use baldosa_arcade::{Error, Match, MatchResult, Replay};
 use baldosa_core::{Message, msg};
+use baldosa_host::atomic::{self, IfSame};
 use baldosa_host::files;
 use baldosa_lab::{Batch, Pool};
 use baldosa_paint::{Line, Painter};
 use serde_json::json;
 
 use super::levels::match_configs;
-use super::report::{bots_of, failure_lines, final_report};
+use super::report::{bots_of, failure_lines, final_report, player_names};
 use crate::args::Run;
 use crate::console::{Console, Exit};
 use crate::interrupt::Interrupt;
@@ -35,6 +36,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Exit> {
     let (pool, progress) =
         (Pool::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
     let interrupt = Interrupt::stopping(&pool)?;
+    args.record.iter().for_each(|folder| atomic::clear_stale(folder, atomic::TEMPORARY));
     for level in &levels {
         let batch = Batch {
             level,
@@ -79,7 +81,7 @@ impl Episode {
         }
         let lines = match args.episodes.get() {
             _ if args.json => vec![json_line(game, &result, painter).into()],
-            1 => final_report(game, &result, Message::list(bots_of(game)), painter),
+            1 => final_report(game, &result, player_names(bots_of(game)), painter),
             _ => Vec::new(),
         };
         let place = || msg!("cli-failed-in", level = game.level.name.as_str(), seed = game.seed);
@@ -121,7 +123,7 @@ fn record(folder: &Path, replay: &Replay, seed: u64) -> Result<(), Error> {
     if text.len() as u64 > files::MAX_BYTES {
         return Err(Error::File(msg!("cli-replay-too-long", name = stem)));
     }
-    baldosa_saves::write_new(folder, &stem, &text).map(drop)
+    atomic::write_new(folder, &stem, &text, IfSame::Reuse).map(drop)
 }
 
 /// Takes one level's episodes in order, and prints them around the progress bar.

@@ -1,5 +1,7 @@
 // Polls the gamepads. Buttons that a game does not use navigate the menus.
 
+import { continuesInput } from "./stray.js";
+
 /**
  * A press or release. `pad` is an index among the connected gamepads.
  * @typedef {{pad: number, button: string, down: boolean}} ButtonChange
@@ -58,16 +60,21 @@ function dispatch(change) {
     new CustomEvent("button", { detail: change, cancelable: true }),
   );
   const [target, key] = [document.activeElement, MENU_KEYS[change.button]];
-  if (!isUnhandled || !change.down || !(target instanceof HTMLElement)) return;
+  const isStray = change.down && continuesInput() && change.button !== "start";
+  if (!isUnhandled || !change.down || isStray || !(target instanceof HTMLElement)) return;
   document.documentElement.classList.add("using-gamepad");
   if (change.button === "0") target.click();
   else if (key)
     target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
 }
 
+/** Some browsers have no gamepad API over plain HTTP, and the list can have gaps. */
+export function connectedGamepads() {
+  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+}
+
 export function pollGamepads() {
-  // Some browsers have no gamepad API over plain HTTP, and the list can have gaps.
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  const pads = connectedGamepads();
   for (let pad = 0; pad < Math.max(pads.length, held.size); pad++) {
     const before = held.get(pad) ?? new Set();
     const now = pads[pad] ? pressedButtons(pads[pad]) : new Set();

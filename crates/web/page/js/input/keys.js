@@ -21,6 +21,34 @@ export const DIRECTIONS = [
 ];
 
 /**
+ * What is printed on keys whose code is a word. Punctuation is as on a US keyboard.
+ * @type {Record<string, string | undefined>}
+ */
+const SYMBOLS = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Comma: ",",
+  Period: ".",
+  Decimal: ".",
+  Slash: "/",
+  Divide: "/",
+  Backslash: "\\",
+  IntlBackslash: "<",
+  Semicolon: ";",
+  Quote: "'",
+  Backquote: "`",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Minus: "-",
+  Subtract: "-",
+  Equal: "=",
+  Add: "+",
+  Multiply: "*",
+};
+
+/**
  * Converts a game's name for a key into `KeyboardEvent.code` values.
  * @param {string} key
  */
@@ -76,7 +104,8 @@ export function bindingOf(game, code) {
 }
 
 /**
- * Binds a key to a control. If another control had that key, the two swap keys.
+ * Binds a key to a control. If another control had that key, the two swap keys, and that
+ * control is returned.
  * @param {Game} game
  * @param {Control} control
  * @param {number} keySet
@@ -88,6 +117,7 @@ export function remap(game, control, keySet, code) {
   if (conflict) bindings[`${game.id} ${conflict.control.id} ${conflict.keySet}`] = oldKeys;
   bindings[`${game.id} ${control.id} ${keySet}`] = [code];
   setPref("keys", JSON.stringify(bindings));
+  return conflict?.control === control && conflict.keySet === keySet ? undefined : conflict;
 }
 
 /** @param {Game} game */
@@ -103,9 +133,24 @@ export function resetKeys(game) {
  * @param {string} code
  */
 export function keyName(code) {
-  if (code === "Space") return t("space");
-  const symbol = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" }[code];
-  return symbol ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  /** @type {Record<string, string | undefined>} */
+  const names = {
+    Space: t("space"),
+    Enter: t("enter"),
+    Backspace: t("backspace"),
+    CapsLock: t("caps-lock"),
+    Delete: t("delete"),
+    Insert: t("insert"),
+    Home: t("start-key"),
+    End: t("end-key"),
+    PageUp: t("page-up"),
+    PageDown: t("page-down"),
+    ShiftLeft: `← ${t("shift")}`,
+    ShiftRight: `${t("shift")} →`,
+  };
+  const label = (/** @type {string} */ name) => names[name] ?? SYMBOLS[name] ?? name;
+  if (code.startsWith("Numpad")) return `Num ${label(code.slice("Numpad".length))}`;
+  return label(code.replace(/^(Key|Digit)/, ""));
 }
 
 /**

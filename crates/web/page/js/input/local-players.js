@@ -4,8 +4,15 @@
 /** @import { Send } from "../server.js" */
 /** @import { ButtonChange } from "./gamepads.js" */
 import { playSound } from "../sound.js";
-import { gamepads } from "./gamepads.js";
+import { connectedGamepads, gamepads } from "./gamepads.js";
 import { actionControls, bindingOf, DIRECTIONS } from "./keys.js";
+
+/** How many people this device can steer: two by keyboard or one by touch, and one per gamepad. */
+export function localCapacity() {
+  const isTouchOnly =
+    matchMedia("(pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches;
+  return (isTouchOnly ? 1 : 2) + connectedGamepads().length;
+}
 
 export class LocalPlayers {
   /** The number of players at this device. */

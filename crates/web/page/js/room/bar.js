@@ -8,7 +8,7 @@ import { button, h, iconButton, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { pref, setPref } from "../prefs.js";
 import { isFromEditor, t } from "../server.js";
-import { canSit } from "./seats.js";
+import { sitLabel } from "./seats.js";
 
 /**
  * Leaves the room, and returns to the screen that most likely opened it.
@@ -36,15 +36,16 @@ export class TopBar {
   /**
    * @param {Room} room
    * @param {() => void} toggleZoom
+   * @param {() => void} pause
    */
-  constructor({ send }, toggleZoom) {
+  constructor({ send }, toggleZoom, pause) {
     this.#back = iconButton("back", t("leave"), () => this.#status && leave(send, this.#status));
     this.#back.dataset.back = "";
-    this.#sit = button(t("sit"), () => send({ do: "sit" }), { class: "primary" });
+    this.#sit = button(t("sit"), () => send({ do: "sit", hand: 0 }), { class: "primary" });
     const slower = iconButton("minus", t("slower"), () => send({ do: "speed", by: -1 }));
     const faster = iconButton("plus", t("faster"), () => send({ do: "speed", by: 1 }));
     this.#speedControls = h("div", { class: "speed" }, slower, this.#speed, faster);
-    this.#pause = iconButton("pause", t("pause"), () => send({ do: "pause" }));
+    this.#pause = iconButton("pause", t("pause"), pause);
     const zoom = iconButton("zoom", t("zoom"), toggleZoom);
     render(
       this.element,
@@ -71,7 +72,8 @@ export class TopBar {
     render(this.#title, h("span", {}, title.slice(0, levelStart)), title.slice(levelStart));
     this.#speed.textContent = `×${status.speed}`;
     this.#speedControls.hidden = status.speed === null || !canControl;
-    this.#sit.hidden = status.mine.length > 0 || !canSit(status) || status.phase !== "running";
+    render(this.#sit, sitLabel(status));
+    this.#sit.hidden = !sitLabel(status) || status.phase !== "running";
     // A player leaves from the pause dialog, so that a stray tap cannot end the game.
     this.#back.hidden = status.mine.length > 0;
     this.#pause.hidden = !canControl || Boolean(status.replay);

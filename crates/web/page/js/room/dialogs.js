@@ -1,29 +1,40 @@
-// The dialogs of a game that is not running: the lobby, the pause menu and the results.
+// The dialogs of a room: the lobby, the welcome for a late joiner, the pause menu and the results.
 
+/** @import { Child } from "../dom.js" */
 /** @import { Results, Stack, Status } from "../protocol.js" */
-/** @import { Send } from "../server.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./connection.js" */
 import { Dialog } from "../dialog.js";
-import { button, h, rankingTable, stars, textField } from "../dom.js";
-import { pref, setPref } from "../prefs.js";
-import { catalog, openRoom, t } from "../server.js";
+import { button, h } from "../dom.js";
+import { ignoreOngoingInput } from "../input/stray.js";
+import { pref } from "../prefs.js";
+import { openRoom, t } from "../server.js";
 import { playSound } from "../sound.js";
 import { leave } from "./bar.js";
-import { displayName, invitation, isAlone, isSafeToLeave, seatButtons, seatList } from "./seats.js";
+import { resultsContent } from "./results.js";
+import { displayName, invitation, isSafeToLeave, nameField, seatButtons, seatList, sitButton, sitLabel } from "./seats.js";
 
-/**
- * The results are delayed so that the last board can be seen, and late key presses hit no button.
- */
+/** The results are delayed so that the last board can be seen. */
 const RESULTS_DELAY_MILLISECONDS = 1100;
 
 export class RoomDialogs {
+  /** Whether the only player at this device has asked for the pause that comes next. */
+  expectsPause = false;
+
   #dialog = new Dialog();
   #room;
   #panels;
   #invitation;
-  #isInviting = false;
+  /** @type {"menu" | "invitation" | "confirmation"} */
+  #pausePage = "menu";
+  /**
+   * Whether this page came after the lobby, and has yet to choose between playing and watching.
+   * @type {boolean | undefined}
+   */
+  #isJoining;
   #resultsTimer = 0;
+  /** Shows the dialog for the latest status again. */
+  #update = () => {};
 
   /**
    * @param {Room} room
@@ -38,7 +49,10 @@ export class RoomDialogs {
       cached ??= invitation(room);
       return cached;
     };
-    room.signal.addEventListener("abort", () => this.close());
+    const { signal } = room;
+    signal.addEventListener("abort", () => this.close());
+    for (const type of ["gamepadconnected", "gamepaddisconnected"])
+      addEventListener(type, () => this.#dialog.isOpen && this.#update(), { signal });
   }
 
   /**
@@ -47,14 +61,21 @@ export class RoomDialogs {
    */
   show(status, stacks) {
     const { phase, results, replay } = status;
+    this.#update = () => this.show(status, stacks);
+    this.#isJoining ??=
+      status.takesPlayers && phase !== "waiting" && Boolean(sitLabel(status) || !pref("name"));
+    this.#isJoining &&= status.mine.length === 0 && !status.isQueued;
     clearTimeout(this.#resultsTimer);
+    if (phase === "saving") return;
     if (phase === "waiting") this.#showLobby(status);
+    else if (this.#isJoining) this.#showWelcome(status);
     else if (phase === "paused" && !replay) this.#showPause(status);
     else if (!results) this.close();
     else if (this.#dialog.isOpen) this.#showResults(status, results, stacks);
     else {
       this.#resultsTimer = setTimeout(() => {
         playSound(results.won ? "won" : "lost");
+        ignoreOngoingInput();
         this.#showResults(status, results, stacks);
       }, RESULTS_DELAY_MILLISECONDS);
     }
@@ -62,13 +83,13 @@ export class RoomDialogs {
 
   close() {
     clearTimeout(this.#resultsTimer);
-    this.#isInviting = false;
+    this.#pausePage = "menu";
     this.#dialog.close();
   }
 
   /**
    * @param {string} label
-   * @param {"play" | "restart" | "next"} command
+   * @param {"play" | "restart" | "next" | "end-campaign"} command
    * @param {boolean} [isPrimary]
    */
   #commandButton(label, command, isPrimary) {
@@ -78,35 +99,57 @@ export class RoomDialogs {
     });
   }
 
+  /**
+   * A campaign's results come first, so that the player can sign it. Escape presses this button
+   * only when leaving loses nothing.
+   * @param {Status} status
+   */
+  #leaveButton(status) {
+    const { send } = this.#room;
+    const onClick = () =>
+      status.canEndCampaign && status.isHost ? send({ do: "end-campaign" }) : leave(send, status);
+    return button(t("leave"), onClick, { id: "leave", "data-back": isSafeToLeave(status) });
+  }
+
   /** @param {Status} status */
   #showLobby(status) {
     const room = this.#room;
-    const name = textField(
-      t("name"),
-      { id: "name", value: pref("name"), maxlength: catalog.longestName },
-      (name) => {
-        setPref("name", name);
-        room.send({ do: "name", name });
-      },
-    );
-    const start = this.#commandButton(t("start"), "play", true);
-    start.disabled =
-      status.takesPlayers && !status.seats.some(({ holder }) => holder?.away === false);
-    const seats = h("div", { class: "column" }, name, seatList(status), seatButtons(room, status));
+    const seats = [nameField(room), ...seatList(status), ...seatButtons(room, status)];
     this.#dialog.show(
       "lobby",
-      h(
-        "header",
-        {},
-        h("h2", {}, t("room", { code: room.code })),
-        h("p", { class: "muted" }, status.title),
-      ),
-      h("div", { class: "columns" }, seats, status.isHost && this.#invitation()),
+      heading(t("room", { code: room.code }), status),
       h(
         "div",
-        { class: "button-row" },
-        status.isHost ? start : waitingForHost(status),
-        leaveButton(this.#room.send, status),
+        { class: "columns" },
+        h("div", { class: "column" }, seats),
+        status.isHost && this.#invitation(),
+      ),
+      buttonRow(
+        sitButton(room, status),
+        status.isHost ? this.#commandButton(t("start"), "play", true) : waitingForHost(status),
+        this.#leaveButton(status),
+      ),
+    );
+  }
+
+  /** @param {Status} status */
+  #showWelcome(status) {
+    const sit = sitButton(this.#room, status);
+    const watch = () => {
+      this.#isJoining = false;
+      this.#update();
+    };
+    this.#dialog.show(
+      "welcome",
+      heading(t("join"), status),
+      h("div", { class: "column" }, nameField(this.#room), seatList(status)),
+      buttonRow(
+        sit,
+        button(sit ? t("only-watch") : t("watch"), watch, {
+          id: "watch",
+          class: !sit && "primary",
+          "data-back": true,
+        }),
       ),
     );
   }
@@ -114,21 +157,35 @@ export class RoomDialogs {
   /** @param {Status} status */
   #showPause(status) {
     const { isHost, mine, seats, watchers, restartsCampaign } = status;
-    const invite = () => {
-      this.#isInviting = true;
-      this.#showPause(status);
+    if (!this.#dialog.isOpen && !this.expectsPause) ignoreOngoingInput();
+    this.expectsPause = false;
+    const turnTo = (/** @type {"menu" | "invitation" | "confirmation"} */ page) => {
+      this.#pausePage = page;
+      this.#update();
     };
+    const label = restartsCampaign ? t("restart-campaign") : t("restart");
+    const restart = this.#commandButton(label, status.canEndCampaign ? "end-campaign" : "restart");
+    if (this.#pausePage === "confirmation" && isHost) {
+      this.#dialog.show(
+        "confirmation",
+        h("h2", {}, t("restart-shared")),
+        h("p", { class: "muted" }, t("restart-about")),
+        buttonRow(button(t("keep-playing"), () => turnTo("menu"), { id: "keep", class: "primary" }), restart),
+      );
+      return;
+    }
+    const isShared = seats.filter(({ holder }) => holder).length > 1;
     this.#dialog.show(
       "pause",
       h("h2", {}, t("paused")),
       (seats.length > 1 || watchers.length > 0) && seatList(status),
-      this.#isInviting && this.#invitation(),
+      this.#pausePage === "invitation" && this.#invitation(),
       (isHost || mine.length > 0) && this.#commandButton(t("resume"), "play", true),
-      isHost &&
-        this.#commandButton(restartsCampaign ? t("restart-campaign") : t("restart"), "restart"),
+      isHost && (isShared ? button(label, () => turnTo("confirmation"), { id: "ask" }) : restart),
+      sitButton(this.#room, status),
       seatButtons(this.#room, status),
-      !this.#isInviting && button(t("show-link"), invite),
-      leaveButton(this.#room.send, status),
+      this.#pausePage !== "invitation" && button(t("show-link"), () => turnTo("invitation")),
+      this.#leaveButton(status),
     );
   }
 
@@ -138,89 +195,40 @@ export class RoomDialogs {
    * @param {Stack[]} stacks
    */
   #showResults(status, results, stacks) {
-    const { game, send } = this.#room;
-    const { own: ownEntry, replay, hasNext } = results;
-    const statRow = (/** @type {string} */ label, /** @type {string} */ value) =>
-      this.#panels.row({ icon: null, label, value }, stacks);
-    const items = h(
-      "div",
-      { class: "column items" },
-      results.rows.map((row) => this.#panels.row(row, stacks)),
-      h("div", { class: "total" }, statRow(t("total"), String(results.total))),
-      h(
-        "div",
-        { class: "muted" },
-        statRow(t("time"), results.time),
-        statRow(t("seed"), results.seed),
-      ),
-    );
-    const sign = (/** @type {string} */ name) => {
-      send({ do: "sign", name });
-      if (!isAlone(status) || status.mine.length > 1) return;
-      setPref("name", name);
-      send({ do: "name", name });
-    };
-    const best =
-      results.best.length > 0 &&
-      h(
-        "div",
-        { class: "column" },
-        h("h3", {}, t("best")),
-        rankingTable(results.best, ownEntry?.place),
-        ownEntry &&
-          results.total !== 0 &&
-          status.hasPlayed &&
-          textField(
-            t("sign"),
-            {
-              id: "sign",
-              value: ownEntry.name,
-              maxlength: catalog.longestName * status.seats.length,
-            },
-            sign,
-          ),
-      );
+    const { replay, hasNext, isMidway } = results;
     const restartLabel = status.restartsCampaign ? t("restart-campaign") : t("again");
     this.#dialog.show(
       `results ${results.won ? "won" : "lost"}`,
-      h(
-        "header",
-        {},
-        (game.stars > 1 || results.won) && stars(results.stars, game.stars),
-        h("h2", {}, results.outcome),
-      ),
-      h("div", { class: "columns" }, items, best),
-      status.problems.map((problem) => h("p", { class: "problem" }, problem)),
-      h(
-        "div",
-        { class: "button-row" },
+      resultsContent(this.#room, status, results, this.#panels, stacks),
+      buttonRow(
+        sitButton(this.#room, status),
         !status.isHost && waitingForHost(status),
         status.isHost && hasNext && this.#commandButton(t("next"), "next", true),
-        status.isHost &&
-          !results.isMidway &&
-          this.#commandButton(restartLabel, "restart", !hasNext),
+        status.isHost && !isMidway && this.#commandButton(restartLabel, "restart", !hasNext),
         replay &&
           isSafeToLeave(status) &&
           button(t("see-replay"), () => openRoom("rooms/saved", undefined, { replay })),
-        leaveButton(this.#room.send, status),
+        this.#leaveButton(status),
       ),
     );
   }
 }
 
-/** @param {Status} status */
-function waitingForHost({ host }) {
-  return h("p", { class: "muted" }, t("host-starts", { name: displayName(host) }));
-}
-
 /**
- * Escape presses this button only when leaving loses nothing.
- * @param {Send} send
+ * @param {string} text
  * @param {Status} status
  */
-function leaveButton(send, status) {
-  return button(t("leave"), () => leave(send, status), {
-    id: "leave",
-    "data-back": isSafeToLeave(status),
-  });
+function heading(text, { title }) {
+  return h("header", {}, h("h2", {}, text), h("p", { class: "muted" }, title));
+}
+
+/** @param {...Child} buttons */
+function buttonRow(...buttons) {
+  return h("div", { class: "button-row" }, buttons);
+}
+
+/** @param {Status} status */
+function waitingForHost({ host }) {
+  const text = host === null ? t("no-players") : t("host-starts", { name: displayName(host) });
+  return h("p", { class: "muted" }, text);
 }

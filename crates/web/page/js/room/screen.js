@@ -1,11 +1,13 @@
 // A room's screen. It connects, loads the game's art, and passes frames to the view.
 
-/** @import { Frame } from "../protocol.js" */
+/** @import { Command, Frame } from "../protocol.js" */
 import { loadArt } from "../board/art.js";
 import { Dialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { ignoreOngoingInput } from "../input/stray.js";
 import { findGame, t, UserError } from "../server.js";
 import { Connection } from "./connection.js";
+import { setKeptGame } from "./kept-game.js";
 import { RoomView } from "./view.js";
 
 /**
@@ -14,7 +16,16 @@ import { RoomView } from "./view.js";
  */
 export async function roomScreen(signal, code) {
   const screen = h("main", { class: "room" });
-  const banner = h("p", { class: "banner", role: "status" }, t("reconnecting"));
+  const banner = h(
+    "div",
+    { class: "banner" },
+    h("p", { role: "status" }, t("reconnecting")),
+    h("a", { class: "button", href: "#/" }, t("leave")),
+  );
+  const { hash } = location;
+  /** Whether the player has left for good, or the room has closed. */
+  let isOver = false;
+  setKeptGame(undefined);
   /** @type {RoomView | undefined} */
   let view;
   /** Frames wait here, in order, while the art loads. */
@@ -34,14 +45,22 @@ export async function roomScreen(signal, code) {
     if (!view && game) {
       const art = await loadArt(game.id);
       if (signal.aborted) return;
-      const send = connection.send.bind(connection);
+      const send = (/** @type {Command} */ command) => {
+        isOver ||= command.do === "leave";
+        connection.send(command);
+      };
       view = new RoomView({ code: code.toUpperCase(), game, art, send, signal }, screen);
     }
     banner.remove();
     if (!signal.aborted) view?.show(frame, isFirst);
   };
   // This listener is added first, so that it runs before the connection closes.
-  signal.addEventListener("abort", () => view?.shouldKeepSeat || connection.send({ do: "leave" }));
+  signal.addEventListener("abort", () => {
+    const title = isOver ? undefined : view?.gameToKeep;
+    if (title === undefined) return connection.send({ do: "leave" });
+    view?.pauseIfOnlyPlayer();
+    setKeptGame({ hash, title });
+  });
   const connection = new Connection(
     code,
     {
@@ -53,9 +72,11 @@ export async function roomScreen(signal, code) {
         screen.append(banner);
       },
       onClose(reason) {
+        isOver = true;
         view?.onDisconnect();
         banner.remove();
         const home = h("a", { class: "button primary", href: "#/", "data-back": true }, t("home"));
+        ignoreOngoingInput();
         new Dialog().show("notice", h("p", { role: "alert" }, reason), home);
       },
     },

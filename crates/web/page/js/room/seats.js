@@ -1,9 +1,11 @@
 // The list of seats, the buttons to take or leave one, and the invitation link.
 
-/** @import { Cell, Seat, Status } from "../protocol.js" */
+/** @import { Cell, Member, Seat, Status } from "../protocol.js" */
 /** @import { Room } from "./connection.js" */
-import { button, h } from "../dom.js";
+import { button, h, textField } from "../dom.js";
 import { icon } from "../icons.js";
+import { localCapacity } from "../input/local-players.js";
+import { pref, setPref } from "../prefs.js";
 import { apiUrl, catalog, t } from "../server.js";
 
 /** @param {string} name */
@@ -15,9 +17,8 @@ export function displayName(name) {
  * Whether no other device is in the room.
  * @param {Status} status
  */
-export function isAlone({ seats, mine, watchers }) {
-  const others = seats.filter(({ holder }, seat) => holder && !mine.includes(seat));
-  return others.length + watchers.length === (mine.length ? 0 : 1);
+export function isAlone({ others }) {
+  return others.length === 0;
 }
 
 /**
@@ -37,7 +38,7 @@ export function seatNumber(seat) {
 }
 
 /** @param {Status} status */
-export function canSit({ takesPlayers, canGrow, seats }) {
+function canSit({ takesPlayers, canGrow, seats }) {
   return takesPlayers && (canGrow || seats.some(({ holder }) => !holder || holder.isOpen));
 }
 
@@ -57,25 +58,29 @@ export function nameTags({ phase, seats, mine }, cells) {
 }
 
 /**
- * Returns the notifications about other players who have disconnected or joined.
+ * Returns the notifications about others who have come or gone.
  * @param {Status} old
  * @param {Status} status
  */
-export function seatNotifications(old, { seats, mine, phase }) {
-  const isConnected = (/** @type {Seat} */ { holder }) => holder?.away === false;
-  const arrivals = seats.filter(isConnected).length - old.seats.filter(isConnected).length;
-  return seats.flatMap((current, seat) => {
-    if (
-      !current.holder ||
-      mine.includes(seat) ||
-      phase === "waiting" ||
-      isConnected(current) === isConnected(old.seats[seat])
-    )
-      return [];
-    const name = displayName(current.holder.name);
-    if (current.holder.away) return [t("covered", { name })];
-    return arrivals > 0 ? [t("came", { name })] : [];
+export function memberNotifications(old, status) {
+  const find = (/** @type {Status} */ { others }, /** @type {Member} */ { number }) =>
+    others.find((other) => other.number === number);
+  const isPlaying = (/** @type {Member | undefined} */ member) => member?.isSeated && !member.away;
+  const gone = old.others.filter((member) => !find(status, member));
+  const changes = status.others.map((member) => {
+    const [before, name] = [find(old, member), displayName(member.name)];
+    if (status.phase === "waiting") return false;
+    if (member.away) return isPlaying(before) && t("covered", { name });
+    if (member.isQueued) return !before?.isQueued && t("queued", { name });
+    return isPlaying(member) && !isPlaying(before) && t("came", { name });
   });
+  const isNewHost = status.isHost && !old.isHost && old.host !== null;
+  return [
+    ...gone.map(({ name }) => t("gone", { name: displayName(name) })),
+    ...changes,
+    isNewHost && t("now-host"),
+    status.isQueued && !old.isQueued && t("in-queue"),
+  ].flatMap((text) => (text ? [text] : []));
 }
 
 /** @param {Status} status */
@@ -105,21 +110,50 @@ export function seatList({ seats, mine, watchers }) {
 }
 
 /**
+ * The label of the button with which a watcher gets a seat, now or in the next game.
+ * @param {Status} status
+ */
+export function sitLabel(status) {
+  if (status.mine.length > 0 || status.isQueued) return undefined;
+  return canSit(status) ? t("sit") : status.canQueue ? t("queue") : undefined;
+}
+
+/**
+ * @param {Room} room
+ * @param {Status} status
+ */
+export function sitButton({ send }, status) {
+  const label = sitLabel(status);
+  if (status.isQueued) return h("p", { class: "muted" }, t("in-queue"));
+  return label && button(label, () => send({ do: "sit", hand: 0 }), { id: "sit", class: "primary" });
+}
+
+/**
+ * The buttons that add a person at a device that has a seat, or give up a seat.
  * @param {Room} room
  * @param {Status} status
  */
 export function seatButtons({ send }, status) {
-  const isSeated = status.mine.length > 0;
+  const people = status.mine.length;
+  if (people === 0) return [];
+  const add = () =>
+    people < localCapacity()
+      ? button(t("sit-another"), () => send({ do: "sit", hand: people }), { id: "sit-another" })
+      : people > 1 && h("p", { class: "muted" }, t("needs-gamepad"));
   return [
-    canSit(status) &&
-      button(isSeated ? t("sit-another") : t("sit"), () => send({ do: "sit" }), {
-        id: isSeated ? "sit-another" : "sit",
-        class: !isSeated && "primary",
-      }),
-    isSeated &&
-      status.phase === "waiting" &&
-      button(t("stand"), () => send({ do: "stand" }), { id: "stand" }),
+    canSit(status) && add(),
+    status.phase === "waiting" &&
+      button(t("stand"), () => send({ do: "stand", hand: people - 1 }), { id: "stand" }),
   ];
+}
+
+/** @param {Room} room */
+export function nameField({ send }) {
+  const attributes = { id: "name", value: pref("name"), maxlength: catalog.longestName };
+  return textField(t("name"), attributes, (name) => {
+    setPref("name", name);
+    send({ do: "name", name });
+  });
 }
 
 /** @param {Room} room */

@@ -7,15 +7,14 @@ import { h, render } from "../dom.js";
 import { MUTE_KEY, PAUSE_KEYS } from "../input/keys.js";
 import { LocalPlayers } from "../input/local-players.js";
 import { actionButtons, directionPad, enableBoardPointer } from "../input/touch.js";
+import { notify } from "../notifications.js";
 import { playSound } from "../sound.js";
 import { TopBar } from "./bar.js";
 import { RoomDialogs } from "./dialogs.js";
 import { keyHelp, promptLines } from "./hints.js";
 import { Panels } from "./panels.js";
 import { ReplayControls } from "./replay-controls.js";
-import { isAlone, isSafeToLeave, nameTags, seatList, seatNotifications } from "./seats.js";
-
-const NOTIFICATION_MILLISECONDS = 4000;
+import { isAlone, isSafeToLeave, memberNotifications, nameTags, seatList } from "./seats.js";
 
 export class RoomView {
   #room;
@@ -27,7 +26,7 @@ export class RoomView {
   #dialogs;
   #replayControls;
   #countdown = h("div", { class: "countdown", "aria-live": "polite" });
-  #notifications = h("div", { class: "notifications", role: "status" });
+  #problems = h("div", { class: "problems", role: "alert" });
   #promptLines = h("div", { class: "prompts" });
   #members = h("div", { class: "members" });
   #keyHelp = h("div", { class: "key-help" });
@@ -49,11 +48,11 @@ export class RoomView {
     this.#screen = screen;
     this.#board = new BoardView(art, game.legibleCell, signal);
     this.#players = new LocalPlayers(game, send, signal);
-    this.#bar = new TopBar(room, () => this.#board.toggleZoom());
+    this.#bar = new TopBar(room, () => this.#board.toggleZoom(), () => this.#pause());
     this.#panels = new Panels(art);
     this.#dialogs = new RoomDialogs(room, this.#panels);
     this.#replayControls = new ReplayControls(send);
-    this.#board.element.append(this.#countdown, this.#notifications);
+    this.#board.element.append(this.#countdown, this.#problems);
     enableBoardPointer(this.#board, game, this.#players, send);
     render(
       screen,
@@ -65,7 +64,8 @@ export class RoomView {
       actionButtons(game, art, this.#players),
     );
     document.addEventListener("keydown", (event) => this.#onKeyDown(event), { signal });
-    document.addEventListener("visibilitychange", () => this.#pauseIfHidden(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.pauseIfOnlyPlayer(), { signal });
+    addEventListener("pagehide", () => this.pauseIfOnlyPlayer(), { signal });
   }
 
   /**
@@ -95,9 +95,10 @@ export class RoomView {
     if (frame.status) this.#showStatus(this.#status, frame.status);
   }
 
-  /** Whether navigating away should keep the seat, as a lost connection does. */
-  get shouldKeepSeat() {
-    return Boolean(this.#status?.mine.length && !isSafeToLeave(this.#status));
+  /** The game's title, if navigating away should keep the seat, as a lost connection does. */
+  get gameToKeep() {
+    const status = this.#status;
+    return status?.mine.length && !isSafeToLeave(status) ? status.title : undefined;
   }
 
   /** Stops input and closes the dialogs when the connection is lost. */
@@ -129,11 +130,8 @@ export class RoomView {
       render(this.#countdown, count !== undefined && h("b", {}, String(count)));
       if (this.#players.isEnabled) playSound(count ? "count" : "go");
     }
-    const problems = status.problems.filter((problem) => !old?.problems.includes(problem));
-    for (const text of [...(old ? seatNotifications(old, status) : []), ...problems]) {
-      const line = this.#notifications.appendChild(h("p", {}, text));
-      setTimeout(() => line.remove(), NOTIFICATION_MILLISECONDS);
-    }
+    render(this.#problems, status.problems.map((problem) => h("p", {}, problem)));
+    for (const text of old ? memberNotifications(old, status) : []) notify(text);
   }
 
   /** @param {KeyboardEvent} event */
@@ -157,18 +155,21 @@ export class RoomView {
     else if (status.replay) return this.#replayControls.onKeyDown(event);
     else if (!isPause || !(status.isHost || status.mine.length)) return;
     else if (event.repeat) event.preventDefault();
-    else if (this.#players.isEnabled) this.#room.send({ do: "pause" });
+    else if (this.#players.isEnabled) this.#pause();
     else if (status.phase === "paused") this.#room.send({ do: "play" });
     else return;
     event.preventDefault();
   }
 
-  /** Pauses when the tab is hidden, unless someone at another device is playing. */
-  #pauseIfHidden() {
-    const { seats = [], mine = [] } = this.#status ?? {};
-    const isOnlyPlayer = seats.every(
-      ({ holder }, seat) => !holder || holder.away || mine.includes(seat),
-    );
-    if (document.hidden && mine.length && isOnlyPlayer) this.#room.send({ do: "pause" });
+  #pause() {
+    this.#dialogs.expectsPause = this.#players.count <= 1;
+    this.#room.send({ do: "pause" });
+  }
+
+  /** Call this when the game goes out of sight. It goes on if someone else is playing. */
+  pauseIfOnlyPlayer() {
+    const { others = [], mine = [] } = this.#status ?? {};
+    if (mine.length && others.every(({ isSeated, away }) => away || !isSeated))
+      this.#room.send({ do: "pause" });
   }
 }

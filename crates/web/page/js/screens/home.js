@@ -4,6 +4,7 @@
 import { loadArt } from "../board/art.js";
 import { button, h, render, starCount } from "../dom.js";
 import { icon, svg } from "../icons.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { pref } from "../prefs.js";
 import { catalog, get, t } from "../server.js";
 import { chooseLanguage } from "./settings.js";
@@ -63,20 +64,18 @@ async function openRooms(signal) {
         "span",
         {},
         h("b", {}, [host, title].filter(Boolean).join(" · ")),
-        h("small", {}, t("room-line", { code, free })),
+        h("small", {}, free > 0 ? t("room-line", { code, free }) : t("room-to-watch", { code })),
       ),
     );
   let shownKey = "";
-  const refresh = async () => {
-    const rooms = await get("rooms");
+  // While the server does not answer, no room can be joined, and the next request may succeed.
+  const refresh = oneAtATime(async () => {
+    const rooms = await get("rooms").catch(() => []);
     if (shownKey === JSON.stringify(rooms)) return;
     shownKey = JSON.stringify(rooms);
     render(element, rooms.length > 0 && h("h2", {}, t("open-rooms")), rooms.map(roomLink));
-  };
-  const timer = setInterval(
-    () => refresh().catch(() => clearInterval(timer)),
-    REFRESH_MILLISECONDS,
-  );
+  });
+  const timer = setInterval(refresh, REFRESH_MILLISECONDS);
   signal.addEventListener("abort", () => clearInterval(timer));
   await refresh();
   return element;

@@ -4,10 +4,11 @@
 import { loadArt } from "../board/art.js";
 import { button, h, page, starCount, stars } from "../dom.js";
 import { icon } from "../icons.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { pref } from "../prefs.js";
 import { findGame, get, t } from "../server.js";
 import { homeScreen } from "./home.js";
-import { preview, showSetupDialog } from "./setup.js";
+import { preview, randomSeed, showSetupDialog } from "./setup.js";
 
 /**
  * @param {AbortSignal} signal
@@ -19,16 +20,20 @@ export async function mapScreen(signal, id) {
   const [art, earned] = await Promise.all([loadArt(id), get(`progress/${id}`)]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
+  const setUp = oneAtATime((/** @type {Level | null} */ level, seed = randomSeed()) =>
+    showSetupDialog(game, art, level, seed, signal),
+  );
   const levelButton = async (/** @type {Level} */ level, /** @type {number} */ index) => {
     const isLocked = earned[index] === null && pref("unlock") !== "on";
+    const seed = randomSeed();
     const parts = [
       isOneIsland &&
-        h("span", { class: "thumbnail" }, (await preview(game, art, level, 220)).canvas),
+        h("span", { class: "thumbnail" }, (await preview(game, art, level, 220, seed)).canvas),
       h("b", { class: "number" }, isLocked ? icon("lock") : String(index + 1)),
       isOneIsland && h("span", { class: "name" }, level.title),
       stars(earned[index] ?? 0, game.stars),
     ];
-    return button(parts, () => showSetupDialog(game, art, level), {
+    return button(parts, () => setUp(level, seed), {
       class: `level-button ${earned[index] ? "won" : ""}`,
       disabled: isLocked,
       title: isLocked ? t("locked") : level.title,
@@ -57,9 +62,7 @@ export async function mapScreen(signal, id) {
   });
   const campaignButton =
     game.inOneGo &&
-    button([icon("play"), t("campaign", { levels: game.levels.length })], () =>
-      showSetupDialog(game, art, null),
-    );
+    button([icon("play"), t("campaign", { levels: game.levels.length })], () => setUp(null));
   return page(
     game.name,
     starCount(game, earned),
@@ -68,7 +71,7 @@ export async function mapScreen(signal, id) {
       "div",
       { class: "button-row" },
       campaignButton,
-      button([icon("dice"), t("new-level")], () => showSetupDialog(game, art, game.generated[1])),
+      button([icon("dice"), t("new-level")], () => setUp(game.generated[1])),
       h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
   );

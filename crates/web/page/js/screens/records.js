@@ -3,8 +3,9 @@
 /** @import { Child } from "../dom.js" */
 /** @import { ListPart, Ranking, SavedReplay } from "../protocol.js" */
 import { loadArt } from "../board/art.js";
-import { button, h, page, pickFile, rankingTable } from "../dom.js";
+import { button, h, localTime, page, pickFile, rankingTable } from "../dom.js";
 import { icon } from "../icons.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { catalog, findGame, get, openRoom, t, UserError } from "../server.js";
 
 /** @param {string} game */
@@ -17,16 +18,23 @@ async function cover(game) {
  * @template Item
  * @param {(query: {from: string}) => Promise<ListPart<Item>>} fetchPart
  * @param {(item: Item) => Promise<HTMLElement>} card
+ * @param {(item: Item) => string} keyOf
  * @param {string} emptyText
  * @returns {Promise<Child[]>}
  */
-async function pagedList(fetchPart, card, emptyText) {
+async function pagedList(fetchPart, card, keyOf, emptyText) {
   const cards = h("div", { class: "records" });
-  const fetchMore = async () => {
-    const { items, total } = await fetchPart({ from: String(cards.childElementCount) });
-    cards.append(...(await Promise.all(items.map(card))));
-    more.hidden = cards.childElementCount >= total;
-  };
+  /** A game that is saved meanwhile moves every item down, so some may arrive twice. */
+  const shown = new Set();
+  let from = 0;
+  const fetchMore = oneAtATime(async () => {
+    const { items, total } = await fetchPart({ from: String(from) });
+    const fresh = items.filter((item) => !shown.has(keyOf(item)));
+    cards.append(...(await Promise.all(fresh.map(card))));
+    for (const item of fresh) shown.add(keyOf(item));
+    from += items.length;
+    more.hidden = from >= total;
+  });
   const more = button(t("more"), fetchMore);
   await fetchMore();
   cards.firstElementChild?.setAttribute("data-autofocus", "");
@@ -48,7 +56,7 @@ export async function rankingsScreen() {
       ),
       rankingTable(best),
     );
-  const cards = await pagedList((query) => get("rankings", query), card, t("no-rankings"));
+  const cards = await pagedList((query) => get("rankings", query), card, JSON.stringify, t("no-rankings"));
   return page(t("rankings"), null, cards);
 }
 
@@ -68,18 +76,17 @@ export async function replaysScreen() {
       const reason = h("span", {}, h("b", {}, name), h("small", {}, replay.error));
       return h("button", { type: "button", class: "card", disabled: true }, reason);
     }
-    const date = name.replace(/^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-.*/, "$1 $2:$3");
     const description = h(
       "span",
       {},
       h("b", {}, replay.title),
       h("small", {}, `${replay.outcome} · ${replay.score}`),
-      h("small", {}, date),
+      h("small", {}, replay.playedAt ? localTime(replay.playedAt) : name),
     );
     const open = () => openRoom("rooms/saved", undefined, { replay: name });
     return button([await cover(replay.game), description], open, { class: "card" });
   };
   const choose = button([icon("film"), t("open-file")], () => pickFile(".json", openFile));
-  const cards = await pagedList((query) => get("replays", query), card, t("no-replays"));
+  const cards = await pagedList((query) => get("replays", query), card, ({ name }) => name, t("no-replays"));
   return page(t("replays"), choose, cards);
 }

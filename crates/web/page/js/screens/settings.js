@@ -11,6 +11,7 @@ import {
   remap,
   resetKeys,
 } from "../input/keys.js";
+import { notify } from "../notifications.js";
 import { pref, setPref } from "../prefs.js";
 import { catalog, loadCatalog, t } from "../server.js";
 /** @import { Control, Game } from "../protocol.js" */
@@ -21,6 +22,24 @@ export async function chooseLanguage(language) {
   setPref("language", language);
   await loadCatalog();
   dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** @param {Control} control */
+function controlName({ id, label }) {
+  return DIRECTIONS.includes(id) ? t(id) : label;
+}
+
+/**
+ * Says what became of the control that had a key before.
+ * @param {Game} game
+ * @param {string} code
+ * @param {Control} control
+ * @param {number} keySet
+ */
+function swapNotice(game, code, control, keySet) {
+  const [other] = keysOf(game, control, keySet);
+  const values = { key: keyName(code), action: controlName(control), number: keySet + 1 };
+  return other ? t("key-moved", { ...values, other: keyName(other) }) : t("key-lost", values);
 }
 
 /**
@@ -53,7 +72,8 @@ function keyButton(game, control, keySet, onChange) {
     )
       setListening(true, t("key-taken"));
     else {
-      remap(game, control, keySet, event.code);
+      const other = remap(game, control, keySet, event.code);
+      if (other) notify(swapNotice(game, event.code, other.control, other.keySet));
       onChange();
       document.getElementById(element.id)?.focus();
     }
@@ -68,7 +88,7 @@ function keyTable(game) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, DIRECTIONS.includes(control.id) ? t(control.id) : control.label),
+      h("th", { scope: "row" }, controlName(control)),
       [0, 1].map((keySet) => h("td", {}, keyButton(game, control, keySet, show))),
     );
   const show = () => render(body, keyboardControls(game).map(row));

@@ -7,6 +7,7 @@ import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { Dialog } from "../dialog.js";
 import { button, h, iconButton, render } from "../dom.js";
 import { icon } from "../icons.js";
+import { localCapacity } from "../input/local-players.js";
 import { get, openRoom, t } from "../server.js";
 import { spinButton } from "../spin-button.js";
 
@@ -23,13 +24,19 @@ const lastSetups = new Map();
  * @param {Art} art
  * @param {Level} level
  * @param {number} width The largest width at which it is displayed, in CSS pixels.
- * @param {number} [seed]
+ * @param {number} seed
+ * @param {Record<string, string>} [settings]
  */
-export async function preview(game, art, level, width, seed = 0) {
-  const response = await get(`levels/${game.id}/${level.name}`, { seed: String(seed) });
+export async function preview(game, art, level, width, seed, settings) {
+  const response = await get(`levels/${game.id}/${level.name}`, { ...settings, seed: String(seed) });
   const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / response.picture.board.cols);
   const canvas = drawPicture(new SpriteRenderer(art, cell), response.picture, response.stacks);
   return { ...response, canvas };
+}
+
+/** Like the server's, it has at most nine digits. */
+export function randomSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % 1e9;
 }
 
 /**
@@ -48,45 +55,49 @@ function numberChoices(first, last) {
  * @param {Game} game
  * @param {Art} art
  * @param {Level | null} level `null` means the whole campaign.
+ * @param {number} firstSeed Picks the level that is shown first, if it is made from a seed.
+ * @param {AbortSignal} signal Aborts when the user leaves the screen.
  */
-export async function showSetupDialog(game, art, level) {
+export async function showSetupDialog(game, art, level, firstSeed, signal) {
   const first = level ?? game.levels[0];
   const isGenerated = game.generated.includes(first);
-  const fetchPreview = async (/** @type {Level} */ source) => {
-    const [seed] = isGenerated ? crypto.getRandomValues(new Uint32Array(1)) : [0];
-    return { level: level && source, seed, ...(await preview(game, art, source, 440, seed)) };
+  const [min, max] = first.seats;
+  const defaults = { people: 1, seats: game.seats, bot: game.bot, settings: {} };
+  /** @type {Setup} */
+  const setup = lastSetups.get(game.id) ?? defaults;
+  lastSetups.set(game.id, setup);
+  const mostPeople = () => Math.min(max, localCapacity());
+  setup.people = Math.min(setup.people, mostPeople());
+  const chosenSettings = () =>
+    Object.fromEntries(Object.entries(setup.settings).filter(([, value]) => value));
+  const fetchPreview = async (/** @type {Level} */ source, /** @type {number} */ seed) => {
+    const picture = await preview(game, art, source, 440, seed, chosenSettings());
+    return { level: level && source, seed, ...picture };
   };
-  let shown = await fetchPreview(first);
+  let shown = await fetchPreview(first, firstSeed);
+  if (signal.aborted) return;
   /** The level requested last, and its preview, which replaces `shown` when it arrives. */
   let [requested, pending] = [first, Promise.resolve(shown)];
-  const changeLevel = async (/** @type {Level} */ source) => {
-    const request = fetchPreview(source);
+  const changeLevel = async (/** @type {Level} */ source, seed = randomSeed()) => {
+    const request = fetchPreview(source, seed);
     [requested, pending] = [source, request];
     const fetched = await request;
     if (pending !== request || !dialog.isOpen) return;
     shown = fetched;
     show();
   };
-  const [min, max] = first.seats;
-  const defaults = { people: 1, seats: game.seats, bot: game.bot, settings: {} };
-  /** @type {Setup} */
-  const setup = lastSetups.get(game.id) ?? defaults;
-  lastSetups.set(game.id, setup);
   const [dialog, about] = [new Dialog(), h("p", { class: "about muted" })];
 
   const open = async (/** @type {boolean} */ invites) => {
     const { level, seed } = await pending;
     const hasBots = game.isGuided || setup.people < setup.seats;
-    const settings = Object.fromEntries(
-      Object.entries(setup.settings).filter(([, value]) => value),
-    );
     return openRoom("rooms", {
       ...setup,
       game: game.id,
       level: level?.name,
       seed,
       bot: hasBots ? setup.bot : undefined,
-      settings,
+      settings: chosenSettings(),
       invites,
     });
   };
@@ -115,7 +126,7 @@ export async function showSetupDialog(game, art, level) {
         game.generated.indexOf(requested) + 1,
         (difficulty) => changeLevel(game.generated[Number(difficulty) - 1]),
       ),
-    option(t("people"), t("people-about"), numberChoices(0, max), setup.people, (people) => {
+    option(t("people"), t("people-about"), numberChoices(0, mostPeople()), setup.people, (people) => {
       setup.people = Number(people);
       setup.seats = Math.max(setup.seats, setup.people);
     }),
@@ -126,7 +137,7 @@ export async function showSetupDialog(game, art, level) {
       option(
         t("bot"),
         game.bots.find(({ name }) => name === setup.bot)?.about,
-        game.bots.map(({ name }) => [name, name]),
+        game.bots.map(({ name, label }) => [name, label]),
         setup.bot,
         (bot) => {
           setup.bot = bot;
@@ -134,7 +145,7 @@ export async function showSetupDialog(game, art, level) {
       ),
     ...game.settings
       .filter(({ shapesLevel }) => shown.isSeeded || !shapesLevel)
-      .map(({ key, label, about, values }) => {
+      .map(({ key, label, about, values, shapesLevel }) => {
         // The preview has the defaults for a person on one level. A campaign or a bot may have
         // others.
         const isKnown = level !== null && setup.people > 0;
@@ -146,6 +157,7 @@ export async function showSetupDialog(game, art, level) {
           setup.settings[key] ?? "",
           (value) => {
             setup.settings[key] = value;
+            if (shapesLevel) changeLevel(requested, shown.seed);
           },
         );
       }),
@@ -174,7 +186,7 @@ export async function showSetupDialog(game, art, level) {
           id: "play",
           class: "primary",
         }),
-        isGenerated &&
+        (isGenerated || shown.isSeeded) &&
           button([icon("dice"), t("another")], () => changeLevel(requested), { id: "another" }),
         button([icon("people"), max > 1 && setup.people ? t("invite") : t("invite-watchers")], () =>
           open(true),
@@ -182,5 +194,6 @@ export async function showSetupDialog(game, art, level) {
       ),
     );
   };
+  addEventListener("gamepadconnected", () => dialog.isOpen && show(), { signal });
   show();
 }

@@ -1,0 +1,34 @@
+//! Puts the database in SQLite's WAL mode, in which a program that reads it delays no write.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode};
+
+/// How long a write waits for another program's. It is short, since a failed save is tried again.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// Returns false if another program is using the file, so that the switch has to be tried again.
+/// On a disk that does not allow WAL mode, the file keeps its rollback journal.
+pub(crate) fn switch_on(connection: &Connection) -> bool {
+    connection.busy_timeout(Duration::ZERO).ok();
+    let switched = connection.pragma_update(None, "journal_mode", "WAL");
+    connection.busy_timeout(WRITE_TIMEOUT).ok();
+    // The log's files are opened by the first read, so only that shows whether they work.
+    let read = || connection.query_row("PRAGMA user_version", [], |_| Ok(()));
+    match switched.and_then(|()| read()) {
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => return false,
+        Err(_) => switch_off(connection),
+        // Each write goes on into the main file, so that a copy of that file alone has everything.
+        Ok(()) => connection.pragma_update(None, "wal_autocheckpoint", 1),
+    }
+    .ok();
+    true
+}
+
+/// With an exclusive lock, SQLite needs no shared memory to read the log.
+fn switch_off(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE;
+         PRAGMA locking_mode = NORMAL; PRAGMA user_version",
+    )
+}
