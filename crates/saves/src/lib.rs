@@ -42,10 +42,10 @@ impl Saves {
     /// Whatever can be read from it is then kept in memory until the program ends.
     pub fn open(home: Result<PathBuf, Message>) -> (Self, Option<Message>) {
         let path = home.clone().map(|home| home.join(DATABASE));
-        let opened = path.clone().and_then(|path| database::open(&path));
+        let mut opened = path.clone().and_then(|path| database::open(&path));
         let problem =
             opened.as_ref().err().map(|cause| msg!("saves-unusable", cause = cause.clone()));
-        let awaits_wal = opened.as_ref().is_ok_and(|connection| !wal::switch_on(connection));
+        let awaits_wal = opened.as_mut().is_ok_and(|connection| !wal::switch_on(connection));
         let connection =
             opened.or_else(|_| database::copy(&path?)).unwrap_or_else(|_| database::empty());
         home.iter().for_each(|home| replays::clear_stale(home));
@@ -64,7 +64,7 @@ impl Saves {
     }
 
     fn for_writing(&mut self) -> &mut Connection {
-        self.awaits_wal = self.awaits_wal && !wal::switch_on(&self.connection);
+        self.awaits_wal = self.awaits_wal && !wal::switch_on(&mut self.connection);
         &mut self.connection
     }
 

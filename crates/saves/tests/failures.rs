@@ -174,7 +174,7 @@ fn a_save_is_kept_and_tried_again_until_the_store_is_free() {
         assert_eq!(save_a_game(home.path(), 0), []);
         let other = other_program(home.path(), sql);
         let ((saver, warnings), (reply, replies)) = (saver_at(home.path()), mpsc::channel());
-        saver.save(won_game(1), move |saved| drop(reply.send(saved.problems.len())));
+        saver.save(won_game(1), move |saved| _ = reply.send(saved.problems.len()));
         assert_eq!([replies.recv(), replies.recv()], [Ok(1); 2]);
         assert!(saver.is_busy() && saver.problem().is_some());
         drop(other);

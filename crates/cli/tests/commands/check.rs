@@ -174,12 +174,12 @@ fn a_room_in_any_notation_is_recorded_as_it_was_played() {
     for (room, dirt, ticks) in rooms {
         let dir = TestDir::with(&[("a.txt", room)]);
         let run = dir.run("run vacuum --level a.txt --seed 1 --set cat=off --record out --json");
-        let replayed = dir.run("replay out/vacuum-a-1.json --verify --json");
-        for result in [&run.json()[0], &replayed.json()[0]] {
-            assert_eq!(
-                (&result["stats"]["dirt_start"], &result["ticks"]),
-                (&json!(dirt), &json!(ticks))
-            );
-        }
+        let result = &run.json()[0];
+        assert_eq!(
+            (&result["stats"]["dirt_start"], &result["ticks"]),
+            (&json!(dirt), &json!(ticks))
+        );
+        let verified = format!("verified (clean, score {}, ticks {ticks})", result["score"]);
+        assert!(dir.run("replay out/vacuum-a-1.json --verify").out.contains(&verified));
     }
 }

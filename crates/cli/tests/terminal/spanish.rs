@@ -7,7 +7,7 @@ use baldosa_arcade::CATALOG;
 use super::*;
 
 /// Words that are the same in Spanish, and the offer to switch to English.
-const SHARED: &str = "tab esc wasd manual normal english switch the language to";
+const SHARED: &str = "tab esc wasd yubn manual normal english switch the language to";
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|c: char| !c.is_alphabetic());
@@ -52,11 +52,17 @@ impl Reader {
     fn after(&mut self, keys: &str, text: &str) -> &mut Self {
         self.terminal.types(keys).sees(text).read(Duration::from_millis(30));
         let screen = self.terminal.screen();
-        // Lines that are cut to fit end in the middle of a word, and a board draws with letters.
+        // A dialog or an ellipsis can cut a word short, and a board draws with repeated letters.
+        let is_cut = |word: &str| {
+            let lower = screen.to_lowercase();
+            "│╭╮╰╯…".chars().any(|edge| {
+                [format!("{word}{edge}"), format!("{edge}{word}")]
+                    .iter()
+                    .any(|text| lower.contains(text))
+            })
+        };
         let is_known = |word: &String| {
-            self.known.contains(word)
-                || screen.to_lowercase().contains(&format!("{word}…"))
-                || word.chars().all(|c| word.starts_with(c))
+            self.known.contains(word) || is_cut(word) || word.chars().all(|c| word.starts_with(c))
         };
         let lines = screen.lines().filter(|line| !line.contains(".json") && !line.contains("20"));
         let unknown = Vec::from_iter(lines.flat_map(words).filter(|word| !is_known(word)));
@@ -108,5 +114,5 @@ fn results_on_the_command_line_name_bots_and_outcomes_in_spanish() {
     run.sees("Nivel superado");
     assert!(String::from_utf8_lossy(&run.bytes).contains("planificador"));
     Terminal::baldosa(home.path(), "replay snake-nivel1-1.json --verify --lang es")
-        .sees("(¡Nivel superado");
+        .sees("(Nivel superado");
 }

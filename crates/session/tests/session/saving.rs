@@ -5,16 +5,18 @@ use baldosa_core::{Input, msg};
 
 use super::*;
 
+const RANDOM_ROOM: usize = 1;
+
 /// A game that the bot which the person guides wins by itself.
 fn easy_win() -> Driver {
-    easy_win_with(Seeds::Fixed(1), &[])
+    easy_win_with(0, Seeds::Fixed(1), &[])
 }
 
-fn easy_win_with(seeds: Seeds, more: &[(&str, &str)]) -> Driver {
+fn easy_win_with(room: usize, seeds: Seeds, more: &[(&str, &str)]) -> Driver {
     let settings = [("empty-bag", "auto"), ("cat", "off")].iter().chain(more);
     let settings = settings.map(|&(key, value)| (key.into(), value.into())).collect();
     let options = Options { bots: vec!["nearest".into()], settings, ..people(1) };
-    let playthrough = Playthrough::new(&built_in("vacuum"), Some(0), &options, seeds);
+    let playthrough = Playthrough::new(&built_in("vacuum"), Some(room), &options, seeds);
     Driver::open(Content::game(playthrough.unwrap()), false)
 }
 
@@ -121,7 +123,12 @@ fn a_failed_save_is_reported_on_the_next_level_too_until_a_retry_writes_what_is_
 #[test]
 fn random_rooms_of_one_size_share_a_ranking() {
     let ranking = |seed, settings| {
-        easy_win_with(Seeds::Fixed(seed), settings).play_to_end().store.entries.remove(0).0
+        easy_win_with(RANDOM_ROOM, Seeds::Fixed(seed), settings)
+            .play_to_end()
+            .store
+            .entries
+            .remove(0)
+            .0
     };
     assert_eq!(ranking(1, &[]), ranking(2, &[]));
     assert_ne!(ranking(1, &[]), ranking(1, &[("size", "5x5")]));
@@ -129,7 +136,7 @@ fn random_rooms_of_one_size_share_a_ranking() {
 
 #[test]
 fn the_previewed_seed_is_played_first_and_a_restart_takes_a_fresh_one() {
-    let mut driver = easy_win_with(Seeds::Previewed(5, || 9), &[]);
+    let mut driver = easy_win_with(RANDOM_ROOM, Seeds::Previewed(5, || 9), &[]);
     assert_eq!(driver.session.current().seed, 5);
     assert_eq!(driver.send(0, Command::Restart).session.current().seed, 9);
 }

@@ -127,7 +127,10 @@ export function page(title, aside, ...body) {
 export function localTime(time) {
   const date = new Date(time);
   if (Number.isNaN(date.getTime())) return time;
-  return date.toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  return date.toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 }
 
 /**

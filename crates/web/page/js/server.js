@@ -135,11 +135,11 @@ const unlessOpening = oneAtATime((/** @type {() => Promise<void>} */ open) => op
  */
 export function openRoom(path, body, query) {
   return unlessOpening(async () => {
-  const from = location.hash;
-  const { code } = await post(path, body, { ...identity(), ...query });
-  if (location.hash !== from) return;
-  const hash = `#/room/${code}${path === "rooms/draft" || isFromEditor() ? "/editor" : ""}`;
-  if (location.hash.startsWith("#/room/")) location.replace(hash);
-  else location.assign(hash);
+    const from = location.hash;
+    const { code } = await post(path, body, { ...identity(), ...query });
+    if (location.hash !== from) return;
+    const hash = `#/room/${code}${path === "rooms/draft" || isFromEditor() ? "/editor" : ""}`;
+    if (location.hash.startsWith("#/room/")) location.replace(hash);
+    else location.assign(hash);
   });
 }

@@ -47,7 +47,6 @@ export const test = base.extend({
         "console",
         (line) => ["error", "warning"].includes(line.type()) && report(line.text()),
       );
-      // The page shows a rejected promise in a dialog, and only an expected one is kept from here.
       page.on("pageerror", (error) => report(error.stack));
       page.on("request", (request) => request.url().includes(server.link) || report(request.url()));
       page.scene = new SceneTracker(page);

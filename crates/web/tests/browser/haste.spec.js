@@ -34,7 +34,10 @@ test("a double click or a held Enter opens one dialog and one room", async ({ op
   expect(opened).toHaveLength(1);
 });
 
-test("every replay is listed once, in local time, however Show more is clicked", async ({ openPage, server }) => {
+test("every replay is listed once, in local time, however Show more is clicked", async ({
+  openPage,
+  server,
+}) => {
   server.run("run", "snake", "--level", "1", "--seed", "1", "--record", server.home);
   mkdirSync(join(server.home, "replays"));
   const add = (minute) =>
@@ -44,7 +47,10 @@ test("every replay is listed once, in local time, however Show more is clicked",
     );
   for (let minute = 0; minute < 55; minute++) add(minute);
   const page = await openPage({ hash: "#/replays", timezoneId: "America/Argentina/Buenos_Aires" });
-  const [more, times] = [page.getByRole("button", { name: "Show more" }), page.locator(".card small:last-child")];
+  const [more, times] = [
+    page.getByRole("button", { name: "Show more" }),
+    page.locator(".card small:last-child"),
+  ];
   await expect(times.first()).toHaveText(/Dec 31, 2029.*10:54\sPM/);
   add(59);
   await more.evaluate((button) => [button.click(), button.click()]);
@@ -57,9 +63,9 @@ test("every replay is listed once, in local time, however Show more is clicked",
 
 test("a random room is played as its preview shows it", async ({ openPage, server }) => {
   const page = await openPage({ hash: "#/game/vacuum" });
-  await setUpLevel(page, 1);
+  await setUpLevel(page, 2);
   const response = page.waitForResponse(/api\/levels/);
-  await page.getByRole("spinbutton", { name: "Size" }).press("ArrowRight");
+  await page.getByRole("spinbutton", { name: "Random room" }).press("ArrowRight");
   const { text } = await (await response).json();
   await clickButton(page, "Play");
   await waitUntilRunning(page);
@@ -103,7 +109,10 @@ test("the list of rooms goes on after a failed request", async ({ openPage }) =>
 });
 
 test("a game whose server has vanished can be left", async ({ openPage, server }) => {
-  const page = await openPage({ hash: "#/game/workshop", expectedErrors: /ERR_CONNECTION|WebSocket/ });
+  const page = await openPage({
+    hash: "#/game/workshop",
+    expectedErrors: /ERR_CONNECTION|WebSocket/,
+  });
   await setUpLevel(page, 1);
   await clickButton(page, "Play");
   await waitUntilRunning(page);

@@ -15,12 +15,12 @@ test("the keyboard alone goes from home into a game and back", async ({ openPage
   await expect(page.getByRole("button", { name: /^1\. / })).toBeFocused();
   await pressKeys(page, "ArrowRight", "ArrowRight", "Enter");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
-  await pressKeys(page, "ArrowUp", "ArrowRight");
+  await pressKeys(page, "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight");
   await expect(page.getByRole("spinbutton", { name: "Sight" })).toHaveAttribute(
     "aria-valuetext",
     "1",
   );
-  await pressKeys(page, "ArrowDown");
+  await pressKeys(page, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
   await pressKeys(page, "Enter");
   await waitUntilRunning(page);

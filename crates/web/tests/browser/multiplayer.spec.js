@@ -1,6 +1,14 @@
 // Tests games with several people, reconnection, gamepads and touch.
 
-import { clickButton, expect, PHONE, panelValue, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
+import {
+  clickButton,
+  expect,
+  PHONE,
+  panelValue,
+  setUpLevel,
+  test,
+  waitUntilRunning,
+} from "./fixtures.js";
 import { neighbour } from "./scene.js";
 
 /** Runs an action, and waits until the given page shows the builder move in that direction. */

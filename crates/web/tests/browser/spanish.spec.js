@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { clickButton, expect, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
 
 /** Words that are the same in Spanish, the other language's name, and the short names of months. */
-const SHARED = "tab num english español manual normal ene feb mar abr may jun jul ago sept oct nov dic";
+const SHARED =
+  "tab num english español manual normal ene feb mar abr may jun jul ago sept oct nov dic";
 
 const words = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
@@ -20,7 +21,8 @@ function vocabulary(catalog) {
   const known = new Set(words(messages + names));
   for (const { bots, settings } of catalog.games) {
     const values = settings.flatMap(({ values }) => values.map(([id]) => id));
-    for (const id of [...bots.map(({ name }) => name), ...values, "enter", "space"]) known.delete(id);
+    for (const id of [...bots.map(({ name }) => name), ...values, "enter", "space"])
+      known.delete(id);
   }
   return new Set([...known, ...words(SHARED)]);
 }
@@ -35,7 +37,9 @@ test("every screen is in Spanish", async ({ openPage, server }) => {
     const text = await page.evaluate(() => {
       const code = /http\S+|Sala [A-Z]{4}/g;
       const labels = [...document.querySelectorAll("[title], [aria-label]")];
-      const parts = [document.body.innerText, ...labels.flatMap((at) => [at.title, at.ariaLabel])];
+      // biome-ignore lint/performance/useDomNodeTextContent: it must leave a gap between elements.
+      const shown = document.body.innerText;
+      const parts = [shown, ...labels.flatMap((at) => [at.title, at.ariaLabel])];
       return parts.join(" ").replace(code, "");
     });
     expect(words(text).filter((word) => !known.has(word))).toEqual([]);
@@ -74,6 +78,8 @@ test("every screen is in Spanish", async ({ openPage, server }) => {
   for (const { id } of catalog.games) {
     await page.goto(`${server.link}#/editor/${id}`);
     await page.reload();
+    // The file's own keys are English in every language.
+    await page.locator("textarea").evaluate((text) => text.parentElement.remove());
     await check("canvas");
   }
 });

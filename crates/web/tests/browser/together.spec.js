@@ -20,6 +20,19 @@ async function joinAs(openPage, hash, name, choice = "Take a seat") {
   return page;
 }
 
+/** Stops a page's clock, so that a slow machine adds no gaps between inputs. `wait` moves it on. */
+async function stopClock(page) {
+  await page.evaluate(() => {
+    window.now = performance.now();
+    performance.now = () => window.now;
+  });
+  const wait = () =>
+    page.evaluate(() => {
+      window.now += 600;
+    });
+  return wait;
+}
+
 async function startPair(openPage, device) {
   const [host, hash] = await openLobby(openPage, device);
   const friend = await joinAs(openPage, hash, "Bea");
@@ -29,18 +42,20 @@ async function startPair(openPage, device) {
   return { host, friend, hash };
 }
 
-test("a player who is still steering does not press the pause card, and a restart asks first", async ({ openPage }) => {
+test("a player who is still steering does not press the pause card, and a restart asks first", async ({
+  openPage,
+}) => {
   const { host, friend } = await startPair(openPage);
+  const wait = await stopClock(host);
   await host.keyboard.down("ArrowDown");
-  const repeat = setInterval(() => host.keyboard.down("ArrowDown"), 40);
   await friend.keyboard.press("p");
   await expect(host.getByRole("button", { name: "Resume" })).toBeFocused();
-  clearInterval(repeat);
+  await host.keyboard.down("ArrowDown");
   await host.keyboard.up("ArrowDown");
   for (const key of ["ArrowDown", "Enter", "Space"]) await host.keyboard.press(key);
   await expect(host.getByRole("button", { name: "Resume" })).toBeFocused();
 
-  await host.waitForTimeout(600);
+  await wait();
   for (const key of ["ArrowDown", "Enter"]) await host.keyboard.press(key);
   await expect(host.getByRole("heading", { name: "Restart for everyone?" })).toBeVisible();
   expect(host.scene.status.round).toBe(0);
@@ -50,17 +65,18 @@ test("a player who is still steering does not press the pause card, and a restar
 
 test("a thumb that is still tapping does not press the pause card", async ({ openPage }) => {
   const { host, friend } = await startPair(openPage, PHONE);
-  const repeat = setInterval(() => host.touchscreen.tap(20, 720), 60);
+  const wait = await stopClock(host);
+  await host.locator(".dpad .up").tap();
   await friend.keyboard.press("p");
-  const leave = await host.getByRole("button", { name: "Leave" }).boundingBox();
-  clearInterval(repeat);
-  await host.touchscreen.tap(leave.x + leave.width / 2, leave.y + leave.height / 2);
-  await host.waitForTimeout(600);
+  await host.getByRole("button", { name: "Leave" }).tap();
+  await wait();
   await host.getByRole("button", { name: "Resume" }).tap();
   await waitUntilRunning(host);
 });
 
-test("a late joiner is named and gets a seat, and everyone is told who comes and goes", async ({ openPage }) => {
+test("a late joiner is named and gets a seat, and everyone is told who comes and goes", async ({
+  openPage,
+}) => {
   const { host, friend, hash } = await startPair(openPage);
   const late = await joinAs(openPage, hash, "Cai", "Play the next game");
   await expect(host.locator(".notifications")).toContainText("Cai will join the next game.");
@@ -86,7 +102,9 @@ test("a watcher cannot restart the game of a player who has dropped", async ({ o
   await expect(watcher.getByRole("button", { name: /Restart|Resume/ })).toHaveCount(0);
 });
 
-test("a sideways phone can take one seat, even by a double tap, and no more", async ({ openPage }) => {
+test("a sideways phone can take one seat, even by a double tap, and no more", async ({
+  openPage,
+}) => {
   const [host, hash] = await openLobby(openPage);
   const phone = await openPage({ hash, ...SIDEWAYS });
   const sit = phone.getByRole("button", { name: "Take a seat" });

@@ -33,6 +33,9 @@ async fn a_waiting_room_grows_to_four_seats_and_then_others_watch() {
     assert_eq!(site.api("GET", "rooms", "").await[0]["free"], 0);
 
     send(&mut friends[2], json!({ "do": "stand" })).await;
+    super::status(&mut fifth, |status| status["mine"] == json!([3])).await;
+    send(&mut fifth, json!({ "do": "stand" })).await;
+    super::status(&mut host, |status| status["watchers"] == json!(["d"])).await;
     let fewer = super::status(&mut host, |status| status["canGrow"] == true).await;
     assert_eq!(fewer["seats"].as_array().unwrap().len(), 3);
 }
@@ -82,7 +85,7 @@ async fn a_disconnected_players_seat_is_released_even_while_paused() {
     phase(&mut host, "waiting").await;
     drop(host);
     status(&mut other, |status| {
-        status["isHost"] == true && status["seats"][0]["holder"]["isOpen"] == true
+        status["host"].is_null() && status["seats"][0]["holder"]["isOpen"] == true
     })
     .await;
     send(&mut other, json!({ "do": "sit" })).await;

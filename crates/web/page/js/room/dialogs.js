@@ -12,7 +12,16 @@ import { openRoom, t } from "../server.js";
 import { playSound } from "../sound.js";
 import { leave } from "./bar.js";
 import { resultsContent } from "./results.js";
-import { displayName, invitation, isSafeToLeave, nameField, seatButtons, seatList, sitButton, sitLabel } from "./seats.js";
+import {
+  displayName,
+  invitation,
+  isSafeToLeave,
+  nameField,
+  seatButtons,
+  seatList,
+  sitButton,
+  sitLabel,
+} from "./seats.js";
 
 /** The results are delayed so that the last board can be seen. */
 const RESULTS_DELAY_MILLISECONDS = 1100;
@@ -170,7 +179,10 @@ export class RoomDialogs {
         "confirmation",
         h("h2", {}, t("restart-shared")),
         h("p", { class: "muted" }, t("restart-about")),
-        buttonRow(button(t("keep-playing"), () => turnTo("menu"), { id: "keep", class: "primary" }), restart),
+        buttonRow(
+          button(t("keep-playing"), () => turnTo("menu"), { id: "keep", class: "primary" }),
+          restart,
+        ),
       );
       return;
     }

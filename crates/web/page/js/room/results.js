@@ -16,50 +16,60 @@ import { catalog, t } from "../server.js";
  */
 export function resultsContent({ game, send }, status, results, panels, stacks) {
   const ownEntry = results.own;
-    const statRow = (/** @type {string} */ label, /** @type {string} */ value) =>
-      panels.row({ icon: null, label, value }, stacks);
-    const items = h(
+  const statRow = (/** @type {string} */ label, /** @type {string} */ value) =>
+    panels.row({ icon: null, label, value }, stacks);
+  const items = h(
+    "div",
+    { class: "column items" },
+    results.rows.map((row) => panels.row(row, stacks)),
+    h("div", { class: "total" }, statRow(t("total"), String(results.total))),
+    h(
       "div",
-      { class: "column items" },
-      results.rows.map((row) => panels.row(row, stacks)),
-      h("div", { class: "total" }, statRow(t("total"), String(results.total))),
-      h(
-        "div",
-        { class: "muted" },
-        statRow(t("time"), results.time),
-        statRow(t("seed"), results.seed),
-      ),
+      { class: "muted" },
+      statRow(t("time"), results.time),
+      statRow(t("seed"), results.seed),
+    ),
+  );
+  const sign = (/** @type {string} */ name) => {
+    send({ do: "sign", name });
+    // Only an entry that names one person gives that person's name.
+    if (
+      status.mine.length > 1 ||
+      status.others.some(({ isSeated }) => isSeated) ||
+      name.includes(",")
+    )
+      return;
+    setPref("name", name);
+    send({ do: "name", name });
+  };
+  const best =
+    results.best.length > 0 &&
+    h(
+      "div",
+      { class: "column" },
+      h("h3", {}, t("best")),
+      rankingTable(results.best, ownEntry?.place),
+      ownEntry &&
+        results.total !== 0 &&
+        status.hasPlayed &&
+        textField(
+          t("sign"),
+          {
+            id: "sign",
+            value: ownEntry.name,
+            maxlength: catalog.longestName * status.seats.length,
+          },
+          sign,
+        ),
     );
-    const sign = (/** @type {string} */ name) => {
-      send({ do: "sign", name });
-      // Only an entry that names one person gives that person's name.
-if (status.mine.length > 1 || status.others.some(({ isSeated }) => isSeated) || name.includes(",")) return;
-      setPref("name", name);
-      send({ do: "name", name });
-    };
-    const best =
-      results.best.length > 0 &&
-      h(
-        "div",
-        { class: "column" },
-        h("h3", {}, t("best")),
-        rankingTable(results.best, ownEntry?.place),
-        ownEntry &&
-          results.total !== 0 &&
-          status.hasPlayed &&
-          textField(
-            t("sign"),
-            {
-              id: "sign",
-              value: ownEntry.name,
-              maxlength: catalog.longestName * status.seats.length,
-            },
-            sign,
-          ),
-      );
   const hasStars = game.stars > 1 || results.won;
   return [
-    h("header", {}, hasStars && results.stars !== null && stars(results.stars, game.stars), h("h2", {}, results.outcome)),
+    h(
+      "header",
+      {},
+      hasStars && results.stars !== null && stars(results.stars, game.stars),
+      h("h2", {}, results.outcome),
+    ),
     h("div", { class: "columns" }, items, best),
     results.stars === null && h("p", { class: "muted" }, t("taken-over")),
     ...status.problems.map((problem) => h("p", { class: "problem" }, problem)),

@@ -125,7 +125,9 @@ export function sitLabel(status) {
 export function sitButton({ send }, status) {
   const label = sitLabel(status);
   if (status.isQueued) return h("p", { class: "muted" }, t("in-queue"));
-  return label && button(label, () => send({ do: "sit", hand: 0 }), { id: "sit", class: "primary" });
+  return (
+    label && button(label, () => send({ do: "sit", hand: 0 }), { id: "sit", class: "primary" })
+  );
 }
 
 /**

@@ -26,7 +26,7 @@ export class RoomView {
   #dialogs;
   #replayControls;
   #countdown = h("div", { class: "countdown", "aria-live": "polite" });
-  #problems = h("div", { class: "problems", role: "alert" });
+  #problems = h("div", { class: "problems", "aria-live": "polite" });
   #promptLines = h("div", { class: "prompts" });
   #members = h("div", { class: "members" });
   #keyHelp = h("div", { class: "key-help" });
@@ -48,7 +48,11 @@ export class RoomView {
     this.#screen = screen;
     this.#board = new BoardView(art, game.legibleCell, signal);
     this.#players = new LocalPlayers(game, send, signal);
-    this.#bar = new TopBar(room, () => this.#board.toggleZoom(), () => this.#pause());
+    this.#bar = new TopBar(
+      room,
+      () => this.#board.toggleZoom(),
+      () => this.#pause(),
+    );
     this.#panels = new Panels(art);
     this.#dialogs = new RoomDialogs(room, this.#panels);
     this.#replayControls = new ReplayControls(send);
@@ -64,7 +68,11 @@ export class RoomView {
       actionButtons(game, art, this.#players),
     );
     document.addEventListener("keydown", (event) => this.#onKeyDown(event), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && this.pauseIfOnlyPlayer(), { signal });
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && this.pauseIfOnlyPlayer(),
+      { signal },
+    );
     addEventListener("pagehide", () => this.pauseIfOnlyPlayer(), { signal });
   }
 
@@ -130,7 +138,10 @@ export class RoomView {
       render(this.#countdown, count !== undefined && h("b", {}, String(count)));
       if (this.#players.isEnabled) playSound(count ? "count" : "go");
     }
-    render(this.#problems, status.problems.map((problem) => h("p", {}, problem)));
+    render(
+      this.#problems,
+      status.problems.map((problem) => h("p", {}, problem)),
+    );
     for (const text of old ? memberNotifications(old, status) : []) notify(text);
   }
 

@@ -20,7 +20,7 @@ export async function mapScreen(signal, id) {
   const [art, earned] = await Promise.all([loadArt(id), get(`progress/${id}`)]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
-  const setUp = oneAtATime((/** @type {Level | null} */ level, seed = randomSeed()) =>
+  const setUp = oneAtATime((/** @type {Level | null} */ level, /** @type {number} */ seed) =>
     showSetupDialog(game, art, level, seed, signal),
   );
   const levelButton = async (/** @type {Level} */ level, /** @type {number} */ index) => {
@@ -62,7 +62,7 @@ export async function mapScreen(signal, id) {
   });
   const campaignButton =
     game.inOneGo &&
-    button([icon("play"), t("campaign", { levels: game.levels.length })], () => setUp(null));
+    button([icon("play"), t("campaign", { levels: game.levels.length })], () => setUp(null, 0));
   return page(
     game.name,
     starCount(game, earned),
@@ -71,7 +71,7 @@ export async function mapScreen(signal, id) {
       "div",
       { class: "button-row" },
       campaignButton,
-      button([icon("dice"), t("new-level")], () => setUp(game.generated[1])),
+      button([icon("dice"), t("new-level")], () => setUp(game.generated[1], randomSeed())),
       h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
   );

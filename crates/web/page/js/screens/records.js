@@ -56,7 +56,12 @@ export async function rankingsScreen() {
       ),
       rankingTable(best),
     );
-  const cards = await pagedList((query) => get("rankings", query), card, JSON.stringify, t("no-rankings"));
+  const cards = await pagedList(
+    (query) => get("rankings", query),
+    card,
+    JSON.stringify,
+    t("no-rankings"),
+  );
   return page(t("rankings"), null, cards);
 }
 
@@ -87,6 +92,11 @@ export async function replaysScreen() {
     return button([await cover(replay.game), description], open, { class: "card" });
   };
   const choose = button([icon("film"), t("open-file")], () => pickFile(".json", openFile));
-  const cards = await pagedList((query) => get("replays", query), card, ({ name }) => name, t("no-replays"));
+  const cards = await pagedList(
+    (query) => get("replays", query),
+    card,
+    ({ name }) => name,
+    t("no-replays"),
+  );
   return page(t("replays"), choose, cards);
 }

@@ -28,7 +28,10 @@ const lastSetups = new Map();
  * @param {Record<string, string>} [settings]
  */
 export async function preview(game, art, level, width, seed, settings) {
-  const response = await get(`levels/${game.id}/${level.name}`, { ...settings, seed: String(seed) });
+  const response = await get(`levels/${game.id}/${level.name}`, {
+    ...settings,
+    seed: String(seed),
+  });
   const cell = Math.ceil((width * Math.max(1.5, devicePixelRatio)) / response.picture.board.cols);
   const canvas = drawPicture(new SpriteRenderer(art, cell), response.picture, response.stacks);
   return { ...response, canvas };
@@ -126,10 +129,16 @@ export async function showSetupDialog(game, art, level, firstSeed, signal) {
         game.generated.indexOf(requested) + 1,
         (difficulty) => changeLevel(game.generated[Number(difficulty) - 1]),
       ),
-    option(t("people"), t("people-about"), numberChoices(0, mostPeople()), setup.people, (people) => {
-      setup.people = Number(people);
-      setup.seats = Math.max(setup.seats, setup.people);
-    }),
+    option(
+      t("people"),
+      t("people-about"),
+      numberChoices(0, mostPeople()),
+      setup.people,
+      (people) => {
+        setup.people = Number(people);
+        setup.seats = Math.max(setup.seats, setup.people);
+      },
+    ),
     option(t("seats"), t("seats-about"), numberChoices(min, max), setup.seats, (seats) => {
       Object.assign(setup, { seats: Number(seats), people: Math.min(setup.people, Number(seats)) });
     }),
