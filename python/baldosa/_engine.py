@@ -1,12 +1,16 @@
 """The native batch behind every kind of environment, with its arrays and its pickling."""
 
+import copy
 import json
 import math
-from collections.abc import Callable, Sequence
+import os
+import secrets
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+import gymnasium
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
@@ -20,6 +24,9 @@ Frame = str | NDArray[np.uint8]
 Arrays = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]
 # A reward, whether the seat has terminated, and its info.
 SeatStep = tuple[float, bool, dict[str, Any]]
+# The version, the spec, each episode's seed and actions, and then the unseeded environments.
+State = tuple[Any, ...]
+_Copy = TypeVar("_Copy")
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 MAX_SEED = (1 << 64) - 1
@@ -40,6 +47,10 @@ class Engine:
         self.result_shape = self.action_shape if self.native.results > 1 else (spec.envs,)
         if math.prod(self.shape) > _MAX_BYTES:
             raise ValueError(f"observations of shape {self.shape} would take over 16 GiB")
+        # The environments whose series of seeds started from the system's entropy.
+        self._unseeded: set[int] = set()
+        # The process that made the last reset. It differs in a copy, be it pickled or forked.
+        self._process: int | None = None
 
     def observation_space(self, axes: int) -> spaces.Space[Any]:
         """The space of the last `axes` axes of the observations."""
@@ -55,16 +66,31 @@ class Engine:
             np.empty(shape, np.int64),
         )
 
-    def reset(self, seeds: Sequence[int | None], draw: Callable[[], Any]) -> Observation:
-        """Without a seed, an environment takes the next of its series, or else a random one."""
+    def reset(
+        self, seeds: Sequence[int | None], random: np.random.Generator | None = None
+    ) -> Observation:
+        """Without a seed, an environment takes the next of its series, or else starts a new one.
 
-        def chosen(index: int, seed: int | None) -> int:
+        A new series starts from `random`, or without it from the system's entropy. A copy never
+        continues a series of the second kind, as all copies would then play the same games.
+        """
+        is_copy = self._process != os.getpid()
+        chosen, unseeded = [], set(self._unseeded)
+        for index, seed in enumerate(seeds):
             if seed is not None:
-                return checked_int("seed", seed, 0, MAX_SEED)
-            return self.native.next_seed(index) if self.native.is_ready else int(draw())
-
+                chosen.append(checked_int("seed", seed, 0, MAX_SEED))
+                unseeded.discard(index)
+            elif self.native.is_ready and not (is_copy and index in unseeded):
+                chosen.append(self.native.next_seed(index))
+            else:
+                chosen.append(_draw_seed(random))
+                if random is None:
+                    unseeded.add(index)
+                else:
+                    unseeded.discard(index)
         observations = np.empty(self.shape, np.uint8)
-        self.native.reset([chosen(index, seed) for index, seed in enumerate(seeds)], observations)
+        self.native.reset(chosen, observations)
+        self._unseeded, self._process = unseeded, os.getpid()
         return observations
 
     def checked(self, actions: object, shape: tuple[int, ...]) -> NDArray[np.int64]:
@@ -109,21 +135,30 @@ class Engine:
     def save_replay(self, path: str | PathLike[str], index: int) -> None:
         Path(path).write_bytes(self.native.replay(index).encode())
 
-    def __getstate__(self) -> tuple[str, Spec, list[tuple[int, bytes]]]:
+    def __getstate__(self) -> State:
         """Stores only the seed and actions of each episode, which determine all the rest."""
         native = self.native
         indices = range(self.spec.envs if native.is_ready else 0)
-        return _native.VERSION, self.spec, [(native.seed(i), native.history(i)) for i in indices]
+        episodes = [(native.seed(i), native.history(i)) for i in indices]
+        return _native.VERSION, self.spec, episodes, *sorted(self._unseeded)
 
-    def __setstate__(self, state: tuple[str, Spec, list[tuple[int, bytes]]]) -> None:
-        version, spec, episodes = state
+    def __setstate__(self, state: State) -> None:
+        version, spec, episodes, *unseeded = state
         if version != _native.VERSION:
             raise ValueError(f"this was pickled by baldosa {version}, not {_native.VERSION}")
         Engine.__init__(self, spec)
+        self._unseeded = set(unseeded)
         if episodes:
             self.native.reset([seed for seed, _ in episodes], np.empty(self.shape, np.uint8))
         for index, (_, history) in enumerate(episodes):
             self.native.catch_up(index, history)
+
+
+class AlwaysDeepCopy:
+    """Makes `copy.copy` of an environment deep. A shallow copy would step the original's game."""
+
+    def __copy__(self: _Copy) -> _Copy:
+        return copy.deepcopy(self)
 
 
 def _needs_copy(array: NDArray[Any]) -> bool:
@@ -137,6 +172,13 @@ def checked_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def draw_seed(random: np.random.Generator) -> int:
+def assigned_generator(
+    env: gymnasium.Env[Any, Any] | gymnasium.vector.VectorEnv[Any, Any, Any],
+) -> np.random.Generator | None:
+    """The generator that the user assigned to `np_random`, which Gymnasium marks with seed -1."""
+    return env.np_random if env.np_random_seed == -1 else None
+
+
+def _draw_seed(random: np.random.Generator | None) -> int:
     """A seed below 2^53, which any JSON reader keeps exactly."""
-    return int(random.integers(1 << 53))
+    return secrets.randbits(53) if random is None else int(random.integers(1 << 53))

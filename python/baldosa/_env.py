@@ -7,11 +7,19 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from baldosa._engine import MAX_SEED, METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._engine import (
+    MAX_SEED,
+    METADATA,
+    AlwaysDeepCopy,
+    Engine,
+    Observation,
+    assigned_generator,
+    checked_mode,
+)
 from baldosa._spec import checked_int, make_spec
 
 
-class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
+class Env(AlwaysDeepCopy, gymnasium.Env[Observation, int | np.integer[Any]]):
     """The class behind `gymnasium.make`. The learner has the first seat, and bots any others.
 
     `options` are `level`, `rules`, `window`, `players`, `mate`, `shaping`, and the game's settings.
@@ -31,7 +39,7 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> tuple[Observation, dict[str, Any]]:
         """`seed` is the game's own, as `--seed` takes it."""
         super().reset(seed=None if seed is None else checked_int("seed", seed, 0, MAX_SEED))
-        observations = self._engine.reset([seed], lambda: draw_seed(self.np_random))
+        observations = self._engine.reset([seed], assigned_generator(self))
         return observations[0], {"seed": self._engine.native.seed(0)}
 
     def step(

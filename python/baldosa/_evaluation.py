@@ -1,6 +1,7 @@
 """Plays a policy on many seeds, here or on any executor."""
 
 import copy
+import uuid
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -42,8 +43,9 @@ def evaluate(
     """Plays the seeds from `seed` on, and returns their episodes in order.
 
     `policy` turns an observation into an action, or is a built-in bot's name. Each episode has
-    its own deep copy, whose `reset(seed)` is called first if it has one, so the results are the
-    same with any `executor` or none. `options` are those of `Env`.
+    its own deep copy, whose `reset(seed)` is called first if it has one. A policy that takes
+    all its randomness from that seed gets the same results with any `executor` or none. `options`
+    are those of `Env`.
     """
     if not (callable(policy) or isinstance(policy, str)):
         raise TypeError(f"policy must be callable or a bot's name, not {policy!r:.60}")
@@ -58,13 +60,26 @@ def evaluate(
         return _play_all(policy, env, seeds, limit)
     size = -(-count // _MAX_TASKS)
     parts = (seeds[start : start + size] for start in range(0, count, size))
-    tasks = [executor.submit(_play_all, policy, env, part, limit) for part in parts]
+    tasks = [
+        executor.submit(_run_task, uuid.uuid4().hex, policy, env, part, limit) for part in parts
+    ]
     try:
         return [episode for task in tasks for episode in task.result()]
     except BaseException:
         for task in tasks:
             task.cancel()
         raise
+
+
+def _run_task(
+    _task_id: str, policy: Policy, env: Env, seeds: range, limit: int | None
+) -> list[Episode]:
+    """Plays a share of the seeds on a worker.
+
+    Dask answers a task from its cache if an earlier one had equal arguments. A policy may play
+    differently each time, so each task has a unique id among its arguments.
+    """
+    return _play_all(policy, env, seeds, limit)
 
 
 def _play_all(policy: Policy, env: Env, seeds: range, limit: int | None) -> list[Episode]:

@@ -8,13 +8,13 @@ import numpy as np
 import pettingzoo
 from gymnasium import spaces
 
-from baldosa._engine import METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._engine import METADATA, AlwaysDeepCopy, Engine, Observation, checked_mode
 from baldosa._spec import checked_int, make_spec
 
 Infos = dict[str, dict[str, Any]]
 
 
-class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
+class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
     """Its agents are `player_0`, `player_1` and so on. In a co-op game they share one reward.
 
     `options` are `level`, `rules`, `window`, `players`, `shaping`, and the game's settings.
@@ -53,7 +53,7 @@ class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
         """`seed` is the game's own, as `--seed` takes it."""
-        observations = self._engine.reset([seed], lambda: draw_seed(np.random.default_rng()))
+        observations = self._engine.reset([seed])
         self.agents, self._cycles = list(self.possible_agents), 0
         infos = {agent: {"seed": self._engine.native.seed(0)} for agent in self.agents}
         return dict(zip(self.agents, observations[0], strict=True)), infos

@@ -10,13 +10,21 @@ from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from baldosa._engine import MAX_SEED, METADATA, Engine, Observation, checked_mode, draw_seed
+from baldosa._engine import (
+    MAX_SEED,
+    METADATA,
+    AlwaysDeepCopy,
+    Engine,
+    Observation,
+    assigned_generator,
+    checked_mode,
+)
 from baldosa._spec import checked_int, make_spec
 
 Flags = NDArray[np.bool_]
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """The class behind `gymnasium.make_vec`. `options` are those of `Env`.
 
     With `copy=False` each step writes over the arrays of the one before. With `record=True` it
@@ -50,8 +58,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         )
         self._engine = engine = Engine(spec)
         self._reused = None if copy else engine.arrays()
-        # Gymnasium's infos say which environments have each key, and here all do.
-        self._all = np.broadcast_to(True, spec.envs)
+        # Gymnasium's infos say which environments have each key, and here all do. Each key gets
+        # its own copy of this mask, because wrappers may write to it.
+        self._all = np.ones(spec.envs, np.bool_)
         self.num_envs = spec.envs
         self.action_names: tuple[str, ...] = tuple(engine.native.actions)
         actions = len(self.action_names)
@@ -91,9 +100,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
             super().reset(seed=first)
             seeds = range(first, first + count)
-        observations = self._engine.reset(seeds, lambda: draw_seed(self.np_random))
+        observations = self._engine.reset(seeds, assigned_generator(self))
         taken = np.fromiter(map(native.seed, range(count)), np.uint64, count)
-        return observations, {"seed": taken, "_seed": self._all}
+        return observations, {"seed": taken, "_seed": self._all.copy()}
 
     def step(
         self, actions: ArrayLike
@@ -101,9 +110,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         engine, everyone = self._engine, self._all
         arrays = observations, rewards, flags, scores = self._reused or engine.arrays()
         engine.native.step(engine.checked(actions, engine.action_shape), *arrays)
-        info = {"score": scores, "_score": everyone, "won": flags[2], "_won": everyone}
+        info = {
+            "score": scores,
+            "_score": everyone.copy(),
+            "won": flags[2],
+            "_won": everyone.copy(),
+        }
         if len(rewards) > 1:
-            info |= {"shaping": rewards[1], "_shaping": everyone}
+            info |= {"shaping": rewards[1], "_shaping": everyone.copy()}
         return observations, rewards[0], flags[0], flags[1], info
 
     def render(self) -> Any:

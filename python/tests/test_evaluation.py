@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import baldosa
@@ -24,6 +25,17 @@ def wanderer(last_words=None):
             return self.random.integers(1, 9)
 
     return Wanderer()
+
+
+def local_cluster(folder):
+    return LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        local_directory=folder,
+    )
 
 
 def test_a_built_in_bot_gets_the_results_of_run(command):
@@ -50,18 +62,23 @@ def test_threads_get_the_local_results():
 
 def test_a_dask_cluster_that_loses_a_worker_gets_the_local_results(tmp_path):
     last_words = tmp_path / "died"
-    cluster = LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-        local_directory=tmp_path,
-    )
-    with cluster, Client(cluster) as client:
+    with local_cluster(tmp_path) as cluster, Client(cluster) as client:
         workers = client.run(os.getpid).values()
         executor = client.get_executor()
         spread = baldosa.evaluate(wanderer(last_words), "vacuum", episodes=40, executor=executor)
     assert int(last_words.read_text()) in workers
     assert spread == baldosa.evaluate(wanderer(), "vacuum", episodes=40)
     assert len({episode.score for episode in spread}) > 10
+
+
+def test_dask_plays_each_evaluation_anew(tmp_path):
+    def policy(_):
+        return random.randrange(1, 9)
+
+    with local_cluster(tmp_path) as cluster, Client(cluster) as client:
+        # Dask caches a result for as long as any future refers to it.
+        futures, submit = [], client.submit
+        client.submit = lambda *args, **kw: futures.append(submit(*args, **kw)) or futures[-1]
+        options = {"episodes": 20, "battery": 50, "executor": client.get_executor()}
+        first, second = (baldosa.evaluate(policy, "vacuum", **options) for _ in range(2))
+    assert len(futures) == 40 and first != second

@@ -63,6 +63,17 @@ def test_arrays_are_new_on_each_step_unless_told_otherwise():
         ] * 4
 
 
+@pytest.mark.parametrize("is_copied", [True, False])
+def test_each_mask_in_an_info_is_writable_and_its_own(is_copied):
+    env = baldosa.VectorEnv("snake", 2, copy=is_copied, shaping={"meal": 1})
+    infos = [env.reset(seed=0)[1], env.step([0, 0])[4], env.step([0, 0])[4]]
+    masks = [mask for info in infos for key, mask in info.items() if key.startswith("_")]
+    assert len(masks) == 7
+    for mask in masks:
+        assert mask.tolist() == [True, True]
+        mask[0] = False
+
+
 def test_an_invalid_action_steps_no_environment():
     env, twin = (baldosa.VectorEnv("snake", 3) for _ in range(2))
     env.reset(seed=0), twin.reset(seed=0)
