@@ -19,6 +19,8 @@ pub(crate) const EDITOR: Editor = Editor {
     edit,
 };
 
+const SOFA: [&str; 4] = ["[##", "[##", "###", "##]"];
+
 /// What a tool draws.
 #[derive(Clone, Copy)]
 enum Brush {
@@ -52,7 +54,7 @@ fn sections() -> [(Message, Vec<ToolSpec>); 3] {
         named("floor", Brush::Plain(DIRT[0])),
         named("wall", Brush::Plain("###")),
         named("table", Brush::Joined(["+-+", "+--", "---", "--+"])),
-        named("sofa", Brush::Joined(["[##", "[##", "###", "##]"])),
+        named("sofa", Brush::Joined(SOFA)),
         named("cabinet", Brush::Plain("[#]")),
     ];
     let actors = vec![named("vacuum", Brush::Unique(&VACUUM)), named("cat", Brush::Unique(&[CAT]))];
@@ -100,7 +102,9 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
             let mut tools = sections().into_iter().flat_map(|(_, tools)| tools);
             let (_, _, brush) = tools.find(|(id, ..)| id == tool).ok_or(editor::unknown(tool))?;
             let inside = cells.iter().copied().filter(|&cell| frame.size.contains(cell));
-            paint(&mut glyphs, brush, &Vec::from_iter(BTreeSet::from_iter(inside)));
+            let cells = BTreeSet::from_iter(inside);
+            cut_sofas(&mut glyphs, |cell| cells.contains(&cell));
+            paint(&mut glyphs, brush, &Vec::from_iter(cells));
         }
         Edit::Set { key, value } => {
             let mut sides = [frame.size.cols, frame.size.rows];
@@ -110,12 +114,36 @@ fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
             if let FieldValue::Number(cells) = field.accept(value)? {
                 *side = cells as i16;
             }
+            let size = Size::new(sides[1], sides[0]);
+            cut_sofas(&mut glyphs, |cell| !size.contains(cell));
             let old = |cell| glyphs.get(cell).copied().unwrap_or(glyph(DIRT[0]));
-            glyphs = Grid::from_fn(Size::new(sides[1], sides[0]), old);
+            glyphs = Grid::from_fn(size, old);
         }
         Edit::Tune(_) => {}
     }
     Ok(frame.redraw(text, &glyphs))
+}
+
+/// Gives new ends to the parts of each sofa that remain after a cut. Without its ends, the middle
+/// of a sofa is the same as a wall.
+fn cut_sofas(glyphs: &mut Grid<Glyph>, is_cut: impl Fn(Cell) -> bool) {
+    let sofas = Vec::from_iter(glyphs.size().cells().filter_map(|cell| sofa_from(cell, glyphs)));
+    for mut sofa in sofas.into_iter().filter(|sofa| sofa.iter().any(|&cell| is_cut(cell))) {
+        sofa.retain(|&cell| !is_cut(cell));
+        paint(glyphs, Brush::Joined(SOFA), &sofa);
+    }
+}
+
+/// Returns the cells of the sofa that has its left end at `first`, if it also has a right end.
+fn sofa_from(first: Cell, glyphs: &Grid<Glyph>) -> Option<Vec<Cell>> {
+    let [_, left, middle, right] = SOFA;
+    let cell = |offset| first + Cell::new(0, offset);
+    let has = |offset, part| glyphs.get(cell(offset)) == Some(&glyph(part));
+    if !has(0, left) {
+        return None;
+    }
+    let last = (1..=LONGEST_SOFA as i16).find(|&offset| !has(offset, middle))?;
+    has(last, right).then(|| (0..=last).map(cell).collect())
 }
 
 /// Applies a brush to `cells`, which must be in reading order.
@@ -186,6 +214,17 @@ Below.";
         };
         assert_eq!(row("table", 1..4), "|+-------+|");
         assert_eq!(row("sofa", 0..9), "|[#############][##########]|");
+    }
+
+    #[test]
+    fn what_remains_of_a_cut_sofa_is_sofas() {
+        let room = "+------------------+\n|###[#############]|\n+------------------+";
+        let row = |text: String| text.lines().nth(1).unwrap().to_owned();
+        assert_eq!(row(painted(room, "floor", &[[0, 3]])), "|###[####] · [####]|");
+        assert_eq!(row(painted(room, "wall", &[[0, 3]])), "|###[####]###[####]|");
+        assert_eq!(row(painted(room, "cat", &[[0, 1]])), "|###\"^\"[##########]|");
+        assert_eq!(row(painted(room, "sofa", &[[0, 4], [0, 5]])), "|###[#######][####]|");
+        assert_eq!(row(set(room, "width", "4").unwrap()), "|###[#######]|");
     }
 
     #[test]
