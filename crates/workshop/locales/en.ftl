@@ -163,6 +163,7 @@ workshop-platform-adrift = a platform is a rectangle of M at one end of a track 
 workshop-stray-track = two platforms share this track, and would collide
 workshop-doors-need-two = no builder can get to this slot; it takes two to open a door or a gate
 workshop-unused-table = [{ $name }] does nothing, as the map has none of: { $symbols }
+workshop-empty-name = this name is empty, so players will see none
 workshop-no-way-back = a builder can end up here, and never get back to their start
 workshop-unreachable-hammer = no builder can bring a hammer to this slot
 workshop-unreachable-rack = no builder can get to this rack
@@ -192,8 +193,10 @@ workshop-edit-rack = rack: { $piece }
 workshop-edit-own-rack = rack { $symbol }: { $piece }
 workshop-edit-hazards = hazards
 workshop-edit-everywhere = hazards all over the map
+workshop-edit-unused = kept, but not on the map
 workshop-edit-level = level
 workshop-edit-stars = star scores
+workshop-edit-has-stars = award two and three stars
 workshop-edit-star = { $stars } stars, crew of { $crew }
 workshop-edit-in = { $label }, in { $language ->
         [es] Spanish
@@ -203,6 +206,7 @@ workshop-edit-in-the-way = “{ $key }” has the wrong kind of value in the tex
 workshop-edit-no-letter = There is no letter left for another one.
 workshop-edit-no-site = A level has four sites at most. Lay the slot on one of them, or beside it.
 workshop-edit-no-map = A map needs at least one cell.
+workshop-edit-wants-name = “{ $label }” cannot be empty.
 workshop-edit-trait = { $word ->
         [turns] quarter turns
         [key] key piece

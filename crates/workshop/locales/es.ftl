@@ -175,6 +175,7 @@ workshop-platform-adrift = una plataforma es un rectángulo de M en un extremo d
 workshop-stray-track = dos plataformas comparten esta vía, y chocarían
 workshop-doors-need-two = ningún castor puede llegar a este hueco; hacen falta dos para abrir una puerta o una reja
 workshop-unused-table = [{ $name }] no hace nada, porque el mapa no tiene ninguno de: { $symbols }
+workshop-empty-name = este nombre está vacío, así que no se verá ninguno al jugar
 workshop-no-way-back = un castor puede acabar aquí y no volver nunca a su salida
 workshop-unreachable-hammer = ningún castor puede traer un martillo a este hueco
 workshop-unreachable-rack = ningún castor puede llegar a este estante
@@ -204,8 +205,10 @@ workshop-edit-rack = estante: { $piece }
 workshop-edit-own-rack = estante { $symbol }: { $piece }
 workshop-edit-hazards = peligros
 workshop-edit-everywhere = peligros de todo el mapa
+workshop-edit-unused = guardados, pero fuera del mapa
 workshop-edit-level = nivel
 workshop-edit-stars = puntos para las estrellas
+workshop-edit-has-stars = dar dos y tres estrellas
 workshop-edit-star = { $stars } estrellas, equipo de { $crew }
 workshop-edit-in = { $label }, en { $language ->
         [es] español
@@ -215,6 +218,7 @@ workshop-edit-in-the-way = «{ $key }» tiene en el texto un valor de otra clase
 workshop-edit-no-letter = No quedan letras para otro más.
 workshop-edit-no-site = Un nivel tiene cuatro obras como mucho. Pon el hueco sobre una de ellas, o al lado.
 workshop-edit-no-map = Un mapa necesita al menos una casilla.
+workshop-edit-wants-name = «{ $label }» no puede quedar vacío.
 workshop-edit-trait = { $word ->
         [shape] forma
         [bar] barra

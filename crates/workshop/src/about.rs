@@ -2,6 +2,7 @@
 
 use baldosa_core::Key::{Char, Enter, Space, Tab};
 use baldosa_core::generator::Generator;
+use baldosa_core::text::is_blank;
 use baldosa_core::{About, BuiltIn, Campaign, Control, Setting, art, texts};
 
 use crate::action::Action;
@@ -87,9 +88,21 @@ pub(crate) const ABOUT: About = About {
         Control::new(Action::Call.name(), "workshop-key-call", [&[Char('c')], &[Char('m')]]),
         Control::new(Control::SWAP, "workshop-key-swap", [&[Tab], &[]]),
     ],
-    // Notepad adds `.txt` to any name.
-    recognises: |name, _| {
-        if name.to_ascii_lowercase().trim_end_matches(".txt").ends_with(".toml") { 3 } else { 0 }
-    },
+    recognises: |name, text| if has_extension(name) || has_level_keys(text) { 3 } else { 0 },
     folder: None,
 };
+
+fn has_extension(file_name: &str) -> bool {
+    // Notepad adds `.txt` to any name.
+    file_name.to_ascii_lowercase().trim_end_matches(".txt").ends_with(".toml")
+}
+
+/// Whether the text has two keys or tables that only a Workshop level has. It need not be valid TOML.
+fn has_level_keys(text: &str) -> bool {
+    const KEYS: [&str; 7] =
+        ["format=", "scoring=", "min_crew=", "map=", "blueprint=", "[racks]", "[[structure]]"];
+    let begins_with = |line: &str, key: &str| {
+        line.chars().filter(|&c| !is_blank(c)).take(key.len()).eq(key.chars())
+    };
+    KEYS.iter().filter(|key| text.lines().any(|line| begins_with(line, key))).count() >= 2
+}

@@ -1,4 +1,6 @@
-//! Paints on the map and the blueprints as one drawing, and updates the file's tables to match.
+//! Paints on the map and the blueprints as one drawing, and adds the tables that it needs.
+//!
+//! The table of a rack or a hazard stays when its cells are erased, so it can be painted again.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +9,6 @@ use baldosa_core::{Cell, Message, msg};
 
 use super::brush::Brush;
 use super::file::LevelFile;
-use crate::hazards::HAZARD_DEFS;
 use crate::level::{BilingualText, Level, Rows, SLOT_LISTS, listed_in, write};
 use crate::map::SITES;
 use crate::piece::{Orientation, Piece, PieceKind};
@@ -59,19 +60,23 @@ pub(super) fn paint(
     new.write(&old, file)
 }
 
-/// Returns the letter of a rack with this kind of piece, and adds one to the file if needed.
+/// Returns the letter of a rack with this kind of piece, and adds one to the file if needed. A rack
+/// that is not on the map comes first, so that painting after erasing brings back the same one.
 fn rack_for(
     kind: PieceKind,
     file: &mut LevelFile<'_>,
     level: &Level,
     old: &Drawing,
 ) -> Result<char, Message> {
-    if let Some(rack) = level.info.racks.iter().find(|rack| rack.piece.kind == kind) {
+    let racks = level.info.racks.iter().filter(|rack| rack.piece.kind == kind);
+    if let Some(rack) = racks.min_by_key(|rack| old.has(rack.symbol)) {
         return Ok(rack.symbol);
     }
-    let is_free =
-        |&letter: &char| file.get(&format!("racks.{letter}")).is_none() && !old.has(letter);
-    let letter = ('a'..='z').find(is_free).ok_or(msg!("workshop-edit-no-letter"))?;
+    // The definition of an erased rack is replaced only when every letter has one.
+    let letter = ('a'..='z')
+        .filter(|&letter| !old.has(letter))
+        .min_by_key(|letter| file.get(&format!("racks.{letter}")).is_some())
+        .ok_or(msg!("workshop-edit-no-letter"))?;
     let rack = write::rack(Piece { kind, orientation: Orientation::default() });
     file.open_table("racks");
     file.set(&format!("racks.{letter}"), rack)?;
@@ -192,16 +197,6 @@ impl Drawing {
                 old.blueprints.get(&site).filter(|_| self.corner_of(site) == old.corner_of(site));
             if was != Some(blueprint) {
                 blueprint.write(site, self.corner_of(site), file)?;
-            }
-        }
-        let is_gone = |symbol| old.has(symbol) && !self.has(symbol);
-        for letter in ('a'..='z').filter(|&letter| is_gone(letter)) {
-            file.remove(&format!("racks.{letter}"));
-        }
-        for hazard in HAZARD_DEFS {
-            let symbols = || hazard.symbols.iter().map(|&(symbol, _)| symbol);
-            if symbols().any(is_gone) && !symbols().any(|symbol| self.has(symbol)) {
-                file.remove(hazard.name);
             }
         }
         Ok(())

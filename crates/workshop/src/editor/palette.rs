@@ -106,16 +106,22 @@ pub(super) fn sections(level: Option<&Level>, choices: &Choices) -> Vec<Section>
                 .flat_map(missing_kinds)
                 .map(|kind| icons.rack(Brush::Rack(kind), kind)),
         ),
-        Section::of_tools(msg!("workshop-edit-racks"), {
-            let defined = level.iter().flat_map(|level| &level.info.racks);
-            let defined = defined.map(|rack| (Brush::Symbol(rack.symbol), rack.piece.kind));
-            let defined = Vec::from_iter(defined.filter(|(_, kind)| !kinds.contains(kind)));
-            let all = kinds.map(|kind| (Brush::Rack(kind), kind)).into_iter().chain(defined);
-            all.map(|(brush, kind)| icons.rack(brush, kind))
-        }),
+        Section::of_tools(msg!("workshop-edit-racks"), rack_tools(level, &kinds, &icons)),
         Section::of_tools(msg!("workshop-edit-hazards"), hazards),
     ];
     sections.into_iter().filter(|section| !section.tools.is_empty()).collect()
+}
+
+/// A tool for each of `kinds`, and one for each of the level's racks that those cannot single out.
+fn rack_tools(level: Option<&Level>, kinds: &[PieceKind], icons: &IconSource) -> Vec<Tool> {
+    let racks = level.map_or(&[][..], |level| &level.info.racks);
+    let has_tool = |kind| {
+        kinds.contains(&kind) && racks.iter().filter(|rack| rack.piece.kind == kind).count() == 1
+    };
+    let others = racks.iter().filter(|rack| !has_tool(rack.piece.kind));
+    let by_kind = kinds.iter().map(|&kind| icons.rack(Brush::Rack(kind), kind));
+    let by_letter = others.map(|rack| icons.rack(Brush::Symbol(rack.symbol), rack.piece.kind));
+    by_kind.chain(by_letter).collect()
 }
 
 /// Which part of its hazard a symbol is, where there are several.

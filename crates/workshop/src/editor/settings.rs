@@ -2,6 +2,7 @@
 
 use baldosa_core::editor::{self, Field, FieldKind, FieldValue, Section};
 use baldosa_core::generator::Tuning;
+use baldosa_core::text::is_blank;
 use baldosa_core::{Message, msg};
 use toml_edit::{Array, Item, Value};
 
@@ -63,6 +64,9 @@ pub(super) fn sections(file: &LevelFile<'_>, level: &Level) -> Vec<Section> {
             )
         })
     });
+    let has_stars = file.get("stars").is_some();
+    let has_stars =
+        Field::new("stars", msg!("workshop-edit-has-stars"), has_stars, FieldKind::Flag);
     let structures = file.items("structure").into_iter().map(|path| {
         let site = Message::excerpt(file.string(&format!("{path}.site")).unwrap_or_default());
         Section::of_fields(
@@ -82,7 +86,8 @@ pub(super) fn sections(file: &LevelFile<'_>, level: &Level) -> Vec<Section> {
     });
     let sections = [
         Section::of_fields(msg!("workshop-edit-level"), texts.chain(rules)),
-        Section::of_fields(msg!("workshop-edit-stars"), stars),
+        Section::of_fields(msg!("workshop-edit-stars"), [has_stars].into_iter().chain(stars)),
+        Section::of_fields(msg!("workshop-edit-unused"), unused_tables(file, level)),
         Section::of_fields(msg!("workshop-edit-everywhere"), everywhere),
     ];
     let all =
@@ -90,11 +95,27 @@ pub(super) fn sections(file: &LevelFile<'_>, level: &Level) -> Vec<Section> {
     all.filter(|section| !section.fields.is_empty()).collect()
 }
 
+/// A flag for each rack and hazard that has a table but no cell. Clearing it removes the table.
+fn unused_tables(file: &LevelFile<'_>, level: &Level) -> Vec<Field> {
+    let is_drawn = |symbol| level.spec.map.iter().any(|(_, &drawn)| drawn == symbol);
+    let racks = level.info.racks.iter().filter(|rack| !is_drawn(rack.symbol));
+    let racks = racks.map(|rack| (format!("racks.{}", rack.symbol), rack_name(rack)));
+    let hazards = HAZARD_DEFS
+        .iter()
+        .filter(|def| file.get(def.name).is_some() && level.hazards().all(|name| name != def.name))
+        .map(|def| (def.name.to_owned(), hazard_name(def)));
+    racks.chain(hazards).map(|(key, name)| Field::new(key, name, true, FieldKind::Flag)).collect()
+}
+
 fn hazard_name(def: &HazardDef) -> Message {
     msg!("workshop-hazard", name = def.name)
 }
 
-fn rack(Rack { symbol, piece }: &Rack) -> Section {
+fn rack_name(Rack { symbol, piece }: &Rack) -> Message {
+    msg!("workshop-edit-own-rack", symbol = symbol.to_string(), piece = piece.kind.name())
+}
+
+fn rack(rack @ Rack { symbol, piece }: &Rack) -> Section {
     let (kind, [shape, size, material]) = (piece.kind, piece.kind.words());
     let field = |key, value: &dyn ToString, takes| {
         Field::new(format!("racks.{symbol}.{key}"), trait_label(key), value.to_string(), takes)
@@ -108,8 +129,7 @@ fn rack(Rack { symbol, piece }: &Rack) -> Section {
         field("fragile", &kind.fragile, FieldKind::Flag),
         field("key", &kind.key, FieldKind::Flag),
     ];
-    let title = msg!("workshop-edit-own-rack", symbol = symbol.to_string(), piece = kind.name());
-    Section::of_fields(title, fields)
+    Section::of_fields(rack_name(rack), fields)
 }
 
 pub(super) fn set(
@@ -122,24 +142,25 @@ pub(super) fn set(
     let field = fields.find(|field| field.key == key).ok_or_else(|| editor::unknown(key))?;
     let (table, _) = key.rsplit_once('.').unwrap_or_default();
     let is_hazard = |name| HAZARD_DEFS.iter().any(|def| def.name == name);
-    if table.starts_with("stars") && value.trim().is_empty() {
-        file.remove("stars");
-        return Ok(());
-    }
+    let is_table = key == "stars" || table == "racks" || is_hazard(key);
     match field.accept(value)? {
         _ if field.value == value => {}
-        FieldValue::Flag(true) if is_hazard(key) => file.open_table(key),
-        FieldValue::Flag(false) if is_hazard(key) => file.remove(key),
+        FieldValue::Flag(true) if key == "stars" => {
+            add_stars(file, level, &format!("stars.{}", level.info.min_crew), 0)?;
+        }
+        FieldValue::Flag(true) if is_table => file.open_table(key),
+        FieldValue::Flag(false) if is_table => file.remove(key),
         FieldValue::Flag(flag) => file.set(key, flag)?,
+        FieldValue::Text(text) if table.ends_with("name") && text.chars().all(is_blank) => {
+            return Err(msg!("workshop-edit-wants-name", label = field.label));
+        }
         FieldValue::Text(text) if matches!(field.takes, FieldKind::Line) => {
             file.set(key, text)?;
             complete_translation(file, table, text)?;
         }
         FieldValue::Text(word) => file.set(key, word)?,
         FieldValue::Number(score) if table.starts_with("stars") && file.get(key).is_none() => {
-            file.open_table("stars");
-            file.set(table, Array::from_iter([i64::from(score); 2]))?;
-            complete_stars(file, level)?;
+            add_stars(file, level, table, score)?;
         }
         FieldValue::Number(number) => {
             if is_hazard(table) {
@@ -163,6 +184,18 @@ fn complete_translation(file: &mut LevelFile<'_>, table: &str, text: &str) -> Re
         file.remove(table);
     }
     Ok(())
+}
+
+/// Gives the crew size at `path`, and any other that has no star scores, `score` for both.
+fn add_stars(
+    file: &mut LevelFile<'_>,
+    level: &Level,
+    path: &str,
+    score: u32,
+) -> Result<(), Message> {
+    file.open_table("stars");
+    file.set(path, Array::from_iter([i64::from(score); 2]))?;
+    complete_stars(file, level)
 }
 
 /// Gives each crew size that lacks star scores those of the nearest size that has them.

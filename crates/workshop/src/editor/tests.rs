@@ -1,5 +1,5 @@
 use baldosa_core::generator::{Tuning, read_without_warnings};
-use baldosa_core::{Cell, msg};
+use baldosa_core::{Cell, Diagnostics, Game, msg};
 
 use super::*;
 use crate::game::Workshop;
@@ -42,8 +42,12 @@ fn paint(text: &str, tool: &str, cells: &[[i16; 2]]) -> String {
     try_paint(text, tool, cells).unwrap()
 }
 
+fn try_set(text: &str, key: &str, value: &str) -> Result<String, Message> {
+    edit(text, &Edit::Set { key: key.to_owned(), value: value.to_owned() })
+}
+
 fn set(text: &str, key: &str, value: &str) -> String {
-    edit(text, &Edit::Set { key: key.to_owned(), value: value.to_owned() }).unwrap()
+    try_set(text, key, value).unwrap()
 }
 
 fn is_flawless(text: &str) -> bool {
@@ -74,13 +78,35 @@ fn a_change_touches_only_its_own_value() {
 }
 
 #[test]
-fn a_table_goes_with_its_last_symbol_but_its_comments_stay() {
-    let walled = paint(NOTED, "#", &[[0, 4]]);
-    assert!(!walled.contains("metal") && walled.ends_with("\n# A decoy.\n"), "{walled}");
+fn a_rack_that_is_erased_and_painted_again_keeps_its_definition() {
+    let twins = NOTED.replace("'T', material = 'metal'", "'bar', material = 'wood', turns = 1");
+    let repainted = paint(&paint(&twins, "#", &[[0, 4]]), "rack bar small wood", &[[0, 4]]);
+    assert_eq!(repainted, twins.replace("!\n  '''", "!\n'''"));
+    assert!(toolbox(&twins, &Choices::new()).tools().any(|tool| tool.id == "b"));
+}
+
+#[test]
+fn a_hazard_that_is_erased_and_painted_again_keeps_its_settings() {
     let flooded = set(&paint(NOTED, "~", &[[2, 4]]), "lava.flood_seconds", "9");
     assert!(flooded.contains("\n[lava]\nflood_seconds = 9\n"), "{flooded}");
-    assert!(!paint(&flooded, "eraser", &[[2, 4]]).contains("lava"));
+    assert_eq!(paint(&paint(&flooded, "eraser", &[[2, 4]]), "~", &[[2, 4]]), flooded);
+}
+
+#[test]
+fn an_unused_table_is_removed_on_request_but_its_comments_stay() {
+    let walled = set(&paint(NOTED, "#", &[[0, 4]]), "racks.b", "false");
+    assert!(!walled.contains("metal") && walled.ends_with("\n# A decoy.\n"), "{walled}");
+    assert_eq!(set(&format!("{NOTED}[lava]\n"), "lava", "false"), NOTED);
     assert_eq!(set(&set(NOTED, "heat", "true"), "heat", "false"), NOTED);
+    assert!(try_set(NOTED, "racks.a", "false").is_err());
+}
+
+#[test]
+fn a_new_rack_takes_an_unused_letter_when_every_letter_is_defined() {
+    let unused = ('c'..='z').map(|letter| format!("{letter}.shape = 'T'\n"));
+    let full = NOTED.replace("# A decoy.\n", &String::from_iter(unused));
+    let painted = paint(&full, "rack bar small brick", &[[0, 0]]);
+    assert!(painted.contains("ca##b#") && painted.contains("brick"), "{painted}");
 }
 
 #[test]
@@ -125,9 +151,22 @@ fn a_hint_is_given_in_both_languages_or_in_none() {
 }
 
 #[test]
-fn star_scores_go_when_one_is_emptied() {
-    let starred = set(super::EDITOR.blank, "stars.2.0", "100");
-    assert!(starred.contains("[stars]") && !set(&starred, "stars.2.1", " ").contains("stars"));
+fn star_scores_are_removed_only_by_their_flag() {
+    assert!(["", " ", "1e"].iter().all(|wrong| try_set(NOTED, "stars.2.1", wrong).is_err()));
+    assert!(!set(NOTED, "stars", "false").contains("stars"));
+    assert!(set(EDITOR.blank, "stars", "true").contains("[stars]\n2 = [0, 0]"));
+    assert!(set(EDITOR.blank, "stars.2.0", "100").contains("[stars]\n2 = [100, 100]"));
+}
+
+#[test]
+fn a_name_cannot_be_emptied_but_a_file_with_an_empty_one_is_valid() {
+    for key in ["name.en", "name.es", "structure.0.name.en"] {
+        assert!(["", " \u{200b}"].iter().all(|blank| try_set(NOTED, key, blank).is_err()), "{key}");
+    }
+    let mut found = Diagnostics::default();
+    let level = Workshop::read(&NOTED.replace("Shed", "").replace("Estante", " "), &mut found);
+    assert!(level.is_some());
+    assert_eq!(Vec::from_iter(found.iter().map(|warning| warning.code)), ["empty-name"; 2]);
 }
 
 #[test]

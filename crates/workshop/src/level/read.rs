@@ -1,5 +1,6 @@
 //! Reads a level's TOML into a `LevelSpec`.
 
+use baldosa_core::text::is_blank;
 use baldosa_core::{Diagnostics, Message, Span, msg};
 
 use super::source_map::{PictureSpan, SourceMap};
@@ -31,8 +32,8 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
         );
         return None;
     }
-    let name = top.required("name").and_then(bilingual_text);
-    let hint = top.optional("hint").and_then(bilingual_text);
+    let name = top.required("name").and_then(bilingual_name);
+    let hint = top.optional("hint").and_then(|value| bilingual_text(value, TomlValue::line));
     let scoring = top.required("scoring").and_then(|value| value.number(1..=LAST_LEVEL.into()));
     let themes = Vec::from_iter(Theme::ALL.iter().map(|theme| (theme, theme.name)));
     let theme = top.optional("scene").and_then(|value| value.word(&themes));
@@ -84,9 +85,23 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
     Some((spec, source))
 }
 
-fn bilingual_text(value: TomlValue<'_>) -> Option<BilingualText> {
+/// A blank name gets only a warning, because format 1 allows it.
+fn bilingual_name(value: TomlValue<'_>) -> Option<BilingualText> {
+    bilingual_text(value, |value| {
+        value.line().inspect(|name| {
+            if name.chars().all(is_blank) {
+                value.warn("empty-name", msg!("workshop-empty-name"));
+            }
+        })
+    })
+}
+
+fn bilingual_text<'a>(
+    value: TomlValue<'a>,
+    read_line: impl Fn(TomlValue<'a>) -> Option<String>,
+) -> Option<BilingualText> {
     let mut table = value.bilingual()?;
-    let [en, es] = ["en", "es"].map(|key| table.required(key).and_then(|value| value.line()));
+    let [en, es] = ["en", "es"].map(|key| table.required(key).and_then(&read_line));
     table.finish();
     Some(BilingualText { en: en.unwrap_or_default(), es: es.unwrap_or_default() })
 }
@@ -139,7 +154,7 @@ fn star_scores(mut table: TomlTable<'_>, min_crew: usize, max_crew: usize) -> Ve
 
 fn structure(value: TomlValue<'_>) -> Option<(StructureSpec, (Span, PictureSpan))> {
     let mut table = value.table()?;
-    let name = table.required("name").and_then(bilingual_text).unwrap_or_default();
+    let name = table.required("name").and_then(bilingual_name).unwrap_or_default();
     let site = table.required("site").and_then(|value| Some((value.word(&SITES)?, value.span())));
     let picture = table.required("blueprint").and_then(|value| value.picture());
     let is_drawn = |symbol| {

@@ -130,6 +130,10 @@ impl<'a> TomlValue<'a> {
         self.reporter.report(Diagnostic::error(code, message).at(self.span()));
     }
 
+    pub(super) fn warn(self, code: &'static str, message: Message) {
+        self.reporter.report(Diagnostic::warning(code, message).at(self.span()));
+    }
+
     fn expect<T>(self, value: Option<T>, wanted: impl FnOnce() -> Message) -> Option<T> {
         value.or_else(|| {
             self.fail("bad-value", wanted());
