@@ -14,6 +14,8 @@ use baldosa_arcade::external::{Cause, Log};
 use baldosa_core::text;
 
 const TAIL_BYTES: usize = 4 << 10;
+/// The tail keeps only the start of a longer line, so that one line cannot push out a traceback.
+const LINE_BYTES: usize = 1 << 10;
 const FILE_BYTES: usize = 8 << 20;
 /// How long to wait for the pipe's end. A child that left the process group may never close it.
 const DRAIN_TIME: Duration = Duration::from_millis(500);
@@ -36,7 +38,8 @@ impl LogReader {
     ) -> Result<Self, Cause> {
         let (file, path) = folder.map(|folder| create(folder, label)).transpose()?.unzip();
         let (tail, (working, drained)) = (Tail::default(), mpsc::channel());
-        let mut sink = Sink { tail: tail.clone(), file, bytes_left: FILE_BYTES };
+        let mut sink =
+            Sink { tail: tail.clone(), file, bytes_left: FILE_BYTES, line: LineLimit::default() };
         let copy = move || {
             io::copy(&mut pipe, &mut sink).ok();
             drop(working);
@@ -80,6 +83,27 @@ struct Sink {
     file: Option<File>,
     /// How many more bytes may be written to the file.
     bytes_left: usize,
+    line: LineLimit,
+}
+
+#[derive(Default)]
+struct LineLimit {
+    length: usize,
+    is_cut: bool,
+}
+
+impl LineLimit {
+    /// Whether the next byte is within the limit. A line is never cut inside a UTF-8 character.
+    fn keeps(&mut self, byte: u8) -> bool {
+        if matches!(byte, b'\n' | b'\r') {
+            *self = Self::default();
+        } else if !self.is_cut {
+            let starts_character = byte & 0xc0 != 0x80;
+            self.is_cut = self.length >= LINE_BYTES && starts_character;
+            self.length += 1;
+        }
+        !self.is_cut
+    }
 }
 
 impl Write for Sink {
@@ -89,7 +113,7 @@ impl Write for Sink {
         // If the disk is full, the file is given up and the game goes on.
         self.file.take_if(|file| file.write_all(kept).is_err());
         let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        tail.extend(bytes);
+        tail.extend(bytes.iter().filter(|&&byte| self.line.keeps(byte)));
         let excess = tail.len().saturating_sub(TAIL_BYTES);
         tail.drain(..excess);
         Ok(bytes.len())

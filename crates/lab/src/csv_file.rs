@@ -73,7 +73,7 @@ impl<W: Write> CsvFile<W> {
             let rank = ranks.iter().find(|&&(ranked, _)| ranked == index);
             let failure = results.failed_game(index).and_then(|episode| episode.failure.as_ref());
             let problem =
-                contender.occupant.clone().err().or(failure.map(|failure| failure.message()));
+                contender.occupant.clone().err().or(failure.map(|failure| failure.summary()));
             csv_file.row([
                 results.comparison.game().about.id.to_owned(),
                 escape_formulas(&contender.name),

@@ -5,8 +5,12 @@ use std::time::Duration;
 
 use baldosa_core::{Message, msg};
 
+use super::traceback::Traceback;
+
 /// The longest line that a bot may write, in bytes.
 pub const LONGEST_LINE: usize = 64 << 10;
+/// How many characters of a line of the log a message quotes.
+const LONGEST_QUOTE: usize = 200;
 
 #[derive(Clone, Debug)]
 pub enum Cause {
@@ -57,5 +61,25 @@ impl Failure {
             &Cause::Repeated(tick) => msg!("bot-repeated", tick = tick),
         };
         msg!("bot-failed", bot = self.bot.as_str(), tick = self.tick, cause = cause)
+    }
+
+    /// The message with the bot's own error, for where there is no room for the whole log.
+    pub fn summary(&self) -> Message {
+        let quote = |line: &str| String::from_iter(line.trim().chars().take(LONGEST_QUOTE));
+        let has_exited = matches!(self.cause, Cause::Exited(_));
+        let failure = self.message();
+        match (Traceback::find(&self.log), self.log.lines().last()) {
+            (Some(Traceback { error, file, line }), _) => msg!(
+                "bot-failed-at",
+                failure = failure,
+                file = quote(file),
+                line = line,
+                error = quote(error)
+            ),
+            (None, Some(last)) if has_exited => {
+                msg!("bot-failed-saying", failure = failure, words = quote(last))
+            }
+            (None, _) => failure,
+        }
     }
 }

@@ -7,6 +7,7 @@ mod failure;
 mod program;
 mod reply;
 mod shell_words;
+mod traceback;
 
 pub(crate) use bot::ExternalBot;
 pub use failure::{Cause, Failure, LONGEST_LINE};
