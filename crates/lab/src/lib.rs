@@ -18,7 +18,7 @@ pub use csv_file::CsvFile;
 pub use pool::{Batch, Pool};
 pub use report::report;
 pub use results::Results;
-pub use roster::roster;
+pub use roster::{Roster, archive_error, roster};
 pub use tables::Table;
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

@@ -8,7 +8,7 @@ use baldosa_arcade::external::Launcher;
 use baldosa_arcade::{Error, GameEntry, Occupant};
 use baldosa_core::msg;
 use baldosa_host::files;
-use baldosa_lab::{Comparison, Contender, CsvFile, Pool, Results, Table};
+use baldosa_lab::{Comparison, Contender, CsvFile, Pool, Results, Table, archive_error};
 use baldosa_paint::{Line, Painter};
 
 use super::levels::match_configs;
@@ -69,7 +69,7 @@ fn comparison(args: &Compare, console: &mut Console) -> Result<Comparison, Error
     let levels = match_configs(&args.setup, &args.setup.options(None, &[], None)?, console)?;
     let mut comparison = Comparison {
         levels,
-        contenders: contenders(args, game, &launcher)?,
+        contenders: contenders(args, game, &launcher, console)?,
         seed: args.setup.first_seed(args.seeds.get())?,
         rounds: args.seeds.get(),
         max_ticks: args.tick_limit,
@@ -85,6 +85,7 @@ fn contenders(
     args: &Compare,
     game: GameEntry,
     launcher: &Arc<dyn Launcher>,
+    console: &mut Console,
 ) -> Result<Vec<Contender>, Error> {
     let named = |name: &str| {
         let occupant = Occupant::bot(game.about, name, Some(launcher)).map_err(Error::Usage)?;
@@ -93,14 +94,14 @@ fn contenders(
     if args.contender.is_empty() && args.roster.is_none() {
         return game.about.bots.iter().copied().map(named).collect();
     }
-    let read = |path: &PathBuf| baldosa_lab::roster(path, &files::read(path)?, game, launcher);
-    let class = args.roster.as_ref().map(read).transpose()?;
-    class
-        .into_iter()
-        .flatten()
-        .map(Ok)
-        .chain(args.contender.iter().map(|name| named(name)))
-        .collect()
+    let mut class = Vec::new();
+    if let Some(path) = &args.roster {
+        let text = files::read(path).map_err(|error| archive_error(path).unwrap_or(error))?;
+        let roster = baldosa_lab::roster(path, &text, game, launcher)?;
+        roster.warnings.iter().for_each(|warning| console.warn(warning));
+        class = roster.contenders;
+    }
+    class.into_iter().map(Ok).chain(args.contender.iter().map(|name| named(name))).collect()
 }
 
 /// Checks, before any game is played, that each output can be written and is used for nothing else.

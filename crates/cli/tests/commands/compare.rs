@@ -104,6 +104,56 @@ fn an_invalid_entry_affects_only_its_own_row_and_names_are_escaped() {
 }
 
 #[test]
+fn rosters_as_spreadsheets_save_them_name_their_students_and_bots() {
+    let flags = "--level 1 --seed 1 --episodes 1 --max-ticks 200 --summary grades.csv";
+    let grades = |roster: &str| {
+        let dir = TestDir::with(&[("class.csv", roster)]);
+        let answer = dir.run(&format!("compare snake --roster class.csv {flags}"));
+        assert_eq!(answer.status, 0, "{}", answer.err);
+        (rows(&dir, "grades.csv"), answer.err)
+    };
+    let (expected, _) = grades("Student One,greedy\nStudent Two,random\nStudent Three,planner");
+    for (roster, warnings) in [
+        (include_str!("../rosters/a-cell-of-two-lines.csv"), 0),
+        (include_str!("../rosters/ids-with-a-hash.csv"), 0),
+        (include_str!("../rosters/other-headings.csv"), 0),
+        (include_str!("../rosters/several-name-columns.csv"), 0),
+        (include_str!("../rosters/title-in-cells.csv"), 2),
+    ] {
+        let (found, errors) = grades(roster);
+        assert_eq!((&found, errors.lines().count()), (&expected, warnings), "{roster}");
+    }
+}
+
+#[test]
+fn a_zip_or_a_workbook_given_as_the_roster_is_named() {
+    for (content, kind) in [
+        ("PK\x03\x04\0\0Ana/bot.py", "zip archive"),
+        ("PK\x03\x04\0\0xl/workbook.xml", "workbook"),
+        ("A\0n\0a\0", "not plain text"),
+    ] {
+        let answer =
+            TestDir::with(&[("class.csv", content)]).run("compare snake --roster class.csv");
+        assert!(answer.status == 1 && answer.err.contains(kind), "{}", answer.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_problem_column_has_the_error_and_its_line_however_long_the_error_is() {
+    let dir = TestDir::with(&[
+        ("class.csv", "Ana,python3 ana.py\nEva,sh eva.sh"),
+        ("ana.py", "input()\n\nraise ValueError('x' + 'ñ' * 9000)"),
+        ("eva.sh", "echo first >&2; echo no luck >&2; exit 3"),
+    ]);
+    let flags = "--level 1 --episodes 1 --summary grades.csv";
+    dir.run(&format!("compare snake --roster class.csv {flags} {}", bots::PATIENT));
+    let grades = dir.read("grades.csv");
+    assert!(grades.contains(". ana.py, line 3: ValueError: xññ"), "{grades}");
+    assert!(grades.ends_with(". It last wrote: no luck\n"), "{grades}");
+}
+
+#[test]
 fn a_roster_with_no_usable_entry_is_invalid() {
     let dir = TestDir::with(&[("class.csv", "Ana"), ("grades.csv", "earlier")]);
     let answer = dir.run("compare snake --roster class.csv --summary grades.csv");
