@@ -30,7 +30,7 @@ impl Call<'_> {
     ) -> Result<wire::DecodedFile, Message> {
         let text = decode(name, bytes).map_err(|error| error.message())?;
         let (open, likeliest) = (self.api.game(open_game)?, GameEntry::of_file(name, &text));
-        let game = if (likeliest.sketch)(&text).is_some() { likeliest } else { open };
+        let game = if has_signs_of(likeliest, name, &text) { likeliest } else { open };
         Ok(wire::DecodedFile { game: game.about.id, text: self.accept(game, name, &text)?.text })
     }
 
@@ -85,4 +85,12 @@ impl Call<'_> {
         let name = text::printable(name).chars().take(2 * LONGEST_FILE_NAME).collect();
         Ok(AcceptedDraft { game, name, text, board })
     }
+}
+
+/// Whether the game finds anything of its own in a file, however broken. The comparison is with
+/// an empty file and a blank board, because a game may claim every file that no other does.
+fn has_signs_of(game: GameEntry, name: &str, text: &str) -> bool {
+    let (recognises, blank) = (game.about.recognises, game.about.editor.blank);
+    recognises(name, text) > recognises("", "")
+        || (game.sketch)(text).is_some_and(|board| Some(board) != (game.sketch)(blank))
 }

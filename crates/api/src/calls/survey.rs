@@ -12,9 +12,12 @@ impl Call<'_> {
     pub fn survey(self, request: wire::SurveyRequest) -> Result<wire::Survey, Message> {
         let wire::SurveyRequest { draft, choices, edit } = request;
         let before = self.accept(self.api.game(&draft.game)?, &draft.name, &draft.text)?;
-        let after = edit.map(|edit| self.apply(edit, &before)).transpose();
+        let edit = edit.map(Edit::from);
+        let after = edit.as_ref().map(|edit| self.apply(edit, &before)).transpose();
         let refusal = after.as_ref().err().map(|reason| self.translate(reason));
-        let AcceptedDraft { game, name, text, board } = after.ok().flatten().unwrap_or(before);
+        let after = after.ok().flatten();
+        let shift = edit.zip(after.as_ref()).and_then(|(edit, after)| shift(&edit, &before, after));
+        let AcceptedDraft { game, name, text, board } = after.unwrap_or(before);
 
         let (level, file) = Level::check(game, &name, &text);
         let (is_valid, mut diagnostics) = (level.is_some(), file.diagnostics);
@@ -27,6 +30,7 @@ impl Call<'_> {
         Ok(wire::Survey {
             text,
             still: board.map(|board| Encoder::new(self).still(&board)),
+            shift: shift.unwrap_or_default().into(),
             is_valid,
             faults: diagnostics.iter().map(|diagnostic| self.diagnostic(diagnostic)).collect(),
             omitted: diagnostics.omitted(),
@@ -36,15 +40,8 @@ impl Call<'_> {
         })
     }
 
-    fn apply(self, edit: wire::Edit, draft: &AcceptedDraft) -> Result<AcceptedDraft, Message> {
-        let cell = |[row, col]: [i8; 2]| Cell::new(row.into(), col.into());
-        let edit = match edit {
-            wire::Edit::Paint { tool, cells } => {
-                Edit::Paint { tool, cells: cells.into_iter().map(cell).collect() }
-            }
-            wire::Edit::Set { key, value } => Edit::Set { key, value },
-        };
-        self.accept(draft.game, &draft.name, &(draft.game.about.editor.edit)(&draft.text, &edit)?)
+    fn apply(self, edit: &Edit, draft: &AcceptedDraft) -> Result<AcceptedDraft, Message> {
+        self.accept(draft.game, &draft.name, &(draft.game.about.editor.edit)(&draft.text, edit)?)
     }
 
     fn diagnostic(
@@ -97,4 +94,32 @@ impl Call<'_> {
         };
         wire::Field { key, label: self.translate(&label), value, takes }
     }
+}
+
+impl From<wire::Edit> for Edit {
+    fn from(edit: wire::Edit) -> Self {
+        let cell = |[row, col]: [i8; 2]| Cell::new(row.into(), col.into());
+        match edit {
+            wire::Edit::Paint { tool, cells } => {
+                Self::Paint { tool, cells: cells.into_iter().map(cell).collect() }
+            }
+            wire::Edit::Set { key, value } => Self::Set { key, value },
+        }
+    }
+}
+
+/// How far a stroke moved the board's cells, by growing or trimming it at the top or the left.
+fn shift(edit: &Edit, before: &AcceptedDraft, after: &AcceptedDraft) -> Option<Cell> {
+    let Edit::Paint { cells, .. } = edit else { return None };
+    let (old, new) = (before.board.as_ref()?.size(), after.board.as_ref()?.size());
+    let along = |axis: fn(&Cell) -> i16, old: i16, new: i16| {
+        let (first, last) = (cells.iter().map(axis).min()?, cells.iter().map(axis).max()?);
+        Some(match new - old {
+            1.. => (-first).max(0),
+            change if first <= 0 && last < old - 1 => change,
+            _ => 0,
+        })
+    };
+    let rows = along(|cell| cell.row, old.rows, new.rows)?;
+    Some(Cell::new(rows, along(|cell| cell.col, old.cols, new.cols)?))
 }

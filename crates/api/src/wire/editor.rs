@@ -56,6 +56,8 @@ pub enum Edit {
 pub struct Survey {
     pub text: String,
     pub still: Option<Still>,
+    /// What the edit added to every cell's row and column, by moving the top or left edge.
+    pub shift: Cell,
     pub is_valid: bool,
     pub faults: Vec<Diagnostic>,
     /// How many more diagnostics there are.

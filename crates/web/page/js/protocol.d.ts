@@ -268,7 +268,11 @@ export type Still = { picture: Picture, stacks: Array<Stack>, };
 /**
  * Everything that the editor shows of a draft.
  */
-export type Survey = { text: string, still: Still | null, isValid: boolean, faults: Array<Diagnostic>,
+export type Survey = { text: string, still: Still | null,
+/**
+ * What the edit added to every cell's row and column, by moving the top or left edge.
+ */
+shift: Cell, isValid: boolean, faults: Array<Diagnostic>,
 /**
  * How many more diagnostics there are.
  */

@@ -64,3 +64,35 @@ async fn a_proof_that_times_out_reports_neither_success_nor_a_lost_game() {
     let (site, _replays) = serve(false, patient());
     assert_eq!(post(&site, "editor/proof", draft("vacuum", ROOM)).await["holds"], true);
 }
+
+#[tokio::test]
+async fn a_broken_file_opens_in_its_own_game_or_else_in_the_open_editor() {
+    let (site, _replays) = serve(false, patient());
+    for (name, text, open, game) in [
+        ("a.toml", "name = {", "snake", "workshop"),
+        ("a.txt", "format = 1\nmap = '''\nooo", "snake", "workshop"),
+        ("a.txt", "+------+\n|(O)oo|\n+------+", "snake", "vacuum"),
+        ("a.txt", &format!("format = A4\n{ROOM}"), "workshop", "vacuum"),
+        ("a.txt", "4,4;oops\n;\n;", "workshop", "snake"),
+        ("a.txt", "one\ntwo\nthree", "vacuum", "vacuum"),
+    ] {
+        let answer = site.api("POST", &format!("editor/file?name={name}&game={open}"), text).await;
+        assert_eq!(answer["game"], game, "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_stroke_that_moves_the_top_or_left_edge_reports_the_shift() {
+    let (site, _replays) = serve(false, patient());
+    for (tool, cell, shift) in [
+        ("#", [-1, 1], [1, 0]),
+        ("#", [3, -1], [0, 1]),
+        (" ", [-1, -1], [0, 0]),
+        (" ", [0, 1], [-1, 0]),
+        (" ", [1, 2], [0, 0]),
+    ] {
+        let draft = draft("workshop", r#"map = " #\n###\n #""#);
+        let body = json!({ "draft": draft, "edit": { "tool": tool, "cells": [cell] } });
+        assert_eq!(post(&site, "editor/survey", body).await["shift"], json!(shift), "{cell:?}");
+    }
+}

@@ -80,12 +80,15 @@ export class EditorCanvas {
   /**
    * Returns the nearest cell that can be painted.
    * @param {Cell} cell
+   * @param {Cell[]} [queued] Cells that are about to be painted, and may enlarge the board.
    * @returns {Cell}
    */
-  clamp(cell) {
-    const [row, col] = this.size.map((side, axis) =>
-      Math.max(-this.#margin, Math.min(cell[axis], side - 1 + this.#margin)),
-    );
+  clamp(cell, queued = []) {
+    const [row, col] = this.size.map((side, axis) => {
+      const ends = [0, side - 1, ...queued.map((other) => other[axis])];
+      const [first, last] = [Math.min(...ends) - this.#margin, Math.max(...ends) + this.#margin];
+      return Math.max(first, Math.min(cell[axis], last));
+    });
     return [row || 0, col || 0];
   }
 

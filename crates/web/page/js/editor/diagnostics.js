@@ -2,18 +2,14 @@
 
 /** @import { Cell, Diagnostic, Proof, Span, Survey } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
-import { showError } from "../dialog.js";
 import { button, h, render } from "../dom.js";
 import { icon } from "../icons.js";
-import { post, t } from "../server.js";
+import { t } from "../server.js";
 import { playtest } from "./files.js";
+import { findProof, requestProof, whenProofsEnd } from "./proofs.js";
 
 export class DiagnosticsPanel {
   element = h("section", { class: "diagnostics", "aria-live": "polite" });
-  /** @type {{text: string, result: Proof | null} | undefined} The result is null until it ends. */
-  #proof;
-  /** The server proves one level at a time. */
-  #proofQueue = Promise.resolve();
   #shownKey = "";
   #draft;
   #highlight;
@@ -28,27 +24,16 @@ export class DiagnosticsPanel {
     this.#draft = draft;
     this.#highlight = highlight;
     this.#select = select;
+    if (findProof(draft, draft.text)) whenProofsEnd().then(() => draft.onChange());
   }
 
   async prove() {
     const draft = this.#draft;
     await draft.whenIdle();
-    if (this.#proof?.text === draft.text && !this.#proof.result) return;
-    /** @type {{text: string, result: Proof | null}} */
-    const proof = { text: draft.text, result: null };
-    const body = draft.toWire();
-    this.#proof = proof;
+    requestProof(draft);
     draft.onChange();
-    const onError = (/** @type {unknown} */ error) => {
-      if (this.#proof === proof) this.#proof = undefined;
-      showError(error);
-    };
-    this.#proofQueue = this.#proofQueue
-      .then(async () => {
-        if (this.#proof === proof) proof.result = await post("editor/proof", body);
-      })
-      .catch(onError)
-      .then(() => draft.onChange());
+    await whenProofsEnd();
+    draft.onChange();
   }
 
   /**
@@ -57,7 +42,7 @@ export class DiagnosticsPanel {
    */
   show(survey, refusal) {
     const { faults: diagnostics = [], omitted = 0, isValid = false } = survey ?? {};
-    const proof = this.#proof?.text === survey?.text ? this.#proof : undefined;
+    const proof = findProof(this.#draft, survey?.text);
     const problems = [refusal, !this.#draft.isStored && t("not-kept")];
     // The panel is rebuilt only when it changes, so that a screen reader does not repeat it.
     const key = JSON.stringify([diagnostics, omitted, !survey, isValid, proof, problems]);
@@ -105,7 +90,7 @@ export class DiagnosticsPanel {
         holds && icon("check"),
         h("span", {}, holds ? t("proved") : t("unproved")),
         lost && button(t("watch-loss"), () => playtest(draft, { people: 0, ...lost })),
-        tuned && button(t("use-suggested"), () => draft.replace({ name: draft.name, text: tuned })),
+        tuned && button(t("use-suggested"), () => draft.replace({ text: tuned })),
       ),
       ...lines.map((line) => h("p", { class: "proof-line" }, line)),
     ];

@@ -1,10 +1,16 @@
 // The level that is being edited: its text, its undo history, and the server's survey of it.
 
-/** @import { Edit, Game, Survey } from "../protocol.js" */
+/** @import { Cell, Edit, Game, Survey } from "../protocol.js" */
 import { readStorage, writeStorage } from "../prefs.js";
 import { post, t, UserError } from "../server.js";
+import { moved } from "./shapes.js";
 
-/** @typedef {{name: string, text: string}} Version The name has no extension. */
+/**
+ * A text to put in the draft. It has a name, without an extension, only if it is another file's.
+ * Renaming is therefore not part of the history, but undoing the opening of a file brings back
+ * the earlier file's name.
+ * @typedef {{name?: string, text: string}} Version
+ */
 
 /** Keystrokes that are this close together are undone as one change. */
 const TYPING_MILLISECONDS = 1000;
@@ -14,7 +20,7 @@ const HISTORY_CHARACTERS = 500_000;
 /**
  * Each tab keeps its own draft of each game. A new tab starts from the draft that changed last.
  * @param {Game} game
- * @returns {{now: Version, past: Version[], future: Version[]}}
+ * @returns {{now: Required<Version>, past: Version[], future: Version[]}}
  */
 function load(game) {
   const key = `draft.${game.id}`;
@@ -23,9 +29,9 @@ function load(game) {
   try {
     const history = { ...blank, ...JSON.parse(stored ?? "{}") };
     const isWellFormed = [history.now, ...history.past, ...history.future].every(
-      ({ name, text }) => typeof name === "string" && typeof text === "string",
+      ({ name = "", text }) => typeof name === "string" && typeof text === "string",
     );
-    return isWellFormed ? history : blank;
+    return isWellFormed && "name" in history.now ? history : blank;
   } catch {
     return blank;
   }
@@ -50,10 +56,14 @@ export class Draft {
    */
   choices = {};
   onChange = () => {};
+  /** @type {(shift: Cell) => void} Called when a stroke has moved the board's top or left edge. */
+  onShift = () => {};
 
   #history;
   /** Changes run one at a time, so that each one builds on the one before. */
   #queue = Promise.resolve();
+  /** @type {Set<{cells: Cell[]}>} */
+  #queuedStrokes = new Set();
   #isRefreshQueued = false;
   #typedAt = -Infinity;
 
@@ -71,9 +81,24 @@ export class Draft {
     return this.#history.now.text;
   }
 
+  /** The name without a repeated extension, or the default name if nothing else is left. */
+  get baseName() {
+    const extension = new RegExp(`\\.${this.game.editor.extension}$`, "i");
+    // A file whose name begins with a dot would be hidden.
+    const name = this.name
+      .trim()
+      .replace(extension, "")
+      .replace(/^[.\s]+/, "");
+    return name || t("untitled");
+  }
+
   get fileName() {
-    const [name, suffix] = [this.name.trim() || t("untitled"), `.${this.game.editor.extension}`];
-    return name.toLowerCase().endsWith(suffix) ? name : name + suffix;
+    return `${this.baseName}.${this.game.editor.extension}`;
+  }
+
+  /** The cells of the strokes that the server has not answered yet. */
+  get queuedCells() {
+    return [...this.#queuedStrokes].flatMap((stroke) => stroke.cells);
   }
 
   get canUndo() {
@@ -103,7 +128,7 @@ export class Draft {
   /** @param {string} text */
   type(text) {
     const [last, now] = [this.#typedAt, performance.now()];
-    this.#commit({ name: this.name, text }, now - last < TYPING_MILLISECONDS);
+    this.#commit({ text }, now - last < TYPING_MILLISECONDS);
     this.#typedAt = now;
     this.refresh();
   }
@@ -118,7 +143,11 @@ export class Draft {
 
   /** @param {Edit} edit */
   edit(edit) {
-    return this.#enqueue(() => this.#fetchSurvey(edit));
+    if (!("cells" in edit)) return this.#enqueue(() => this.#fetchSurvey(edit));
+    this.#queuedStrokes.add(edit);
+    return this.#enqueue(() =>
+      this.#fetchSurvey(edit).finally(() => this.#queuedStrokes.delete(edit)),
+    );
   }
 
   undo() {
@@ -170,7 +199,11 @@ export class Draft {
     const survey = await this.preview(edit);
     // Text typed during the request wins. It has its own survey queued, so only an edit is retried.
     if (this.text !== sentText) return edit && this.#fetchSurvey(edit);
-    if (edit && !survey.refusal) this.#commit({ name: this.name, text: survey.text });
+    if (edit && !survey.refusal) this.#commit({ text: survey.text });
+    if (survey.shift.some(Boolean)) {
+      for (const stroke of this.#queuedStrokes) stroke.cells = moved(stroke.cells, survey.shift);
+      this.onShift(survey.shift);
+    }
     [this.survey, this.refusal] = [{ ...survey, text: this.text }, survey.refusal];
   }
 
@@ -182,8 +215,7 @@ export class Draft {
     return this.#enqueue(async () => {
       const version = from.pop();
       if (!version) return;
-      to.push(this.#history.now);
-      [this.#history.now, this.#typedAt] = [version, -Infinity];
+      to.push(this.#swapIn(version));
       this.#store();
       await this.#fetchSurvey();
     });
@@ -195,15 +227,25 @@ export class Draft {
    */
   #commit(version, mergesWithLast = false) {
     const { now, past, future } = this.#history;
-    if (version.text === now.text && version.name === now.name) return;
-    if (!mergesWithLast) past.push(now);
+    if (version.text === now.text && (version.name ?? now.name) === now.name) return;
+    const previous = this.#swapIn(version);
+    if (!mergesWithLast) past.push(previous);
     let characters = past.reduce((sum, { text }) => sum + text.length, 0);
     while (past.length > 1 && characters > HISTORY_CHARACTERS) {
       characters -= past.shift()?.text.length ?? 0;
     }
     future.length = 0;
-    [this.#history.now, this.#typedAt] = [version, -Infinity];
     this.#store();
+  }
+
+  /**
+   * @param {Version} version
+   * @returns {Version} The version that reverses the change.
+   */
+  #swapIn({ name, text }) {
+    const previous = this.#history.now;
+    [this.#history.now, this.#typedAt] = [{ name: name ?? previous.name, text }, -Infinity];
+    return name === undefined ? { text: previous.text } : previous;
   }
 
   #store() {

@@ -2,11 +2,12 @@
 
 /** @import { Cell, Edit, Tool } from "../protocol.js" */
 /** @import { EditorCanvas } from "./canvas.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Shape } from "./shapes.js" */
 /** @import { Toolbox } from "./toolbox.js" */
 import { h, iconButton } from "../dom.js";
 import { t } from "../server.js";
-import { distinct, placeStamp, SHAPES } from "./shapes.js";
+import { distinct, moved, placeStamp, SHAPES } from "./shapes.js";
 
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -31,14 +32,17 @@ export class DrawingInput {
   #shortcuts = new Map();
   #board;
   #toolbox;
+  #draft;
   #shapeButtons;
   #orientationButtons;
 
   /**
    * @param {EditorCanvas} board
    * @param {Toolbox} toolbox
+   * @param {Draft} draft
    */
-  constructor(board, toolbox) {
+  constructor(board, toolbox, draft) {
+    this.#draft = draft;
     this.#board = board;
     this.#toolbox = toolbox;
     /** @type {[Shape, string, string][]} */
@@ -77,7 +81,20 @@ export class DrawingInput {
     return button !== undefined;
   }
 
+  /**
+   * Keeps the cursor and an unfinished stroke on their cells when those are renumbered.
+   * @param {Cell} shift
+   */
+  shift(shift) {
+    [this.#cursor] = moved([this.#cursor], shift);
+    if (!this.#stroke) return;
+    this.#stroke.path = moved(this.#stroke.path, shift);
+    this.onStrokeChange(this.#edit());
+  }
+
   show() {
+    // The board may have shrunk, after an undo for example.
+    this.#cursor = this.#clamp(this.#cursor);
     const tool = this.#stroke?.tool ?? this.#toolbox.tool;
     const stampSize = tool?.stamp.length ?? 0;
     for (const { shape, button } of this.#shapeButtons) {
@@ -115,6 +132,11 @@ export class DrawingInput {
     return stamp.length > 0
       ? placeStamp(stamp, this.#orientation, this.#cursor)
       : distinct(SHAPES[this.#shape](path));
+  }
+
+  /** @param {Cell} cell */
+  #clamp(cell) {
+    return this.#board.clamp(cell, this.#draft.queuedCells);
   }
 
   #edit() {
@@ -186,11 +208,10 @@ export class DrawingInput {
     const [step, erases] = [STEPS[key], key === "Delete" || key === "Backspace"];
     if (ctrlKey || altKey || metaKey) return false;
     if (key === "Escape") this.#cancel();
-    else if (step)
-      this.#move(this.#board.clamp([this.#cursor[0] + step[0], this.#cursor[1] + step[1]]));
+    else if (step) this.#move(this.#clamp(moved([this.#cursor], step)[0]));
     else if (!erases && key !== " " && key !== "Enter") return false;
     else if (this.#stroke) this.#end();
-    else if (!this.#hasCursor) this.#move(this.#board.clamp(this.#cursor));
+    else if (!this.#hasCursor) this.#move(this.#cursor);
     else {
       const tool = erases ? this.#toolbox.eraser : this.#toolbox.tool;
       this.#begin(tool);

@@ -55,7 +55,8 @@ function handleShortcut(draft, drawing, { key, target, ctrlKey, metaKey, shiftKe
   const within = (/** @type {string} */ selector) =>
     target instanceof Element && target.closest(selector);
   if (altKey || within("dialog")) return false;
-  if (!ctrlKey && !metaKey) return !within("textarea, [type=text]") && drawing.pressShortcut(key);
+  const takesLetters = within("textarea, select, input:not([type=checkbox])");
+  if (!ctrlKey && !metaKey) return !takesLetters && drawing.pressShortcut(key);
   const letter = key.toLowerCase();
   if (letter === "s") return download(draft);
   if (within("[data-typing], .file input")) return false;
@@ -77,10 +78,12 @@ function header(draft, diagnostics) {
   const name = h("input", {
     type: "text",
     "aria-label": t("file-name"),
+    placeholder: t("untitled"),
     maxlength: catalog.longestFileName,
     spellcheck: "false",
   });
   name.addEventListener("input", () => draft.rename(name.value));
+  name.addEventListener("change", () => draft.rename(draft.baseName));
   const testButtons = [
     button([icon("check"), t("prove")], () => diagnostics.prove(), { title: t("prove-about") }),
     button([icon("bot"), t("watch")], () => playtest(draft, { people: 0 })),
@@ -116,7 +119,7 @@ export async function editorScreen(signal, id) {
   const [art, draft] = [await loadArt(game.id), new Draft(game)];
   const board = new EditorCanvas(art, game.editor.grows, signal);
   const toolbox = new Toolbox(art, draft);
-  const drawing = new DrawingInput(board, toolbox);
+  const drawing = new DrawingInput(board, toolbox, draft);
   const textEditor = new TextEditor((text) => draft.type(text));
   const diagnostics = new DiagnosticsPanel(
     draft,
@@ -141,8 +144,8 @@ export async function editorScreen(signal, id) {
     [undo.disabled, redo.disabled] = [!draft.canUndo, !draft.canRedo];
     if (!isCurrent && !refusal) return;
     bar.show();
-    if (isCurrent) toolbox.show(survey);
     draw(isCurrent ? survey : undefined, refusal);
+    if (isCurrent) toolbox.show(survey);
   };
   const previewStroke = strokePreviewer(draft, (survey) => draw(survey, survey.refusal));
   drawing.onStrokeChange = (edit) => {
@@ -153,6 +156,7 @@ export async function editorScreen(signal, id) {
     previewStroke(null);
     draft.edit(edit);
   };
+  draft.onShift = (shift) => drawing.shift(shift);
   toolbox.onSelect = () => drawing.show();
   // Choosing a tool by keyboard focuses the board, which is otherwise many Tab presses away.
   toolbox.element.addEventListener("click", ({ target, detail }) => {

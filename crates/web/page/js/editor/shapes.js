@@ -49,6 +49,15 @@ export function distinct(cells) {
 }
 
 /**
+ * @param {Cell[]} cells
+ * @param {Cell} shift
+ * @returns {Cell[]}
+ */
+export function moved(cells, [down, across]) {
+  return cells.map(([row, col]) => [row + down, col + across]);
+}
+
+/**
  * Returns a stamp's cells at a position. The stamp is mirrored first, and then turned clockwise.
  * @param {Cell[]} stamp
  * @param {{turns: number, isMirrored: boolean}} orientation

@@ -8,62 +8,9 @@ import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { button, h, render } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../server.js";
-import { FieldRow } from "./fields.js";
+import { SectionList } from "./sections.js";
 
 const ICON_PIXELS = 48;
-
-/** A list of sections. A section whose layout is unchanged keeps its elements, and so the focus. */
-class SectionList {
-  element = h("div", { class: "sections" });
-  /** @type {Map<string, {section: HTMLElement, rows: FieldRow[]}>} */
-  #built = new Map();
-  #onChange;
-  #toolButton;
-
-  /**
-   * @param {(key: string, value: string) => void} onChange
-   * @param {(tool: Tool) => HTMLElement} toolButton
-   */
-  constructor(onChange, toolButton) {
-    this.#onChange = onChange;
-    this.#toolButton = toolButton;
-  }
-
-  /** @param {Section[]} sections */
-  show(sections) {
-    const [old, focused] = [this.#built, document.activeElement];
-    this.#built = new Map();
-    for (const spec of sections) {
-      const layout = JSON.stringify(spec, (key, value) => (key === "value" ? null : value));
-      const built = old.get(layout) ?? this.#build(spec);
-      for (const [index, row] of built.rows.entries()) row.show(spec.fields[index].value);
-      this.#built.set(layout, built);
-    }
-    for (const [layout, { section }] of old) if (!this.#built.has(layout)) section.remove();
-    for (const [index, { section }] of [...this.#built.values()].entries()) {
-      const current = this.element.children.item(index);
-      if (current !== section) this.element.insertBefore(section, current);
-    }
-    const key = focused?.isConnected ? null : focused?.getAttribute("data-key");
-    const replacement = key && this.element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (replacement instanceof HTMLElement) replacement.focus();
-  }
-
-  /** @param {Section} drawer */
-  #build({ title, fields, tools }) {
-    const rows = fields.map(
-      (field) => new FieldRow(field, (value) => this.#onChange(field.key, value)),
-    );
-    const section = h(
-      "section",
-      { "aria-label": title },
-      h("h2", {}, title),
-      rows.map((row) => row.element),
-      tools.length > 0 && h("div", { class: "tools" }, tools.map(this.#toolButton)),
-    );
-    return { section, rows };
-  }
-}
 
 export class Toolbox {
   /** @type {Tool | undefined} */
