@@ -43,7 +43,7 @@ impl Columns {
     /// Chooses by the headings, and then by what the rows below them hold.
     pub(super) fn choose(header: &Row, body: &[Row]) -> Result<Self, Diagnostic> {
         let headings = headings(header);
-        let ambiguous = |id, candidates: &[&Heading]| {
+        let ambiguous = |id: &'static str, candidates: &[&Heading]| {
             let cells = candidates.iter().map(|heading| header.cell(heading.column));
             let list = Message::list(cells.map(Message::excerpt));
             header.error("ambiguous-roster", msg!(id, headings = list))

@@ -73,7 +73,7 @@ impl Table {
         check_command_column(&rows, columns.command)?;
         rows.retain(|row| !row.has_hash);
         let (titles, doubtful) = titles::count(&rows);
-        let warning = |row: &Row, id| at_line(row.line, msg!(id));
+        let warning = |row: &Row, id: &'static str| at_line(row.line, msg!(id));
         let mut warnings = Vec::from_iter(
             rows.drain(..titles).map(|row| warning(&row, "lab-roster-taken-for-title")),
         );
