@@ -44,7 +44,7 @@ lab-play-again = Or have the bot play it again
 
 lab-roster-line = line { $line } of the roster: { $fault }
 lab-roster-incomplete = it needs a name, a comma and a command
-lab-roster-fields = it has { $found } fields and not { $wanted }; put quotes around one that holds the separator
+lab-roster-fields = it has { $found } fields and not { $wanted }; put quotes around one that holds the separator, or give every column a heading
 lab-roster-several-commands = its command has more than one line; put the steps in a script
 lab-roster-empty = this roster names nobody; each line is a name, a comma and a command
 lab-roster-too-long = a roster takes up to { $most } entries
@@ -52,6 +52,7 @@ lab-roster-too-many-rows = a roster takes up to { $most } rows, counting titles 
 lab-roster-which-name = several columns could hold the names: { $headings }. Head the right one “full name”, and rename the others
 lab-roster-which-command = several columns could hold the commands: { $headings }. Head the right one “command”, and rename the others
 lab-roster-no-commands = the column that is headed like the commands holds only numbers; head the right one “command”
+lab-roster-no-names = no column is headed like the names; head the right one “name”
 lab-roster-needs-headings = the command seems to be in column { $column } and not in column 2; head the columns “name” and “command”, and put quotes around a name that holds the separator
 lab-roster-above-headings = this looks like an entry, but it is above the headings on line { $line }; move it below them, or begin it with #
 lab-roster-taken-for-title = it was skipped as a title; if it is an entry, put the headings “name” and “command” above it

@@ -44,7 +44,7 @@ lab-play-again = O haz que el bot la repita
 
 lab-roster-line = línea { $line } de la lista: { $fault }
 lab-roster-incomplete = necesita un nombre, una coma y un comando
-lab-roster-fields = tiene { $found } campos y no { $wanted }; pon entre comillas el que contenga el separador
+lab-roster-fields = tiene { $found } campos y no { $wanted }; pon entre comillas el que contenga el separador, o ponle un título a cada columna
 lab-roster-several-commands = su comando tiene más de una línea; pon los pasos en un script
 lab-roster-empty = en esta lista no hay nadie; cada línea lleva un nombre, una coma y un comando
 lab-roster-too-long = una lista admite hasta { $most } entradas
@@ -52,6 +52,7 @@ lab-roster-too-many-rows = una lista admite hasta { $most } filas, contando tít
 lab-roster-which-name = varias columnas podrían tener los nombres: { $headings }. Titula la correcta «nombre completo», y cambia el título de las demás
 lab-roster-which-command = varias columnas podrían tener los comandos: { $headings }. Titula la correcta «comando», y cambia el título de las demás
 lab-roster-no-commands = la columna que por su título sería la de los comandos solo tiene números; titula la correcta «comando»
+lab-roster-no-names = ninguna columna tiene un título que indique los nombres; titula la correcta «nombre»
 lab-roster-needs-headings = el comando parece estar en la columna { $column } y no en la 2; titula las columnas «nombre» y «comando», y pon entre comillas el nombre que contenga el separador
 lab-roster-above-headings = esto parece una entrada, pero está encima de los encabezados de la línea { $line }; ponla debajo, o empiézala con #
 lab-roster-taken-for-title = se omitió por parecer un título; si es una entrada, pon encima los encabezados «nombre» y «comando»

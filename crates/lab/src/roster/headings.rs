@@ -58,19 +58,26 @@ impl Columns {
         if names.iter().filter(|heading| !heading.is_part_of_a_name()).count() > 1 {
             return Err(ambiguous("lab-roster-which-name", &names));
         }
-        let names = names.iter().map(|heading| heading.column).collect();
+        let names = match names[..] {
+            // As in a roster with no headings, a single column before the commands names them.
+            [] if command == 1 => vec![0],
+            [] => return Err(header.error("ambiguous-roster", msg!("lab-roster-no-names"))),
+            _ => names.iter().map(|heading| heading.column).collect(),
+        };
         Ok(Self { names, command, count: header.cells.len() })
     }
 }
 
-/// Whether a row has a heading for the names, and another for the commands.
+/// Whether a row has a heading for the commands. Any but `Command` needs one for the names too.
 pub(super) fn is_header(row: &Row) -> bool {
     let headings = headings(row);
     let has_names_beside = |column| {
         headings.iter().any(|heading| heading.column != column && heading.name_rank().is_some())
     };
     let command = best(headings.iter(), Heading::command_rank);
-    command.first().is_some_and(|command| has_names_beside(command.column))
+    command.first().is_some_and(|command| {
+        has_names_beside(command.column) || command.command_rank() == Some(0) && headings.len() > 1
+    })
 }
 
 /// Whether a cell is a heading that no student could be called, as `Name` is and `Student 2` is not.

@@ -11,7 +11,7 @@ pub(super) struct Row {
     pub(super) line: usize,
     /// They are trimmed, and the last is not empty.
     pub(super) cells: Vec<String>,
-    /// Whether its line begins with `#`. A `#` inside quotes does not count.
+    /// Whether its line begins with `#`. One inside quotes or in a formula's error does not count.
     pub(super) has_hash: bool,
     pub(super) follows_blank_row: bool,
 }
@@ -39,7 +39,8 @@ pub(super) fn read(text: &str, separator: u8) -> Result<Vec<Row>, Diagnostic> {
         while cells.pop_if(|last| last.is_empty()).is_some() {}
         let is_blank = cells.is_empty();
         if !is_blank {
-            let has_hash = line.trim_start_matches(text::is_blank).starts_with('#');
+            let has_hash = line.trim_start_matches(text::is_blank).starts_with('#')
+                && !is_formula_error(&cells[0]);
             rows.push(Row { line: index + 1, cells, has_hash, follows_blank_row });
         }
         if let Some(row) = rows.get(MAX_ROWS) {
@@ -54,6 +55,12 @@ pub(super) fn read(text: &str, separator: u8) -> Result<Vec<Row>, Diagnostic> {
 fn is_filler(line: &str) -> bool {
     let content = line.trim_matches(|c| text::is_blank(c) || [',', ';', '"'].contains(&c));
     ["", "sep="].contains(&content) || content.starts_with("```")
+}
+
+/// Whether a cell is what a spreadsheet shows for a formula that failed, such as `#REF!`.
+fn is_formula_error(cell: &str) -> bool {
+    let is_capital_word = !cell.contains(|c: char| c.is_lowercase() || c.is_whitespace());
+    is_capital_word && (cell.ends_with(['!', '?']) || cell.starts_with("#N/"))
 }
 
 /// Removes the indent and invisible characters, and turns special spaces into plain ones.

@@ -41,6 +41,7 @@ impl Table {
         // Lists that were joined have their headings more than once.
         rows.retain(|row| row.cells != header.cells);
         let columns = Columns::choose(&header, &rows)?;
+        rows.retain(|row| !is_unfilled(row, &columns));
 
         let is_entry = |row: &&Row| {
             let is_label = row.cell(0).ends_with(':');
@@ -120,6 +121,12 @@ fn check_command_column(rows: &[Row], expected: usize) -> Result<(), Diagnostic>
     let is_comment = |row: &Row| row.has_hash && row.cells.len() <= 2;
     let mut rows = rows.iter().filter(|row| row.cells.len() > 1 && !is_comment(row));
     rows.find_map(misplaced).map_or(Ok(()), Err)
+}
+
+/// Whether a row has no name, no command and no words, as one that was numbered in advance.
+fn is_unfilled(row: &Row, columns: &Columns) -> bool {
+    columns.names.iter().chain([&columns.command]).all(|&column| row.cell(column).is_empty())
+        && !row.cells.iter().any(|cell| cell.contains(char::is_alphabetic))
 }
 
 /// Whether a row begins with an id such as `#101`, and has a name that is not commented out.

@@ -39,6 +39,8 @@ fn a_roster_reads_alike_however_it_was_saved() {
         "N° de orden;Apellido, Nombre;Comando\n1;Núñez, A;python3 a.py\n2;B;node b.mjs",
         "```csv\nname;command\nNúñez, A;python3 a.py\nB;node b.mjs\n```",
         "Apellido;Nombre;Bot\nNúñez,;A;python3 a.py\nB;;node b.mjs",
+        "Nº;Nombre;Comando\n#¡REF!;Núñez, A;python3 a.py\n2;B;node b.mjs\n3;;\n4;;",
+        "Who;Command\nNúñez, A;python3 a.py\nB;node b.mjs",
         "Alumno/a\tPrograma\nNúñez, A\tpython3 a.py\nB\tnode b.mjs",
         "\"Student\nname\";Command\n\"Núñez,\nA\";\"python3 a.py\n\"\n\"\";\"\"\nB;node b.mjs",
     ] {
@@ -75,6 +77,7 @@ fn an_ambiguous_roster_is_refused_with_the_cause() {
         ("Group name,Bot name,Command\nG1,Eva,greedy", 1, "names: Group name, Bot name"),
         ("2B\nName,Bot,Program\nAna,greedy,a.py", 2, "commands: Bot, Program"),
         ("Orden;Alumno;Entrega\n1;Ana;greedy", 1, "holds only numbers"),
+        ("Id,Who,Command\n1,Ana,greedy", 1, "no column is headed like the names"),
         ("greedy,Ana\nrandom,Eva", 1, "in column 1"),
         ("Who,Whose,What\n#1,Ana,greedy\n#2,Eva,", 2, "in column 3"),
         ("Ana,greedy\nname,command\nZoe,random", 1, "above the headings on line 2"),

@@ -24,6 +24,7 @@ a = { shape = "bar", material = "wood", turns = 1 }
 name = { en = "Shelf", es = "Estante" }
 site = "A"
 blueprint = "xxx"
+wood = "x"
 `;
 
 const fileName = (page) => page.getByRole("textbox", { name: "File name" });
