@@ -1,9 +1,10 @@
 """Plays a policy on many seeds, here or on any executor."""
 
 import copy
+import traceback
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,16 +60,36 @@ def evaluate(
     if executor is None:
         return _play_all(policy, env, seeds, limit)
     size = -(-count // _MAX_TASKS)
-    parts = (seeds[start : start + size] for start in range(0, count, size))
-    tasks = [
-        executor.submit(_run_task, uuid.uuid4().hex, policy, env, part, limit) for part in parts
-    ]
+    parts = [seeds[start : start + size] for start in range(0, count, size)]
+
+    def submit(part: range) -> Future[list[Episode]]:
+        return executor.submit(_run_task, uuid.uuid4().hex, policy, env, part, limit)
+
+    tasks = [submit(part) for part in parts]
     try:
-        return [episode for task in tasks for episode in task.result()]
+        played: list[Episode] = []
+        for index, part in enumerate(parts):
+            if _is_lost_result(tasks[index].exception()):
+                tasks[index] = submit(part)
+            played += tasks[index].result()
+        return played
     except BaseException:
         for task in tasks:
             task.cancel()
         raise
+
+
+def _is_lost_result(error: BaseException | None) -> bool:
+    """Whether Dask dropped a task's result, because its worker died just after sending it.
+
+    Dask's executor then takes the result for an error, and itself fails to unpack it.
+    """
+    if not isinstance(error, ValueError | AttributeError):
+        return False
+    modules = [
+        frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)
+    ]
+    return modules == ["distributed.cfexecutor"]
 
 
 def _run_task(

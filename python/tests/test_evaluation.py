@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import baldosa
 import numpy as np
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, Future, LocalCluster
 
 
 def wanderer(last_words=None):
@@ -69,6 +69,22 @@ def test_a_dask_cluster_that_loses_a_worker_gets_the_local_results(tmp_path):
     assert int(last_words.read_text()) in workers
     assert spread == baldosa.evaluate(wanderer(), "vacuum", episodes=40)
     assert len({episode.score for episode in spread}) > 10
+
+
+def test_a_result_that_dask_loses_as_it_arrives_is_played_again(tmp_path, monkeypatch):
+    fetch, lost = Future._result, []
+
+    async def fetch_and_lose_one(future, **options):
+        result = await fetch(future, **options)
+        if not lost:
+            lost.append(future)
+            future._state.lose()
+        return result
+
+    monkeypatch.setattr(Future, "_result", fetch_and_lose_one)
+    with local_cluster(tmp_path) as cluster, Client(cluster) as client:
+        spread = baldosa.evaluate(wanderer(), "vacuum", episodes=4, executor=client.get_executor())
+    assert lost and spread == baldosa.evaluate(wanderer(), "vacuum", episodes=4)
 
 
 def test_dask_plays_each_evaluation_anew(tmp_path):
