@@ -99,8 +99,16 @@ fn has_extension(file_name: &str) -> bool {
 
 /// Whether the text has two keys or tables that only a Workshop level has. It need not be valid TOML.
 fn has_level_keys(text: &str) -> bool {
-    const KEYS: [&str; 7] =
-        ["format=", "scoring=", "min_crew=", "map=", "blueprint=", "[racks]", "[[structure]]"];
+    const KEYS: [&str; 8] = [
+        "format=",
+        "name={",
+        "scoring=",
+        "min_crew=",
+        "map=",
+        "blueprint=",
+        "[racks]",
+        "[[structure]]",
+    ];
     let begins_with = |line: &str, key: &str| {
         line.chars().filter(|&c| !is_blank(c)).take(key.len()).eq(key.chars())
     };

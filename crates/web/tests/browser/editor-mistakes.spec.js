@@ -27,6 +27,12 @@ blueprint = "xxx"
 wood = "x"
 `;
 
+/** The rack is too far from the site for the time limit. */
+const HOPELESS = SHED.replace("seconds = 90", "seconds = 1").replace(
+  /#a####\n.*\n.*\n/,
+  "#a##########\n..........2.\n..........1.\n.......AAA%!\n",
+);
+
 const fileName = (page) => page.getByRole("textbox", { name: "File name" });
 
 async function openShed(openPage, level = SHED) {
@@ -141,7 +147,7 @@ test("a sofa that is cut in the editor becomes two sofas", async ({ openPage }) 
 test("the editor keeps a proof while a game is watched, even one that has not ended", async ({
   openPage,
 }) => {
-  const page = await openShed(openPage, SHED.replace("seconds = 90", "seconds = 1"));
+  const page = await openShed(openPage, HOPELESS);
   const release = await holdAnswers(page, /editor\/proof/);
   await clickButton(page, "Prove");
   await clickButton(page, "Watch");
@@ -192,4 +198,28 @@ test("letters typed into the editor's lists and numbers are not shortcuts", asyn
     "aria-pressed",
     "true",
   );
+});
+
+test("on a phone, the editor fits its fields and buttons, and scrolls to a proof", async ({
+  openPage,
+}) => {
+  const viewport = { width: 740, height: 360 };
+  const device = { locale: "es", viewport, hasTouch: true, isMobile: true };
+  const page = await openPage({ hash: "#/editor/workshop", ...device });
+  await page.locator("textarea").fill(SHED);
+  await clickButton(page, "Ajustes");
+  const settings = page.locator(".sections:visible");
+  expect(await settings.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const toolbarHeight = async () => (await page.locator(".toolbar").boundingBox()).height;
+  const oneRow = await toolbarHeight();
+  await clickButton(page, "Pintar");
+  await page
+    .getByRole("button", { name: /^hueco:/ })
+    .first()
+    .click();
+  expect(await toolbarHeight()).toBe(oneRow);
+  await page.evaluate(() => scrollTo(0, 0));
+  await clickButton(page, "Comprobar");
+  await expect(page.locator(".proof-line").first()).toBeInViewport();
 });

@@ -71,6 +71,9 @@ async fn a_broken_file_opens_in_its_own_game_or_else_in_the_open_editor() {
     for (name, text, open, game) in [
         ("a.toml", "name = {", "snake", "workshop"),
         ("a.txt", "format = 1\nmap = '''\nooo", "snake", "workshop"),
+        ("a.txt", "name = { en = 'Shed'\nmap = '''", "snake", "workshop"),
+        ("a.txt", "+======+\n|...  x|", "snake", "vacuum"),
+        ("a.txt", "3\n2\n@_*\n_#", "snake", "vacuum"),
         ("a.txt", "+------+\n|(O)oo|\n+------+", "snake", "vacuum"),
         ("a.txt", &format!("format = A4\n{ROOM}"), "workshop", "vacuum"),
         ("a.txt", "4,4;oops\n;\n;", "workshop", "snake"),

@@ -145,8 +145,10 @@ export class EditorCanvas {
     const [left, top] = this.#corner([-margin, -margin]);
     const [right, bottom] = this.#corner([rows + margin, cols + margin]);
     context.fillStyle = "#80808050";
-    for (let x = left; x <= right; x += side) context.fillRect(x, top, 1, bottom - top);
-    for (let y = top; y <= bottom; y += side) context.fillRect(left, y, right - left, 1);
+    for (let x = left; x < right; x += side) context.fillRect(x, top, 1, bottom - top);
+    for (let y = top; y < bottom; y += side) context.fillRect(left, y, right - left, 1);
+    context.fillRect(right - 1, top, 1, bottom - top);
+    context.fillRect(left, bottom - 1, right - left, 1);
   }
 
   /**

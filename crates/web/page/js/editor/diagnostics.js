@@ -31,6 +31,8 @@ export class DiagnosticsPanel {
     const draft = this.#draft;
     await draft.whenIdle();
     requestProof(draft);
+    // On a small screen the panel is far below the button.
+    this.element.scrollIntoView({ block: "nearest" });
     draft.onChange();
     await whenProofsEnd();
     draft.onChange();
