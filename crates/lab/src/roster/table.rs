@@ -25,11 +25,13 @@ impl Table {
             let rows = rows::read(text, separator)?;
             readings.push((header_index(&rows), rows));
         }
-        let fit = |(header, rows): &(Option<usize>, Vec<Row>)| match *header {
-            Some(index) => (true, (usize::from(!rows[index].has_hash), 0)),
-            None => (false, fit_without_headings(rows)),
+        let rank = |(header, rows): &(Option<usize>, Vec<Row>)| match *header {
+            Some(index) if !rows[index].has_hash => (true, (0, 0)),
+            // These headings may be a comment, whose punctuation says nothing of the separator.
+            Some(index) => (false, fit(&rows[index + 1..], |row| &row.cells)),
+            None => (false, fit(rows, second_of_two)),
         };
-        match readings.into_iter().max_by_key(fit).expect("there are separators") {
+        match readings.into_iter().max_by_key(rank).expect("there are separators") {
             (Some(header), rows) => Self::with_headings(rows, header),
             (None, rows) => Self::without_headings(rows),
         }
@@ -98,15 +100,20 @@ fn header_index(rows: &[Row]) -> Option<usize> {
     (0..rows.len().min(TOP_ROWS)).filter(is_candidate).min_by_key(|&index| rows[index].has_hash)
 }
 
-/// How well the rows read as a name and a command. If none does, how many have several cells.
-fn fit_without_headings(rows: &[Row]) -> (usize, usize) {
-    let pairs = rows.iter().filter(|row| !row.has_hash && row.cells.len() == 2);
-    let weight =
-        |row: &Row| usize::from(is_command(row.cell(1))) + usize::from(may_be_command(row.cell(1)));
-    match pairs.map(weight).sum() {
-        0 => (0, rows.iter().filter(|row| row.cells.len() > 1).count()),
+/// How well the rows read as entries, with a command among the `candidates` of each. If none does,
+/// how many have several cells.
+fn fit(rows: &[Row], candidates: fn(&Row) -> &[String]) -> (usize, usize) {
+    let split_rows = rows.iter().filter(|row| row.cells.len() > 1);
+    let weight = |cell: &String| usize::from(is_command(cell)) + usize::from(may_be_command(cell));
+    match split_rows.clone().filter_map(|row| candidates(row).iter().map(weight).max()).sum() {
+        0 => (0, split_rows.count()),
         sum => (sum, 0),
     }
+}
+
+/// The cell that holds a row's command if the roster has no headings.
+fn second_of_two(row: &Row) -> &[String] {
+    if row.cells.len() == 2 && !row.has_hash { &row.cells[1..] } else { &[] }
 }
 
 /// Refuses a roster whose commands are in another column than the expected one.
