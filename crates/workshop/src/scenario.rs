@@ -46,7 +46,7 @@ impl Scenario {
         let site = if map.contains('A') { "" } else { "\n\nAAA" };
         let default_structure =
             if more.contains("site") { String::new() } else { structure("xxx", "wood = 'x'") };
-        let top = "format = 1\nname = { en = '', es = '' }\nscoring = 9\nseconds = 60";
+        let top = "format = 1\nname = { en = 'A', es = 'A' }\nscoring = 9\nseconds = 60";
         let text =
             format!("{top}\nmap = '''\n{rows}{site}'''\n{RACKS}\n{default_structure}\n{more}");
         let mut found = Diagnostics::default();
@@ -180,7 +180,7 @@ impl Scenario {
 pub(crate) fn structure(blueprint: &str, lists: &str) -> String {
     let rows = blueprint.replace(' ', "\n");
     format!(
-        "[[structure]]\nname = {{ en = '', es = '' }}\nsite = 'A'\nblueprint = '''\n{rows}'''\n{lists}\n"
+        "[[structure]]\nname = {{ en = 'A', es = 'A' }}\nsite = 'A'\nblueprint = '''\n{rows}'''\n{lists}\n"
     )
 }
 

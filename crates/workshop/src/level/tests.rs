@@ -48,7 +48,7 @@ fn read_structure(text: &str) -> Option<Level> {
 
 #[test]
 fn each_error_has_its_code_and_position() {
-    let second = "wood = 'xy'\n[[structure]]\nname = { en = '', es = '' }\nsite = 'A'\nblueprint = 'zzz'\nwood = 'z'";
+    let second = "wood = 'xy'\n[[structure]]\nname = { en = 'A', es = 'A' }\nsite = 'A'\nblueprint = 'zzz'\nwood = 'z'";
     let heavy =
         [("'wood' }", "'wood', heavy = true }"), ("wood = 'xy'", "wood = 'xy'\nheavy = 'xy'")];
     type Edits<'a> = &'a [(&'a str, &'a str)];
