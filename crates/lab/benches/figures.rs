@@ -8,7 +8,7 @@ use std::time::Instant;
 use baldosa_arcade::{
     CATALOG, GameEntry, LevelSource, MAX_TICKS, Match, Options, Visitor, visit_games,
 };
-use baldosa_core::{Action, Diagnostics, Game, Rng, Stream};
+use baldosa_core::{Diagnostics, Game, Rng, Stream};
 use baldosa_lab::{Batch, Pool};
 
 const STEPS: usize = 20_000_000;
