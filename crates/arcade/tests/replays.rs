@@ -20,7 +20,7 @@ fn any_change_is_noticed() {
     let actions = golden["actions"][0].as_str().unwrap();
     let changes = [
         ("/version", json!(2), "newer-version"),
-        ("/start/rules", json!(2), "newer-version"),
+        ("/start/rules", json!(99), "newer-version"),
         ("/version", json!(0), "invalid-replay"),
         ("/start/rules", json!(0), "invalid-replay"),
         ("/format", json!("other"), "invalid-replay"),

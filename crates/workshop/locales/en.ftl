@@ -165,6 +165,7 @@ workshop-doors-need-two = no builder can get to this slot; it takes two to open 
 workshop-unused-table = [{ $name }] does nothing, as the map has none of: { $symbols }
 workshop-no-way-back = a builder can end up here, and never get back to their start
 workshop-unreachable-hammer = no builder can bring a hammer to this slot
+workshop-hammer-slips = every way to this slot has a slide on oil that makes a builder drop the hammer
 workshop-unreachable-rack = no builder can get to this rack
 workshop-unreachable-site = no builder can get to this slot
 workshop-no-way-to-site = this slot's piece cannot be carried, passed or thrown here from its rack: { $piece }

@@ -177,6 +177,7 @@ workshop-doors-need-two = ningún castor puede llegar a este hueco; hacen falta 
 workshop-unused-table = [{ $name }] no hace nada, porque el mapa no tiene ninguno de: { $symbols }
 workshop-no-way-back = un castor puede acabar aquí y no volver nunca a su salida
 workshop-unreachable-hammer = ningún castor puede traer un martillo a este hueco
+workshop-hammer-slips = todos los caminos a este hueco tienen un resbalón en aceite que hace soltar el martillo
 workshop-unreachable-rack = ningún castor puede llegar a este estante
 workshop-unreachable-site = ningún castor puede llegar a este hueco
 workshop-no-way-to-site = la pieza de este hueco no se puede llevar, pasar ni lanzar hasta aquí desde su estante: { $piece }

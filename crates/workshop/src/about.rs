@@ -30,7 +30,7 @@ macro_rules! levels {
 pub(crate) const ABOUT: About = About {
     id: "workshop",
     aliases: &["taller"],
-    rules: 1,
+    rules: 2,
     texts: texts!(),
     art: art!(
         "cover",

@@ -4,16 +4,16 @@ use baldosa_core::audit;
 
 use crate::builder::{Builder, Hands};
 use crate::footing::Footing;
+use crate::game::Workshop;
 use crate::hazards::Hazard;
-use crate::level::Level;
 use crate::map::Ground;
 use crate::piece::Placed;
 use crate::state::{Counters, State};
 use crate::world::KnownWorld;
 
 impl State {
-    pub(crate) fn audit(&self, level: &Level) -> Result<(), &'static str> {
-        let (world, map) = (KnownWorld::full(level, self), &level.map);
+    pub(crate) fn audit(&self, game: &Workshop) -> Result<(), &'static str> {
+        let (world, map) = (KnownWorld::full(&game.level, self), &game.level.map);
         let has_floor = |cell| map.is_floor(cell) && !world.footing(cell, 0).is_deadly();
         let alone = |(seat, builder): (usize, &Builder)| {
             world.builder_on(builder.cell) == Some(seat) && !self.hazards.stands_on(builder.cell)
@@ -33,6 +33,10 @@ impl State {
                 && self.placed.iter().filter(|placed| placed.covers(cell)).count() == 1
         };
         let creatures = |cell| self.hazards.iter().filter(|hazard| hazard.stands_on(cell)).count();
+        let mut has_strayed = false;
+        for hazard in self.hazards.iter() {
+            hazard.creatures(&mut |creature| has_strayed |= !map.is_safe(creature.cell));
+        }
         let lying = || self.loose.cells().iter();
         let held = self.crew.iter().filter_map(|builder| builder.hands.piece()).count();
         let in_play = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
@@ -48,6 +52,7 @@ impl State {
                 "a tool has one holder",
             ),
             (map.safe_floor().iter().all(|cell| creatures(cell) <= 1), "one creature to a cell"),
+            (!(game.confines_creatures && has_strayed), "creatures keep to safe floor"),
             (
                 self.placed.iter().flat_map(Placed::cells).all(on_site),
                 "placed pieces lie apart, on sites",

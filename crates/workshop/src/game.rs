@@ -13,6 +13,8 @@ pub struct Workshop {
     pub(crate) slow: bool,
     /// The tick on which play stops, including any doubled time and overtime.
     pub(crate) last_tick: u32,
+    /// Since rules 2, a creature that is pushed aside stays on the floor that it may walk on.
+    pub(crate) confines_creatures: bool,
 }
 
 impl Workshop {

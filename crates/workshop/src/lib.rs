@@ -90,7 +90,8 @@ impl Game for Workshop {
         let limits = if settings.get(&about::TIME) == Value::Word("double") { 2 } else { 1 };
         let seconds = limits * level.info.seconds + score::overtime_seconds(level.info.scoring);
         let slow = settings.get(&about::PACE) == Value::Word("slow");
-        Self { level, players, slow, last_tick: seconds * TICKS_PER_SECOND }
+        let confines_creatures = settings.rules() >= 2;
+        Self { level, players, slow, last_tick: seconds * TICKS_PER_SECOND, confines_creatures }
     }
 
     fn start(&self, seed: u64) -> State {
@@ -165,7 +166,7 @@ impl Game for Workshop {
     }
 
     fn audit(&self, state: &State) -> Result<(), &'static str> {
-        state.audit(&self.level)
+        state.audit(self)
     }
 
     fn view<'a>(&'a self, state: &'a State) -> View<'a> {

@@ -31,6 +31,14 @@ pub(crate) fn check(level: &Level, source: &SourceMap, found: &mut Diagnostics) 
     for slot in &level.info.slots {
         let kind = slot.piece.kind;
         let racks = || world.racks_for(slot);
+        let (_, blueprint) = source.structures[slot.structure];
+        let span = blueprint.of(slot.cells[0] - level.info.structures[slot.structure].corner);
+        let at_slot = |found: Diagnostic| found.at(span).on(slot.cells.iter().copied());
+        if smallest_crew.can_nail(slot) && !smallest_crew.can_keep_hammer(slot) {
+            // This is only a warning, because a level that was valid must stay valid.
+            let message = msg!("workshop-hammer-slips");
+            found.push(at_slot(Diagnostic::warning("unreachable-hammer", message)));
+        }
         let (code, message) = if racks().next().is_none() {
             ("unsupplied-slot", "workshop-unsupplied-slot")
         } else if all.builders(slot.handle) == 0
@@ -50,9 +58,7 @@ pub(crate) fn check(level: &Level, source: &SourceMap, found: &mut Diagnostics) 
             ("unreachable-rack", "workshop-no-way-to-site")
         };
         let message = msg!(message, piece = kind.name(), crew = min_crew);
-        let (_, blueprint) = source.structures[slot.structure];
-        let span = blueprint.of(slot.cells[0] - level.info.structures[slot.structure].corner);
-        found.push(Diagnostic::error(code, message).at(span).on(slot.cells.iter().copied()));
+        found.push(at_slot(Diagnostic::error(code, message)));
     }
 }
 
@@ -81,8 +87,17 @@ impl<'a> Reachability<'a> {
 
     /// Where a builder can come to rest after one move from `from`.
     fn next(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        let doors = self.world.map.sides(from).filter(|&side| self.opened.contains(side));
-        self.world.moves(from).filter_map(|step| step.to).chain(doors)
+        self.world.moves(from).filter_map(|step| step.to).chain(self.doors_beside(from))
+    }
+
+    /// Like `next`, but only by moves on which the builder keeps what they hold.
+    fn next_with_load(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let moves = self.world.moves(from).filter(|step| !step.drops);
+        moves.filter_map(|step| step.to).chain(self.doors_beside(from))
+    }
+
+    fn doors_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.world.map.sides(cell).filter(|&side| self.opened.contains(side))
     }
 
     fn can_access(&self, region: &CellSet, cell: Cell) -> bool {
@@ -125,6 +140,17 @@ impl<'a> Reachability<'a> {
         let mut able = self.regions.iter().filter(|region| region.contains(slot.handle));
         !self.world.info.needs_nails
             || able.any(|region| self.world.hammer_stands().any(|h| self.can_access(region, h)))
+    }
+
+    /// Whether a hammer, if one is needed, can be carried to the slot without being dropped. A
+    /// dropped tool returns to its stand.
+    fn can_keep_hammer(&self, slot: &Slot) -> bool {
+        let stands = self.world.hammer_stands();
+        let mut pickups = stands.flat_map(|stand| self.world.map.access_cells(stand));
+        let leads_to_slot =
+            |pickup| flood(pickup, |cell| self.next_with_load(cell)).contains(slot.handle);
+        !self.world.info.needs_nails
+            || pickups.any(|pickup| self.builders(pickup) > 0 && leads_to_slot(pickup))
     }
 
     /// Whether a piece can get from a rack to the slot, through regions with enough builders for

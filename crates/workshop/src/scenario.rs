@@ -61,6 +61,7 @@ impl Scenario {
         level.info.min_crew = level.info.min_crew.min(players);
         let settings =
             Settings::resolve(Workshop::ABOUT.settings, settings.iter().copied()).unwrap();
+        let settings = settings.with_rules(Workshop::ABOUT.rules);
         let game = Workshop::new(Arc::new(level), &settings, players);
         Self { state: State { clock_offset: 0, ..game.start(0) }, game, events: Vec::new() }
     }

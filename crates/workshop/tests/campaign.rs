@@ -15,7 +15,7 @@ fn play(level: usize, seed: u64, noise: Option<u32>, time: &str) -> (Workshop, S
     };
     let level = Workshop::read(text, &mut Diagnostics::default()).unwrap();
     let settings = Settings::resolve(Workshop::ABOUT.settings, [("time", time)]).unwrap();
-    let game = Workshop::new(Arc::new(level), &settings, 2);
+    let game = Workshop::new(Arc::new(level), &settings.with_rules(Workshop::ABOUT.rules), 2);
     let mut bots =
         [0, 1].map(|seat| Workshop::bot("crew", Rng::new(seed, Stream::Seat(seat))).unwrap());
     let (mut state, mut rng) = (game.start(seed), Rng::new(seed, Stream::Seat(2)));

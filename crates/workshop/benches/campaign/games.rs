@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use baldosa_core::{Game, Rng, Seat, Settings, Stream};
+use baldosa_core::{Game, Rng, Seat, Stream};
 use baldosa_workshop::{Level, Workshop};
 use rayon::prelude::*;
 
@@ -25,7 +25,7 @@ pub(crate) struct Games(pub(crate) Vec<GameResult>);
 
 impl Games {
     pub(crate) fn play(level: &Arc<Level>, bots: &[&str]) -> Self {
-        let settings = Settings::resolve(Workshop::ABOUT.settings, []).unwrap();
+        let settings = Workshop::ABOUT.default_settings();
         let game = Workshop::new(Arc::clone(level), &settings, bots.len());
         Self((0..SEEDS).into_par_iter().map(|seed| play(&game, bots, seed)).collect())
     }

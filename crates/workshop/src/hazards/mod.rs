@@ -83,7 +83,7 @@ pub(crate) trait Hazard {
     /// Calls `show` with each of its creatures.
     fn creatures(&self, _show: &mut impl FnMut(Creature)) {}
 
-    /// Moves its creature on `from` to `to`, when a builder's pushing swaps the two.
+    /// Moves its creature on `from` to `to`, when a builder pushes it aside.
     fn give_way(&mut self, _from: Cell, _to: Cell) {}
 
     /// Whether a creature has warned that it may strike `cell` in `ticks` from now.

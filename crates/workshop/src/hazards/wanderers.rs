@@ -227,4 +227,15 @@ mod tests {
     fn pushing_a_goat_swaps_places() {
         yard("1W").play("> > >").shows("1W").play(">").shows("W1");
     }
+
+    #[test]
+    fn a_creature_pushed_from_a_trap_goes_to_the_nearest_floor_that_it_may_walk_on() {
+        for trap in ['~', '*', 'O', '+', 'G', 'T', 'P', '>'] {
+            for (creature, table) in [('W', "wanderers"), ('R', "automatons")] {
+                let map = format!("1{trap}{creature}# #### PP|#");
+                let mut scenario = Scenario::with(&map, &format!("[{table}]\nstep_ticks = 40"));
+                scenario.play("> > > > > > >").shows("W.1#");
+            }
+        }
+    }
 }

@@ -36,6 +36,7 @@ type Intents = [Intent; MAX_CREW];
 /// A tick in progress. The larger phases are implemented in their own files.
 struct Tick<'a, E> {
     level: &'a Level,
+    confines_creatures: bool,
     state: &'a mut State,
     events: &'a mut E,
     handed_in: bool,
@@ -48,7 +49,8 @@ pub(crate) fn play(
     actions: &[Action],
     events: &mut impl Events,
 ) {
-    let mut tick = Tick { level: &game.level, state, events, handed_in: false };
+    let (level, confines_creatures) = (&*game.level, game.confines_creatures);
+    let mut tick = Tick { level, confines_creatures, state, events, handed_in: false };
     let intents = tick.resolve_intents(actions);
     let stepped = tick.move_builders(&intents);
     tick.apply_forced_movement(stepped);

@@ -142,16 +142,27 @@ impl<E: Events> Tick<'_, E> {
         {
             return;
         }
-        let back = self.state.crew[seat].facing.opposite();
-        self.step(seat, cell);
-        moved[seat] = true;
-        match other {
-            Some(other) => {
-                moved[other] = true;
-                self.arrive(other, here, Motion::Drift(back));
-                self.drop_if_separated(other);
-            }
-            None => self.state.hazards.give_way(cell, here),
+        if let Some(other) = other {
+            let back = self.state.crew[seat].facing.opposite();
+            self.step(seat, cell);
+            self.arrive(other, here, Motion::Drift(back));
+            self.drop_if_separated(other);
+            (moved[seat], moved[other]) = (true, true);
+        } else if let Some(aside) = self.place_for_creature(here) {
+            self.step(seat, cell);
+            self.state.hazards.give_way(cell, aside);
+            moved[seat] = true;
         }
+    }
+
+    /// Where a creature goes when the builder on `pusher` takes its cell: to the builder's cell if
+    /// it may stand there, and otherwise to the nearest free one where it may. Refusing the swap
+    /// instead would let a creature between two traps block a corridor for ever.
+    fn place_for_creature(&self, pusher: Cell) -> Option<Cell> {
+        if !self.confines_creatures {
+            return Some(pusher);
+        }
+        let is_free = |cell| cell == pusher || !self.world().is_occupied(cell);
+        self.nearest_floor(pusher, |cell| self.level.map.is_safe(cell) && is_free(cell))
     }
 }
