@@ -26,6 +26,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   protocol        measure the ticks a second of an external bot
   planners        judge Snake's and the vacuum's planners by their targets
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
+  mixes [S N]     measure how often Workshop's crew wins on N random mixes of hazards, from seed S
   generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
   school          load the server with 100 rooms of four clients
   pictures        record GIFs of the games for the README";
@@ -67,6 +68,7 @@ fn main() -> ExitCode {
                 & passes(&mut bench("baldosa-vacuum", "planner"))
         }
         Some(("campaign", rest)) => passes(bench("baldosa-workshop", "campaign").args(rest)),
+        Some(("mixes", rest)) => passes(bench("baldosa-workshop", "mixes").args(rest)),
         Some(("generators", rest)) => passes(bench("baldosa-lab", "generators").args(rest)),
         Some(("school", [])) => baldosa("release")
             .is_some_and(|program| passes(bench("baldosa-web", "school").env("BALDOSA", program))),

@@ -1,16 +1,18 @@
 //! Plays the campaign with the built-in bots, prints a table for each level, and judges the
 //! whole by its targets. Level numbers as arguments narrow it to those levels.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod games;
 
 use std::collections::HashSet;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Duration;
 
 use baldosa_core::{Diagnostics, Game, LevelText};
 use baldosa_workshop::{Level, Workshop};
-use games::{GameResult, Games, SEEDS};
+use common::mean_decision_time;
+use games::{Games, SEEDS};
 
 const LINEUPS: [&[&str]; 6] =
     [&["crew"; 2], &["crew"; 3], &["crew"; 4], &["novice"; 2], &["crew", "novice"], &["idle"; 2]];
@@ -85,11 +87,6 @@ fn report(level: &Arc<Level>, new_hazards: &[&str]) -> Report {
     };
     let matters = new_hazards.iter().map(matters).reduce(|all, next| all && next);
     Report { games, matters }
-}
-
-fn mean_decision_time<'a>(games: impl Iterator<Item = &'a GameResult> + Clone) -> Duration {
-    games.clone().map(|game| game.decision_time).sum::<Duration>()
-        / games.map(|game| game.decisions).sum()
 }
 
 /// Each target, what was measured, and whether that meets it.
