@@ -71,11 +71,21 @@ struct CellFields {
     to: OnceCell<DistanceField>,
     /// The fields of `relay_to`, for a light piece and for a heavy one.
     relays: [OnceCell<DistanceField>; 2],
+    by_controls: OnceCell<Vec<(Cell, u32)>>,
+}
+
+/// The controls of one hazard, and the shut doors that any two of them open.
+struct Opener {
+    controls: Vec<Cell>,
+    shut: Vec<Cell>,
 }
 
 pub(super) struct DistanceMap {
     revision: u32,
     shut: Vec<Cell>,
+    openers: Vec<Opener>,
+    /// The doors and gates that have controls, whether open or shut.
+    pub(super) doors: CellSet,
     /// When a door or gate last opened or shut.
     pub(super) doors_changed_at: Option<u32>,
     forward: Graph,
@@ -108,14 +118,25 @@ impl DistanceMap {
                 link(from, to, step.ticks + unseen_cost + DROP_RISK_COST * u32::from(step.drops));
             }
         }
-        for (control, door) in openers(world, &shut) {
-            map.access_cells(control).for_each(|stand| link(stand, door, door_cost(control, door)));
+        let (mut openers, mut doors) = (Vec::new(), CellSet::NONE);
+        for (controls, doorways) in world.door_groups() {
+            let shut = Vec::from_iter(doorways.iter().copied().filter(|door| shut.contains(door)));
+            for &door in &shut {
+                for &control in &controls {
+                    let steps = door_cost(control, door);
+                    map.access_cells(control).for_each(|stand| link(stand, door, steps));
+                }
+            }
+            doors.extend(doorways);
+            openers.push(Opener { controls, shut });
         }
         let unsafe_floor: CellSet =
             map.cells_of(Ground::is_floor).filter(|&cell| !map.is_safe(cell)).collect();
         Self {
             revision: map.revision(),
             shut,
+            openers,
+            doors,
             doors_changed_at,
             forward,
             backward,
@@ -174,19 +195,21 @@ impl DistanceMap {
             .any(|&start| self.from(start).at(cell) < UNREACHABLE)
     }
 
-    /// Each control that opens a shut door, with the steps from it to the target of `field`.
-    pub(super) fn by_controls(
-        &self,
-        world: &KnownWorld<'_>,
-        field: &DistanceField,
-    ) -> Vec<(Cell, u32)> {
-        let onward = |(control, door)| (control, door_cost(control, door) + field.at(door));
-        openers(world, &self.shut).map(onward).filter(|&(_, steps)| steps < UNREACHABLE).collect()
+    /// Each control that opens a shut door, with the fewest steps from it, through such a door, to
+    /// `target`.
+    pub(super) fn by_controls(&self, world: &KnownWorld<'_>, target: Cell) -> &[(Cell, u32)] {
+        self.fields(target).by_controls.get_or_init(|| {
+            let field = self.to(world, target);
+            let onward = |control, shut: &[Cell]| {
+                let steps = shut.iter().map(|&door| door_cost(control, door) + field.at(door));
+                Some((control, steps.min().filter(|&steps| steps < UNREACHABLE)?))
+            };
+            let each = self.openers.iter().flat_map(|Opener { controls, shut }| {
+                controls.iter().filter_map(move |&control| onward(control, shut))
+            });
+            each.collect()
+        })
     }
-}
-
-fn openers(world: &KnownWorld<'_>, doors: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
-    doors.iter().flat_map(|&door| world.controls(door).map(move |control| (control, door)))
 }
 
 fn door_cost(control: Cell, door: Cell) -> u32 {

@@ -61,11 +61,11 @@ impl<'a> Forecast<'a> {
 
     /// Whether the shortest way between two floor cells is through a door that is shut.
     pub(super) fn needs_door(&self, from: Cell, to: Cell) -> bool {
-        let field = self.distances.to(&self.world, to);
-        self.distances
-            .by_controls(&self.world, field)
-            .into_iter()
-            .any(|(control, onward)| self.distance(from, control) + onward <= field.at(from))
+        let shortest = self.distance(from, to);
+        let mut controls = self.distances.by_controls(&self.world, to).iter();
+        controls.any(|&(control, onward)| {
+            onward <= shortest && self.distance(from, control) + onward <= shortest
+        })
     }
 
     /// Whether to call after waiting for `waited` ticks. Only people need calls; bots do not.

@@ -10,10 +10,9 @@ use super::distance_map::{DistanceField, UNREACHABLE};
 use super::forecast::Forecast;
 use super::walker::Walker;
 use crate::builder::Builder;
+use crate::cells::CellSet;
 use crate::footing::Footing;
-use crate::map::SymbolRole;
 use crate::motion::Motion;
-use crate::world::KnownWorld;
 
 /// Costs are in quarter ticks. Turning has a small cost, so that paths look natural.
 pub(super) const TICK_COST: u32 = 4;
@@ -30,6 +29,11 @@ const THREAT_TICKS: u32 = 24;
 /// A search returns its best guess once it is this many ticks deep, or has this many nodes.
 const HORIZON: u32 = 120;
 const MAX_NODES: usize = 12_000;
+/// A search with this many nodes settles for a waypoint: safe floor that is at least
+/// `WAYPOINT_STEPS` nearer the goal. A builder can wait there, so what lies beyond can be planned
+/// later.
+const WAYPOINT_NODES: usize = 400;
+const WAYPOINT_STEPS: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FirstMove {
@@ -59,7 +63,9 @@ struct Node {
 struct Search<'a> {
     forecast: &'a Forecast<'a>,
     near: Option<(Cell, &'a DistanceField)>,
-    controls: Vec<(Cell, u32)>,
+    /// The controls that open a way to `near`, with the steps that are left from each.
+    controls: &'a [(Cell, u32)],
+    beside_controls: CellSet,
     nodes: Vec<Node>,
     open: BinaryHeap<(Reverse<u32>, u32, usize)>,
     /// For each cell and facing, a bit for each tick.
@@ -76,23 +82,33 @@ pub(super) fn toward(
     goal_cost: impl Fn(&Builder, u32) -> Option<u32>,
 ) -> Option<Route> {
     let (world, me) = (&forecast.world, forecast.me());
+    let controls = near.map_or(&[][..], |cell| forecast.distances.by_controls(world, cell));
     let near = near.map(|cell| (cell, forecast.distances.to(world, cell)));
     let mut search = Search {
         forecast,
         near,
-        controls: near
-            .map(|(_, field)| forecast.distances.by_controls(world, field))
-            .unwrap_or_default(),
+        controls,
+        beside_controls: controls.iter().flat_map(|(control, _)| control.neighbours()).collect(),
         nodes: Vec::new(),
         open: BinaryHeap::new(),
         visited: Grid::filled(world.map.size(), [0; 4]),
     };
-    let route = Route { first: FirstMove::Arrived, uses_door: is_door(world, me.cell) };
+    let route =
+        Route { first: FirstMove::Arrived, uses_door: forecast.distances.doors.contains(me.cell) };
     search.push(Node { walker: Walker::of(me), cost: 0, route, has_waited: false, is_goal: false });
+    let (mut waypoint, mut steps_to_beat) =
+        (None, search.steps_left(me.cell).saturating_sub(WAYPOINT_STEPS - 1));
     while let Some((.., index)) = search.open.pop() {
         let node = search.nodes[index];
         if node.is_goal || node.walker.ahead >= HORIZON || search.nodes.len() > MAX_NODES {
             return Some(node.route);
+        }
+        let Walker { cell, drops, .. } = node.walker;
+        if world.map.is_safe(cell) && drops == 0 && search.steps_left(cell) < steps_to_beat {
+            (waypoint, steps_to_beat) = (Some(node.route), search.steps_left(cell));
+        }
+        if waypoint.is_some() && search.nodes.len() > WAYPOINT_NODES {
+            return waypoint;
         }
         if search.visit(&node) {
             search.push_goals(node, &goal_cost);
@@ -107,12 +123,13 @@ impl Search<'_> {
         self.near.is_none_or(|(near, _)| near.manhattan(cell) <= 2)
     }
 
+    /// The typical steps from `cell` to the goal, or zero if the goal can be anywhere.
+    fn steps_left(&self, cell: Cell) -> u32 {
+        self.near.map_or(0, |(_, field)| field.at(cell))
+    }
+
     fn push(&mut self, node: Node) {
-        let cell = node.walker.cell;
-        let left = match self.near {
-            Some((_, field)) if !node.is_goal => field.at(cell),
-            _ => 0,
-        };
+        let left = if node.is_goal { 0 } else { self.steps_left(node.walker.cell) };
         if left < UNREACHABLE {
             let guess = node.cost + left * self.forecast.stride() * TICK_COST;
             self.open.push((Reverse(guess), node.cost, self.nodes.len()));
@@ -131,7 +148,7 @@ impl Search<'_> {
         };
         let facing_matters = self.near.is_some() && self.is_near(cell)
             || !is_safe && is_aimed()
-            || self.controls.iter().any(|&(control, _)| control.manhattan(cell) == 1);
+            || self.beside_controls.contains(cell);
         let tick = if is_safe && !node.has_waited && node.walker.is_ready() {
             HORIZON
         } else {
@@ -160,11 +177,10 @@ impl Search<'_> {
         {
             self.push(Node { cost: node.cost + goal_cost, is_goal: true, ..node });
         }
-        let at_hand = self
-            .controls
-            .iter()
-            .filter(|&&(control, _)| forecast.world.control_at(&pose) == Some(control));
-        if let Some(&(control, steps)) = at_hand.min_by_key(|&&(_, steps)| steps) {
+        if !self.controls.is_empty()
+            && let Some(control) = forecast.world.control_at(&pose)
+            && let Some(&(_, steps)) = self.controls.iter().find(|&&(cell, _)| cell == control)
+        {
             let is_occupied =
                 forecast.others().any(|(_, mate)| forecast.world.control_at(mate) == Some(control));
             let cost = node.cost
@@ -202,16 +218,12 @@ impl Search<'_> {
                 if from.ahead == 0 {
                     next.route.first = step.map_or(FirstMove::Wait, FirstMove::Step);
                 }
-                next.route.uses_door |= is_door(world, walker.cell);
+                next.route.uses_door |= forecast.distances.doors.contains(walker.cell);
                 next.cost += cost(forecast, &from, &walker);
                 self.push(next);
             }
         }
     }
-}
-
-fn is_door(world: &KnownWorld<'_>, cell: Cell) -> bool {
-    world.map.at(cell).role() == Some(SymbolRole::Doorway) && world.controls(cell).next().is_some()
 }
 
 fn cost(forecast: &Forecast<'_>, from: &Walker, to: &Walker) -> u32 {

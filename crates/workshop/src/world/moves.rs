@@ -1,5 +1,7 @@
 //! The moves and passes that are typically possible, for the level checks and the bots.
 
+use std::collections::BTreeMap;
+
 use baldosa_core::{Cell, Dir};
 
 use super::KnownWorld;
@@ -7,7 +9,7 @@ use crate::builder::Builder;
 use crate::cells::line;
 use crate::footing::Footing;
 use crate::hazards::Device;
-use crate::map::Ground;
+use crate::map::{Ground, SymbolRole};
 use crate::motion::{Motion, STUN_TICKS, THROW_RANGE};
 
 /// One step or fling, with any slide that follows.
@@ -117,6 +119,18 @@ impl KnownWorld<'_> {
         self.map
             .cells_of(move |ground| owner(ground) == hazard)
             .filter(|&cell| self.is_control(cell))
+    }
+
+    /// For each hazard that has controls, those controls and the doors that they open.
+    pub(crate) fn door_groups(&self) -> impl Iterator<Item = (Vec<Cell>, Vec<Cell>)> {
+        let mut doorways = BTreeMap::<u8, Vec<Cell>>::new();
+        let spots = self.map.landmarks().filter_map(|(_, ground)| ground.spot());
+        for spot in spots.filter(|spot| spot.role == SymbolRole::Doorway) {
+            doorways.entry(spot.hazard).or_default().push(spot.cell);
+        }
+        let groups =
+            doorways.into_values().map(|doors| (Vec::from_iter(self.controls(doors[0])), doors));
+        groups.filter(|(controls, _)| !controls.is_empty())
     }
 
     /// The passes that begin on the floor at `from`.
