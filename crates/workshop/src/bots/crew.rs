@@ -7,6 +7,7 @@ use super::builder_stats::CrewStats;
 use super::calls::Calls;
 use super::distance_map::DistanceMap;
 use super::forecast::Forecast;
+use super::joint::JointPlanner;
 use super::task::Task;
 use super::{controls, goals};
 use crate::action::Action;
@@ -43,6 +44,7 @@ pub(super) struct CrewBot {
     stats: CrewStats,
     calls: Calls,
     assignment: TaskAssignment,
+    joint: JointPlanner,
 }
 
 impl CrewBot {
@@ -57,6 +59,7 @@ impl CrewBot {
             stats: CrewStats::default(),
             calls: Calls::default(),
             assignment: TaskAssignment::default(),
+            joint: JointPlanner::new(),
         }
     }
 }
@@ -76,6 +79,13 @@ impl Player<Workshop> for CrewBot {
         self.calls.update(&forecast);
         self.assignment =
             self.assignment.next(&forecast, &self.calls, leaves_last_slot(view, &world, seat));
+
+        // A joint plan needs an exact action on every tick.
+        if pace == 1
+            && let Some(action) = self.joint.act(view, &world, seat.index)
+        {
+            return action;
+        }
 
         let me = forecast.me();
         // Random hesitation breaks the tie when two builders block each other.

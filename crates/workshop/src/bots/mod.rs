@@ -2,7 +2,7 @@
 //!
 //! `crew` decides in three layers. `assignment` gives every builder a task, using the
 //! `distance_map`; `goals` turns the bot's own task into a goal; and `route` searches space and
-//! time for the first step toward it.
+//! time for the first step toward it. When that leads nowhere, `joint` plans for two builders at once.
 
 mod assignment;
 mod builder_stats;
@@ -13,6 +13,7 @@ mod distance_map;
 mod forecast;
 mod goals;
 mod heavy_carry;
+mod joint;
 mod navigation;
 mod route;
 mod task;

@@ -117,6 +117,10 @@ impl Hazard for Automatons {
         }
     }
 
+    fn remove_creatures(&mut self) {
+        self.squad = Box::default();
+    }
+
     fn loose_lifetime(&self) -> Option<u32> {
         Some(WARNING_TICKS)
     }

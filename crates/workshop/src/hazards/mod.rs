@@ -86,6 +86,9 @@ pub(crate) trait Hazard {
     /// Moves its creature on `from` to `to`, when a builder pushes it aside.
     fn give_way(&mut self, _from: Cell, _to: Cell) {}
 
+    /// Removes its creatures, for a forecast that cannot know their moves.
+    fn remove_creatures(&mut self) {}
+
     /// Whether a creature has warned that it may strike `cell` in `ticks` from now.
     fn threatens(&self, _cell: Cell, _ticks: u32) -> bool {
         false
@@ -154,6 +157,10 @@ impl Hazards {
 
     pub(crate) fn give_way(&mut self, from: Cell, to: Cell) {
         self.0.iter_mut().for_each(|hazard| hazard.give_way(from, to));
+    }
+
+    pub(crate) fn remove_creatures(&mut self) {
+        self.0.iter_mut().for_each(Hazard::remove_creatures);
     }
 
     pub(crate) fn light(&self, crew: &[Builder]) -> CellSet {

@@ -166,6 +166,10 @@ impl Hazard for Wanderers {
         }
     }
 
+    fn remove_creatures(&mut self) {
+        self.herd = Box::default();
+    }
+
     fn threatens(&self, cell: Cell, ticks: u32) -> bool {
         self.herd.iter().any(|goat| {
             let (mut lane, begins) = goat.charge();

@@ -1,5 +1,6 @@
 //! What the crew can see. All seats share one view, which hides the random generator and the dark.
 
+mod model;
 mod observe;
 
 use arrayvec::ArrayVec;
@@ -15,6 +16,7 @@ use crate::state::{Flight, MAX_FLIGHTS, State};
 use crate::visibility::{Sight, Visibility};
 use crate::world::KnownWorld;
 
+pub(crate) use model::ForwardModel;
 pub use observe::Observer;
 
 pub struct View<'a> {

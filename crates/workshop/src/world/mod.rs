@@ -134,6 +134,14 @@ impl<'a> KnownWorld<'a> {
         self.hazards.iter().any(|hazard| hazard.is_mirage(cell, self.time + ahead))
     }
 
+    /// Whether `cell` is a rack or a stand that has nothing real to hand out for a while.
+    pub(crate) fn is_restocking(&self, cell: Cell) -> bool {
+        match self.map.at(cell) {
+            Ground::Rack(_) => self.is_mirage(cell, 0),
+            _ => matches!(self.device(cell), Some(Device::Stand { ready_in: 1.., .. })),
+        }
+    }
+
     /// The ticks for which a piece can safely be left loose, if there is a limit.
     pub(crate) fn loose_lifetime(&self) -> Option<u32> {
         self.hazards.iter().filter_map(Hazard::loose_lifetime).min()
@@ -178,6 +186,12 @@ impl<'a> KnownWorld<'a> {
     /// The piece that fills a slot exactly.
     pub(crate) fn filling(&self, slot: usize) -> Option<&'a Placed> {
         self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
+    }
+
+    /// The slots that a piece of this kind suits, and on which nothing lies.
+    pub(crate) fn open_slots_for(&self, kind: PieceKind) -> impl Iterator<Item = &'a Slot> {
+        let is_clear = |slot: &Slot| slot.cells.iter().all(|&cell| self.placed_on(cell).is_none());
+        self.info.slots.iter().filter(move |slot| kind.suits(slot.piece.kind) && is_clear(slot))
     }
 
     fn draw_context(&self) -> DrawContext<'a> {

@@ -1,0 +1,41 @@
+//! A forward model, with which a bot tries out actions by the real rules.
+
+use std::sync::Arc;
+
+use baldosa_core::{Game, Rng, Stream};
+
+use super::View;
+use crate::action::Action;
+use crate::game::Workshop;
+use crate::level::Level;
+use crate::state::{Counters, State};
+use crate::world::KnownWorld;
+
+/// The game as the crew knows it. Unseen cells are plain floor in it, its random generator is not
+/// the game's, and it has no creatures, because their moves cannot be foreseen.
+pub(crate) struct ForwardModel(Workshop);
+
+impl ForwardModel {
+    /// Returns the model of `world`, which `view` has handed out, and its present state. The
+    /// state's counters start from zero.
+    pub(crate) fn of(view: &View<'_>, world: &KnownWorld<'_>) -> (Self, State) {
+        let level = Arc::new(Level { map: world.map.clone(), ..Level::clone(&view.game.level) });
+        let mut state = State {
+            loose: world.loose.clone(),
+            flights: world.flights.iter().copied().collect(),
+            counters: Counters::default(),
+            rng: Rng::new(0, Stream::World),
+            ..view.state.clone()
+        };
+        state.hazards.remove_creatures();
+        (Self(Workshop { level, ..*view.game }), state)
+    }
+
+    pub(crate) fn step(&self, state: &mut State, actions: &[Action]) {
+        self.0.step(state, actions, &mut ());
+    }
+
+    pub(crate) fn world<'a>(&'a self, state: &'a State) -> KnownWorld<'a> {
+        KnownWorld::full(&self.0.level, state)
+    }
+}
