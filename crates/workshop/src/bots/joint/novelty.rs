@@ -134,6 +134,11 @@ impl Seen {
         Self(vec![0; (1 << Self::INDEX_BITS) / 64])
     }
 
+    pub(super) fn contains(&self, features: Features) -> bool {
+        let (word, bit) = Self::place(features.whole);
+        self.0[word] & bit != 0
+    }
+
     /// Records a state, and returns how new it was, or `None` if it has been seen.
     pub(super) fn insert(&mut self, features: Features, load_at: Cell) -> Option<Novelty> {
         let Features { situation, poses, whole } = features;
@@ -151,8 +156,13 @@ impl Seen {
 
     /// Sets the bit of a hash, and returns whether it was clear.
     fn set(&mut self, hash: Hash) -> bool {
-        let index = (hash.0 >> (u64::BITS - Self::INDEX_BITS)) as usize;
-        let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
+        let (word, bit) = Self::place(hash);
+        let word = &mut self.0[word];
         std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    fn place(hash: Hash) -> (usize, u64) {
+        let index = (hash.0 >> (u64::BITS - Self::INDEX_BITS)) as usize;
+        (index / 64, 1 << (index % 64))
     }
 }

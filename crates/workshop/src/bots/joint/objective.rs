@@ -46,6 +46,8 @@ impl Load {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Estimate {
     pub(super) cost: u32,
+    /// The part of the cost that is the load's own way, without the builders' way to it.
+    pub(super) carry: u32,
     /// Where the most promising load is.
     pub(super) load_at: Cell,
 }
@@ -133,7 +135,7 @@ impl Objective {
                 1 => walks.min()?,
                 _ => walks.sum(),
             };
-            Some(Estimate { cost: CARRY_WEIGHT * carry + fetch, load_at: cell })
+            Some(Estimate { cost: CARRY_WEIGHT * carry + fetch, carry, load_at: cell })
         };
         held.chain(unheld).filter_map(estimate).min()
     }

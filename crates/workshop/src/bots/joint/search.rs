@@ -13,7 +13,7 @@ use baldosa_core::Cell;
 
 use super::choices;
 use super::novelty::{Features, Novelty, Seen};
-use super::objective::{Objective, progress};
+use super::objective::{Estimate, Objective, progress};
 use crate::action::Action;
 use crate::limits::{MAX_CREW, TICKS_PER_SECOND};
 use crate::state::State;
@@ -48,11 +48,26 @@ struct Node {
     is_expanded: bool,
 }
 
-/// Nodes by novelty, estimated cost, tick and index, least first.
-type Queue = BinaryHeap<Reverse<(Novelty, u32, u32, u32)>>;
+/// A node that is not yet queued, with what ranks it.
+struct Candidate {
+    node: Node,
+    features: Features,
+    estimate: Estimate,
+    tick: u32,
+}
 
-/// Each queue ranks all states that are at least this novel alike.
-const QUEUES: [Novelty; 3] = [Novelty::Combination, Novelty::PoseAndLoad, Novelty::Pose];
+/// Nodes by rank, estimated cost, tick and index, least first.
+type Queue = BinaryHeap<Reverse<(Rank, u32, u32, u32)>>;
+type Rank = (Novelty, u32);
+
+/// What each queue puts before the estimated cost.
+const QUEUES: [fn(Novelty, Estimate) -> Rank; 4] = [
+    |_, _| (Novelty::Combination, 0),
+    |novelty, _| (novelty.max(Novelty::PoseAndLoad), 0),
+    // This one tries everything that the builders can do while the load lies as far on as it got.
+    |novelty, estimate| (novelty.max(Novelty::PoseAndLoad), estimate.carry),
+    |novelty, _| (novelty, 0),
+];
 
 pub(super) struct Search {
     model: Arc<ForwardModel>,
@@ -91,7 +106,9 @@ impl Search {
             state: Some(Box::new(start.clone())),
             is_expanded: false,
         };
-        search.offer(root, &start);
+        if let Some(root) = search.judge(root, &start) {
+            search.offer(root);
+        }
         search
     }
 
@@ -123,17 +140,21 @@ impl Search {
     /// Adds a node's successors, or returns the actions with which it reaches the goal.
     fn expand(&mut self, index: u32) -> Option<JointAction> {
         let state = self.state_of(index);
+        let mut successors = Vec::new();
         for actions in self.joint_actions(&state) {
             let (next, ticks) = self.successor(&state, actions);
             self.generated += ticks;
             if progress(&self.model.world(&next)) > self.progress_at_start {
                 return Some(actions);
             }
-            self.offer(
-                Node { parent: Some(index), actions, ticks, state: None, is_expanded: false },
-                &next,
-            );
+            let node =
+                Node { parent: Some(index), actions, ticks, state: None, is_expanded: false };
+            successors.extend(self.judge(node, &next));
         }
+        // Only the first state with a pose is novel, so the best one goes first. Otherwise a novel
+        // state would never have both builders moving.
+        successors.sort_by_key(|successor| successor.estimate.cost);
+        successors.into_iter().for_each(|successor| self.offer(successor));
         None
     }
 
@@ -180,18 +201,24 @@ impl Search {
         Features::of(&self.model.world(state), &self.pair, &self.doors)
     }
 
-    /// Queues a node, unless its state is hopeless or has been seen.
-    fn offer(&mut self, node: Node, state: &State) {
-        if !state.ended
-            && let Some(estimate) =
-                self.objective.estimate(&self.model.world(state), &self.pair, may_take(state))
-            && let Some(novelty) = self.seen.insert(self.features(state), estimate.load_at)
-        {
-            let index = self.nodes.len() as u32;
-            self.nodes.push(node);
-            for (queue, floor) in self.queues.iter_mut().zip(QUEUES) {
-                queue.push(Reverse((novelty.max(floor), estimate.cost, state.tick, index)));
-            }
+    /// Sums up a node's state, unless it is hopeless or has been seen.
+    fn judge(&self, node: Node, state: &State) -> Option<Candidate> {
+        let features = self.features(state);
+        if state.ended || self.seen.contains(features) {
+            return None;
+        }
+        let estimate =
+            self.objective.estimate(&self.model.world(state), &self.pair, may_take(state))?;
+        Some(Candidate { node, features, estimate, tick: state.tick })
+    }
+
+    /// Queues a node, unless another has led to the same state.
+    fn offer(&mut self, Candidate { node, features, estimate, tick }: Candidate) {
+        let Some(novelty) = self.seen.insert(features, estimate.load_at) else { return };
+        let index = self.nodes.len() as u32;
+        self.nodes.push(node);
+        for (queue, rank) in self.queues.iter_mut().zip(QUEUES) {
+            queue.push(Reverse((rank(novelty, estimate), estimate.cost, tick, index)));
         }
     }
 
