@@ -49,7 +49,7 @@ pub(super) fn answer(forecast: &Forecast<'_>, planned: Option<Decision>) -> Opti
         forecast.others().find_map(|(seat, _)| Some((seat, waiting_at(forecast, seat)?)))?;
     let nearest = |builder: &Builder| {
         let others = world.controls(theirs).filter(|&control| control != theirs);
-        others.map(|control| (forecast.distance(builder.cell, control), control)).min()
+        forecast.nearest(builder.cell, others)
     };
     let rank = forecast.rank(|seat, builder| {
         let is_able =

@@ -3,7 +3,8 @@
 //! Each distance field is computed on first use, and cached until the map or a door changes.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
@@ -45,18 +46,27 @@ impl Graph {
         self.links.push((to, steps, next));
     }
 
-    /// Nearly all links are one step long, so a plain queue is faster than a heap.
+    /// Dijkstra's algorithm. Nearly all links are one step long, and the cells that they lead to
+    /// stay in order in a plain queue, so only the others need a heap.
     fn shortest_paths(&self, seeds: impl Iterator<Item = Cell>) -> DistanceField {
         let mut field = Grid::filled(self.heads.size(), u16::MAX);
-        let mut open = VecDeque::from_iter(seeds);
-        open.iter().for_each(|&seed| field[seed] = 0);
-        while let Some(cell) = open.pop_front() {
-            let mut link = self.heads[cell];
+        let mut near = VecDeque::from_iter(seeds.map(|seed| (0, seed)));
+        let mut far = BinaryHeap::<Reverse<(u32, Cell)>>::new();
+        near.iter().for_each(|&(_, seed)| field[seed] = 0);
+        loop {
+            let is_first = |&mut (steps, _): &mut (u32, Cell)| {
+                far.peek().is_none_or(|&Reverse((other, _))| steps <= other)
+            };
+            let first = near.pop_front_if(is_first).or_else(|| far.pop().map(|first| first.0));
+            let Some((so_far, cell)) = first else { break };
+            let mut link = self.heads[cell].filter(|_| so_far == u32::from(field[cell]));
             while let Some((to, steps, next)) = link.map(|link| self.links[link as usize]) {
-                let steps = u32::from(field[cell]) + steps;
-                if steps < field[to].into() {
-                    field[to] = steps as u16;
-                    open.push_back(to);
+                if so_far + steps < field[to].into() {
+                    field[to] = (so_far + steps) as u16;
+                    match steps {
+                        1 => near.push_back((so_far + 1, to)),
+                        _ => far.push(Reverse((so_far + steps, to))),
+                    }
                 }
                 link = next;
             }

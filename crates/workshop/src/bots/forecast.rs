@@ -64,8 +64,27 @@ impl<'a> Forecast<'a> {
         let shortest = self.distance(from, to);
         let mut controls = self.distances.by_controls(&self.world, to).iter();
         controls.any(|&(control, onward)| {
-            onward <= shortest && self.distance(from, control) + onward <= shortest
+            direct_steps(from, control) + onward <= shortest
+                && self.distance(from, control) + onward <= shortest
         })
+    }
+
+    /// The nearest of `places` to a floor cell, with its distance.
+    pub(super) fn nearest(
+        &self,
+        from: Cell,
+        places: impl Iterator<Item = Cell>,
+    ) -> Option<(u32, Cell)> {
+        let mut places = Vec::from_iter(places.map(|place| (direct_steps(from, place), place)));
+        places.sort_unstable();
+        let mut best: Option<(u32, Cell)> = None;
+        for (direct, place) in places {
+            if best.is_none_or(|(steps, _)| direct <= steps) {
+                let found = (self.distance(from, place), place);
+                best = Some(best.map_or(found, |best| best.min(found)));
+            }
+        }
+        best
     }
 
     /// Whether to call after waiting for `waited` ticks. Only people need calls; bots do not.
@@ -88,4 +107,10 @@ impl<'a> Forecast<'a> {
         };
         Some(self.others().filter(is_ahead).count() as u32)
     }
+}
+
+/// The steps to a cell beside `to` over plain floor. It rules out far places cheaply, where a real
+/// distance takes a search of the whole map for each.
+fn direct_steps(from: Cell, to: Cell) -> u32 {
+    from.manhattan(to).saturating_sub(1).into()
 }

@@ -65,8 +65,16 @@ impl Walker {
 
     /// Whether the builder could stand still for `ticks` and not fall.
     pub(super) fn can_wait_safely(self, world: &KnownWorld<'_>, ticks: u32) -> bool {
-        world.map.is_safe(self.cell)
-            || (0..ticks).try_fold(self, |walker, _| walker.tick(world, None, false)).is_some()
+        if world.map.is_safe(self.cell) {
+            return true;
+        }
+        // Nothing happens while the floor stays firm, so those ticks need no simulation.
+        let is_firm =
+            |&ahead: &u32| self.slide.is_none() && world.footing(self.cell, ahead) == Footing::Firm;
+        let end = self.ahead + ticks;
+        let ahead = (self.ahead..=end).take_while(is_firm).last().unwrap_or(self.ahead);
+        let start = Self { ahead, ..self };
+        (ahead..end).try_fold(start, |walker, _| walker.tick(world, None, false)).is_some()
     }
 
     /// Simulates the movement phases of one tick. A heavy piece has a second carrier, who follows

@@ -28,11 +28,16 @@ const STATES_PER_TICK: u32 = 16_000;
 const SEARCH_TICKS: [usize; 3] = [1, 8, 48];
 /// The bots give up after this many surprises on the way to one piece.
 const MAX_SURPRISES: u32 = 24;
+/// After this many ticks of searching on the way to one piece, only the shortest attempt is made.
+/// That bounds what a level that cannot be won costs.
+const MAX_SEARCH_TICKS: usize = 160;
 
 pub(super) struct JointPlanner {
     stall: StallDetector,
     phase: Phase,
     surprises: u32,
+    /// The ticks given to longer attempts since a plan last worked.
+    ticks_searched: usize,
     /// How often the bots have given up. A crew of more than two tries another pair each time.
     failures: usize,
 }
@@ -68,7 +73,13 @@ enum Step {
 
 impl JointPlanner {
     pub(super) fn new() -> Self {
-        Self { stall: StallDetector::new(), phase: Phase::Watching, surprises: 0, failures: 0 }
+        Self {
+            stall: StallDetector::new(),
+            phase: Phase::Watching,
+            surprises: 0,
+            ticks_searched: 0,
+            failures: 0,
+        }
     }
 
     /// Returns the action for `seat`, or `None` if it should do its usual task.
@@ -95,14 +106,18 @@ impl JointPlanner {
                 }
                 Step::Done => {
                     self.stall.on_success(world);
-                    self.surprises = 0;
+                    (self.surprises, self.ticks_searched) = (0, 0);
                     return None;
                 }
                 Step::Surprised if self.surprises < MAX_SURPRISES => {
                     self.surprises += 1;
                     return self.call(world);
                 }
-                Step::OutOfTime if attempt.number + 1 < SEARCH_TICKS.len() => {
+                Step::OutOfTime
+                    if let Some(ticks) = SEARCH_TICKS.get(attempt.number + 1)
+                        && self.ticks_searched + ticks <= MAX_SEARCH_TICKS =>
+                {
+                    self.ticks_searched += ticks;
                     attempt = Attempt::new(attempt.number + 1, attempt.pair, view, world);
                 }
                 Step::Surprised | Step::OutOfTime | Step::Impossible => return self.give_up(world),
