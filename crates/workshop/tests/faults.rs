@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use baldosa_core::generator::{Rollout, read_without_warnings};
 use baldosa_core::{Action as _, Diagnostics, Game};
 use baldosa_workshop::{Action, State, Workshop};
 use serde_json::json;
@@ -66,5 +67,36 @@ fn a_hammer_that_is_dropped_on_every_way_gets_a_warning() {
     let with_a_hammer_at_the_site = oily.replace(".AAA#", ".AAAH");
     for text in [with_ice, with_slides_that_run_out, with_a_hammer_at_the_site] {
         assert_eq!(warnings(&text), [""; 0], "{text}");
+    }
+}
+
+/// How many of the first `seeds` games a crew of `crew` bots wins.
+fn wins(text: &str, players: usize, seeds: u64) -> usize {
+    let level = read_without_warnings::<Workshop>(text).unwrap();
+    let rollout = Rollout::<Workshop>::new(level, "crew", players);
+    (0..seeds).filter_map(|seed| rollout.win(seed, 0..u32::MAX)).count()
+}
+
+#[test]
+fn crew_wins_the_levels_that_need_both_builders_to_act_together() {
+    for line in text("expected.tsv").lines() {
+        if let [file, "wins", _] = Vec::from_iter(line.split('\t'))[..] {
+            assert!(wins(&text(file), 2, 10) >= 9, "{file}");
+        }
+    }
+}
+
+#[test]
+fn two_of_a_larger_crew_act_together() {
+    for file in ["heavy-over-ice.toml", "oil-and-fragile.toml"] {
+        let text = text(file).replace("a.1..", "a.1.3").replace("#.2..", "#.2.4");
+        assert_eq!([3, 4].map(|players| wins(&text, players, 2)), [2, 2], "{file}");
+    }
+}
+
+#[test]
+fn crew_wins_the_long_levels() {
+    for file in ["slow-lava-road.toml", "slow-big-map.toml"] {
+        assert_eq!(wins(&text(file), 2, 1), 1, "{file}");
     }
 }

@@ -3,12 +3,14 @@
 //! `cargo bench -p baldosa-snake --bench planner [-- FIRST_SEED COUNT]`
 
 mod levels;
+mod tutorial;
 
 use std::ops::Range;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use baldosa_core::generator::Difficulty;
 use baldosa_core::{Diagnostics, Event, Game, LevelText, Rng, Seat, Settings, Stream};
 use baldosa_snake::{Level, Snake};
 
@@ -83,6 +85,20 @@ fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
+/// Compares the planner with the tutorial's bot on the game's own generated levels.
+fn report_tutorial(seeds: Range<u64>) {
+    let play = |seed| tutorial::duel(&tutorial::generated(Difficulty::MIDDLE, seed), seed);
+    let duels = Vec::from_iter(seeds.map(play));
+    let [planner, other] = [0, 1].map(|bot| mean(duels.iter().map(|duel| duel[bot].score as f64)));
+    let cleared = duels.iter().filter(|[planner, _]| planner.cleared).count();
+    let behind = duels.iter().filter(|[planner, other]| planner.score < other.score).count();
+    println!(
+        "On `generated-3`: clears {cleared} of {}, with a mean score of {planner:.0}. The \
+         tutorial's bot has {other:.0}, and scores more on {behind}.",
+        duels.len()
+    );
+}
+
 fn main() -> ExitCode {
     let seeds = match Vec::from_iter(std::env::args().flat_map(|word| word.parse::<u64>()))[..] {
         [first, count] => first..first + count,
@@ -136,5 +152,6 @@ fn main() -> ExitCode {
     let length = mean(games.iter().map(|game| game.length as f64));
     let meals = mean(games.iter().map(|game| game.meals.len() as f64));
     println!("With `endless=on`: mean length {length:.0} at the end, after {meals:.0} meals.");
+    report_tutorial(seeds);
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::detour::Detour;
+use super::paint::PaintForecast;
 use super::plan::Plan;
 use super::reach::Reach;
 use super::rooms::Rooms;
@@ -16,6 +17,7 @@ const ENDLESS_HORIZON: usize = 3;
 
 pub(super) struct Beam<'a> {
     rooms: &'a Rooms,
+    paint: PaintForecast<'a>,
     /// The number of plans kept after each meal.
     width: usize,
     /// The plan that eats most among those that clear the board or can then follow the tail.
@@ -28,10 +30,12 @@ pub(super) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub(super) fn search(world: &World, rooms: &'a Rooms, width: usize, endless: bool) -> Self {
+    pub(super) fn search(world: &'a World, rooms: &'a Rooms, width: usize, endless: bool) -> Self {
         let start = Plan::new(world, rooms);
         let (safest, boldest) = (start.clone(), start.clone());
-        let mut beam = Self { rooms, width, safest, boldest, plans_tried: 0, overflowed: false };
+        let paint = PaintForecast::new(world);
+        let mut beam =
+            Self { rooms, paint, width, safest, boldest, plans_tried: 0, overflowed: false };
         let meals = usize::from(world.items_left);
         let mut plans = vec![start];
         for _ in 0..if endless { meals.min(ENDLESS_HORIZON) } else { meals } {
@@ -85,7 +89,7 @@ impl<'a> Beam<'a> {
 
     /// Sorts the plans: the best of each strategy, then the second best of each, and so on.
     fn ranked(&self, mut plans: Vec<Plan>) -> Vec<Plan> {
-        plans.sort_by_cached_key(|plan| Reverse(plan.heuristic()));
+        plans.sort_by_cached_key(|plan| Reverse(plan.heuristic(&self.paint)));
         let mut counts = BTreeMap::new();
         let ranks = Vec::from_iter(plans.iter().map(|plan| {
             let rank = counts.entry(plan.strategy()).and_modify(|count| *count += 1).or_insert(0);

@@ -2,6 +2,7 @@
 
 mod beam;
 mod detour;
+mod paint;
 mod plan;
 mod planner;
 mod reach;

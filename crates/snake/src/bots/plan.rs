@@ -2,6 +2,7 @@
 
 use baldosa_core::{Cell, Dir};
 
+use super::paint::PaintForecast;
 use super::reach::Reach;
 use super::rooms::Rooms;
 use crate::consumable::{Consumable, PowerUp};
@@ -11,9 +12,6 @@ use crate::world::World;
 
 /// A plan is extended to this many of the nearest meals, and to at most as many distant ones.
 const NEAREST: usize = 5;
-/// The estimated future bonus, in points, of an uneaten paint can and of each tick of its effect.
-const CAN_VALUE: i64 = 520;
-const PAINT_TICK_VALUE: i64 = 13;
 /// The cost of a tick, in points, when unfinished plans are compared.
 const TICK_COST: i64 = 3;
 
@@ -117,12 +115,9 @@ impl Plan {
 
     /// Estimates how good the plan is. Every complete plan has the same base score, so only the
     /// paint bonus and the number of ticks count.
-    pub(super) fn heuristic(&self) -> i64 {
+    pub(super) fn heuristic(&self, paint: &PaintForecast<'_>) -> i64 {
         let world = &self.world;
-        let paint_ticks = i64::from(world.effect_left(PowerUp::PaintCan));
-        world.score - world.base_score() + paint_ticks * PAINT_TICK_VALUE
-            - i64::from(self.cans_used()) * CAN_VALUE
-            - self.moves.len() as i64 * TICK_COST
+        world.score - world.base_score() + paint.bonus(world) - self.moves.len() as i64 * TICK_COST
     }
 
     fn cans_used(&self) -> u32 {

@@ -39,3 +39,24 @@ impl ForwardModel {
         KnownWorld::full(&self.0.level, state)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use baldosa_core::{Cell, Dir};
+
+    use super::*;
+    use crate::scenario::Scenario;
+    use crate::view::Memory;
+
+    #[test]
+    fn the_model_has_nothing_that_the_crew_cannot_know() {
+        let mut scenario = Scenario::with("a1..#.W", "[darkness]");
+        scenario.state.rng = Rng::new(7, Stream::World);
+        let (view, mut memory) = (scenario.game.view(&scenario.state), Memory::default());
+        let (model, mut state) = ForwardModel::of(&view, &view.world(&mut memory));
+        assert_ne!(state.rng, scenario.state.rng);
+        // The builder walks through the wall and the goat, which are both in the dark.
+        (0..5).for_each(|_| model.step(&mut state, &[Action::Step(Dir::Right)]));
+        assert_eq!(state.crew[0].cell, Cell::new(0, 6));
+    }
+}
