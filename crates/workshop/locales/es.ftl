@@ -179,6 +179,7 @@ workshop-unused-table = [{ $name }] no hace nada, porque el mapa no tiene ningun
 workshop-empty-name = este nombre está vacío, así que no se verá ninguno al jugar
 workshop-no-way-back = un castor puede acabar aquí y no volver nunca a su salida
 workshop-unreachable-hammer = ningún castor puede traer un martillo a este hueco
+workshop-hammer-slips = todos los caminos a este hueco tienen un resbalón en aceite que hace soltar el martillo
 workshop-unreachable-rack = ningún castor puede llegar a este estante
 workshop-unreachable-site = ningún castor puede llegar a este hueco
 workshop-no-way-to-site = la pieza de este hueco no se puede llevar, pasar ni lanzar hasta aquí desde su estante: { $piece }

@@ -3,7 +3,8 @@
 //! Each distance field is computed on first use, and cached until the map or a door changes.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
@@ -45,18 +46,27 @@ impl Graph {
         self.links.push((to, steps, next));
     }
 
-    /// Nearly all links are one step long, so a plain queue is faster than a heap.
+    /// Dijkstra's algorithm. Nearly all links are one step long, and the cells that they lead to
+    /// stay in order in a plain queue, so only the others need a heap.
     fn shortest_paths(&self, seeds: impl Iterator<Item = Cell>) -> DistanceField {
         let mut field = Grid::filled(self.heads.size(), u16::MAX);
-        let mut open = VecDeque::from_iter(seeds);
-        open.iter().for_each(|&seed| field[seed] = 0);
-        while let Some(cell) = open.pop_front() {
-            let mut link = self.heads[cell];
+        let mut near = VecDeque::from_iter(seeds.map(|seed| (0, seed)));
+        let mut far = BinaryHeap::<Reverse<(u32, Cell)>>::new();
+        near.iter().for_each(|&(_, seed)| field[seed] = 0);
+        loop {
+            let is_first = |&mut (steps, _): &mut (u32, Cell)| {
+                far.peek().is_none_or(|&Reverse((other, _))| steps <= other)
+            };
+            let first = near.pop_front_if(is_first).or_else(|| far.pop().map(|first| first.0));
+            let Some((so_far, cell)) = first else { break };
+            let mut link = self.heads[cell].filter(|_| so_far == u32::from(field[cell]));
             while let Some((to, steps, next)) = link.map(|link| self.links[link as usize]) {
-                let steps = u32::from(field[cell]) + steps;
-                if steps < field[to].into() {
-                    field[to] = steps as u16;
-                    open.push_back(to);
+                if so_far + steps < field[to].into() {
+                    field[to] = (so_far + steps) as u16;
+                    match steps {
+                        1 => near.push_back((so_far + 1, to)),
+                        _ => far.push(Reverse((so_far + steps, to))),
+                    }
                 }
                 link = next;
             }
@@ -71,11 +81,21 @@ struct CellFields {
     to: OnceCell<DistanceField>,
     /// The fields of `relay_to`, for a light piece and for a heavy one.
     relays: [OnceCell<DistanceField>; 2],
+    by_controls: OnceCell<Vec<(Cell, u32)>>,
+}
+
+/// The controls of one hazard, and the shut doors that any two of them open.
+struct Opener {
+    controls: Vec<Cell>,
+    shut: Vec<Cell>,
 }
 
 pub(super) struct DistanceMap {
     revision: u32,
     shut: Vec<Cell>,
+    openers: Vec<Opener>,
+    /// The doors and gates that have controls, whether open or shut.
+    pub(super) doors: CellSet,
     /// When a door or gate last opened or shut.
     pub(super) doors_changed_at: Option<u32>,
     forward: Graph,
@@ -108,14 +128,25 @@ impl DistanceMap {
                 link(from, to, step.ticks + unseen_cost + DROP_RISK_COST * u32::from(step.drops));
             }
         }
-        for (control, door) in openers(world, &shut) {
-            map.access_cells(control).for_each(|stand| link(stand, door, door_cost(control, door)));
+        let (mut openers, mut doors) = (Vec::new(), CellSet::NONE);
+        for (controls, doorways) in world.door_groups() {
+            let shut = Vec::from_iter(doorways.iter().copied().filter(|door| shut.contains(door)));
+            for &door in &shut {
+                for &control in &controls {
+                    let steps = door_cost(control, door);
+                    map.access_cells(control).for_each(|stand| link(stand, door, steps));
+                }
+            }
+            doors.extend(doorways);
+            openers.push(Opener { controls, shut });
         }
         let unsafe_floor: CellSet =
             map.cells_of(Ground::is_floor).filter(|&cell| !map.is_safe(cell)).collect();
         Self {
             revision: map.revision(),
             shut,
+            openers,
+            doors,
             doors_changed_at,
             forward,
             backward,
@@ -174,19 +205,21 @@ impl DistanceMap {
             .any(|&start| self.from(start).at(cell) < UNREACHABLE)
     }
 
-    /// Each control that opens a shut door, with the steps from it to the target of `field`.
-    pub(super) fn by_controls(
-        &self,
-        world: &KnownWorld<'_>,
-        field: &DistanceField,
-    ) -> Vec<(Cell, u32)> {
-        let onward = |(control, door)| (control, door_cost(control, door) + field.at(door));
-        openers(world, &self.shut).map(onward).filter(|&(_, steps)| steps < UNREACHABLE).collect()
+    /// Each control that opens a shut door, with the fewest steps from it, through such a door, to
+    /// `target`.
+    pub(super) fn by_controls(&self, world: &KnownWorld<'_>, target: Cell) -> &[(Cell, u32)] {
+        self.fields(target).by_controls.get_or_init(|| {
+            let field = self.to(world, target);
+            let onward = |control, shut: &[Cell]| {
+                let steps = shut.iter().map(|&door| door_cost(control, door) + field.at(door));
+                Some((control, steps.min().filter(|&steps| steps < UNREACHABLE)?))
+            };
+            let each = self.openers.iter().flat_map(|Opener { controls, shut }| {
+                controls.iter().filter_map(move |&control| onward(control, shut))
+            });
+            each.collect()
+        })
     }
-}
-
-fn openers(world: &KnownWorld<'_>, doors: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
-    doors.iter().flat_map(|&door| world.controls(door).map(move |control| (control, door)))
 }
 
 fn door_cost(control: Cell, door: Cell) -> u32 {
