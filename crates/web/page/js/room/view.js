@@ -133,6 +133,8 @@ export class RoomView {
     this.#bar.show(status);
     render(this.#members, !replay && !isAlone(status) && seatList(status));
     render(this.#keyHelp, keyHelp(this.#room.game, status, this.#players));
+    // Someone who opens a game that is already paused was not steering in it.
+    if (!old) this.#dialogs.expectsPause = phase === "paused";
     this.#dialogs.show(status, this.#stacks);
     if (count !== old?.count) {
       render(this.#countdown, count !== undefined && h("b", {}, String(count)));
