@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use baldosa_arcade::store::{SharedStore, Store};
-use baldosa_arcade::{CATALOG, GameEntry, LevelSource};
+use baldosa_arcade::{CATALOG, Date, GameEntry, LevelSource};
 use baldosa_core::{Language, Message, Texts, Translator, msg};
 
 use crate::Limits;
@@ -18,12 +18,14 @@ pub struct Config {
     pub store_problem: Option<Message>,
     pub limits: Limits,
     pub fresh_seed: fn() -> u64,
+    pub today: fn() -> Date,
 }
 
 pub struct Api {
     pub limits: Limits,
     pub(crate) store_problem: Option<Message>,
     pub(crate) fresh_seed: fn() -> u64,
+    pub(crate) today: fn() -> Date,
     /// The built-in levels of each game.
     pub(crate) levels: Vec<Vec<LevelSource>>,
     translators: [Translator; 2],
@@ -50,11 +52,12 @@ pub struct Call<'a> {
 }
 
 impl Api {
-    pub fn new(Config { texts, store, store_problem, limits, fresh_seed }: Config) -> Self {
+    pub fn new(Config { texts, store, store_problem, limits, fresh_seed, today }: Config) -> Self {
         Self {
             limits,
             store_problem,
             fresh_seed,
+            today,
             levels: CATALOG.iter().copied().map(LevelSource::built_in).collect(),
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
             store,
@@ -81,7 +84,7 @@ impl Api {
         Ok(self.built_in_levels(name)?[0].game)
     }
 
-    /// The series that a built-in or generated level belongs to, and the level's index in it.
+    /// The series that a level belongs to, and the level's index in it.
     pub(crate) fn series(
         &self,
         game: &str,
@@ -90,8 +93,8 @@ impl Api {
         let built_in = self.built_in_levels(game)?;
         match built_in.iter().position(|source| source.name == level) {
             Some(index) => Ok((built_in.to_vec(), index)),
-            None => LevelSource::named(built_in[0].game, level)
-                .map(|generated| (vec![generated], 0))
+            None => LevelSource::named_on((self.today)(), built_in[0].game, level)
+                .map(|source| (vec![source], 0))
                 .ok_or_else(|| msg!("web-no-level", name = Message::excerpt(level))),
         }
     }

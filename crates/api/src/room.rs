@@ -194,6 +194,7 @@ impl Room {
                 (self.session.phase() == Phase::Paused).then_some(Command::Play)?
             }
             wire::Command::Next => Command::NextLevel,
+            wire::Command::AcceptOffer => Command::AcceptOffer,
             wire::Command::EndCampaign => Command::EndCampaign,
             wire::Command::Sign { name } => Command::RenameEntry(name),
             wire::Command::Seek { tick } => Command::Seek(tick),

@@ -17,7 +17,8 @@ const REPLAY: &[u8] = include_bytes!("../../arcade/tests/golden/workshop-5-1.jso
 fn api() -> Arc<Api> {
     let texts = baldosa_arcade::texts().chain([baldosa_api::TEXTS, baldosa_saves::TEXTS]).collect();
     let (store, limits) = (SharedStore::new(Saves::in_memory()), Limits::default());
-    Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
+    let (fresh_seed, today) = (|| 1, || baldosa_arcade::Date::constant(2027, 1, 31));
+    Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed, today }))
 }
 
 /// A room with one page in it, and a pretend clock.

@@ -39,6 +39,19 @@ outcome-bot-failed = A bot failed
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
 generated-level = New level, difficulty { $difficulty }
+daily-level = Daily level
+daily-level-of = Daily level, { $date }
+daily-streak = { $days ->
+        [one] a streak of one day
+       *[other] a streak of { $days } days
+    }
+share-line = Baldosa · { $game } · { $date } · { $stars } · { $details }
+share-points = { $points ->
+        [one] one point
+       *[other] { $points } points
+    }
+with-assist = helped by { $bot }
+taken-over = A game that is taken over earns no stars and is not ranked.
 earlier-levels = earlier levels
 total = Total
 no-name = (no name)
@@ -51,7 +64,7 @@ ranking-under-rules = { $title } · rules { $rules }
 save-retrying = Not saved yet, trying again: { $cause }
 save-lost = A game could not be saved: { $cause }
 no-rankings = No game has been ranked yet. Go and play one!
-the-campaign = campaign
+the-campaign = Campaign
 
 proof-trial = { $players ->
         [one] { $bot }

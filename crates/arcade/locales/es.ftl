@@ -39,6 +39,19 @@ outcome-bot-failed = Falló un bot
 title = { $game } · { $level }
 title-in-campaign = { $game } · { $place }/{ $of } · { $level }
 generated-level = Nivel nuevo, dificultad { $difficulty }
+daily-level = Nivel del día
+daily-level-of = Nivel del día, { $date }
+daily-streak = { $days ->
+        [one] racha de un día
+       *[other] racha de { $days } días
+    }
+share-line = Baldosa · { $game } · { $date } · { $stars } · { $details }
+share-points = { $points ->
+        [one] un punto
+       *[other] { $points } puntos
+    }
+with-assist = con ayuda de { $bot }
+taken-over = Una partida retomada no da estrellas ni entra en el ranking.
 earlier-levels = niveles anteriores
 total = Total
 no-name = (sin nombre)
@@ -51,7 +64,7 @@ ranking-under-rules = { $title } · reglas { $rules }
 save-retrying = Sin guardar; reintentando: { $cause }
 save-lost = No se pudo guardar una partida: { $cause }
 no-rankings = Todavía no hay partidas en el ranking. ¡A jugar!
-the-campaign = campaña
+the-campaign = Campaña
 
 proof-trial = { $players ->
         [one] { $bot }

@@ -2,7 +2,7 @@
 
 use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::Board;
-use baldosa_core::{About, Game, Message, Outcome, Rng, Stream, Texts, msg};
+use baldosa_core::{About, Game, Message, Mode, Outcome, Rng, Stream, Texts, World, msg};
 
 use crate::Error;
 use crate::dyn_game::{self, ReadLevel};
@@ -37,6 +37,12 @@ pub struct GameEntry {
     pub about: &'static About,
     /// See [`Game::PER_SEAT`].
     pub is_per_seat: bool,
+    pub(crate) worlds: &'static [World],
+    pub(crate) modes: &'static [Mode],
+    /// See [`Game::PARTNER`].
+    pub(crate) partner: &'static str,
+    /// See [`Game::SOUNDS`].
+    pub sounds: &'static str,
     pub(crate) read: ReadLevel,
     /// Draws the board in a text, even if the level is invalid.
     pub sketch: fn(&str) -> Option<Board>,
@@ -47,6 +53,10 @@ impl GameEntry {
         Self {
             about: G::ABOUT,
             is_per_seat: G::PER_SEAT,
+            worlds: G::WORLDS,
+            modes: G::MODES,
+            partner: G::PARTNER,
+            sounds: G::SOUNDS,
             read: dyn_game::read::<G>,
             sketch: G::sketch,
         }
@@ -75,6 +85,15 @@ impl GameEntry {
         // The difficulty is mixed in, or one seed would give similar levels at every difficulty.
         let seed = seed ^ u64::from(difficulty.number()) << 56;
         (self.about.generator.write)(&mut Rng::new(seed, Stream::Level), difficulty)
+    }
+
+    /// The bot that plays when the user names none. `humans` is `None` when there is no screen.
+    pub fn usual_bot(self, humans: Option<usize>) -> &'static str {
+        match (humans, self.about.guided_bot) {
+            (Some(_), Some(guided)) => guided,
+            (Some(1..), None) => self.partner,
+            _ => self.about.default_bot,
+        }
     }
 
     /// The message `GAME-topic`, for a topic such as `name` or `bot-random`.

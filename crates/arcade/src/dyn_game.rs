@@ -7,8 +7,8 @@ use std::time::Duration;
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Row, Scene};
 use baldosa_core::{
-    Action, Checksum, Diagnostics, Event, Game, Input, Label, Outcome, Player, Reading, Rng, Seat,
-    Settings, Stream, Trace,
+    Action, Checksum, Diagnostics, Event, Game, Input, Label, Message, Outcome, Player, Reading,
+    Review, Rng, Seat, Settings, Stream, Trace,
 };
 
 use crate::lineup::Occupant;
@@ -32,6 +32,7 @@ pub(crate) trait DynGame: Send {
     fn run(&mut self, max_ticks: u64, stop: &AtomicBool) -> u64;
     fn on_input(&mut self, seat: usize, input: Input);
     fn on_watched(&mut self);
+    fn is_waiting(&self) -> bool;
     fn swap(&mut self, a: usize, b: usize);
     fn reseat(&mut self, seat: usize, occupant: &Occupant, seed: u64);
 
@@ -46,6 +47,8 @@ pub(crate) trait DynGame: Send {
     /// `stopped` is the outcome to report if the game has not ended.
     fn result(&self, stopped: Outcome, ticks: u64) -> MatchResult;
     fn summary(&self) -> Vec<Row>;
+    fn star_goals(&self) -> Vec<Message>;
+    fn review(&self) -> Review;
     fn scene(&self, viewpoint: Viewpoint) -> Scene;
     fn describe(&self, seat: usize) -> serde_json::Value;
     fn trace(&self) -> Option<Trace>;
@@ -173,6 +176,10 @@ impl<G: Game> DynGame for TypedGame<G> {
         self.players.iter_mut().flatten().for_each(|player| player.on_watched());
     }
 
+    fn is_waiting(&self) -> bool {
+        self.players.iter().flatten().any(|player| player.is_waiting())
+    }
+
     fn swap(&mut self, a: usize, b: usize) {
         self.players.swap(a, b);
         if (self.people >> a ^ self.people >> b) & 1 == 1 {
@@ -218,6 +225,24 @@ impl<G: Game> DynGame for TypedGame<G> {
 
     fn summary(&self) -> Vec<Row> {
         self.game.summary(&self.state)
+    }
+
+    fn star_goals(&self) -> Vec<Message> {
+        self.game.star_goals()
+    }
+
+    fn review(&self) -> Review {
+        let Self { game, state, people, .. } = self;
+        let mut review = Review::default();
+        review.stars = game.stars(state);
+        game.review(state, &mut review);
+        for (index, player) in self.players.iter().enumerate() {
+            if let Some(player) = player {
+                let seat = Seat { index, people: *people };
+                player.review(&game.seat_view(state, index), seat, &mut review);
+            }
+        }
+        review
     }
 
     fn scene(&self, viewpoint: Viewpoint) -> Scene {

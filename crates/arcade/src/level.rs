@@ -7,7 +7,7 @@ use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::{Diagnostics, Label, Message, Reading, msg};
 
 use crate::dyn_game::{Checks, DynLevel};
-use crate::{Error, FileDiagnostics, GameEntry};
+use crate::{DAILY, Daily, Error, FileDiagnostics, GameEntry};
 
 /// A playable level, with the text that it was read from.
 #[derive(Clone)]
@@ -116,8 +116,13 @@ pub(crate) fn default_title(game: GameEntry, name: &str) -> Message {
     if let Some(difficulty) = Difficulty::ALL.into_iter().find(is_named) {
         return msg!("generated-level", difficulty = difficulty.number());
     }
-    match game.about.levels.iter().any(|level| level.name == name) {
+    if let Some(daily) = Daily::named(game, name) {
+        return daily.title();
+    }
+    let is_mode = game.modes.iter().any(|mode| mode.name == name);
+    match is_mode || game.about.levels.iter().any(|level| level.name == name) {
         true => game.message(&format!("level-{name}")),
+        false if name == DAILY => msg!("daily-level"),
         false => Path::new(Path::new(name).file_name().unwrap_or_default()).into(),
     }
 }

@@ -1,20 +1,23 @@
 //! From the name of a level to a match that is ready to begin.
 
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use baldosa_core::generator::Difficulty;
-use baldosa_core::{BuiltIn, Label, LevelText, Message, PresetContext, Settings, Size, msg};
+use baldosa_core::{BuiltIn, Label, LevelText, Message, Mode, PresetContext, Settings, Size, msg};
 
 use crate::level::{default_title, generated_name};
-use crate::{Error, GameEntry, Level, Match, Occupant, Options};
+use crate::{DAILY, Daily, Date, Error, GameEntry, Level, MatchConfig, Options, WorldEntry};
 
 /// A level that a user can choose: a fixed one, or one that is made anew from each seed.
 #[derive(Clone)]
 pub struct LevelSource {
     pub game: GameEntry,
     pub name: String,
-    pub is_built_in: bool,
     kind: Kind,
+    /// Where a built-in level belongs.
+    pub world: Option<WorldEntry>,
+    mode: Option<&'static Mode>,
     /// Its index in its series, and the length of the series. Presets may depend on both.
     index: usize,
     count: usize,
@@ -26,56 +29,79 @@ enum Kind {
     Seeded(fn(u64, &Settings) -> String),
     /// Making one can take a good part of a second.
     Generated(Difficulty),
+    /// Its text is generated when it is first needed.
+    Daily(Daily, Arc<OnceLock<String>>),
 }
 
 impl From<Level> for LevelSource {
     fn from(level: Level) -> Self {
-        Self {
-            game: level.game,
-            name: level.name.clone(),
-            is_built_in: false,
-            kind: Kind::Fixed(level),
-            index: 0,
-            count: 1,
-        }
+        Self::new(level.game, level.name.clone(), Kind::Fixed(level))
     }
 }
 
 impl LevelSource {
+    fn new(game: GameEntry, name: String, kind: Kind) -> Self {
+        Self { game, name, kind, world: None, mode: None, index: 0, count: 1 }
+    }
+
     /// All of a game's built-in levels.
     pub fn built_in(game: GameEntry) -> Vec<Self> {
         (0..game.about.levels.len()).map(|index| Self::built_in_at(game, index)).collect()
     }
 
     pub fn built_in_at(game: GameEntry, index: usize) -> Self {
-        let (BuiltIn { name, text }, count) = (&game.about.levels[index], game.about.levels.len());
+        let (BuiltIn { name, text }, world) = (&game.about.levels[index], game.world_of(index));
         let kind = match *text {
             LevelText::Fixed(text) => {
                 Kind::Fixed(Level::read(game, name, text).expect("built-in levels are valid"))
             }
             LevelText::Seeded(write) => Kind::Seeded(write),
         };
-        Self { game, name: (*name).to_owned(), is_built_in: true, kind, index, count }
+        let (index, count) = (index - world.levels.start, world.levels.len());
+        Self { index, count, world: Some(world), ..Self::new(game, (*name).to_owned(), kind) }
+    }
+
+    pub fn modes(game: GameEntry) -> Vec<Self> {
+        let source = |mode: &'static Mode| {
+            let level = Level::read(game, mode.name, mode.text).expect("a mode's level is valid");
+            Self { mode: Some(mode), ..level.into() }
+        };
+        game.modes.iter().map(source).collect()
+    }
+
+    /// Today's level, under the name `daily`.
+    pub fn of_today(game: GameEntry, date: Date) -> Self {
+        Self { name: DAILY.to_owned(), ..Self::of_day(Daily { game, date }) }
+    }
+
+    /// It has the presets of a generated level of the middle difficulty.
+    fn of_day(daily: Daily) -> Self {
+        let (count, kind) = (Difficulty::ALL.len(), Kind::Daily(daily, Arc::default()));
+        Self { index: count / 2, count, ..Self::new(daily.game, daily.name(), kind) }
     }
 
     /// The game's generator at each difficulty, which makes a new level from each seed.
     pub fn generated(game: GameEntry) -> Vec<Self> {
         let source = |(index, difficulty)| Self {
-            game,
-            name: generated_name(difficulty),
-            is_built_in: false,
-            kind: Kind::Generated(difficulty),
             index,
             count: Difficulty::ALL.len(),
+            ..Self::new(game, generated_name(difficulty), Kind::Generated(difficulty))
         };
         Difficulty::ALL.into_iter().enumerate().map(source).collect()
     }
 
-    /// The built-in or generated levels of exactly this name.
+    /// The level of exactly this name, unless it is a file or depends on today's date.
     pub fn named(game: GameEntry, name: &str) -> Option<Self> {
         let index = game.about.levels.iter().position(|level| level.name == name);
-        let generated = || Self::generated(game).into_iter().find(|source| source.name == name);
-        index.map(|index| Self::built_in_at(game, index)).or_else(generated)
+        let mut others = [Self::generated, Self::modes].into_iter().flat_map(|list| list(game));
+        (index.map(|index| Self::built_in_at(game, index)))
+            .or_else(|| others.find(|source| source.name == name))
+            .or_else(|| Daily::named(game, name).map(Self::of_day))
+    }
+
+    /// Like [`Self::named`], but it also knows the name `daily`.
+    pub fn named_on(today: Date, game: GameEntry, name: &str) -> Option<Self> {
+        Self::named(game, name).or_else(|| (name == DAILY).then(|| Self::of_today(game, today)))
     }
 
     /// The index of the built-in level that `choice` names or numbers.
@@ -98,12 +124,13 @@ impl LevelSource {
         match &self.kind {
             Kind::Fixed(level) => level.title(),
             Kind::Seeded(_) | Kind::Generated(_) => default_title(self.game, &self.name),
+            Kind::Daily(daily, _) => daily.title(),
         }
     }
 
     /// For a seeded level, this is the label of one made with the default settings.
     pub fn label(&self) -> Label {
-        if let Kind::Generated(_) = self.kind {
+        if let Kind::Generated(_) | Kind::Daily(..) = self.kind {
             return Label { players: self.game.about.generator.players.clone(), ..Label::SOLO };
         }
         let defaults = Settings::resolve(self.game.about.settings, []).expect("valid defaults");
@@ -115,7 +142,21 @@ impl LevelSource {
     }
 
     pub fn is_file(&self) -> bool {
-        !self.is_built_in && !self.is_generated()
+        matches!(self.kind, Kind::Fixed(_)) && self.world.is_none() && self.mode.is_none()
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        if let Kind::Daily(daily, _) = self.kind { Some(daily) } else { None }
+    }
+
+    /// A name that will mean the same level tomorrow.
+    pub fn lasting_name(&self) -> String {
+        self.daily().map_or_else(|| self.name.clone(), Daily::name)
+    }
+
+    /// Whether a win is saved as progress. A daily level counts only on its own day.
+    pub fn earns_stars(&self) -> bool {
+        self.world.is_some() || self.daily().is_some() && self.name == DAILY
     }
 
     pub fn is_seeded(&self) -> bool {
@@ -141,8 +182,9 @@ impl LevelSource {
         let presets = presets.iter().map(|(key, value)| (*key, value.as_str()));
         let presets = presets.chain(match &self.kind {
             Kind::Fixed(level) => level.reading.presets.clone(),
-            Kind::Seeded(_) | Kind::Generated(_) => Vec::new(),
+            Kind::Seeded(_) | Kind::Generated(_) | Kind::Daily(..) => Vec::new(),
         });
+        let presets = presets.chain(self.mode.iter().flat_map(|mode| mode.presets).copied());
         let choices = options.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         let settings =
             Settings::resolve(about.settings, presets.chain(choices)).map_err(Error::Usage)?;
@@ -150,58 +192,28 @@ impl LevelSource {
         if let Kind::Fixed(level) = &mut source.kind {
             *level = level.under_rules(rules)?;
         }
-        let seats = options.lineup(about, &source.name, source.label().players)?;
+        let seats = options.lineup(self.game, &source.name, source.label().players)?;
         Ok(MatchConfig { source, settings: settings.with_rules(rules), seats })
     }
 
-    fn level(&self, seed: u64, settings: &Settings) -> Level {
+    /// A size that is large enough for the board of any seed.
+    pub(crate) fn largest_board(&self, settings: &Settings) -> Size {
+        match self.kind {
+            Kind::Generated(difficulty) => difficulty.select(self.game.about.generator.largest),
+            _ => (self.game.sketch)(&self.level(0, settings).text).expect("a valid level").size(),
+        }
+    }
+
+    pub(crate) fn level(&self, seed: u64, settings: &Settings) -> Level {
         let text = match self.kind {
             Kind::Fixed(ref level) => return level.clone(),
             Kind::Seeded(write) => write(seed, settings),
             Kind::Generated(difficulty) => self.game.generate(seed, difficulty),
+            Kind::Daily(daily, ref text) => {
+                text.get_or_init(|| self.game.generate(daily.seed(), Difficulty::MIDDLE)).clone()
+            }
         };
         Level::read_structure(self.game, &self.name, &text, settings.rules())
             .expect("a game makes levels that every version of its rules can read")
-    }
-}
-
-/// Everything that a match needs except its seed.
-#[derive(Clone)]
-pub struct MatchConfig {
-    pub source: LevelSource,
-    pub settings: Settings,
-    pub seats: Vec<Occupant>,
-}
-
-impl MatchConfig {
-    pub fn level(&self, seed: u64) -> Level {
-        self.source.level(seed, &self.settings)
-    }
-
-    /// A size that is large enough for the board of any seed.
-    pub fn largest_board(&self) -> Size {
-        match self.source.kind {
-            Kind::Generated(difficulty) => {
-                difficulty.select(self.source.game.about.generator.largest)
-            }
-            _ => (self.source.game.sketch)(&self.level(0).text).expect("a valid level").size(),
-        }
-    }
-
-    /// If `level` is what a built-in level is for `seed`, the config to play that built-in level
-    /// with the same settings and seats, under the latest rules.
-    pub fn as_built_in(&self, level: &Level, seed: u64) -> Option<Self> {
-        let about = level.game.about;
-        let index = about.levels.iter().position(|built_in| built_in.name == level.name)?;
-        let (source, settings) = (
-            LevelSource::built_in_at(level.game, index),
-            self.settings.clone().with_rules(about.rules),
-        );
-        let config = Self { source, settings, seats: self.seats.clone() };
-        (config.level(seed).plain_text() == level.plain_text()).then_some(config)
-    }
-
-    pub fn start(&self, seed: u64) -> Match {
-        Match::new(self.level(seed), self.settings.clone(), self.seats.clone(), seed)
     }
 }

@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 mod catalog;
+mod daily;
 mod dyn_game;
 mod error;
 pub mod external;
@@ -11,24 +12,29 @@ mod game_match;
 mod level;
 mod level_source;
 mod lineup;
+mod match_config;
 mod playback;
 pub mod proof;
 mod replay;
 mod result;
 mod saving;
 pub mod store;
+mod worlds;
 
 pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, GameEntry, Visitor, texts, visit_games};
+pub use daily::{DAILY, Daily, Date};
 pub use error::{Error, FileDiagnostics, decode, io_cause};
 pub use game_match::{MAX_SEATS, Match};
 pub use level::Level;
-pub use level_source::{LevelSource, MatchConfig};
+pub use level_source::LevelSource;
 pub use lineup::{Occupant, Options};
+pub use match_config::MatchConfig;
 pub use playback::Playback;
 pub use replay::Replay;
 pub use result::{ABANDONED, MatchResult, SeatResult, Viewpoint};
 pub use saving::{Save, Saved};
+pub use worlds::WorldEntry;
 
 /// The default limit on the ticks of a match that has no screen.
 pub const MAX_TICKS: u64 = 1_000_000;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use baldosa_core::{About, Message, msg};
 
-use crate::Error;
 use crate::external::{Launcher, PREFIX, Program};
+use crate::{Error, GameEntry};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -81,10 +81,11 @@ pub struct Options {
 impl Options {
     pub(crate) fn lineup(
         &self,
-        about: &About,
+        game: GameEntry,
         level: &str,
         allowed: RangeInclusive<usize>,
     ) -> Result<Vec<Occupant>, Error> {
+        let about = game.about;
         let (min, max, humans) = (*allowed.start(), *allowed.end(), self.humans.unwrap_or(0));
         let players = self.players.unwrap_or(about.default_players.clamp(min, max).max(humans));
         if !allowed.contains(&players) {
@@ -118,7 +119,7 @@ impl Options {
                 seats = bot_seats
             )));
         }
-        let default = Occupant::Bot(self.humans.and(about.guided_bot).unwrap_or(about.default_bot));
+        let default = Occupant::Bot(game.usual_bot(self.humans));
         let occupant = |seat: usize| {
             let given = bots.get(seat.saturating_sub(first_bot_seat)).or(bots.first());
             let bot = given.unwrap_or(&default);

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use baldosa_core::Message;
 
-use crate::Replay;
 use crate::store::{Entry, Progress, Ranking, Store};
+use crate::{Daily, Replay};
 
 /// All that the store should hold of one match.
 ///
@@ -20,6 +20,8 @@ pub struct Save {
     pub revision: u32,
     pub replay: Option<Arc<Replay>>,
     pub progress: Option<Progress>,
+    /// Set if the answer should tell the streak.
+    pub daily: Option<Daily>,
     /// A ranking, and the match's entries in it. Once they are set, only their names may change.
     pub entries: Option<(Ranking, Vec<Entry>)>,
     written: Arc<Mutex<Written>>,
@@ -44,6 +46,8 @@ pub struct Saved {
     pub entry_ids: Vec<i64>,
     /// The best games of the entries' ranking.
     pub best: Vec<Entry>,
+    /// See [`Daily::streak`].
+    pub streak: Option<usize>,
 }
 
 impl Save {
@@ -69,6 +73,7 @@ impl Save {
             replay: written.replay.as_ref().map(|(path, _)| path.clone()),
             entry_ids: written.entries.iter().map(|&(id, _)| id).collect(),
             best: best.unwrap_or_default(),
+            streak: self.daily.and_then(|daily| Some(daily.streak(&store.progress().ok()?))),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use baldosa_core::{Campaign, Message, Settings, msg};
+use baldosa_core::{Message, Settings, msg};
 use serde::Serialize;
 
 use crate::{Error, GameEntry, LevelSource, Replay};
@@ -13,8 +13,8 @@ use crate::{Error, GameEntry, LevelSource, Replay};
 pub const RANKED: usize = 5;
 /// The most characters in a player's name.
 pub const LONGEST_NAME: usize = 14;
-/// The level name of the ranking of a game's built-in levels, played in one go.
-pub const CAMPAIGN: &str = "campaign";
+/// In a ranking's settings, the key whose value is the bot that did the players' work.
+pub const ASSIST: &str = "assist";
 
 /// Each error is a message for the player. Play goes on after it.
 pub trait Store {
@@ -96,12 +96,12 @@ impl Ranking {
 
     pub fn title(&self) -> Message {
         let entry = GameEntry::named(&self.game).ok();
-        let built_in = entry.and_then(|game| Some(LevelSource::named(game, &self.level)?.title()));
+        let known = entry.and_then(|game| {
+            let level = LevelSource::named(game, &self.level).map(|source| source.title());
+            level.or_else(|| Some(game.world_named(&self.level)?.name()))
+        });
         let game = entry.map_or_else(|| self.game.as_str().into(), |game| game.message("name"));
-        let level = match self.level.as_str() {
-            CAMPAIGN => msg!("the-campaign"),
-            name => built_in.unwrap_or_else(|| name.into()),
-        };
+        let level = known.unwrap_or_else(|| self.level.as_str().into());
         let title = msg!("ranking-of", game = game, level = level, players = self.players);
         match entry.is_some_and(|game| game.about.rules == self.rules) {
             true => title,
@@ -113,6 +113,9 @@ impl Ranking {
     pub fn described_settings(&self) -> Message {
         let game = GameEntry::named(&self.game).ok();
         Message::list(self.settings.iter().map(|(key, value)| {
+            if key == ASSIST {
+                return msg!("with-assist", bot = msg!("bot-name", name = value.as_str()));
+            }
             let game = game.filter(|game| game.about.settings.iter().any(|known| known.key == key));
             let label =
                 game.map_or(key.as_str().into(), |game| game.message(&format!("label-{key}")));
@@ -150,26 +153,11 @@ impl Entry {
     }
 }
 
-/// The best stars and score so far on a built-in level.
+/// The best stars and score so far on a built-in or daily level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Progress {
     pub game: String,
     pub level: String,
     pub stars: u8,
     pub score: i64,
-}
-
-impl GameEntry {
-    /// The stars earned on each built-in level, or `None` for one that is still locked.
-    pub fn stars(self, progress: &[Progress]) -> Vec<Option<u8>> {
-        let mut open = true;
-        let stars = self.about.levels.iter().map(|level| {
-            let done =
-                progress.iter().find(|done| done.game == self.about.id && done.level == level.name);
-            let stars = done.map_or(0, |done| done.stars);
-            let was_open = std::mem::replace(&mut open, stars > 0);
-            (was_open || stars > 0 || self.about.campaign == Campaign::Open).then_some(stars)
-        });
-        stars.collect()
-    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use baldosa_arcade::external::{BotLimits, Launcher};
-use baldosa_arcade::{Error, MAX_TICKS, Options};
+use baldosa_arcade::{Daily, Error, LevelSource, MAX_TICKS, Options};
 use baldosa_core::{Message, msg};
 use baldosa_host::{ProcessLauncher, fresh_seed};
 use clap::{Args, Parser, Subcommand};
@@ -81,9 +81,10 @@ pub(crate) struct GameArgs {
 }
 
 impl GameArgs {
-    /// The given seed, or else a fresh one. It fails if the last episode's seed would overflow.
-    pub(crate) fn first_seed(&self, episodes: u64) -> Result<u64, Error> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
+    /// The given seed, or that of a daily level, or else a fresh one. It fails if the last
+    /// episode's seed would overflow.
+    pub(crate) fn first_seed(&self, source: &LevelSource, episodes: u64) -> Result<u64, Error> {
+        let seed = self.seed.or(source.daily().map(Daily::seed)).unwrap_or_else(fresh_seed);
         let fits = seed.checked_add(episodes - 1).map(|_| seed);
         fits.ok_or_else(|| Error::Usage(msg!("cli-seed-overflow", most = u64::MAX)))
     }

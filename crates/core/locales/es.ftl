@@ -33,6 +33,8 @@ bot-name = { $name ->
         [nearest] cercano
         [dirtiest] lo más sucio
         [crew] cuadrilla
+        [mate] compañero
+        [solver] resolutor
         [novice] aprendiz
         [idle] quieto
         [person] persona
@@ -42,6 +44,7 @@ bot-name = { $name ->
 setting-word = { $word ->
         [on] sí
         [off] no
+        [standard] estándar
         [all] todo
         [unlimited] sin límite
         [stop] terminar

@@ -87,6 +87,41 @@ pub enum LevelText {
     Seeded(fn(u64, &Settings) -> String),
 }
 
+/// Consecutive built-in levels that the map shows together. Its name is the message
+/// `GAME-world-ID`, and `--level ID` means all its levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct World {
+    pub id: &'static str,
+    /// How many levels it has.
+    pub levels: usize,
+}
+
+impl World {
+    pub const fn new(id: &'static str, levels: usize) -> Self {
+        Self { id, levels }
+    }
+}
+
+/// A level with settings of its own, which the map offers beside the campaign. It earns no stars.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Mode {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub presets: &'static [(&'static str, &'static str)],
+}
+
+impl Mode {
+    pub const fn new(
+        name: &'static str,
+        text: &'static str,
+        presets: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { name, text, presets }
+    }
+}
+
 /// How a game's built-in levels are unlocked and chained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Campaign {
@@ -94,7 +129,8 @@ pub enum Campaign {
     Open,
     /// A star unlocks the next level.
     Unlocking,
-    /// As `Unlocking`, and the levels can be played back to back, with one total score and time.
+    /// As `Unlocking`, but each [`World`] is a campaign of its own: its first level is open, and
+    /// its levels can be played back to back, with one total score and time.
     Continuous,
 }
 
@@ -102,7 +138,7 @@ pub enum Campaign {
 #[derive(Clone, Copy, Debug)]
 pub struct PresetContext {
     pub with_person: bool,
-    /// The level's index in its series, which has `stages` levels.
+    /// The level's index in its world or folder, which has `stages` levels.
     pub stage: usize,
     pub stages: usize,
 }

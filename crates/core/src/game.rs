@@ -8,7 +8,10 @@ use std::time::Duration;
 use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
 use crate::tuning::Tuning;
-use crate::{About, Cell, Checksum, Diagnostics, Events, Input, Message, Reading, Rng, Settings};
+use crate::{
+    About, Cell, Checksum, Diagnostics, Events, Input, Message, Mode, Reading, Review, Rng,
+    Settings, World,
+};
 
 /// A game's rules, set up with one level, its settings and a number of seats.
 ///
@@ -21,6 +24,13 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Must be true if the game overrides `seat_score`, `seat_outcome` or `seat_view`. When it is
     /// false, callers may compute those once for all seats.
     const PER_SEAT: bool = false;
+    /// Divides [`About::levels`], in order. With none, the levels are one campaign.
+    const WORLDS: &'static [World] = &[];
+    const MODES: &'static [Mode] = &[];
+    /// The bot that fills a seat beside a person, when the user names none.
+    const PARTNER: &'static str = Self::ABOUT.default_bot;
+    /// The game's music and sound effects, as JSON that the page synthesises.
+    const SOUNDS: &'static str = "{}";
 
     /// Immutable, and valid by construction.
     type Level: Send + Sync;
@@ -95,6 +105,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn stars(&self, state: &Self::State) -> u8 {
         self.outcome(state).is_some_and(|outcome| outcome.won).into()
     }
+    /// What each star asks for, from the first, in a game that has several.
+    fn star_goals(&self) -> Vec<Message> {
+        Vec::new()
+    }
+    /// Adds notes or an offer to the results of a game that has stopped.
+    fn review(&self, _state: &Self::State, _review: &mut Review) {}
     /// Statistics for scripts, as a JSON object.
     fn stats(&self, state: &Self::State) -> serde_json::Value;
     /// The itemised result, for the results screen.
@@ -158,12 +174,21 @@ pub trait Player<G: Game>: Send {
     #[deprecated = "renamed to `on_input`"]
     fn hear(&mut self, _input: Input, _view: &G::View<'_>) {}
 
+    /// Whether the game should stand still until this person gives an input. A game that starts
+    /// this way has no countdown.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
     /// Tells a bot that people are watching and none is playing. It should then do whatever it
     /// would leave to a person, so that the game does not stand still.
     fn on_watched(&mut self) {}
 
     /// Adds this player's targets and hints to the scene.
     fn annotate(&self, _view: &G::View<'_>, _seat: Seat, _scene: &mut Scene) {}
+
+    /// Amends the results for the way that this player played.
+    fn review(&self, _view: &G::View<'_>, _seat: Seat, _review: &mut Review) {}
 }
 
 /// A player's place in a game.

@@ -17,6 +17,7 @@ pub mod json;
 mod message;
 pub mod observe;
 mod reading;
+mod review;
 mod rng;
 pub mod scene;
 mod settings;
@@ -25,7 +26,7 @@ pub mod text;
 mod translate;
 mod tuning;
 
-pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, PresetContext};
+pub use about::{About, BuiltIn, Campaign, FolderRule, LevelText, Mode, PresetContext, World};
 pub use checksum::Checksum;
 pub use controls::{Control, Input, Key};
 #[allow(deprecated)]
@@ -37,6 +38,7 @@ pub use grid::{Cell, Dir, Grid, Size};
 pub use input_buffer::InputBuffer;
 pub use message::Message;
 pub use reading::{Finding, Reading};
+pub use review::{Offer, Review};
 pub use rng::{Rng, Stream};
 pub use settings::{Form, Setting, Settings, Value};
 pub use translate::{Language, Texts, Translator};

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use baldosa_arcade::{CATALOG, Error, GameEntry, Level, LevelSource, Playback, decode};
+use baldosa_arcade::{CATALOG, DAILY, Error, GameEntry, Level, LevelSource, Playback, decode};
 use baldosa_core::{Diagnostic, Message, msg};
 
 const MAX_MIB: u64 = 64;
@@ -44,18 +44,28 @@ pub fn read_replay(path: &Path) -> Result<Playback, Error> {
     Playback::read(&path.to_string_lossy(), &read(path)?)
 }
 
-/// The levels that `--level` means: a built-in or generated one, or else a file or a folder.
+/// The levels that `--level` means: a level or world of the game, or else a file or a folder.
 pub fn find_levels(game: GameEntry, choice: &Path) -> Result<Vec<LevelSource>, Error> {
     if let Some(index) = LevelSource::index_of(game, choice) {
         return Ok(vec![LevelSource::built_in_at(game, index)]);
     }
-    if let Some(source) = LevelSource::named(game, &choice.to_string_lossy().to_ascii_lowercase()) {
-        return Ok(vec![source]);
+    let name = choice.to_string_lossy().to_ascii_lowercase();
+    let level = LevelSource::named_on(crate::today(), game, &name);
+    // A user's own file or folder comes before a mode, a daily level or a world of the same name.
+    let named = match level {
+        Some(level) if level.is_generated() => Some(vec![level]),
+        _ if choice.exists() => None,
+        Some(level) => Some(vec![level]),
+        None => game.world_named(&name).map(|world| world.sources()),
+    };
+    if let Some(sources) = named {
+        return Ok(sources);
     }
     if !choice.exists() && choice.components().count() < 2 && choice.extension().is_none() {
         let built_in = game.about.levels.iter().map(|level| level.name.to_owned());
-        let generated = LevelSource::generated(game).into_iter().map(|source| source.name);
-        let known = Message::list(built_in.chain(generated));
+        let others = [LevelSource::modes(game), LevelSource::generated(game)].into_iter().flatten();
+        let others = others.map(|source| source.name).chain([DAILY.to_owned()]);
+        let known = Message::list(built_in.chain(others));
         return Err(Error::Usage(msg!("unknown-level", name = choice, known = known)));
     }
     let paths = if choice.is_dir() { levels_of(game, choice)? } else { vec![choice.to_owned()] };

@@ -24,6 +24,11 @@ pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| clock()) % 1_000_000_000
 }
 
+/// The date in UTC, so that the daily level changes for everyone at once.
+pub fn today() -> baldosa_arcade::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}
+
 /// An RFC 3339 time, to the minute, in this machine's time zone. Any other text is kept as it is.
 pub fn local_time(time: &str) -> String {
     let local = |time: jiff::Timestamp| time.to_zoned_datetime(jiff::tz::TimeZone::system());

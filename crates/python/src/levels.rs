@@ -29,7 +29,7 @@ pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<NamedLevel
     let named = |source: LevelSource| {
         let text =
             || Ok::<_, Error>(source.configure(&Options::default())?.level(0).text.to_string());
-        Ok((source.name.clone(), source.is_file().then(text).transpose()?))
+        Ok((source.lasting_name(), source.is_file().then(text).transpose()?))
     };
     let read =
         |game| baldosa_host::files::find_levels(game, &level)?.into_iter().map(named).collect();

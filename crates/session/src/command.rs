@@ -34,6 +34,8 @@ pub enum Command {
     Speed(isize),
     Restart,
     NextLevel,
+    /// Does what the results offer. See [`Results::offer`](crate::Results).
+    AcceptOffer,
     /// Gives up a campaign, and shows its results so that its entry can be named.
     EndCampaign,
     /// Renames the ranking entry of the game that has just ended.

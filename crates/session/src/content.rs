@@ -42,6 +42,11 @@ impl Content {
         }
     }
 
+    pub(crate) fn world(&self) -> usize {
+        let Self::Game(playthrough) = self else { return 0 };
+        playthrough.source().world.as_ref().map_or(0, |world| world.index)
+    }
+
     pub(crate) fn scene(&self, viewpoint: Viewpoint) -> Scene {
         let heading = match self {
             Self::Game(playthrough) => playthrough.score_rows(viewpoint),

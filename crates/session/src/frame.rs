@@ -43,6 +43,8 @@ impl Phase {
 #[derive(Clone, PartialEq)]
 pub struct Status {
     pub title: Message,
+    /// The index of the level's world, or 0 if it is in none.
+    pub world: usize,
     /// How many matches came before this one in the session.
     pub round: u32,
     pub phase: Phase,
@@ -88,8 +90,13 @@ impl Status {
 pub struct Results {
     pub outcome: Message,
     pub won: bool,
-    /// `None` for a game that was taken over from a replay.
+    /// `None` for a game that was taken over from a replay, or that a bot demonstrated.
     pub stars: Option<u8>,
+    pub notes: Vec<Message>,
+    /// The label of a button that sends [`Command::AcceptOffer`](crate::Command).
+    pub offer: Option<Message>,
+    /// The result of a daily level, as a line to copy.
+    pub share_line: Option<Message>,
     pub rows: Vec<Row>,
     pub total: i64,
     pub time: Duration,
@@ -106,16 +113,19 @@ pub struct Results {
 impl Results {
     pub(crate) fn of(playthrough: &Playthrough, saving: &Saving, viewpoint: Viewpoint) -> Self {
         let (current, saved) = (&playthrough.current, &saving.saved);
-        let result = current.result();
+        let (result, review) = (current.result(), playthrough.review());
         let outcome = match playthrough.is_between_levels() {
             true => result.seen_from(viewpoint).outcome,
             false => playthrough.final_outcome(viewpoint),
         };
-        let stars = if outcome.won || !result.outcome.won { result.stars } else { 0 };
+        let stars = if outcome.won || !result.outcome.won { review.stars } else { 0 };
         Self {
             outcome: current.level.game.outcome_name(outcome),
             won: outcome.won,
-            stars: (!playthrough.is_taken_over()).then_some(stars),
+            stars: playthrough.shows_stars().then_some(stars),
+            notes: review.notes,
+            offer: review.offer.map(|offer| offer.label().clone()),
+            share_line: playthrough.share_line(saved.streak),
             rows: playthrough.summary(viewpoint),
             total: playthrough.score(viewpoint),
             time: playthrough.time(),

@@ -43,6 +43,7 @@ impl Saving {
         if has_moved_on {
             (self.save.replay, self.save.progress) =
                 (Some(Arc::new(replay)), progress(playthrough));
+            self.save.daily = playthrough.source().daily().filter(|_| should_rank);
         }
         let is_newly_ranked = should_rank && playthrough.is_ranked() && !self.is_ranked();
         if is_newly_ranked {
@@ -108,11 +109,12 @@ impl Saving {
     }
 }
 
-/// The stars and score of a win on a built-in level.
+/// The stars and score of a win, on a level that keeps them.
 fn progress(playthrough: &Playthrough) -> Option<Progress> {
     let (result, source) = (playthrough.current.result(), playthrough.source());
     let seats = playthrough.viewpoints_of_people().into_iter().map(|seat| result.seen_from(seat));
     let score = seats.filter(|seat| seat.outcome.won).map(|seat| seat.score).max()?;
-    let (game, level) = (source.game.about.id.to_owned(), source.name.clone());
-    source.is_built_in.then_some(Progress { game, level, stars: result.stars, score })
+    let (game, level) = (source.game.about.id.to_owned(), source.lasting_name());
+    let stars = playthrough.review().stars;
+    (source.earns_stars() && stars > 0).then_some(Progress { game, level, stars, score })
 }

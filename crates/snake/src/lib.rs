@@ -41,6 +41,7 @@ use world::World;
 
 impl Game for Snake {
     const ABOUT: &'static About = &about::ABOUT;
+    const SOUNDS: &'static str = include_str!("../sounds.json");
 
     type Level = Level;
     type State = State;

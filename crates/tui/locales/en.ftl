@@ -25,7 +25,7 @@ tui-to-options = options
 
 tui-levels = LEVELS
 tui-options = OPTIONS
-tui-campaign = Campaign: all { $levels } in one go
+tui-campaign = { $name }: all { $levels } in one go
 tui-locked = locked
 tui-locked-why = Earn a star on the level before to unlock this one.
 tui-people = People

@@ -25,7 +25,7 @@ tui-to-options = opciones
 
 tui-levels = NIVELES
 tui-options = OPCIONES
-tui-campaign = Campaña: los { $levels } de corrido
+tui-campaign = { $name }: los { $levels } seguidos
 tui-locked = cerrado
 tui-locked-why = Gana una estrella en el nivel anterior para abrir este.
 tui-people = Personas

@@ -49,6 +49,8 @@ pub struct Context {
     /// Warnings about external bots that never answered, also printed once the terminal is
     /// restored.
     pub warnings: Vec<Message>,
+    /// The latest result of a daily level, also printed then, so that it can be copied.
+    pub share_line: Option<Message>,
     /// Whether the player quit in order to continue in a browser.
     pub wants_browser: bool,
 }

@@ -36,6 +36,7 @@ pub use view::View;
 
 impl Game for Vacuum {
     const ABOUT: &'static About = &about::ABOUT;
+    const SOUNDS: &'static str = include_str!("../sounds.json");
 
     type Level = Room;
     type State = State;

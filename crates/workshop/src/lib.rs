@@ -55,6 +55,7 @@ pub use view::{Observer, View};
 
 impl Game for Workshop {
     const ABOUT: &'static About = &about::ABOUT;
+    const SOUNDS: &'static str = include_str!("../sounds.json");
 
     type Level = Level;
     type State = State;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use baldosa_arcade::store::LONGEST_NAME;
-use baldosa_arcade::{LevelSource, Options};
+use baldosa_arcade::{LevelSource, Match, Occupant, Options, WorldEntry};
 use baldosa_core::{Campaign, Control, Message, Setting, msg};
 
 use super::editor::LONGEST_FILE_NAME;
@@ -30,6 +30,11 @@ impl Call<'_> {
         Ok(self.api.game(game)?.about.art)
     }
 
+    /// A game's music and sound effects.
+    pub fn sounds(self, game: &str) -> Result<serde_json::Value, Message> {
+        Ok(serde_json::from_str(self.api.game(game)?.sounds).expect("a game's sounds are JSON"))
+    }
+
     /// `seed` and the `choices` that shape a level pick one that is made from its seed.
     pub fn preview(
         self,
@@ -46,7 +51,13 @@ impl Call<'_> {
             let options = Options { humans: Some(1), settings, ..Options::default() };
             source.configure(&options).map_err(|error| error.message())
         };
-        let started = configure(Vec::from_iter(choices))?.start(seed.unwrap_or(0));
+        let config = configure(Vec::from_iter(choices))?;
+        let started = config.start(source.daily().map(|daily| daily.seed()).or(seed).unwrap_or(0));
+        let star_goals = source.label().players.map(|players| {
+            let seats = vec![Occupant::Person(""); players];
+            let game = Match::new(started.level.clone(), config.settings.clone(), seats, 0);
+            game.star_goals().iter().map(|goal| self.translate(goal)).collect()
+        });
         let usual = configure(Vec::new())?;
         let settings = usual.settings.iter();
         Ok(wire::Preview {
@@ -54,6 +65,7 @@ impl Call<'_> {
             usual: settings
                 .map(|(key, value)| (key, self.value_name(&value.to_string())))
                 .collect(),
+            star_goals: star_goals.collect(),
             is_seeded: source.is_seeded(),
             text: started.level.text.to_string(),
         })
@@ -96,6 +108,10 @@ impl Call<'_> {
             label: self.translate(&msg!("bot-name", name = name)),
             about: text(&format!("bot-{name}")),
         };
+        let world = |world: &WorldEntry| wire::World {
+            name: self.translate(&world.name()),
+            levels: [world.levels.start, world.levels.end],
+        };
         let editor = &about.editor;
         wire::Game {
             id: about.id,
@@ -106,9 +122,11 @@ impl Call<'_> {
             in_one_go: about.campaign == Campaign::Continuous,
             seats: about.default_players,
             is_guided: about.guided_bot.is_some(),
-            bot: about.guided_bot.unwrap_or(about.default_bot),
+            usual_bots: [0, 1].map(|people| game.usual_bot(Some(people))),
             bots: about.bots.iter().map(bot).collect(),
             levels: levels.iter().map(|source| self.level(source)).collect(),
+            worlds: game.worlds().iter().map(world).collect(),
+            modes: LevelSource::modes(game).iter().map(|source| self.level(source)).collect(),
             generated: LevelSource::generated(game)
                 .iter()
                 .map(|source| self.level(source))
@@ -123,7 +141,7 @@ impl Call<'_> {
         }
     }
 
-    fn level(self, source: &LevelSource) -> wire::Level {
+    pub(super) fn level(self, source: &LevelSource) -> wire::Level {
         let label = source.label();
         wire::Level {
             name: source.name.clone(),

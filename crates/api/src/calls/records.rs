@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use baldosa_arcade::Playback;
 use baldosa_arcade::store::{Ranking, replay_name};
+use baldosa_arcade::{Daily, LevelSource, Playback};
 use baldosa_core::{Message, msg};
 
 use crate::api::ReplaySummary;
@@ -17,6 +17,17 @@ impl Call<'_> {
     pub fn progress(self, game: &str) -> Result<Vec<Option<u8>>, Message> {
         let progress = self.api.store().progress()?;
         Ok(self.api.game(game)?.stars(&progress))
+    }
+
+    pub fn daily(self, game: &str) -> Result<wire::Daily, Message> {
+        let daily = Daily { game: self.api.game(game)?, date: (self.api.today)() };
+        let progress = self.api.store().progress()?;
+        let days = daily.streak(&progress);
+        Ok(wire::Daily {
+            level: self.level(&LevelSource::of_today(daily.game, daily.date)),
+            stars: daily.stars(&progress),
+            streak: (days > 0).then(|| self.translate(&msg!("daily-streak", days = days))),
+        })
     }
 
     pub fn rankings(self, from: usize) -> Result<wire::ListPart<wire::Ranking>, Message> {

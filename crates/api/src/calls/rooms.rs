@@ -16,7 +16,11 @@ impl Call<'_> {
             Some(name) => {
                 self.api.series(&request.game, name).map(|(levels, index)| (levels, Some(index)))?
             }
-            None => (self.api.built_in_levels(&request.game)?.to_vec(), None),
+            None => {
+                let world = self.api.game(&request.game)?.worlds().into_iter().nth(request.world);
+                let world = world.ok_or_else(|| msg!("web-no-level", name = request.world))?;
+                (self.api.built_in_levels(&request.game)?[world.levels].to_vec(), None)
+            }
         };
         check_offered(levels[0].game, &request.settings)?;
         let options = Options {

@@ -145,7 +145,8 @@ impl<'a> Encoder<'a> {
 
     fn event(&self, Event { id, cell, points }: Event, view: &View) -> wire::GameEvent {
         let text = self.call.translate(&msg!(id, points = points));
-        wire::GameEvent { cell: cell.into(), points, text, cue: (view.game.about.cue)(id).into() }
+        let cue = (view.game.about.cue)(id).into();
+        wire::GameEvent { id, cell: cell.into(), points, text, cue }
     }
 }
 

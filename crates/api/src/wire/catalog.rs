@@ -37,14 +37,17 @@ pub struct Game {
     pub blurb: String,
     pub stars: u8,
     pub legible_cell: u8,
-    /// Whether its levels can be played as one campaign, for one score.
+    /// Whether the levels of a world can be played as one campaign, for one score.
     pub in_one_go: bool,
     pub seats: usize,
     /// Whether a person steers a bot that otherwise plays by itself.
     pub is_guided: bool,
-    pub bot: &'static str,
+    /// The usual bot when nobody plays, and when a person does.
+    pub usual_bots: [&'static str; 2],
     pub bots: Vec<Bot>,
     pub levels: Vec<Level>,
+    pub worlds: Vec<World>,
+    pub modes: Vec<Level>,
     /// One for each difficulty.
     pub generated: Vec<Level>,
     pub editor: Editor,
@@ -67,6 +70,22 @@ pub struct Level {
     pub seats: [usize; 2],
     pub region: Option<String>,
     pub island: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub struct World {
+    pub name: String,
+    /// The index of its first level, and of the one after its last.
+    pub levels: [usize; 2],
+}
+
+/// Today's level, and how the players here have done on daily levels.
+#[derive(Serialize, TS)]
+pub struct Daily {
+    pub level: Level,
+    pub stars: u8,
+    /// As a phrase, if there is a streak.
+    pub streak: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -103,6 +122,8 @@ pub struct Preview {
     pub still: Still,
     /// The name of each setting's value when a person plays and chooses none.
     pub usual: BTreeMap<&'static str, String>,
+    /// For each number of seats from the fewest, what each star asks for.
+    pub star_goals: Vec<Vec<String>>,
     pub is_seeded: bool,
     pub text: String,
 }

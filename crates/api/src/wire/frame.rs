@@ -86,6 +86,7 @@ pub struct Prompt {
 
 #[derive(Serialize, TS)]
 pub struct GameEvent {
+    pub id: &'static str,
     pub cell: Cell,
     pub points: i32,
     pub text: String,
@@ -137,6 +138,8 @@ pub struct Status {
     pub count: Option<u8>,
     pub game: &'static str,
     pub title: String,
+    /// The index of the level's world, or 0 if it is in none.
+    pub world: usize,
     pub round: u32,
     pub speed: Option<f64>,
     pub takes_players: bool,
@@ -206,8 +209,13 @@ pub struct ReplayEnd {
 pub struct Results {
     pub outcome: String,
     pub won: bool,
-    /// `null` for a game that was taken over from a replay.
+    /// `null` for a game that was taken over from a replay, or that a bot demonstrated.
     pub stars: Option<u8>,
+    pub notes: Vec<String>,
+    /// The label of a button that sends `accept-offer`.
+    pub offer: Option<String>,
+    /// The result of a daily level, as a line to copy.
+    pub share_line: Option<String>,
     pub rows: Vec<Row>,
     pub total: i64,
     pub time: String,

@@ -22,14 +22,16 @@ impl From<Identity> for baldosa_session::Identity {
     }
 }
 
-/// Asks for a room with a built-in or generated level.
+/// Asks for a room with a level of the game's own.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct GameRequest {
     pub game: String,
-    /// Without one, the whole campaign is played.
+    /// Without one, all the levels of `world` are played as one campaign.
     pub level: Option<String>,
+    #[serde(default)]
+    pub world: usize,
     /// For a level that is made from its seed: the seed of the one that the page has previewed.
     pub seed: Option<u64>,
     /// How many people play at the device that asks.
@@ -94,6 +96,7 @@ pub enum Command {
     },
     Restart,
     Next,
+    AcceptOffer,
     EndCampaign,
     /// Renames the ranking entry of the game that has just ended.
     Sign {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
-use baldosa_core::{Event, Input, Message, Outcome, Settings, Trace, msg};
+use baldosa_core::{Event, Input, Message, Outcome, Review, Settings, Trace, msg};
 
 use crate::dyn_game::DynGame;
 use crate::external::{ExternalBot, Failure};
@@ -163,6 +163,11 @@ impl Match {
         self.seats.iter().any(|seat| seat.is_person())
     }
 
+    /// Whether the game should stand still until a person gives an input.
+    pub fn is_waiting(&self) -> bool {
+        self.game.is_waiting()
+    }
+
     /// Whether bots do the playing, even if a person steers one. The viewer may then set the speed.
     pub fn is_played_by_bots(&self) -> bool {
         !self.has_people() || self.level.game.about.guided_bot.is_some()
@@ -254,6 +259,15 @@ impl Match {
 
     pub fn summary(&self) -> Vec<Row> {
         self.game.summary()
+    }
+
+    /// See [`Game::star_goals`](baldosa_core::Game::star_goals).
+    pub fn star_goals(&self) -> Vec<Message> {
+        self.game.star_goals()
+    }
+
+    pub fn review(&self) -> Review {
+        self.game.review()
     }
 
     pub fn scene(&self) -> Scene {

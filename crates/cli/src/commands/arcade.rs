@@ -58,7 +58,10 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Exit> {
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
     let index = level.and_then(|level| LevelSource::index_of(game, level));
-    let sources = sources(game, level.filter(|_| index.is_none()))?;
+    let sources = match level {
+        None if game.about.campaign == Campaign::Continuous => game.worlds()[0].sources(),
+        _ => sources(game, level.filter(|_| index.is_none()))?,
+    };
     let seeds = Seeds::fixed_or(args.setup.seed, fresh_seed);
     let mut playthrough = Playthrough::new(&sources, index, &options, seeds)?;
     warn_of_unused_settings(
@@ -98,6 +101,7 @@ pub(super) fn run_terminal(
         problems: Vec::from_iter(problem),
         failures: Vec::new(),
         warnings: Vec::new(),
+        share_line: None,
         wants_browser: false,
     };
     let ending = baldosa_tui::run(start, &mut context);
@@ -106,6 +110,9 @@ pub(super) fn run_terminal(
     context.problems.iter().chain(&context.warnings).for_each(|problem| console.warn(problem));
     for failure in &context.failures {
         console.print_error(failure_lines(failure, None, console.painter()));
+    }
+    if let Some(line) = &context.share_line {
+        console.print([context.translator.translate(line).into()])?;
     }
     match ending? {
         Some(signal) => Err(Exit::by_signal(signal)),

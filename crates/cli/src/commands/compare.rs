@@ -68,9 +68,9 @@ fn comparison(args: &Compare, console: &mut Console) -> Result<Comparison, Error
     let (game, launcher) = (GameEntry::named(&args.setup.game)?, args.external.launcher()?);
     let levels = match_configs(&args.setup, &args.setup.options(None, &[], None)?, console)?;
     let mut comparison = Comparison {
-        levels,
         contenders: contenders(args, game, &launcher, console)?,
-        seed: args.setup.first_seed(args.seeds.get())?,
+        seed: args.setup.first_seed(&levels[0].source, args.seeds.get())?,
+        levels,
         rounds: args.seeds.get(),
         max_ticks: args.tick_limit,
         is_detailed: args.report.is_some(),

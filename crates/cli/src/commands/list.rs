@@ -1,6 +1,6 @@
 //! `list`: the games, with their levels, bots, settings and keys.
 
-use baldosa_arcade::{CATALOG, GameEntry, LevelSource};
+use baldosa_arcade::{CATALOG, GameEntry, LevelSource, WorldEntry};
 use baldosa_core::{Control, Key, Message, Setting, msg};
 use baldosa_paint::Line;
 use serde_json::{Value, json};
@@ -19,6 +19,12 @@ pub(super) fn list(game: Option<&str>, json: bool, console: &mut Console) -> Res
         return Ok(console.print_raw(json!({ "games": games }))?);
     }
     games.into_iter().try_for_each(|game| Ok(console.print(as_text(game, console))?))
+}
+
+/// The generated levels, and then the daily one.
+fn generated(game: GameEntry) -> Vec<LevelSource> {
+    let daily = LevelSource::of_today(game, baldosa_host::today());
+    LevelSource::generated(game).into_iter().chain([daily]).collect()
 }
 
 fn setting_help(game: GameEntry, setting: &Setting) -> Message {
@@ -43,10 +49,18 @@ fn as_text(game: GameEntry, console: &Console) -> Vec<Line> {
         msg!("cli-levels"),
         LevelSource::built_in(game)
             .iter()
-            .chain(&LevelSource::generated(game))
+            .chain(&LevelSource::modes(game))
+            .chain(&generated(game))
             .map(|source| entry(&source.name, source.title()))
             .collect(),
     );
+    if let worlds @ [_, _, ..] = &game.worlds()[..] {
+        let world = |world: &WorldEntry| {
+            let [first, last] = [world.levels.start + 1, world.levels.end];
+            entry(world.id, msg!("cli-world", name = world.name(), first = first, last = last))
+        };
+        section(msg!("cli-worlds"), worlds.iter().map(world).collect());
+    }
     let bots = about.bots.iter().map(|bot| entry(bot, game.message(&format!("bot-{bot}"))));
     section(msg!("cli-bots", default = about.default_bot), bots.collect());
     let setting = |setting: &Setting| {
@@ -80,6 +94,10 @@ fn as_json(game: GameEntry, console: &Console) -> Value {
         let players = source.label().players;
         json!({ "name": source.name, "title": translate(source.title()), "min_players": players.start(), "max_players": players.end() })
     };
+    let world = |world: WorldEntry| {
+        let levels = about.levels[world.levels.clone()].iter().map(|level| level.name);
+        json!({ "name": world.id, "title": translate(world.name()), "levels": Vec::from_iter(levels) })
+    };
     let bot = |bot: &&str| json!({ "name": bot, "about": translate(game.message(&format!("bot-{bot}"))) });
     let setting = |setting: &Setting| json!({ "key": setting.key, "default": setting.default, "values": translate(setting.values()), "about": translate(setting_help(game, setting)) });
     let control = |control: &Control| {
@@ -93,7 +111,9 @@ fn as_json(game: GameEntry, console: &Console) -> Value {
         "name": translate(game.message("name")),
         "rules": about.rules,
         "levels": Value::from_iter(LevelSource::built_in(game).into_iter().map(level)),
-        "generated": Value::from_iter(LevelSource::generated(game).into_iter().map(level)),
+        "generated": Value::from_iter(generated(game).into_iter().map(level)),
+        "modes": Value::from_iter(LevelSource::modes(game).into_iter().map(level)),
+        "worlds": Value::from_iter(game.worlds().into_iter().map(world)),
         "bots": Vec::from_iter(about.bots.iter().map(bot)),
         "default_bot": about.default_bot,
         "settings": Vec::from_iter(about.settings.iter().map(setting)),

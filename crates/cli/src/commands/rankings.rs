@@ -1,7 +1,7 @@
 //! `rankings`: the best games and the progress in each campaign.
 
 use baldosa_arcade::store::{Entry, Progress, Ranking, Store};
-use baldosa_arcade::{CATALOG, Error, LevelSource};
+use baldosa_arcade::{CATALOG, Daily, Error, LevelSource};
 use baldosa_core::{Message, msg};
 use baldosa_paint::Line;
 use baldosa_saves::Saves;
@@ -63,6 +63,11 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Exit> {
                     .justify(stars, ROW_WIDTH + 8)
             },
         ));
+        if let days @ 1.. = (Daily { game, date: baldosa_host::today() }).streak(&progress) {
+            let [label, streak] = [msg!("daily-level"), msg!("daily-streak", days = days)]
+                .map(|text| console.translate(&text));
+            lines.push(format!("  {label}: {streak}").into());
+        }
         lines.push(Line::default());
     }
     Ok(console.print(lines)?)

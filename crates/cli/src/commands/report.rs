@@ -46,8 +46,9 @@ pub(super) fn final_report(
     ))];
     lines.extend(painter.scene(&game.scene()));
     lines.extend(game.summary().iter().map(|row| painter.row(row, ROW_WIDTH)));
+    let review = game.review();
     let stars = if entry.about.stars > 1 {
-        painter.stars(result.stars, entry.about.stars)
+        painter.stars(review.stars, entry.about.stars)
     } else {
         String::new()
     };
@@ -57,7 +58,9 @@ pub(super) fn final_report(
         score = result.score,
         ticks = result.ticks
     );
-    lines.extend([painter.heading(&result).and(format!("  {stars}")), Line::default()]);
+    lines.push(painter.heading(&result).and(format!("  {stars}")));
+    lines.extend(review.notes.iter().map(|note| Line::from(painter.translate(note))));
+    lines.push(Line::default());
     lines
 }
 

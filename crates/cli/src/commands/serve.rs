@@ -29,6 +29,7 @@ pub(super) fn serve(
         store_problem: problem,
         limits: baldosa_api::Limits::default(),
         fresh_seed: baldosa_host::fresh_seed,
+        today: baldosa_host::today,
     });
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);

@@ -2,7 +2,7 @@
 
 use baldosa_arcade::{Error, GameEntry, LevelSource};
 use baldosa_core::msg;
-use baldosa_host::{files, fresh_seed};
+use baldosa_host::files;
 use baldosa_paint::Line;
 
 use super::levels::warn_of_unused_settings;
@@ -20,7 +20,7 @@ pub(super) fn show(Show { setup, png }: &Show, console: &mut Console) -> Result<
     if png.is_some() && sources.len() > 1 {
         return Err(Error::Usage(msg!("cli-one-picture", levels = sources.len())).into());
     }
-    let seed = setup.seed.unwrap_or_else(fresh_seed);
+    let seed = setup.first_seed(&sources[0], 1)?;
     for source in sources {
         let scene = source.configure(&options)?.start(seed).scene();
         let mut lines = vec![console.heading(&msg!(

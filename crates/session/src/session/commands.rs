@@ -44,6 +44,7 @@ impl Session {
             }
             Command::Restart if is_host => self.restart(),
             Command::NextLevel if is_host => self.next_level(),
+            Command::AcceptOffer if is_host && self.phase == Phase::Over => self.accept_offer(),
             Command::EndCampaign if is_host && self.can_end_campaign() => self.end_campaign(),
             Command::Seek(tick) if is_host => self.seek(tick),
             Command::TakeOver(seat) if is_host => self.take_over(client, seat),
@@ -114,7 +115,9 @@ impl Session {
         }
         if self.lacks_players() {
             self.pause();
-        } else if let Some(Playthrough { current, .. }) = self.content.playthrough() {
+        } else if let Some(Playthrough { current, is_demonstration: false, .. }) =
+            self.content.playthrough()
+        {
             for seat in 0..current.seats().len() {
                 let occupant = match self.members.is_attended(seat) {
                     true => current.seats()[seat].as_person(),
@@ -141,9 +144,11 @@ impl Session {
             Content::Replay { .. } => {}
         }
         self.next_autosave = self.now + AUTOSAVE;
-        // Those who only watch get a short look at the board instead of a countdown.
-        (self.phase, self.clock.next_tick) = match self.takes_players {
+        let is_demonstration = self.content.playthrough().is_some_and(|game| game.is_demonstration);
+        (self.phase, self.clock.next_tick) = match self.takes_players && !is_demonstration {
+            true if self.current().is_waiting() => (Phase::Running, self.now),
             true => (Phase::Countdown(COUNTDOWN_FROM), self.now + COUNTDOWN_STEP),
+            // Those who only watch get a short look at the board instead of a countdown.
             false => (Phase::Running, self.now + COUNTDOWN_STEP / 2),
         };
     }
@@ -162,6 +167,9 @@ impl Session {
         (self.round, self.phase) = (self.round + 1, Phase::Paused);
         self.saving.start_round(self.round);
         self.add_seats_for_queue();
+        if !self.current().is_played_by_bots() {
+            self.clock = Clock::default();
+        }
         self.play();
     }
 
@@ -176,6 +184,15 @@ impl Session {
     fn next_level(&mut self) {
         if let Some(playthrough) = self.content.playthrough().filter(|game| game.has_next()) {
             playthrough.next_level();
+            self.start_round();
+        }
+    }
+
+    fn accept_offer(&mut self) {
+        if let Some(playthrough) = self.content.playthrough()
+            && let Some(offer) = playthrough.review().offer
+        {
+            playthrough.accept(&offer);
             self.start_round();
         }
     }

@@ -80,9 +80,10 @@ impl Session {
         self.next_tick().into_iter().chain(self.members.next_seat_expiry(self.now)).min()
     }
 
-    /// Nothing is played while no client is connected.
+    /// Nothing is played while no client is connected, or while the game waits for an input.
     fn next_tick(&self) -> Option<Time> {
-        (self.phase.is_live() && self.has_clients()).then_some(self.clock.next_tick)
+        let is_waiting = self.phase == Phase::Running && self.current().is_waiting();
+        (self.phase.is_live() && self.has_clients() && !is_waiting).then_some(self.clock.next_tick)
     }
 
     /// Counts down, or plays the ticks that are due.
@@ -121,7 +122,7 @@ impl Session {
                 return self.finish();
             }
             self.clock.next_tick += self.clock.scaled(self.current().tick_length());
-            if self.now < self.clock.next_tick || !has_time() {
+            if self.next_tick().is_none_or(|due| self.now < due) || !has_time() {
                 return;
             }
         }
@@ -248,6 +249,7 @@ impl Session {
         };
         Status {
             title: self.content.title(),
+            world: self.content.world(),
             round: self.round,
             phase: self.phase,
             speed: self.current().is_played_by_bots().then(|| self.clock.speed()),

@@ -1,6 +1,7 @@
 //! The choice of a level, with its stars and locks, beside the game's options.
 
-use baldosa_arcade::{GameEntry, LevelSource};
+use baldosa_arcade::store::Progress;
+use baldosa_arcade::{GameEntry, LevelSource, WorldEntry};
 use baldosa_core::scene::Color;
 use baldosa_core::{Campaign, Message, msg};
 use baldosa_paint::{Line, Span};
@@ -14,19 +15,22 @@ use crate::app::{Screen, Transition};
 use crate::canvas::{Canvas, ENTER};
 use crate::list::{List, MenuKey};
 
-#[derive(Clone, Copy)]
+const LOCKED: Color = Color(0x6c6c6c);
+
+/// A line of the list.
 enum Choice {
-    Campaign,
-    /// A built-in level, by index. `Generated` likewise indexes the generated levels.
+    /// A world's heading. It plays the whole world, in a game that has continuous campaigns.
+    World(WorldEntry),
     BuiltIn(usize),
-    Generated(usize),
+    /// A mode, or a daily or generated level.
+    Single(LevelSource),
 }
 
 pub(super) struct Levels {
     game: GameEntry,
     sources: Vec<LevelSource>,
-    generated: Vec<LevelSource>,
     choices: Vec<Choice>,
+    progress: Vec<Progress>,
     stars: Vec<Option<u8>>,
     list: List,
     options: OptionsPane,
@@ -36,63 +40,105 @@ pub(super) struct Levels {
 
 impl Levels {
     pub(super) fn new(game: GameEntry) -> Self {
-        let (sources, generated) = (LevelSource::built_in(game), LevelSource::generated(game));
-        let campaign = (game.about.campaign == Campaign::Continuous).then_some(Choice::Campaign);
-        let choices = (campaign.into_iter())
-            .chain((0..sources.len()).map(Choice::BuiltIn))
-            .chain((0..generated.len()).map(Choice::Generated))
-            .collect();
-        let options = OptionsPane::new(&sources[0]);
+        let (sources, worlds) = (LevelSource::built_in(game), game.worlds());
+        let has_headings = worlds.len() > 1 || game.about.campaign == Campaign::Continuous;
+        let mut choices = Vec::new();
+        for world in worlds {
+            choices.extend(has_headings.then(|| Choice::World(world.clone())));
+            choices.extend(world.levels.map(Choice::BuiltIn));
+        }
+        let daily = vec![LevelSource::of_today(game, baldosa_host::today())];
+        let singles = [daily, LevelSource::modes(game), LevelSource::generated(game)];
+        choices.extend(singles.into_iter().flatten().map(Choice::Single));
         Self {
             game,
+            options: OptionsPane::new(&sources[0]),
             sources,
-            generated,
             choices,
+            progress: Vec::new(),
             stars: Vec::new(),
             list: List::default(),
-            options,
             in_options: false,
             error: None,
         }
     }
 
-    /// Returns the series of levels that a choice belongs to, and its index in that series.
-    fn series(&self, choice: Choice) -> (&[LevelSource], Option<usize>) {
-        match choice {
-            Choice::Campaign => (&self.sources, None),
-            Choice::BuiltIn(index) => (&self.sources, Some(index)),
-            Choice::Generated(index) => (&self.generated[index..=index], Some(0)),
+    fn is_continuous(&self) -> bool {
+        self.game.about.campaign == Campaign::Continuous
+    }
+
+    /// The series of levels that is selected, and the index in it of the level to start from.
+    fn selected(&self) -> (&[LevelSource], Option<usize>) {
+        match &self.choices[self.list.selected] {
+            Choice::World(world) if self.is_continuous() => {
+                (&self.sources[world.levels.clone()], None)
+            }
+            Choice::World(world) => {
+                let unplayed = world.levels.clone().find(|&index| self.stars[index] == Some(0));
+                (&self.sources, unplayed.or(Some(world.levels.start)))
+            }
+            Choice::BuiltIn(index) => (&self.sources, Some(*index)),
+            Choice::Single(source) => (std::slice::from_ref(source), Some(0)),
         }
     }
 
-    fn line(&self, choice: Choice, width: usize, canvas: &Canvas<'_>) -> Line {
-        let index = match choice {
-            Choice::Campaign => {
-                return canvas.translate(&msg!("tui-campaign", levels = self.sources.len())).into();
-            }
-            Choice::Generated(index) => {
-                return format!("   {}", canvas.translate(&self.generated[index].title())).into();
-            }
-            Choice::BuiltIn(index) => index,
+    fn line(&self, choice: &Choice, width: usize, canvas: &Canvas<'_>) -> Line {
+        let with_stars = |name: String, stars| {
+            let stars = canvas.painter.stars(stars, self.game.about.stars);
+            Line::from(name).justify(Span::colored(stars, Color::NOTICE), width)
         };
-        let name = format!("{:>2} {}", index + 1, canvas.translate(&self.sources[index].title()));
-        match self.stars[index] {
-            Some(stars) => Line::from(name).justify(
-                Span::colored(canvas.painter.stars(stars, self.game.about.stars), Color::NOTICE),
-                width,
-            ),
-            None => Line::from(Span::colored(name, Color(0x6c6c6c)))
-                .justify(canvas.text(&msg!("tui-locked"), Color(0x6c6c6c)), width),
+        match choice {
+            Choice::World(world) if self.is_continuous() => {
+                let (name, levels) = (world.name(), world.levels.len());
+                canvas.translate(&msg!("tui-campaign", name = name, levels = levels)).into()
+            }
+            Choice::World(world) => canvas.translate(&world.name()).into(),
+            Choice::Single(source) => match source.daily() {
+                Some(daily) => {
+                    with_stars(canvas.translate(&msg!("daily-level")), daily.stars(&self.progress))
+                }
+                None => canvas.translate(&source.title()).into(),
+            },
+            &Choice::BuiltIn(index) => {
+                let title = canvas.translate(&self.sources[index].title());
+                let name = format!("{:>2} {title}", index + 1);
+                match self.stars[index] {
+                    Some(stars) => with_stars(name, stars),
+                    None => Line::from(Span::colored(name, LOCKED))
+                        .justify(canvas.text(&msg!("tui-locked"), LOCKED), width),
+                }
+            }
         }
+    }
+
+    /// What the selected level's stars ask for, or the streak, or else what the game is.
+    fn description(&self, canvas: &Canvas<'_>) -> Message {
+        let details = match &self.choices[self.list.selected] {
+            Choice::BuiltIn(index) => {
+                let config = self.sources[*index].configure(&self.options.options());
+                let goals = config.map(|config| config.start(0).star_goals()).unwrap_or_default();
+                let with_stars = |(goal, stars)| {
+                    format!("{} {}", canvas.painter.stars(stars, stars), canvas.translate(goal))
+                };
+                goals.iter().zip(1..).map(with_stars).collect()
+            }
+            Choice::Single(source) => Vec::from_iter(source.daily().map(|daily| {
+                let days = daily.streak(&self.progress);
+                let streak = (days > 0).then(|| msg!("daily-streak", days = days));
+                canvas.translate(&Message::list([daily.title()].into_iter().chain(streak)))
+            })),
+            Choice::World(_) => Vec::new(),
+        };
+        if details.is_empty() { self.game.message("blurb") } else { details.join("   ").into() }
     }
 
     fn start(&mut self, context: &mut Context) -> Transition {
-        let choice = self.choices[self.list.selected];
-        if matches!(choice, Choice::BuiltIn(index) if self.stars[index].is_none()) {
+        let (sources, index) = self.selected();
+        if index.is_some_and(|index| sources[index].world.is_some() && self.stars[index].is_none())
+        {
             self.error = Some(msg!("tui-locked-why"));
             return Transition::Stay;
         }
-        let (sources, index) = self.series(choice);
         match Playthrough::new(
             sources,
             index,
@@ -110,7 +156,8 @@ impl Levels {
 
 impl Screen for Levels {
     fn enter(&mut self, context: &mut Context) {
-        self.stars = self.game.stars(&context.read(|store| store.progress()));
+        self.progress = context.read(|store| store.progress());
+        self.stars = self.game.stars(&self.progress);
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
@@ -130,14 +177,14 @@ impl Screen for Levels {
         let (left, width) = canvas.page();
         let (half, rows) = (width / 2, canvas.height - 8);
         let levels =
-            self.choices.iter().map(|&choice| self.line(choice, half - 5, canvas)).collect();
+            self.choices.iter().map(|choice| self.line(choice, half - 5, canvas)).collect();
         let heading = |canvas: &Canvas<'_>, message| {
             [Line::from("  ".to_owned()).and(canvas.text(&message, Color::FAINT))]
         };
         canvas.put(left, 2, &heading(canvas, msg!("tui-levels")));
         canvas.put(left, 4, &self.list.lines(levels, rows, !self.in_options, canvas.painter));
         canvas.put(left + half, 2, &heading(canvas, msg!("tui-options")));
-        let (sources, index) = self.series(self.choices[self.list.selected]);
+        let (sources, index) = self.selected();
         let source = &sources[index.unwrap_or(0)];
         canvas.put(
             left + half,
@@ -148,7 +195,7 @@ impl Screen for Levels {
         let (text, color) = match &self.error {
             Some(error) => (error.clone(), Color::BAD),
             None if self.in_options => (self.options.description(), Color::TEXT),
-            None => (self.game.message("blurb"), Color::TEXT),
+            None => (self.description(canvas), Color::TEXT),
         };
         canvas.centre(canvas.height - 3, &canvas.wrapped(&text, color, width));
     }

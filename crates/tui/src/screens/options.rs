@@ -110,7 +110,6 @@ impl OptionsPane {
         has_focus: bool,
         canvas: &Canvas<'_>,
     ) -> Vec<Line> {
-        let about = self.game.about;
         let usual =
             source.configure(&Options { humans: self.options().humans, ..Options::default() });
         let line = |selector: &Selector| {
@@ -128,7 +127,7 @@ impl OptionsPane {
                     usual.settings.get(setting).to_string()
                 }
                 (None, OptionKind::Setting(setting), Err(_)) => setting.default.to_owned(),
-                (None, ..) => about.guided_bot.unwrap_or(about.default_bot).to_owned(),
+                (None, ..) => self.game.usual_bot(self.options().humans.or(Some(1))).to_owned(),
             };
             let value = canvas.translate(&match selector.kind {
                 OptionKind::Bot => msg!("bot-name", name = value),

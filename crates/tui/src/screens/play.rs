@@ -232,6 +232,7 @@ impl Screen for Play {
                     self.driver.send(Command::RenameEntry(name), context);
                 }
                 Some(Answer::NextLevel) => self.resume_with(Command::NextLevel, context),
+                Some(Answer::Offer) => self.resume_with(Command::AcceptOffer, context),
                 Some(Answer::Restart) => self.resume_with(Command::Restart, context),
                 Some(Answer::Leave) => return self.choose(Choice::Leave, context),
                 None => {}
@@ -272,6 +273,8 @@ impl Screen for Play {
     fn wake(&mut self, context: &mut Context) {
         if matches!(self.overlay, Overlay::ResultsDueAt(_)) {
             let results = self.driver.status().results;
+            let share_line = results.as_ref().and_then(|results| results.share_line.clone());
+            context.share_line = share_line.or(context.share_line.take());
             return results.into_iter().for_each(|results| self.show_results(results));
         }
         for (person, input) in self.keyboard.stopped_repeating(Instant::now()) {

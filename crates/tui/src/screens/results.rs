@@ -19,6 +19,7 @@ pub(super) enum Answer {
     /// The name to rank the game under, as typed so far.
     Name(String),
     NextLevel,
+    Offer,
     Restart,
     Leave,
 }
@@ -60,6 +61,7 @@ impl ResultsDialog {
             KeyCode::Enter if self.results.has_next => Some(Answer::NextLevel),
             KeyCode::Enter => Some(Answer::Restart),
             KeyCode::Char('r') if !self.results.is_between_levels => Some(Answer::Restart),
+            KeyCode::Char('o') if self.results.offer.is_some() => Some(Answer::Offer),
             KeyCode::Esc | KeyCode::Char('q') => Some(Answer::Leave),
             _ => None,
         }
@@ -104,6 +106,9 @@ impl ResultsDialog {
         } else {
             baldosa_paint::beside(items, self.ranking(canvas, column), 3)
         };
+        let notes = results.notes.iter().map(|note| (note, Color::NOTICE));
+        let notes = notes.chain(results.share_line.iter().map(|line| (line, Color::TEXT)));
+        lines.extend(notes.flat_map(|(note, color)| canvas.wrapped(note, color, 2 * column + 3)));
         let again = if restarts_campaign { msg!("tui-campaign-again") } else { msg!("tui-again") };
         let keys = match self.naming {
             Naming::Done if results.is_between_levels => {
@@ -118,6 +123,8 @@ impl ResultsDialog {
         let hints =
             keys.iter().map(|(key, label)| canvas.key_hint(key, label).and("  ".to_owned()));
         lines.extend([Line::default(), hints.fold(Line::default(), Line::and)]);
+        let offer = results.offer.as_ref().filter(|_| self.naming == Naming::Done);
+        lines.extend(offer.map(|label| canvas.key_hint("O", label)));
 
         let stars = results.stars.filter(|_| game.about.stars > 1);
         let stars = stars

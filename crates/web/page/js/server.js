@@ -9,6 +9,7 @@ import { ids, pref } from "./prefs.js";
  * @typedef {{
  *   arcade: Wire.Catalog,
  *   [path: `art/${string}`]: string[],
+ *   [path: `daily/${string}`]: Wire.Daily,
  *   [path: `levels/${string}/${string}`]: Wire.Preview,
  *   [path: `progress/${string}`]: (number | null)[],
  *   rankings: Wire.ListPart<Wire.Ranking>,

@@ -24,6 +24,7 @@ pub(crate) fn router(state: &Arc<ServerState>) -> Router {
         ("{*file}", get(assets::file)),
         ("api/arcade", get(queries::catalog)),
         ("api/art/{game}", get(queries::art)),
+        ("api/daily/{game}", get(queries::daily)),
         ("api/editor/file", post(editor::decode_file).layer(draft)),
         ("api/editor/proof", post(editor::prove).layer(draft)),
         ("api/editor/survey", post(editor::survey).layer(draft)),
@@ -40,6 +41,7 @@ pub(crate) fn router(state: &Arc<ServerState>) -> Router {
         ),
         ("api/rooms/{code}/qr", get(rooms::qr)),
         ("api/rooms/{code}/socket", get(rooms::socket)),
+        ("api/sounds/{game}", get(queries::sounds)),
     ];
     (routes.into_iter())
         .fold(Router::new(), |router, (path, route)| router.route(&format!("{base}{path}"), route))

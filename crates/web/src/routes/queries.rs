@@ -1,4 +1,4 @@
-//! The routes that only read: the catalog, art, levels and saved records.
+//! The routes that only read: the catalog, art, sounds, levels and saved records.
 
 use std::collections::BTreeMap;
 
@@ -29,6 +29,14 @@ pub(super) async fn catalog(context: Context) -> Response {
 
 pub(super) async fn art(context: Context, Path(game): Path<String>) -> Response {
     context.respond(Cost::Light, move |call, _| call.art(&game)).await
+}
+
+pub(super) async fn sounds(context: Context, Path(game): Path<String>) -> Response {
+    context.respond(Cost::Light, move |call, _| call.sounds(&game)).await
+}
+
+pub(super) async fn daily(context: Context, Path(game): Path<String>) -> Response {
+    context.respond(Cost::Light, move |call, _| call.daily(&game)).await
 }
 
 pub(super) async fn preview(

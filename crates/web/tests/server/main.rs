@@ -94,6 +94,7 @@ fn serve_with(
             store_problem: None,
             limits: api_limits,
             fresh_seed,
+            today: baldosa_host::today,
         }),
         saver: saver.into(),
     });

@@ -98,7 +98,7 @@ export class RoomDialogs {
 
   /**
    * @param {string} label
-   * @param {"play" | "restart" | "next" | "end-campaign"} command
+   * @param {"play" | "restart" | "next" | "accept-offer" | "end-campaign"} command
    * @param {boolean} [isPrimary]
    */
   #commandButton(label, command, isPrimary) {
@@ -207,7 +207,7 @@ export class RoomDialogs {
    * @param {Stack[]} stacks
    */
   #showResults(status, results, stacks) {
-    const { replay, hasNext, isMidway } = results;
+    const { replay, hasNext, isMidway, offer } = results;
     const restartLabel = status.restartsCampaign ? t("restart-campaign") : t("again");
     this.#dialog.show(
       `results ${results.won ? "won" : "lost"}`,
@@ -217,6 +217,7 @@ export class RoomDialogs {
         !status.isHost && waitingForHost(status),
         status.isHost && hasNext && this.#commandButton(t("next"), "next", true),
         status.isHost && !isMidway && this.#commandButton(restartLabel, "restart", !hasNext),
+        status.isHost && offer && this.#commandButton(offer, "accept-offer"),
         replay &&
           isSafeToLeave(status) &&
           button(t("see-replay"), () => openRoom("rooms/saved", undefined, { replay })),

@@ -3,7 +3,8 @@
 /** @import { Results, Stack, Status } from "../protocol.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./connection.js" */
-import { h, rankingTable, stars, textField } from "../dom.js";
+import { button, h, rankingTable, stars, textField } from "../dom.js";
+import { notify } from "../notifications.js";
 import { setPref } from "../prefs.js";
 import { catalog, t } from "../server.js";
 
@@ -62,7 +63,7 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
           sign,
         ),
     );
-  const hasStars = game.stars > 1 || results.won;
+  const hasStars = game.stars > 1 || Boolean(results.stars);
   return [
     h(
       "header",
@@ -70,8 +71,23 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
       hasStars && results.stars !== null && stars(results.stars, game.stars),
       h("h2", {}, results.outcome),
     ),
+    ...results.notes.map((note) => h("p", { class: "note" }, note)),
     h("div", { class: "columns" }, items, best),
-    results.stars === null && h("p", { class: "muted" }, t("taken-over")),
+    results.shareLine && shareLine(results.shareLine),
     ...status.problems.map((problem) => h("p", { class: "problem" }, problem)),
   ];
+}
+
+/**
+ * Shows a line of text with a button that copies it.
+ * @param {string} text
+ */
+function shareLine(text) {
+  const line = h("p", {}, text);
+  const copy = () => {
+    getSelection()?.selectAllChildren(line);
+    // `navigator.clipboard` does not exist on a page that is served over a local network.
+    if (document.execCommand("copy")) notify(t("copied"));
+  };
+  return h("div", { class: "share" }, line, button(t("copy"), copy, { id: "copy" }));
 }

@@ -1,6 +1,6 @@
-// A game's level map: its islands, and their levels with stars and locks.
+// A game's level map: its worlds and their islands, and the levels with their stars and locks.
 
-/** @import { Level } from "../protocol.js" */
+/** @import { Level, World } from "../protocol.js" */
 import { loadArt } from "../board/art.js";
 import { button, h, page, starCount, stars } from "../dom.js";
 import { icon } from "../icons.js";
@@ -17,11 +17,15 @@ import { preview, randomSeed, showSetupDialog } from "./setup.js";
 export async function mapScreen(signal, id) {
   const game = findGame(id);
   if (!game) return homeScreen(signal);
-  const [art, earned] = await Promise.all([loadArt(id), get(`progress/${id}`)]);
+  const [art, earned, daily] = await Promise.all([
+    loadArt(id),
+    get(`progress/${id}`),
+    get(`daily/${id}`),
+  ]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
-  const setUp = oneAtATime((/** @type {Level | null} */ level, /** @type {number} */ seed) =>
-    showSetupDialog(game, art, level, seed, signal),
+  const setUp = oneAtATime((/** @type {Level | World} */ choice, /** @type {number} */ seed) =>
+    showSetupDialog(game, art, choice, seed, signal),
   );
   const levelButton = async (/** @type {Level} */ level, /** @type {number} */ index) => {
     const isLocked = earned[index] === null && pref("unlock") !== "on";
@@ -43,36 +47,55 @@ export async function mapScreen(signal, id) {
   };
   const levelButtons = await Promise.all(game.levels.map(levelButton));
 
-  /** @type {HTMLElement[]} */
-  const islands = [];
-  game.levels.forEach(({ island, region }, index) => {
-    if (island !== game.levels[index - 1]?.island) {
-      const picture = art.illustration(island, 240);
-      islands.push(
-        h(
-          "section",
-          { class: levelButtons[index].disabled && "locked" },
-          picture,
-          h("h2", {}, region ?? game.blurb),
-          h("div", { class: "level-buttons" }),
-        ),
-      );
+  const islands = (/** @type {World} */ { levels: [first, end] }) => {
+    /** @type {HTMLElement[]} */
+    const sections = [];
+    for (let index = first; index < end; index++) {
+      const { island, region } = game.levels[index];
+      if (index === first || island !== game.levels[index - 1].island) {
+        const hasHeading = !isOneIsland || game.worlds.length === 1;
+        sections.push(
+          h(
+            "section",
+            { class: levelButtons[index].disabled && "locked" },
+            hasHeading && [art.illustration(island, 240), h("h2", {}, region ?? game.blurb)],
+            h("div", { class: "level-buttons" }),
+          ),
+        );
+      }
+      sections.at(-1)?.lastChild?.appendChild(levelButtons[index]);
     }
-    islands.at(-1)?.lastChild?.appendChild(levelButtons[index]);
-  });
-  const campaignButton =
-    game.inOneGo &&
-    button([icon("play"), t("campaign", { levels: game.levels.length })], () => setUp(null, 0));
+    return sections;
+  };
+  const worldSection = (/** @type {World} */ world) => {
+    const [first, end] = world.levels;
+    const playAll = [icon("play"), t("campaign", { levels: end - first })];
+    return h(
+      "div",
+      { class: "world" },
+      h(
+        "header",
+        {},
+        game.worlds.length > 1 && h("h2", {}, world.name),
+        game.inOneGo && button(playAll, () => setUp(world, 0)),
+      ),
+      h("div", { class: isOneIsland ? "map one-island" : "map" }, islands(world)),
+    );
+  };
+  const dailyLabel = h("span", {}, t("daily"), daily.streak && h("small", {}, daily.streak));
   return page(
     game.name,
     starCount(game, earned),
-    h("div", { class: isOneIsland ? "map one-island" : "map" }, islands),
     h(
       "div",
       { class: "button-row" },
-      campaignButton,
+      button([dailyLabel, stars(daily.stars, game.stars)], () => setUp(daily.level, 0), {
+        id: "daily",
+      }),
+      game.modes.map((mode) => button([icon("play"), mode.title], () => setUp(mode, 0))),
       button([icon("dice"), t("new-level")], () => setUp(game.generated[1], randomSeed())),
       h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
+    game.worlds.map(worldSection),
   );
 }

@@ -2,16 +2,16 @@
 
 import { drawPicture } from "../board/pictures.js";
 /** @import { Art } from "../board/art.js" */
-/** @import { Game, Level } from "../protocol.js" */
+/** @import { Game, Level, World } from "../protocol.js" */
 import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { Dialog } from "../dialog.js";
-import { button, h, iconButton, render } from "../dom.js";
+import { button, h, iconButton, render, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { localCapacity } from "../input/local-players.js";
 import { get, openRoom, t } from "../server.js";
 import { spinButton } from "../spin-button.js";
 
-/** @typedef {{people: number, seats: number, bot: string, settings: Record<string, string>}} Setup */
+/** @typedef {{people: number, seats: number, bot?: string, settings: Record<string, string>}} Setup */
 
 /**
  * The last setup chosen for each game. It lasts until the page is closed.
@@ -57,20 +57,22 @@ function numberChoices(first, last) {
 /**
  * @param {Game} game
  * @param {Art} art
- * @param {Level | null} level `null` means the whole campaign.
+ * @param {Level | World} choice A world is played as one campaign.
  * @param {number} firstSeed Picks the level that is shown first, if it is made from a seed.
  * @param {AbortSignal} signal Aborts when the user leaves the screen.
  */
-export async function showSetupDialog(game, art, level, firstSeed, signal) {
-  const first = level ?? game.levels[0];
+export async function showSetupDialog(game, art, choice, firstSeed, signal) {
+  const [level, world] = "levels" in choice ? [null, choice] : [choice, game.worlds[0]];
+  const first = level ?? game.levels[world.levels[0]];
   const isGenerated = game.generated.includes(first);
   const [min, max] = first.seats;
-  const defaults = { people: 1, seats: game.seats, bot: game.bot, settings: {} };
+  const defaults = { people: 1, seats: game.seats, settings: {} };
   /** @type {Setup} */
   const setup = lastSetups.get(game.id) ?? defaults;
   lastSetups.set(game.id, setup);
   const mostPeople = () => Math.min(max, localCapacity());
   setup.people = Math.min(setup.people, mostPeople());
+  const bot = () => setup.bot ?? game.usualBots[Math.min(setup.people, 1)];
   const chosenSettings = () =>
     Object.fromEntries(Object.entries(setup.settings).filter(([, value]) => value));
   const fetchPreview = async (/** @type {Level} */ source, /** @type {number} */ seed) => {
@@ -98,8 +100,9 @@ export async function showSetupDialog(game, art, level, firstSeed, signal) {
       ...setup,
       game: game.id,
       level: level?.name,
+      world: game.worlds.indexOf(world),
       seed,
-      bot: hasBots ? setup.bot : undefined,
+      bot: hasBots ? bot() : undefined,
       settings: chosenSettings(),
       invites,
     });
@@ -145,11 +148,11 @@ export async function showSetupDialog(game, art, level, firstSeed, signal) {
     (max > 1 || game.isGuided || setup.people === 0) &&
       option(
         t("bot"),
-        game.bots.find(({ name }) => name === setup.bot)?.about,
+        game.bots.find(({ name }) => name === bot())?.about,
         game.bots.map(({ name, label }) => [name, label]),
-        setup.bot,
-        (bot) => {
-          setup.bot = bot;
+        bot(),
+        (name) => {
+          setup.bot = name;
         },
       ),
     ...game.settings
@@ -171,22 +174,25 @@ export async function showSetupDialog(game, art, level, firstSeed, signal) {
         );
       }),
   ];
+  const starGoals = () => {
+    const goals = level ? (shown.starGoals[setup.seats - min] ?? []) : [];
+    const cells = goals.flatMap((goal, index) => [
+      stars(index + 1, index + 1),
+      h("span", {}, goal),
+    ]);
+    return cells.length > 0 && h("div", { class: "star-goals" }, cells);
+  };
   const show = () => {
     const close = iconButton("close", t("close"), () => dialog.close());
     close.dataset.back = "";
     dialog.show(
       "setup",
-      h(
-        "header",
-        {},
-        h("h2", {}, shown.level?.title ?? t("campaign", { levels: game.levels.length })),
-        close,
-      ),
+      h("header", {}, h("h2", {}, shown.level?.title ?? world.name), close),
       h(
         "div",
         { class: "columns" },
         h("div", { class: "preview" }, shown.canvas),
-        h("div", { class: "column" }, options(), about),
+        h("div", { class: "column" }, starGoals(), options(), about),
       ),
       h(
         "div",

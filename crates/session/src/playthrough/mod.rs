@@ -1,16 +1,16 @@
 //! A series of levels that are played in order, and the score and time carried between them.
 
+mod ranking;
+mod share;
+
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::time::Duration;
 
-use baldosa_arcade::store::{CAMPAIGN, Ranking};
 use baldosa_arcade::{
-    ABANDONED, Error, Level, LevelSource, Match, MatchConfig, Options, Viewpoint,
+    ABANDONED, Error, Level, LevelSource, Match, MatchConfig, Occupant, Options, Viewpoint,
 };
 use baldosa_core::scene::Row;
-use baldosa_core::{Campaign, Message, Outcome, msg};
-use sha2::{Digest, Sha256};
+use baldosa_core::{Campaign, Message, Offer, Outcome, Review, msg};
 
 /// Where each match gets its seed.
 #[derive(Clone, Copy)]
@@ -57,6 +57,8 @@ pub struct Playthrough {
     is_continuous: bool,
     /// Whether the players gave up a continuous campaign before its end.
     is_given_up: bool,
+    /// Whether a bot is showing how the level can be played, in place of the people.
+    pub(crate) is_demonstration: bool,
     origin: Origin,
     seeds: Seeds,
     carried_scores: BTreeMap<Viewpoint, i64>,
@@ -64,7 +66,8 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
-    /// Starts at the level at index `first`. With `None`, it plays the whole campaign.
+    /// Starts at the level at index `first`. With `None`, it plays them all as one campaign, in
+    /// a game that has such campaigns.
     pub fn new(
         sources: &[LevelSource],
         first: Option<usize>,
@@ -76,6 +79,9 @@ impl Playthrough {
             && sources[0].game.about.campaign == Campaign::Continuous;
         let levels = sources[first.unwrap_or(0)..].iter().map(|source| source.configure(options));
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
+        if let (Some(daily), Seeds::Fresh(_)) = (levels[0].source.daily(), seeds) {
+            seeds = Seeds::Fixed(daily.seed());
+        }
         let current = levels[0].start(seeds.next()).on_screen();
         Ok(Self { is_continuous, ..Self::of(current, levels, seeds) })
     }
@@ -87,6 +93,7 @@ impl Playthrough {
             index: 0,
             is_continuous: false,
             is_given_up: false,
+            is_demonstration: false,
             origin: Origin::Chosen,
             seeds,
             carried_scores: BTreeMap::new(),
@@ -112,6 +119,11 @@ impl Playthrough {
         self.origin == Origin::TakenOver
     }
 
+    /// Whether the stars of this match are the players' own.
+    pub(crate) fn shows_stars(&self) -> bool {
+        !self.is_taken_over() && !self.is_demonstration
+    }
+
     pub(crate) fn source(&self) -> &LevelSource {
         &self.levels[self.index].source
     }
@@ -130,7 +142,7 @@ impl Playthrough {
         }
         let MatchConfig { settings, seats, .. } = self.levels[self.index].clone();
         let game = Match::new(self.current.level.clone(), settings, seats, self.current.seed);
-        self.current = game.on_screen();
+        (self.current, self.is_demonstration) = (game.on_screen(), false);
     }
 
     /// Whose results are saved: those of each person's seat, or else those of the whole game.
@@ -195,9 +207,36 @@ impl Playthrough {
         self.start_level(if self.is_continuous { 0 } else { self.index });
     }
 
+    pub(crate) fn review(&self) -> Review {
+        let mut review = self.current.review();
+        // An offer is about one level, and a campaign cannot go back to the start of one.
+        review.offer.take_if(|_| self.is_continuous || self.is_demonstration);
+        if self.is_taken_over() {
+            review.notes = vec![msg!("taken-over")];
+        }
+        review
+    }
+
+    pub(crate) fn accept(&mut self, offer: &Offer) {
+        match *offer {
+            Offer::Retry { key, value, .. } => {
+                self.levels.iter_mut().for_each(|level| level.set(key, value));
+                self.restart();
+            }
+            Offer::Watch { bot, .. } => {
+                let Match { level, seed, .. } = &self.current;
+                let seats = vec![Occupant::Bot(bot); self.current.seats().len()];
+                let settings = self.levels[self.index].settings.clone();
+                self.current = Match::new(level.clone(), settings, seats, *seed).on_screen();
+                self.is_demonstration = true;
+            }
+            _ => self.restart(),
+        }
+    }
+
     fn start_level(&mut self, index: usize) {
         self.current = self.levels[index].start(self.seeds.next()).on_screen();
-        self.index = index;
+        (self.index, self.is_demonstration) = (index, false);
     }
 
     fn carried_score(&self, viewpoint: Viewpoint) -> i64 {
@@ -222,6 +261,9 @@ impl Playthrough {
                 place = self.index + 1,
                 of = self.levels.len()
             ),
+            false if self.source().daily().is_some() => {
+                msg!("title", game = level.game.message("name"), level = self.source().title())
+            }
             false => level.heading(),
         }
     }
@@ -239,50 +281,5 @@ impl Playthrough {
     pub(crate) fn summary(&self, viewpoint: Viewpoint) -> Vec<Row> {
         let carried = || Row::stat(msg!("earlier-levels"), self.carried_score(viewpoint));
         self.current.summary().into_iter().chain(self.has_earlier_levels().then(carried)).collect()
-    }
-
-    /// The ranking that the current level, or the whole continuous campaign, belongs to.
-    pub(crate) fn ranking(&self) -> Ranking {
-        let range =
-            if self.is_continuous { 0..self.levels.len() } else { self.index..self.index + 1 };
-        let configs = &self.levels[range];
-        let (first, about) = (&configs[0].source, self.current.level.game.about);
-        let mut digest = Sha256::new();
-        let mut settings = BTreeMap::<String, Vec<String>>::new();
-        for (index, config) in configs.iter().enumerate() {
-            // NUL is a safe separator, since no level's text holds one.
-            digest.update(if index == 0 { "" } else { "\0" });
-            // The levels that a source makes from different seeds share one ranking.
-            let is_fixed = !config.source.is_seeded() && !config.source.is_generated();
-            match is_fixed {
-                true => digest.update(config.level(self.current.seed).plain_text()),
-                false => digest.update(&config.source.name),
-            }
-            // A setting that only shapes the level is already covered by a fixed level's text.
-            for (key, value) in config.settings.iter() {
-                if !is_fixed || !about.level_settings.contains(&key) {
-                    settings.entry(key.to_owned()).or_default().push(value.to_string());
-                }
-            }
-        }
-        let one_value_or_each_levels = |(key, values): (String, Vec<String>)| {
-            let are_equal = values.iter().all(|value| *value == values[0]);
-            (key, if are_equal { values[0].clone() } else { values.join(",") })
-        };
-        let level = match (self.is_continuous, first.is_built_in) {
-            (false, _) => first.name.clone(),
-            (true, true) => CAMPAIGN.to_owned(),
-            (true, false) => {
-                Path::new(&first.name).with_file_name("").to_string_lossy().into_owned()
-            }
-        };
-        Ranking {
-            game: about.id.to_owned(),
-            level,
-            digest: digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect(),
-            rules: configs[0].settings.rules(),
-            settings: settings.into_iter().map(one_value_or_each_levels).collect(),
-            players: self.current.seats().len() as u32,
-        }
     }
 }

@@ -1,0 +1,39 @@
+//! The result of a daily level, as one line that a player can pass on.
+
+use baldosa_arcade::Options;
+use baldosa_core::{Message, msg};
+
+use super::Playthrough;
+
+impl Playthrough {
+    /// The line also names whatever made the game differ from everyone else's.
+    pub(crate) fn share_line(&self, streak: Option<usize>) -> Option<Message> {
+        let (config, review) = (&self.levels[self.index], self.review());
+        let daily = config.source.daily().filter(|_| self.current.has_people())?;
+        let game = daily.game;
+        let usual = config.source.configure(&Options { humans: Some(1), ..Options::default() });
+        let settings = config.settings.iter().zip(usual.as_ref().ok()?.settings.iter());
+        let changes =
+            settings.filter(|(chosen, usual)| chosen != usual).map(|((key, value), _)| {
+                let value = msg!("setting-word", word = value.to_string());
+                msg!("setting-is", label = game.message(&format!("label-{key}")), value = value)
+            });
+        let assist = |bot| msg!("with-assist", bot = msg!("bot-name", name = bot));
+        let details = [
+            msg!("share-points", points = self.score(None)),
+            Message::clock(self.time().as_secs()),
+        ];
+        let details = (details.into_iter())
+            .chain(streak.filter(|&days| days > 0).map(|days| msg!("daily-streak", days = days)))
+            .chain(review.assist.map(assist))
+            .chain(changes);
+        let stars = (0..game.about.stars).map(|star| if star < review.stars { '★' } else { '☆' });
+        Some(msg!(
+            "share-line",
+            game = game.message("name"),
+            date = daily.date.to_string(),
+            stars = String::from_iter(stars),
+            details = Message::list(details),
+        ))
+    }
+}
