@@ -32,7 +32,10 @@ const DEFAULTS = {
   language:
     navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => /es|en/.test(code)) ?? "en",
   name: "",
+  /** "off" mutes the page, and keeps the two volumes, which are percentages. */
   sound: "on",
+  musicVolume: "70",
+  effectsVolume: "80",
   motion: "system",
   unlock: "off",
   /** A JSON object from `GAME CONTROL KEY_SET` to the key codes that the user chose for it. */
@@ -41,6 +44,9 @@ const DEFAULTS = {
 
 /** @type {Partial<typeof DEFAULTS>} */
 const cache = {};
+
+/** Emits `change` when a preference is set. */
+export const prefChanges = new EventTarget();
 
 /**
  * @param {keyof typeof DEFAULTS} key
@@ -58,7 +64,7 @@ export function pref(key) {
 export function setPref(key, value) {
   cache[key] = value;
   writeStorage("localStorage", key, value);
-  updateMotionClass();
+  prefChanges.dispatchEvent(new Event("change"));
 }
 
 const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
@@ -72,6 +78,7 @@ function updateMotionClass() {
   document.documentElement.classList.toggle("animated", !reducesMotion());
 }
 
+prefChanges.addEventListener("change", updateMotionClass);
 reducedMotionQuery.addEventListener("change", updateMotionClass);
 updateMotionClass();
 

@@ -107,7 +107,7 @@ isGuided: boolean, bot: string, bots: Array<Bot>, levels: Array<Level>,
  */
 generated: Array<Level>, editor: Editor, controls: Array<Control>, settings: Array<Setting>, };
 
-export type GameEvent = { cell: Cell, points: number, text: string, cue: Cue, };
+export type GameEvent = { id: string, cell: Cell, points: number, text: string, cue: Cue, };
 
 /**
  * Asks for a room with a built-in or generated level.
@@ -264,7 +264,7 @@ export type Status = { phase: Phase,
 /**
  * The number that the countdown shows.
  */
-count?: number, game: string, title: string, round: number, speed: number | null, takesPlayers: boolean,
+count?: number, game: string, title: string, world: number, round: number, speed: number | null, takesPlayers: boolean,
 /**
  * Whether one more person who sits down gets a new seat.
  */

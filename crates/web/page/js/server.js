@@ -1,6 +1,7 @@
 // Typed requests to the server, and the catalog of games and translations that it provides.
 
 /** @import * as Wire from "./protocol.js" */
+/** @import { SoundFile } from "./sound/game-sounds.js" */
 import { oneAtATime } from "./one-at-a-time.js";
 import { ids, pref } from "./prefs.js";
 
@@ -15,6 +16,7 @@ import { ids, pref } from "./prefs.js";
  *   rankings: Wire.ListPart<Wire.Ranking>,
  *   replays: Wire.ListPart<Wire.SavedReplay>,
  *   rooms: Wire.RoomListing[],
+ *   [path: `sounds/${string}`]: SoundFile,
  * }} GetRoutes
  */
 

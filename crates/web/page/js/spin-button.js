@@ -8,8 +8,9 @@ import { icon } from "./icons.js";
  * @param {[value: string, text: string][]} choices
  * @param {string} value
  * @param {(value: string) => void} onChange
+ * @param {{wraps?: boolean}} [options] Without `wraps`, it stops at the first and last values.
  */
-export function spinButton(label, choices, value, onChange) {
+export function spinButton(label, choices, value, onChange, { wraps = true } = {}) {
   let index = Math.max(
     0,
     choices.findIndex(([choice]) => choice === value),
@@ -30,6 +31,7 @@ export function spinButton(label, choices, value, onChange) {
     element.ariaValueNow = String(index);
   };
   const cycle = (/** @type {number} */ step) => {
+    if (!wraps && !choices[index + step]) return;
     index = (index + step + choices.length) % choices.length;
     update();
     onChange(choices[index][0]);

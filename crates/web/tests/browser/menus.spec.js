@@ -53,27 +53,6 @@ test("a generated level is played with the seed of its preview", async ({ openPa
   expect([start.level, start.text.trim()]).toEqual(["generated-1", level.trim()]);
 });
 
-test("sounds play until they are muted", async ({ openPage }) => {
-  const beforeLoad = (page) =>
-    page.addInitScript(() => {
-      window.notes = 0;
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (at) {
-        window.notes++;
-        start.call(this, at);
-      };
-    });
-  const page = await openPage({ hash: "#/game/vacuum", beforeLoad });
-  const notes = () => page.evaluate(() => window.notes);
-  await setUpLevel(page, 5, { "People here": "0", Bot: "nearest" });
-  await clickButton(page, "Watch");
-  await expect.poll(notes).toBeGreaterThan(0);
-  await pressKeys(page, "v");
-  const [notesWhenMuted, { tick }] = [await notes(), page.scene];
-  await page.scene.waitUntil(() => page.scene.tick > tick + 16);
-  expect(await notes()).toBe(notesWhenMuted);
-});
-
 for (const [reducedMotion, isStill] of [
   ["reduce", true],
   ["no-preference", false],

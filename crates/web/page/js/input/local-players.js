@@ -3,7 +3,8 @@
 /** @import { Game } from "../protocol.js" */
 /** @import { Send } from "../server.js" */
 /** @import { ButtonChange } from "./gamepads.js" */
-import { playSound } from "../sound.js";
+import { COMMON_EFFECTS } from "../sound/common-effects.js";
+import { playEffect } from "../sound/effects.js";
 import { connectedGamepads, gamepads } from "./gamepads.js";
 import { actionControls, bindingOf, DIRECTIONS } from "./keys.js";
 
@@ -74,7 +75,7 @@ export class LocalPlayers {
     this.release(source);
     this.#held.set(source, { hand: player, control });
     this.#send({ do: "hold", hand: player, control });
-    if (!DIRECTIONS.includes(control)) playSound("press");
+    if (!DIRECTIONS.includes(control)) playEffect(COMMON_EFFECTS.press);
   }
 
   /** @param {string} source */

@@ -78,6 +78,9 @@ function onKeyDown(event) {
     return;
   } else if (!from || index < 0) {
     all[0]?.focus();
+  } else if ([from, all[index + direction[1]]].every((element) => element?.role === "spinbutton")) {
+    // Spin buttons take left and right, so up and down must reach those in other columns too.
+    all[index + direction[1]].focus();
   } else {
     // At the end of a row, left and right continue in reading order.
     (neighbour(from, direction) ?? all[index + direction[0]])?.focus();

@@ -4,12 +4,13 @@
 /** @import { Results, Stack, Status } from "../protocol.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./connection.js" */
+/** @import { RoomSound } from "./sound.js" */
 import { Dialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { ignoreOngoingInput } from "../input/stray.js";
 import { pref } from "../prefs.js";
 import { openRoom, t } from "../server.js";
-import { playSound } from "../sound.js";
+import { volumeControls } from "../sound/volumes.js";
 import { leave } from "./bar.js";
 import { resultsContent } from "./results.js";
 import {
@@ -33,6 +34,7 @@ export class RoomDialogs {
   #dialog = new Dialog();
   #room;
   #panels;
+  #sound;
   #invitation;
   /** @type {"menu" | "invitation" | "confirmation"} */
   #pausePage = "menu";
@@ -48,10 +50,12 @@ export class RoomDialogs {
   /**
    * @param {Room} room
    * @param {Panels} panels
+   * @param {RoomSound} sound
    */
-  constructor(room, panels) {
+  constructor(room, panels, sound) {
     this.#room = room;
     this.#panels = panels;
+    this.#sound = sound;
     /** @type {HTMLElement | undefined} */
     let cached;
     this.#invitation = () => {
@@ -83,7 +87,7 @@ export class RoomDialogs {
     else if (this.#dialog.isOpen) this.#showResults(status, results, stacks);
     else {
       this.#resultsTimer = setTimeout(() => {
-        playSound(results.won ? "won" : "lost");
+        this.#sound.play(results.won ? "won" : "lost");
         ignoreOngoingInput();
         this.#showResults(status, results, stacks);
       }, RESULTS_DELAY_MILLISECONDS);
@@ -198,6 +202,7 @@ export class RoomDialogs {
       seatButtons(this.#room, status),
       this.#pausePage !== "invitation" && button(t("show-link"), () => turnTo("invitation")),
       this.#leaveButton(status),
+      volumeControls(),
     );
   }
 

@@ -8,13 +8,13 @@ import { MUTE_KEY, PAUSE_KEYS } from "../input/keys.js";
 import { LocalPlayers } from "../input/local-players.js";
 import { actionButtons, directionPad, enableBoardPointer } from "../input/touch.js";
 import { notify } from "../notifications.js";
-import { playSound } from "../sound.js";
 import { TopBar } from "./bar.js";
 import { RoomDialogs } from "./dialogs.js";
 import { keyHelp, promptLines } from "./hints.js";
 import { Panels } from "./panels.js";
 import { ReplayControls } from "./replay-controls.js";
 import { isAlone, isSafeToLeave, memberNotifications, nameTags, seatList } from "./seats.js";
+import { RoomSound } from "./sound.js";
 
 export class RoomView {
   #room;
@@ -23,6 +23,7 @@ export class RoomView {
   #players;
   #bar;
   #panels;
+  #sound;
   #dialogs;
   #replayControls;
   #countdown = h("div", { class: "countdown", "aria-live": "polite" });
@@ -54,7 +55,8 @@ export class RoomView {
       () => this.#pause(),
     );
     this.#panels = new Panels(art);
-    this.#dialogs = new RoomDialogs(room, this.#panels);
+    this.#sound = new RoomSound(room);
+    this.#dialogs = new RoomDialogs(room, this.#panels, this.#sound);
     this.#replayControls = new ReplayControls(send);
     this.#board.element.append(this.#countdown, this.#problems);
     enableBoardPointer(this.#board, game, this.#players, send);
@@ -99,7 +101,7 @@ export class RoomView {
     if (frame.prompts || frame.status)
       render(this.#promptLines, promptLines(this.#room.game, this.#prompts, status));
     if (this.#prompts.length > 0) this.#promptLines.classList.add("reserved");
-    for (const { cue } of frame.events ?? []) playSound(cue);
+    for (const event of frame.events ?? []) this.#sound.playEvent(event);
     if (frame.status) this.#showStatus(this.#status, frame.status);
   }
 
@@ -109,10 +111,11 @@ export class RoomView {
     return status?.mine.length && !isSafeToLeave(status) ? status.title : undefined;
   }
 
-  /** Stops input and closes the dialogs when the connection is lost. */
+  /** Stops input and music, and closes the dialogs, when the connection is lost. */
   onDisconnect() {
     this.#players.isEnabled = false;
     this.#players.releaseAll();
+    this.#sound.stopMusic();
     this.#dialogs.close();
   }
 
@@ -131,6 +134,7 @@ export class RoomView {
     this.#players.isEnabled = phase === "countdown" || phase === "running";
     if (!this.#players.isEnabled) this.#players.releaseAll();
     this.#bar.show(status);
+    this.#sound.follow(status);
     render(this.#members, !replay && !isAlone(status) && seatList(status));
     render(this.#keyHelp, keyHelp(this.#room.game, status, this.#players));
     // Someone who opens a game that is already paused was not steering in it.
@@ -138,7 +142,7 @@ export class RoomView {
     this.#dialogs.show(status, this.#stacks);
     if (count !== old?.count) {
       render(this.#countdown, count !== undefined && h("b", {}, String(count)));
-      if (this.#players.isEnabled) playSound(count ? "count" : "go");
+      if (this.#players.isEnabled) this.#sound.play(count ? "count" : "go");
     }
     render(
       this.#problems,

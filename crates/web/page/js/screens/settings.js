@@ -15,6 +15,7 @@ import { notify } from "../notifications.js";
 import { pref, setPref } from "../prefs.js";
 import { catalog, loadCatalog, t } from "../server.js";
 /** @import { Control, Game } from "../protocol.js" */
+import { volumeControls } from "../sound/volumes.js";
 import { spinButton } from "../spin-button.js";
 
 /** @param {string} language */
@@ -131,6 +132,7 @@ export async function settingsScreen() {
     { class: "card general" },
     language,
     setting("sound", t("sound"), onOrOff),
+    volumeControls(),
     setting("motion", t("motion"), [
       ["system", t("motion-system")],
       ["full", t("motion-full")],
