@@ -101,7 +101,7 @@ pub fn socket(bytes: &[u8]) {
     const REPLAY: &[u8] = include_bytes!("../../crates/arcade/tests/golden/workshop-5-1.json");
     let (call, choice) =
         (API.in_language(Language::Spanish), usize::from(*bytes.first().unwrap_or(&0)));
-    let setup = match CATALOG.get(choice % 4) {
+    let setup = match CATALOG.get(choice % (CATALOG.len() + 1)) {
         Some(game) => {
             let level = (choice & 8 == 0).then_some(game.about.levels[0].name);
             let request = serde_json::json!({ "game": game.about.id, "level": level, "people": choice / 4 % 2, "invites": true });

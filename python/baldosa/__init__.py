@@ -1,6 +1,7 @@
 """Snake, a robot vacuum and a co-op workshop, as Gymnasium and PettingZoo environments.
 
-Importing this registers `baldosa/Snake-v0`, `baldosa/Vacuum-v0` and `baldosa/Workshop-v0`.
+Importing this registers `baldosa/Snake-v0`, `baldosa/Vacuum-v0`, `baldosa/VacuumPuzzle-v0` and
+`baldosa/Workshop-v0`.
 """
 
 from baldosa._env import Env

@@ -6,7 +6,8 @@ from baldosa import _native
 
 
 def id_of(game: str) -> str:
-    return f"baldosa/{_native.game_named(game).capitalize()}-v0"
+    words = _native.game_named(game).split("-")
+    return f"baldosa/{''.join(map(str.capitalize, words))}-v0"
 
 
 def register_all() -> None:

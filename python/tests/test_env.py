@@ -18,6 +18,7 @@ CASES = [
     ("Vacuum", {"level": "flat", "cat": 10}),
     ("Vacuum", {"level": "random", "size": "9x6", "sight": 2, "window": 7}),
     ("Vacuum", {"level": "generated-1"}),
+    ("VacuumPuzzle", {"level": "stain", "window": 5}),
     ("Workshop", {"level": 9, "players": 3, "mate": "novice"}),
     ("Workshop", {"level": 23, "window": 9}),
 ]
@@ -97,6 +98,16 @@ def test_a_pickle_needs_no_file_and_a_folder_takes_its_levels_by_seed(tmp_path):
     env = pickle.loads(pickled)
     assert env.reset(seed=4)[0][..., 0].tolist() == [[0, 0, 1], [0, 2, 0]]
     assert env.reset(seed=5)[0][..., 1].tolist() == [[3, 0, 1], [1, 1, 1]]
+
+
+def test_undo_in_the_puzzle_gives_back_the_reward_and_the_solver_makes_par():
+    env = make("VacuumPuzzle", level="first-sweep")
+    start, _ = env.reset(seed=0)
+    steps = [env.step(env.unwrapped.action_names.index(name)) for name in ("right", "undo")]
+    assert [step[1] for step in steps] == [9, -9]
+    np.testing.assert_equal(steps[1][0], start)
+    _, ticks, info = follow(env)
+    assert ticks == info["stats"]["moves"] == info["stats"]["par"]
 
 
 def test_bot_action_replans_when_another_action_is_taken():

@@ -22,6 +22,7 @@ macro_rules! catalog {
 catalog! {
     baldosa_snake::Snake,
     baldosa_vacuum::Vacuum,
+    baldosa_vacuum::puzzle::Puzzle,
     baldosa_workshop::Workshop,
     #[cfg(feature = "example-game")]
     baldosa_coins::Coins,
@@ -113,7 +114,8 @@ impl GameEntry {
 
 /// The messages of this crate and of all below it.
 pub fn texts() -> impl Iterator<Item = Texts> {
-    [baldosa_core::TEXTS, baldosa_core::texts!()]
-        .into_iter()
-        .chain(CATALOG.iter().map(|game| game.about.texts))
+    let mut of_games = Vec::from_iter(CATALOG.iter().map(|game| game.about.texts));
+    // The games of one crate share its messages, and stand together in the catalog.
+    of_games.dedup_by_key(|texts| texts.en);
+    [baldosa_core::TEXTS, baldosa_core::texts!()].into_iter().chain(of_games)
 }

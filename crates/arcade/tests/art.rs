@@ -66,18 +66,24 @@ fn every_sprite_that_is_defined_is_used_by_its_game() {
             })
             .collect()
     }
+    /// A game's id starts with the name of its crate. The games of one crate share sheets.
+    fn crate_of(id: &str) -> &str {
+        id.split_once('-').map_or(id, |(name, _)| name)
+    }
     for &game in CATALOG {
-        let about = game.about;
+        let (about, folder) = (game.about, crate_of(game.about.id));
         let code = sources(
-            &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(about.id).join("src"),
+            &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder).join("src"),
         );
+        let games = CATALOG.iter().filter(|game| crate_of(game.about.id) == folder);
+        let controls = Vec::from_iter(games.flat_map(|game| game.about.controls));
         let is_named = |name: &str| {
             let (first, rest) = name.split_once('-').unwrap_or_default();
             ["cover", "island", "frame", "frame-corner"].contains(&name)
                 || code.contains(&format!("\"{name}\""))
                 || code.contains(&format!("art_of!(\"{first}\")"))
                     && code.contains(&format!("\"-{rest}\""))
-                || first == "control" && about.controls.iter().any(|control| control.id == rest)
+                || first == "control" && controls.iter().any(|control| control.id == rest)
         };
         let unnamed =
             about.art.iter().flat_map(|sheet| drawn(sheet)).filter(|name| !is_named(name));

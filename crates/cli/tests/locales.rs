@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use baldosa_arcade::CATALOG;
 use fluent_syntax::ast::Entry;
 
 fn files(folder: &Path, wanted: &dyn Fn(&Path) -> bool) -> Vec<PathBuf> {
@@ -100,7 +101,7 @@ fn every_message_that_the_code_names_exists() {
         for id in between(&code, "msg!(\"", '"')
             .map(str::to_owned)
             .chain(prefixed)
-            .filter(|id| !id.contains('{'))
+            .filter(|id| !id.contains('{') && CATALOG.iter().all(|game| game.about.id != id))
         {
             assert!(messages.contains_key(&id), "{id}, in {path:?}");
         }

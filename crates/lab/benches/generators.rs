@@ -23,6 +23,9 @@ fn weakling(game: GameEntry) -> (&'static str, &'static str, fn(&Match) -> f64) 
             100.0 * stat(game, "dirt_collected")
                 / (stat(game, "dirt_start") + stat(game, "dirt_added"))
         }),
+        "vacuum-puzzle" => {
+            ("nearest", "moves to spare", |game| stat(game, "par") - stat(game, "moves"))
+        }
         _ => ("novice", "levels an hour", |game| {
             f64::from(game.result().outcome.won) * 3600.0 / game.elapsed().as_secs_f64()
         }),

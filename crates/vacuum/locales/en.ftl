@@ -1,5 +1,5 @@
 vacuum-name = Vacuum
-vacuum-blurb = Guide a robot round the furniture before its battery runs out.
+vacuum-blurb = A simulation: watch a robot clean a room by itself, or guide it.
 vacuum-bot-random = moves in a direction drawn at random
 vacuum-bot-dirtiest = perceives the dirtiest cell, marks it and goes there
 vacuum-bot-nearest = goes to the nearest dirt
@@ -48,6 +48,7 @@ vacuum-furniture = furniture
 vacuum-emptying = The bag is full, and is being emptied…
 vacuum-full-bag = The bag is full: empty it
 vacuum-driven-by = Driver: the { $bot } bot, and you guide it
+vacuum-about-to-drive = Driver: the { $bot } bot, in a moment; if it drives, there is no star
 vacuum-driven-by-hand = Driver: you
 vacuum-how-to-guide = Lead it to the dirt, or switch drivers until you are the driver
 vacuum-clean-here = Clean this cell
@@ -60,6 +61,15 @@ vacuum-dirt-points = Dirt, from { $start } to { $left }
 vacuum-step-points = Steps: { $steps }
 vacuum-bumps-and-bags = Bumps: { $bumps }; bags emptied: { $bags }
 vacuum-cat-visits = Cat visits: { $visits }; its dirt: { $dirt }
+vacuum-no-star = No star: the { $bot } bot drove, and it finds the dirt by itself.
+vacuum-flat = The random walk ran the battery flat in { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }.
+vacuum-flat-on-classic = Here it needs about { $needed } steps, even with no cat.
+vacuum-flat-remedy = With the setting battery=unlimited, it can keep going.
+vacuum-flat-cat = The cat keeps adding dirt, so it ends sooner with cat=off too.
+vacuum-retry-unlimited = Try an unlimited battery
 
 vacuum-no-frame = there is no frame; a room starts and ends with a line such as +---------+
 vacuum-no-bottom = this frame has no bottom edge; close it with a line like this one
@@ -111,3 +121,82 @@ vacuum-not-in-textbook = A textbook world has only floor, walls, one level of di
 vacuum-not-in-legend = This room's legend leaves no way to write that level of dirt.
 vacuum-width = Width
 vacuum-height = Height
+
+vacuum-puzzle-name = Vacuum puzzle
+vacuum-puzzle-blurb = Clean each room in the fewest moves. Take your time, and undo freely.
+vacuum-puzzle-bot-random = moves in a direction drawn at random
+vacuum-puzzle-bot-nearest = goes to the nearest dirt
+vacuum-puzzle-bot-solver = takes a shortest route, and so makes par
+vacuum-puzzle-outcome-clean = All clean
+vacuum-puzzle-outcome-out-of-moves = Out of moves
+vacuum-puzzle-key-undo = undo
+vacuum-puzzle-key-restart = start over
+vacuum-puzzle-trace = Dirt left
+
+vacuum-puzzle-level-first-sweep = First sweep
+vacuum-puzzle-lesson-first-sweep = Drive over all the dirt. Par is the fewest moves that can do it.
+vacuum-puzzle-level-diagonals = Diagonals
+vacuum-puzzle-lesson-diagonals = A diagonal is one move too: use its key, or pick the cell.
+vacuum-puzzle-level-short-side = The short side
+vacuum-puzzle-lesson-short-side = The nearest dirt can wait. You need not come back, so finish far away.
+vacuum-puzzle-level-double-pass = Double pass
+vacuum-puzzle-lesson-double-pass = Thick dirt takes two passes. Between them, clean a neighbour.
+vacuum-puzzle-level-corners = Tight corners
+vacuum-puzzle-lesson-corners = You can cut past one corner, but not squeeze between two.
+vacuum-puzzle-level-dead-ends = Dead ends
+vacuum-puzzle-lesson-dead-ends = You drive each dead end twice, except the one that you finish in.
+vacuum-puzzle-level-table = Round the table
+vacuum-puzzle-lesson-table = A short way back can save the longest clean stretch of the way round.
+vacuum-puzzle-level-way-back = The way back
+vacuum-puzzle-lesson-way-back = If you must come back anyway, leave some dirt for the way back.
+vacuum-puzzle-level-stain = The stubborn stain
+vacuum-puzzle-lesson-stain = It takes four passes. Save its neighbours to clean between them.
+vacuum-puzzle-level-three-rooms = Three rooms
+vacuum-puzzle-lesson-three-rooms = Choose the room to finish in, and the order of the others follows.
+vacuum-puzzle-level-two-doors = Two doors
+vacuum-puzzle-lesson-two-doors = Leave by one door, and come back by the other.
+vacuum-puzzle-level-whole-house = Spring cleaning
+vacuum-puzzle-lesson-whole-house = Use it all: where to finish, what to leave for later, what to pair.
+vacuum-puzzle-aim = Clean the room in as few moves as you can.
+
+vacuum-puzzle-moves = Moves
+vacuum-puzzle-three-stars = Par, 3 stars
+vacuum-puzzle-two-stars = 2 stars
+vacuum-puzzle-passes = { $passes ->
+        [one] one pass
+       *[other] { $passes } passes
+    }
+vacuum-puzzle-hint-start = Pick a cell in a straight line, or move with the keys
+vacuum-puzzle-hint-undo = Undo gives the move back
+vacuum-puzzle-hint-undo-restart = Undo brings your route back
+vacuum-puzzle-hint-over-par = Too late for par: start over, undo, or finish anyway
+vacuum-puzzle-not-in-line = Pick a cell along a clear row, column or diagonal
+vacuum-bumped = Bump!
+vacuum-too-narrow = Too narrow!
+vacuum-undone = Undone
+vacuum-restarted = From the start
+
+vacuum-puzzle-goal-clean = Clean the room
+vacuum-puzzle-goal-moves = { $moves } moves or fewer
+vacuum-puzzle-goal-par = Par: { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+vacuum-puzzle-move-points = Moves: { $moves } (par { $par })
+vacuum-puzzle-made-par = That is par: no route is shorter.
+vacuum-puzzle-missed-third = { $extra ->
+        [one] One move
+       *[other] { $extra } moves
+    } too many for the third star. Par is { $par }.
+vacuum-puzzle-missed-second = { $extra ->
+        [one] One move
+       *[other] { $extra } moves
+    } too many for the second star. Par is { $par }.
+vacuum-puzzle-watch = Watch a par route
+
+vacuum-puzzle-start = start
+vacuum-puzzle-textbook-world = a textbook world has rules of its own; draw a puzzle in a frame such as +---------+
+vacuum-puzzle-has-cat = a puzzle has no cat; remove it
+vacuum-puzzle-no-vacuum = par depends on where the vacuum starts; draw it, as (O)
+vacuum-puzzle-no-dirt = there is nothing to clean; add some dirt
+vacuum-puzzle-too-much-dirt = there is too much dirt to prove a par; add 1 to each dirty cell's level and multiply them, and keep that to { $most } at most, as with 15 cells of level 1 or 9 of level 2

@@ -1,5 +1,5 @@
 vacuum-name = Aspiradora
-vacuum-blurb = Guía a un robot entre los muebles antes de que se quede sin batería.
+vacuum-blurb = Una simulación: mira cómo un robot limpia por su cuenta, o guíalo.
 vacuum-bot-random = se mueve en una dirección elegida al azar
 vacuum-bot-dirtiest = percibe la casilla más sucia, la marca y va hacia ella
 vacuum-bot-nearest = va a la suciedad más cercana
@@ -48,6 +48,7 @@ vacuum-furniture = mueble
 vacuum-emptying = La bolsa está llena y se está vaciando…
 vacuum-full-bag = La bolsa está llena: vacíala
 vacuum-driven-by = Piloto: el bot { $bot }, y tú lo guías
+vacuum-about-to-drive = Piloto: el bot { $bot }, enseguida; si conduce, no hay estrella
 vacuum-driven-by-hand = Piloto: tú
 vacuum-how-to-guide = Guíalo a la suciedad, o cambia de piloto hasta que seas tú
 vacuum-clean-here = Limpia esta casilla
@@ -60,6 +61,15 @@ vacuum-dirt-points = Suciedad, de { $start } a { $left }
 vacuum-step-points = Pasos: { $steps }
 vacuum-bumps-and-bags = Choques: { $bumps }; vaciados: { $bags }
 vacuum-cat-visits = Visitas del gato: { $visits }; ensució: { $dirt }
+vacuum-no-star = Sin estrella: condujo el bot { $bot }, que encuentra la suciedad por sí mismo.
+vacuum-flat = El paseo al azar agotó la batería en { $steps ->
+        [one] un paso
+       *[other] { $steps } pasos
+    }.
+vacuum-flat-on-classic = Aquí necesita unos { $needed } pasos, incluso sin gato.
+vacuum-flat-remedy = Con el ajuste battery=unlimited (batería sin límite) puede seguir.
+vacuum-flat-cat = El gato sigue ensuciando: con cat=off (sin gato) termina antes.
+vacuum-retry-unlimited = Probar con batería sin límite
 
 vacuum-no-frame = no hay marco; una habitación empieza y termina con una línea como +---------+
 vacuum-no-bottom = a este marco le falta el borde inferior; ciérralo con una línea como esta
@@ -111,3 +121,82 @@ vacuum-not-in-textbook = Un mundo de libro de texto solo tiene piso, paredes, un
 vacuum-not-in-legend = La leyenda de esta habitación no deja forma de escribir ese nivel de suciedad.
 vacuum-width = Ancho
 vacuum-height = Alto
+
+vacuum-puzzle-name = Acertijos de aspiradora
+vacuum-puzzle-blurb = Limpia cada habitación con el mínimo de pasos. Sin prisa: puedes deshacer.
+vacuum-puzzle-bot-random = se mueve en una dirección elegida al azar
+vacuum-puzzle-bot-nearest = va a la suciedad más cercana
+vacuum-puzzle-bot-solver = sigue un recorrido mínimo, y así logra el par
+vacuum-puzzle-outcome-clean = Todo limpio
+vacuum-puzzle-outcome-out-of-moves = No quedan pasos
+vacuum-puzzle-key-undo = deshacer
+vacuum-puzzle-key-restart = reiniciar
+vacuum-puzzle-trace = Suciedad
+
+vacuum-puzzle-level-first-sweep = Primera pasada
+vacuum-puzzle-lesson-first-sweep = Pasa por toda la suciedad. El par es el mínimo de pasos para lograrlo.
+vacuum-puzzle-level-diagonals = Diagonales
+vacuum-puzzle-lesson-diagonals = Una diagonal también es un solo paso: usa su tecla, o elige la casilla.
+vacuum-puzzle-level-short-side = El lado corto
+vacuum-puzzle-lesson-short-side = Lo más cercano puede esperar. No hace falta volver, así que termina lejos.
+vacuum-puzzle-level-double-pass = Doble pasada
+vacuum-puzzle-lesson-double-pass = La suciedad gruesa pide dos pasadas. Entre ambas, limpia una vecina.
+vacuum-puzzle-level-corners = Esquinas
+vacuum-puzzle-lesson-corners = Puedes pasar junto a una esquina, pero no colarte entre dos.
+vacuum-puzzle-level-dead-ends = Sin salida
+vacuum-puzzle-lesson-dead-ends = Cada pasillo sin salida se recorre dos veces, salvo el último.
+vacuum-puzzle-level-table = La vuelta a la mesa
+vacuum-puzzle-lesson-table = Retroceder un poco puede ahorrarte el tramo limpio más largo de la vuelta.
+vacuum-puzzle-level-way-back = El camino de vuelta
+vacuum-puzzle-lesson-way-back = Si de todos modos vas a volver, deja algo de suciedad para la vuelta.
+vacuum-puzzle-level-stain = La mancha rebelde
+vacuum-puzzle-lesson-stain = Pide cuatro pasadas. Guarda sus vecinas para limpiarlas entre medio.
+vacuum-puzzle-level-three-rooms = Tres cuartos
+vacuum-puzzle-lesson-three-rooms = Elige en qué cuarto terminar, y de ahí sale el orden de los demás.
+vacuum-puzzle-level-two-doors = Dos puertas
+vacuum-puzzle-lesson-two-doors = Sal por una puerta y vuelve por la otra.
+vacuum-puzzle-level-whole-house = Limpieza general
+vacuum-puzzle-lesson-whole-house = Úsalo todo: dónde terminar, qué dejar para después y qué alternar.
+vacuum-puzzle-aim = Limpia la habitación con el mínimo de pasos.
+
+vacuum-puzzle-moves = Pasos
+vacuum-puzzle-three-stars = Par, 3 estrellas
+vacuum-puzzle-two-stars = 2 estrellas
+vacuum-puzzle-passes = { $passes ->
+        [one] una pasada
+       *[other] { $passes } pasadas
+    }
+vacuum-puzzle-hint-start = Elige una casilla en línea recta, o muévete con las teclas
+vacuum-puzzle-hint-undo = Deshacer te devuelve el paso
+vacuum-puzzle-hint-undo-restart = Deshacer recupera tu recorrido
+vacuum-puzzle-hint-over-par = Ya no logras el par: reinicia, deshaz o termina igual
+vacuum-puzzle-not-in-line = Elige una casilla en una fila, columna o diagonal despejada
+vacuum-bumped = ¡Pum!
+vacuum-too-narrow = ¡No cabe!
+vacuum-undone = Deshecho
+vacuum-restarted = Desde el principio
+
+vacuum-puzzle-goal-clean = Limpia la habitación
+vacuum-puzzle-goal-moves = { $moves } pasos o menos
+vacuum-puzzle-goal-par = Par: { $moves ->
+        [one] un paso
+       *[other] { $moves } pasos
+    }
+vacuum-puzzle-move-points = Pasos: { $moves } (par { $par })
+vacuum-puzzle-made-par = Es el par: no hay recorrido más corto.
+vacuum-puzzle-missed-third = { $extra ->
+        [one] Sobró un paso
+       *[other] Sobraron { $extra } pasos
+    } para la tercera estrella. El par es { $par }.
+vacuum-puzzle-missed-second = { $extra ->
+        [one] Sobró un paso
+       *[other] Sobraron { $extra } pasos
+    } para la segunda estrella. El par es { $par }.
+vacuum-puzzle-watch = Ver un recorrido mínimo
+
+vacuum-puzzle-start = salida
+vacuum-puzzle-textbook-world = un mundo de libro de texto tiene sus propias reglas; dibuja el acertijo en un marco como +---------+
+vacuum-puzzle-has-cat = en un acertijo no hay gato; quítalo
+vacuum-puzzle-no-vacuum = el par depende de dónde empieza la aspiradora; dibújala, como (O)
+vacuum-puzzle-no-dirt = no hay nada que limpiar; añade suciedad
+vacuum-puzzle-too-much-dirt = hay demasiada suciedad para demostrar un par; suma 1 al nivel de cada casilla sucia y multiplícalos, sin pasar de { $most }, como con 15 casillas de nivel 1 o 9 de nivel 2

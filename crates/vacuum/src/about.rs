@@ -11,6 +11,26 @@ use crate::rules::Action;
 use crate::settings::{BAG, BATTERY, CAT, CAT_VISIT, CLEANING, DIRECTIONS, EMPTY_BAG, SIGHT, SIZE};
 use crate::{bots, room};
 
+pub(crate) const CLASSIC: &str = include_str!("rooms/classic.txt");
+
+/// The eight directions, which both games have on the same keys, and then a game's own controls.
+pub(crate) const fn moves_and([first, second, third]: [Control; 3]) -> [Control; 11] {
+    use Key::{Char, Down, Left, Right, Up};
+    [
+        Control { keys: [&[Char('w')], &[Up, Char('8')]], ..Control::UP },
+        Control { keys: [&[Char('a')], &[Left, Char('4')]], ..Control::LEFT },
+        Control { keys: [&[Char('s')], &[Down, Char('2')]], ..Control::DOWN },
+        Control { keys: [&[Char('d')], &[Right, Char('6')]], ..Control::RIGHT },
+        Control::new("up-left", "vacuum-key-diagonal", [&[Char('y')], &[Char('7')]]),
+        Control::new("up-right", "vacuum-key-diagonal", [&[Char('u')], &[Char('9')]]),
+        Control::new("down-left", "vacuum-key-diagonal", [&[Char('b')], &[Char('1')]]),
+        Control::new("down-right", "vacuum-key-diagonal", [&[Char('n')], &[Char('3')]]),
+        first,
+        second,
+        third,
+    ]
+}
+
 pub(crate) const ABOUT: About = About {
     id: "vacuum",
     aliases: &["aspiradora"],
@@ -20,7 +40,7 @@ pub(crate) const ABOUT: About = About {
     legible_cell: 12,
     cue: crate::event::cue,
     levels: &[
-        BuiltIn::fixed("classic", include_str!("rooms/classic.txt")),
+        BuiltIn::fixed("classic", CLASSIC),
         BuiltIn { name: "random", text: LevelText::Seeded(random_room) },
         BuiltIn::fixed("studio", include_str!("rooms/studio.txt")),
         BuiltIn::fixed("flat", include_str!("rooms/flat.txt")),
@@ -41,22 +61,11 @@ pub(crate) const ABOUT: About = About {
     presets: |context| {
         Vec::from_iter(context.with_person.then(|| (EMPTY_BAG.key, "manual".to_owned())))
     },
-    controls: {
-        use Key::{Char, Down, Left, Right, Up};
-        &[
-            Control { keys: [&[Char('w')], &[Up, Char('8')]], ..Control::UP },
-            Control { keys: [&[Char('a')], &[Left, Char('4')]], ..Control::LEFT },
-            Control { keys: [&[Char('s')], &[Down, Char('2')]], ..Control::DOWN },
-            Control { keys: [&[Char('d')], &[Right, Char('6')]], ..Control::RIGHT },
-            Control::new("up-left", "vacuum-key-diagonal", [&[Char('y')], &[Char('7')]]),
-            Control::new("up-right", "vacuum-key-diagonal", [&[Char('u')], &[Char('9')]]),
-            Control::new("down-left", "vacuum-key-diagonal", [&[Char('b')], &[Char('1')]]),
-            Control::new("down-right", "vacuum-key-diagonal", [&[Char('n')], &[Char('3')]]),
-            Control::new(Action::EMPTY_ID, "vacuum-key-empty", [&[Char('e'), Key::Space], &[]]),
-            Control::new(Control::PICK, "vacuum-key-pick", [&[Key::Enter], &[]]),
-            Control::new(Command::SWITCH_ID, "vacuum-key-switch", [&[Key::Tab], &[]]),
-        ]
-    },
+    controls: &moves_and([
+        Control::new(Action::EMPTY_ID, "vacuum-key-empty", [&[Key::Char('e'), Key::Space], &[]]),
+        Control::new(Control::PICK, "vacuum-key-pick", [&[Key::Enter], &[]]),
+        Control::new(Command::SWITCH_ID, "vacuum-key-switch", [&[Key::Tab], &[]]),
+    ]),
     recognises: |_, text| if room::looks_like_a_room(text) { 2 } else { 0 },
     folder: None,
 };

@@ -22,6 +22,7 @@ pub(crate) const EDITOR: Editor = Editor {
     edit,
 };
 
+pub(crate) const CAT_TOOL: &str = "cat";
 const SOFA: [&str; 4] = ["[##", "[##", "###", "##]"];
 
 /// What a tool draws.
@@ -67,7 +68,7 @@ fn sections() -> [(Message, Vec<ToolSpec>); 3] {
     ];
     let actors = vec![
         named("vacuum", Brush::Unique(Content::Vacuum, VACUUM[0])),
-        named("cat", Brush::Unique(Content::Cat, CAT)),
+        named(CAT_TOOL, Brush::Unique(Content::Cat, CAT)),
     ];
     [
         (msg!("edit-ground"), ground),
@@ -94,7 +95,7 @@ fn size_fields(size: Size) -> [Field; 2] {
     ]
 }
 
-fn toolbox(text: &str, _: &Choices) -> Toolbox {
+pub(crate) fn toolbox(text: &str, _: &Choices) -> Toolbox {
     let tool = |(id, name, brush)| match brush {
         Brush::Unique(..) => Tool::new(id, name, icon(brush)).single(),
         _ => Tool::new(id, name, icon(brush)),
@@ -106,7 +107,7 @@ fn toolbox(text: &str, _: &Choices) -> Toolbox {
     Toolbox { palette: palette.into(), settings: Vec::from_iter(size) }
 }
 
-fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
+pub(crate) fn edit(text: &str, edit: &Edit) -> Result<String, Message> {
     let (text, found) = (without_screen_codes(text), &mut Diagnostics::default());
     let drawing = Drawing::find(&text, found).ok_or_else(editor::unreadable)?;
     let layout = drawing.layout(found);

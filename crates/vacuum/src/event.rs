@@ -7,6 +7,12 @@ pub(crate) enum EventKind {
     Cleaned,
     BagEmptied,
     CatArrived,
+    // The rest happen only in the puzzle.
+    Bumped,
+    /// A diagonal move was refused between two corners.
+    TooNarrow,
+    Undone,
+    Restarted,
 }
 
 impl EventKind {
@@ -17,6 +23,10 @@ impl EventKind {
             Self::Cleaned => "vacuum-cleaned",
             Self::BagEmptied => "vacuum-bag-emptied",
             Self::CatArrived => "vacuum-cat-came",
+            Self::Bumped => "vacuum-bumped",
+            Self::TooNarrow => "vacuum-too-narrow",
+            Self::Undone => "vacuum-undone",
+            Self::Restarted => "vacuum-restarted",
         }
     }
 
@@ -27,6 +37,13 @@ impl EventKind {
 }
 
 pub(crate) fn cue(id: &str) -> Cue {
-    let cues = [(EventKind::Cleaned, Cue::Gain), (EventKind::BagEmptied, Cue::Whoosh)];
+    let cues = [
+        (EventKind::Cleaned, Cue::Gain),
+        (EventKind::BagEmptied, Cue::Whoosh),
+        (EventKind::Bumped, Cue::Knock),
+        (EventKind::TooNarrow, Cue::Knock),
+        (EventKind::Undone, Cue::Whoosh),
+        (EventKind::Restarted, Cue::Whoosh),
+    ];
     cues.into_iter().find(|(kind, _)| kind.id() == id).map_or(Cue::Notice, |(_, cue)| cue)
 }

@@ -1,4 +1,5 @@
 //! Vacuum: a robot with a battery and a bag cleans a furnished room, while a cat dirties it.
+//! [`Vacuum`] is that simulation, and [`puzzle`] is a second game in the same rooms.
 //!
 //! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
@@ -11,6 +12,8 @@ mod event;
 mod generator;
 mod guide;
 mod observe;
+pub mod puzzle;
+mod review;
 mod room;
 mod rules;
 mod scene;

@@ -11,14 +11,16 @@ use crate::settings::FullBag;
 use crate::view::View;
 
 const FLOOR_COLORS: [Color; 2] = [Color(0x1c1c22), Color(0x23232b)];
-const VACUUM: Tile = Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
+pub(crate) const VACUUM: Tile =
+    Tile::new("vacuum", [room::VACUUM[0]; 2], Color::NIGHT).on(Color(0x5fd7ff));
 const CAT: Tile = Tile::new("cat", [room::CAT; 2], Color::NIGHT).on(Color(0xff9fd7));
 const UNSEEN: Tile = Tile::new("unseen", ["░░░", ":::"], Color(0x2a2a30)).on(Color::NIGHT);
-const UNREACHABLE: Tile = Tile::new("unreachable", [">X<"; 2], Color::TEXT).on(Color(0xa83232));
+pub(crate) const UNREACHABLE: Tile =
+    Tile::new("unreachable", [">X<"; 2], Color::TEXT).on(Color(0xa83232));
 const TARGET: Color = Color(0x2f5fa8);
 pub(crate) const LONGEST_SOFA: usize = 8;
 
-fn tile(ground: Ground) -> Tile {
+pub(crate) fn tile(ground: Ground) -> Tile {
     const SPRITES: [&str; 5] = ["floor", "dirt-1", "dirt-2", "dirt-3", "dirt-4"];
     const COLORS: [u32; 5] = [0x62626e, 0xd7d787, 0xffd75f, 0xff9f3f, 0xff5f5f];
     let glyph = ground.glyph();
@@ -98,7 +100,7 @@ fn sprites(cell: Cell, ground: Ground, ground_at: &impl Fn(Cell) -> Option<Groun
     }
 }
 
-fn board(
+pub(crate) fn board(
     size: Size,
     ground_at: impl Fn(Cell) -> Option<Ground>,
     vacuum: Option<(Cell, Tile)>,

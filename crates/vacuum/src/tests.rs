@@ -5,13 +5,13 @@ mod optimum;
 
 use std::collections::{BTreeSet, VecDeque};
 
-use baldosa_core::{Action as _, Cell, Dir, Input, LevelText, Seat, Stream};
+use baldosa_core::{Action as _, Cell, Dir, Input, LevelText, Offer, Review, Seat, Stream, msg};
 
 use super::*;
+use crate::about::CLASSIC;
 use crate::room::{Ground, Layout};
 
 const SEAT: Seat = Seat { index: 0, people: 0 };
-const CLASSIC: &str = include_str!("rooms/classic.txt");
 const NO_LIMITS: &str = "bag=unlimited battery=unlimited";
 
 struct Fixture {
@@ -30,7 +30,7 @@ fn file(text: &str, choices: &str) -> Fixture {
     Fixture { state: game.start(0), game }
 }
 
-fn framed(rows: &[&str]) -> String {
+pub(crate) fn framed(rows: &[&str]) -> String {
     let edge = "-".repeat(rows[0].chars().count());
     format!("+{edge}+\n|{}|\n+{edge}+\n", rows.join("|\n|"))
 }
@@ -324,4 +324,99 @@ fn the_planner_and_its_benchmark_agree_with_exhaustive_search_on_small_rooms() {
         assert_eq!(fixture.finish("planner", seed), fewest, "{text}");
         assert_eq!(u64::from(optimum::fewest_steps(&text)), fewest, "{text}");
     }
+}
+
+impl Fixture {
+    fn review(&self, player: &dyn Player<Vacuum>) -> Review {
+        let mut review = Review::default();
+        review.stars = self.game.stars(&self.state);
+        player.review(&self.game.view(&self.state), SEAT, &mut review);
+        review
+    }
+
+    fn press(&mut self, player: &mut dyn Player<Vacuum>, control: &'static str) -> &mut Self {
+        player.on_input(Input::Tap(control), &self.game.view(&self.state));
+        self
+    }
+}
+
+fn seat_rng() -> Rng {
+    Rng::new(0, Stream::Seat(0))
+}
+
+#[test]
+fn only_the_random_walk_earns_a_star_by_itself() {
+    for &name in Vacuum::ABOUT.bots {
+        let (mut fixture, bot) =
+            (room(&["(O)ooo"], ""), &mut *Vacuum::bot(name, seat_rng()).unwrap());
+        let Review { stars, assist, notes, .. } = fixture.run_player(bot, 200).review(bot);
+        assert_eq!((fixture.outcome(), assist), (Some("clean"), None));
+        assert_eq!((stars, notes.len()), if name == "random" { (1, 0) } else { (0, 1) }, "{name}");
+    }
+}
+
+#[test]
+fn one_tick_of_a_planning_bot_costs_a_person_the_star() {
+    for (bot_ticks, expected) in [(0, (1, None)), (1, (0, Some("planner")))] {
+        let (mut fixture, guide) =
+            (room(&["(O) · ooo"], ""), &mut *Vacuum::person("planner", seat_rng()));
+        fixture.run_player(guide, bot_ticks).press(guide, "switch");
+        fixture.press(guide, "right").press(guide, "right").run_player(guide, 2);
+        let review = fixture.review(guide);
+        assert_eq!((fixture.outcome(), (review.stars, review.assist)), (Some("clean"), expected));
+    }
+}
+
+#[test]
+fn a_person_can_switch_past_the_planning_bots_and_keep_the_star() {
+    for (ticks_on_each, stars) in [(8, 1), (20, 0)] {
+        let (mut fixture, guide) =
+            (room(&["(O)ooo"], ""), &mut *Vacuum::person("random", seat_rng()));
+        for _ in 0..4 {
+            fixture.press(guide, "switch").run_player(guide, ticks_on_each);
+        }
+        fixture.press(guide, "right").run_player(guide, 1);
+        assert_eq!((fixture.outcome(), fixture.review(guide).stars), (Some("clean"), stars));
+    }
+}
+
+#[test]
+fn a_battery_that_the_random_walk_emptied_is_explained() {
+    let notes = |text: &str, choices: &str, mut player: Box<dyn Player<Vacuum>>| {
+        let mut fixture = file(text, choices);
+        let review = fixture.run_player(&mut *player, 2000).review(&*player);
+        assert_eq!(fixture.outcome(), Some("battery-empty"));
+        assert!(matches!(
+            review.offer,
+            Some(Offer::Retry { key: "battery", value: "unlimited", .. })
+        ));
+        review.notes
+    };
+    let walk = || Vacuum::bot("random", seat_rng()).unwrap();
+    let (flat, remedy) = (msg!("vacuum-flat", steps = 490), msg!("vacuum-flat-remedy"));
+    let needed = msg!("vacuum-flat-on-classic", needed = review::CLASSIC_WALK_STEPS);
+    let on_classic = [flat.clone(), needed, remedy.clone(), msg!("vacuum-flat-cat")];
+    assert_eq!(notes(CLASSIC, "cat=100", walk()), on_classic);
+    // The figure holds only for that room, with the usual moves.
+    let (elsewhere, guide) = ([flat, remedy], Vacuum::person("random", seat_rng()));
+    assert_eq!(notes(CLASSIC, "directions=4", walk()), elsewhere);
+    assert_eq!(notes(&CLASSIC.replace("***", "000"), "", guide), elsewhere);
+}
+
+#[test]
+fn the_random_walk_is_not_blamed_for_a_persons_steps() {
+    let mut fixture = room(&["(O) ·  ·  ·  ·  · ooo"], "battery=3");
+    let guide = &mut *Vacuum::person("random", seat_rng());
+    fixture.press(guide, "right").press(guide, "right").run_player(guide, 200);
+    assert_eq!(
+        (fixture.outcome(), fixture.review(guide)),
+        (Some("battery-empty"), Review::default())
+    );
+}
+
+#[test]
+fn the_random_walk_needs_as_many_steps_on_classic_as_the_results_say() {
+    let mut fixture = file(CLASSIC, "battery=unlimited");
+    let mean = (0..300).map(|seed| fixture.finish("random", seed)).sum::<u64>() / 300;
+    assert!(mean.abs_diff(review::CLASSIC_WALK_STEPS) < mean / 10, "{mean}");
 }

@@ -12,7 +12,7 @@ pub struct View<'a> {
     pub(crate) config: &'a Config,
     pub(crate) counts: &'a Counts,
     pub(crate) vacuum: Cell,
-    room: &'a Room,
+    pub(crate) room: &'a Room,
     state: &'a State,
 }
 

@@ -21,7 +21,7 @@ fn with_no_terminal_bots_play_each_game_and_nothing_is_saved() {
 #[test]
 fn wrong_usage_has_status_two_and_names_the_right_choices() {
     let mistakes = [
-        ("run chess", "snake, vacuum, workshop"),
+        ("run chess", "snake, vacuum, vacuum-puzzle, workshop"),
         ("run snake --level 6", "nivel5"),
         ("run snake --level gone.txt", "gone.txt"),
         ("run snake --bot crew", "random, greedy, planner"),
@@ -61,7 +61,7 @@ fn list_names_levels_bots_settings_and_keys() {
     insta::assert_snapshot!(run("list vacuum").out);
     let games = &run("list --json --lang es").json()[0]["games"];
     assert_eq!(
-        [&games[2]["id"], &games[2]["name"], &games[2]["levels"][8]["name"]],
+        [&games[3]["id"], &games[3]["name"], &games[3]["levels"][8]["name"]],
         ["workshop", "Taller", "9"]
     );
 }

@@ -101,7 +101,7 @@ fn every_screen_of_the_arcade_is_in_spanish() {
         .types("\x03")
         .ends();
     reader.terminal = Terminal::baldosa(home.path(), "--lang es");
-    reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(3)), "1. ");
+    reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(4)), "1. ");
     reader.after("qs\r", "puntos").after("\r", "turno");
 }
 

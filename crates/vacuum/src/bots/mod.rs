@@ -8,8 +8,9 @@ mod search;
 mod tour;
 
 use baldosa_core::scene::Scene;
-use baldosa_core::{Cell, Dir, Player, Rng, Seat};
+use baldosa_core::{Cell, Dir, Player, Review, Rng, Seat};
 
+use crate::review;
 use crate::room::MAX_DIRT;
 use crate::rules::{Action, Vacuum};
 use crate::settings::FullBag;
@@ -43,6 +44,11 @@ impl Strategy {
 
     pub(crate) fn name(self) -> Option<&'static str> {
         NAMES.get(self as usize).copied()
+    }
+
+    /// Whether it is a bot that looks for the dirt.
+    pub(crate) fn plans(self) -> bool {
+        !matches!(self, Self::Random | Self::Manual)
     }
 }
 
@@ -167,6 +173,13 @@ impl Player<Vacuum> for Driver {
     fn annotate(&self, view: &View<'_>, _: Seat, scene: &mut Scene) {
         if let Some(&target) = self.route.first().filter(|_| self.strategy == Strategy::Dirtiest) {
             crate::scene::mark_target(scene, view, target);
+        }
+    }
+
+    fn review(&self, view: &View<'_>, _: Seat, review: &mut Review) {
+        match self.strategy.name().filter(|_| self.strategy.plans()) {
+            Some(bot) => review::withhold_star(bot, review),
+            None => review::explain_flat_battery(view, review),
         }
     }
 }

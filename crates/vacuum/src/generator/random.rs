@@ -42,7 +42,7 @@ pub(super) fn add_dirt(mut grid: Grid<Ground>, rng: &mut Rng) -> Layout {
 }
 
 /// Tries to add a piece. Pieces never touch or span the room, so all the floor stays connected.
-fn furnish(grid: &mut Grid<Ground>, rng: &mut Rng) {
+pub(crate) fn furnish(grid: &mut Grid<Ground>, rng: &mut Rng) {
     let room = grid.size();
     let Some(shape) =
         rng.choose(SHAPES.into_iter().filter(|s| s.rows < room.rows && s.cols < room.cols))

@@ -149,7 +149,7 @@ impl Room {
     }
 
     /// The errors for dirt and a cat that the vacuum cannot reach, each with its code and cells.
-    fn out_of_reach(&self) -> Vec<(&'static str, Message, Vec<Cell>)> {
+    pub(crate) fn out_of_reach(&self) -> Vec<(&'static str, Message, Vec<Cell>)> {
         let inside = |cell| self.region.binary_search(&cell).is_ok();
         let is_unreachable = |&(cell, ground): &(Cell, &Ground)| {
             ground.dirt() > 0 && (!inside(cell) || self.exits[cell] == 0)
@@ -172,6 +172,11 @@ impl Room {
     #[inline]
     pub(crate) fn is_open(&self, from: Cell, dir: Dir) -> bool {
         self.exits[from] >> dir as u8 & 1 == 1
+    }
+
+    /// The directions in which a move from a cell is allowed, the straight ones first.
+    pub(crate) fn open_dirs(&self, from: Cell) -> impl Iterator<Item = Dir> + use<> {
+        open_dirs(self.exits[from])
     }
 }
 

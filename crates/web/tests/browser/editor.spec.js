@@ -121,7 +121,12 @@ test("a Workshop level is edited, proved, given the suggested limits and played"
 });
 
 test("each built-in level downloads unchanged after it is opened", async ({ openPage, server }) => {
-  const folders = { snake: "niveles", vacuum: "rooms", workshop: "levels" };
+  const folders = {
+    snake: "snake/src/niveles",
+    vacuum: "vacuum/src/rooms",
+    "vacuum-puzzle": "vacuum/src/puzzle/rooms",
+    workshop: "workshop/src/levels",
+  };
   for (const { id, levels } of JSON.parse(server.run("list", "--json")).games) {
     const page = await openPage({ hash: `#/editor/${id}`, reducedMotion: "reduce" });
     for (const [index, { name }] of levels.entries()) {
@@ -132,7 +137,7 @@ test("each built-in level downloads unchanged after it is opened", async ({ open
         expect(server.run("check", file)).toContain(": valid");
         continue;
       }
-      const source = `crates/${id}/src/${folders[id]}/${name}.${file.split(".").at(-1)}`;
+      const source = `crates/${folders[id]}/${name}.${file.split(".").at(-1)}`;
       expect(readFileSync(file, "utf8")).toBe(readFileSync(source, "utf8"));
     }
   }
