@@ -1,6 +1,10 @@
 workshop-name = Workshop
 workshop-blurb = Fetch pieces and build the blueprint together, against the clock.
-workshop-bot-crew = shares out the work, helps and gives way, with any mate
+workshop-world-world-1 = World 1
+workshop-world-world-2 = World 2
+workshop-world-world-3 = World 3
+workshop-bot-crew = does all that it can; beside you it is an assist, ranked apart and worth one star
+workshop-bot-mate = does its share and leaves you yours; it lifts, holds plates and answers calls
 workshop-bot-novice = crew at a new player's pace, with a wrong step now and then
 workshop-bot-idle = does nothing
 workshop-bot-random = acts at random
@@ -83,6 +87,17 @@ workshop-needs-help = Builder { $seat } holds a heavy piece: a free mate must co
 workshop-waits-on-plate = Builder { $seat } waits on a plate: stand on another to open the doors.
 workshop-waits-at-button = Builder { $seat } waits at a button: go to another, and press it.
 workshop-offers = Builder { $seat } has a piece for you: stand right across, with empty hands.
+workshop-mate-share-done = Builder { $seat } has done its share: { $pieces ->
+        [one] one piece is
+       *[other] { $pieces } pieces are
+    } yours. Call, and it brings one.
+workshop-mate-will-lift = Builder { $seat } has done its share: take hold of a heavy piece, and it will help.
+workshop-mate-giving = Builder { $seat } is bringing you a piece: stand still, with empty hands.
+workshop-mate-passing = Builder { $seat } has a piece to pass: clear a counter, or stand right across.
+workshop-mate-needs-pieces = Builder { $seat } is waiting for you to pass it a piece from your racks.
+workshop-mate-nothing-to-fetch = Builder { $seat } has nothing to fetch: the next move is yours.
+workshop-mate-no-hammer = Builder { $seat } is waiting for a hammer.
+workshop-mate-blocked = Builder { $seat } is waiting for its chance to get through.
 workshop-bearing = Two have the heavy piece: walk it over, at most two steps apart.
 workshop-tidy-up = All built! Take what is left over to a bin or its rack.
 workshop-mend-it = A piece marked ? is off. Lift it, call a bot to it, or ring the bell.
@@ -106,6 +121,7 @@ workshop-scrapped = An automaton scrapped a piece
 workshop-shattered = A fragile piece broke
 workshop-mirage = It was a mirage!
 workshop-nailed = Nailed
+workshop-next-stage = More of the blueprint!
 workshop-tool-broke = The hammer broke
 workshop-doors-open = The doors open
 workshop-gates-switch = The gates switch
@@ -124,6 +140,26 @@ workshop-line-time = Time to spare
 workshop-in-time = Within the limit
 workshop-keys-kept = No key piece lost
 workshop-half-again = × 1.5
+workshop-goal-finish = finish in { $time }
+workshop-goal-score = { $score } points
+workshop-goal-timed = { $score } points: flawless in { $time }
+workshop-mark = { $stars } stars: { $score }
+workshop-mark-missed = missed
+workshop-short-of-pieces = { $pieces ->
+        [one] One slot
+       *[other] { $pieces } slots
+    } short of the first star.
+workshop-short-of-points = { $points ->
+        [one] One point
+       *[other] { $points } points
+    } short of { $stars } stars.
+workshop-cost-of-rough = Pieces that were off, or left over, cost { $points }.
+workshop-cost-of-waste = Wasting a piece cost { $points }.
+workshop-cost-of-loss = Losing a piece to a hazard cost { $points }.
+workshop-cost-of-order = Setting a piece down in the wrong place cost { $points }.
+workshop-cost-of-key = Losing a key piece cost { $points }.
+workshop-cost-of-time = Finishing { $seconds } s sooner would have done it.
+workshop-assisted = With crew's help, a level earns one star and is ranked apart.
 workshop-sheet-level = { $path }: this must be from 1 to 27
 workshop-sheet-overtime = { $path }: only level 27 has overtime
 workshop-sheet-no-structure = { $path }: a sheet needs at least one structure
@@ -155,6 +191,7 @@ workshop-empty-site = no structure is built on site { $site }
 workshop-no-slots = this blueprint has no slot
 workshop-slots-overlap = site { $site } already has a structure, and their slots would overlap
 workshop-no-such-slot = the blueprint has no slot “{ $symbol }”
+workshop-two-stages = slot “{ $symbol }” is already in an earlier stage
 workshop-no-material = list slot “{ $symbol }” under just one of wood, brick and metal
 workshop-unknown-shape = slot “{ $symbol }” is not the shape of any piece; slots that touch need different letters
 workshop-slot-off-site = slot “{ $symbol }” sticks out of site { $site }

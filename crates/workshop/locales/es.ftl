@@ -1,6 +1,10 @@
 workshop-name = Taller
 workshop-blurb = Traigan piezas y armen el plano entre todos, contra reloj.
-workshop-bot-crew = reparte el trabajo, ayuda y cede el paso, con cualquier compañero
+workshop-world-world-1 = Mundo 1
+workshop-world-world-2 = Mundo 2
+workshop-world-world-3 = Mundo 3
+workshop-bot-crew = hace todo lo que puede; a tu lado es una ayuda, con ranking aparte y una sola estrella
+workshop-bot-mate = hace su parte y te deja la tuya; carga contigo, pisa placas y acude si lo llamas
 workshop-bot-novice = como la cuadrilla, al ritmo de un principiante y con algún paso en falso
 workshop-bot-idle = no hace nada
 workshop-bot-random = actúa al azar
@@ -95,6 +99,17 @@ workshop-needs-help = El castor { $seat } sujeta una pieza pesada: otro debe ir 
 workshop-waits-on-plate = El castor { $seat } espera en una placa: pisa otra para abrir las puertas.
 workshop-waits-at-button = El castor { $seat } espera en un botón: ve a otro y púlsalo.
 workshop-offers = El castor { $seat } te trae una pieza: ponte enfrente, con las manos libres.
+workshop-mate-share-done = El castor { $seat } hizo su parte: te { $pieces ->
+        [one] queda una pieza
+       *[other] quedan { $pieces } piezas
+    }. Llámalo y te trae una.
+workshop-mate-will-lift = El castor { $seat } hizo su parte: sujeta una pieza pesada y te ayudará.
+workshop-mate-giving = El castor { $seat } te trae una pieza: no te muevas y ten las manos libres.
+workshop-mate-passing = El castor { $seat } quiere pasarte una pieza: despeja un mostrador o ponte enfrente.
+workshop-mate-needs-pieces = El castor { $seat } espera que le pases una pieza de tus estantes.
+workshop-mate-nothing-to-fetch = El castor { $seat } no tiene nada que buscar: ahora te toca a ti.
+workshop-mate-no-hammer = El castor { $seat } espera un martillo.
+workshop-mate-blocked = El castor { $seat } espera el momento de pasar.
 workshop-bearing = La pieza pesada va entre dos: caminen a no más de dos pasos.
 workshop-tidy-up = ¡Todo armado! Lleva lo que sobra a la basura o a su estante.
 workshop-mend-it = La pieza con ? está mal. Levántala, llama a un bot o toca la campana.
@@ -118,6 +133,7 @@ workshop-scrapped = Un autómata desguazó una pieza
 workshop-shattered = Se rompió una pieza frágil
 workshop-mirage = ¡Era un espejismo!
 workshop-nailed = Clavada
+workshop-next-stage = ¡Aparece más plano!
 workshop-tool-broke = Se rompió el martillo
 workshop-doors-open = Se abren las puertas
 workshop-gates-switch = Cambian las rejas
@@ -136,6 +152,26 @@ workshop-line-time = Tiempo sobrante
 workshop-in-time = Dentro del límite
 workshop-keys-kept = Sin perder piezas clave
 workshop-half-again = × 1,5
+workshop-goal-finish = terminar en { $time }
+workshop-goal-score = { $score } puntos
+workshop-goal-timed = { $score } puntos: sin fallos en { $time }
+workshop-mark = { $stars } estrellas: { $score }
+workshop-mark-missed = ya no
+workshop-short-of-pieces = { $pieces ->
+        [one] Faltó un hueco
+       *[other] Faltaron { $pieces } huecos
+    } para la primera estrella.
+workshop-short-of-points = { $points ->
+        [one] Faltó un punto
+       *[other] Faltaron { $points } puntos
+    } para las { $stars } estrellas.
+workshop-cost-of-rough = Las piezas inexactas o sobrantes costaron { $points }.
+workshop-cost-of-waste = Desperdiciar una pieza costó { $points }.
+workshop-cost-of-loss = Perder una pieza en un peligro costó { $points }.
+workshop-cost-of-order = Colocar una pieza donde no iba costó { $points }.
+workshop-cost-of-key = Perder una pieza clave costó { $points }.
+workshop-cost-of-time = Bastaba con terminar { $seconds } s antes.
+workshop-assisted = Con ayuda de la cuadrilla, el nivel da una estrella y va a un ranking aparte.
 workshop-sheet-level = { $path }: debe ir de 1 a 27
 workshop-sheet-overtime = { $path }: solo el nivel 27 tiene prórroga
 workshop-sheet-no-structure = { $path }: una planilla necesita al menos una estructura
@@ -167,6 +203,7 @@ workshop-empty-site = en la obra { $site } no se construye ninguna estructura
 workshop-no-slots = este plano no tiene ningún hueco
 workshop-slots-overlap = la obra { $site } ya tiene una estructura, y sus huecos se solaparían
 workshop-no-such-slot = el plano no tiene el hueco «{ $symbol }»
+workshop-two-stages = el hueco «{ $symbol }» ya está en una etapa anterior
 workshop-no-material = anota el hueco «{ $symbol }» en uno solo de wood, brick y metal
 workshop-unknown-shape = el hueco «{ $symbol }» no tiene la forma de ninguna pieza; los huecos que se tocan llevan letras distintas
 workshop-slot-off-site = el hueco «{ $symbol }» se sale de la obra { $site }

@@ -69,7 +69,7 @@ pub(crate) const ABOUT: About = About {
     stars: 3,
     default_players: 2,
     training_ticks: None,
-    bots: &["crew", "novice", "idle", "random"],
+    bots: &["crew", "mate", "novice", "idle", "random"],
     default_bot: "crew",
     guided_bot: None,
     starters: baldosa_core::starters!(),

@@ -7,6 +7,7 @@ pub(crate) enum EventKind {
     PlacedExactly,
     PlacedRoughly,
     Nailed,
+    NextStage,
     Caught,
     Flung,
     DoorsOpen,
@@ -35,6 +36,7 @@ impl EventKind {
             Self::PlacedExactly => "workshop-placed-exactly",
             Self::PlacedRoughly => "workshop-placed-roughly",
             Self::Nailed => "workshop-nailed",
+            Self::NextStage => "workshop-next-stage",
             Self::Caught => "workshop-caught",
             Self::Flung => "workshop-flung",
             Self::DoorsOpen => "workshop-doors-open",
@@ -59,10 +61,11 @@ impl EventKind {
 }
 
 /// The cue of every event that is not a mishap.
-const CUES: [(EventKind, Cue); 7] = [
+const CUES: [(EventKind, Cue); 8] = [
     (EventKind::PlacedExactly, Cue::Success),
     (EventKind::PlacedRoughly, Cue::Knock),
     (EventKind::Nailed, Cue::Knock),
+    (EventKind::NextStage, Cue::Notice),
     (EventKind::Caught, Cue::Gain),
     (EventKind::Flung, Cue::Whoosh),
     (EventKind::DoorsOpen, Cue::Notice),

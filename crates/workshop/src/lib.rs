@@ -26,6 +26,7 @@ mod piece;
 mod reachability;
 mod scene;
 mod score;
+mod stars;
 mod state;
 mod theme;
 mod tick;
@@ -41,7 +42,7 @@ use std::time::Duration;
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Value,
+    About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Review, Rng, Settings, Value, World,
 };
 use serde_json::json;
 
@@ -55,6 +56,9 @@ pub use view::{Observer, View};
 
 impl Game for Workshop {
     const ABOUT: &'static About = &about::ABOUT;
+    const WORLDS: &'static [World] =
+        &[World::new("world-1", 9), World::new("world-2", 9), World::new("world-3", 9)];
+    const PARTNER: &'static str = "mate";
     const SOUNDS: &'static str = include_str!("../sounds.json");
 
     type Level = Level;
@@ -137,20 +141,15 @@ impl Game for Workshop {
     }
 
     fn stars(&self, state: &State) -> u8 {
-        let score = self.score(state);
-        let marks = self
-            .level
-            .info
-            .stars
-            .get(self.players - self.level.info.min_crew)
-            .into_iter()
-            .flatten();
-        match self.outcome(state) {
-            Some(Outcome { won: true, .. }) => {
-                1 + marks.filter(|&&mark| score >= mark.into()).count() as u8
-            }
-            _ => 0,
-        }
+        stars::earned(self, state)
+    }
+
+    fn star_goals(&self) -> Vec<Message> {
+        stars::goals(self)
+    }
+
+    fn review(&self, state: &State, review: &mut Review) {
+        review.notes = stars::shortfall(self, state);
     }
 
     fn stats(&self, state: &State) -> serde_json::Value {

@@ -121,7 +121,7 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
 
 /// Whether a slot that is still empty asks for this kind of piece.
 fn is_needed(world: &KnownWorld<'_>, piece: Piece) -> bool {
-    let mut slots = world.info.slots.iter().enumerate();
+    let mut slots = world.slots.iter().enumerate();
     slots.any(|(index, slot)| piece.kind.suits(slot.piece.kind) && world.filling(index).is_none())
 }
 
@@ -145,19 +145,18 @@ fn idle_advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
 fn placement_advice(world: &KnownWorld<'_>, builder: &Builder, piece: Piece) -> Advice {
     let (info, cell) = (world.info, builder.cell);
 
-    let fits =
-        |piece| world.refusal(piece, cell).is_none() && info.filled_slot(piece, cell).is_some();
-    if fits(piece) && info.outline {
+    let fits = |piece| world.refusal(piece, cell).is_none() && world.shows_fit(piece, cell);
+    if fits(piece) {
         return (USE, msg!("workshop-use-set-exact"), Color::GOOD);
     }
-    if info.outline && Orientation::all().any(|way| fits(piece.turned(way))) {
+    if Orientation::all().any(|way| fits(piece.turned(way))) {
         return (TURN, msg!("workshop-turn-it"), Color::NOTICE);
     }
     match world.refusal(piece, cell) {
         Some(Refusal::SticksOut) => (&[], msg!("workshop-sticks-out"), Color::BAD),
         Some(Refusal::Collides) => (&[], msg!("workshop-collides"), Color::BAD),
         None if !info.outline => (USE, msg!("workshop-use-set"), Color::TEXT),
-        None => match info.best_precision(piece, cell) {
+        None => match world.slots.iter().map(|slot| slot.precision(piece, cell)).max().unwrap_or(0) {
             100 => (USE, msg!("workshop-use-set-wrong-kind"), Color::NOTICE),
             _ if info.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
             percent => (USE, msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),

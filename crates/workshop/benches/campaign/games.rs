@@ -28,6 +28,12 @@ impl Games {
         self.mean(|game| game.won.into())
     }
 
+    pub(crate) fn median_seconds(&self) -> f64 {
+        let mut seconds = Vec::from_iter(self.0.iter().map(|game| game.seconds));
+        seconds.sort_by(f64::total_cmp);
+        (seconds[(seconds.len() - 1) / 2] + seconds[seconds.len() / 2]) / 2.0
+    }
+
     pub(crate) fn seconds(&self) -> f64 {
         self.mean(|game| game.seconds)
     }

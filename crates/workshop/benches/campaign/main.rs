@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod games;
+mod targets;
 
 use std::collections::HashSet;
 use std::process::ExitCode;
@@ -14,20 +15,35 @@ use baldosa_workshop::{Level, Workshop};
 use common::mean_decision_time;
 use games::{Games, SEEDS};
 
-const LINEUPS: [&[&str]; 6] =
-    [&["crew"; 2], &["crew"; 3], &["crew"; 4], &["novice"; 2], &["crew", "novice"], &["idle"; 2]];
+const LINEUPS: [&[&str]; 10] = [
+    &["crew"; 2],
+    &["crew"; 3],
+    &["crew"; 4],
+    &["novice"; 2],
+    &["crew", "novice"],
+    &["novice", "mate"],
+    &["crew", "mate"],
+    &["idle"; 2],
+    &["idle", "mate"],
+    &["idle", "crew"],
+];
 const CREWS: std::ops::Range<usize> = 0..3;
-const NOVICES: usize = 3;
-const MIXED: usize = 4;
-const IDLE: usize = 5;
 /// A hazard matters if it changes `crew`'s time by this share, and by more than chance.
 const LEAST_EFFECT: f64 = 0.05;
 
 struct Report {
     /// For each of the line-ups.
-    games: [Games; 6],
+    games: [Games; LINEUPS.len()],
+    /// The time limit in seconds, if the level scores time.
+    limit: Option<f64>,
     /// Whether the level's new hazards matter, if it has any.
     matters: Option<bool>,
+}
+
+impl Report {
+    fn of(&self, bots: [&str; 2]) -> &Games {
+        &self.games[LINEUPS.iter().position(|lineup| *lineup == bots).expect("a played line-up")]
+    }
 }
 
 fn main() -> ExitCode {
@@ -43,7 +59,7 @@ fn main() -> ExitCode {
         }
     }
     println!("\n### Targets\n\n| Target | Measured | Met |\n|---|--:|---|");
-    let verdicts = targets(&reports);
+    let verdicts = targets::judge(&reports);
     for (target, measured, is_met) in &verdicts {
         println!("| {target} | {measured} | {} |", if *is_met { "yes" } else { "NO" });
     }
@@ -86,66 +102,8 @@ fn report(level: &Arc<Level>, new_hazards: &[&str]) -> Report {
         delay.abs() > margin && share.abs() >= LEAST_EFFECT
     };
     let matters = new_hazards.iter().map(matters).reduce(|all, next| all && next);
-    Report { games, matters }
-}
-
-/// Each target, what was measured, and whether that meets it.
-fn targets(reports: &[Report]) -> Vec<(String, String, bool)> {
-    let mut verdicts = Vec::new();
-    let rates = |lineup: usize| reports.iter().map(move |report| report.games[lineup].win_rate());
-    let overall = |lineup| rates(lineup).sum::<f64>() / reports.len() as f64;
-    let worst = |lineup| rates(lineup).fold(1.0, f64::min);
-    let floors = CREWS.map(|lineup| (lineup, 0.98, 0.9));
-    let novices = [(NOVICES, 0.8, 0.6), (MIXED, overall(NOVICES), worst(NOVICES))];
-    for (lineup, of_all, of_each) in floors.chain(novices) {
-        let percents = |all: f64, each: f64| format!("{:.1}%, {:.0}%", 100.0 * all, 100.0 * each);
-        verdicts.push((
-            format!(
-                "Wins of {}, overall and on the worst level: {}",
-                LINEUPS[lineup].join(", "),
-                percents(of_all, of_each)
-            ),
-            percents(overall(lineup), worst(lineup)),
-            overall(lineup) >= of_all && worst(lineup) >= of_each,
-        ));
-    }
-
-    let all = |lineups: std::ops::Range<usize>| {
-        reports
-            .iter()
-            .flat_map(move |report| &report.games[lineups.clone()])
-            .flat_map(|games| &games.0)
-    };
-    let best = all(IDLE..IDLE + 1).map(|game| game.score).max().unwrap_or(0);
-    verdicts.push(("Best score of an idle crew: 0".into(), best.to_string(), best == 0));
-
-    let judged = Vec::from_iter(reports.iter().filter_map(|report| report.matters));
-    let significant = judged.iter().filter(|&&matters| matters).count();
-    let measured = format!("{significant} of {}", judged.len());
-    verdicts.push((
-        "Levels whose new hazards matter: all".into(),
-        measured,
-        significant == judged.len(),
-    ));
-
-    let faster = reports.iter().filter(|r| r.games[2].seconds() < r.games[0].seconds()).count();
-    let measured = format!("{faster} of {}", reports.len());
-    verdicts.push((
-        "Levels where four beat two: all but 3".into(),
-        measured,
-        faster + 3 >= reports.len(),
-    ));
-
-    let longest = all(CREWS).map(|game| game.longest).max().unwrap_or_default();
-    for (what, time, limit) in
-        [("Mean", mean_decision_time(all(CREWS)), 0.2), ("Longest", longest, 125.0)]
-    {
-        let millis = time.as_secs_f64() * 1e3;
-        verdicts.push((
-            format!("{what} decision of crew: {limit} ms"),
-            format!("{millis:.3} ms"),
-            millis < limit,
-        ));
-    }
-    verdicts
+    let game = Workshop::new(level.clone(), &Workshop::ABOUT.default_settings(), 2);
+    let start = game.stats(&game.start(0));
+    let limit = start["lines"].get("time").and(start["sheet"]["seconds_left"].as_f64());
+    Report { games, limit, matters }
 }

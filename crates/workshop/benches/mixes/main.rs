@@ -4,7 +4,7 @@
 //! `cargo xtask mixes [FIRST_SEED COUNT] [--losses]`; the flag prints the levels that were lost.
 
 #[path = "../common/mod.rs"]
-#[expect(dead_code, reason = "scores and stars are only for the campaign's report")]
+#[expect(dead_code, reason = "scores, stars and shares are only for the campaign's report")]
 mod common;
 mod levels;
 

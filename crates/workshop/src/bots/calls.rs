@@ -18,16 +18,20 @@ pub(super) struct Calls {
     to_lift: Vec<Cell>,
     /// For each seat, the counter at which it has asked for a piece.
     pub(super) orders: [Option<Cell>; MAX_CREW],
-    /// For each seat, whether its last call was such an order.
+    /// For each seat, whether it has asked for a piece to be brought to it.
+    wishes: [bool; MAX_CREW],
+    /// For each seat, whether its last call asked for a piece in either way.
     was_order: [bool; MAX_CREW],
 }
 
 impl Calls {
-    pub(super) fn update(&mut self, forecast: &Forecast<'_>) {
+    /// With `brings_pieces`, a call that points at nothing asks for a piece.
+    pub(super) fn update(&mut self, forecast: &Forecast<'_>, brings_pieces: bool) {
         let world = &forecast.world;
         self.to_lift.retain(|&handle| world.placed.iter().any(|placed| placed.handle == handle));
         for (seat, builder) in forecast.crew() {
             self.orders[seat].take_if(|counter| world.loose.has(*counter));
+            self.wishes[seat] &= builder.hands == Hands::Empty;
             let Some(call) = builder.call.filter(|call| call.age == 1) else { continue };
             self.to_lift.extend(
                 misplaced_under(forecast, call).map(|misplaced_piece| misplaced_piece.handle),
@@ -36,7 +40,20 @@ impl Calls {
             self.was_order[seat] =
                 builder.hands == Hands::Empty && is_on_site_side(forecast, call.cell, counter);
             self.orders[seat] = self.was_order[seat].then_some(counter);
+            let points_at_nothing = world.use_effect(builder).is_none_or(|effect| {
+                matches!(effect, UseEffect::Lift(_)) && misplaced_under(forecast, call).is_none()
+            });
+            self.wishes[seat] = brings_pieces
+                && points_at_nothing
+                && builder.hands == Hands::Empty
+                && world.map.at(counter) != Ground::Counter
+                && world.control_at(builder).is_none();
+            self.was_order[seat] |= self.wishes[seat];
         }
+    }
+
+    pub(super) fn has_asked_for_piece(&self, seat: usize) -> bool {
+        self.wishes[seat] || self.orders[seat].is_some()
     }
 
     /// A person's misplaced piece is lifted only once they have called from it.
@@ -89,7 +106,7 @@ fn misplaced_under<'a>(forecast: &Forecast<'a>, call: Call) -> Option<&'a Placed
 fn is_on_site_side(forecast: &Forecast<'_>, cell: Cell, counter: Cell) -> bool {
     let world = &forecast.world;
     let to_site =
-        |from| world.info.slots.iter().map(|slot| forecast.distance(from, slot.handle)).min();
+        |from| world.slots.iter().map(|slot| forecast.distance(from, slot.handle)).min();
     world.map.at(counter) == Ground::Counter
         && !world.loose.has(counter)
         && world.map.sides(counter).all(|side| to_site(cell) <= to_site(side))

@@ -1,14 +1,17 @@
-//! The bots `crew` and `novice`. They replan on every tick, so they can work with any mate.
+//! The bots `crew`, `mate` and `novice`. They replan on every tick, so they can work with anyone.
 
-use baldosa_core::{Dir, Player, Rng, Seat};
+use baldosa_core::scene::Scene;
+use baldosa_core::{Dir, Player, Review, Rng, Seat, msg};
 
 use super::assignment::TaskAssignment;
 use super::builder_stats::CrewStats;
 use super::calls::Calls;
+use super::credits::Credits;
 use super::distance_map::DistanceMap;
 use super::forecast::Forecast;
 use super::joint::JointPlanner;
 use super::task::Task;
+use super::waiting::{self, Reason};
 use super::{controls, goals};
 use crate::action::Action;
 use crate::game::Workshop;
@@ -19,7 +22,7 @@ use crate::world::KnownWorld;
 /// Four actions a second, which is also the pace of carrying a heavy piece.
 const PACE_BESIDE_PEOPLE: u32 = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Skill {
     /// The fewest ticks from one action to the next.
     pace: u32,
@@ -29,6 +32,8 @@ pub(super) struct Skill {
 
 impl Skill {
     pub(super) const EXPERT: Self = Self { pace: 1, error_odds: None };
+    /// It is no faster beside bots, so that they meet the same `mate` as people do.
+    const MATE: Self = Self { pace: PACE_BESIDE_PEOPLE, error_odds: None };
     pub(super) const NOVICE: Self = Self { pace: 3, error_odds: Some(20) };
 }
 
@@ -45,6 +50,9 @@ pub(super) struct CrewBot {
     calls: Calls,
     assignment: TaskAssignment,
     joint: JointPlanner,
+    /// Only `mate` keeps these, and only it says why it is waiting.
+    credits: Option<Credits>,
+    waiting: Option<Reason>,
 }
 
 impl CrewBot {
@@ -60,7 +68,13 @@ impl CrewBot {
             calls: Calls::default(),
             assignment: TaskAssignment::default(),
             joint: JointPlanner::new(),
+            credits: None,
+            waiting: None,
         }
+    }
+
+    pub(super) fn mate(rng: Rng) -> Self {
+        Self { credits: Some(Credits::default()), ..Self::new(Skill::MATE, rng) }
     }
 }
 
@@ -76,9 +90,13 @@ impl Player<Workshop> for CrewBot {
         }
         let pace = self.skill.pace.max(if seat.people == 0 { 1 } else { PACE_BESIDE_PEOPLE });
         let forecast = Forecast { world, seat, pace, distances, stats: &self.stats };
-        self.calls.update(&forecast);
-        self.assignment =
-            self.assignment.next(&forecast, &self.calls, leaves_last_slot(view, &world, seat));
+        let brings_pieces = matches!(self.waiting, Some(Reason::ShareDone { can_bring: true, .. }));
+        self.calls.update(&forecast, brings_pieces);
+        self.credits.iter_mut().for_each(|credits| credits.update(&world, seat));
+        let credits = self.credits.as_ref();
+        let skips_racks = credits.is_none() && leaves_last_slot(view, &world, seat);
+        self.assignment = self.assignment.next(&forecast, &self.calls, credits, skips_racks);
+        self.waiting = credits.and_then(|_| Reason::of(&forecast, &self.assignment));
 
         // A joint plan needs an exact action on every tick.
         if pace == 1
@@ -111,6 +129,22 @@ impl Player<Workshop> for CrewBot {
                 self.rng.choose(others).map_or(action, Action::Step)
             }
             action => action,
+        }
+    }
+
+    fn annotate(&self, _: &View<'_>, seat: Seat, scene: &mut Scene) {
+        if self.credits.is_some() {
+            scene.prompts.push(waiting::prompt(self.waiting, seat.index));
+        }
+    }
+
+    /// `crew` can do a person's work, so a game beside it earns only the star for finishing.
+    fn review(&self, _: &View<'_>, seat: Seat, review: &mut Review) {
+        if self.skill == Skill::EXPERT && seat.people != 0 {
+            review.assist = Some("crew");
+            if review.stars > 0 {
+                (review.stars, review.notes) = (1, vec![msg!("workshop-assisted")]);
+            }
         }
     }
 }

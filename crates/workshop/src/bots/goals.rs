@@ -8,7 +8,7 @@ use super::navigation::{Decision, go, go_and_use, step_along};
 use super::route::{self, TICK_COST};
 use super::task::{Source, Task};
 use crate::action::Action;
-use crate::builder::Builder;
+use crate::builder::{Builder, Hands};
 use crate::level::Slot;
 use crate::map::Ground;
 use crate::piece::{Orientation, Piece};
@@ -34,7 +34,7 @@ pub(super) fn pursue(forecast: &Forecast<'_>, task: Task) -> Option<Decision> {
         Task::Fetch { source: Source::Placed(handle), .. } => {
             using(handle, UseEffect::Lift(handle))
         }
-        Task::Deliver(slot) => deliver(forecast, &world.info.slots[slot]),
+        Task::Deliver(slot) => deliver(forecast, &world.slots[slot]),
         Task::Dispose(cell) => go_and_use(forecast, cell, |effect| {
             matches!(effect, UseEffect::Return | UseEffect::Bin)
         }),
@@ -44,6 +44,7 @@ pub(super) fn pursue(forecast: &Forecast<'_>, task: Task) -> Option<Decision> {
                 |pose: &Builder| pass.counter().is_none_or(|counter| pose.ahead() == counter);
             go(forecast, pass.to, |pose, _| pose.cell == pass.to && faces(pose), Action::Wait)
         }
+        Task::Give(seat) => give(forecast, seat),
         Task::Meet(cell) => {
             go(forecast, cell, |pose, _| pose.cell.manhattan(cell) == 2, Action::Wait)
         }
@@ -106,6 +107,14 @@ fn hand_over(forecast: &Forecast<'_>, pass: Pass, can_release: bool) -> Option<D
         _ => Action::Wait,
     };
     go(forecast, pass.from, |pose, _| (pose.cell, pose.facing) == (pass.from, pass.dir), then)
+}
+
+/// The piece is tossed only to a builder who stands still, so that it is sure to be caught.
+fn give(forecast: &Forecast<'_>, seat: usize) -> Option<Decision> {
+    let mate = &forecast.world.crew[seat];
+    let is_ready = mate.hands == Hands::Empty && forecast.stats_of(seat).has_stopped();
+    let then = if is_ready && mate.away == 0 { Action::Throw } else { Action::Wait };
+    go(forecast, mate.cell, |pose, _| pose.ahead() == mate.cell, then)
 }
 
 /// Moves an idle bot to safe floor where it is in nobody's way.

@@ -3,11 +3,13 @@
 //! `crew` decides in three layers. `assignment` gives every builder a task, using the
 //! `distance_map`; `goals` turns the bot's own task into a goal; and `route` searches space and
 //! time for the first step toward it. When that leads nowhere, `joint` plans for two builders at once.
+//! `mate` is the same bot, but it keeps `credits` and leaves the others their shares.
 
 mod assignment;
 mod builder_stats;
 mod calls;
 mod controls;
+mod credits;
 mod crew;
 mod distance_map;
 mod forecast;
@@ -17,6 +19,7 @@ mod joint;
 mod navigation;
 mod route;
 mod task;
+mod waiting;
 mod walker;
 
 use baldosa_core::{Action as _, Player, Rng, Seat};
@@ -29,6 +32,7 @@ use crew::{CrewBot, Skill};
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
     Some(match name {
         "crew" => Box::new(CrewBot::new(Skill::EXPERT, rng)),
+        "mate" => Box::new(CrewBot::mate(rng)),
         "novice" => Box::new(CrewBot::new(Skill::NOVICE, rng)),
         "idle" => Box::new(Idle),
         "random" => Box::new(Random(rng)),
@@ -53,4 +57,7 @@ impl Player<Workshop> for Random {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    mod crew;
+    mod mate;
+}

@@ -20,6 +20,8 @@ pub(super) enum Task {
         can_release: bool,
     },
     Receive(Pass),
+    /// Walk up to this seat's builder, and toss them the piece.
+    Give(usize),
     /// Be there when a mate takes hold of the heavy piece from this cell.
     Meet(Cell),
     /// Open the doors on the way to this cell, which cannot be done with a heavy piece.
@@ -55,8 +57,9 @@ impl Task {
     pub(super) fn target(self, world: &KnownWorld<'_>) -> Option<(Cell, bool)> {
         Some(match self {
             Self::Fetch { source, .. } => (source.cell(), false),
-            Self::Deliver(slot) => (world.info.slots[slot].handle, false),
+            Self::Deliver(slot) => (world.slots[slot].handle, false),
             Self::Help(seat) => (world.crew[seat].cell, false),
+            Self::Give(seat) => (world.crew[seat].cell, true),
             Self::Dispose(cell) | Self::Nail(cell) | Self::Explore(cell) | Self::Ring(cell) => {
                 (cell, false)
             }

@@ -292,6 +292,13 @@ impl Blueprint {
                 path => file.set(&path, list)?,
             }
         }
+        for path in file.items(&format!("{path}.stages")) {
+            let stage = file.string(&path).unwrap_or_default();
+            let is_gone = |letter: char| letter.is_alphanumeric() && !self.uses(letter);
+            if stage.contains(is_gone) {
+                file.set(&path, stage.replace(is_gone, ""))?;
+            }
+        }
         Ok(())
     }
 }

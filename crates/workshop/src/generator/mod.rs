@@ -4,9 +4,12 @@ mod floor;
 mod structure;
 mod templates;
 
-use baldosa_core::generator::{Difficulty, Tuning};
+use std::sync::Arc;
+
+use baldosa_core::generator::{Difficulty, Rollout, Tuning};
 use baldosa_core::{Rng, Size};
 
+use crate::game::Workshop;
 use crate::level::{BilingualText, Level, LevelSpec};
 use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
 use crate::theme::Theme;
@@ -25,9 +28,15 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     loop {
         let Some(spec) = candidate(&templates, rng, difficulty) else { continue };
         let Some(level) = Level::from_spec(spec) else { continue };
-        if let Some(Tuning { seconds, stars }) = tuning::of(&level, 1, &|| true) {
-            let stars = stars.iter().map(|(_, scores)| scores.map(|score| score as u32)).collect();
-            return LevelSpec { seconds, stars, ..level.spec }.to_string();
+        let Some(Tuning { seconds, stars }) = tuning::of(&level, 1, &|| true) else { continue };
+        let stars = stars.iter().map(|(_, scores)| scores.map(|score| score as u32)).collect();
+        let Some(level) = Level::from_spec(LevelSpec { seconds, stars, ..level.spec }) else {
+            continue;
+        };
+        let level = Arc::new(level);
+        let is_won = |size| Rollout::<Workshop>::new(level.clone(), "crew", size).win(0, 0..).is_some();
+        if level.crew_sizes().all(is_won) {
+            return level.to_string();
         }
     }
 }

@@ -75,7 +75,8 @@ impl GeneratedStructure {
             slots.map(symbol).collect()
         });
         let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
-        StructureSpec { name: BilingualText::new(self.name), site, blueprint, lists }
+        let name = BilingualText::new(self.name);
+        StructureSpec { name, site, blueprint, lists, stages: Vec::new() }
     }
 
     fn is_built(&self, cell: Cell) -> bool {

@@ -19,6 +19,8 @@ pub(crate) struct Structure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Slot {
     pub(crate) structure: usize,
+    /// The stage that reveals it, from 0.
+    pub(crate) stage: usize,
     pub(crate) piece: Piece,
     /// The cell by which the piece is placed and picked up.
     pub(crate) handle: Cell,
@@ -50,6 +52,7 @@ pub(super) fn lay_out(
     for (structure, &spans) in spec.structures.iter().zip(&source.structures) {
         layout.add(structure, map, &spec.racks, spans, found);
     }
+    layout.slots.sort_by_key(|slot| slot.stage);
     // A structure that could not be read may be meant for any site.
     if spec.structures.is_empty() || source.skipped_structure {
         return layout;
@@ -123,7 +126,9 @@ impl Layout {
                     error("slot-off-site", "workshop-slot-off-site")
                 }
                 Some((piece, handle)) => {
-                    self.slots.push(Slot { structure: self.structures.len(), piece, handle, cells })
+                    let stage = spec.stages.iter().position(|stage| stage.contains(symbol));
+                    let (structure, stage) = (self.structures.len(), stage.unwrap_or(0));
+                    self.slots.push(Slot { structure, stage, piece, handle, cells })
                 }
             }
         }

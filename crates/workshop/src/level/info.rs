@@ -5,6 +5,7 @@ use baldosa_core::{Cell, Grid};
 use super::blueprint::{Slot, Structure};
 use super::spec::BilingualText;
 use crate::piece::{Piece, Placed, Rack};
+use crate::score::PASSABLE;
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub(crate) struct LevelInfo {
     pub(crate) stars: Vec<[u32; 2]>,
     pub(crate) racks: Vec<Rack>,
     pub(crate) structures: Vec<Structure>,
-    /// Ordered by structure, and then in reading order.
+    /// Ordered by stage, then by structure, and then in reading order.
     pub(crate) slots: Vec<Slot>,
     pub(crate) slot_at: Grid<Option<u8>>,
 }
@@ -36,6 +37,21 @@ impl LevelInfo {
     #[inline]
     pub(crate) fn counts(&self, placed: &Placed) -> bool {
         placed.nailed || !self.needs_nails
+    }
+
+    /// How many slots are shown once the stage that follows the first `revealed` is shown too.
+    pub(crate) fn next_stage_end(&self, revealed: usize) -> usize {
+        let next = self.slots.get(revealed).map(|slot| slot.stage);
+        revealed + self.slots[revealed..].iter().take_while(|slot| Some(slot.stage) == next).count()
+    }
+
+    /// Whether each of the first `revealed` slots has a piece that is at least passable.
+    pub(crate) fn is_stage_built(&self, revealed: usize, placed: &[Placed]) -> bool {
+        self.slots[..revealed].iter().all(|slot| {
+            placed.iter().any(|&Placed { piece, handle, .. }| {
+                piece.kind.may_fill(slot.piece.kind) && slot.precision(piece, handle) >= PASSABLE
+            })
+        })
     }
 
     /// The highest precision that a piece on a site has for any slot.

@@ -160,18 +160,26 @@ fn structure(value: TomlValue<'_>) -> Option<(StructureSpec, (Span, PictureSpan)
     let is_drawn = |symbol| {
         picture.as_ref().is_none_or(|(grid, _)| grid.iter().any(|(_, &drawn)| drawn == symbol))
     };
-    let lists = SLOT_LISTS.map(|key| {
-        let Some(value) = table.optional(key) else { return String::new() };
+    let symbols = |value: TomlValue<'_>| {
         let symbols = value.line().unwrap_or_default().replace([' ', ','], "");
         if let Some(unknown) = symbols.chars().find(|&symbol| !is_drawn(symbol)) {
             let message = msg!("workshop-no-such-slot", symbol = unknown.to_string());
             value.fail("unknown-symbol", message);
         }
         symbols
-    });
+    };
+    let lists = SLOT_LISTS.map(|key| table.optional(key).map(symbols).unwrap_or_default());
+    let mut stages = Vec::<String>::new();
+    for value in table.optional("stages").and_then(|value| value.list()).unwrap_or_default() {
+        let stage = symbols(value);
+        if let Some(twice) = stage.chars().find(|&c| stages.iter().any(|other| other.contains(c))) {
+            value.fail("bad-value", msg!("workshop-two-stages", symbol = twice.to_string()));
+        }
+        stages.push(stage);
+    }
     table.finish();
     let ((site, site_span), (blueprint, blueprint_span)) = site.zip(picture)?;
-    Some((StructureSpec { name, site, blueprint, lists }, (site_span, blueprint_span)))
+    Some((StructureSpec { name, site, blueprint, lists, stages }, (site_span, blueprint_span)))
 }
 
 fn hazard(def: &'static HazardDef, top: &mut TomlTable<'_>) -> Option<(HazardSpec, Span)> {

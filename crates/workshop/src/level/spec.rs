@@ -84,6 +84,8 @@ pub(crate) struct StructureSpec {
     pub(crate) blueprint: Grid<char>,
     /// The symbols under each of [`SLOT_LISTS`].
     pub(crate) lists: [String; 5],
+    /// The symbols of the slots that each stage reveals. Any others are shown from the start.
+    pub(crate) stages: Vec<String>,
 }
 
 /// Returns, for each of [`SLOT_LISTS`], whether a slot of this kind belongs in it.

@@ -48,6 +48,9 @@ impl Display for LevelSpec {
                     writeln!(f, "{key} = {}", Value::from(symbols))?;
                 }
             }
+            if !structure.stages.is_empty() {
+                writeln!(f, "stages = {}", Value::from_iter(&structure.stages))?;
+            }
         }
         for hazard in &self.hazards {
             writeln!(f, "\n[{}]", hazard.def.name)?;

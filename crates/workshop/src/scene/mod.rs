@@ -20,9 +20,10 @@ pub(crate) use pieces::{rack, token};
 const CELL_WIDTH: usize = 2;
 const FIRST_FLIGHT_ACTOR: u32 = 10;
 
-/// Draws the level before anyone has moved, fully lit and with every start marked.
+/// Draws the level before anyone has moved, fully lit and with every start and slot marked.
 pub(crate) fn floor_plan(level: &Level) -> Board {
-    let state = State { clock_offset: 0, ..State::new(level, level.map.starts.len(), 0) };
+    let revealed = level.info.slots.len();
+    let state = State { clock_offset: 0, revealed, ..State::new(level, level.map.starts.len(), 0) };
     board(&KnownWorld::full(level, &state))
 }
 
@@ -66,7 +67,7 @@ fn ground(world: &KnownWorld<'_>) -> Board {
 
 fn draw_structures(world: &KnownWorld<'_>, board: &mut Board) {
     let (info, shades) = (world.info, pieces::shades(&world.info.slots));
-    for (slot, &shade) in info.slots.iter().zip(&shades).filter(|_| info.outline) {
+    for (slot, &shade) in world.slots.iter().zip(&shades).filter(|_| info.outline) {
         pieces::outline(slot.piece, slot.handle, shade, board);
     }
     for (index, placed) in world.placed.iter().enumerate() {
@@ -111,7 +112,7 @@ pub(crate) fn preview(world: &KnownWorld<'_>, builder: &Builder, piece: Piece, b
     }
     let tile = if world.refusal(piece, builder.cell).is_some() {
         Tile::new("preview-refused", ["××", "xx"], Color::BAD).on(Color(0x4a1414))
-    } else if world.info.outline && world.info.filled_slot(piece, builder.cell).is_some() {
+    } else if world.shows_fit(piece, builder.cell) {
         Tile::new("preview-exact", ["▓▓", "@@"], Color::GOOD)
     } else {
         Tile::new("preview", ["░░", "::"], Color::NOTICE)

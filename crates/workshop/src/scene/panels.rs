@@ -1,4 +1,4 @@
-//! The panels around the board: the clock, the blueprints, the crew and a prompt.
+//! The panels around the board: the clock, the blueprints, the stars, the crew and a prompt.
 
 use baldosa_core::scene::{Board, Color, Frame, Layer, Panel, Prompt, Row, Tile};
 use baldosa_core::{Cell, Message, Size, msg};
@@ -9,6 +9,7 @@ use crate::builder::{Builder, Hands};
 use crate::hazards::Device;
 use crate::limits::TICKS_PER_SECOND;
 use crate::piece::Piece;
+use crate::stars::{Chance, Mark};
 use crate::theme;
 use crate::view::View;
 use crate::world::KnownWorld;
@@ -19,7 +20,22 @@ pub(super) fn all(view: &View<'_>, world: &KnownWorld<'_>) -> Vec<Panel> {
     let legend = |(seat, builder)| Row::legend(crew::tile(seat, builder), status(world, builder));
     let crew = world.crew.iter().enumerate().map(legend).collect();
     let blueprints = (0..world.info.structures.len()).map(|structure| blueprint(world, structure));
-    vec![clock(view), Panel::Pictures(blueprints.collect()), Panel::Rows(crew)]
+    let stars = Some(star_marks(view)).filter(|rows| !rows.is_empty()).map(Panel::Rows);
+    let blueprints = Panel::Pictures(blueprints.collect());
+    [clock(view), blueprints].into_iter().chain(stars).chain([Panel::Rows(crew)]).collect()
+}
+
+/// The score that each further star needs, and for how long it can still be earned.
+fn star_marks(view: &View<'_>) -> Vec<Row> {
+    let row = |Mark { stars, score, chance }| {
+        let label = msg!("workshop-mark", stars = stars, score = score);
+        match chance {
+            Chance::Open => Row::note(label),
+            Chance::For(seconds) => Row::stat(label, Message::clock(seconds.into())),
+            Chance::Missed => Row::stat(label, msg!("workshop-mark-missed")),
+        }
+    };
+    view.marks().into_iter().map(row).collect()
 }
 
 fn clock(view: &View<'_>) -> Panel {
@@ -61,6 +77,7 @@ fn blueprint(world: &KnownWorld<'_>, structure: usize) -> (Message, Board) {
                 pieces::solid(slot.piece, handle, shade, Finish::Done, &mut board);
             }
             Some(_) => pieces::solid(slot.piece, handle, shade, Finish::Unnailed, &mut board),
+            None if index >= world.slots.len() => {}
             None => pieces::outline(slot.piece, handle, shade, &mut board),
         }
     }

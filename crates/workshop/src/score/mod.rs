@@ -9,10 +9,15 @@ use baldosa_core::scene::Row;
 use crate::limits::LAST_LEVEL;
 pub(crate) use matching::match_slots;
 pub use sheet::Sheet;
-use sheet::{PieceMatch, StructureResult};
+pub(crate) use sheet::PieceMatch;
+use sheet::StructureResult;
 
 /// The lowest precision at which a piece counts toward a complete structure.
 pub(crate) const PASSABLE: u8 = 50;
+
+pub(crate) fn scores_time(level: u8) -> bool {
+    level >= 7
+}
 
 pub(crate) fn overtime_seconds(level: u8) -> u32 {
     if level == LAST_LEVEL { 60 } else { 0 }
@@ -84,7 +89,7 @@ const LINES: [ScoreLine; 11] = [
     },
     ScoreLine {
         id: "time",
-        applies: |level| level >= 7,
+        applies: scores_time,
         points: |sheet| {
             let rate = i64::from((sheet.level - 1) / 3 - 1);
             only_if(sheet.is_complete() && !sheet.overtime, i64::from(sheet.seconds_left) * rate)

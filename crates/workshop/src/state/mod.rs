@@ -27,6 +27,8 @@ pub struct State {
     pub(crate) crew: ArrayVec<Builder, MAX_CREW>,
     pub(crate) loose: LoosePieces,
     pub(crate) placed: PlacedPieces,
+    /// How many of the level's slots the blueprints show so far.
+    pub(crate) revealed: usize,
     pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
     /// Ticks left in which a second ring of the bell ends the game.
     pub(crate) bell: u8,
@@ -69,6 +71,7 @@ impl State {
             crew: level.map.starts[..players].iter().copied().map(Builder::at).collect(),
             loose: LoosePieces::none(level.map.size()),
             placed: PlacedPieces::none(&level.map),
+            revealed: level.info.next_stage_end(0),
             flights: ArrayVec::new(),
             bell: 0,
             hazards: level.hazards.clone(),
@@ -86,6 +89,7 @@ impl State {
             crew,
             loose,
             placed,
+            revealed,
             flights,
             bell,
             hazards,
@@ -99,6 +103,7 @@ impl State {
             .for_each(|(builder, &cell)| *builder = Builder::at(cell));
         loose.clear();
         placed.clear();
+        *revealed = level.info.next_stage_end(0);
         flights.clear();
         hazards.clone_from(&level.hazards);
     }

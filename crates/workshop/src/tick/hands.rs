@@ -166,6 +166,15 @@ impl<E: Events> Tick<'_, E> {
             u32::from(self.level.info.best_precision(piece, handle) < PASSABLE);
         let exact = self.place(seat, piece, handle, false);
         self.emit(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
+        let (info, state) = (&self.level.info, &mut *self.state);
+        let before = state.revealed;
+        while state.revealed < info.slots.len() && info.is_stage_built(state.revealed, &state.placed)
+        {
+            state.revealed = info.next_stage_end(state.revealed);
+        }
+        if state.revealed > before {
+            self.emit(EventKind::NextStage, info.slots[before].handle);
+        }
     }
 
     pub(super) fn place(&mut self, seat: usize, piece: Piece, handle: Cell, nailed: bool) -> bool {

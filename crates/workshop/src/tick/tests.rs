@@ -235,3 +235,14 @@ fn a_key_slot_matches_only_a_key_piece_and_a_lost_one_is_counted() {
     let key_lost = |map| Scenario::new(map).play("< u > t . .").sheet().key_lost;
     assert_eq!([key_lost("a1_"), key_lost("k1_")], [0, 1]);
 }
+
+#[test]
+fn a_stage_is_hidden_until_the_one_before_has_a_piece_in_every_slot_even_a_rough_one() {
+    let lists = "wood = 'xy'\nstages = ['x', 'y']";
+    let mut scenario = Scenario::with("a1AAAA ..AAAA", &structure("xxx. yyy.", lists));
+    let shown = |scenario: &Scenario| scenario.described().matches("\"state\"").count();
+    assert_eq!(shown(&scenario), 1);
+    scenario.play("< u > > > u");
+    assert_eq!((scenario.state.placed[0].fills, shown(&scenario)), (None, 2));
+    assert_eq!(scenario.events.last().unwrap().id, "workshop-next-stage");
+}

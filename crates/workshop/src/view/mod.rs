@@ -12,6 +12,7 @@ use crate::limits::TICKS_PER_SECOND;
 use crate::loose::LoosePieces;
 use crate::map::{Ground, Map};
 use crate::score;
+use crate::stars::{self, Mark};
 use crate::state::{Flight, MAX_FLIGHTS, State};
 use crate::visibility::{Sight, Visibility};
 use crate::world::KnownWorld;
@@ -76,6 +77,10 @@ impl<'a> View<'a> {
         } else {
             (self.limit() - self.tick(), self.limit())
         }
+    }
+
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        stars::marks(self.game, self.state)
     }
 
     pub(crate) fn in_overtime(&self) -> bool {

@@ -18,7 +18,7 @@ use crate::level::{Level, LevelInfo, Slot};
 use crate::loose::LoosePieces;
 use crate::map::{Ground, HazardSpot, Map};
 use crate::motion::{Motion, flight_path};
-use crate::piece::{PieceKind, Placed};
+use crate::piece::{Piece, PieceKind, Placed};
 use crate::state::{Flight, State};
 pub(crate) use moves::{Pass, PassMethod};
 pub(crate) use use_effect::{Refusal, UseEffect};
@@ -27,6 +27,8 @@ pub(crate) use use_effect::{Refusal, UseEffect};
 pub(crate) struct KnownWorld<'a> {
     pub(crate) info: &'a LevelInfo,
     pub(crate) map: &'a Map,
+    /// The slots that have been revealed, which are the first of the level's.
+    pub(crate) slots: &'a [Slot],
     pub(crate) crew: &'a [Builder],
     pub(crate) loose: &'a LoosePieces,
     pub(crate) placed: &'a [Placed],
@@ -45,6 +47,7 @@ impl<'a> KnownWorld<'a> {
         Self {
             info: &level.info,
             map: &level.map,
+            slots: &level.info.slots[..state.revealed],
             crew: &state.crew,
             loose: &state.loose,
             placed: &state.placed,
@@ -183,6 +186,12 @@ impl<'a> KnownWorld<'a> {
         self.placed.iter().filter(|placed| self.is_done(placed)).count() == self.info.slots.len()
     }
 
+    /// Whether a piece would fill a slot that is outlined on the floor.
+    pub(crate) fn shows_fit(&self, piece: Piece, handle: Cell) -> bool {
+        let slot = self.info.filled_slot(piece, handle);
+        self.info.outline && slot.is_some_and(|slot| usize::from(slot) < self.slots.len())
+    }
+
     /// The piece that fills a slot exactly.
     pub(crate) fn filling(&self, slot: usize) -> Option<&'a Placed> {
         self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
@@ -191,7 +200,7 @@ impl<'a> KnownWorld<'a> {
     /// The slots that a piece of this kind suits, and on which nothing lies.
     pub(crate) fn open_slots_for(&self, kind: PieceKind) -> impl Iterator<Item = &'a Slot> {
         let is_clear = |slot: &Slot| slot.cells.iter().all(|&cell| self.placed_on(cell).is_none());
-        self.info.slots.iter().filter(move |slot| kind.suits(slot.piece.kind) && is_clear(slot))
+        self.slots.iter().filter(move |slot| kind.suits(slot.piece.kind) && is_clear(slot))
     }
 
     fn draw_context(&self) -> DrawContext<'a> {

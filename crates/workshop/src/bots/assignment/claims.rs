@@ -15,7 +15,7 @@ impl Assigner<'_> {
     /// Matches held pieces to open slots. People choose first, and then the nearest builders.
     pub(super) fn claim_slots(&mut self) {
         let (forecast, world) = (self.forecast, &self.forecast.world);
-        let slots = &world.info.slots;
+        let slots = world.slots;
         let is_covered = |slot: usize| {
             world.misplaced().any(|misplaced_piece| {
                 misplaced_piece.cells().any(|c| slots[slot].cells.contains(&c))
@@ -87,7 +87,7 @@ impl Assigner<'_> {
     fn is_held_up(&self, seat: usize) -> bool {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         let builder = &world.crew[seat];
-        let handle = self.assignment.claims[seat].map(|slot| world.info.slots[slot].handle);
+        let handle = self.assignment.claims[seat].map(|slot| world.slots[slot].handle);
         let is_dropping = self.previous.tasks[seat] == Some(Task::Drop);
         (is_dropping || world.control_at(builder).is_some())
             && builder.hands.piece().is_some_and(|piece| !piece.kind.fragile)

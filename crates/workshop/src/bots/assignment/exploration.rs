@@ -30,7 +30,7 @@ impl Assigner<'_> {
         let world = &self.forecast.world;
         self.open_slots
             .iter()
-            .any(|&slot| world.racks_for(&world.info.slots[slot]).next().is_none())
+            .any(|&slot| world.racks_for(&world.slots[slot]).next().is_none())
     }
 
     /// The best floor cell from which a builder would see something new.

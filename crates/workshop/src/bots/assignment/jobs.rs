@@ -38,6 +38,8 @@ struct Pickup {
     carry: u32,
     end: Cell,
     is_relayed: bool,
+    /// Whether this bot must leave it to others.
+    is_reserved: bool,
 }
 
 struct Bid {
@@ -67,7 +69,7 @@ impl Assigner<'_> {
         {
             let source = Source::Loose(cell);
             let for_slot = |(index, &slot): (usize, &usize)| {
-                let suits = piece.kind.suits(world.info.slots[slot].piece.kind);
+                let suits = piece.kind.suits(world.slots[slot].piece.kind);
                 Some((index, suits.then(|| self.job(piece.kind, [source], Some(slot)))??))
             };
             let best = self
@@ -105,7 +107,7 @@ impl Assigner<'_> {
 
     /// After too many drops, heavy pieces wait until the light ones are placed.
     fn postpones_heavy(&self) -> bool {
-        let slots = &self.forecast.world.info.slots;
+        let slots = self.forecast.world.slots;
         self.assignment.heavy_drops > MAX_HEAVY_DROPS
             && self.open_slots.iter().any(|&slot| !slots[slot].piece.kind.heavy)
     }
@@ -139,7 +141,7 @@ impl Assigner<'_> {
                 && self.forecast.is_reliable(seat)
                 && let Some(arrival) = self.arrival_at(seat, rack)
                 && let Some(index) = self.open_slots.iter().position(|&slot| {
-                    world.racks_for(&world.info.slots[slot]).any(|supplier| supplier == rack)
+                    world.racks_for(&world.slots[slot]).any(|supplier| supplier == rack)
                 })
             {
                 self.open_slots.remove(index);
@@ -151,7 +153,7 @@ impl Assigner<'_> {
     pub(super) fn assign_rack_pieces(&mut self) {
         let world = &self.forecast.world;
         let job = |&index: &usize| {
-            let slot = &world.info.slots[index];
+            let slot = &world.slots[index];
             self.job(slot.piece.kind, world.racks_for(slot).map(Source::Rack), Some(index))
         };
         if self.bots().any(|seat| self.is_idle(seat)) {
@@ -169,8 +171,8 @@ impl Assigner<'_> {
     ) -> Option<Job> {
         let (forecast, world) = (self.forecast, &self.forecast.world);
         // A slot's handle is the cell that a builder faces to place its piece.
-        let handle = slot.map(|slot| world.info.slots[slot].handle);
-        let pickup = |source, stand| {
+        let handle = slot.map(|slot| world.slots[slot].handle);
+        let pickup = |source, stand, is_reserved| {
             let carry = match handle {
                 Some(handle) => forecast.carry(stand, handle, kind.heavy),
                 None => self.disposal(stand, kind)?.0,
@@ -181,12 +183,13 @@ impl Assigner<'_> {
                 && self.seats().any(|seat| {
                     forecast.distances.from(self.available[seat].1).at(stand) < UNREACHABLE
                 });
-            is_reachable.then_some(Pickup { source, stand, carry, end, is_relayed })
+            is_reachable.then_some(Pickup { source, stand, carry, end, is_relayed, is_reserved })
         };
         let mut pickups = Vec::new();
         for source in sources {
-            pickups
-                .extend(approaches(world, source.cell()).filter_map(|stand| pickup(source, stand)));
+            let is_reserved = slot.is_some_and(|slot| !self.may_fetch(kind, source, slot));
+            let stands = approaches(world, source.cell());
+            pickups.extend(stands.filter_map(|stand| pickup(source, stand, is_reserved)));
         }
         let min_carry = pickups.iter().map(|pickup| pickup.carry).min()?;
         // A piece that has been passed over a counter does not go back.
@@ -252,7 +255,8 @@ impl Assigner<'_> {
 
     fn bid(&self, job: &Job, seat: usize, pickup: Pickup) -> Option<Bid> {
         let world = &self.forecast.world;
-        let arrival = self.arrival(seat, pickup.stand)?;
+        let may_bid = !pickup.is_reserved || seat != self.forecast.seat.index;
+        let arrival = self.arrival(seat, pickup.stand).filter(|_| may_bid)?;
         let (mut start, mut pace, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
         if job.kind.heavy {
             let mates = self.bots().filter(|&mate| mate != seat && self.forecast.is_reliable(mate));

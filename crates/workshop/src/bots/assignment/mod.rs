@@ -6,11 +6,13 @@ mod claims;
 mod exploration;
 mod jobs;
 mod relays;
+mod shares;
 mod tools;
 
 use baldosa_core::Cell;
 
 use super::calls::Calls;
+use super::credits::Credits;
 use super::distance_map::{UNREACHABLE, approaches};
 use super::forecast::Forecast;
 use super::task::Task;
@@ -26,6 +28,8 @@ const LAST_RESORT: u32 = 1000;
 #[derive(Default)]
 pub(super) struct TaskAssignment {
     pub(super) tasks: [Option<Task>; MAX_CREW],
+    /// How many pieces this bot is leaving to others, while it has nothing else to do.
+    pub(super) left_to_others: usize,
     /// The slot that each seat's piece is for.
     claims: [Option<usize>; MAX_CREW],
     /// Each seat's planned throw that is still in the air, where darkness may hide it.
@@ -40,9 +44,13 @@ pub(super) struct TaskAssignment {
 struct Assigner<'a> {
     forecast: &'a Forecast<'a>,
     calls: &'a Calls,
+    /// Set if this bot leaves the others their shares.
+    credits: Option<&'a Credits>,
     previous: &'a TaskAssignment,
     assignment: TaskAssignment,
-    /// The slots to which no piece has been assigned.
+    /// The empty slots for which nobody carries a piece.
+    unclaimed: Vec<usize>,
+    /// Those of them to which no other piece has been assigned either.
     open_slots: Vec<usize>,
     /// In how many ticks, and where, each builder will have finished their planned work.
     available: [(u32, Cell); MAX_CREW],
@@ -50,33 +58,37 @@ struct Assigner<'a> {
 
 impl TaskAssignment {
     /// Returns the assignment for this tick. With `skips_racks`, no new pieces are fetched.
-    pub(super) fn next(&self, forecast: &Forecast<'_>, calls: &Calls, skips_racks: bool) -> Self {
+    pub(super) fn next(&self, forecast: &Forecast<'_>, calls: &Calls, credits: Option<&Credits>, skips_racks: bool) -> Self {
         let world = &forecast.world;
         let mut available = [(UNREACHABLE, Cell::default()); MAX_CREW];
         for (seat, builder) in world.crew.iter().enumerate() {
             let cell = if builder.away > 0 { world.map.starts[seat] } else { builder.cell };
             available[seat] = (u32::from(builder.away) + forecast.stats_of(seat).delay(), cell);
         }
-        let open_slots = Vec::new();
         let mut assigner = Assigner {
             forecast,
             calls,
+            credits,
             previous: self,
             assignment: Self::default(),
-            open_slots,
+            unclaimed: Vec::new(),
+            open_slots: Vec::new(),
             available,
         };
         assigner.claim_slots();
+        assigner.unclaimed.clone_from(&assigner.open_slots);
         assigner.keep_catchers();
         assigner.find_helpers();
         assigner.keep_relays_going();
         assigner.assign_loose_pieces();
         assigner.plan_passes();
+        assigner.give_if_owed();
         assigner.use_tools();
         if !skips_racks {
             assigner.assign_rack_pieces();
         }
         assigner.explore();
+        assigner.stand_by();
         assigner.ring_bell_if_done();
         assigner.assignment
     }

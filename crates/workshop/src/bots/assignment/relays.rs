@@ -78,7 +78,7 @@ impl Assigner<'_> {
             else {
                 continue;
             };
-            let handle = self.forecast.world.info.slots[slot].handle;
+            let handle = self.forecast.world.slots[slot].handle;
             let Some(relay) = self.best_relay(seat, piece.kind, handle) else { continue };
             let Relay { pass, catcher, arrivals: [giver_in, catcher_in], onward, .. } = relay;
             let can_release = self.can_release(seat, piece.kind, relay);

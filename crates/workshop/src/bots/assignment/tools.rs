@@ -18,16 +18,14 @@ impl Assigner<'_> {
         let unnailed = world.placed.iter().filter(|p| p.fills.is_some() && !world.is_done(p));
         let mut nails = Vec::from_iter(unnailed.map(|placed| placed.handle));
         // Once every piece has been fetched, those still on their way count as needing nails.
-        let coming = if self.open_slots.is_empty() {
-            self.assignment.claims.iter().flatten().count()
-        } else {
-            0
-        };
-        let mut blows_wanted = if world.info.needs_nails { nails.len() + coming } else { 0 };
+        let claims = self.assignment.claims.iter().flatten().filter(|_| self.open_slots.is_empty());
+        let coming = Vec::from_iter(claims.map(|&slot| world.slots[slot].handle));
+        let mut blows_wanted = if world.info.needs_nails { nails.len() + coming.len() } else { 0 };
+        let wanted = [nails.as_slice(), &coming].concat();
         for seat in self.seats() {
             let Hands::Wielding(tool, stand) = self.hands(seat) else { continue };
             self.assignment.tasks[seat] = match tool {
-                Tool::Hammer if blows_wanted > 0 => {
+                Tool::Hammer if blows_wanted > 0 && self.can_reach_any(seat, &wanted) => {
                     if !self.forecast.stats_of(seat).is_stalled() {
                         blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
                     }
@@ -42,11 +40,16 @@ impl Assigner<'_> {
         let mut stands = Vec::from_iter(
             world.map.cells_of(Ground::is_fixture).filter(|&c| !world.is_tool_taken(c)),
         );
-        while let Some((seat, stand)) = self.best_stand(&stands, blows_wanted, &nails) {
+        let wanted = if nails.is_empty() { wanted } else { nails };
+        while let Some((seat, stand)) = self.best_stand(&stands, blows_wanted, &wanted) {
             stands.retain(|&other| other != stand);
             blows_wanted = blows_wanted.saturating_sub(self.blows(stand));
             self.schedule(seat, Task::TakeTool(stand), (UNREACHABLE, self.available[seat].1));
         }
+    }
+
+    fn can_reach_any(&self, seat: usize, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.forecast.distance(self.available[seat].1, cell) < UNREACHABLE)
     }
 
     fn blows(&self, stand: Cell) -> usize {
@@ -82,13 +85,10 @@ impl Assigner<'_> {
                         && self.frontier(seat).is_some()
                 }
                 Tool::Hammer => {
-                    let is_in_reach = |&nail: &Cell| {
-                        forecast.distance(self.available[seat].1, nail) < UNREACHABLE
-                    };
                     let is_full_load = blows_wanted >= self.blows(stand) && ready_in <= arrival;
                     blows_wanted > 0
                         && (is_full_load || self.open_slots.is_empty())
-                        && (nails.is_empty() || nails.iter().any(is_in_reach))
+                        && self.can_reach_any(seat, nails)
                 }
             };
             let cost = arrival.max(ready_in)

@@ -115,6 +115,10 @@ impl Observer {
         // `darken` hides the unlit cells afterwards.
         let sight = Sight::fully_lit(level, state);
         let (writer, world) = (&mut self.writer, &KnownWorld::full(level, state));
+        for &cell in level.info.slots[state.revealed..].iter().flat_map(|slot| &slot.cells) {
+            let bytes = writer.mark(cell);
+            (bytes[SLOT], bytes[POSES]) = (0, 0);
+        }
         for placed in world.placed {
             let code = codes::placed(world, placed);
             placed.cells().for_each(|cell| writer.mark(cell)[SLOT] = code);
@@ -221,7 +225,7 @@ impl observe::Observer<Workshop> for Observer {
     fn shaping(view: &View<'_>, term: usize) -> i64 {
         let (state, world) = (view.state, KnownWorld::full(&view.game.level, view.state));
         let is_wanted = |piece: &Piece| {
-            let mut slots = world.info.slots.iter().enumerate();
+            let mut slots = world.slots.iter().enumerate();
             slots.any(|(index, slot)| {
                 piece.kind.suits(slot.piece.kind) && world.filling(index).is_none()
             })

@@ -2,7 +2,7 @@
 
 use baldosa_core::{Cell, Diagnostics, Dir, Game, Rng, Seat, Stream};
 
-use super::walker::Walker;
+use crate::bots::walker::Walker;
 use crate::action::Action;
 use crate::builder::Hands;
 use crate::event::EventKind;
@@ -10,7 +10,7 @@ use crate::level::Level;
 use crate::scenario::{Scenario, bot, built_in, structure};
 use crate::world::KnownWorld;
 
-fn campaign(players: usize) -> impl Iterator<Item = Scenario> {
+pub(super) fn campaign(players: usize) -> impl Iterator<Item = Scenario> {
     built_in().map(move |text| {
         let mut level = Level::read(text, &mut Diagnostics::default()).unwrap();
         level.map.starts.truncate(players);
@@ -18,9 +18,9 @@ fn campaign(players: usize) -> impl Iterator<Item = Scenario> {
     })
 }
 
-/// The levels that cannot be completed without hand-overs, plates or buttons.
-const NEED_TWO: [u8; 4] = [12, 18, 20, 25];
-const PAUSE: &str = "........................................";
+/// The levels where most pieces need a hand-over, a plate or a button.
+const NEED_TWO: [u8; 12] = [7, 11, 12, 13, 15, 16, 18, 19, 20, 21, 24, 25];
+pub(super) const PAUSE: &str = "........................................";
 
 #[test]
 fn crew_completes_the_campaign_beside_a_person() {
@@ -34,18 +34,15 @@ fn crew_completes_the_campaign_beside_a_person() {
 }
 
 #[test]
-fn crew_does_all_the_light_work_beside_an_idle_mate() {
+fn beside_an_idle_mate_crew_does_all_the_light_work_unless_the_floor_plan_needs_two() {
     for (scenario, number) in campaign(2).zip(1..) {
-        if NEED_TWO.contains(&number) {
-            continue;
+        let slots = scenario.game.level.info.slots.clone();
+        let light = slots.iter().filter(|slot| !slot.piece.kind.heavy).count();
+        let placed = scenario.finish(&["idle", "crew"], 0).state.placed.len();
+        match NEED_TWO.contains(&number) {
+            true => assert!(2 * placed < slots.len(), "level {number}"),
+            false => assert_eq!(placed, light, "level {number}"),
         }
-        let light =
-            scenario.game.level.info.slots.iter().filter(|slot| !slot.piece.kind.heavy).count();
-        assert_eq!(
-            scenario.finish(&["idle", "crew"], 0).state.placed.len(),
-            light,
-            "level {number}"
-        );
     }
 }
 
@@ -328,4 +325,14 @@ fn crew_takes_the_lantern_to_look_for_a_rack_but_leaves_it_to_a_person() {
         })
     };
     assert_eq!([0, 1].map(takes_it), [true, false]);
+}
+
+#[test]
+fn a_hammer_is_put_back_when_the_only_nails_are_in_another_yard() {
+    let mut scenario = Scenario::with(
+        "H.1.=.2.H a...#.AAA ....#.AAA",
+        &structure("xxx yyy", "wood = 'xy'"),
+    );
+    scenario.play("< < u");
+    assert_eq!(scenario.finish(&["novice"; 2], 0).outcome(), Some("complete"));
 }
