@@ -7,6 +7,8 @@ snake-label-endless = Sin fin
 snake-setting-endless = lo comido reaparece, hasta que la víbora llena el tablero
 snake-label-pace = Ritmo
 snake-setting-pace = turnos por segundo; si no se fija, sube de 6 a 10 en la campaña
+snake-label-variant = Variante
+snake-setting-variant = original se juega como el proyecto del curso: un consumible a la vez, sin efectos y a cinco turnos por segundo
 snake-outcome-cleared = Nivel superado
 snake-outcome-crashed = Choque
 snake-level-nivel1 = El huerto
@@ -14,6 +16,69 @@ snake-level-nivel2 = El molinete
 snake-level-nivel3 = Cuatro jardines
 snake-level-nivel4 = La mariposa
 snake-level-nivel5 = La ciudadela
+snake-level-nivel6 = La pincelada
+snake-level-nivel7 = La paleta
+snake-level-nivel8 = El arcoíris
+snake-level-nivel9 = El caracol
+snake-level-nivel10 = La galería
+snake-level-nivel11 = El ocho
+snake-level-nivel12 = El cisne
+snake-level-nivel13 = Los puentes
+snake-level-nivel14 = Los muelles
+snake-level-nivel15 = La encrucijada
+snake-level-nivel16 = Cuatro torres
+snake-level-nivel17 = El banquete
+snake-level-nivel18 = El torreón
+snake-level-nivel19 = Las bodegas
+snake-level-nivel20 = Las nueve cámaras
+snake-level-endless = Sin fin
+snake-world-campaign = El jardín
+snake-world-studio = El taller del pintor
+snake-world-lake = El lago de los cisnes
+snake-world-castle = El castillo
+snake-region-campaign = Los primeros bocados
+snake-region-studio = Haz rendir la pintura
+snake-region-lake = Cruza tu propio camino
+snake-region-castle = Cada sala a su tiempo
+
+snake-start = Pulsa una dirección para empezar
+snake-hint-nivel1 = Cómetelo todo. Con menos pasos ganas más estrellas.
+snake-hint-nivel2 = La lata de pintura duplica tus puntos durante 40 pasos.
+snake-hint-nivel3 = Guarda las cerezas para cuando tengas la pintura.
+snake-hint-nivel4 = Toma primero la pintura, y luego la mejor fruta.
+snake-hint-nivel5 = Hay dos latas: deja que se acabe una antes de tomar la otra.
+snake-hint-nivel6 = Toma la pintura y sigue la fruta de un solo trazo.
+snake-hint-nivel7 = Una lata alcanza para una vuelta, sin perder un paso.
+snake-hint-nivel8 = Cada arco empieza en una lata: ve por uno y vuelve por el otro.
+snake-hint-nivel9 = Entra sin comer, toma la pintura y come al salir.
+snake-hint-nivel10 = Cuatro cuadros y dos latas: pinta dos con cada una.
+snake-hint-nivel11 = Con el cisne puedes cruzar tu cuerpo durante 40 pasos.
+snake-hint-nivel12 = Entra bajo el ala, y acorta camino cruzándote como cisne.
+snake-hint-nivel13 = Las dos latas están en la isla. Toma una para cada orilla.
+snake-hint-nivel14 = Tu cuerpo tapará el canal. Guarda un cisne para cruzarlo.
+snake-hint-nivel15 = Toma una lata, y vuelve por la otra como cisne.
+snake-hint-nivel16 = Entra a cada torre por una puerta y sal por la otra.
+snake-hint-nivel17 = Toma una lata para cada lado del salón.
+snake-hint-nivel18 = Hay una lata en cada puerta. Piensa el orden de los patios.
+snake-hint-nivel19 = Baja por un lado del pasillo y sube por el otro.
+snake-hint-nivel20 = Tu cuerpo cierra cada puerta. Busca una ruta por las nueve.
+snake-hint-endless = Lo que comes reaparece. ¿Cuánto puedes crecer?
+snake-hint-original = Un bocado a la vez. Los powerups solo cambian tu aspecto.
+
+snake-goal-clear = comerlo todo
+snake-goal-score = { $score } puntos
+snake-goal-moves = { $moves } pasos como máximo
+snake-goal-both = { $score } puntos en { $moves } pasos como máximo
+snake-goal-route = hasta un { $percent } % más de pasos que la ruta más corta, y otros { $spare }
+snake-missed-items = La primera estrella pide comerlo todo: { $count ->
+        [one] faltó un bocado
+       *[other] faltaron { $count } bocados
+    }.
+snake-missed-score = Para { $stars } estrellas faltaron { $count } puntos. Come más mientras dure la pintura.
+snake-missed-moves = Para { $stars } estrellas { $count ->
+        [one] sobró un paso
+       *[other] sobraron { $count } pasos
+    }.
 
 snake-strawberry = frutilla
 snake-banana = banana
@@ -28,6 +93,9 @@ snake-effect-double = Puntos dobles
 snake-effect-cross = Cruza tu cuerpo
 snake-length = Largo
 snake-items-left = Por comer
+snake-eaten = Bocados
+snake-points = Puntos
+snake-moves = Pasos
 snake-meals = { $item } × { $count }
 snake-paint-bonus = duplicado por la pintura
 snake-ate = +{ $points }

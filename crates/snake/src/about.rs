@@ -1,8 +1,8 @@
-//! Snake's entry in the catalog: its levels, settings and keys.
+//! Snake's entry in the catalog: its settings, bots and keys.
 
 use baldosa_core::generator::Generator;
 use baldosa_core::{
-    About, BuiltIn, Campaign, Control, FolderRule, Form, PresetContext, Setting, art, texts,
+    About, Campaign, Control, FolderRule, Form, PresetContext, Setting, art, texts,
 };
 
 const FIRST_PACE: usize = 6;
@@ -19,21 +19,23 @@ pub(crate) const PACE: Setting = Setting {
     suggestions: &["3", "6", "8", "10", "14"],
 };
 
+pub(crate) const VARIANT: Setting = Setting {
+    key: "variant",
+    default: "standard",
+    words: &["standard", "original"],
+    form: None,
+    suggestions: &[],
+};
+
 pub(crate) const ABOUT: About = About {
     id: "snake",
     aliases: &["viborita"],
     rules: 1,
     texts: texts!(),
-    art: art!("cover", "food", "garden", "island", "snake"),
+    art: art!("cover", "food", "garden", "island", "marks", "snake"),
     legible_cell: 10,
     cue: crate::event::cue,
-    levels: &[
-        BuiltIn::fixed("nivel1", include_str!("niveles/nivel1.txt")),
-        BuiltIn::fixed("nivel2", include_str!("niveles/nivel2.txt")),
-        BuiltIn::fixed("nivel3", include_str!("niveles/nivel3.txt")),
-        BuiltIn::fixed("nivel4", include_str!("niveles/nivel4.txt")),
-        BuiltIn::fixed("nivel5", include_str!("niveles/nivel5.txt")),
-    ],
+    levels: crate::built_in::LEVELS,
     generator: Generator {
         write: crate::generator::write,
         players: 1..=1,
@@ -41,14 +43,14 @@ pub(crate) const ABOUT: About = About {
     },
     editor: crate::editor::EDITOR,
     campaign: Campaign::Continuous,
-    stars: 1,
+    stars: 3,
     default_players: 1,
     training_ticks: Some(2000),
     bots: &["random", "greedy", "planner"],
     default_bot: "planner",
     guided_bot: None,
     starters: baldosa_core::starters!(),
-    settings: &[ENDLESS, PACE],
+    settings: &[ENDLESS, PACE, VARIANT],
     level_settings: &[],
     presets: rising_pace,
     controls: &[Control::UP, Control::LEFT, Control::DOWN, Control::RIGHT],

@@ -2,6 +2,8 @@
 
 use baldosa_core::{Message, msg};
 
+use crate::variant::Variant;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Consumable {
     Strawberry,
@@ -48,12 +50,18 @@ impl Consumable {
         Self::ALL.into_iter()
     }
 
-    pub(crate) const fn points(self) -> i32 {
-        [25, 50, 75, 90, 100, 50, 75, 100][self as usize]
+    pub(crate) const fn points(self, variant: Variant) -> i32 {
+        match variant {
+            Variant::Standard => [25, 50, 75, 90, 100, 50, 75, 100][self as usize],
+            Variant::Original => [80, 60, 90, 100, 70, 50, 100, 75][self as usize],
+        }
     }
 
-    pub(crate) const fn growth(self) -> u16 {
-        [2, 3, 4, 5, 6, 3, 3, 3][self as usize]
+    pub(crate) const fn growth(self, variant: Variant) -> u16 {
+        match variant {
+            Variant::Standard => [2, 3, 4, 5, 6, 3, 3, 3][self as usize],
+            Variant::Original => [4, 2, 5, 6, 3, 3, 3, 3][self as usize],
+        }
     }
 
     pub(crate) const fn power_up(self) -> Option<PowerUp> {

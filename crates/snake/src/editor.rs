@@ -6,6 +6,7 @@ use baldosa_core::{Message, msg};
 
 use crate::consumable::Consumable;
 use crate::ground::Ground;
+use crate::variant::Variant::Standard;
 use crate::{level, scene};
 
 pub(crate) const EDITOR: Editor =
@@ -18,7 +19,8 @@ fn tool(ground: Ground) -> Tool {
         Ground::Wall => Tool::new("wall", msg!("snake-wall"), grass.extended(scene::WALL.sprites)),
         Ground::Item(item) => {
             let icon = grass.extended(scene::item_tile(item).sprites);
-            let description = msg!("snake-worth", points = item.points(), growth = item.growth());
+            let description =
+                msg!("snake-worth", points = item.points(Standard), growth = item.growth(Standard));
             Tool::new(item.id(), item.name(), icon).about(description)
         }
     }

@@ -6,7 +6,9 @@
 mod about;
 mod body;
 mod bots;
+mod built_in;
 mod consumable;
+mod distance;
 mod editor;
 mod event;
 mod game;
@@ -14,9 +16,13 @@ mod generator;
 mod ground;
 mod level;
 mod observe;
+mod panels;
 mod person;
 mod pos;
 mod scene;
+mod stars;
+mod supply;
+mod variant;
 mod view;
 mod world;
 
@@ -25,8 +31,8 @@ use std::time::Duration;
 
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Rng, Settings, Stream,
-    Value,
+    About, Checksum, Diagnostics, Events, Game, Label, Message, Mode, Outcome, Player, Review, Rng,
+    Settings, Stream, Value,
 };
 use serde_json::json;
 
@@ -35,12 +41,19 @@ use event::Crash;
 pub use game::{Snake, State};
 use level::Checks;
 pub use level::Level;
+use supply::Supply;
+use variant::Variant;
 pub use view::View;
 pub use world::Action;
 use world::World;
 
+/// The original variant's ticks per second, which no setting changes.
+const ORIGINAL_PACE: u32 = 5;
+
 impl Game for Snake {
     const ABOUT: &'static About = &about::ABOUT;
+    const WORLDS: &'static [baldosa_core::World] = built_in::WORLDS;
+    const MODES: &'static [Mode] = built_in::MODES;
     const SOUNDS: &'static str = include_str!("../sounds.json");
 
     type Level = Level;
@@ -59,30 +72,37 @@ impl Game for Snake {
 
     fn sketch(text: &str) -> Option<Board> {
         level::ParsedLevel::read(text, &mut Diagnostics::default())
-            .map(|parsed| scene::ground(&parsed.ground()))
+            .map(|parsed| scene::ground(&parsed.ground(), scene::WALL))
     }
 
-    fn label(_: &Level) -> Label {
-        Label::SOLO
+    fn label(level: &Level) -> Label {
+        Label { region: built_in::region(level), ..Label::SOLO }
     }
 
     fn new(level: Arc<Level>, settings: &Settings, _players: usize) -> Self {
         let endless = settings.get(&about::ENDLESS) == Value::Word("on");
-        Self { level, endless, pace: settings.number(&about::PACE).expect("pace has no words") }
+        let (variant, pace) = match settings.get(&about::VARIANT) {
+            Value::Word("original") => (Variant::Original, ORIGINAL_PACE),
+            _ => (Variant::Standard, settings.number(&about::PACE).expect("pace has no words")),
+        };
+        Self { level, endless, variant, pace }
     }
 
     #[inline]
     fn start(&self, seed: u64) -> State {
         let mut rng = Rng::new(seed, Stream::World);
-        State { world: World::new(&self.level, rng.pick(&self.level.starts)), rng }
+        let world = World::new(&self.level, rng.pick(&self.level.starts), self.variant);
+        let mut state = State { world, rng, supply: Supply::default(), shortest_route: 0 };
+        if self.variant == Variant::Original {
+            self.reveal_next(&mut state);
+        }
+        state
     }
 
     #[inline(always)]
     fn step(&self, state: &mut State, actions: &[Action], events: &mut impl Events) {
-        if let Some(eaten) = state.world.advance(actions[0], events)
-            && self.endless
-        {
-            self.respawn(state, eaten);
+        if let Some(eaten) = state.world.advance(actions[0], events) {
+            self.after_meal(state, eaten);
         }
     }
 
@@ -95,7 +115,7 @@ impl Game for Snake {
     fn outcome(&self, state: &State) -> Option<Outcome> {
         match state.world.crash {
             Some(_) => Some(Outcome::loss("crashed")),
-            None => (state.world.items_left == 0).then_some(Outcome::win("cleared")),
+            None => state.world.is_cleared().then_some(Outcome::win("cleared")),
         }
     }
 
@@ -103,20 +123,34 @@ impl Game for Snake {
         state.world.score
     }
 
-    fn stats(&self, State { world, .. }: &State) -> serde_json::Value {
+    fn stars(&self, state: &State) -> u8 {
+        stars::earned(self, state)
+    }
+
+    fn star_goals(&self) -> Vec<Message> {
+        stars::goals(self)
+    }
+
+    fn review(&self, state: &State, review: &mut Review) {
+        review.notes.extend(stars::notes(self, state));
+    }
+
+    fn stats(&self, state: &State) -> serde_json::Value {
+        let world = &state.world;
         json!({
             "length": world.length(),
             "eaten": world.eaten(),
             "items_left": world.items_left,
             "crash": world.crash.map(Crash::id),
+            "stars": self.stars(state),
         })
     }
 
     fn summary(&self, state: &State) -> Vec<Row> {
-        scene::summary(&state.world)
+        panels::summary(&state.world)
     }
 
-    fn fingerprint(State { world, rng }: &State, checksum: &mut Checksum) {
+    fn fingerprint(State { world, rng, .. }: &State, checksum: &mut Checksum) {
         checksum.cell(world.head().cell()).number(world.length()).number(world.growth);
         checksum.number(world.score as u64).number(world.items_left).number(rng.fingerprint());
     }
@@ -126,11 +160,11 @@ impl Game for Snake {
     }
 
     fn view<'a>(&'a self, state: &'a State) -> View<'a> {
-        View { world: &state.world, endless: self.endless }
+        View::new(self, state)
     }
 
     fn scene(view: &View<'_>) -> Scene {
-        scene::of(view.world)
+        scene::of(view)
     }
 
     fn describe(view: &View<'_>) -> serde_json::Value {

@@ -13,7 +13,7 @@ pub(crate) const STRIDE: i16 = SIZE.cols + MARGIN;
 /// The length of the array, with padding for a copy that reads past the end of a row.
 const LEN: usize = ((SIZE.rows + 2 * MARGIN) * STRIDE) as usize + 18;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pos(u16);
 
 impl Pos {

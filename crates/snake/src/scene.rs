@@ -1,20 +1,20 @@
-//! Builds Snake's scene: the board, the side panels and the final summary.
+//! Builds Snake's scene, and draws its board.
 
-use baldosa_core::scene::{
-    Actor, Board, Color, Frame, Layer, Panel, Row, Scene, Sprite, Stack, Tile,
-};
-use baldosa_core::{Cell, Dir, msg};
+use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Sprite, Stack, Tile};
+use baldosa_core::{Cell, Dir};
 
 use crate::consumable::{Consumable, PowerUp};
-use crate::event::EventKind;
 use crate::ground::Ground;
+use crate::panels;
 use crate::pos::{Pos, PosMap, SIZE};
+use crate::view::View;
 use crate::world::World;
 
 pub(crate) const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
 const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
 const LAWNS: [Color; 2] = [Color(0x141c14), Color(0x1a241a)];
-const CRASH: Tile = Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
+pub(crate) const CRASH: Tile =
+    Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
 
 pub(crate) fn item_tile(item: Consumable) -> Tile {
     let badge = |sprite, glyphs, color| {
@@ -78,7 +78,7 @@ impl Skin {
     }
 }
 
-pub(crate) fn ground(ground: &PosMap<Ground>) -> Board {
+pub(crate) fn ground(ground: &PosMap<Ground>, wall: Tile) -> Board {
     let mut board = Board::new(SIZE, 2, Frame::Wall);
     for cell in SIZE.cells() {
         let shade = (cell.row + cell.col) as usize % 2;
@@ -87,7 +87,7 @@ pub(crate) fn ground(ground: &PosMap<Ground>) -> Board {
         board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).with_sprites(lawn));
         match ground[Pos::of(cell)] {
             Ground::Floor => {}
-            Ground::Wall => board.put(Layer::Things, cell, WALL),
+            Ground::Wall => board.put(Layer::Things, cell, wall),
             Ground::Item(item) => board.put(Layer::Things, cell, item_tile(item)),
         }
     }
@@ -111,54 +111,23 @@ fn snake(world: &World) -> Vec<Actor> {
     cells.iter().zip((0..world.length()).rev()).enumerate().map(segment).collect()
 }
 
-pub(crate) fn of(world: &World) -> Scene {
-    let mut board = ground(&world.codes.map(Ground::from_code));
+pub(crate) fn of(view: &View<'_>) -> Scene {
+    let world = view.world;
+    let mut cells = world.codes.map(Ground::from_code);
+    world.items().for_each(|(pos, item)| cells[pos] = Ground::Item(item));
+    let mut board = ground(&cells, view.wall());
     board.actors = snake(world);
-    let mut panels = vec![
-        Panel::Rows(vec![
-            Row::stat(msg!("snake-length"), world.length()),
-            Row::stat(msg!("snake-items-left"), world.items_left),
-        ]),
-        Panel::Gap,
-        Panel::Rows(Consumable::all().map(legend).collect()),
-        Panel::Gap,
-    ];
-    panels.extend(Consumable::all().filter_map(|item| effect(world, item)));
-    Scene { board, panels, prompts: Vec::new(), focus: vec![world.head().cell()] }
+    Scene { board, panels: panels::of(view), prompts: Vec::new(), focus: vec![world.head().cell()] }
 }
 
-fn legend(item: Consumable) -> Row {
-    Row::stat(item.name(), item.points()).with_icon(item_tile(item))
-}
-
-fn effect(world: &World, item: Consumable) -> Option<Panel> {
-    let power_up = item.power_up()?;
-    let left = Some(world.effect_left(power_up)).filter(|&left| left > 0)?;
-    let label = match power_up {
-        PowerUp::Hamburger => msg!("snake-effect-slow"),
-        PowerUp::PaintCan => msg!("snake-effect-double"),
-        PowerUp::Swan => msg!("snake-effect-cross"),
+/// An arrow that shows which way a waiting snake faces.
+pub(crate) fn arrow(heading: Dir) -> Tile {
+    let glyphs = match heading {
+        Dir::Up => ["↑↑", "^^"],
+        Dir::Down => ["↓↓", "vv"],
+        Dir::Left => ["←←", "<<"],
+        _ => ["→→", ">>"],
     };
-    let tile = item_tile(item);
-    Some(Panel::Gauge {
-        row: Row::stat(label, left).with_icon(tile).into(),
-        part: left.into(),
-        whole: PowerUp::TICKS.into(),
-        color: tile.background?,
-    })
-}
-
-pub(crate) fn summary(world: &World) -> Vec<Row> {
-    let meal = |item: Consumable| {
-        let count = Some(world.meals[item as usize]).filter(|&count| count > 0)?;
-        let label = msg!("snake-meals", item = item.name(), count = count);
-        Some(
-            Row::stat(label, i64::from(item.points()) * i64::from(count))
-                .with_icon(item_tile(item)),
-        )
-    };
-    let bonus = world.score - world.base_score();
-    let crash = world.crash.map(|crash| Row::legend(CRASH, msg!(EventKind::Crashed(crash).id())));
-    let paint = (bonus > 0).then(|| Row::stat(msg!("snake-paint-bonus"), bonus));
-    crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
+    let tile = Tile::new("arrow", glyphs, Color::NOTICE);
+    tile.with_sprites(Sprite::new("arrow").toward(heading).into())
 }

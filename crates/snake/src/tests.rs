@@ -1,6 +1,6 @@
 //! Tests of the rules and the bots. A rule test plays moves on a small board and checks the result.
 
-use baldosa_core::{Action as _, Cell, Dir, Input, Seat};
+use baldosa_core::{Action as _, Cell, Dir, Input, Seat, msg};
 
 use super::*;
 use crate::consumable::Consumable;
@@ -10,6 +10,7 @@ use crate::pos::{Pos, SIZE};
 
 /// The symbol of each consumable, in the order of `Consumable::ALL`.
 const ITEMS: &str = "12345HPS";
+const PERSON: Seat = Seat { index: 0, people: 1 };
 
 /// A game drawn in the board's top left corner. `oo@` is the snake, which faces right.
 struct Fixture {
@@ -21,13 +22,12 @@ struct Fixture {
 fn board(picture: &'static str) -> Fixture {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let mut ground = ParsedLevel::read(";\n;\n;", &mut Diagnostics::default()).unwrap().ground();
-    let (mut items, mut starts) = (0, Vec::new());
+    let mut starts = Vec::new();
     for (row, text) in (0..).zip(&rows) {
         for (col, symbol) in (0..).zip(text.chars()) {
             let pos = Pos::of(Cell::new(row, col));
             if let Some(kind) = ITEMS.find(symbol) {
                 ground[pos] = Ground::Item(Consumable::all().nth(kind).unwrap());
-                items += 1;
             } else if symbol == '#' {
                 ground[pos] = Ground::Wall;
             } else if symbol == '@' {
@@ -39,9 +39,9 @@ fn board(picture: &'static str) -> Fixture {
             }
         }
     }
-    let codes = ground.map(Ground::code);
-    let level = Level { codes, items, play_area: SIZE.cells().map(Pos::of).collect(), starts };
-    let game = Snake { level: Arc::new(level), endless: false, pace: 6 };
+    let level = Level::new(&ground, SIZE.cells().map(Pos::of).collect(), starts);
+    let game =
+        Snake { level: Arc::new(level), endless: false, variant: Variant::Standard, pace: 6 };
     Fixture { state: game.start(0), game, rows }
 }
 
@@ -59,6 +59,33 @@ impl Fixture {
     /// Makes the snake this long, as soon as it has moved enough.
     fn grown_to(mut self, length: u16) -> Self {
         self.state.world.growth = length - self.state.world.length();
+        self
+    }
+
+    /// Restarts under the original variant, from the first seed that shows `first` first.
+    fn original(mut self, first: char) -> Self {
+        self.game.variant = Variant::Original;
+        let first = Consumable::ALL[ITEMS.find(first).unwrap()];
+        let shows_it = |state: &State| state.world.items().any(|(_, item)| item == first);
+        self.state = (0..).map(|seed| self.game.start(seed)).find(shows_it).unwrap();
+        self
+    }
+
+    /// A person who has pressed these keys.
+    fn person(&self, keys: &[&'static str]) -> person::TurnQueue {
+        let mut person = person::TurnQueue::default();
+        keys.iter().for_each(|key| person.on_input(Input::Tap(key), &self.game.view(&self.state)));
+        person
+    }
+
+    /// Plays three ticks after a first key.
+    fn started_with(&mut self, key: &'static str) -> &mut Self {
+        let mut person = self.person(&[key]);
+        assert!(!person.is_waiting());
+        for _ in 0..3 {
+            let action = person.act(&self.game.view(&self.state), PERSON);
+            self.game.step(&mut self.state, &[action], &mut ());
+        }
         self
     }
 
@@ -192,12 +219,131 @@ fn endless_play_respawns_items_until_the_area_is_full() {
 fn input_queues_two_turns_and_ignores_repeats_and_reversals() {
     let fixture = board("oo@.1");
     let view = fixture.game.view(&fixture.state);
-    let mut person = person::TurnQueue::default();
-    for key in ["right", "left", "down", "down", "up", "left", "up"] {
-        person.on_input(Input::Tap(key), &view);
-    }
-    let actions = [(); 3].map(|()| person.act(&view, Seat { index: 0, people: 1 }));
+    let mut person = fixture.person(&["right", "left", "down", "down", "up", "left", "up"]);
+    let actions = [(); 3].map(|()| person.act(&view, PERSON));
     assert_eq!(actions, [Action::Turn(Dir::Down), Action::Turn(Dir::Left), Action::Wait]);
+}
+
+#[test]
+fn a_person_waits_with_a_prompt_until_a_direction_is_pressed() {
+    let fixture = board("oo@.1");
+    let view = fixture.game.view(&fixture.state);
+    let prompts = |person: &person::TurnQueue| {
+        let mut scene = Snake::scene(&view);
+        person.annotate(&view, PERSON, &mut scene);
+        Vec::from_iter(scene.prompts.into_iter().map(|prompt| prompt.text))
+    };
+    let mut person = fixture.person(&[]);
+    person.on_input(Input::Release("up"), &view);
+    assert_eq!((person.is_waiting(), prompts(&person)), (true, vec![msg!("snake-start")]));
+    person.on_input(Input::Hold("right"), &view);
+    assert_eq!((person.is_waiting(), prompts(&person)), (false, vec![]));
+}
+
+#[test]
+fn the_reverse_key_starts_with_a_u_turn_on_the_side_with_more_room() {
+    board("..#..... ....oo@. .......1").started_with("left").shows("..#..... ........ ....@oo1");
+    board("........ ....oo@. ..#....1").started_with("left").shows("....@oo. ........ ..#....1");
+}
+
+#[test]
+fn a_first_key_that_would_crash_starts_straight_on() {
+    for key in ["up", "down", "left", "right"] {
+        board("oo@...1 #######").started_with(key).shows("...oo@1 #######");
+    }
+}
+
+#[test]
+fn each_consumable_gives_its_original_points_and_growth() {
+    let cases = [
+        ("oo@1", 80, 4),
+        ("oo@2", 60, 2),
+        ("oo@3", 90, 5),
+        ("oo@4", 100, 6),
+        ("oo@5", 70, 3),
+        ("oo@H", 50, 3),
+        ("oo@P", 100, 3),
+        ("oo@S", 75, 3),
+    ];
+    for (picture, points, growth) in cases {
+        let mut fixture = board(picture).original(picture.chars().last().unwrap());
+        let described = Snake::describe(&fixture.game.view(&fixture.state))["items"][0].clone();
+        assert_eq!([&described["points"], &described["growth"]], [points, growth], "{picture}");
+        let world = &fixture.play(".").state.world;
+        assert_eq!([world.score, world.growth.into()], [points, growth], "{picture}");
+    }
+}
+
+#[test]
+fn an_original_meal_replaces_pending_growth() {
+    let mut fixture = board("oo@42").original('4');
+    fixture.shows("oo@4.").play(".").shows(".oo@2");
+    assert_eq!(fixture.play(".").state.world.growth, 2);
+}
+
+#[test]
+fn an_original_power_up_changes_only_the_look() {
+    for (picture, symbol) in [("oo@H1", 'H'), ("oo@P1", 'P'), ("oo@S1", 'S')] {
+        let mut fixture = board(picture).original(symbol);
+        let world = &fixture.play("..").state.world;
+        assert!(world.skin.is_some() && !world.has_effects(), "{picture}");
+        assert_eq!(world.score, world.base_score());
+    }
+}
+
+#[test]
+fn the_original_tail_is_fatal() {
+    let crash = |fixture: Fixture| fixture.grown_to(4).play(".dlu").state.world.crash;
+    assert_eq!(crash(board("oo@..1")), None);
+    assert_eq!(crash(board("oo@..1").original('1')), Some(Crash::Body));
+}
+
+#[test]
+fn an_original_consumable_waits_under_the_snake() {
+    let mut fixture = board("oo@52.....").original('2');
+    fixture.play("..").shows("..oo@.....");
+    let meals = Vec::from_iter(fixture.game.view(&fixture.state).meals());
+    assert_eq!(meals, [Cell::new(0, 3)]);
+    fixture.play("...").shows("...oooo@..").play(".").shows("...5oooo@.");
+}
+
+#[test]
+fn the_world_holds_nothing_of_the_original_consumables_to_come() {
+    let [one, other] = ["oo@.1 23...", "oo@.1 ..P.5"].map(|picture| board(picture).original('1'));
+    assert_eq!(one.state.world, other.state.world);
+    let scenes = [&one, &other].map(|fixture| Snake::scene(&fixture.game.view(&fixture.state)));
+    assert_eq!(scenes[0], scenes[1]);
+}
+
+#[test]
+fn stars_need_both_score_and_moves_and_the_review_says_which_was_missed() {
+    let result = |moves: &str| {
+        let mut fixture = board("oo@.P5. .......");
+        fixture.game.level.marks.set(stars::by_score(200, 275, 3)).unwrap();
+        let Fixture { game, state, .. } = fixture.play(moves);
+        let mut review = Review::default();
+        game.review(state, &mut review);
+        (game.stars(state), review.notes)
+    };
+    assert_eq!(result("..."), (3, vec![]));
+    assert_eq!(result("drrur"), (2, vec![msg!("snake-missed-moves", stars = 3, count = 2)]));
+    assert_eq!(result("drrrul"), (1, vec![msg!("snake-missed-score", stars = 2, count = 25)]));
+    assert_eq!(result("..u"), (0, vec![msg!("snake-missed-items", count = 1)]));
+}
+
+#[test]
+fn the_panel_dims_a_mark_once_it_is_out_of_reach() {
+    let icons = |moves: &str| {
+        let mut fixture = board("oo@.P5. .......");
+        fixture.game.level.marks.set(stars::by_score(175, 275, 3)).unwrap();
+        let Fixture { game, state, .. } = fixture.play(moves);
+        let scene = Snake::scene(&game.view(state));
+        let baldosa_core::scene::Panel::Rows(rows) = &scene.panels[0] else { panic!("no rows") };
+        Vec::from_iter(rows.iter().filter_map(|row| Some(row.icon?.ascii)))
+    };
+    assert_eq!(icons("drr"), ["2*", "3*", "3*"]);
+    assert_eq!(icons("drrr"), ["2*", "3*", "3-"]);
+    assert_eq!(icons("drrru"), ["2*", "3-", "3-"]);
 }
 
 #[test]
@@ -209,6 +355,7 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
         let level = Snake::read(text, &mut found);
         assert_eq!(found, Diagnostics::default(), "{}", built_in.name);
         let level = level.unwrap();
+        assert!(built_in::marks(&level).is_some(), "{} is not in printed form", built_in.name);
         placed.extend(level.play_area.iter().map(|&pos| Ground::from_code(level.codes[pos])));
     }
     assert!(Consumable::all().all(|item| placed.contains(&Ground::Item(item))));
@@ -218,7 +365,12 @@ fn the_campaign_is_free_of_warnings_and_uses_every_consumable() {
 fn a_cramped_snake_starts_as_one_cell_facing_floor_and_grows_to_three() {
     let level =
         Snake::read(include_str!("../tests/cases/small-arena.txt"), &mut Diagnostics::default());
-    let game = Snake { level: Arc::new(level.unwrap()), endless: false, pace: 6 };
+    let game = Snake {
+        level: Arc::new(level.unwrap()),
+        endless: false,
+        variant: Variant::Standard,
+        pace: 6,
+    };
     for seed in 0..50 {
         let world = game.start(seed).world;
         assert_eq!((world.length(), world.growth), (1, 2));

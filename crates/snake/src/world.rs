@@ -10,6 +10,7 @@ use crate::event::{Crash, EventKind};
 use crate::ground::{BODY, FLOOR, Ground, HEAD, TAIL, WALL};
 use crate::level::{Level, Start};
 use crate::pos::{Pos, PosMap, SIZE};
+use crate::variant::Variant;
 
 const START_LENGTH: u16 = 3;
 
@@ -34,6 +35,9 @@ impl baldosa_core::Action for Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct World {
     pub(crate) codes: PosMap<u8>,
+    pub(crate) variant: Variant,
+    /// A consumable that appeared under the snake. It gets its code once the tail has passed.
+    covered: Option<(Pos, Consumable)>,
     body: Body,
     /// The number of segments that lie on top of others, which only a swan allows.
     crossings: u16,
@@ -49,16 +53,22 @@ pub(crate) struct World {
     pub(crate) score: i64,
     /// How many of each kind of consumable have been eaten.
     pub(crate) meals: [u32; 8],
+    /// The consumables left to eat, including any that have yet to appear.
     pub(crate) items_left: u16,
+    /// The cells moved so far, which measure time whatever the pace.
+    pub(crate) moves: u64,
     pub(crate) crash: Option<Crash>,
 }
 
 impl World {
+    /// In the original variant, the board starts with no consumable on it.
     #[inline]
-    pub(crate) fn new(level: &Level, start: Start) -> Self {
+    pub(crate) fn new(level: &Level, start: Start, variant: Variant) -> Self {
         let max_length = level.play_area.len() as u16;
         let mut world = Self {
             codes: level.codes,
+            variant,
+            covered: None,
             body: Body::new(start.tail),
             crossings: 0,
             max_length,
@@ -68,9 +78,13 @@ impl World {
             skin: None,
             score: 0,
             meals: [0; 8],
-            items_left: level.items,
+            items_left: level.items.len() as u16,
+            moves: 0,
             crash: None,
         };
+        if variant == Variant::Original {
+            level.items.iter().for_each(|&(pos, _)| world.codes[pos] = FLOOR);
+        }
         world.codes[start.tail] = HEAD;
         (1..start.length).for_each(|_| world.slide());
         world
@@ -103,9 +117,13 @@ impl World {
         }
         let ground = self.ground(next);
         self.slide();
+        self.moves += 1;
+        if let Some((pos, item)) = self.covered {
+            self.show_item(pos, item);
+        }
 
         let Ground::Item(item) = ground else { return None };
-        let points = item.points() * if doubled { 2 } else { 1 };
+        let points = item.points(self.variant) * if doubled { 2 } else { 1 };
         self.eat(item, points);
         events.emit(Event { points, ..EventKind::Ate.at(next.cell()) });
         Some(item)
@@ -137,7 +155,7 @@ impl World {
         match self.codes[pos] {
             WALL => Some(Crash::Wall),
             ..BODY => None,
-            TAIL..HEAD if self.growth == 0 => None,
+            TAIL..HEAD if self.growth == 0 && self.variant == Variant::Standard => None,
             _ => (self.effect_left(PowerUp::Swan) == 0).then_some(Crash::Body),
         }
     }
@@ -173,9 +191,14 @@ impl World {
         self.items_left -= 1;
         self.meals[item as usize] += 1;
         self.score += i64::from(points);
-        self.growth = (self.growth + item.growth()).min(self.max_length - self.length());
+        let (kept_growth, effect_ticks) = match self.variant {
+            Variant::Standard => (self.growth, PowerUp::TICKS),
+            Variant::Original => (0, 0),
+        };
+        self.growth =
+            (kept_growth + item.growth(self.variant)).min(self.max_length - self.length());
         if let Some(power_up) = item.power_up() {
-            self.effects[power_up as usize] = PowerUp::TICKS;
+            self.effects[power_up as usize] = effect_ticks;
             self.skin = Some(power_up);
         }
     }
@@ -185,10 +208,22 @@ impl World {
         Ground::from_code(self.codes[pos])
     }
 
-    /// Puts a consumable on a free cell.
-    pub(crate) fn place_item(&mut self, pos: Pos, item: Consumable) {
-        self.codes[pos] = Ground::Item(item).code();
-        self.items_left += 1;
+    /// Puts a consumable on a floor cell, or under the snake if it is there.
+    #[cold]
+    pub(crate) fn show_item(&mut self, pos: Pos, item: Consumable) {
+        self.covered = (!self.is_free(pos)).then_some((pos, item));
+        if self.covered.is_none() {
+            self.codes[pos] = Ground::Item(item).code();
+        }
+    }
+
+    /// The consumables on the board in reading order, and then any that is under the snake.
+    pub(crate) fn items(&self) -> impl Iterator<Item = (Pos, Consumable)> {
+        let uncovered = SIZE.cells().map(Pos::of).filter_map(|pos| match self.ground(pos) {
+            Ground::Item(item) => Some((pos, item)),
+            Ground::Floor | Ground::Wall => None,
+        });
+        uncovered.chain(self.covered)
     }
 
     pub(crate) fn is_free(&self, pos: Pos) -> bool {
@@ -198,6 +233,10 @@ impl World {
     #[inline]
     pub(crate) fn is_over(&self) -> bool {
         self.crash.is_some() || self.items_left == 0
+    }
+
+    pub(crate) fn is_cleared(&self) -> bool {
+        self.items_left == 0
     }
 
     #[inline]
@@ -231,8 +270,9 @@ impl World {
 
     /// The score so far without the paint can's bonus.
     pub(crate) fn base_score(&self) -> i64 {
-        let points_for =
-            |item: Consumable| i64::from(item.points()) * i64::from(self.meals[item as usize]);
+        let points_for = |item: Consumable| {
+            i64::from(item.points(self.variant)) * i64::from(self.meals[item as usize])
+        };
         Consumable::all().map(points_for).sum()
     }
 
@@ -240,7 +280,10 @@ impl World {
         let positions = || SIZE.cells().map(Pos::of);
         let mut layers = PosMap::filled(0);
         self.body().for_each(|pos| layers[pos] += 1);
-        let items = positions().filter(|&pos| matches!(self.ground(pos), Ground::Item(_))).count();
+        let items = match self.variant {
+            Variant::Standard => self.items_left,
+            Variant::Original => self.items_left.min(1),
+        };
         let covered = positions().filter(|&pos| layers[pos] > 0).count() as u16;
         let is_lone_tail = |pos| pos == self.body.tail && pos != self.head() && layers[pos] == 1;
         let agrees = |pos| match self.codes[pos] {
@@ -253,7 +296,8 @@ impl World {
             (self.body().last() == Some(self.head()), "the body is connected"),
             (covered + self.crossings == self.length(), "the crossings are counted"),
             (swan_eaten || self.crossings == 0, "only a swan crosses the body"),
-            (items == usize::from(self.items_left), "the consumables are counted"),
+            (self.items().count() == usize::from(items), "the consumables are counted"),
+            (self.covered.is_none_or(|(pos, _)| layers[pos] > 0), "only the snake covers an item"),
             (
                 positions().all(|s| (self.codes[s] == WALL) == (level.codes[s] == WALL)),
                 "walls stay",

@@ -115,11 +115,16 @@ fn reading_for_a_replay_skips_only_the_checks_for_dead_ends_and_unreachable_item
     }
 }
 
-/// Has every bot play a level, with and without `endless`, and checks the state after each tick.
+/// Has every bot play a level, in each variant with and without `endless`, and checks the state after each tick.
 fn play_with_every_bot(level: Level, seed: u64) {
     let level = Arc::new(level);
-    for (name, endless) in Snake::ABOUT.bots.iter().flat_map(|bot| [(bot, "off"), (bot, "on")]) {
-        let settings = Settings::resolve(Snake::ABOUT.settings, [("endless", endless)]).unwrap();
+    let setups =
+        ["standard", "original"].map(|variant| [(variant, "off"), (variant, "on")]).concat();
+    let games =
+        Snake::ABOUT.bots.iter().flat_map(|bot| setups.iter().map(move |&setup| (bot, setup)));
+    for (name, (variant, endless)) in games {
+        let choices = [("variant", variant), ("endless", endless)];
+        let settings = Settings::resolve(Snake::ABOUT.settings, choices).unwrap();
         let game = Snake::new(level.clone(), &settings, 1);
         let mut bot = Snake::bot(name, Rng::new(seed, Stream::Seat(0))).unwrap();
         let mut state = game.start(seed);

@@ -66,9 +66,9 @@ fn duel(seed: u64) -> Duel {
     Duel { rooms, paint_bonuses: games.each_ref().map(bonus), games }
 }
 
-/// The planner's games on the built-in levels.
+/// The planner's games on the first world's levels.
 fn built_in_games(endless: &str, seeds: u64) -> Vec<Run> {
-    let games = Snake::ABOUT.levels.iter().flat_map(|built_in| {
+    let games = Snake::ABOUT.levels[..Snake::WORLDS[0].levels].iter().flat_map(|built_in| {
         let LevelText::Fixed(text) = built_in.text else { panic!("not a file") };
         let level = Arc::new(Snake::read(text, &mut Diagnostics::default()).unwrap());
         (0..seeds).map(move |seed| play(&level, endless, "planner", seed))
@@ -147,7 +147,7 @@ fn main() -> ExitCode {
     let games = built_in_games("off", BUILT_IN_SEEDS);
     let thinking = mean(games.iter().map(|game| ms(game.thinking)));
     let score = mean(games.iter().map(|game| game.score as f64));
-    println!("\nBuilt-in levels: mean score {score:.0}, in {thinking:.1} ms a game.");
+    println!("\nThe first world: mean score {score:.0}, in {thinking:.1} ms a game.");
     let games = built_in_games("on", ENDLESS_SEEDS);
     let length = mean(games.iter().map(|game| game.length as f64));
     let meals = mean(games.iter().map(|game| game.meals.len() as f64));

@@ -2,6 +2,8 @@
 
 mod beam;
 mod detour;
+mod estimate;
+mod next_meal;
 mod paint;
 mod plan;
 mod planner;
@@ -13,6 +15,7 @@ use baldosa_core::{Dir, Player, Rng, Seat};
 use crate::game::Snake;
 use crate::view::View;
 use crate::world::Action;
+pub(crate) use estimate::{Estimate, estimate};
 use reach::Reach;
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Snake>>> {

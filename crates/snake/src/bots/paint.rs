@@ -79,7 +79,9 @@ impl<'a> PaintForecast<'a> {
             edge = floor.filter(|&pos| !std::mem::replace(&mut seen[pos], true)).collect();
             stops.extend(edge.iter().filter_map(|&pos| match self.start.ground(pos) {
                 Ground::Item(Consumable::PaintCan) | Ground::Floor | Ground::Wall => None,
-                Ground::Item(item) => Some(Stop { pos, ticks, points: item.points() }),
+                Ground::Item(item) => {
+                    Some(Stop { pos, ticks, points: item.points(self.start.variant) })
+                }
             }));
         }
         stops

@@ -7,9 +7,11 @@ use baldosa_core::{Dir, Player, Rng, Seat};
 
 use super::beam::Beam;
 use super::detour::Detour;
+use super::next_meal;
 use super::reach::Reach;
 use super::rooms::Rooms;
 use crate::game::Snake;
+use crate::variant::Variant;
 use crate::view::View;
 use crate::world::{Action, World};
 
@@ -74,6 +76,15 @@ impl Planner {
         };
     }
 
+    /// Plans the one meal that the original variant shows.
+    fn plan_next_meal(&mut self, world: &World, endless: bool) {
+        self.cooldown = MIN_COOLDOWN;
+        if let Some(path) = next_meal::path(world, endless, self.ticks_unfed >= PATIENCE) {
+            self.cooldown = path.len();
+            self.plan = path.into();
+        }
+    }
+
     /// Picks a move that keeps an escape route. Ties are broken at random, so that the snake does
     /// not repeat the same loop.
     fn stall(&mut self, world: &World) -> Option<Dir> {
@@ -104,13 +115,16 @@ impl Player<Snake> for Planner {
         self.ticks_unfed += 1;
         if std::mem::replace(&mut self.eaten, world.eaten()) != world.eaten() {
             self.ticks_unfed = 0;
-            if view.endless {
+            if view.endless || world.variant == Variant::Original {
                 self.plan.clear();
                 self.cooldown = 0;
             }
         }
         if self.cooldown == 0 {
-            self.replan(world, view.endless);
+            match world.variant {
+                Variant::Standard => self.replan(world, view.endless),
+                Variant::Original => self.plan_next_meal(world, view.endless),
+            }
         }
         self.cooldown = self.cooldown.saturating_sub(1);
         self.plan.pop_front().or_else(|| self.stall(world)).map_or(Action::Wait, Action::Turn)

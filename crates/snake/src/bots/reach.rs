@@ -5,6 +5,7 @@ use baldosa_core::Dir;
 use crate::consumable::{Consumable, PowerUp};
 use crate::ground::Ground;
 use crate::pos::{Pos, PosMap, SIZE};
+use crate::variant::Variant;
 use crate::world::World;
 
 /// A breadth-first search from the head. It passes over a consumable only if there is no other
@@ -32,6 +33,8 @@ struct Arrival {
 
 impl<'a> Reach<'a> {
     pub(super) fn new(world: &'a World) -> Self {
+        // Where the tail's cell is fatal, the body leaves each cell as if it had one more to grow.
+        let growth = world.growth + u16::from(world.variant == Variant::Original);
         let mut reach = Self {
             world,
             arrivals: PosMap::filled(None),
@@ -39,14 +42,13 @@ impl<'a> Reach<'a> {
             next_meals: 0,
             space: 0,
             finds_tail: false,
-            first_opening: world.length() + world.growth,
+            first_opening: world.length() + growth,
         };
         let mut from_tail = PosMap::filled(0);
         world.body().zip(1..).for_each(|(pos, index)| from_tail[pos] = index);
         let mut queue = Vec::with_capacity(SIZE.area());
 
-        reach.arrivals[world.head()] =
-            Some(Arrival { by: world.heading, ticks: 0, growth: world.growth });
+        reach.arrivals[world.head()] = Some(Arrival { by: world.heading, ticks: 0, growth });
         reach.flood(world.head(), &from_tail, &mut queue);
         reach.next_meals = reach.items.len();
         let mut passed = 0;
@@ -86,7 +88,7 @@ impl<'a> Reach<'a> {
                 self.arrivals[next] = Some(match ground {
                     Ground::Item(item) => {
                         self.items.push((next, item));
-                        Arrival { by, ticks, growth: growth + item.growth() }
+                        Arrival { by, ticks, growth: growth + item.growth(self.world.variant) }
                     }
                     Ground::Floor | Ground::Wall => {
                         queue.push(next);
