@@ -96,7 +96,8 @@ pub fn socket(bytes: &[u8]) {
         let (texts, store) =
             (texts().collect(), SharedStore::new(baldosa_saves::Saves::in_memory()));
         let limits = Limits::default();
-        Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed: || 1 }))
+        let (fresh_seed, today) = (|| 1, || baldosa_arcade::Date::constant(2027, 1, 31));
+        Arc::new(Api::new(Config { texts, store, store_problem: None, limits, fresh_seed, today }))
     });
     const REPLAY: &[u8] = include_bytes!("../../crates/arcade/tests/golden/workshop-5-1.json");
     let (call, choice) =

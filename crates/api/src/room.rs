@@ -259,6 +259,8 @@ impl Room {
                     tick: frame.tick,
                     glide: if self.has_jumped { Duration::ZERO } else { frame.tick_length },
                     drawing: Drawing::of(&scene.board, *window),
+                    pointers: scene.board.pointers,
+                    figures: scene.board.figures,
                     focus: scene.focus,
                     panels: scene.panels,
                     prompts: scene.prompts,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use baldosa_arcade::GameEntry;
-use baldosa_core::scene::{Panel, Prompt};
+use baldosa_core::scene::{Actor, Figure, Panel, Prompt};
 use baldosa_core::{Cell, Event};
 use baldosa_paint::Drawing;
 use baldosa_session::{ClientId, Status};
@@ -24,6 +24,8 @@ pub(crate) struct View {
     /// How long actors take to reach their cells. It is zero after a jump.
     pub(crate) glide: Duration,
     pub(crate) drawing: Drawing,
+    pub(crate) pointers: Vec<Actor>,
+    pub(crate) figures: Vec<Figure>,
     pub(crate) focus: Vec<Cell>,
     pub(crate) panels: Vec<Panel>,
     pub(crate) prompts: Vec<Prompt>,

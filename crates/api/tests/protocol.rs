@@ -30,7 +30,7 @@ impl TypeVisitor for Declarations {
 fn the_page_has_the_current_wire_types() {
     type Requests = (Identity, GameRequest, PlaytestRequest, SurveyRequest, Command);
     type Answers = (Failure, Catalog, Preview, DecodedFile, Survey, Proof, OpenedRoom, RoomMessage);
-    type Lists = (ListPart<Ranking>, ListPart<SavedReplay>, RoomListing, Daily);
+    type Lists = (ListPart<Ranking>, ListPart<SavedReplay>, RoomListing, Daily, Still);
     let mut declarations = Declarations(BTreeMap::new());
     declarations.visit::<(Requests, Answers, Lists)>();
     let text = HEADER.to_owned() + &String::from_iter(declarations.0.into_values());

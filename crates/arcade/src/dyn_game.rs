@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::generator::Tuning;
-use baldosa_core::scene::{Row, Scene};
+use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     Action, Checksum, Diagnostics, Event, Game, Input, Label, Message, Outcome, Player, Reading,
     Review, Rng, Seat, Settings, Stream, Trace,
@@ -17,6 +17,7 @@ use crate::result::{MatchResult, Viewpoint};
 /// A level of some game.
 pub(crate) trait DynLevel: Send + Sync {
     fn label(&self) -> Label;
+    fn trophy(&self) -> Option<Board>;
     fn reading(&self, text: &str) -> Reading;
     fn tuning(&self, keep_going: &dyn Fn() -> bool) -> Option<Tuning>;
     fn start(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn DynGame>;
@@ -81,6 +82,10 @@ struct TypedLevel<G: Game>(Arc<G::Level>);
 impl<G: Game> DynLevel for TypedLevel<G> {
     fn label(&self) -> Label {
         G::label(&self.0)
+    }
+
+    fn trophy(&self) -> Option<Board> {
+        G::trophy(&self.0)
     }
 
     fn reading(&self, text: &str) -> Reading {

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use baldosa_core::generator::Difficulty;
+use baldosa_core::scene::Board;
 use baldosa_core::{BuiltIn, Label, LevelText, Message, Mode, PresetContext, Settings, Size, msg};
 
 use crate::level::{default_title, generated_name};
@@ -135,6 +136,11 @@ impl LevelSource {
         }
         let defaults = Settings::resolve(self.game.about.settings, []).expect("valid defaults");
         self.level(0, &defaults.with_rules(self.game.about.rules)).label()
+    }
+
+    /// See [`Game::trophy`](baldosa_core::Game::trophy).
+    pub fn trophy(&self) -> Option<Board> {
+        if let Kind::Fixed(level) = &self.kind { level.parsed.trophy() } else { None }
     }
 
     pub fn is_generated(&self) -> bool {

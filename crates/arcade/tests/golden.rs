@@ -22,6 +22,9 @@ const WORKSHOP_EVENTS: &str = "burnt caught crushed doors-open fell flung gates-
     nailed placed-exactly placed-roughly scrapped shattered shoved slipped stolen too-heavy \
     tool-broke wasted";
 
+/// The statistics that a game has gained since its replays were recorded.
+const ADDED_STATS: [(&str, &str); 1] = [("snake", "stars")];
+
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
 }
@@ -136,7 +139,11 @@ fn digests<G: Game>(
         // Views and scenes are slow to make, so they are sampled. No hazard's cycle is a multiple
         // of this interval.
         if tick % 7 == 0 {
-            views.text(&G::describe(&view).to_string()).text(&game.stats(&state).to_string());
+            let mut stats = game.stats(&state);
+            for (_, field) in ADDED_STATS.iter().filter(|(id, _)| *id == G::ABOUT.id) {
+                stats.as_object_mut().unwrap().shift_remove(*field).unwrap();
+            }
+            views.text(&G::describe(&view).to_string()).text(&stats.to_string());
             let mut scene = G::scene(&view);
             person.annotate(&view, Seat { index: tick % seats, people: 1 }, &mut scene);
             add_scene(&mut scenes, &scene);

@@ -58,6 +58,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Draws the board in `text` even if the level is invalid, for diagnostics and the editor.
     fn sketch(text: &str) -> Option<Board>;
     fn label(level: &Self::Level) -> Label;
+    /// A picture of what winning the level builds, which then stands on the map.
+    fn trophy(_level: &Self::Level) -> Option<Board> {
+        None
+    }
     /// Suggests a time limit and star scores by having bots play the level. It returns `None` if
     /// the game's levels have neither, or if `keep_going` turns false first.
     fn tuning(_level: &Self::Level, _keep_going: &dyn Fn() -> bool) -> Option<Tuning> {

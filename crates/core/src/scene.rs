@@ -89,6 +89,25 @@ pub enum Frame {
     Plain,
 }
 
+/// Something that the players have built, which moves as one for a moment when they win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// The cells whose [`Layer::Things`] it is made of.
+    pub cells: Vec<Cell>,
+    /// One of [`Self::MOTIONS`].
+    pub motion: &'static str,
+}
+
+impl Figure {
+    pub const MOTIONS: [&str; 9] =
+        ["hop", "sail", "drive", "walk", "fly", "spin", "sway", "swing", "grow"];
+
+    pub fn new(cells: Vec<Cell>, motion: &'static str) -> Self {
+        Self { cells, motion }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     /// Characters to a cell, in a terminal.
@@ -96,6 +115,10 @@ pub struct Board {
     pub frame: Frame,
     /// Later ones stand in front.
     pub actors: Vec<Actor>,
+    /// Places that a view which scrolls should point to while they are out of sight. The id of
+    /// each is the seat that it is for.
+    pub pointers: Vec<Actor>,
+    pub figures: Vec<Figure>,
     palette: Vec<Tile>,
     /// For each cell and layer, an index into the palette plus 1, or 0 for nothing.
     layers: Grid<[u16; 3]>,
@@ -104,7 +127,8 @@ pub struct Board {
 impl Board {
     pub fn new(size: Size, cell_width: usize, frame: Frame) -> Self {
         let layers = Grid::filled(size, [0; 3]);
-        Self { cell_width, frame, actors: Vec::new(), palette: Vec::new(), layers }
+        let (actors, pointers, figures, palette) = Default::default();
+        Self { cell_width, frame, actors, pointers, figures, palette, layers }
     }
 
     pub fn size(&self) -> Size {

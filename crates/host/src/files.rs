@@ -132,7 +132,12 @@ fn levels_of(game: GameEntry, folder: &Path) -> Result<Vec<PathBuf>, Error> {
         }
     } else {
         for path in level_files(folder)? {
-            if GameEntry::of_file(&file_name(&path), &read(&path)?).about.id == game.about.id {
+            let (name, text) = (file_name(&path), read(&path)?);
+            // Two games can share a format, and then one of them recognises it more weakly.
+            let is_shared = || {
+                (game.about.recognises)(&name, &text) > 0 && Level::read(game, &name, &text).is_ok()
+            };
+            if GameEntry::of_file(&name, &text).about.id == game.about.id || is_shared() {
                 paths.push(path);
             }
         }

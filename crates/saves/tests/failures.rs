@@ -19,10 +19,10 @@ use tempfile::TempDir;
 /// The save of a game that its player has just won: a replay, an entry and a star.
 fn won_game(seed: u64) -> Save {
     let sources = LevelSource::built_in(GameEntry::named("vacuum").unwrap());
-    let settings =
-        [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into())).into();
-    let options =
-        Options { humans: Some(1), bots: vec!["nearest".into()], settings, ..Options::default() };
+    let settings = [("empty-bag", "auto"), ("cat", "off"), ("battery", "unlimited")]
+        .map(|(a, b)| (a.into(), b.into()))
+        .into();
+    let options = Options { humans: Some(1), settings, ..Options::default() };
     let content =
         Content::game(Playthrough::new(&sources, Some(0), &options, Seeds::Fixed(seed)).unwrap());
     let setup = Setup {

@@ -5,6 +5,7 @@
 
 mod app;
 mod canvas;
+mod celebration;
 mod driver;
 mod key_timing;
 mod keyboard;

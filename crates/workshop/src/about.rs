@@ -44,6 +44,7 @@ pub(crate) const ABOUT: About = About {
         "hazards/machines",
         "hazards/signs",
         "hazards/tools",
+        "miniatures",
         "pieces",
         "scenes/cave",
         "scenes/common",

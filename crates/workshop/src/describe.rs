@@ -23,10 +23,10 @@ pub(crate) fn of(view: &View<'_>) -> Value {
     let cells = world.map.size().cells();
     let loose = |(cell, lying)| json!({ "cell": cell, "piece": piece(lying) });
     let flying = |flight: &Flight| json!({ "cell": flight.cell, "heading": flight.dir.name(), "piece": piece(flight.piece) });
-    let filled = |placed: &Placed| placed.fills.filter(|&slot| usize::from(slot) < world.slots.len());
+    let filled =
+        |placed: &Placed| placed.fills.filter(|&slot| usize::from(slot) < world.slots.len());
     let placed = |placed: &Placed| json!({ "handle": placed.handle, "piece": piece(placed.piece), "slot": filled(placed), "nailed": placed.nailed });
-    let slots =
-        world.slots.iter().enumerate().map(|(index, wanted)| slot(world, index, wanted));
+    let slots = world.slots.iter().enumerate().map(|(index, wanted)| slot(world, index, wanted));
     let is_creature = |&cell: &Cell| world.is_occupied(cell) && world.builder_on(cell).is_none();
     let threat = |cell| {
         let ticks = (0..=FORESIGHT).find(|&ahead| world.is_threatened(cell, ahead))?;

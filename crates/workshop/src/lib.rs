@@ -42,7 +42,8 @@ use std::time::Duration;
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Review, Rng, Settings, Value, World,
+    About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Review, Rng,
+    Settings, Value, World,
 };
 use serde_json::json;
 
@@ -85,6 +86,10 @@ impl Game for Workshop {
             players: level.crew_sizes(),
             region: Some(level.info.theme.region()),
         }
+    }
+
+    fn trophy(level: &Level) -> Option<Board> {
+        Some(scene::trophy(&level.info))
     }
 
     fn tuning(level: &Level, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {

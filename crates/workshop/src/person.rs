@@ -49,7 +49,10 @@ impl Player<Workshop> for Person {
         let builder = &world.crew[seat.index];
         let (controls, text, color) = advice(world, builder);
 
-        scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
+        if text != msg!("workshop-empty-handed") {
+            scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
+        }
+        scene.board.pointers.extend(scene::pointers(world, seat.index));
         if let Some(piece) = builder.hands.piece() {
             scene::preview(world, builder, piece, &mut scene.board);
             let caption = msg!("workshop-in-hand", seat = seat.index + 1);
@@ -156,7 +159,8 @@ fn placement_advice(world: &KnownWorld<'_>, builder: &Builder, piece: Piece) -> 
         Some(Refusal::SticksOut) => (&[], msg!("workshop-sticks-out"), Color::BAD),
         Some(Refusal::Collides) => (&[], msg!("workshop-collides"), Color::BAD),
         None if !info.outline => (USE, msg!("workshop-use-set"), Color::TEXT),
-        None => match world.slots.iter().map(|slot| slot.precision(piece, cell)).max().unwrap_or(0) {
+        None => match world.slots.iter().map(|slot| slot.precision(piece, cell)).max().unwrap_or(0)
+        {
             100 => (USE, msg!("workshop-use-set-wrong-kind"), Color::NOTICE),
             _ if info.teach => (MOVE, msg!("workshop-teach-aim"), Color::TEXT),
             percent => (USE, msg!("workshop-use-set-rough", percent = percent), Color::NOTICE),

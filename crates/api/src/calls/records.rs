@@ -7,7 +7,7 @@ use baldosa_arcade::{Daily, LevelSource, Playback};
 use baldosa_core::{Message, msg};
 
 use crate::api::ReplaySummary;
-use crate::{Call, wire};
+use crate::{Call, Encoder, wire};
 
 /// How many items of a long list one answer holds.
 const PART_LENGTH: usize = 24;
@@ -17,6 +17,13 @@ impl Call<'_> {
     pub fn progress(self, game: &str) -> Result<Vec<Option<u8>>, Message> {
         let progress = self.api.store().progress()?;
         Ok(self.api.game(game)?.stars(&progress))
+    }
+
+    /// For each built-in level that has been won, a picture of what was built there, if anything.
+    pub fn trophies(self, game: &str) -> Result<Vec<Option<wire::Still>>, Message> {
+        let levels = self.api.built_in_levels(game)?.iter().zip(self.progress(game)?);
+        let trophies = levels.map(|(source, stars)| source.trophy().filter(|_| stars > Some(0)));
+        Ok(trophies.map(|board| Some(Encoder::new(self).still(&board?))).collect())
     }
 
     pub fn daily(self, game: &str) -> Result<wire::Daily, Message> {

@@ -5,7 +5,7 @@ mod status;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use baldosa_core::scene::{Board, Color, Panel, Prompt, Row, Stack};
+use baldosa_core::scene::{Actor, Board, Color, Figure, Panel, Prompt, Row, Stack};
 use baldosa_core::{Event, Grid, msg};
 use baldosa_paint::Drawing;
 use baldosa_session::ClientId;
@@ -35,7 +35,7 @@ impl<'a> Encoder<'a> {
     pub fn frame(&mut self, snapshot: &Snapshot, client: ClientId) -> Option<wire::Frame> {
         let (view, sent) = (snapshot.views.get(&client)?, self.sent.take());
         let old = sent.as_ref().map(|(old, _)| old);
-        let (actors, cells) = (self.actors(&view.drawing), self.cells(&view.drawing));
+        let (actors, cells) = (self.actors(&view.drawing.actors), self.cells(&view.drawing));
         let same_window = sent.as_ref().filter(|(old, old_cells)| {
             old.drawing.corner == view.drawing.corner && old_cells.size() == cells.size()
         });
@@ -51,6 +51,10 @@ impl<'a> Encoder<'a> {
             focus: view.focus.iter().map(|&cell| cell.into()).collect(),
             actors,
             board: changes.is_none().then(|| board(&view.drawing, &cells)),
+            pointers: (old.is_none_or(|old| old.pointers != view.pointers))
+                .then(|| self.actors(&view.pointers)),
+            figures: (old.is_none_or(|old| old.figures != view.figures))
+                .then(|| view.figures.iter().map(figure).collect()),
             changes,
             panels: (old_panels != view.panels).then(|| {
                 let panels = view.panels.iter().enumerate();
@@ -88,8 +92,8 @@ impl<'a> Encoder<'a> {
         drawing.cells.map(|layers| wire::Layers(layers.map(|index| numbers[usize::from(index)])))
     }
 
-    fn actors(&mut self, drawing: &Drawing) -> Vec<wire::Actor> {
-        let actors = drawing.actors.iter().map(|actor| {
+    fn actors(&mut self, actors: &[Actor]) -> Vec<wire::Actor> {
+        let actors = actors.iter().map(|actor| {
             let [body, tether] = [actor.tile.sprites, actor.tether].map(|stack| self.number(stack));
             wire::Actor(actor.id, actor.cell.into(), body, tether)
         });
@@ -100,7 +104,7 @@ impl<'a> Encoder<'a> {
         let drawing = Drawing::whole(source);
         wire::Picture {
             board: board(&drawing, &self.cells(&drawing)),
-            actors: self.actors(&drawing),
+            actors: self.actors(&drawing.actors),
         }
     }
 
@@ -158,6 +162,10 @@ fn board(drawing: &Drawing, cells: &Grid<wire::Layers>) -> wire::Board {
         trimmed: drawing.is_trimmed,
         cells: cells.iter().map(|(_, &layers)| layers).collect(),
     }
+}
+
+fn figure(Figure { cells, motion, .. }: &Figure) -> wire::Figure {
+    wire::Figure { cells: cells.iter().map(|&cell| cell.into()).collect(), motion }
 }
 
 fn css(Color(rgb): Color) -> String {

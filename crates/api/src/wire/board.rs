@@ -57,6 +57,13 @@ pub struct Board {
 #[derive(Serialize, TS)]
 pub struct Actor(pub u32, pub Cell, pub u32, pub u32);
 
+/// Cells whose things move as one, for a moment.
+#[derive(Serialize, TS)]
+pub struct Figure {
+    pub cells: Vec<Cell>,
+    pub motion: &'static str,
+}
+
 #[derive(Serialize, TS)]
 pub struct Picture {
     pub board: Board,

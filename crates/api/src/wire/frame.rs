@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::board::{Actor, Board, Cell, Layers, Picture, Stack};
+use super::board::{Actor, Board, Cell, Figure, Layers, Picture, Stack};
 use super::records::Entry;
 
 #[derive(Serialize, TS)]
@@ -30,6 +30,13 @@ pub struct Frame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub board: Option<Board>,
+    /// Places to point to while they are out of sight. The id of each is the seat that it is for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pointers: Option<Vec<Actor>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub figures: Option<Vec<Figure>>,
     /// The cells that changed, each by its index in the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

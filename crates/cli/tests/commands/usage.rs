@@ -22,7 +22,7 @@ fn with_no_terminal_bots_play_each_game_and_nothing_is_saved() {
 fn wrong_usage_has_status_two_and_names_the_right_choices() {
     let mistakes = [
         ("run chess", "snake, vacuum, vacuum-puzzle, workshop"),
-        ("run snake --level 6", "nivel5"),
+        ("run snake --level 21", "nivel20"),
         ("run snake --level gone.txt", "gone.txt"),
         ("run snake --bot crew", "random, greedy, planner"),
         ("run snake --players 2", "one player"),

@@ -43,8 +43,18 @@ fn outcomes(home: &Path) -> Vec<&'static str> {
 fn a_new_level_is_a_choice_after_the_built_in_ones() {
     let home = TempDir::new().unwrap();
     let mut arcade = Terminal::baldosa(home.path(), "");
-    arcade.sees("Snake").types("\r").sees("New level, difficulty 5").types(&DOWN.repeat(6));
-    arcade.types("\r").sees("Snake · New level, difficulty 1").sees("Get ready");
+    arcade.sees("Snake").types("\r").sees("Daily level").types(&DOWN.repeat(24));
+    arcade.types("\r").sees("Snake · New level, difficulty 1").sees("Press a direction");
+}
+
+#[test]
+fn the_result_of_a_daily_level_is_printed_for_copying_when_the_arcade_closes() {
+    let home = TempDir::new().unwrap();
+    let mut game =
+        Terminal::baldosa(home.path(), "play snake --level daily-2027-01-31 --set pace=30");
+    game.sees("Daily level, 2027-01-31").types(UP).sees("Baldosa · Snake").types("\x03").ends();
+    assert!(!game.has_taken_the_screen());
+    game.sees("Baldosa · Snake · 2027-01-31 · ☆☆☆");
 }
 
 #[test]
@@ -64,7 +74,7 @@ fn a_late_external_bots_seat_waits_and_the_replay_shows_its_notes() {
         "exec:sh late.sh",
     ]);
     let mut game = Terminal::start(command);
-    game.sees("3:30").sees("late.sh has owed an answer").sees("3:28").types("\x03").ends();
+    game.sees("1:50").sees("late.sh has owed an answer").sees("1:48").types("\x03").ends();
     assert_eq!(outcomes(home.path()), ["abandoned"]);
     let mut viewer =
         Terminal::baldosa(home.path(), &format!("replay {}", replays(home.path())[0].display()));
@@ -112,7 +122,7 @@ fn snake_is_steered_to_its_food_and_ranked_by_name() {
     let cherries: String = (0..20).map(|col| format!("5,0,{col};")).collect();
     let home = home_with("open.txt", &format!(";\n{cherries}\n;"));
     let mut game = Terminal::baldosa(home.path(), "play snake --level open.txt --seed 7");
-    game.sees("Get ready")
+    game.sees("Press a direction")
         .sees(":►")
         .types(UP)
         .sees_figure("Score", "100")
@@ -199,7 +209,7 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
         .types("sss\r")
         .sees("The clearing")
         .sees("★ 0/")
-        .types("s\r")
+        .types("ss\r")
         .sees("Earn a star");
     game.types("w\r").sees("Bench 0/3").types("\t").sees("2: walk up");
     // Any sooner, and the second Tab would be taken for auto-repeat.
@@ -291,7 +301,7 @@ fn a_damaged_store_is_reported_and_the_game_still_runs() {
         Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
     command.env("NO_COLOR", "1");
     let mut game = Terminal::start(command);
-    game.sees("damaged").types("\r").sees("Crashed");
+    game.sees("damaged").types("\r").sees("Press a direction").types(UP).sees("Crashed");
     assert_eq!(game.types("\x03").ends(), 0);
     assert!(!String::from_utf8_lossy(&game.bytes).contains("38;5;"));
     assert_eq!(fs::read_to_string(home.path().join("baldosa.sqlite")).unwrap(), scribbles);
@@ -318,6 +328,7 @@ fn a_panic_restores_the_terminal_and_is_shown() {
         let mut context = baldosa_tui::Context {
             failures: Vec::new(),
             warnings: Vec::new(),
+            share_line: None,
             wants_browser: false,
             translator,
             texts: Vec::new(),

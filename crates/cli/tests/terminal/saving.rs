@@ -35,7 +35,8 @@ fn leaving_a_campaign_asks_for_a_name_and_the_ranking_has_the_local_time() {
     let home = campaign();
     let words = format!("play snake --level lanes --seed {}", easy_seed(home.path()));
     let mut game = Terminal::baldosa(home.path(), &words);
-    game.sees("next level").types("q").sees("Type your name").types("Ana\r").sees("play again");
+    game.sees("Press a direction").types(RIGHT).sees("next level").types("q");
+    game.sees("Type your name").types("Ana\r").sees("play again");
     assert_eq!(game.types("q").ends(), 0);
 
     let store = rusqlite::Connection::open(home.path().join("baldosa.sqlite")).unwrap();
@@ -52,7 +53,8 @@ fn a_save_that_fails_is_shown_and_still_made_after_the_next_level_has_begun() {
     drop(Saves::open(Ok(home.path().to_owned())));
     let other = rusqlite::Connection::open(home.path().join("baldosa.sqlite")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let words = "play vacuum --level 1 --bot planner --set cat=off --set empty-bag=auto";
+    let words = "play vacuum --level random --set size=3x3 --set cat=off --set empty-bag=auto \
+        --set battery=unlimited";
     let mut game = Terminal::baldosa(home.path(), words);
     game.sees("Get ready").types("+++++").sees("next level").sees("Not saved yet");
     game.types("\rp").sees("Paused").sees("another program is using baldosa.sqlite");

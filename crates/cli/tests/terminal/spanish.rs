@@ -78,10 +78,13 @@ fn every_screen_of_the_arcade_is_in_spanish() {
         let terminal = Terminal::baldosa(home.path(), "--lang es");
         let reader = &mut Reader { terminal, known: known.clone() };
         reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(index)), "NIVELES");
+        // The pause saves a game that stands still between keys.
         reader
-            .after("\r", "Prepárate")
+            .after("\r", "pausa")
+            .after(RIGHT, "pausa")
             .terminal
-            .until("a replay", |_| replays(home.path()).len() > index);
+            .read(Duration::from_millis(2200));
+        reader.terminal.types("p").until("a replay", |_| replays(home.path()).len() > index);
         reader.after("", "").terminal.types("\x03").ends();
 
         reader.terminal = Terminal::baldosa(home.path(), "--lang es");
@@ -94,9 +97,9 @@ fn every_screen_of_the_arcade_is_in_spanish() {
     let terminal = Terminal::baldosa(home.path(), "play snake --level 1 --lang es");
     let reader = &mut Reader { terminal, known };
     reader
-        .after("", "Prepárate")
+        .after("", "pausa")
         .after("p", "En pausa")
-        .after("p", "Semilla")
+        .after(&format!("p{RIGHT}"), "Semilla")
         .terminal
         .types("\x03")
         .ends();

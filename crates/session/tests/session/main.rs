@@ -1,7 +1,9 @@
 //! The session, driven by commands and times alone.
 
+mod daily;
 mod phases;
 mod replays;
+mod results;
 mod saving;
 mod seats;
 mod store;
@@ -9,6 +11,7 @@ mod store;
 use std::time::Duration;
 
 use baldosa_arcade::{GameEntry, LevelSource, Options, Save};
+use baldosa_core::Input;
 use baldosa_session::{
     ClientId, Command, Content, Effect, Identity, Phase, Playthrough, Seeds, Session, Setup,
     Status, Time,
@@ -45,6 +48,12 @@ fn people(count: usize) -> Options {
     Options { humans: Some(count), ..Options::default() }
 }
 
+/// Settings with which the vacuum's random walk cleans any room by itself.
+fn patient_vacuum() -> Vec<(String, String)> {
+    let settings = [("empty-bag", "auto"), ("cat", "off"), ("battery", "unlimited")];
+    settings.map(|(key, value)| (key.into(), value.into())).into()
+}
+
 impl Driver {
     /// Opens a session, which client 0 joins from device `a`.
     fn open(content: Content, waits_for_players: bool) -> Self {
@@ -60,7 +69,7 @@ impl Driver {
         driver
     }
 
-    /// The first level of a game, with one person, counting down.
+    /// The first level of a game, with one person.
     fn solo(id: &str) -> Self {
         Self::open(game(&built_in(id), Some(0), &people(1)), false)
     }
@@ -91,7 +100,17 @@ impl Driver {
         self.carry_out(effects)
     }
 
+    fn tap(&mut self, control: &'static str) -> &mut Self {
+        self.send(0, Command::Input { person: 0, input: Input::Tap(control) })
+    }
+
+    /// Presses the first key, in a game that waits for one.
+    fn set_off(&mut self) -> &mut Self {
+        if self.session.current().is_waiting() { self.tap("right") } else { self }
+    }
+
     fn play_to_end(&mut self) -> &mut Self {
+        self.set_off();
         while self.session.phase().is_live() {
             self.step();
         }

@@ -1,7 +1,5 @@
 //! Countdown, ticks, pause, speed and restart.
 
-use baldosa_core::Input;
-
 use super::*;
 
 #[test]
@@ -38,17 +36,32 @@ fn a_front_end_that_was_suspended_plays_one_tick_and_not_all_that_it_missed() {
 }
 
 #[test]
-fn a_turn_counts_during_the_countdown_but_not_during_a_pause() {
-    let head_after = |commands: &[Command]| {
-        let mut driver = Driver::solo("snake");
+fn a_step_counts_during_the_countdown_but_not_during_a_pause() {
+    let cell_after = |commands: &[Command]| {
+        let mut driver = Driver::solo("workshop");
         commands.iter().for_each(|command| _ = driver.send(0, command.clone()));
         driver.wait(COUNTDOWN).session.frame(0).scene.focus[0]
     };
-    let turns = ["up", "left"].map(|id| Command::Input { person: 0, input: Input::Tap(id) });
-    assert!(turns.iter().any(|turn| head_after(std::slice::from_ref(turn)) != head_after(&[])));
-    for turn in turns {
-        assert_eq!(head_after(&[Command::Pause, turn, Command::Play]), head_after(&[]));
-    }
+    let step = Command::Input { person: 0, input: Input::Tap("up") };
+    assert_ne!(cell_after(std::slice::from_ref(&step)), cell_after(&[]));
+    assert_eq!(cell_after(&[Command::Pause, step, Command::Play]), cell_after(&[]));
+}
+
+#[test]
+fn snake_waits_for_its_first_key_and_saves_nothing_without_one() {
+    let mut driver = Driver::solo("snake");
+    assert_eq!(driver.wait(60_000).phase_and_tick(), (Phase::Running, 0));
+    assert_eq!(Driver::solo("snake").wait(60_000).close().store.counts(), [0, 0, 0]);
+    assert_eq!(driver.tap("right").wait(0).phase_and_tick(), (Phase::Running, 1));
+    driver.send(0, Command::Pause).send(0, Command::Play);
+    assert_eq!(driver.phase_and_tick(), (Phase::Countdown(3), 1));
+}
+
+#[test]
+fn a_puzzle_plays_one_tick_for_each_key() {
+    let mut driver = Driver::solo("vacuum-puzzle");
+    assert_eq!(driver.tap("right").tap("left").wait(5000).phase_and_tick(), (Phase::Running, 2));
+    assert_eq!(driver.session.next_deadline(), None);
 }
 
 #[test]

@@ -38,15 +38,14 @@ fn a_game_that_is_taken_over_is_recorded_but_has_no_stars_and_no_ranking() {
     let mut driver = watching();
     assert!(driver.send(0, Command::TakeOver(1)).status().replay.is_some());
     driver.send(0, Command::Seek(9)).send(0, Command::TakeOver(0));
-    assert_eq!(driver.phase_and_tick(), (Phase::Countdown(3), 9));
+    assert_eq!(driver.phase_and_tick(), (Phase::Running, 9));
     assert_eq!(driver.play_to_end().status().results.unwrap().stars, None);
     assert_eq!(driver.store.counts(), [1, 0, 0]);
 }
 
 #[test]
 fn playing_again_after_a_take_over_counts_only_on_a_level_that_is_really_built_in() {
-    let settings = [("empty-bag", "auto"), ("cat", "off")].map(|(a, b)| (a.into(), b.into()));
-    let options = Options { bots: vec!["nearest".into()], settings: settings.into(), ..people(0) };
+    let options = Options { settings: patient_vacuum(), ..people(0) };
     let rooms = built_in("vacuum");
     let small = "+------+\n|(O)ooo|\n+------+";
     let impostor = Level::read(rooms[0].game, "studio", small).unwrap().into();

@@ -1,7 +1,7 @@
 //! What is saved, and when.
 
 use baldosa_arcade::Level;
-use baldosa_core::{Input, msg};
+use baldosa_core::msg;
 
 use super::*;
 
@@ -13,9 +13,9 @@ fn easy_win() -> Driver {
 }
 
 fn easy_win_with(room: usize, seeds: Seeds, more: &[(&str, &str)]) -> Driver {
-    let settings = [("empty-bag", "auto"), ("cat", "off")].iter().chain(more);
-    let settings = settings.map(|&(key, value)| (key.into(), value.into())).collect();
-    let options = Options { bots: vec!["nearest".into()], settings, ..people(1) };
+    let more = more.iter().map(|&(key, value)| (key.into(), value.into()));
+    let options =
+        Options { settings: patient_vacuum().into_iter().chain(more).collect(), ..people(1) };
     let playthrough = Playthrough::new(&built_in("vacuum"), Some(room), &options, seeds);
     Driver::open(Content::game(playthrough.unwrap()), false)
 }
@@ -30,31 +30,18 @@ fn campaign() -> Driver {
 }
 
 fn clear_lane(driver: &mut Driver) -> &mut Driver {
+    driver.set_off().step();
     while driver.session.phase().is_live() {
         let scene = driver.session.frame(0).scene;
         let head = scene.focus[0];
-        let is_corner = head.row % 19 == 0 && head.col % 19 == 0;
-        if is_corner
-            && driver.session.phase() != Phase::Countdown(3)
-            && driver.session.phase() != Phase::Countdown(2)
-        {
-            let turn = match scene.board.actors.last().unwrap().tile.ascii.contains(':') {
-                true => {
-                    if head.row == 0 {
-                        "down"
-                    } else {
-                        "up"
-                    }
-                }
-                false => {
-                    if head.col == 0 {
-                        "right"
-                    } else {
-                        "left"
-                    }
-                }
-            };
-            driver.send(0, Command::Input { person: 0, input: Input::Tap(turn) });
+        if head.row % 19 == 0 && head.col % 19 == 0 {
+            let is_going_across = scene.board.actors.last().unwrap().tile.ascii.contains(':');
+            driver.tap(match is_going_across {
+                true if head.row == 0 => "down",
+                true => "up",
+                false if head.col == 0 => "right",
+                false => "left",
+            });
         }
         driver.step();
     }
@@ -193,7 +180,7 @@ fn a_campaign_that_is_ended_early_shows_its_entry_to_be_named() {
         assert!(!driver.send(0, Command::EndCampaign).status().can_end_campaign);
         clear_lane(&mut driver);
         if is_in_next_level {
-            driver.send(0, Command::NextLevel).wait(COUNTDOWN).send(0, Command::Pause);
+            driver.send(0, Command::NextLevel).set_off().step().send(0, Command::Pause);
         }
         assert!(driver.status().can_end_campaign);
         let status = driver.send(0, Command::EndCampaign).status();

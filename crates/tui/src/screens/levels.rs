@@ -42,14 +42,16 @@ impl Levels {
     pub(super) fn new(game: GameEntry) -> Self {
         let (sources, worlds) = (LevelSource::built_in(game), game.worlds());
         let has_headings = worlds.len() > 1 || game.about.campaign == Campaign::Continuous;
-        let mut choices = Vec::new();
+        let daily = LevelSource::of_today(game, baldosa_host::today());
+        let singles = [daily].into_iter().chain(LevelSource::modes(game));
+        let mut choices = Vec::from_iter(singles.map(Choice::Single));
+        let mut list = List::default();
+        list.selected = choices.len();
         for world in worlds {
             choices.extend(has_headings.then(|| Choice::World(world.clone())));
             choices.extend(world.levels.map(Choice::BuiltIn));
         }
-        let daily = vec![LevelSource::of_today(game, baldosa_host::today())];
-        let singles = [daily, LevelSource::modes(game), LevelSource::generated(game)];
-        choices.extend(singles.into_iter().flatten().map(Choice::Single));
+        choices.extend(LevelSource::generated(game).into_iter().map(Choice::Single));
         Self {
             game,
             options: OptionsPane::new(&sources[0]),
@@ -57,7 +59,7 @@ impl Levels {
             choices,
             progress: Vec::new(),
             stars: Vec::new(),
-            list: List::default(),
+            list,
             in_options: false,
             error: None,
         }

@@ -13,6 +13,7 @@ use super::results::{Answer, ResultsDialog};
 use crate::Context;
 use crate::app::{Screen, Transition};
 use crate::canvas::{Canvas, ENTER};
+use crate::celebration;
 use crate::driver::{Driver, speed_label};
 use crate::keyboard::Keyboard;
 use crate::scene_view::SceneView;
@@ -37,6 +38,7 @@ pub(crate) struct Play {
     overlay: Overlay,
     keyboard: Keyboard,
     view: SceneView,
+    last_wake: Instant,
 }
 
 impl Play {
@@ -44,7 +46,8 @@ impl Play {
         let driver = Driver::start(Content::game(playthrough), context);
         let controls = driver.session.current().level.game.about.controls;
         let keyboard = Keyboard::new(controls, driver.people().len());
-        Self { driver, overlay: Overlay::None, keyboard, view: SceneView::default() }
+        let (overlay, view, last_wake) = (Overlay::None, SceneView::default(), Instant::now());
+        Self { driver, overlay, keyboard, view, last_wake }
     }
 
     /// The cell to keep in view, given the cell of each seat.
@@ -163,6 +166,9 @@ impl Screen for Play {
             self.draw_help(canvas, &status);
         }
         match self.overlay {
+            Overlay::ResultsDueAt(time) => {
+                celebration::draw(&mut scene.board, time.saturating_duration_since(Instant::now()));
+            }
             Overlay::Results(_) => canvas.replace_help::<&str>(&[]),
             Overlay::Cursor(cell) => {
                 canvas.replace_help(&[
@@ -265,14 +271,15 @@ impl Screen for Play {
     fn deadline(&self) -> Option<Instant> {
         match self.overlay {
             Overlay::None => self.driver.deadline(),
-            Overlay::ResultsDueAt(time) => Some(time),
+            Overlay::ResultsDueAt(time) => Some(time.min(self.last_wake + celebration::FRAME)),
             _ => None,
         }
     }
 
     fn wake(&mut self, context: &mut Context) {
-        if matches!(self.overlay, Overlay::ResultsDueAt(_)) {
-            let results = self.driver.status().results;
+        self.last_wake = Instant::now();
+        if let Overlay::ResultsDueAt(time) = self.overlay {
+            let results = self.driver.status().results.filter(|_| time <= self.last_wake);
             let share_line = results.as_ref().and_then(|results| results.share_line.clone());
             context.share_line = share_line.or(context.share_line.take());
             return results.into_iter().for_each(|results| self.show_results(results));
@@ -283,7 +290,9 @@ impl Screen for Play {
         self.driver.advance(context);
         self.view.announce(&self.driver.session.take_events());
         if matches!(self.driver.session.phase(), Phase::Saving | Phase::Over) {
-            self.overlay = Overlay::ResultsDueAt(Instant::now() + RESULTS_DELAY);
+            let has_figures = !self.driver.frame().scene.board.figures.is_empty();
+            let delay = if has_figures { celebration::LENGTH } else { RESULTS_DELAY };
+            self.overlay = Overlay::ResultsDueAt(Instant::now() + delay);
         }
     }
 

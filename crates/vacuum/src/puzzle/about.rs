@@ -59,7 +59,7 @@ pub(super) const ABOUT: About = About {
         Control::new(Control::PICK, "vacuum-key-pick", [&[Key::Enter], &[]]),
     ]),
     // A room's file is the simulation's level, unless the user names this game.
-    recognises: |_, _| 0,
+    recognises: |_, text| crate::room::looks_like_a_room(text).into(),
     folder: None,
 };
 

@@ -13,6 +13,7 @@ import { ids, pref } from "./prefs.js";
  *   [path: `daily/${string}`]: Wire.Daily,
  *   [path: `levels/${string}/${string}`]: Wire.Preview,
  *   [path: `progress/${string}`]: (number | null)[],
+ *   [path: `trophies/${string}`]: (Wire.Still | null)[],
  *   rankings: Wire.ListPart<Wire.Ranking>,
  *   replays: Wire.ListPart<Wire.SavedReplay>,
  *   rooms: Wire.RoomListing[],

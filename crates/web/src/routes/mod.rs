@@ -42,6 +42,7 @@ pub(crate) fn router(state: &Arc<ServerState>) -> Router {
         ("api/rooms/{code}/qr", get(rooms::qr)),
         ("api/rooms/{code}/socket", get(rooms::socket)),
         ("api/sounds/{game}", get(queries::sounds)),
+        ("api/trophies/{game}", get(queries::trophies)),
     ];
     (routes.into_iter())
         .fold(Router::new(), |router, (path, route)| router.route(&format!("{base}{path}"), route))

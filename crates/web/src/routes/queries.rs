@@ -53,6 +53,10 @@ pub(super) async fn progress(context: Context, Path(game): Path<String>) -> Resp
     context.respond(Cost::Light, move |call, _| call.progress(&game)).await
 }
 
+pub(super) async fn trophies(context: Context, Path(game): Path<String>) -> Response {
+    context.respond(Cost::Light, move |call, _| call.trophies(&game)).await
+}
+
 pub(super) async fn rankings(context: Context, Query(query): Query<ListQuery>) -> Response {
     context.respond(Cost::Light, move |call, _| call.rankings(query.from)).await
 }

@@ -13,7 +13,7 @@ test("Snake eats food, and its score is in both the page's and the terminal's ra
   const { scene } = page;
   await setUpLevel(page, 1, { Pace: "3" });
   await clickButton(page, "Play");
-  await expect(page.locator(".name-tag")).toHaveText("You");
+  await expect(page.locator(".prompts")).toContainText("Press a direction");
   const isFood = (names) => /strawberry|banana|avocado|pear|cherry/.test(names);
   let hasEaten = false;
   while (!hasEaten) {
@@ -76,11 +76,11 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   await setUpLevel(page, 1, { Bot: "idle", Time: "double" });
   await clickButton(page, "Play");
   await waitUntilRunning(page);
-  await expect(page.locator(".prompts")).toContainText("walk up to one of the racks");
+  await expect(page.locator(".bubble")).toContainText("walk up to one of the racks");
 
-  for (const shape of ["shape-bar-large", "shape-square", "shape-square"]) {
+  for (const shape of ["wood-bar-large", "wood-square", "wood-square"]) {
     await scene.walkTo(0, (names) => names.includes(shape), move);
-    await expect(page.locator(".prompts")).toContainText("take a");
+    await expect(page.locator(".bubble")).toContainText("take a");
     await page.keyboard.press("Space");
     await expect(page.locator("figcaption", { hasText: "In hand" })).toBeVisible();
     // The handles are found in reading order, which is the bar's and then the squares'.
@@ -100,4 +100,26 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   await clickButton(page, "Leave");
   await expect(page.getByRole("button", { name: /^2\. / })).toBeFocused();
   await expect(page.locator(".star-count")).toHaveText("3/81");
+  await expect(page.locator(".trophy canvas")).toHaveCount(1);
+});
+
+test("the daily level is the command line's, and its result can be copied", async ({
+  openPage,
+  server,
+}) => {
+  const page = await openPage({ hash: "#/game/snake", permissions: ["clipboard-read"] });
+  const response = page.waitForResponse(/api\/levels\/snake\/daily/);
+  await page.getByRole("button", { name: /^Daily level/ }).click();
+  const [date] = (await page.locator("dialog h2").textContent()).match(/\d{4}-\d\d-\d\d/);
+  const level = server.run("generate", "snake", "--seed", date.replaceAll("-", ""));
+  expect((await (await response).json()).text.trim()).toBe(level.trim());
+  await clickButton(page, "Play");
+  await waitUntilRunning(page);
+  await page.keyboard.press("ArrowUp");
+  await page.locator(".share").waitFor();
+  await page.waitForTimeout(600);
+  await clickButton(page, "Copy");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    `Baldosa · Snake · ${date} · ☆☆☆`,
+  );
 });

@@ -88,9 +88,11 @@ test("a save that fails is shown until it has been made", async ({ openPage, ser
   const page = await openPage({ hash: "#/game/snake" });
   await setUpLevel(page, 1);
   await clickButton(page, "Play");
+  await waitUntilRunning(page);
+  await page.keyboard.press("ArrowUp");
   await expect(page.locator("dialog .problem")).toContainText("Not saved yet");
   await clickButton(page, "Play again");
-  await expect(page.locator(".countdown b")).toBeVisible();
+  await expect(page.locator(".prompts")).toContainText("Press a direction");
   await expect(page.locator(".problems")).toContainText("Not saved yet");
   rmSync(join(server.home, "replays"));
   await expect(page.locator(".problems")).toBeEmpty();

@@ -152,7 +152,7 @@ test("a phone plays Workshop by touch, in Spanish, with nothing off the screen",
   await page.getByRole("button", { name: "usar" }).tap();
   await scene.waitUntil(() =>
     scene.stacks[scene.actors.find(([id]) => id === 0)[2]].some(
-      ({ name }) => name === "token-wood",
+      ({ name }) => name.startsWith("wood-"),
     ),
   );
   await page.getByRole("button", { name: "Pausa" }).tap();

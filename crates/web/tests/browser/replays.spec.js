@@ -33,8 +33,9 @@ test("a replay that is taken over midway is saved, but not ranked", async ({
 
   const length = await panelValue(page, "Length").textContent();
   await clickButton(page, "Take over");
-  await expect(page.locator(".name-tag")).toHaveText("You");
+  await expect(page.locator(".prompts")).toContainText("Press a direction");
   await expect(panelValue(page, "Length")).toHaveText(length);
+  await page.keyboard.press("ArrowUp");
   await expect(page.getByRole("heading", { name: "Crashed" })).toBeVisible();
   expect(server.run("rankings")).toContain("No game has been ranked");
   await clickButton(page, "Watch the replay");

@@ -63,7 +63,7 @@ test("every screen is in Spanish", async ({ openPage, server }) => {
     await clickButton(page, "Empezar");
     await waitUntilRunning(page);
     await check(".key-help kbd");
-    if (id !== "snake") await page.keyboard.press("p");
+    await page.keyboard.press(id === "snake" ? "ArrowUp" : "p");
     await check("dialog");
     await page.waitForTimeout(600);
     await clickButton(page, "Salir");

@@ -52,7 +52,8 @@ fn shares(reports: &[Report]) -> Vec<Verdict> {
     let wins = games_of(reports, ["idle", "mate"]).filter(|game| game.won).count();
     let beside_mate = ["idle", "novice", "crew"].map(|first| games_of(reports, [first, "mate"]));
     let solo = beside_mate.into_iter().flatten().map(|game| game.solo).fold(0.0, f64::max);
-    let needs_two = |report: &&Report| games_of([*report], ["idle", "crew"]).all(|game| game.placed < 0.5);
+    let needs_two =
+        |report: &&Report| games_of([*report], ["idle", "crew"]).all(|game| game.placed < 0.5);
     let need_two = reports.iter().filter(needs_two).count();
     vec![
         ("Best score of idle, idle: 0".into(), best.to_string(), best == 0),
@@ -80,7 +81,11 @@ fn stars_and_limits(reports: &[Report]) -> Vec<Verdict> {
     let slack = |report: &Report| Some(report.limit? / report.of(["novice"; 2]).median_seconds());
     let slack = reports.iter().filter_map(slack).fold(0.0, f64::max);
     vec![
-        ("Three stars of novice, mate, where time scores: at most 25%".into(), percent(novice), novice <= 0.25),
+        (
+            "Three stars of novice, mate, where time scores: at most 25%".into(),
+            percent(novice),
+            novice <= 0.25,
+        ),
         (
             "Three stars of crew, mate, where time scores: at least 70%".into(),
             percent(crew),

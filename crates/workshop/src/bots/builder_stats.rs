@@ -90,6 +90,10 @@ impl BuilderStats {
         self.stall == MAX_STALL
     }
 
+    pub(super) fn forget_stall(&mut self) {
+        (self.stall, self.nearest) = (0, None);
+    }
+
     pub(super) fn is_stalled(&self) -> bool {
         self.stall > PATIENCE
     }

@@ -105,8 +105,7 @@ fn misplaced_under<'a>(forecast: &Forecast<'a>, call: Call) -> Option<&'a Placed
 /// Whether `counter` is an empty counter, and `cell` is on the side of it nearest to the sites.
 fn is_on_site_side(forecast: &Forecast<'_>, cell: Cell, counter: Cell) -> bool {
     let world = &forecast.world;
-    let to_site =
-        |from| world.slots.iter().map(|slot| forecast.distance(from, slot.handle)).min();
+    let to_site = |from| world.slots.iter().map(|slot| forecast.distance(from, slot.handle)).min();
     world.map.at(counter) == Ground::Counter
         && !world.loose.has(counter)
         && world.map.sides(counter).all(|side| to_site(cell) <= to_site(side))

@@ -4,14 +4,14 @@ use baldosa_core::scene::Scene;
 use baldosa_core::{Dir, Player, Review, Rng, Seat, msg};
 
 use super::assignment::TaskAssignment;
-use super::builder_stats::CrewStats;
+use super::builder_stats::{BuilderStats, CrewStats};
 use super::calls::Calls;
 use super::credits::Credits;
 use super::distance_map::DistanceMap;
 use super::forecast::Forecast;
 use super::joint::JointPlanner;
 use super::task::Task;
-use super::waiting::{self, Reason};
+use super::waiting::Reason;
 use super::{controls, goals};
 use crate::action::Action;
 use crate::game::Workshop;
@@ -88,6 +88,11 @@ impl Player<Workshop> for CrewBot {
         {
             mate.update(builder, task, &world, distances);
         }
+        // If everyone has stalled, the task may keep going to a mate who will never do it.
+        let is_standstill = self.stats[..world.crew.len()].iter().all(BuilderStats::is_stalled);
+        if is_standstill && self.assignment.tasks[seat.index].is_none() {
+            self.stats[seat.index].forget_stall();
+        }
         let pace = self.skill.pace.max(if seat.people == 0 { 1 } else { PACE_BESIDE_PEOPLE });
         let forecast = Forecast { world, seat, pace, distances, stats: &self.stats };
         let brings_pieces = matches!(self.waiting, Some(Reason::ShareDone { can_bring: true, .. }));
@@ -132,9 +137,9 @@ impl Player<Workshop> for CrewBot {
         }
     }
 
-    fn annotate(&self, _: &View<'_>, seat: Seat, scene: &mut Scene) {
-        if self.credits.is_some() {
-            scene.prompts.push(waiting::prompt(self.waiting, seat.index));
+    fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {
+        if let Some(reason) = self.waiting.filter(|_| !view.has_ended()) {
+            reason.show(seat.index, view.tick(), &mut scene.prompts);
         }
     }
 

@@ -12,11 +12,16 @@ use crate::limits::TICKS_PER_SECOND;
 
 /// A shorter stop needs no explaining.
 const NOTICEABLE_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// The time that a player has to read a level's hint.
+const HINT_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
     /// This many pieces are the others', and it could bring one of them if it were called.
-    ShareDone { pieces: usize, can_bring: bool },
+    ShareDone {
+        pieces: usize,
+        can_bring: bool,
+    },
     Giving,
     Passing,
     NeedsPieces,
@@ -43,7 +48,9 @@ impl Reason {
                 pieces: assignment.left_to_others,
                 can_bring: empty().any(|slot| !slot.piece.kind.heavy),
             },
-            _ if forecast.stats_of(forecast.seat.index).still_for < NOTICEABLE_TICKS => return None,
+            _ if forecast.stats_of(forecast.seat.index).still_for < NOTICEABLE_TICKS => {
+                return None;
+            }
             _ if me.away > 0 || me.call.is_some() && world.control_at(me).is_some() => return None,
             _ if me.hands.is_gripping() || me.hands.is_carrying_heavy() => return None,
             Some(Task::Pass { .. }) => Self::Passing,
@@ -69,9 +76,16 @@ impl Reason {
         };
         msg!(id, seat = seat + 1, pieces = pieces)
     }
-}
 
-/// The line is there even with no reason, so that the board does not jump when one comes.
-pub(super) fn prompt(reason: Option<Reason>, seat: usize) -> Prompt {
-    Prompt::new(reason.map_or("".into(), |reason| reason.message(seat)), Color::NOTICE)
+    /// A terminal shows only the first prompts, so the reason takes the place of the level's hint,
+    /// which goes last.
+    pub(super) fn show(self, seat: usize, tick: u32, prompts: &mut Vec<Prompt>) {
+        let reason = Prompt::new(self.message(seat), Color::NOTICE);
+        let is_hint = |first: &&mut Prompt| first.seat.is_none() && first.color == Color::FAINT;
+        let last = match prompts.first_mut().filter(is_hint) {
+            Some(hint) if tick > HINT_TICKS => std::mem::replace(hint, reason),
+            _ => reason,
+        };
+        prompts.push(last);
+    }
 }

@@ -68,7 +68,7 @@ impl IconSource {
         let piece = Piece { kind, orientation: Orientation::default() };
         let name = msg!("workshop-edit-slot", piece = kind.name());
         let tool =
-            Tool::new(Brush::Slot(kind).id(), name, self.icon('A').chain(scene::token(piece)));
+            Tool::new(Brush::Slot(kind).id(), name, self.icon('A').chain(scene::miniature(piece)));
         Tool { stamp: piece.cells(Cell::default()).collect(), ..tool }
             .about(msg!("workshop-edit-slot-about"))
     }

@@ -34,7 +34,8 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
             continue;
         };
         let level = Arc::new(level);
-        let is_won = |size| Rollout::<Workshop>::new(level.clone(), "crew", size).win(0, 0..).is_some();
+        let is_won =
+            |size| Rollout::<Workshop>::new(level.clone(), "crew", size).win(0, 0..).is_some();
         if level.crew_sizes().all(is_won) {
             return level.to_string();
         }

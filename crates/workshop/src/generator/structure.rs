@@ -76,7 +76,7 @@ impl GeneratedStructure {
         });
         let blueprint = self.slots.map(|slot| slot.map_or('.', symbol));
         let name = BilingualText::new(self.name);
-        StructureSpec { name, site, blueprint, lists, stages: Vec::new() }
+        StructureSpec { name, site, blueprint, lists, stages: Vec::new(), motion: None }
     }
 
     fn is_built(&self, cell: Cell) -> bool {

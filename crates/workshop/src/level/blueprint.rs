@@ -1,5 +1,6 @@
 //! Turns each structure's blueprint into slots on its site.
 
+use baldosa_core::scene::Figure;
 use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
 use super::source_map::{PictureSpan, SourceMap};
@@ -13,6 +14,7 @@ pub(crate) struct Structure {
     pub(crate) site: u8,
     /// The top left corner of the site's bounding box, where the blueprint begins.
     pub(crate) corner: Cell,
+    pub(crate) motion: &'static str,
 }
 
 /// A place on a site where the blueprint asks for a particular piece.
@@ -132,7 +134,8 @@ impl Layout {
                 }
             }
         }
-        self.structures.push(Structure { name: spec.name.clone(), site: spec.site, corner });
+        let (name, motion) = (spec.name.clone(), spec.motion.unwrap_or(Figure::MOTIONS[0]));
+        self.structures.push(Structure { name, site: spec.site, corner, motion });
     }
 }
 

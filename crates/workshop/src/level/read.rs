@@ -1,5 +1,6 @@
 //! Reads a level's TOML into a `LevelSpec`.
 
+use baldosa_core::scene::Figure;
 use baldosa_core::text::is_blank;
 use baldosa_core::{Diagnostics, Message, Span, msg};
 
@@ -177,9 +178,14 @@ fn structure(value: TomlValue<'_>) -> Option<(StructureSpec, (Span, PictureSpan)
         }
         stages.push(stage);
     }
+    let motions = Figure::MOTIONS.map(|motion| (motion, motion));
+    let motion = table.optional("motion").and_then(|value| value.word(&motions));
     table.finish();
     let ((site, site_span), (blueprint, blueprint_span)) = site.zip(picture)?;
-    Some((StructureSpec { name, site, blueprint, lists, stages }, (site_span, blueprint_span)))
+    Some((
+        StructureSpec { name, site, blueprint, lists, stages, motion },
+        (site_span, blueprint_span),
+    ))
 }
 
 fn hazard(def: &'static HazardDef, top: &mut TomlTable<'_>) -> Option<(HazardSpec, Span)> {

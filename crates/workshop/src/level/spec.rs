@@ -86,6 +86,8 @@ pub(crate) struct StructureSpec {
     pub(crate) lists: [String; 5],
     /// The symbols of the slots that each stage reveals. Any others are shown from the start.
     pub(crate) stages: Vec<String>,
+    /// How it moves when the level is won, if the file says.
+    pub(crate) motion: Option<&'static str>,
 }
 
 /// Returns, for each of [`SLOT_LISTS`], whether a slot of this kind belongs in it.

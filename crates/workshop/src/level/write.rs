@@ -48,6 +48,7 @@ impl Display for LevelSpec {
                     writeln!(f, "{key} = {}", Value::from(symbols))?;
                 }
             }
+            structure.motion.iter().try_for_each(|motion| writeln!(f, "motion = \"{motion}\""))?;
             if !structure.stages.is_empty() {
                 writeln!(f, "stages = {}", Value::from_iter(&structure.stages))?;
             }

@@ -29,21 +29,21 @@ pub(super) fn tile(seat: usize, builder: &Builder) -> Tile {
 /// In pictures a builder is a beaver in a numbered hat, on a ring that points the way they face.
 fn beaver(seat: usize, &Builder { facing, hands, .. }: &Builder) -> Stack {
     let (bodies, paws) = match facing {
-        Dir::Up => (["beaver-up", "beaver-up-laden"], [20, -4]),
-        Dir::Down => (["beaver-down", "beaver-down-laden"], [0, 16]),
-        Dir::Left => (["beaver-side", "beaver-side-laden"], [-22, 15]),
-        _ => (["beaver-side", "beaver-side-laden"], [22, 15]),
+        Dir::Up => (["beaver-up", "beaver-up-laden"], [26, -6]),
+        Dir::Down => (["beaver-down", "beaver-down-laden"], [0, 26]),
+        Dir::Left => (["beaver-side", "beaver-side-laden"], [-30, 18]),
+        _ => (["beaver-side", "beaver-side-laden"], [30, 18]),
     };
     let load = match hands {
         Hands::Wielding(tool, _) => tool.sprite().into(),
         Hands::Fading(_) => Stack::of("fading"),
-        _ => hands.piece().map_or(Stack::EMPTY, pieces::token),
+        _ => hands.piece().map_or(Stack::EMPTY, pieces::miniature),
     };
     let body = Sprite::new(bodies[usize::from(hands != Hands::Empty)]);
     Stack::from(Sprite::new(["ring-1", "ring-2", "ring-3", "ring-4"][seat]).toward(facing))
         .and(body.mirrored(facing == Dir::Left))
         .extended([["hat-1", "hat-2", "hat-3", "hat-4"][seat]])
-        .extended(load.placed(62, paws))
+        .extended(load.placed(if hands.piece().is_some() { 86 } else { 62 }, paws))
         .extended((hands.is_gripping() || hands.is_carrying_heavy()).then_some("strain"))
 }
 
@@ -72,7 +72,7 @@ mod tests {
         let names = Vec::from_iter(beaver(2, &builder).into_iter().map(|sprite| sprite.name));
         assert_eq!(
             names.join(" "),
-            "ring-3 beaver-side-laden hat-3 token-metal shape-s-large heavy key fragile large strain"
+            "ring-3 beaver-side-laden hat-3 metal-s-large heavy key fragile strain"
         );
     }
 }

@@ -3,19 +3,21 @@
 mod crew;
 mod panels;
 mod pieces;
+mod pointers;
 
-use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Sprite, Stack, Tile};
+use baldosa_core::scene::{Actor, Board, Color, Figure, Frame, Layer, Scene, Sprite, Stack, Tile};
 
 use crate::builder::Builder;
 use crate::level::Level;
 use crate::map::Ground;
-use crate::piece::Piece;
+use crate::piece::{Piece, Placed};
 use crate::state::State;
 use crate::view::{Memory, View};
 use crate::world::KnownWorld;
-pub(crate) use panels::piece_alone;
+pub(crate) use panels::{piece_alone, trophy};
 use pieces::Finish;
-pub(crate) use pieces::{rack, token};
+pub(crate) use pieces::{miniature, rack};
+pub(crate) use pointers::pointers;
 
 const CELL_WIDTH: usize = 2;
 const FIRST_FLIGHT_ACTOR: u32 = 10;
@@ -31,12 +33,26 @@ pub(crate) fn floor_plan(level: &Level) -> Board {
 pub(crate) fn of(view: &View<'_>) -> Scene {
     let memory = &mut Memory::default();
     let world = &view.world(memory);
+    let mut board = board(world);
+    if view.is_won() {
+        board.figures = figures(world);
+    }
     Scene {
-        board: board(world),
+        board,
         panels: panels::all(view, world),
         prompts: Vec::from_iter(panels::prompt(view, world)),
         focus: world.crew.iter().map(|builder| builder.cell).collect(),
     }
+}
+
+/// The pieces on each site.
+fn figures(world: &KnownWorld<'_>) -> Vec<Figure> {
+    let figures = world.info.structures.iter().map(|structure| {
+        let cells = world.placed.iter().flat_map(Placed::cells);
+        let on_site = cells.filter(|&cell| world.map.at(cell) == Ground::Site(structure.site));
+        Figure::new(on_site.collect(), structure.motion)
+    });
+    figures.collect()
 }
 
 fn ground(world: &KnownWorld<'_>) -> Board {

@@ -7,6 +7,7 @@ use super::pieces::{self, Finish};
 use super::{CELL_WIDTH, crew};
 use crate::builder::{Builder, Hands};
 use crate::hazards::Device;
+use crate::level::LevelInfo;
 use crate::limits::TICKS_PER_SECOND;
 use crate::piece::Piece;
 use crate::stars::{Chance, Mark};
@@ -85,17 +86,32 @@ fn blueprint(world: &KnownWorld<'_>, structure: usize) -> (Message, Board) {
     (msg!("workshop-blueprint", name = name, done = done, slots = slots().count()), board)
 }
 
-/// Returns the top left corner of `cells`, and a blank board that just fits them.
+/// Draws the level's first structure as it is when built, with nothing behind it.
+pub(crate) fn trophy(info: &LevelInfo) -> Board {
+    let slots = || info.slots.iter().filter(|slot| slot.structure == 0);
+    let (corner, mut board) = empty_board(slots().flat_map(|slot| slot.cells.iter().copied()));
+    for slot in slots() {
+        pieces::solid(slot.piece, slot.handle - corner, 0, Finish::Done, &mut board);
+    }
+    board
+}
+
+/// Like `empty_board`, but of blueprint paper.
 fn blank_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
     const PAPER: Tile = Tile::new("site", ["  "; 2], Color::FAINT).on(theme::SITE);
+    let (corner, mut board) = empty_board(cells);
+    board.size().cells().for_each(|cell| board.put(Layer::Ground, cell, PAPER));
+    (corner, board)
+}
+
+/// Returns the top left corner of `cells`, and a board that just fits them.
+fn empty_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
     let (rows, cols): (Vec<i16>, Vec<i16>) = cells.map(|cell| (cell.row, cell.col)).unzip();
     let [(top, bottom), (left, right)] = [rows, cols].map(|all| {
         all.iter().fold((i16::MAX, i16::MIN), |(min, max), &n| (min.min(n), max.max(n)))
     });
-    let mut board =
-        Board::new(Size::new(bottom - top + 1, right - left + 1), CELL_WIDTH, Frame::None);
-    board.size().cells().for_each(|cell| board.put(Layer::Ground, cell, PAPER));
-    (Cell::new(top, left), board)
+    let size = Size::new(bottom - top + 1, right - left + 1);
+    (Cell::new(top, left), Board::new(size, CELL_WIDTH, Frame::None))
 }
 
 /// Draws a piece on its own, in its current orientation.

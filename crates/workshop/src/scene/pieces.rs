@@ -3,7 +3,7 @@
 //! A kind's *tag* is two characters, the same on the rack and on the slot's handle: a letter for
 //! the shape, capital if large, then the material's texture, or else `$` if key, `!` if heavy.
 //! Slots ignore fragility, so only racks and loose pieces show it, as `°`. In pictures a piece off
-//! the site is a *token*: its material, its shape, and a badge for each trait.
+//! the site is a *miniature* of itself.
 
 use baldosa_core::scene::{Board, Color, Layer, Sprite, Stack, Tile};
 use baldosa_core::{Cell, Dir};
@@ -33,7 +33,6 @@ pub(super) fn shades(slots: &[Slot]) -> Vec<usize> {
 struct MaterialStyle {
     sprite: &'static str,
     slot: &'static str,
-    token: &'static str,
     texture: &'static str,
     shades: [Color; SHADES],
     /// The strokes of an outline, indexed by the directions in which the piece continues: a bit
@@ -45,7 +44,6 @@ const STYLES: [MaterialStyle; 3] = [
     MaterialStyle {
         sprite: "wood",
         slot: "slot-wood",
-        token: "token-wood",
         texture: "==",
         shades: [Color(0xd7af5f), Color(0xaf875f), Color(0xffd787)],
         strokes: [
@@ -56,7 +54,6 @@ const STYLES: [MaterialStyle; 3] = [
     MaterialStyle {
         sprite: "brick",
         slot: "slot-brick",
-        token: "token-brick",
         texture: "##",
         shades: [Color(0xff875f), Color(0xd75f5f), Color(0xffaf87)],
         strokes: [
@@ -67,7 +64,6 @@ const STYLES: [MaterialStyle; 3] = [
     MaterialStyle {
         sprite: "metal",
         slot: "slot-metal",
-        token: "token-metal",
         texture: "++",
         shades: [Color(0xafd7d7), Color(0x87afaf), Color(0xd7ffff)],
         strokes: [
@@ -114,36 +110,46 @@ fn style(kind: PieceKind) -> &'static MaterialStyle {
     &STYLES[kind.material as usize]
 }
 
-pub(crate) fn token(Piece { kind, orientation }: Piece) -> Stack {
-    const SHAPES: [[&str; 2]; 6] = [
-        ["shape-bar", "shape-bar-large"],
-        ["shape-corner", "shape-corner-large"],
-        ["shape-l", "shape-l-large"],
-        ["shape-t", "shape-t-large"],
-        ["shape-s", "shape-s-large"],
-        ["shape-square", "shape-square-large"],
+/// The piece at the size of one cell, turned as it is, with a badge for each trait.
+pub(crate) fn miniature(Piece { kind, orientation }: Piece) -> Stack {
+    /// For each shape and size, its sprite in each material.
+    const SPRITES: [[&str; 3]; 12] = [
+        ["wood-bar", "brick-bar", "metal-bar"],
+        ["wood-bar-large", "brick-bar-large", "metal-bar-large"],
+        ["wood-corner", "brick-corner", "metal-corner"],
+        ["wood-corner-large", "brick-corner-large", "metal-corner-large"],
+        ["wood-l", "brick-l", "metal-l"],
+        ["wood-l-large", "brick-l-large", "metal-l-large"],
+        ["wood-t", "brick-t", "metal-t"],
+        ["wood-t-large", "brick-t-large", "metal-t-large"],
+        ["wood-s", "brick-s", "metal-s"],
+        ["wood-s-large", "brick-s-large", "metal-s-large"],
+        ["wood-square", "brick-square", "metal-square"],
+        ["wood-square-large", "brick-square-large", "metal-square-large"],
     ];
-    let shape = Sprite::new(SHAPES[kind.shape as usize][usize::from(kind.large)]);
-    Stack::of(style(kind).token)
-        .and(shape.mirrored(orientation.mirrored).turned(orientation.turns))
+    let name = SPRITES[2 * kind.shape as usize + usize::from(kind.large)][kind.material as usize];
+    Stack::from(Sprite::new(name).mirrored(orientation.mirrored).turned(orientation.turns))
         .extended(kind.required_traits())
         .extended(kind.fragile.then_some("fragile"))
-        .extended(kind.large.then_some("large"))
+}
+
+/// A kind of piece as its rack shows it.
+pub(super) fn sign(kind: PieceKind) -> Stack {
+    miniature(Piece { kind, orientation: Orientation::default() })
 }
 
 pub(crate) fn rack(kind: PieceKind) -> Tile {
     let glyphs = if kind.fragile && !kind.key { loose_tag(kind) } else { tag(kind) };
-    let sign = token(Piece { kind, orientation: Orientation::default() }).placed(88, [0; 2]);
     Tile::new("rack", glyphs, Color::NIGHT)
         .on(style(kind).shades[0])
-        .with_sprites(Stack::of("rack").extended(sign))
+        .with_sprites(Stack::of("rack").extended(sign(kind).placed(90, [0; 2])))
 }
 
 pub(super) fn loose(piece: Piece) -> Tile {
-    let MaterialStyle { token: name, shades, .. } = style(piece.kind);
-    Tile::new(name, loose_tag(piece.kind), shades[0])
+    let MaterialStyle { sprite, shades, .. } = style(piece.kind);
+    Tile::new(sprite, loose_tag(piece.kind), shades[0])
         .on(Color::NIGHT)
-        .with_sprites(token(piece).placed(80, [0; 2]))
+        .with_sprites(miniature(piece).placed(90, [0; 2]))
 }
 
 /// An edge on each side of `cell` where the piece ends.

@@ -8,8 +8,8 @@ use baldosa_core::scene::Row;
 
 use crate::limits::LAST_LEVEL;
 pub(crate) use matching::match_slots;
-pub use sheet::Sheet;
 pub(crate) use sheet::PieceMatch;
+pub use sheet::Sheet;
 use sheet::StructureResult;
 
 /// The lowest precision at which a piece counts toward a complete structure.

@@ -168,7 +168,8 @@ impl<E: Events> Tick<'_, E> {
         self.emit(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
         let (info, state) = (&self.level.info, &mut *self.state);
         let before = state.revealed;
-        while state.revealed < info.slots.len() && info.is_stage_built(state.revealed, &state.placed)
+        while state.revealed < info.slots.len()
+            && info.is_stage_built(state.revealed, &state.placed)
         {
             state.revealed = info.next_stage_end(state.revealed);
         }

@@ -66,6 +66,10 @@ impl<'a> View<'a> {
         self.state.ended
     }
 
+    pub(crate) fn is_won(&self) -> bool {
+        self.has_ended() && self.game.sheet(self.state).is_complete()
+    }
+
     pub(crate) fn bell_has_rung(&self) -> bool {
         self.state.bell > 0 && !self.state.ended
     }

@@ -2,6 +2,7 @@
 
 /** @import { Board, Cell, Sprite, Stack } from "../protocol.js" */
 /** @import { SpriteRenderer } from "./sprite-renderer.js" */
+import { context2d } from "./art.js";
 import { AT_REST } from "./sprite-renderer.js";
 
 /**
@@ -66,10 +67,12 @@ export class BoardRenderer {
    * @param {CanvasRenderingContext2D} context
    * @param {ActorPosition[]} actors
    * @param {number} seconds The animations' clock. At 0, nothing is animated.
+   * @param {Cell[]} [vacated] The cells whose things are drawn elsewhere.
    */
-  drawDynamic(context, actors, seconds) {
+  drawDynamic(context, actors, seconds, vacated = []) {
     this.#drawCells(context, 0, (stack) => stack.slice(this.#staticDepth(stack)), seconds);
-    for (const layer of [1, 2]) this.#drawCells(context, layer, (stack) => stack, seconds);
+    const skipped = new Set(vacated.map((cell) => this.#indexOf(cell)));
+    for (const layer of [1, 2]) this.#drawCells(context, layer, (stack) => stack, seconds, skipped);
     const depth = Math.max(0, ...actors.map(({ tether }) => tether.length));
     for (let layer = 0; layer < depth; layer++) {
       for (let index = 1; index < actors.length; index++) {
@@ -83,6 +86,31 @@ export class BoardRenderer {
     }
   }
 
+  /**
+   * Draws the things on some cells on a canvas that just holds them, and says where it belongs.
+   * @param {Cell[]} cells
+   */
+  pictureOfThings(cells) {
+    const { sprites, board, stacks } = this;
+    const pixels = cells.map((cell) => this.toPixel(cell));
+    const [xs, ys] = [0, 1].map((axis) => pixels.map((pixel) => pixel[axis]));
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const picture = document.createElement("canvas");
+    picture.width = Math.max(...xs) - left + sprites.cell;
+    picture.height = Math.max(...ys) - top + sprites.cell;
+    cells.forEach((cell, index) => {
+      for (const sprite of stacks[board.cells[this.#indexOf(cell)]?.[1]] ?? [])
+        sprites.draw(context2d(picture), sprite, xs[index] - left, ys[index] - top);
+    });
+    return { picture, left, top };
+  }
+
+  /** @param {Cell} cell */
+  #indexOf([row, col]) {
+    const { corner, cols } = this.board;
+    return (row - corner[0]) * cols + col - corner[1];
+  }
+
   /** @param {Stack} stack */
   #staticDepth(stack) {
     const depth = stack.findIndex(({ name }) => this.sprites.art.motionOf(name));
@@ -94,12 +122,14 @@ export class BoardRenderer {
    * @param {number} layer
    * @param {(stack: Stack) => Sprite[]} selectSprites
    * @param {number} seconds
+   * @param {Set<number>} [skipped] The indices of cells to leave out.
    */
-  #drawCells(context, layer, selectSprites, seconds) {
+  #drawCells(context, layer, selectSprites, seconds, skipped) {
     const { sprites, board, stacks } = this;
     const [selected, animation] = [stacks.map(selectSprites), { ...AT_REST, seconds }];
     const [left, top] = this.toPixel(board.corner);
     board.cells.forEach((layers, index) => {
+      if (skipped?.has(index)) return;
       const x = left + (index % board.cols) * sprites.cell;
       const y = top + Math.floor(index / board.cols) * sprites.cell;
       for (const sprite of selected[layers[layer]]) sprites.draw(context, sprite, x, y, animation);

@@ -1,6 +1,6 @@
 // The live board, which fits the screen or follows the player. It is redrawn on every frame.
 
-/** @import { Board, Cell, Frame, Stack } from "../protocol.js" */
+/** @import { Actor, Board, Cell, Figure, Frame, Stack } from "../protocol.js" */
 /** @import { Art } from "./art.js" */
 import { h } from "../dom.js";
 import { reducesMotion } from "../prefs.js";
@@ -8,7 +8,9 @@ import { t } from "../server.js";
 import { ActorAnimator } from "./animator.js";
 import { context2d } from "./art.js";
 import { BoardRenderer, lerp, visibleSize } from "./board-renderer.js";
+import { drawFigure, FIGURE_MILLISECONDS } from "./figures.js";
 import { BoardLabels } from "./labels.js";
+import { drawPointers } from "./pointers.js";
 import { evenCellSize, SpriteRenderer } from "./sprite-renderer.js";
 
 // Cell sizes, in CSS pixels.
@@ -37,6 +39,13 @@ export class BoardView {
   /** @type {Cell | undefined} */
   #camera;
   #lastDrawnAt = 0;
+  /** @type {Actor[]} */
+  #pointers = [];
+  /** @type {number[]} */
+  #followed = [];
+  /** @type {Figure[]} */
+  #figures = [];
+  #figuresShownAt = 0;
   /** Whether the user has switched away from the zoom that was chosen automatically. */
   #isZoomToggled = false;
   #space = [0, 0];
@@ -85,7 +94,11 @@ export class BoardView {
     this.#animator.move(frame.actors, stacks, reducesMotion() ? 0 : frame.glide, performance.now());
     const [first = 0, last = first] = followed;
     this.#focus = lerp(frame.focus[first], frame.focus[last], 0.5);
-    this.#isPlaying = hasStarted && followed.length > 0;
+    [this.#pointers, this.#followed] = [frame.pointers ?? this.#pointers, followed];
+    if (frame.figures) [this.#figures, this.#figuresShownAt] = [frame.figures, performance.now()];
+    // The view zooms out to show what has been built.
+    this.#isPlaying = hasStarted && followed.length > 0 && !this.hasFigures;
+    this.labels.follow(frame.focus);
     for (const event of frame.events ?? []) this.labels.showEvent(event);
   }
 
@@ -98,6 +111,10 @@ export class BoardView {
   /** Whether the followed seats are in the top half of the board. */
   get isFocusInTopHalf() {
     return this.#focus[0] < (this.#renderer?.board.rows ?? 0) / 2 - 1;
+  }
+
+  get hasFigures() {
+    return this.#figures.length > 0;
   }
 
   toggleZoom() {
@@ -162,7 +179,13 @@ export class BoardView {
     context.clearRect(0, 0, viewSize[0], viewSize[1]);
     context.drawImage(this.#background, renderer.origin[0], renderer.origin[1]);
     const seconds = reducesMotion() ? 0 : now / 1000;
-    renderer.drawDynamic(context, this.#animator.positionsAt(now), seconds);
+    const time = (now - this.#figuresShownAt) / FIGURE_MILLISECONDS;
+    const moving = time < 1 && !reducesMotion() ? this.#figures : [];
+    const vacated = moving.flatMap(({ cells }) => cells);
+    renderer.drawDynamic(context, this.#animator.positionsAt(now), seconds, vacated);
+    for (const figure of moving) drawFigure(context, renderer, figure, time);
+    const pointers = this.#pointers.filter(([seat]) => this.#followed.includes(seat));
+    drawPointers(context, renderer, pointers);
     this.labels.position((at) => renderer.toPixel(at).map((pixel, axis) => pixel / viewSize[axis]));
   }
 

@@ -5,6 +5,7 @@
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./connection.js" */
 /** @import { RoomSound } from "./sound.js" */
+import { FIGURE_MILLISECONDS } from "../board/figures.js";
 import { Dialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { ignoreOngoingInput } from "../input/stray.js";
@@ -30,6 +31,8 @@ const RESULTS_DELAY_MILLISECONDS = 1100;
 export class RoomDialogs {
   /** Whether the only player at this device has asked for the pause that comes next. */
   expectsPause = false;
+  /** Whether the results should wait until what was built has stopped moving. */
+  waitsForFigures = false;
 
   #dialog = new Dialog();
   #room;
@@ -90,7 +93,7 @@ export class RoomDialogs {
         this.#sound.play(results.won ? "won" : "lost");
         ignoreOngoingInput();
         this.#showResults(status, results, stacks);
-      }, RESULTS_DELAY_MILLISECONDS);
+      }, this.waitsForFigures ? FIGURE_MILLISECONDS + 200 : RESULTS_DELAY_MILLISECONDS);
     }
   }
 

@@ -1,4 +1,4 @@
-// The hints under the board: the game's prompts and the key bindings.
+// The game's prompts and the key bindings.
 
 /** @import { LocalPlayers } from "../input/local-players.js" */
 /** @import { Control, Game, Prompt, Status } from "../protocol.js" */
@@ -21,7 +21,8 @@ function keyCaps(game, controls, player, playerCount) {
 }
 
 /**
- * Builds the prompts that are for everyone or for a player at this device.
+ * Builds the prompts that are for everyone or for a player at this device. In a game of several
+ * seats, a player's own prompt goes `bySeat`, and all others go `below` the board.
  * @param {Game} game
  * @param {Prompt[]} prompts
  * @param {Status} status
@@ -32,16 +33,22 @@ export function promptLines(game, prompts, { mine, seats }) {
     const element = h(
       "p",
       { class: seat === null && "for-all" },
-      seat !== null && seats.length > 1 && seatNumber(seat),
+      seat !== null && mine.length > 1 && seatNumber(seat),
       caps,
       h("span", {}, text),
     );
     element.style.setProperty("--colour", color);
     return element;
   };
-  return prompts
-    .filter(({ seat, text }) => text && (seat === null || mine.includes(seat)))
-    .map(line);
+  /** @type {{below: HTMLElement[], bySeat: [number, HTMLElement][]}} */
+  const lines = { below: [], bySeat: [] };
+  for (const prompt of prompts.filter(({ text }) => text)) {
+    const { seat } = prompt;
+    if (seat !== null && !mine.includes(seat)) continue;
+    if (seat !== null && seats.length > 1) lines.bySeat.push([seat, line(prompt)]);
+    else lines.below.push(line(prompt));
+  }
+  return lines;
 }
 
 /**

@@ -98,8 +98,11 @@ export class RoomView {
     this.#panels.show(frame, this.#stacks);
     this.#replayControls.show(status, frame.tick);
     this.#prompts = frame.prompts ?? this.#prompts;
-    if (frame.prompts || frame.status)
-      render(this.#promptLines, promptLines(this.#room.game, this.#prompts, status));
+    if (frame.prompts || frame.status) {
+      const { below, bySeat } = promptLines(this.#room.game, this.#prompts, status);
+      render(this.#promptLines, below);
+      this.#board.labels.showPrompts(status.phase === "running" ? bySeat : []);
+    }
     if (this.#prompts.length > 0) this.#promptLines.classList.add("reserved");
     for (const event of frame.events ?? []) this.#sound.playEvent(event);
     if (frame.status) this.#showStatus(this.#status, frame.status);
@@ -139,6 +142,7 @@ export class RoomView {
     render(this.#keyHelp, keyHelp(this.#room.game, status, this.#players));
     // Someone who opens a game that is already paused was not steering in it.
     if (!old) this.#dialogs.expectsPause = phase === "paused";
+    this.#dialogs.waitsForFigures = this.#board.hasFigures;
     this.#dialogs.show(status, this.#stacks);
     if (count !== old?.count) {
       render(this.#countdown, count !== undefined && h("b", {}, String(count)));

@@ -2,6 +2,8 @@
 
 /** @import { Level, World } from "../protocol.js" */
 import { loadArt } from "../board/art.js";
+import { drawPicture } from "../board/pictures.js";
+import { SpriteRenderer } from "../board/sprite-renderer.js";
 import { button, h, page, starCount, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { oneAtATime } from "../one-at-a-time.js";
@@ -17,20 +19,23 @@ import { preview, randomSeed, showSetupDialog } from "./setup.js";
 export async function mapScreen(signal, id) {
   const game = findGame(id);
   if (!game) return homeScreen(signal);
-  const [art, earned, daily] = await Promise.all([
+  const [art, earned, daily, trophies] = await Promise.all([
     loadArt(id),
     get(`progress/${id}`),
-    get(`daily/${id}`),
+    get(`daily/${id}`), get(`trophies/${id}`),
   ]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
   const setUp = oneAtATime((/** @type {Level | World} */ choice, /** @type {number} */ seed) =>
     showSetupDialog(game, art, choice, seed, signal),
   );
+  const trophySprites = new SpriteRenderer(art, 16);
   const levelButton = async (/** @type {Level} */ level, /** @type {number} */ index) => {
     const isLocked = earned[index] === null && pref("unlock") !== "on";
     const seed = randomSeed();
+    const trophy = trophies[index];
     const parts = [
+      trophy && h("span", { class: "trophy" }, drawPicture(trophySprites, trophy.picture, trophy.stacks)),
       isOneIsland &&
         h("span", { class: "thumbnail" }, (await preview(game, art, level, 220, seed)).canvas),
       h("b", { class: "number" }, isLocked ? icon("lock") : String(index + 1)),

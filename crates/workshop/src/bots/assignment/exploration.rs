@@ -28,9 +28,7 @@ impl Assigner<'_> {
     /// Whether some open slot needs a piece that no known rack supplies.
     pub(super) fn lacks_racks(&self) -> bool {
         let world = &self.forecast.world;
-        self.open_slots
-            .iter()
-            .any(|&slot| world.racks_for(&world.slots[slot]).next().is_none())
+        self.open_slots.iter().any(|&slot| world.racks_for(&world.slots[slot]).next().is_none())
     }
 
     /// The best floor cell from which a builder would see something new.

@@ -58,7 +58,13 @@ struct Assigner<'a> {
 
 impl TaskAssignment {
     /// Returns the assignment for this tick. With `skips_racks`, no new pieces are fetched.
-    pub(super) fn next(&self, forecast: &Forecast<'_>, calls: &Calls, credits: Option<&Credits>, skips_racks: bool) -> Self {
+    pub(super) fn next(
+        &self,
+        forecast: &Forecast<'_>,
+        calls: &Calls,
+        credits: Option<&Credits>,
+        skips_racks: bool,
+    ) -> Self {
         let world = &forecast.world;
         let mut available = [(UNREACHABLE, Cell::default()); MAX_CREW];
         for (seat, builder) in world.crew.iter().enumerate() {

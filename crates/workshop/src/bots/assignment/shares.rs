@@ -65,7 +65,9 @@ impl Assigner<'_> {
         };
         let earlier = if let Source::Loose(_) = source { credits.of_loose(kind) } else { 0 };
         let handlers = self.seats().filter(will_get_it).fold(earlier, |all, seat| all | 1 << seat);
-        self.deprived(credits, slot, handlers).is_empty()
+        // A piece that has already been passed is left only for someone who could still place it.
+        let could_use_it = |&seat: &usize| !matches!(source, Source::Loose(cell) if !self.can_reach(seat, cell) || !self.can_reach(seat, handle));
+        !self.deprived(credits, slot, handlers).iter().any(could_use_it)
     }
 
     /// Hands the piece that this bot carries to a mate, if placing it would take from their share.
@@ -107,6 +109,7 @@ impl Assigner<'_> {
             self.can_reach(me, rack) && !self.forecast.needs_door(self.forecast.me().cell, rack)
         };
         let rack = racks.find(is_at_hand).filter(|_| self.forecast.seat.people != 0);
-        (self.assignment.left_to_others, self.assignment.tasks[me]) = (left.len(), rack.map(Task::Meet));
+        (self.assignment.left_to_others, self.assignment.tasks[me]) =
+            (left.len(), rack.map(Task::Meet));
     }
 }

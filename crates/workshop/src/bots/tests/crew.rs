@@ -2,8 +2,8 @@
 
 use baldosa_core::{Cell, Diagnostics, Dir, Game, Rng, Seat, Stream};
 
-use crate::bots::walker::Walker;
 use crate::action::Action;
+use crate::bots::walker::Walker;
 use crate::builder::Hands;
 use crate::event::EventKind;
 use crate::level::Level;
@@ -329,10 +329,8 @@ fn crew_takes_the_lantern_to_look_for_a_rack_but_leaves_it_to_a_person() {
 
 #[test]
 fn a_hammer_is_put_back_when_the_only_nails_are_in_another_yard() {
-    let mut scenario = Scenario::with(
-        "H.1.=.2.H a...#.AAA ....#.AAA",
-        &structure("xxx yyy", "wood = 'xy'"),
-    );
+    let mut scenario =
+        Scenario::with("H.1.=.2.H a...#.AAA ....#.AAA", &structure("xxx yyy", "wood = 'xy'"));
     scenario.play("< < u");
     assert_eq!(scenario.finish(&["novice"; 2], 0).outcome(), Some("complete"));
 }

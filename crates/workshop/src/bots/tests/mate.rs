@@ -20,10 +20,10 @@ fn reason(scenario: &Scenario, mate: &dyn Player<Workshop>) -> Option<String> {
     let view = scenario.game.view(&scenario.state);
     let mut scene = Workshop::scene(&view);
     mate.annotate(&view, BESIDE_A_PERSON, &mut scene);
-    match scene.prompts.pop()?.text {
-        Message::Id(id, _) => Some(id.into_owned()),
+    scene.prompts.into_iter().find_map(|prompt| match prompt.text {
+        Message::Id(id, _) if id.contains("-mate-") => Some(id.into_owned()),
         _ => None,
-    }
+    })
 }
 
 #[test]
@@ -38,7 +38,8 @@ fn beside_someone_idle_it_wins_no_level_and_says_why_it_has_stopped() {
             let is_explained = reason(&scenario, mate).is_some() || now.call.is_some();
             let is_still = (now.cell, now.hands) == (before.cell, before.hands) && now.away == 0;
             let is_held_up = now.hands.is_gripping();
-            unexplained = if is_still && !is_explained && !is_held_up { unexplained + 1 } else { 0 };
+            unexplained =
+                if is_still && !is_explained && !is_held_up { unexplained + 1 } else { 0 };
             assert!(unexplained <= 16, "level {number}, tick {}", scenario.state.tick);
         }
         let (placed, slots) = (scenario.state.placed.len(), scenario.game.level.info.slots.len());
