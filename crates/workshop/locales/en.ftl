@@ -143,7 +143,10 @@ workshop-half-again = × 1.5
 workshop-goal-finish = finish in { $time }
 workshop-goal-score = { $score } points
 workshop-goal-timed = { $score } points: flawless in { $time }
-workshop-mark = { $stars } stars: { $score }
+workshop-mark = { $stars ->
+        [2] ★★
+       *[3] ★★★
+    } { $score }
 workshop-mark-missed = missed
 workshop-short-of-pieces = { $pieces ->
         [one] One slot

@@ -155,7 +155,10 @@ workshop-half-again = × 1,5
 workshop-goal-finish = terminar en { $time }
 workshop-goal-score = { $score } puntos
 workshop-goal-timed = { $score } puntos: sin fallos en { $time }
-workshop-mark = { $stars } estrellas: { $score }
+workshop-mark = { $stars ->
+        [2] ★★
+       *[3] ★★★
+    } { $score }
 workshop-mark-missed = ya no
 workshop-short-of-pieces = { $pieces ->
         [one] Faltó un hueco

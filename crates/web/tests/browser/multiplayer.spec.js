@@ -151,8 +151,8 @@ test("a phone plays Workshop by touch, in Spanish, with nothing off the screen",
   await scene.walkTo(0, (names) => names.includes("rack"), move);
   await page.getByRole("button", { name: "usar" }).tap();
   await scene.waitUntil(() =>
-    scene.stacks[scene.actors.find(([id]) => id === 0)[2]].some(
-      ({ name }) => name.startsWith("wood-"),
+    scene.stacks[scene.actors.find(([id]) => id === 0)[2]].some(({ name }) =>
+      name.startsWith("wood-"),
     ),
   );
   await page.getByRole("button", { name: "Pausa" }).tap();

@@ -83,7 +83,13 @@ export function drawFigure(context, renderer, { cells, motion }, time) {
     context.globalAlpha = swell(age) * Math.min(1, 4 * swell(time));
     context.fillStyle = SPARKLE_COLOURS[index % SPARKLE_COLOURS.length];
     context.beginPath();
-    context.arc(left + width / 2 + x * reach, top + height / 2 + y * reach, cell / 6, 0, 2 * Math.PI);
+    context.arc(
+      left + width / 2 + x * reach,
+      top + height / 2 + y * reach,
+      cell / 6,
+      0,
+      2 * Math.PI,
+    );
     context.fill();
   }
 }

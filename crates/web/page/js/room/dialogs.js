@@ -89,11 +89,14 @@ export class RoomDialogs {
     else if (!results) this.close();
     else if (this.#dialog.isOpen) this.#showResults(status, results, stacks);
     else {
-      this.#resultsTimer = setTimeout(() => {
-        this.#sound.play(results.won ? "won" : "lost");
-        ignoreOngoingInput();
-        this.#showResults(status, results, stacks);
-      }, this.waitsForFigures ? FIGURE_MILLISECONDS + 200 : RESULTS_DELAY_MILLISECONDS);
+      this.#resultsTimer = setTimeout(
+        () => {
+          this.#sound.play(results.won ? "won" : "lost");
+          ignoreOngoingInput();
+          this.#showResults(status, results, stacks);
+        },
+        this.waitsForFigures ? FIGURE_MILLISECONDS + 200 : RESULTS_DELAY_MILLISECONDS,
+      );
     }
   }
 

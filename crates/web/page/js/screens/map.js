@@ -22,7 +22,8 @@ export async function mapScreen(signal, id) {
   const [art, earned, daily, trophies] = await Promise.all([
     loadArt(id),
     get(`progress/${id}`),
-    get(`daily/${id}`), get(`trophies/${id}`),
+    get(`daily/${id}`),
+    get(`trophies/${id}`),
   ]);
   const isOneIsland = game.levels.every(({ island }) => island === game.levels[0].island);
 
@@ -35,7 +36,8 @@ export async function mapScreen(signal, id) {
     const seed = randomSeed();
     const trophy = trophies[index];
     const parts = [
-      trophy && h("span", { class: "trophy" }, drawPicture(trophySprites, trophy.picture, trophy.stacks)),
+      trophy &&
+        h("span", { class: "trophy" }, drawPicture(trophySprites, trophy.picture, trophy.stacks)),
       isOneIsland &&
         h("span", { class: "thumbnail" }, (await preview(game, art, level, 220, seed)).canvas),
       h("b", { class: "number" }, isLocked ? icon("lock") : String(index + 1)),
@@ -101,6 +103,6 @@ export async function mapScreen(signal, id) {
       button([icon("dice"), t("new-level")], () => setUp(game.generated[1], randomSeed())),
       h("a", { class: "button", href: `#/editor/${id}` }, icon("pencil"), t("make-level")),
     ),
-    game.worlds.map(worldSection),
+    h("div", { class: "worlds" }, game.worlds.map(worldSection)),
   );
 }
