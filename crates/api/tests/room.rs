@@ -68,7 +68,7 @@ impl<'a> Page<'a> {
 #[test]
 fn after_the_first_frame_only_what_has_changed_is_sent() {
     let api = api();
-    let mut page = Page::game(&api, json!({ "game": "snake", "level": "nivel1", "people": 1 }));
+    let mut page = Page::game(&api, json!({ "game": "workshop", "level": "1", "people": 1 }));
     let has =
         |frame: Value| ["board", "changes", "panels", "status"].map(|key| frame.get(key).is_some());
     assert_eq!(has(page.next_frame()), [true, false, true, true]);
@@ -109,6 +109,7 @@ fn of_several_seeks_only_the_last_is_shown_and_nothing_glides_to_it() {
 fn the_last_tick_is_shown_before_the_results() {
     let api = api();
     let mut page = Page::game(&api, json!({ "game": "snake", "level": "nivel1", "people": 1 }));
+    page.send(json!({ "do": "hold", "hand": 0, "control": "up" }));
     let (mut before, mut last) = (Value::Null, page.next_frame());
     while last["status"]["phase"] != "over" {
         before = std::mem::replace(&mut last, page.next_frame());

@@ -27,6 +27,11 @@ fn generated(game: GameEntry) -> Vec<LevelSource> {
     LevelSource::generated(game).into_iter().chain([daily]).collect()
 }
 
+/// The list is the same on every day, so the daily level's title has no date here.
+fn title(source: &LevelSource) -> Message {
+    if source.daily().is_some() { msg!("daily-level") } else { source.title() }
+}
+
 fn setting_help(game: GameEntry, setting: &Setting) -> Message {
     game.message(&format!("setting-{}", setting.key))
 }
@@ -51,7 +56,7 @@ fn as_text(game: GameEntry, console: &Console) -> Vec<Line> {
             .iter()
             .chain(&LevelSource::modes(game))
             .chain(&generated(game))
-            .map(|source| entry(&source.name, source.title()))
+            .map(|source| entry(&source.name, title(source)))
             .collect(),
     );
     if let worlds @ [_, _, ..] = &game.worlds()[..] {
@@ -92,7 +97,7 @@ fn as_json(game: GameEntry, console: &Console) -> Value {
     let (about, translate) = (game.about, |message| console.translator.translate(&message));
     let level = |source: LevelSource| {
         let players = source.label().players;
-        json!({ "name": source.name, "title": translate(source.title()), "min_players": players.start(), "max_players": players.end() })
+        json!({ "name": source.name, "title": translate(title(&source)), "min_players": players.start(), "max_players": players.end() })
     };
     let world = |world: WorldEntry| {
         let levels = about.levels[world.levels.clone()].iter().map(|level| level.name);

@@ -29,7 +29,10 @@ fn compare_plays_the_same_games_as_run_for_any_number_of_jobs() {
 #[test]
 fn an_interval_is_over_the_seeds_and_not_widened_by_the_levels() {
     let dir = TestDir::with(&[]);
-    dir.run("compare snake --bot greedy --seed 1 --episodes 4 --csv games.csv --summary bots.csv");
+    dir.run(
+        "compare snake --level campaign --bot greedy --seed 1 --episodes 4 \
+             --csv games.csv --summary bots.csv",
+    );
     let scores =
         Vec::from_iter(rows(&dir, "games.csv").iter().map(|row| row[8].parse::<f64>().unwrap()));
     let rounds = Vec::from_iter(scores.chunks(5).map(|round| round.iter().sum::<f64>() / 5.0));
@@ -180,7 +183,7 @@ fn finished_episodes_survive_ctrl_c() {
     // The bot fails at once in its first seven games, and hangs in the eighth.
     let dir = TestDir::with(&[("bot.sh", "echo >>games; [ $(wc -l <games) = 8 ] && sleep 600")]);
     let words = "compare snake --seed 1 --jobs 1 --start-time off --bot greedy --bot 'exec:sh bot.sh' \
-                 --csv games.csv --summary bots.csv --report report.html";
+                 --level campaign --csv games.csv --summary bots.csv --report report.html";
     let output = dir.interrupt(words, || dir.read("games").len() == 8);
     assert_eq!((output.status.code(), rows(&dir, "games.csv").len()), (Some(130), 15));
     assert!(

@@ -21,7 +21,7 @@ fn run_gives_the_same_episodes_in_order_for_any_jobs() {
         run(&format!("run snake --bot greedy --episodes 40 --seed 9 --json --jobs {jobs}"))
     });
     assert_eq!(one.out, many.out);
-    assert_eq!(one.field("seed"), Value::from_iter((0..5).flat_map(|_| 9..49)));
+    assert_eq!(one.field("seed"), Value::from_iter((0..20).flat_map(|_| 9..49)));
     assert_eq!(one.json()[41], run("run snake --bot greedy --level 2 --seed 10 --json").json()[0]);
 }
 

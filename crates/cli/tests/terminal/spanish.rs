@@ -7,7 +7,7 @@ use baldosa_arcade::CATALOG;
 use super::*;
 
 /// Words that are the same in Spanish, and the offer to switch to English.
-const SHARED: &str = "tab esc wasd yubn manual normal english switch the language to";
+const SHARED: &str = "tab esc wasd yubn manual normal original english switch the language to";
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|c: char| !c.is_alphabetic());

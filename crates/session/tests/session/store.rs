@@ -74,7 +74,7 @@ impl Store for MemoryStore {
     }
 
     fn progress(&self) -> Result<Vec<Progress>, Message> {
-        unreachable!("a session does not read this")
+        Ok(self.progress.clone())
     }
 
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {

@@ -33,7 +33,7 @@ export type Cell = [number, number];
 /**
  * `hand` counts the people at the device, from 0.
  */
-export type Command = { "do": "hold", hand: number, control: string, } | { "do": "release", hand: number, control: string, } | { "do": "pick", cell: Cell, } | { "do": "sit", hand?: number, } | { "do": "stand", hand?: number, } | { "do": "name", name: string, } | { "do": "play" } | { "do": "pause" } | { "do": "speed", by: number, } | { "do": "restart" } | { "do": "next" } | { "do": "end-campaign" } | { "do": "sign", name: string, } | { "do": "seek", tick: number, } | { "do": "take-over", seat: number, } | { "do": "leave" };
+export type Command = { "do": "hold", hand: number, control: string, } | { "do": "release", hand: number, control: string, } | { "do": "pick", cell: Cell, } | { "do": "sit", hand?: number, } | { "do": "stand", hand?: number, } | { "do": "name", name: string, } | { "do": "play" } | { "do": "pause" } | { "do": "speed", by: number, } | { "do": "restart" } | { "do": "next" } | { "do": "accept-offer" } | { "do": "end-campaign" } | { "do": "sign", name: string, } | { "do": "seek", tick: number, } | { "do": "take-over", seat: number, } | { "do": "leave" };
 
 export type Control = { id: string, label: string,
 /**
@@ -42,6 +42,15 @@ export type Control = { id: string, label: string,
 keys: Array<Array<string>>, };
 
 export type Cue = "gain" | "success" | "knock" | "whoosh" | "notice" | "mishap";
+
+/**
+ * Today's level, and how the players here have done on daily levels.
+ */
+export type Daily = { level: Level, stars: number,
+/**
+ * As a phrase, if there is a streak.
+ */
+streak: string | null, };
 
 export type DecodedFile = { game: string, text: string, };
 
@@ -72,6 +81,11 @@ export type Field = { key: string, label: string, value: string, takes: FieldKin
 export type FieldKind = { "kind": "line" } | { "kind": "flag" } | { "kind": "number", min: number, max: number, } | { "kind": "word", words: Array<[string, string]>, };
 
 /**
+ * Cells whose things move as one, for a moment.
+ */
+export type Figure = { cells: Array<Cell>, motion: string, };
+
+/**
  * Whatever is left out has not changed. A connection's first frame has a board, panels and a
  * status.
  */
@@ -80,6 +94,10 @@ export type Frame = { tick: number,
  * The milliseconds that actors take to reach their cells.
  */
 glide: number, focus: Array<Cell>, actors: Array<Actor>, board?: Board,
+/**
+ * Places to point to while they are out of sight. The id of each is the seat that it is for.
+ */
+pointers?: Array<Actor>, figures?: Array<Figure>,
 /**
  * The cells that changed, each by its index in the board.
  */
@@ -95,13 +113,17 @@ stacks?: Array<Stack>, };
 
 export type Game = { id: string, name: string, blurb: string, stars: number, legibleCell: number,
 /**
- * Whether its levels can be played as one campaign, for one score.
+ * Whether the levels of a world can be played as one campaign, for one score.
  */
 inOneGo: boolean, seats: number,
 /**
  * Whether a person steers a bot that otherwise plays by itself.
  */
-isGuided: boolean, bot: string, bots: Array<Bot>, levels: Array<Level>,
+isGuided: boolean,
+/**
+ * The usual bot when nobody plays, and when a person does.
+ */
+usualBots: [string, string], bots: Array<Bot>, levels: Array<Level>, worlds: Array<World>, modes: Array<Level>,
 /**
  * One for each difficulty.
  */
@@ -110,13 +132,13 @@ generated: Array<Level>, editor: Editor, controls: Array<Control>, settings: Arr
 export type GameEvent = { id: string, cell: Cell, points: number, text: string, cue: Cue, };
 
 /**
- * Asks for a room with a built-in or generated level.
+ * Asks for a room with a level of the game's own.
  */
 export type GameRequest = { game: string,
 /**
- * Without one, the whole campaign is played.
+ * Without one, all the levels of `world` are played as one campaign.
  */
-level?: string,
+level?: string, world: number,
 /**
  * For a level that is made from its seed: the seed of the one that the page has previewed.
  */
@@ -186,7 +208,11 @@ export type Preview = {
 /**
  * The name of each setting's value when a person plays and chooses none.
  */
-usual: { [key in string]: string }, isSeeded: boolean, text: string, picture: Picture, stacks: Array<Stack>, };
+usual: { [key in string]: string },
+/**
+ * For each number of seats from the fewest, what each star asks for.
+ */
+starGoals: Array<Array<string>>, isSeeded: boolean, text: string, picture: Picture, stacks: Array<Stack>, };
 
 export type Prompt = { seat: number | null, controls: Array<string>, text: string, color: string, };
 
@@ -202,9 +228,17 @@ export type ReplayEnd = { ticks: number, outcome: string, };
 
 export type Results = { outcome: string, won: boolean,
 /**
- * `null` for a game that was taken over from a replay.
+ * `null` for a game that was taken over from a replay, or that a bot demonstrated.
  */
-stars: number | null, rows: Array<Row>, total: number, time: string,
+stars: number | null, notes: Array<string>,
+/**
+ * The label of a button that sends `accept-offer`.
+ */
+offer: string | null,
+/**
+ * The result of a daily level, as a line to copy.
+ */
+shareLine: string | null, rows: Array<Row>, total: number, time: string,
 /**
  * As text, since a JavaScript number cannot hold every seed.
  */
@@ -264,7 +298,11 @@ export type Status = { phase: Phase,
 /**
  * The number that the countdown shows.
  */
-count?: number, game: string, title: string, world: number, round: number, speed: number | null, takesPlayers: boolean,
+count?: number, game: string, title: string,
+/**
+ * The index of the level's world, or 0 if it is in none.
+ */
+world: number, round: number, speed: number | null, takesPlayers: boolean,
 /**
  * Whether one more person who sits down gets a new seat.
  */
@@ -323,3 +361,9 @@ refusal: string | null, };
 export type SurveyRequest = { draft: Draft, choices: { [key in string]: string }, edit?: Edit, };
 
 export type Tool = { id: string, name: string, about: string | null, icon: Stack, symbol: string | null, stamp: Array<Cell>, };
+
+export type World = { name: string,
+/**
+ * The index of its first level, and of the one after its last.
+ */
+levels: [number, number], };

@@ -5,7 +5,7 @@ import { clickButton, expect, setUpLevel, test, waitUntilRunning } from "./fixtu
 
 /** Words that are the same in Spanish, the other language's name, and the short names of months. */
 const SHARED =
-  "tab num english español manual normal ene feb mar abr may jun jul ago sept oct nov dic";
+  "tab num english español manual normal original ene feb mar abr may jun jul ago sept oct nov dic";
 
 const words = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 

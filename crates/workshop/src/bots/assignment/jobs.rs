@@ -255,7 +255,11 @@ impl Assigner<'_> {
 
     fn bid(&self, job: &Job, seat: usize, pickup: Pickup) -> Option<Bid> {
         let world = &self.forecast.world;
-        let may_bid = !pickup.is_reserved || seat != self.forecast.seat.index;
+        // Otherwise several `mate`s could each wait by a heavy piece for another to take hold.
+        let may_bid = match seat == self.forecast.seat.index {
+            true => !pickup.is_reserved,
+            false => !job.kind.heavy || pickup.is_reserved || !self.owns_the_rest(),
+        };
         let arrival = self.arrival(seat, pickup.stand).filter(|_| may_bid)?;
         let (mut start, mut pace, mut helper, mut extra) = (arrival, self.pace(seat), None, 0);
         if job.kind.heavy {

@@ -24,16 +24,25 @@ impl Assigner<'_> {
             || world.racks_for(slot).any(|rack| self.can_reach(seat, rack))
     }
 
-    /// The other seats that are short of their share, each with how many pieces it lacks.
-    fn owed(&self, credits: &Credits) -> Vec<(usize, usize)> {
+    /// How many pieces a seat is short of its share. The piece that this bot holds is left out.
+    fn lack(&self, credits: &Credits, seat: usize) -> usize {
         let (world, me) = (&self.forecast.world, self.forecast.seat);
         let share = (2 * world.slots.len()).div_ceil(3 * world.crew.len());
         let carriers =
             self.seats().filter(|&seat| seat != me.index && self.assignment.claims[seat].is_some());
         let pieces = credits.of_placed().chain(carriers.map(|seat| credits.of_held(seat)));
-        let lack = |seat: usize| {
-            share.saturating_sub(pieces.clone().filter(|seats| seats >> seat & 1 == 1).count())
-        };
+        share.saturating_sub(pieces.filter(|seats| seats >> seat & 1 == 1).count())
+    }
+
+    /// Whether all that is left belongs to this bot's share, so that no other `mate` will take it.
+    pub(super) fn owns_the_rest(&self) -> bool {
+        let lack = |credits| self.lack(credits, self.forecast.seat.index);
+        self.credits.is_some_and(|credits| lack(credits) >= self.unclaimed.len())
+    }
+
+    /// The other seats that are short of their share, each with how many pieces it lacks.
+    fn owed(&self, credits: &Credits) -> Vec<(usize, usize)> {
+        let (me, lack) = (self.forecast.seat, |seat| self.lack(credits, seat));
         // Where there are too few pieces for every share, people and earlier seats come first.
         let comes_first = |&seat: &usize| {
             seat != me.index && (me.is_person(seat) || seat < me.index || lack(me.index) == 0)
