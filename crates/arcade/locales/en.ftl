@@ -52,6 +52,8 @@ share-points = { $points ->
     }
 with-assist = helped by { $bot }
 taken-over = A game that is taken over earns no stars and is not ranked.
+title-demonstration = { $title } · watching the bot
+demonstrated = That was the bot. Your turn?
 earlier-levels = earlier levels
 total = Total
 no-name = (no name)

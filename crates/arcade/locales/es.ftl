@@ -52,6 +52,8 @@ share-points = { $points ->
     }
 with-assist = con ayuda de { $bot }
 taken-over = Una partida retomada no da estrellas ni entra en el ranking.
+title-demonstration = { $title } · juega el bot
+demonstrated = Así lo hace el bot. ¿Lo intentas tú?
 earlier-levels = niveles anteriores
 total = Total
 no-name = (sin nombre)

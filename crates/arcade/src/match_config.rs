@@ -22,12 +22,13 @@ impl MatchConfig {
         self.source.largest_board(&self.settings)
     }
 
-    /// Changes a setting, to a value that the game itself has offered.
-    pub fn set(&mut self, key: &str, value: &str) {
+    /// Changes settings, to values that the game itself has offered.
+    pub fn set(&mut self, changes: &[(&str, &str)]) {
         let old = Vec::from_iter(self.settings.iter().map(|(key, value)| (key, value.to_string())));
-        let choices = old.iter().map(|(key, value)| (*key, value.as_str())).chain([(key, value)]);
+        let choices =
+            old.iter().map(|(key, value)| (*key, value.as_str())).chain(changes.iter().copied());
         let settings = Settings::resolve(self.source.game.about.settings, choices);
-        self.settings = settings.expect("a valid setting").with_rules(self.settings.rules());
+        self.settings = settings.expect("valid settings").with_rules(self.settings.rules());
     }
 
     /// If `level` is what a built-in level is for `seed`, the config to play that built-in level

@@ -19,8 +19,8 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Offer {
-    /// Plays the level again, with another value for one setting.
-    Retry { label: Message, key: &'static str, value: &'static str },
+    /// Plays the level again, with other values for some settings.
+    Retry { label: Message, settings: &'static [(&'static str, &'static str)] },
     /// Shows a bot playing the same level.
     Watch { label: Message, bot: &'static str },
 }

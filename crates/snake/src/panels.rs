@@ -40,7 +40,7 @@ pub(crate) fn of(view: &View<'_>) -> Vec<Panel> {
     panels
 }
 
-/// A row for each figure that a star asks for, with the game's own figure beside it.
+/// A row for each figure that a star asks for, as a score to reach or the moves that are left.
 fn mark_rows(world: &World, marks: Marks) -> Vec<Row> {
     let mut rows = Vec::new();
     for (mark, icons) in marks.into_iter().zip(STARS) {
@@ -48,12 +48,12 @@ fn mark_rows(world: &World, marks: Marks) -> Vec<Row> {
             rows.push(Row::stat(msg!(label), value).with_icon(icons[usize::from(is_missed)]));
         };
         if let Some(score) = mark.score {
-            add("snake-points", format!("{}/{score}", world.score), score_limit(world) < score);
+            add("snake-points", score.to_string(), score_limit(world) < score);
         }
         if let Some(moves) = mark.moves {
             add(
                 "snake-moves",
-                format!("{}/{moves}", world.moves),
+                moves.saturating_sub(world.moves).to_string(),
                 mark.moves_over(world).is_some(),
             );
         }
@@ -98,5 +98,8 @@ pub(crate) fn summary(world: &World) -> Vec<Row> {
     let bonus = world.score - world.base_score();
     let crash = world.crash.map(|crash| Row::legend(CRASH, msg!(EventKind::Crashed(crash).id())));
     let paint = (bonus > 0).then(|| Row::stat(msg!("snake-paint-bonus"), bonus));
-    crash.into_iter().chain(Consumable::all().filter_map(meal)).chain(paint).collect()
+    let size =
+        Row::note(msg!("snake-moves-and-length", moves = world.moves, length = world.length()));
+    let meals = Consumable::all().filter_map(meal);
+    crash.into_iter().chain([size]).chain(meals).chain(paint).collect()
 }

@@ -62,13 +62,13 @@ vacuum-step-points = Steps: { $steps }
 vacuum-bumps-and-bags = Bumps: { $bumps }; bags emptied: { $bags }
 vacuum-cat-visits = Cat visits: { $visits }; its dirt: { $dirt }
 vacuum-no-star = No star: the { $bot } bot drove, and it finds the dirt by itself.
+vacuum-star-goal = clean the room yourself, or with the random walk
 vacuum-flat = The random walk ran the battery flat in { $steps ->
         [one] one step
        *[other] { $steps } steps
     }.
 vacuum-flat-on-classic = Here it needs about { $needed } steps, even with no cat.
-vacuum-flat-remedy = With the setting battery=unlimited, it can keep going.
-vacuum-flat-cat = The cat keeps adding dirt, so it ends sooner with cat=off too.
+vacuum-flat-remedy = With an unlimited battery and no cat, it finishes in the end.
 vacuum-retry-unlimited = Try an unlimited battery
 
 vacuum-no-frame = there is no frame; a room starts and ends with a line such as +---------+
@@ -136,7 +136,7 @@ vacuum-puzzle-trace = Dirt left
 vacuum-puzzle-level-first-sweep = First sweep
 vacuum-puzzle-lesson-first-sweep = Drive over all the dirt. Par is the fewest moves that can do it.
 vacuum-puzzle-level-diagonals = Diagonals
-vacuum-puzzle-lesson-diagonals = A diagonal is one move too: use its key, or pick the cell.
+vacuum-puzzle-lesson-diagonals = A diagonal is one move too: pick a cell across a corner.
 vacuum-puzzle-level-short-side = The short side
 vacuum-puzzle-lesson-short-side = The nearest dirt can wait. You need not come back, so finish far away.
 vacuum-puzzle-level-double-pass = Double pass

@@ -62,13 +62,13 @@ vacuum-step-points = Pasos: { $steps }
 vacuum-bumps-and-bags = Choques: { $bumps }; vaciados: { $bags }
 vacuum-cat-visits = Visitas del gato: { $visits }; ensució: { $dirt }
 vacuum-no-star = Sin estrella: condujo el bot { $bot }, que encuentra la suciedad por sí mismo.
+vacuum-star-goal = limpiar la habitación tú, o con el paseo al azar
 vacuum-flat = El paseo al azar agotó la batería en { $steps ->
         [one] un paso
        *[other] { $steps } pasos
     }.
 vacuum-flat-on-classic = Aquí necesita unos { $needed } pasos, incluso sin gato.
-vacuum-flat-remedy = Con el ajuste battery=unlimited (batería sin límite) puede seguir.
-vacuum-flat-cat = El gato sigue ensuciando: con cat=off (sin gato) termina antes.
+vacuum-flat-remedy = Con batería sin límite y sin gato, acaba terminando.
 vacuum-retry-unlimited = Probar con batería sin límite
 
 vacuum-no-frame = no hay marco; una habitación empieza y termina con una línea como +---------+
@@ -136,7 +136,7 @@ vacuum-puzzle-trace = Suciedad
 vacuum-puzzle-level-first-sweep = Primera pasada
 vacuum-puzzle-lesson-first-sweep = Pasa por toda la suciedad. El par es el mínimo de pasos para lograrlo.
 vacuum-puzzle-level-diagonals = Diagonales
-vacuum-puzzle-lesson-diagonals = Una diagonal también es un solo paso: usa su tecla, o elige la casilla.
+vacuum-puzzle-lesson-diagonals = Una diagonal es un solo paso: elige una casilla en diagonal.
 vacuum-puzzle-level-short-side = El lado corto
 vacuum-puzzle-lesson-short-side = Lo más cercano puede esperar. No hace falta volver, así que termina lejos.
 vacuum-puzzle-level-double-pass = Doble pasada

@@ -7,6 +7,7 @@ use crate::bots::{Driver, Strategy};
 use crate::review;
 use crate::room::Ground;
 use crate::rules::{Action, Vacuum};
+use crate::settings::FullBag;
 use crate::view::View;
 
 const REFUSAL_TICKS: u8 = 16;
@@ -43,6 +44,9 @@ pub(crate) struct Guide {
     /// A picked cell that the vacuum cannot reach, and for how many more ticks that is shown.
     refusal: Option<(Cell, u8)>,
     has_given_input: bool,
+    /// Whether the bag is full and only the person can empty it. The room then stands still, or the
+    /// cat would dirty it faster than anyone can react at a high speed.
+    is_stuck: bool,
     /// The ticks for which the driver still waits.
     handover: u8,
     /// The last planning bot that drove.
@@ -62,6 +66,7 @@ impl Guide {
             goal: None,
             refusal: None,
             has_given_input: false,
+            is_stuck: false,
             handover: 0,
             assist: None,
             random_steps: 0,
@@ -104,6 +109,7 @@ impl Player<Vacuum> for Guide {
 
     fn on_input(&mut self, input: Input, _: &View<'_>) {
         self.has_given_input |= !matches!(input, Input::Release(_));
+        self.is_stuck = false;
         match Command::of(input) {
             Command::GoTo(cell) => (self.goal, self.refusal) = (Some(cell), None),
             Command::SwitchBot => self.switch_driver(),
@@ -132,7 +138,14 @@ impl Player<Vacuum> for Guide {
             let missed = self.goal.take().filter(|&goal| goal != view.vacuum);
             self.refusal = missed.map(|goal| (goal, REFUSAL_TICKS)).or(self.refusal);
         }
-        toward_goal.unwrap_or_else(|| self.drive(view))
+        let action = toward_goal.unwrap_or_else(|| self.drive(view));
+        let is_manual = view.config.full_bag == FullBag::Manual;
+        self.is_stuck = action == Action::Wait && is_manual && view.bag_is_full();
+        action
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_stuck
     }
 
     fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {

@@ -26,8 +26,8 @@ use std::time::Duration;
 
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
-    About, Checksum, Diagnostics, Events, Game, Label, Outcome, Player, Reading, Rng, Settings,
-    Trace,
+    About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Reading, Rng,
+    Settings, Trace, msg,
 };
 use serde_json::json;
 
@@ -102,6 +102,10 @@ impl Game for Vacuum {
 
     fn score(&self, state: &State) -> i64 {
         self.view(state).dirt_points() - state.counts.steps as i64
+    }
+
+    fn star_goals(&self) -> Vec<Message> {
+        vec![msg!("vacuum-star-goal")]
     }
 
     fn stats(&self, state: &State) -> serde_json::Value {

@@ -4,12 +4,16 @@ use baldosa_core::{Offer, Review, msg};
 
 use crate::about::CLASSIC;
 use crate::room::Directions;
-use crate::settings::{BATTERY, Cleaning};
+use crate::settings::{BATTERY, CAT, Cleaning, EMPTY_BAG};
 use crate::view::View;
 
 /// Roughly the mean steps that the random walk needs to clean the classic room with no cat. A test
 /// measures it.
 pub(crate) const CLASSIC_WALK_STEPS: u64 = 1450;
+
+/// The settings with which the random walk finishes by itself, in a time that can be watched.
+const UNATTENDED: &[(&str, &str)] =
+    &[(BATTERY.key, "unlimited"), (CAT.key, "off"), (EMPTY_BAG.key, "auto")];
 
 pub(crate) fn withhold_star(bot: &'static str, review: &mut Review) {
     review.stars = 0;
@@ -27,11 +31,8 @@ pub(crate) fn explain_flat_battery(view: &View<'_>, review: &mut Review) {
         review.notes.push(msg!("vacuum-flat-on-classic", needed = CLASSIC_WALK_STEPS));
     }
     review.notes.push(msg!("vacuum-flat-remedy"));
-    if view.config.cat.is_some() {
-        review.notes.push(msg!("vacuum-flat-cat"));
-    }
     let label = msg!("vacuum-retry-unlimited");
-    review.offer = Some(Offer::Retry { label, key: BATTERY.key, value: "unlimited" });
+    review.offer = Some(Offer::Retry { label, settings: UNATTENDED });
 }
 
 /// Whether this is the classic room, with the usual ways to move and clean.

@@ -388,14 +388,14 @@ fn a_battery_that_the_random_walk_emptied_is_explained() {
         assert_eq!(fixture.outcome(), Some("battery-empty"));
         assert!(matches!(
             review.offer,
-            Some(Offer::Retry { key: "battery", value: "unlimited", .. })
+            Some(Offer::Retry { settings: [("battery", "unlimited"), ..], .. })
         ));
         review.notes
     };
     let walk = || Vacuum::bot("random", seat_rng()).unwrap();
     let (flat, remedy) = (msg!("vacuum-flat", steps = 490), msg!("vacuum-flat-remedy"));
     let needed = msg!("vacuum-flat-on-classic", needed = review::CLASSIC_WALK_STEPS);
-    let on_classic = [flat.clone(), needed, remedy.clone(), msg!("vacuum-flat-cat")];
+    let on_classic = [flat.clone(), needed, remedy.clone()];
     assert_eq!(notes(CLASSIC, "cat=100", walk()), on_classic);
     // The figure holds only for that room, with the usual moves.
     let (elsewhere, guide) = ([flat, remedy], Vacuum::person("random", seat_rng()));

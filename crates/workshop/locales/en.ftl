@@ -93,6 +93,8 @@ workshop-mate-share-done = Builder { $seat } has done its share: { $pieces ->
     } yours. Call, and it brings one.
 workshop-mate-will-lift = Builder { $seat } has done its share: take hold of a heavy piece, and it will help.
 workshop-mate-giving = Builder { $seat } is bringing you a piece: stand still, with empty hands.
+workshop-mate-you-first = Builder { $seat } is watching: place one piece, and it will join in.
+workshop-mate-passed = Builder { $seat } is waiting: there are pieces lying on your side.
 workshop-mate-passing = Builder { $seat } has a piece to pass: clear a counter, or stand right across.
 workshop-mate-needs-pieces = Builder { $seat } is waiting for you to pass it a piece from your racks.
 workshop-mate-nothing-to-fetch = Builder { $seat } has nothing to fetch: the next move is yours.
@@ -142,12 +144,14 @@ workshop-keys-kept = No key piece lost
 workshop-half-again = × 1.5
 workshop-goal-finish = finish in { $time }
 workshop-goal-score = { $score } points
-workshop-goal-timed = { $score } points: flawless in { $time }
+workshop-goal-flawless = { $score } points: finish with no mistake
+workshop-goal-timed = { $score } points: no mistake, in { $time }
 workshop-mark = { $stars ->
         [2] ★★
        *[3] ★★★
     } { $score }
 workshop-mark-missed = missed
+workshop-mark-within = in { $time }
 workshop-short-of-pieces = { $pieces ->
         [one] One slot
        *[other] { $pieces } slots

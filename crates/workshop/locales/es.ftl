@@ -105,6 +105,8 @@ workshop-mate-share-done = El castor { $seat } hizo su parte: te { $pieces ->
     }. Llámalo y te trae una.
 workshop-mate-will-lift = El castor { $seat } hizo su parte: sujeta una pieza pesada y te ayudará.
 workshop-mate-giving = El castor { $seat } te trae una pieza: no te muevas y ten las manos libres.
+workshop-mate-you-first = El castor { $seat } te mira: coloca una pieza y se pondrá a ayudar.
+workshop-mate-passed = El castor { $seat } espera: hay piezas sueltas de tu lado.
 workshop-mate-passing = El castor { $seat } quiere pasarte una pieza: despeja un mostrador o ponte enfrente.
 workshop-mate-needs-pieces = El castor { $seat } espera que le pases una pieza de tus estantes.
 workshop-mate-nothing-to-fetch = El castor { $seat } no tiene nada que buscar: ahora te toca a ti.
@@ -154,12 +156,14 @@ workshop-keys-kept = Sin perder piezas clave
 workshop-half-again = × 1,5
 workshop-goal-finish = terminar en { $time }
 workshop-goal-score = { $score } puntos
+workshop-goal-flawless = { $score } puntos: terminar sin fallos
 workshop-goal-timed = { $score } puntos: sin fallos en { $time }
 workshop-mark = { $stars ->
         [2] ★★
        *[3] ★★★
     } { $score }
 workshop-mark-missed = ya no
+workshop-mark-within = en { $time }
 workshop-short-of-pieces = { $pieces ->
         [one] Faltó un hueco
        *[other] Faltaron { $pieces } huecos

@@ -49,7 +49,10 @@ impl Player<Workshop> for Person {
         let builder = &world.crew[seat.index];
         let (controls, text, color) = advice(world, builder);
 
-        if text != msg!("workshop-empty-handed") {
+        // Nobody needs telling that their hands are empty, or how to undo what is right.
+        let is_on_good_piece = matches!(world.use_effect(builder), Some(UseEffect::Lift(handle))
+            if world.placed_on(handle).is_some_and(|placed| placed.fills.is_some()));
+        if text != msg!("workshop-empty-handed") && !is_on_good_piece {
             scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
         }
         scene.board.pointers.extend(scene::pointers(world, seat.index));

@@ -53,6 +53,9 @@ pub(crate) fn goals(game: &Workshop) -> Vec<Message> {
         Chance::For(seconds) => {
             msg!("workshop-goal-timed", score = score, time = Message::clock(seconds.into()))
         }
+        Chance::Open if score::scores_time(info.scoring) => {
+            msg!("workshop-goal-flawless", score = score)
+        }
         Chance::Open | Chance::Missed => msg!("workshop-goal-score", score = score),
     };
     let time = Message::clock((game.last_tick / TICKS_PER_SECOND).into());

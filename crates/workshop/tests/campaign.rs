@@ -54,7 +54,7 @@ fn every_bonus_is_earned_in_one_played_game_and_missed_in_another() {
         "in-time",
         "keys-kept",
     ];
-    let sloppy = (0..10)
+    let sloppy = (0..20)
         .flat_map(|seed| [(seed, Some(8), "normal"), (seed, Some(4 + seed as u32 % 2), "double")]);
     let games = [(0, None, "normal"), (0, Some(1), "normal")].into_iter().chain(sloppy);
     let (mut earned, mut missed, mut missed_though_complete) =

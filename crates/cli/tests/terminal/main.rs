@@ -215,8 +215,8 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     // Any sooner, and the second Tab would be taken for auto-repeat.
     std::thread::sleep(Duration::from_millis(250));
     game.types("\t").sees("1: walk up");
-    // The bot places both legs, and leaves the seat of the bench for the person to place.
-    game.sees("Bench 2/3").types("w").sees("1↑");
+    // The bot waits for the person to place the seat of the bench, and then places both legs.
+    game.sees("place one piece").types("w").sees("1↑");
     let (rack_row, _) = game.find(" I= ").unwrap();
     game.taps_until("w", |game| game.find("1↑").is_some_and(|(row, _)| row == rack_row));
     game.taps_until("a", |game| game.screen().contains("take a large wood bar"))

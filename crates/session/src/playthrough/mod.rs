@@ -211,7 +211,9 @@ impl Playthrough {
         let mut review = self.current.review();
         // An offer is about one level, and a campaign cannot go back to the start of one.
         review.offer.take_if(|_| self.is_continuous || self.is_demonstration);
-        if self.is_taken_over() {
+        if self.is_demonstration {
+            review.notes = vec![msg!("demonstrated")];
+        } else if self.is_taken_over() {
             review.notes = vec![msg!("taken-over")];
         }
         review
@@ -219,8 +221,8 @@ impl Playthrough {
 
     pub(crate) fn accept(&mut self, offer: &Offer) {
         match *offer {
-            Offer::Retry { key, value, .. } => {
-                self.levels.iter_mut().for_each(|level| level.set(key, value));
+            Offer::Retry { settings, .. } => {
+                self.levels.iter_mut().for_each(|level| level.set(settings));
                 self.restart();
             }
             Offer::Watch { bot, .. } => {
@@ -254,6 +256,7 @@ impl Playthrough {
     pub(crate) fn title(&self) -> Message {
         let level = &self.current.level;
         match self.is_continuous {
+            _ if self.is_demonstration => msg!("title-demonstration", title = level.heading()),
             true => msg!(
                 "title-in-campaign",
                 game = level.game.message("name"),

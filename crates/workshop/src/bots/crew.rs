@@ -99,9 +99,13 @@ impl Player<Workshop> for CrewBot {
         self.calls.update(&forecast, brings_pieces);
         self.credits.iter_mut().for_each(|credits| credits.update(&world, seat));
         let credits = self.credits.as_ref();
-        let skips_racks = credits.is_none() && leaves_last_slot(view, &world, seat);
+        let yields_first = credits.is_some() && is_learning(&world, seat);
+        let skips_racks = yields_first || credits.is_none() && leaves_last_slot(view, &world, seat);
         self.assignment = self.assignment.next(&forecast, &self.calls, credits, skips_racks);
-        self.waiting = credits.and_then(|_| Reason::of(&forecast, &self.assignment));
+        self.waiting = match yields_first {
+            true => Some(Reason::PersonFirst),
+            false => credits.and_then(|_| Reason::of(&forecast, &self.assignment)),
+        };
 
         // A joint plan needs an exact action on every tick.
         if pace == 1
@@ -172,10 +176,14 @@ fn decide(
     })
 }
 
-/// On a tutorial level, bots leave the last piece to the person for the first half of the time.
+/// Whether this is a tutorial level, on which no person has placed a piece yet.
+fn is_learning(world: &KnownWorld<'_>, seat: Seat) -> bool {
+    let by_person = |placed: &Placed| seat.is_person(placed.by.into());
+    world.info.teach && seat.people != 0 && !world.placed.iter().any(by_person)
+}
+
+/// On a tutorial level, `crew` and `novice` leave the last piece to the person for the first half of the time.
 fn leaves_last_slot(view: &View<'_>, world: &KnownWorld<'_>, seat: Seat) -> bool {
     let (left, whole) = view.clock();
-    let by_person = |placed: &Placed| seat.is_person(placed.by.into());
-    let is_learning = world.info.teach && seat.people != 0 && !world.placed.iter().any(by_person);
-    is_learning && world.placed.len() + 1 >= world.info.slots.len() && left > whole / 2
+    is_learning(world, seat) && world.placed.len() + 1 >= world.info.slots.len() && left > whole / 2
 }

@@ -22,8 +22,12 @@ pub(super) enum Reason {
         pieces: usize,
         can_bring: bool,
     },
+    /// It lets a learner place the first piece.
+    PersonFirst,
     Giving,
     Passing,
+    /// Pieces that it has passed are waiting to be picked up.
+    Passed,
     NeedsPieces,
     NothingToFetch,
     NoHammer,
@@ -57,6 +61,7 @@ impl Reason {
             Some(Task::Deliver(slot)) if is_beyond_reach(world.slots[slot].handle) => Self::Passing,
             Some(Task::Receive(_)) => Self::NeedsPieces,
             Some(Task::TakeTool(_)) => Self::NoHammer,
+            None if world.loose.iter().any(|(cell, _)| is_beyond_reach(cell)) => Self::Passed,
             None if empty().any(needs_supply) => Self::NeedsPieces,
             None | Some(Task::Meet(_)) => Self::NothingToFetch,
             Some(_) => Self::Blocked,
@@ -67,6 +72,8 @@ impl Reason {
         let (id, pieces) = match self {
             Self::ShareDone { pieces, can_bring: true } => ("workshop-mate-share-done", pieces),
             Self::ShareDone { pieces, .. } => ("workshop-mate-will-lift", pieces),
+            Self::PersonFirst => ("workshop-mate-you-first", 0),
+            Self::Passed => ("workshop-mate-passed", 0),
             Self::Giving => ("workshop-mate-giving", 1),
             Self::Passing => ("workshop-mate-passing", 1),
             Self::NeedsPieces => ("workshop-mate-needs-pieces", 0),

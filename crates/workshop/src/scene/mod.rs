@@ -121,8 +121,11 @@ fn board(world: &KnownWorld<'_>) -> Board {
     board
 }
 
-/// Shows where a piece would go if the builder, who stands on a site, set it down.
+/// Lights up the slots that a carried piece suits. On a site, it also shows where the piece would go.
 pub(crate) fn preview(world: &KnownWorld<'_>, builder: &Builder, piece: Piece, board: &mut Board) {
+    for slot in world.open_slots_for(piece.kind).filter(|_| world.info.outline) {
+        pieces::highlight(slot, board);
+    }
     if builder.hands.is_gripping() || !matches!(world.map.at(builder.cell), Ground::Site(_)) {
         return;
     }

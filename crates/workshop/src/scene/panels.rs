@@ -32,7 +32,10 @@ fn star_marks(view: &View<'_>) -> Vec<Row> {
         let label = msg!("workshop-mark", stars = stars, score = score);
         match chance {
             Chance::Open => Row::note(label),
-            Chance::For(seconds) => Row::stat(label, Message::clock(seconds.into())),
+            Chance::For(seconds) => Row::stat(
+                label,
+                msg!("workshop-mark-within", time = Message::clock(seconds.into())),
+            ),
             Chance::Missed => Row::stat(label, msg!("workshop-mark-missed")),
         }
     };
@@ -117,7 +120,7 @@ fn empty_board(cells: impl Iterator<Item = Cell>) -> (Cell, Board) {
 /// Draws a piece on its own, in its current orientation.
 pub(crate) fn piece_alone(piece: Piece) -> Board {
     let (corner, mut board) = blank_board(piece.cells(Cell::default()));
-    pieces::outline(piece, Cell::default() - corner, 0, &mut board);
+    pieces::in_hand(piece, Cell::default() - corner, &mut board);
     board
 }
 

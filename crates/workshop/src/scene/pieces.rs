@@ -176,6 +176,26 @@ pub(super) fn outline(piece: Piece, handle: Cell, shade: usize, board: &mut Boar
     }
 }
 
+/// Draws a piece in its material, with its tag on the handle.
+pub(super) fn in_hand(piece: Piece, handle: Cell, board: &mut Board) {
+    solid(piece, handle, 0, Finish::Done, board);
+    let (tile, [glyph, ascii]) = (board.tile(Layer::Things, handle), tag(piece.kind));
+    if let Some(tile) = tile {
+        let tile = Tile { glyph, ascii, color: Color::NIGHT, ..tile };
+        board.put(Layer::Things, handle, tile.and(Sprite::new("handle")));
+    }
+}
+
+/// Lights up the outline of a slot, in pictures.
+pub(super) fn highlight(slot: &Slot, board: &mut Board) {
+    for &cell in &slot.cells {
+        if let Some(tile) = board.tile(Layer::Things, cell) {
+            let glow = edge("slot-glow", slot.piece, slot.handle, cell);
+            board.put(Layer::Things, cell, tile.and(glow));
+        }
+    }
+}
+
 /// What a placed piece still needs.
 #[derive(Clone, Copy)]
 pub(super) enum Finish {
@@ -199,7 +219,10 @@ pub(super) fn solid(piece: Piece, handle: Cell, shade: usize, finish: Finish, bo
         let tile = match finish {
             Finish::Rough if cell == handle => marked("??", "??", "rough"),
             Finish::Unnailed if cell == handle => marked("††", "tt", "unnailed"),
-            _ => tile,
+            // A builder often stands on the handle, and hides its mark.
+            Finish::Rough => tile.and(Sprite::new("rough").scaled(70)),
+            Finish::Unnailed => tile.and(Sprite::new("unnailed")),
+            Finish::Done => tile,
         };
         board.put(Layer::Things, cell, tile);
     }

@@ -4,7 +4,7 @@ use baldosa_core::Cell;
 use baldosa_core::scene::{Actor, Color, Tile};
 
 use super::pieces;
-use crate::builder::Hands;
+use crate::builder::{Hands, Tool};
 use crate::level::Slot;
 use crate::map::Ground;
 use crate::world::KnownWorld;
@@ -12,7 +12,7 @@ use crate::world::KnownWorld;
 const SLOT: Tile = Tile::new("handle", ["  "; 2], Color::TEXT);
 const COUNTER: Tile = Tile::new("counter", ["  "; 2], Color::TEXT);
 
-/// With empty hands, it points to each piece that is still needed. With a piece, it points to its
+/// With empty hands, it points to each piece or hammer that is needed. With a piece, it points to its
 /// slot, or to a counter if the slot is in another yard.
 pub(crate) fn pointers(world: &KnownWorld<'_>, seat: usize) -> Vec<Actor> {
     let (map, builder) = (world.map, &world.crew[seat]);
@@ -37,6 +37,11 @@ pub(crate) fn pointers(world: &KnownWorld<'_>, seat: usize) -> Vec<Actor> {
     let is_empty = |&(index, _): &(usize, &Slot)| world.filling(index).is_none();
     let empty = world.slots.iter().enumerate().filter(is_empty);
     let mut pointers = Vec::new();
+    if builder.hands == Hands::Empty && world.placed.iter().any(|placed| !world.info.counts(placed))
+    {
+        let hammer = SLOT.with_sprites(Tool::Hammer.sprite().into());
+        pointers.extend(nearest(&mut world.hammer_stands(), hammer));
+    }
     for (_, slot) in empty.filter(|_| builder.hands == Hands::Empty) {
         let loose = world.loose.iter().filter(|(_, piece)| piece.kind.suits(slot.piece.kind));
         let mut sources = loose.map(|(cell, _)| cell).chain(world.racks_for(slot));

@@ -3,7 +3,7 @@
 /** @import { Figure } from "../protocol.js" */
 /** @import { BoardRenderer } from "./board-renderer.js" */
 
-export const FIGURE_MILLISECONDS = 2800;
+export const FIGURE_MILLISECONDS = 2500;
 const SPARKLES = 18;
 const SPARKLE_COLOURS = ["#ffcb3d", "#fff", "#a5d64c", "#f57fb4", "#5cc4f2"];
 

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { distance } from "./board-renderer.js";
 
 const POPUP_MILLISECONDS = 1300;
-/** A new popup removes any label that is closer than this many cells. */
+/** A new popup removes any label that is closer than this many cells, or that says the same. */
 const MIN_DISTANCE = 1.5;
 /** A prompt shows once its player has stood for this long, so that it does not cover their way. */
 const SETTLE_MILLISECONDS = 220;
@@ -39,7 +39,8 @@ export class BoardLabels {
       text !== pointsText && text,
     );
     for (const [old, oldCell] of this.#cells) {
-      if (distance(oldCell, cell) < MIN_DISTANCE) this.#remove(old);
+      if (distance(oldCell, cell) < MIN_DISTANCE || (!points && old.textContent === text))
+        this.#remove(old);
     }
     this.#add(popup, cell);
     setTimeout(() => this.#remove(popup), POPUP_MILLISECONDS);

@@ -13,6 +13,11 @@ import { actionControls, DIRECTIONS, PICK } from "./keys.js";
 const DEAD_ZONE = 12;
 const SWIPE_DISTANCE = 28;
 
+/** @param {Game} game */
+function directionsOf(game) {
+  return DIRECTIONS.filter((direction) => game.controls.some(({ id }) => id === direction));
+}
+
 /**
  * Returns the game's direction that is nearest to a vector. A game has four or eight directions.
  * @param {Game} game
@@ -20,9 +25,7 @@ const SWIPE_DISTANCE = 28;
  * @param {number} down
  */
 function directionOf(game, right, down) {
-  const directions = DIRECTIONS.filter((direction) =>
-    game.controls.some(({ id }) => id === direction),
-  );
+  const directions = directionsOf(game);
   const turns = Math.atan2(right, -down) / (2 * Math.PI) + 1;
   return directions[Math.round(turns * directions.length) % directions.length];
 }
@@ -53,7 +56,7 @@ function trackPointers(element, onMove, onRelease) {
  * @param {LocalPlayers} players
  */
 export function directionPad(game, players) {
-  const arrows = ["up", "right", "down", "left"].map((direction) =>
+  const arrows = directionsOf(game).map((direction) =>
     h("i", { class: direction }, icon("forward")),
   );
   const pad = h("div", { class: "dpad", "aria-hidden": "true" }, arrows);

@@ -95,7 +95,10 @@ export class RoomDialogs {
           ignoreOngoingInput();
           this.#showResults(status, results, stacks);
         },
-        this.waitsForFigures ? FIGURE_MILLISECONDS + 200 : RESULTS_DELAY_MILLISECONDS,
+        // The route of a bot that showed the way stays in view as long as a figure does.
+        this.waitsForFigures || results.stars === null
+          ? FIGURE_MILLISECONDS
+          : RESULTS_DELAY_MILLISECONDS,
       );
     }
   }
@@ -219,6 +222,7 @@ export class RoomDialogs {
    */
   #showResults(status, results, stacks) {
     const { replay, hasNext, isMidway, offer } = results;
+    const isNextFirst = hasNext && results.stars !== null;
     const restartLabel = status.restartsCampaign ? t("restart-campaign") : t("again");
     this.#dialog.show(
       `results ${results.won ? "won" : "lost"}`,
@@ -226,8 +230,8 @@ export class RoomDialogs {
       buttonRow(
         sitButton(this.#room, status),
         !status.isHost && waitingForHost(status),
-        status.isHost && hasNext && this.#commandButton(t("next"), "next", true),
-        status.isHost && !isMidway && this.#commandButton(restartLabel, "restart", !hasNext),
+        status.isHost && hasNext && this.#commandButton(t("next"), "next", isNextFirst),
+        status.isHost && !isMidway && this.#commandButton(restartLabel, "restart", !isNextFirst),
         status.isHost && offer && this.#commandButton(offer, "accept-offer"),
         replay &&
           isSafeToLeave(status) &&

@@ -71,7 +71,7 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
       hasStars && results.stars !== null && stars(results.stars, game.stars),
       h("h2", {}, results.outcome),
     ),
-    ...results.notes.map((note) => h("p", { class: "note" }, note)),
+    results.notes.length > 0 && h("p", { class: "note" }, results.notes.join(" ")),
     h("div", { class: "columns" }, items, best),
     results.shareLine && shareLine(results.shareLine),
     ...status.problems.map((problem) => h("p", { class: "problem" }, problem)),

@@ -271,6 +271,8 @@ impl Assigner<'_> {
                 }
                 None => extra = LAST_RESORT,
             }
+            // A builder who has stalled may never take hold.
+            extra += LAST_RESORT * u32::from(self.forecast.stats_of(seat).is_stalled());
             // Light pieces go first, since the doors will be opened for one of them anyway.
             extra += LAST_RESORT * u32::from(job.needs_door || self.postpones_heavy());
             pace = pace.max(SLOW_STEP.into());
