@@ -79,11 +79,9 @@ fn every_screen_of_the_arcade_is_in_spanish() {
         let reader = &mut Reader { terminal, known: known.clone() };
         reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(index)), "NIVELES");
         // The pause saves a game that stands still between keys.
-        reader
-            .after("\r", "pausa")
-            .after(RIGHT, "pausa")
-            .terminal
-            .read(Duration::from_millis(2200));
+        reader.after("\r", "pausa").after(RIGHT, "pausa");
+        reader.terminal.until("no countdown", |screen| !screen.contains("Prepárate"));
+        reader.terminal.read(Duration::from_millis(300));
         reader.terminal.types("p").until("a replay", |_| replays(home.path()).len() > index);
         reader.after("", "").terminal.types("\x03").ends();
 
