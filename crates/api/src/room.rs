@@ -149,8 +149,9 @@ impl Room {
 
     pub fn on_saved(&mut self, saved: Saved) {
         self.session.on_saved(saved);
-        // While the game runs, the next tick's frame shows any change.
-        self.has_changes |= self.session.phase() != Phase::Running;
+        // While ticks are being played, the next one's frame shows any change.
+        self.has_changes |=
+            self.session.phase() != Phase::Running || self.session.current().is_waiting();
     }
 
     /// Returns what is still to be written, including a game in progress.

@@ -129,7 +129,10 @@ test("a broken file opens in its own game's editor", async ({ openPage }) => {
   ]) {
     const page = await openPage({ hash: "#/editor/snake" });
     await openFile(page, "broken.txt", content);
-    await expect(page.getByRole("link", { name: game })).toHaveAttribute("aria-current", "page");
+    await expect(page.getByRole("link", { name: game, exact: true })).toHaveAttribute(
+      "aria-current",
+      "page",
+    );
     await expect(text(page)).toHaveValue(content);
   }
 });

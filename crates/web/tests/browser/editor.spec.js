@@ -151,7 +151,10 @@ test("a UTF-16 file opens in its game's editor, and its text is not read as HTML
   const buffer = Buffer.from(`\ufeff${room.replaceAll("\n", "\r\n")}`, "utf16le");
   await clickButton(page, "Start from…");
   await chooseFile(page, "A file", { name: "<i>.TXT", mimeType: "text/plain", buffer });
-  await expect(page.getByRole("link", { name: "Vacuum" })).toHaveAttribute("aria-current", "page");
+  await expect(page.getByRole("link", { name: "Vacuum", exact: true })).toHaveAttribute(
+    "aria-current",
+    "page",
+  );
   await expect(text(page)).toHaveValue(room);
   await expect(diagnostics(page)).toContainText("<b>");
 
