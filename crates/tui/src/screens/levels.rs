@@ -23,7 +23,7 @@ enum Choice {
     World(WorldEntry),
     BuiltIn(usize),
     /// A mode, or a daily or generated level.
-    Single(LevelSource),
+    Single(Box<LevelSource>),
 }
 
 pub(super) struct Levels {
@@ -44,14 +44,13 @@ impl Levels {
         let has_headings = worlds.len() > 1 || game.about.campaign == Campaign::Continuous;
         let daily = LevelSource::of_today(game, baldosa_host::today());
         let singles = [daily].into_iter().chain(LevelSource::modes(game));
-        let mut choices = Vec::from_iter(singles.map(Choice::Single));
-        let mut list = List::default();
-        list.selected = choices.len();
+        let mut choices = Vec::from_iter(singles.map(Box::new).map(Choice::Single));
+        let list = List { selected: choices.len() };
         for world in worlds {
             choices.extend(has_headings.then(|| Choice::World(world.clone())));
             choices.extend(world.levels.map(Choice::BuiltIn));
         }
-        choices.extend(LevelSource::generated(game).into_iter().map(Choice::Single));
+        choices.extend(LevelSource::generated(game).into_iter().map(Box::new).map(Choice::Single));
         Self {
             game,
             options: OptionsPane::new(&sources[0]),
@@ -80,7 +79,7 @@ impl Levels {
                 (&self.sources, unplayed.or(Some(world.levels.start)))
             }
             Choice::BuiltIn(index) => (&self.sources, Some(*index)),
-            Choice::Single(source) => (std::slice::from_ref(source), Some(0)),
+            Choice::Single(source) => (std::slice::from_ref(&**source), Some(0)),
         }
     }
 

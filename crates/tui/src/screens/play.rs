@@ -30,7 +30,7 @@ enum Overlay {
     Cursor(Cell),
     Pause(PauseMenu),
     ResultsDueAt(Instant),
-    Results(ResultsDialog),
+    Results(Box<ResultsDialog>),
 }
 
 pub(crate) struct Play {
@@ -118,7 +118,7 @@ impl Play {
     }
 
     fn show_results(&mut self, results: Results) {
-        self.overlay = Overlay::Results(ResultsDialog::new(results));
+        self.overlay = Overlay::Results(Box::new(ResultsDialog::new(results)));
     }
 
     fn draw_help(&self, canvas: &mut Canvas<'_>, status: &Status) {
