@@ -7,7 +7,7 @@ mod templates;
 use std::sync::Arc;
 
 use baldosa_core::generator::{Difficulty, Rollout, Tuning};
-use baldosa_core::{Rng, Size};
+use baldosa_core::{Game, Rng, Size};
 
 use crate::game::Workshop;
 use crate::level::{BilingualText, Level, LevelSpec};
@@ -28,18 +28,33 @@ pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     loop {
         let Some(spec) = candidate(&templates, rng, difficulty) else { continue };
         let Some(level) = Level::from_spec(spec) else { continue };
-        let Some(Tuning { seconds, stars }) = tuning::of(&level, 1, &|| true) else { continue };
-        let stars = stars.iter().map(|(_, scores)| scores.map(|score| score as u32)).collect();
-        let Some(level) = Level::from_spec(LevelSpec { seconds, stars, ..level.spec }) else {
-            continue;
-        };
-        let level = Arc::new(level);
-        let is_won =
-            |size| Rollout::<Workshop>::new(level.clone(), "crew", size).win(0, 0..).is_some();
-        if level.crew_sizes().all(is_won) {
-            return level.to_string();
+        if let Some(spec) = tuned(level) {
+            return spec.to_string();
         }
     }
+}
+
+/// Gives a level its limit and star scores, if `crew` then wins it with every size of crew.
+///
+/// To save time, only the smallest crew is tuned. A larger one needs as many more points as `crew`
+/// scores with it.
+fn tuned(mut level: Level) -> Option<LevelSpec> {
+    let mut smallest = level.clone();
+    smallest.map.starts.truncate(level.info.min_crew);
+    let Tuning { seconds, stars } = tuning::of(&smallest, 1, &|| true)?;
+    level.info.seconds = seconds;
+    let level = Arc::new(level);
+    let score = |size| {
+        let rollout = Rollout::<Workshop>::new(level.clone(), "crew", size);
+        Some(rollout.game.score(&rollout.win(0, 0..)?))
+    };
+    let scores: Vec<i64> = level.crew_sizes().map(score).collect::<Option<_>>()?;
+    let mut lead = 0;
+    let marks = scores.iter().map(|score| {
+        lead = lead.max((score - scores[0]) / 5 * 5);
+        stars[0].1.map(|mark| (mark + lead) as u32)
+    });
+    Some(LevelSpec { seconds, stars: marks.collect(), ..level.spec.clone() })
 }
 
 /// A random level, which has yet to be checked and given its time limit.
