@@ -43,9 +43,15 @@ impl Daily {
         self.game.stars_on(&self.name(), progress)
     }
 
+    /// The streak as a phrase, if there is one.
+    pub fn streak(self, progress: &[Progress]) -> Option<Message> {
+        let days = self.streak_days(progress);
+        (days > 0).then(|| msg!("daily-streak", days = days))
+    }
+
     /// On how many days in a row, up to this one, the daily level earned a star. While this day's
     /// level is still to be won, the streak up to the day before stands.
-    pub fn streak(self, progress: &[Progress]) -> usize {
+    fn streak_days(self, progress: &[Progress]) -> usize {
         let won = progress.iter().filter(|done| done.game == self.game.about.id && done.stars > 0);
         let won = std::collections::BTreeSet::from_iter(won.map(|done| done.level.as_str()));
         let is_won = |&date: &Date| won.contains(&*Self { date, ..self }.name());
@@ -76,7 +82,9 @@ mod tests {
         ]
         .map(won);
         let streak = |day| {
-            Daily::named(CATALOG[0], &format!("daily-2027-01-0{day}")).unwrap().streak(&progress)
+            Daily::named(CATALOG[0], &format!("daily-2027-01-0{day}"))
+                .unwrap()
+                .streak_days(&progress)
         };
         assert_eq!([1, 2, 3].map(streak), [2, 2, 0]);
     }

@@ -47,7 +47,7 @@ pub struct Saved {
     /// The best games of the entries' ranking.
     pub best: Vec<Entry>,
     /// See [`Daily::streak`].
-    pub streak: Option<usize>,
+    pub streak: Option<Message>,
 }
 
 impl Save {
@@ -73,7 +73,7 @@ impl Save {
             replay: written.replay.as_ref().map(|(path, _)| path.clone()),
             entry_ids: written.entries.iter().map(|&(id, _)| id).collect(),
             best: best.unwrap_or_default(),
-            streak: self.daily.and_then(|daily| Some(daily.streak(&store.progress().ok()?))),
+            streak: self.daily.and_then(|daily| daily.streak(&store.progress().ok()?)),
         }
     }
 

@@ -125,7 +125,7 @@ impl Results {
             stars: playthrough.shows_stars().then_some(stars),
             notes: review.notes,
             offer: review.offer.map(|offer| offer.label().clone()),
-            share_line: playthrough.share_line(saved.streak),
+            share_line: playthrough.share_line(saved.streak.clone()),
             rows: playthrough.summary(viewpoint),
             total: playthrough.score(viewpoint),
             time: playthrough.time(),

@@ -127,8 +127,7 @@ fn advice(world: &KnownWorld<'_>, builder: &Builder) -> Advice {
 
 /// Whether a slot that is still empty asks for this kind of piece.
 fn is_needed(world: &KnownWorld<'_>, piece: Piece) -> bool {
-    let mut slots = world.slots.iter().enumerate();
-    slots.any(|(index, slot)| piece.kind.suits(slot.piece.kind) && world.filling(index).is_none())
+    world.empty_slots().any(|slot| piece.kind.suits(slot.piece.kind))
 }
 
 /// The prompt for a builder whose `use` would do nothing.

@@ -22,18 +22,17 @@ impl Call<'_> {
     /// For each built-in level that has been won, a picture of what was built there, if anything.
     pub fn trophies(self, game: &str) -> Result<Vec<Option<wire::Still>>, Message> {
         let levels = self.api.built_in_levels(game)?.iter().zip(self.progress(game)?);
-        let trophies = levels.map(|(source, stars)| source.trophy().filter(|_| stars > Some(0)));
+        let trophies = levels.map(|(source, stars)| (stars > Some(0)).then(|| source.trophy())?);
         Ok(trophies.map(|board| Some(Encoder::new(self).still(&board?))).collect())
     }
 
     pub fn daily(self, game: &str) -> Result<wire::Daily, Message> {
         let daily = Daily { game: self.api.game(game)?, date: (self.api.today)() };
         let progress = self.api.store().progress()?;
-        let days = daily.streak(&progress);
         Ok(wire::Daily {
             level: self.level(&LevelSource::of_today(daily.game, daily.date)),
             stars: daily.stars(&progress),
-            streak: (days > 0).then(|| self.translate(&msg!("daily-streak", days = days))),
+            streak: daily.streak(&progress).map(|streak| self.translate(&streak)),
         })
     }
 

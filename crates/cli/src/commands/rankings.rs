@@ -63,9 +63,9 @@ pub(super) fn rankings(json: bool, console: &mut Console) -> Result<(), Exit> {
                     .justify(stars, ROW_WIDTH + 8)
             },
         ));
-        if let days @ 1.. = (Daily { game, date: baldosa_host::today() }).streak(&progress) {
-            let [label, streak] = [msg!("daily-level"), msg!("daily-streak", days = days)]
-                .map(|text| console.translate(&text));
+        if let Some(streak) = (Daily { game, date: baldosa_host::today() }).streak(&progress) {
+            let [label, streak] =
+                [msg!("daily-level"), streak].map(|text| console.translate(&text));
             lines.push(format!("  {label}: {streak}").into());
         }
         lines.push(Line::default());

@@ -7,10 +7,10 @@ use super::Playthrough;
 
 impl Playthrough {
     /// The line also names whatever made the game differ from everyone else's.
-    pub(crate) fn share_line(&self, streak: Option<usize>) -> Option<Message> {
-        let (config, review) = (&self.levels[self.index], self.review());
+    pub(crate) fn share_line(&self, streak: Option<Message>) -> Option<Message> {
+        let config = &self.levels[self.index];
         let daily = config.source.daily().filter(|_| self.current.has_people())?;
-        let game = daily.game;
+        let (game, review) = (daily.game, self.review());
         let usual = config.source.configure(&Options { humans: Some(1), ..Options::default() });
         let settings = config.settings.iter().zip(usual.as_ref().ok()?.settings.iter());
         let changes =
@@ -23,10 +23,8 @@ impl Playthrough {
             msg!("share-points", points = self.score(None)),
             Message::clock(self.time().as_secs()),
         ];
-        let details = (details.into_iter())
-            .chain(streak.filter(|&days| days > 0).map(|days| msg!("daily-streak", days = days)))
-            .chain(review.assist.map(assist))
-            .chain(changes);
+        let details =
+            (details.into_iter()).chain(streak).chain(review.assist.map(assist)).chain(changes);
         let stars = (0..game.about.stars).map(|star| if star < review.stars { '★' } else { '☆' });
         Some(msg!(
             "share-line",

@@ -124,8 +124,7 @@ impl Levels {
                 goals.iter().zip(1..).map(with_stars).collect()
             }
             Choice::Single(source) => Vec::from_iter(source.daily().map(|daily| {
-                let days = daily.streak(&self.progress);
-                let streak = (days > 0).then(|| msg!("daily-streak", days = days));
+                let streak = daily.streak(&self.progress);
                 canvas.translate(&Message::list([daily.title()].into_iter().chain(streak)))
             })),
             Choice::World(_) => Vec::new(),

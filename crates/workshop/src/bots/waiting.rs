@@ -39,10 +39,6 @@ impl Reason {
     pub(super) fn of(forecast: &Forecast<'_>, assignment: &TaskAssignment) -> Option<Self> {
         let (world, me) = (&forecast.world, forecast.me());
         let is_beyond_reach = |cell| forecast.distance(me.cell, cell) == UNREACHABLE;
-        let empty = || {
-            let slots = world.slots.iter().enumerate();
-            slots.filter(|&(index, _)| world.filling(index).is_none()).map(|(_, slot)| slot)
-        };
         let needs_supply = |slot: &Slot| {
             !is_beyond_reach(slot.handle) && world.racks_for(slot).all(is_beyond_reach)
         };
@@ -50,7 +46,7 @@ impl Reason {
             Some(Task::Give(_)) => Self::Giving,
             _ if assignment.left_to_others > 0 => Self::ShareDone {
                 pieces: assignment.left_to_others,
-                can_bring: empty().any(|slot| !slot.piece.kind.heavy),
+                can_bring: world.empty_slots().any(|slot| !slot.piece.kind.heavy),
             },
             _ if forecast.stats_of(forecast.seat.index).still_for < NOTICEABLE_TICKS => {
                 return None;
@@ -62,7 +58,7 @@ impl Reason {
             Some(Task::Receive(_)) => Self::NeedsPieces,
             Some(Task::TakeTool(_)) => Self::NoHammer,
             None if world.loose.iter().any(|(cell, _)| is_beyond_reach(cell)) => Self::Passed,
-            None if empty().any(needs_supply) => Self::NeedsPieces,
+            None if world.empty_slots().any(needs_supply) => Self::NeedsPieces,
             None | Some(Task::Meet(_)) => Self::NothingToFetch,
             Some(_) => Self::Blocked,
         })

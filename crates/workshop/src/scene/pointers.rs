@@ -5,7 +5,6 @@ use baldosa_core::scene::{Actor, Color, Tile};
 
 use super::pieces;
 use crate::builder::{Hands, Tool};
-use crate::level::Slot;
 use crate::map::Ground;
 use crate::world::KnownWorld;
 
@@ -34,15 +33,13 @@ pub(crate) fn pointers(world: &KnownWorld<'_>, seat: usize) -> Vec<Actor> {
             None => Vec::from_iter(nearest(&mut counters, COUNTER).filter(|_| is_needed)),
         };
     }
-    let is_empty = |&(index, _): &(usize, &Slot)| world.filling(index).is_none();
-    let empty = world.slots.iter().enumerate().filter(is_empty);
     let mut pointers = Vec::new();
     if builder.hands == Hands::Empty && world.placed.iter().any(|placed| !world.info.counts(placed))
     {
         let hammer = SLOT.with_sprites(Tool::Hammer.sprite().into());
         pointers.extend(nearest(&mut world.hammer_stands(), hammer));
     }
-    for (_, slot) in empty.filter(|_| builder.hands == Hands::Empty) {
+    for slot in world.empty_slots().filter(|_| builder.hands == Hands::Empty) {
         let loose = world.loose.iter().filter(|(_, piece)| piece.kind.suits(slot.piece.kind));
         let mut sources = loose.map(|(cell, _)| cell).chain(world.racks_for(slot));
         let pointer = nearest(&mut sources, SLOT.with_sprites(pieces::sign(slot.piece.kind)));

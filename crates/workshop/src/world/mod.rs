@@ -197,6 +197,12 @@ impl<'a> KnownWorld<'a> {
         self.placed.iter().find(|placed| placed.fills == Some(slot as u8))
     }
 
+    /// The revealed slots that no piece fills exactly.
+    pub(crate) fn empty_slots(&self) -> impl Iterator<Item = &'a Slot> {
+        let slots = self.slots.iter().enumerate();
+        slots.filter(|&(index, _)| self.filling(index).is_none()).map(|(_, slot)| slot)
+    }
+
     /// The slots that a piece of this kind suits, and on which nothing lies.
     pub(crate) fn open_slots_for(&self, kind: PieceKind) -> impl Iterator<Item = &'a Slot> {
         let is_clear = |slot: &Slot| slot.cells.iter().all(|&cell| self.placed_on(cell).is_none());

@@ -75,7 +75,10 @@ impl Assigner<'_> {
         let earlier = if let Source::Loose(_) = source { credits.of_loose(kind) } else { 0 };
         let handlers = self.seats().filter(will_get_it).fold(earlier, |all, seat| all | 1 << seat);
         // A piece that has already been passed is left only for someone who could still place it.
-        let could_use_it = |&seat: &usize| !matches!(source, Source::Loose(cell) if !self.can_reach(seat, cell) || !self.can_reach(seat, handle));
+        let could_use_it = |&seat: &usize| match source {
+            Source::Loose(cell) => self.can_reach(seat, cell) && self.can_reach(seat, handle),
+            Source::Rack(_) | Source::Placed(_) => true,
+        };
         !self.deprived(credits, slot, handlers).iter().any(could_use_it)
     }
 

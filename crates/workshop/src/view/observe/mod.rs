@@ -224,12 +224,8 @@ impl observe::Observer<Workshop> for Observer {
 
     fn shaping(view: &View<'_>, term: usize) -> i64 {
         let (state, world) = (view.state, KnownWorld::full(&view.game.level, view.state));
-        let is_wanted = |piece: &Piece| {
-            let mut slots = world.slots.iter().enumerate();
-            slots.any(|(index, slot)| {
-                piece.kind.suits(slot.piece.kind) && world.filling(index).is_none()
-            })
-        };
+        let is_wanted =
+            |piece: &Piece| world.empty_slots().any(|slot| piece.kind.suits(slot.piece.kind));
         match TERMS[term].0 {
             Term::Carry => state
                 .crew
