@@ -109,7 +109,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn stars(&self, state: &Self::State) -> u8 {
         self.outcome(state).is_some_and(|outcome| outcome.won).into()
     }
-    /// What each star asks for, from the first, in a game that has several.
+    /// What each star asks for, from the first.
     fn star_goals(&self) -> Vec<Message> {
         Vec::new()
     }

@@ -1,7 +1,7 @@
 //! The panels beside the board, and the summary of a finished game.
 
-use baldosa_core::msg;
 use baldosa_core::scene::{Color, Panel, Row, Tile};
+use baldosa_core::{Message, msg};
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::event::EventKind;
@@ -32,7 +32,10 @@ pub(crate) fn of(view: &View<'_>) -> Vec<Panel> {
     let mut status = vec![Row::stat(msg!("snake-length"), world.length()), progress];
     status.extend(view.marks().into_iter().flat_map(|marks| mark_rows(world, marks)));
     let legend = |item: Consumable| {
-        Row::stat(item.name(), item.points(world.variant)).with_icon(item_tile(item))
+        let effect =
+            item.power_up().filter(|_| world.variant == Variant::Standard).map(effect_name);
+        Row::stat(effect.unwrap_or(item.name()), item.points(world.variant))
+            .with_icon(item_tile(item))
     };
     let mut panels = vec![Panel::Rows(status)];
     panels.extend(Consumable::all().filter_map(|item| effect(world, item)));
@@ -69,17 +72,20 @@ fn score_limit(world: &World) -> i64 {
     world.score + i64::from(points) * if has_paint { 2 } else { 1 }
 }
 
-fn effect(world: &World, item: Consumable) -> Option<Panel> {
-    let power_up = item.power_up()?;
-    let left = Some(world.effect_left(power_up)).filter(|&left| left > 0)?;
-    let label = match power_up {
+fn effect_name(power_up: PowerUp) -> Message {
+    match power_up {
         PowerUp::Hamburger => msg!("snake-effect-slow"),
         PowerUp::PaintCan => msg!("snake-effect-double"),
         PowerUp::Swan => msg!("snake-effect-cross"),
-    };
+    }
+}
+
+fn effect(world: &World, item: Consumable) -> Option<Panel> {
+    let power_up = item.power_up()?;
+    let left = Some(world.effect_left(power_up)).filter(|&left| left > 0)?;
     let tile = item_tile(item);
     Some(Panel::Gauge {
-        row: Row::stat(label, left).with_icon(tile).into(),
+        row: Row::stat(effect_name(power_up), left).with_icon(tile).into(),
         part: left.into(),
         whole: PowerUp::TICKS.into(),
         color: tile.background?,

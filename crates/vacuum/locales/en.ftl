@@ -10,9 +10,9 @@ vacuum-label-bag = Bag
 vacuum-setting-bag = units of dirt that the bag holds
 vacuum-label-empty-bag = Full bag
 vacuum-setting-empty-bag = a full bag empties itself, waits for you, or ends the game
-vacuum-label-cat = Cat
+vacuum-label-cat = Ticks between cats
 vacuum-setting-cat = mean ticks between the cat's visits
-vacuum-label-cat-visit = Cat's visit
+vacuum-label-cat-visit = Ticks that a cat stays
 vacuum-setting-cat-visit = ticks that the cat stays
 vacuum-label-directions = Directions
 vacuum-setting-directions = with 4, nothing moves diagonally
@@ -166,7 +166,7 @@ vacuum-puzzle-passes = { $passes ->
         [one] one pass
        *[other] { $passes } passes
     }
-vacuum-puzzle-hint-start = Pick a cell in a straight line, or move with the keys
+vacuum-puzzle-hint-start = Move, or pick a cell in a straight line
 vacuum-puzzle-hint-undo = Undo gives the move back
 vacuum-puzzle-hint-undo-restart = Undo brings your route back
 vacuum-puzzle-hint-over-par = Too late for par: start over, undo, or finish anyway

@@ -10,9 +10,9 @@ vacuum-label-bag = Bolsa
 vacuum-setting-bag = unidades de suciedad que caben en la bolsa
 vacuum-label-empty-bag = Bolsa llena
 vacuum-setting-empty-bag = la bolsa llena se vacía sola, te espera o termina la partida
-vacuum-label-cat = Gato
+vacuum-label-cat = Turnos entre gatos
 vacuum-setting-cat = turnos entre visitas del gato, en promedio
-vacuum-label-cat-visit = Visita del gato
+vacuum-label-cat-visit = Turnos de cada visita
 vacuum-setting-cat-visit = turnos que se queda el gato
 vacuum-label-directions = Direcciones
 vacuum-setting-directions = con 4, nada se mueve en diagonal
@@ -47,8 +47,8 @@ vacuum-cat = gato
 vacuum-furniture = mueble
 vacuum-emptying = La bolsa está llena y se está vaciando…
 vacuum-full-bag = La bolsa está llena: vacíala
-vacuum-driven-by = Piloto: el bot { $bot }, y tú lo guías
-vacuum-about-to-drive = Piloto: el bot { $bot }, enseguida; si conduce, no hay estrella
+vacuum-driven-by = Piloto: el bot “{ $bot }”, y tú lo guías
+vacuum-about-to-drive = El bot “{ $bot }” va a conducir; si lo hace, no hay estrella
 vacuum-driven-by-hand = Piloto: tú
 vacuum-how-to-guide = Guíalo a la suciedad, o cambia de piloto hasta que seas tú
 vacuum-clean-here = Limpia esta casilla
@@ -61,7 +61,7 @@ vacuum-dirt-points = Suciedad, de { $start } a { $left }
 vacuum-step-points = Pasos: { $steps }
 vacuum-bumps-and-bags = Choques: { $bumps }; vaciados: { $bags }
 vacuum-cat-visits = Visitas del gato: { $visits }; ensució: { $dirt }
-vacuum-no-star = Sin estrella: condujo el bot { $bot }, que encuentra la suciedad por sí mismo.
+vacuum-no-star = Sin estrella: condujo el bot “{ $bot }”, que encuentra la suciedad por sí mismo.
 vacuum-star-goal = limpiar la habitación tú, o con el paseo al azar
 vacuum-flat = El paseo al azar agotó la batería en { $steps ->
         [one] un paso
@@ -166,7 +166,7 @@ vacuum-puzzle-passes = { $passes ->
         [one] una pasada
        *[other] { $passes } pasadas
     }
-vacuum-puzzle-hint-start = Elige una casilla en línea recta, o muévete con las teclas
+vacuum-puzzle-hint-start = Muévete, o elige una casilla en línea recta
 vacuum-puzzle-hint-undo = Deshacer te devuelve el paso
 vacuum-puzzle-hint-undo-restart = Deshacer recupera tu recorrido
 vacuum-puzzle-hint-over-par = Ya no logras el par: reinicia, deshaz o termina igual

@@ -138,10 +138,8 @@ impl Player<Vacuum> for Guide {
             let missed = self.goal.take().filter(|&goal| goal != view.vacuum);
             self.refusal = missed.map(|goal| (goal, REFUSAL_TICKS)).or(self.refusal);
         }
-        let action = toward_goal.unwrap_or_else(|| self.drive(view));
-        let is_manual = view.config.full_bag == FullBag::Manual;
-        self.is_stuck = action == Action::Wait && is_manual && view.bag_is_full();
-        action
+        self.is_stuck = view.config.full_bag == FullBag::Manual && view.bag_is_full();
+        toward_goal.unwrap_or_else(|| self.drive(view))
     }
 
     fn is_waiting(&self) -> bool {

@@ -132,7 +132,7 @@ workshop-line-structure = Structure
 workshop-line-material = Material
 workshop-line-orientation = Orientation
 workshop-line-size = Size
-workshop-line-cooperation = Cooperation
+workshop-line-cooperation = Cooperation (heavy)
 workshop-line-efficiency = Efficiency
 workshop-line-completeness = Completeness
 workshop-line-unfinished = Unfinished structures
@@ -151,7 +151,7 @@ workshop-mark = { $stars ->
        *[3] ★★★
     } { $score }
 workshop-mark-missed = missed
-workshop-mark-within = in { $time }
+workshop-mark-within = { $time } left
 workshop-short-of-pieces = { $pieces ->
         [one] One slot
        *[other] { $pieces } slots

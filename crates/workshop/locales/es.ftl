@@ -144,7 +144,7 @@ workshop-line-structure = Estructura
 workshop-line-material = Material
 workshop-line-orientation = Orientación
 workshop-line-size = Tamaño
-workshop-line-cooperation = Cooperación
+workshop-line-cooperation = Cooperación (pesadas)
 workshop-line-efficiency = Eficiencia
 workshop-line-completeness = Completitud
 workshop-line-unfinished = Estructuras incompletas
@@ -163,7 +163,7 @@ workshop-mark = { $stars ->
        *[3] ★★★
     } { $score }
 workshop-mark-missed = ya no
-workshop-mark-within = en { $time }
+workshop-mark-within = queda { $time }
 workshop-short-of-pieces = { $pieces ->
         [one] Faltó un hueco
        *[other] Faltaron { $pieces } huecos

@@ -49,10 +49,13 @@ impl Player<Workshop> for Person {
         let builder = &world.crew[seat.index];
         let (controls, text, color) = advice(world, builder);
 
-        // Nobody needs telling that their hands are empty, or how to undo what is right.
+        // Nobody needs telling that their hands are empty, or how to undo what is right, as by
+        // dropping a piece that is needed.
         let is_on_good_piece = matches!(world.use_effect(builder), Some(UseEffect::Lift(handle))
             if world.placed_on(handle).is_some_and(|placed| placed.fills.is_some()));
-        if text != msg!("workshop-empty-handed") && !is_on_good_piece {
+        let would_drop_good_piece = text == msg!("workshop-use-drop")
+            && builder.hands.piece().is_some_and(|piece| is_needed(world, piece));
+        if text != msg!("workshop-empty-handed") && !is_on_good_piece && !would_drop_good_piece {
             scene.prompts.push(Prompt::new(text, color).keys(seat.index, controls));
         }
         scene.board.pointers.extend(scene::pointers(world, seat.index));

@@ -182,7 +182,10 @@ fn two_people_carry_a_heavy_piece_on_one_keyboard() {
         .sees("turn or mirror")
         .types("r")
         .sees("perfect fit");
-    game.types(" ").sees("Built!").sees_figure("Cooperation", "50").sees_figure("Total", "250");
+    game.types(" ")
+        .sees("Built!")
+        .sees_figure("Cooperation (heavy)", "50")
+        .sees_figure("Total", "250");
     assert_eq!(game.types("\rq").ends(), 0);
 }
 

@@ -58,6 +58,17 @@ fn snake_waits_for_its_first_key_and_saves_nothing_without_one() {
 }
 
 #[test]
+fn the_vacuum_stands_still_until_its_full_bag_is_emptied() {
+    let settings = [("bag", "1"), ("empty-bag", "manual")].map(|(k, v)| (k.into(), v.into()));
+    let options = baldosa_arcade::Options { settings: settings.into(), ..crate::people(1) };
+    let content = crate::game(&crate::built_in("vacuum"), Some(0), &options);
+    let mut driver = Driver::open(content, false);
+    let (phase, tick) = driver.wait(600_000).phase_and_tick();
+    assert_eq!((phase, driver.session.next_deadline()), (Phase::Running, None));
+    assert!(driver.tap("empty").wait(1000).phase_and_tick().1 > tick + 1);
+}
+
+#[test]
 fn a_puzzle_plays_one_tick_for_each_key() {
     let mut driver = Driver::solo("vacuum-puzzle");
     assert_eq!(driver.tap("right").tap("left").wait(5000).phase_and_tick(), (Phase::Running, 2));

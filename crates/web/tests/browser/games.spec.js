@@ -1,9 +1,30 @@
 // Plays each game with the keyboard and mouse, from the menu to the results.
 
-import { clickButton, expect, panelValue, setUpLevel, test, waitUntilRunning } from "./fixtures.js";
+import {
+  clickButton,
+  expect,
+  PHONE,
+  panelValue,
+  setUpLevel,
+  test,
+  waitUntilRunning,
+} from "./fixtures.js";
 import { ARROWS } from "./scene.js";
 
 const NAME = "<img src=x>ñ";
+
+/** Keeps the arguments of every call to a canvas's method, in `window.calls`. */
+function recordCalls(page, method) {
+  return page.evaluate((method) => {
+    const original = CanvasRenderingContext2D.prototype[method];
+    window.calls = [];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      const { e: x, f: y } = this.getTransform();
+      window.calls.push({ args, x: x / this.canvas.width, y: y / this.canvas.height });
+      original.apply(this, args);
+    };
+  }, method);
+}
 
 test("Snake eats food, and its score is in both the page's and the terminal's rankings", async ({
   openPage,
@@ -39,7 +60,7 @@ test("the vacuum is moved by keys and by a click, handed to a bot and sped up", 
 }) => {
   const page = await openPage({ hash: "#/game/vacuum" });
   const { scene } = page;
-  await setUpLevel(page, 1, { Bot: "planner", Cat: "off", Bag: "unlimited" });
+  await setUpLevel(page, 1, { Bot: "planner", "Ticks between cats": "off", Bag: "unlimited" });
   await clickButton(page, "Play");
   await page.locator(".countdown b").waitFor();
   await page.keyboard.press("Tab");
@@ -78,6 +99,7 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   await waitUntilRunning(page);
   await expect(page.locator(".bubble")).toContainText("walk up to one of the racks");
 
+  await recordCalls(page, "translate");
   for (const shape of ["wood-bar-large", "wood-square", "wood-square"]) {
     await scene.walkTo(0, (names) => names.includes(shape), move);
     await expect(page.locator(".bubble")).toContainText("take a");
@@ -93,6 +115,8 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   }
 
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  const places = await page.evaluate(() => calls.map(({ args }) => String(args)));
+  expect(new Set(places).size, "the finished build moves").toBeGreaterThan(3);
   await expect(page.locator(".items .row").first()).toHaveText("Structure300");
   await clickButton(page, "Next level");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Workshop · Across the brook");
@@ -101,6 +125,21 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   await expect(page.getByRole("button", { name: /^2\. / })).toBeFocused();
   await expect(page.locator(".star-count")).toHaveText("3/81");
   await expect(page.locator(".trophy canvas")).toHaveCount(1);
+});
+
+test("on a phone, arrows at the edge point to racks that are out of sight", async ({ openPage }) => {
+  const page = await openPage({ hash: "#/game/workshop", ...PHONE });
+  await setUpLevel(page, 1, { Bot: "idle" });
+  await clickButton(page, "Play");
+  await waitUntilRunning(page);
+  await expect(page.locator(".bubble")).toBeVisible();
+  await expect(page.locator("kbd:visible")).toHaveCount(0);
+  await expect(page.locator(".dpad .up svg")).toHaveCSS("padding-right", "0px");
+  await recordCalls(page, "arc");
+  const arrows = () => page.evaluate(() => calls.splice(0));
+  await expect.poll(async () => (await arrows()).some(({ x }) => x > 0 && x < 0.2)).toBe(true);
+  await clickButton(page, "Whole board, or close up");
+  await expect.poll(arrows).toEqual([]);
 });
 
 test("the daily level is the command line's, and its result can be copied", async ({

@@ -127,6 +127,13 @@ fn the_eraser_takes_a_whole_slot_before_the_floor_under_it() {
 }
 
 #[test]
+fn an_erased_slot_leaves_its_stage() {
+    let erased = paint(&format!("{NOTED}stages = ['x', 'y']\n"), "eraser", &[[2, 1]]);
+    assert!(erased.ends_with("stages = ['x', \"\"]\n"), "{erased}");
+    assert!(Workshop::read(&erased, &mut Diagnostics::default()).is_some());
+}
+
+#[test]
 fn a_slot_away_from_any_site_begins_a_structure_which_goes_with_its_site() {
     let row = [[3, 4], [3, 5], [3, 6]];
     let two = paint(NOTED, "slot bar small wood", &row);

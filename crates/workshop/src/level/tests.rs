@@ -85,6 +85,9 @@ fn each_error_has_its_code_and_position() {
         (&[("#a#####", "Ha#####")], "unreachable-hammer", 17, 1),
         (&[("#######", "#G#####\n#_#####\n#_#####\n#_#####\n#.#####")], "no-way-back", 13, 2),
         (&[("wood = 'xy'", "wood = 'xy'\n[heat]\nburn_seconds = 1")], "bad-value", 22, 16),
+        (&[("wood = 'xy'", "wood = 'xy'\nstages = ['x', 'z']")], "unknown-symbol", 21, 16),
+        (&[("wood = 'xy'", "wood = 'xy'\nstages = ['x', 'xy']")], "bad-value", 21, 16),
+        (&[("wood = 'xy'", "wood = 'xy'\nstages = 'x'")], "bad-value", 21, 10),
         (&[("wood = 'xy'", "wood = 'xy'\n[heat]\nburn = 3")], "unknown-key", 22, 1),
         (&[heavy[0], heavy[1], ("seconds", "min_crew = 1\nseconds")], "crew-too-small", 18, 1),
     ];

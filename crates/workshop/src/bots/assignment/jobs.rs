@@ -7,7 +7,6 @@ use super::{Assigner, LAST_RESORT};
 use crate::bots::distance_map::{DOOR_COST, UNREACHABLE, approaches};
 use crate::bots::task::{Source, Task};
 use crate::builder::{Builder, Hands, Origin};
-use crate::cells::CellSet;
 use crate::limits::TICKS_PER_SECOND;
 use crate::map::Ground;
 use crate::motion::SLOW_STEP;
@@ -273,9 +272,9 @@ impl Assigner<'_> {
                 None => extra = LAST_RESORT,
             }
             // A builder who has stalled may never take hold, unless it is a door that holds them up.
-            let has_no_doors = self.forecast.distances.doors == CellSet::NONE;
-            extra +=
-                LAST_RESORT * u32::from(has_no_doors && self.forecast.stats_of(seat).is_stalled());
+            let is_stalled = self.forecast.stats_of(seat).is_stalled()
+                && !self.forecast.needs_door(world.crew[seat].cell, pickup.stand);
+            extra += LAST_RESORT * u32::from(is_stalled);
             // Light pieces go first, since the doors will be opened for one of them anyway.
             extra += LAST_RESORT * u32::from(job.needs_door || self.postpones_heavy());
             pace = pace.max(SLOW_STEP.into());
