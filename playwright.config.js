@@ -1,7 +1,9 @@
-// `cargo xtask test` runs these, with the programs that BALDOSA and CHROMIUM name.
+// `cargo xtask test` runs these, with the programs that BALDOSA and CHROMIUM name, and the static
+// site in the folder SITE.
 
 export default {
   testDir: "crates/web/tests/browser",
+  testIgnore: process.env.SITE ? [] : ["site.spec.js"],
   outputDir: "target/browser-tests",
   reporter: "list",
   // The games run in real time, and a second browser would make them miss their turns.

@@ -18,17 +18,17 @@ pub(crate) fn command_line(folder: &Path) -> bool {
     };
     let url = format!("file://{}", root().display());
     passes(install("--locked baldosa", "from-git").args(["--git", &url]))
-        && works(&folder.join("from-git"))
+        && works(&folder.join("from-git/bin"))
         && unpack(folder)
             .is_some_and(|patches| passes(install("--path baldosa", "from-crates").args(patches)))
-        && works(&folder.join("from-crates"))
+        && works(&folder.join("from-crates/bin"))
 }
 
 /// Unpacks each crate under its name, and returns the flags that make Cargo use them in place of
 /// the registry's.
 fn unpack(folder: &Path) -> Option<Vec<String>> {
     let unpublished = "--exclude xtask --exclude baldosa-fuzz --exclude baldosa-python \
-        --exclude baldosa-compat-0-1-0";
+        --exclude baldosa-wasm --exclude baldosa-compat-0-1-0";
     let mut package =
         cargo(&format!("package --quiet --locked --no-verify --workspace {unpublished}"));
     passes(package.arg("--target-dir").arg(folder)).then_some(())?;
@@ -47,11 +47,15 @@ fn unpack(folder: &Path) -> Option<Vec<String>> {
     Some(patches)
 }
 
-fn works(place: &Path) -> bool {
+/// Tries the `baldosa` that is in a folder, with nothing on the path.
+pub(crate) fn works(place: &Path) -> bool {
     let baldosa = |words: &str| {
-        let mut baldosa =
-            command(place.join(format!("bin/baldosa{}", env::consts::EXE_SUFFIX)), words);
-        baldosa.current_dir(place).env("BALDOSA_HOME", "home").stdout(Stdio::piped());
+        let mut baldosa = command(place.join(format!("baldosa{}", env::consts::EXE_SUFFIX)), words);
+        baldosa
+            .current_dir(place)
+            .env("BALDOSA_HOME", "home")
+            .env("PATH", "")
+            .stdout(Stdio::piped());
         baldosa
     };
     let prints = |words, wanted| {

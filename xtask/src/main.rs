@@ -1,12 +1,16 @@
 //! The project's tasks, run as `cargo xtask TASK`.
 
+mod dist;
+mod files;
 mod fuzz;
 mod installs;
 mod page;
 mod pictures;
 mod programs;
 mod python;
-mod wasm;
+mod site;
+mod toolchain;
+mod windows;
 
 use std::process::ExitCode;
 use std::{env, fs};
@@ -17,7 +21,11 @@ const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
   test [FILTER]   run every test, in Rust, a browser and Python, or those whose name holds FILTER
-  lint            check the formatting, run clippy, Biome, tsc, ruff and mypy, and build for wasm
+  lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
+  site            build the static site, in target/site
+  dist            build the downloads, in target/dist, and try the Linux ones
+  windows         build for Windows, and test under Wine
+  browsers        play in Firefox and WebKit, on the site and under serve
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
   installs        install the command and the Python package in each way, outside this folder
@@ -46,10 +54,13 @@ fn main() -> ExitCode {
                 && passes(&mut cargo(
                     "clippy --workspace --all-targets --all-features --locked -- -D warnings",
                 ))
-                && wasm::check()
                 && page::lint()
                 && python::lint()
         }
+        Some(("site", [])) => site::build().is_some(),
+        Some(("dist", [])) => dist::build(),
+        Some(("windows", [])) => windows::test(),
+        Some(("browsers", [])) => page::other_browsers(),
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
         Some(("peers", rest)) => python::run("benchmarks/peers.py", rest),
         Some(("installs", [])) => {

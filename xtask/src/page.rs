@@ -1,9 +1,11 @@
-//! Checks the browser's page, with Node and the system's Chromium.
+//! Checks the browser's page, with Node and the system's browsers.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::programs::{baldosa, command, find, passes, root, skip};
+use crate::programs::{baldosa, command, find, has_all, passes, root, skip};
+use crate::site;
+use crate::toolchain::{self, WASM};
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 const GET_NODE: &str = "Node.js 20 or later, with npm (https://nodejs.org)";
@@ -16,12 +18,12 @@ pub(crate) fn lint() -> bool {
         && passes(&mut command(&npm, "exec --no -- biome ci --error-on-warnings"))
         && passes(&mut command(&npm, "exec --no -- tsc"))
         && passes(&mut command(&npm, "exec --no -- tsc --project tsconfig.starters.json"))
+        && passes(&mut command(&npm, "exec --no -- tsc --project tsconfig.service-worker.json"))
 }
 
 pub(crate) fn test(filter: &[String]) -> bool {
     let Some(npm) = find(&["npm"]) else { return skip("the browser tests", GET_NODE) };
-    let Some(browser) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| find(&BROWSERS))
-    else {
+    let Some(browser) = chromium() else {
         return skip("the browser tests", GET_BROWSER);
     };
     let Some(program) = baldosa("dev").filter(|_| install(&npm)) else { return false };
@@ -29,7 +31,40 @@ pub(crate) fn test(filter: &[String]) -> bool {
     if let Some(word) = filter.first().filter(|word| !word.starts_with('-')) {
         tests.args(["--pass-with-no-tests", "--grep", word]);
     }
-    passes(tests.env("BALDOSA", program).env("CHROMIUM", browser))
+    // The site's tests run only if `SITE` is set.
+    let is_site_ready = match toolchain::has_target(WASM) {
+        true => site::build().map(|site| tests.env("SITE", site)).is_some(),
+        false => skip("the static site", &toolchain::how_to_get(WASM)),
+    };
+    passes(tests.env("BALDOSA", program).env("CHROMIUM", browser)) && is_site_ready
+}
+
+/// Plays in Firefox and WebKit, on the site and under `serve`.
+pub(crate) fn other_browsers() -> bool {
+    let tools = ["npm", "xvfb-run", "xdotool", "setxkbmap", "geckodriver", "WebKitWebDriver"];
+    if !has_all(&tools) || !find(&["npm"]).is_some_and(|npm| install(&npm)) {
+        return false;
+    }
+    let Some((program, site)) = baldosa("dev").zip(site::build()) else { return false };
+    let mut tests = command("xvfb-run", "--auto-servernum");
+    // Without `-noreset`, the keyboard layout is forgotten whenever no program is on the screen.
+    tests.args(["--server-args=-screen 0 1280x900x24 -noreset", "node", "--test-reporter=spec"]);
+    tests.arg("crates/web/tests/webdriver/browsers.js");
+    passes(tests.env("BALDOSA", program).env("SITE", site))
+}
+
+/// Plays a game in Chromium with a server that `launcher` starts, such as `wine baldosa.exe`.
+pub(crate) fn test_served_game(launcher: &Path) -> bool {
+    let Some((npm, browser)) = find(&["npm"]).zip(chromium()) else {
+        eprintln!("Install {GET_NODE}, and {GET_BROWSER}.");
+        return false;
+    };
+    let mut tests = command(&npm, "exec --no -- playwright test games.spec.js --grep Snake.eats");
+    install(&npm) && passes(tests.env("BALDOSA", launcher).env("CHROMIUM", browser))
+}
+
+fn chromium() -> Option<PathBuf> {
+    env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| find(&BROWSERS))
 }
 
 /// Installs the npm tools, unless they were already installed from the same lock file.

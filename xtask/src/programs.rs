@@ -52,6 +52,15 @@ pub(crate) fn find(names: &[&str]) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
+/// Whether all these programs are on the path. It names those that are not.
+pub(crate) fn has_all(names: &[&str]) -> bool {
+    let missing = Vec::from_iter(names.iter().copied().filter(|name| find(&[name]).is_none()));
+    if !missing.is_empty() {
+        eprintln!("This task needs {}. See CONTRIBUTING.md.", missing.join(", "));
+    }
+    missing.is_empty()
+}
+
 /// Reports a check that cannot run for lack of a tool. That is a failure only in CI.
 pub(crate) fn skip(what: &str, needed: &str) -> bool {
     let is_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());

@@ -7,6 +7,10 @@ use std::process::Command;
 use crate::programs::{baldosa, command, find, passes, root, skip, target};
 
 const GET_PYTHON: &str = "Python 3.11 or later, with venv (https://python.org)";
+/// Has the default bots win each game.
+pub(crate) const PLAY: &str = "import baldosa; \
+    assert all(baldosa.evaluate(bot, game, episodes=1)[0].won for game, bot in \
+    [('snake', 'planner'), ('vacuum', 'planner'), ('workshop', 'crew')]); print(baldosa.__file__)";
 
 pub(crate) fn lint() -> bool {
     with_tools("Python's lints", |venv| {
@@ -49,9 +53,6 @@ pub(crate) fn run(script: &str, arguments: &[String]) -> bool {
 /// Installs a wheel, a source package and this repository's last commit, each into a new virtual
 /// environment outside it, and plays there.
 pub(crate) fn installs(folder: &Path) -> bool {
-    const PLAY: &str = "import baldosa; \
-        assert all(baldosa.evaluate(bot, game, episodes=1)[0].won for game, bot in \
-        [('snake', 'planner'), ('vacuum', 'planner'), ('workshop', 'crew')]); print(baldosa.__file__)";
     with_tools("the installs", |venv| {
         let build = |words| passes(python(venv, words).arg(folder));
         let are_built = build("-m maturin build --out") && build("-m maturin sdist --out");
@@ -74,17 +75,20 @@ pub(crate) fn installs(folder: &Path) -> bool {
     })
 }
 
-fn python(venv: &Path, words: &str) -> Command {
-    let mut python =
-        command(venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" }), words);
+pub(crate) fn python(venv: &Path, words: &str) -> Command {
+    tool(venv, "python", words)
+}
+
+/// A program of a virtual environment, which is active while it runs.
+pub(crate) fn tool(venv: &Path, name: &str, words: &str) -> Command {
+    let bin = venv.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    let mut tool = command(bin.join(name), words);
     let folders = std::env::var_os("PATH").unwrap_or_default();
-    let bin = PathBuf::from(python.get_program()).with_file_name("");
     let path = std::env::join_paths([bin].into_iter().chain(std::env::split_paths(&folders)));
-    python
-        .env("VIRTUAL_ENV", venv)
+    tool.env("VIRTUAL_ENV", venv)
         .env("PATH", path.unwrap_or(folders))
         .env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
-    python
+    tool
 }
 
 /// Builds the package into the virtual environment. Flags may follow the name of the profile.
@@ -93,13 +97,19 @@ fn develop(venv: &Path, profile: &str) -> bool {
 }
 
 fn with_tools(what: &str, work: impl FnOnce(&Path) -> bool) -> bool {
-    let Some(system) = find(&["python3", "python"]) else { return skip(what, GET_PYTHON) };
-    let venv = target().join("venv");
-    let (wanted, installed) =
-        (root().join("xtask/requirements.txt"), venv.join("requirements.txt"));
+    if find(&["python3", "python"]).is_none() {
+        return skip(what, GET_PYTHON);
+    }
+    venv("venv", "requirements.txt").is_some_and(|venv| work(&venv))
+}
+
+/// Returns a virtual environment under `target`, with the packages that a file in `xtask` lists.
+pub(crate) fn venv(name: &str, requirements: &str) -> Option<PathBuf> {
+    let (system, venv) = (find(&["python3", "python"])?, target().join(name));
+    let (wanted, installed) = (root().join("xtask").join(requirements), venv.join(requirements));
     let is_ready = fs::read(&installed).ok() == fs::read(&wanted).ok()
         || passes(command(system, "-m venv").arg(&venv))
             && passes(python(&venv, "-m pip install --quiet -r").arg(&wanted))
             && fs::copy(wanted, installed).is_ok();
-    is_ready && work(&venv)
+    is_ready.then_some(venv)
 }

@@ -16,7 +16,7 @@ const ROWS: [&[&str]; 7] = [
     &["session", "host"],
     &["api", "saves"],
     &["tui", "web", "lab", "gym"],
-    &["cli", "python"],
+    &["cli", "python", "wasm"],
 ];
 const GAMES: &[&str] = ROWS[1];
 
@@ -108,8 +108,8 @@ fn rules_have_no_io_clock_thread_float_or_hash_order() {
 
 /// I/O, clocks and threads would compile for a browser, and then fail at run time.
 #[test]
-fn the_api_and_all_below_it_have_no_io_clock_or_thread() {
-    let (dependencies, mut reached) = (dependencies(), vec!["api".to_owned()]);
+fn what_runs_in_a_browser_has_no_io_clock_or_thread() {
+    let (dependencies, mut reached) = (dependencies(), vec!["wasm".to_owned()]);
     while let Some(name) = reached.pop() {
         let native = ["fs", "net", "process", "thread", "Instant", "SystemTime", "UNIX_EPOCH"];
         forbid(&format!("{name}/src"), &native);
@@ -120,7 +120,7 @@ fn the_api_and_all_below_it_have_no_io_clock_or_thread() {
 #[test]
 fn no_front_end_names_a_game() {
     (ROWS[3..6].concat().iter())
-        .chain(&["paint", "python"])
+        .chain(&["paint", "python", "wasm"])
         .for_each(|name| forbid(&format!("{name}/src"), GAMES));
     forbid("web/page/js", GAMES);
 }

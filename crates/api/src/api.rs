@@ -70,7 +70,7 @@ impl Api {
     }
 
     /// A level that is not built in has to be generated, which can take a while.
-    pub fn is_built_in(&self, level: &str) -> bool {
+    pub(crate) fn is_built_in(&self, level: &str) -> bool {
         self.levels.iter().flatten().any(|source| source.name == level)
     }
 

@@ -1,7 +1,7 @@
 //! Everything that the page can ask for: the catalog, art, the editor, records and rooms.
 //!
-//! It knows no HTTP, socket, thread or clock. A transport turns requests into calls on [`Call`],
-//! drives each [`Room`], and sends back the [`wire`] types as JSON.
+//! It knows no HTTP, socket, thread or clock. A [`Transport`] passes each [`Request`] to
+//! [`Api::answer`], and drives each [`Room`]. Answers and frames are the [`wire`] types, as JSON.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
@@ -11,6 +11,7 @@ mod calls;
 mod encoder;
 mod limits;
 mod room;
+mod routes;
 mod snapshot;
 pub mod wire;
 
@@ -19,6 +20,7 @@ pub use baldosa_session::{ClientId, TICK_BUDGET, Time};
 pub use encoder::Encoder;
 pub use limits::Limits;
 pub use room::{ClientEvent, Room, RoomSetup};
+pub use routes::{Request, Response, Transport, language_of};
 pub use snapshot::Snapshot;
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

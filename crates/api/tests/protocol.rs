@@ -31,8 +31,9 @@ fn the_page_has_the_current_wire_types() {
     type Requests = (Identity, GameRequest, PlaytestRequest, SurveyRequest, Command);
     type Answers = (Failure, Catalog, Preview, DecodedFile, Survey, Proof, OpenedRoom, RoomMessage);
     type Lists = (ListPart<Ranking>, ListPart<SavedReplay>, RoomListing, Daily, Still);
+    type Sharing = (Shareable, OpenedLink, Imported);
     let mut declarations = Declarations(BTreeMap::new());
-    declarations.visit::<(Requests, Answers, Lists)>();
+    declarations.visit::<(Requests, Answers, Lists, Sharing)>();
     let text = HEADER.to_owned() + &String::from_iter(declarations.0.into_values());
     let text = String::from_iter(text.lines().map(|line| format!("{}\n", line.trim_end())));
     if env::var_os("UPDATE_PROTOCOL").is_some() {

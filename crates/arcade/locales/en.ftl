@@ -2,7 +2,7 @@ unknown-game = there is no game “{ $name }”; the games are: { $known }
 unknown-level = “{ $name }” is not a built-in level, a file or a folder; the built-in levels are: { $known }
 unknown-rules = there is no version { $version } of the rules of { $game }; the versions are: { $known }
 unknown-bot = there is no bot “{ $name }” in this game; its bots are: { $known }
-unknown-bot-or-program = there is no bot “{ $name }” in this game; its bots are: { $known }; and your own is named as in 'exec:python3 bot.py'
+unknown-bot-or-program = there is no bot “{ $name }” in this game; its bots are: { $known }; and your own is named as in "exec:{ $python } bot.py"
 wrong-players = level { $level } takes from { $min } to { $max } players, not { $players }
 wrong-players-exact = level { $level } takes { $min ->
         [one] one player
@@ -32,6 +32,26 @@ replay-action = seat { $seat } has an unknown action on tick { $tick }
 replay-length = the replay claims { $ticks } ticks, but seat { $seat } has { $actions } actions
 replay-drifts = the replay does not match its checksums between ticks { $from } and { $to }: it was altered or damaged
 replay-ends-otherwise = the replay's result was altered: it really ends as “{ $outcome }”, after { $ticks } ticks, with { $score } points
+
+not-a-link = This is not a link to a Baldosa level, replay or challenge. Such a link has “#/link/” in it.
+link-cut = This link is cut short: a whole one ends in “.end”. Copy all of it, or ask for it again.
+link-damaged = This link is damaged: some of its characters are changed or missing. Ask for it again.
+link-too-long = This link is longer than { $characters } characters, the most that Baldosa reads.
+link-too-large = This link holds more than { $kib } KiB, the most that Baldosa reads. Ask for a file instead.
+newer-link = This link is in format { $version }, and this Baldosa reads format { $known }. Update Baldosa.
+challenge-from = { $name } scored { $points } on this level and seed. Can you do better?
+challenge-from-nobody = The score to beat on this level and seed is { $points }.
+challenge-score = To beat
+challenge-beaten = You beat { $points } by { $by }!
+challenge-tied = You matched { $points } exactly.
+challenge-missed = You are { $by } short of { $points }.
+
+not-a-backup = this is not a file that Baldosa exported
+newer-backup = this backup is in format { $version }, and this Baldosa reads format { $known }; update Baldosa
+backup-too-large = the saved data is over { $mib } MiB, the most that a backup holds
+backup-bad-time = a game’s played_at is “{ $time }”, which is not a time such as 2027-01-31T12:00:00Z
+backup-bad-stars = level “{ $level }” has more stars than its game gives
+backup-summary = ranked games: { $games }, levels with stars: { $levels }, replays: { $replays }
 
 outcome-timeout = Out of ticks
 outcome-abandoned = Abandoned
@@ -79,7 +99,7 @@ proof-unproved = the { $bot } bot{ $players ->
     } does not win from these seeds: { $seeds }
 
 bot-open-quote = the command “{ $command }” has a quote that is never closed
-bot-no-command = there is no command; a bot of your own is named as in 'exec:python3 bot.py'
+bot-no-command = there is no command; a bot of your own is named as in "exec:{ $python } bot.py"
 bot-needs-no-person = in this game a bot of your own drives by itself; leave out --humans, or give 0
 bot-failed = { $bot } failed on tick { $tick }: { $cause }
 bot-failed-at = { $failure }. { $file }, line { $line }: { $error }

@@ -2,7 +2,7 @@ unknown-game = no existe el juego «{ $name }»; los juegos son: { $known }
 unknown-level = «{ $name }» no es un nivel incluido, un archivo ni una carpeta; los niveles incluidos son: { $known }
 unknown-rules = no existe la versión { $version } de las reglas de { $game }; las versiones son: { $known }
 unknown-bot = este juego no tiene el bot «{ $name }»; sus bots son: { $known }
-unknown-bot-or-program = este juego no tiene el bot «{ $name }»; sus bots son: { $known }; y el tuyo se nombra como en 'exec:python3 bot.py'
+unknown-bot-or-program = este juego no tiene el bot «{ $name }»; sus bots son: { $known }; y el tuyo se nombra como en "exec:{ $python } bot.py"
 wrong-players = el nivel { $level } admite de { $min } a { $max } jugadores, no { $players }
 wrong-players-exact = el nivel { $level } admite { $min ->
         [one] un jugador
@@ -32,6 +32,26 @@ replay-action = el puesto { $seat } tiene una acción desconocida en el turno { 
 replay-length = la repetición dice tener { $ticks } turnos, pero el puesto { $seat } tiene { $actions } acciones
 replay-drifts = la repetición no coincide con sus sumas de control entre los turnos { $from } y { $to }: fue alterada o está dañada
 replay-ends-otherwise = el resultado de la repetición fue alterado: en realidad termina como «{ $outcome }», tras { $ticks } turnos, con { $score } puntos
+
+not-a-link = Este enlace no es de un nivel, una repetición ni un desafío de Baldosa. Esos llevan «#/link/».
+link-cut = Este enlace está cortado: uno completo termina en «.end». Cópialo entero o pídelo de nuevo.
+link-damaged = Este enlace está dañado: le faltan caracteres o tiene alguno cambiado. Pídelo de nuevo.
+link-too-long = Este enlace tiene más de { $characters } caracteres, el máximo que lee Baldosa.
+link-too-large = Este enlace contiene más de { $kib } KiB, el máximo que lee Baldosa. Pide un archivo en su lugar.
+newer-link = Este enlace tiene el formato { $version }, y este Baldosa lee el formato { $known }. Actualiza Baldosa.
+challenge-from = { $name } hizo { $points } en este nivel, con esta semilla. ¿Puedes superarlo?
+challenge-from-nobody = La marca que hay que superar en este nivel, con esta semilla, es { $points }.
+challenge-score = A superar
+challenge-beaten = ¡Superaste los { $points } por { $by }!
+challenge-tied = Igualaste los { $points }.
+challenge-missed = Quedaste a { $by } de los { $points }.
+
+not-a-backup = este archivo no es una exportación de Baldosa
+newer-backup = esta copia tiene el formato { $version }, y este Baldosa lee el formato { $known }; actualiza Baldosa
+backup-too-large = los datos guardados superan los { $mib } MiB, el máximo que cabe en una copia
+backup-bad-time = el played_at de una partida es «{ $time }», que no es una hora como 2027-01-31T12:00:00Z
+backup-bad-stars = el nivel «{ $level }» tiene más estrellas de las que da su juego
+backup-summary = partidas en rankings: { $games }, niveles con estrellas: { $levels }, repeticiones: { $replays }
 
 outcome-timeout = Se acabaron los turnos
 outcome-abandoned = Partida abandonada
@@ -79,7 +99,7 @@ proof-unproved = el bot { $bot }{ $players ->
     } no gana con estas semillas: { $seeds }
 
 bot-open-quote = el comando «{ $command }» tiene una comilla que nunca se cierra
-bot-no-command = falta el comando; un bot propio se nombra como en 'exec:python3 bot.py'
+bot-no-command = falta el comando; un bot propio se nombra como en "exec:{ $python } bot.py"
 bot-needs-no-person = en este juego un bot propio conduce solo; quita --humans, o pon 0
 bot-failed = { $bot } falló en el turno { $tick }: { $cause }
 bot-failed-at = { $failure }. { $file }, línea { $line }: { $error }

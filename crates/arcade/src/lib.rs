@@ -3,7 +3,9 @@
 //! It does no I/O and reads no clock. This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
+mod backup;
 mod catalog;
+mod challenge;
 mod daily;
 mod dyn_game;
 mod error;
@@ -12,6 +14,7 @@ mod game_match;
 mod level;
 mod level_source;
 mod lineup;
+mod link;
 mod match_config;
 mod playback;
 pub mod proof;
@@ -19,16 +22,20 @@ mod replay;
 mod result;
 mod saving;
 pub mod store;
+mod versioned;
 mod worlds;
 
+pub use backup::Backup;
 pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, GameEntry, Visitor, texts, visit_games};
+pub use challenge::Challenge;
 pub use daily::{DAILY, Daily, Date};
 pub use error::{Error, FileDiagnostics, decode, io_cause};
 pub use game_match::{MAX_SEATS, Match};
 pub use level::Level;
 pub use level_source::LevelSource;
 pub use lineup::{Occupant, Options};
+pub use link::Link;
 pub use match_config::MatchConfig;
 pub use playback::Playback;
 pub use replay::Replay;

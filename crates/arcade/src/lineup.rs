@@ -5,8 +5,11 @@ use std::sync::Arc;
 
 use baldosa_core::{About, Message, msg};
 
-use crate::external::{Launcher, PREFIX, Program};
+use crate::external::{Launcher, PREFIX, PYTHON, Program};
 use crate::{Error, GameEntry};
+
+/// What a replay calls a seat that a person played.
+pub(crate) const PERSON: &str = "person";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -29,13 +32,13 @@ impl Occupant {
         let known = about.bots.iter().copied();
         known.clone().find(|bot| bot.eq_ignore_ascii_case(name)).map(Self::Bot).ok_or_else(|| {
             let id = if launcher.is_some() { "unknown-bot-or-program" } else { "unknown-bot" };
-            msg!(id, name = Message::excerpt(name), known = Message::list(known))
+            msg!(id, name = Message::excerpt(name), known = Message::list(known), python = PYTHON)
         })
     }
 
     pub fn name(&self) -> &str {
         match self {
-            Self::Person(_) => "person",
+            Self::Person(_) => PERSON,
             Self::Bot(name) => name,
             Self::Program(program) => &program.name,
         }

@@ -6,7 +6,7 @@ use crate::external::LONGEST_NOTE;
 use crate::game_match::MAX_SEATS;
 use crate::replay::{INVALID, RADIX, Recorder, TICKS_PER_CHECKSUM};
 use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
-use crate::{Error, GameEntry, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
+use crate::{Error, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
 
 pub struct Playback {
     replay: Replay,
@@ -29,26 +29,15 @@ impl Playback {
         Ok(playback)
     }
 
+    /// Like [`Self::read`], for a replay that came in a link.
+    pub fn of_link(replay: &Replay) -> Result<Self, Error> {
+        Self::read(&replay.label(), &replay.to_json())
+    }
+
     fn set_up(replay: Replay) -> Result<Self, Diagnostic> {
         let invalid = |message| Diagnostic::error(INVALID, message);
-        let start = &replay.start;
-        let game = GameEntry::named(&start.game).map_err(|error| invalid(error.message()))?;
-        // Versions of the rules count from 1.
-        if start.rules == 0 {
-            return Err(invalid(msg!("not-a-replay")));
-        }
-        if start.rules > game.about.rules {
-            let message = msg!("newer-rules", version = start.rules, known = game.about.rules);
-            return Err(Diagnostic::error("newer-version", message));
-        }
-        let level = Level::read_structure(game, &start.level, &start.text, start.rules);
-        let level =
-            level.map_err(|error| invalid(msg!("replay-level", fault = error.message())))?;
-        let choices = start.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-        let settings = Settings::resolve(game.about.settings, choices).map_err(invalid)?;
-        let (settings, seats) = (settings.with_rules(start.rules), start.players.len());
-        let fits = replay.actions.len() == seats && [0, seats].contains(&replay.notes.len());
-        if !level.label().players.contains(&seats) || !fits {
+        let ((level, settings), seats) = (replay.start.load()?, replay.start.players.len());
+        if replay.actions.len() != seats || ![0, seats].contains(&replay.notes.len()) {
             return Err(invalid(msg!("replay-seats")));
         }
 
@@ -126,6 +115,10 @@ impl Playback {
     /// The match at the current tick.
     pub fn current(&self) -> &Match {
         &self.current
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     pub fn players(&self) -> &[String] {

@@ -56,6 +56,17 @@ impl Proof {
         })
     }
 
+    /// Proves and tunes a level, one game after another.
+    pub fn sequential(level: &Level, progress: &impl ProofProgress) -> Self {
+        let trial = |config| {
+            let games = (0..PROOF_SEEDS).filter_map(|seed| play(&config, seed, progress));
+            Trial::of(&config, games.collect())
+        };
+        let trials = Self::configs(level).map(trial).collect();
+        let tuning = level.tuning(&|| progress.keep_going());
+        Self { bot: level.game.about.default_bot, trials, tuning }
+    }
+
     pub fn holds(&self) -> bool {
         self.trials.iter().all(|trial| trial.wins as u64 == PROOF_SEEDS)
     }

@@ -6,7 +6,7 @@ use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::dyn_game::DynGame;
-use crate::{ABANDONED, Level, Occupant};
+use crate::{ABANDONED, GameEntry, Level, Occupant};
 
 const FORMAT: &str = "baldosa-replay";
 const VERSION: u32 = 1;
@@ -69,6 +69,29 @@ impl Header {
         }
     }
 
+    /// Reads the level and the settings, under the version of the rules that it names.
+    pub(crate) fn load(&self) -> Result<(Level, Settings), Diagnostic> {
+        let invalid = |message| Diagnostic::error(INVALID, message);
+        let game = GameEntry::named(&self.game).map_err(|error| invalid(error.message()))?;
+        // Versions of the rules count from 1.
+        if self.rules == 0 {
+            return Err(invalid(msg!("not-a-replay")));
+        }
+        if self.rules > game.about.rules {
+            let message = msg!("newer-rules", version = self.rules, known = game.about.rules);
+            return Err(Diagnostic::error("newer-version", message));
+        }
+        let level = Level::read_structure(game, &self.level, &self.text, self.rules);
+        let level =
+            level.map_err(|error| invalid(msg!("replay-level", fault = error.message())))?;
+        let choices = self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        let settings = Settings::resolve(game.about.settings, choices).map_err(invalid)?;
+        if !level.label().players.contains(&self.players.len()) {
+            return Err(invalid(msg!("replay-seats")));
+        }
+        Ok((level, settings.with_rules(self.rules)))
+    }
+
     fn checksum(&self) -> Checksum {
         let mut checksum = Checksum::default();
         checksum
@@ -87,25 +110,13 @@ impl Header {
 
 impl Replay {
     pub(crate) fn parse(text: &str) -> Result<Self, Diagnostic> {
-        /// The fields that every version of the format has.
-        #[derive(Deserialize)]
-        struct Envelope {
-            format: Option<String>,
-            version: Option<u32>,
-        }
-        match json::read(text, INVALID)? {
-            Envelope { format, version }
-                if format.as_deref() != Some(FORMAT) || version == Some(0) =>
-            {
-                Err(Diagnostic::error(INVALID, msg!("not-a-replay")))
+        match crate::versioned::version(text, FORMAT, INVALID)? {
+            None => Err(Diagnostic::error(INVALID, msg!("not-a-replay"))),
+            Some(VERSION) => json::read(text, INVALID),
+            Some(version) => {
+                let message = msg!("newer-replay", version = version, known = VERSION);
+                Err(Diagnostic::error("newer-version", message))
             }
-            Envelope { version: Some(version), .. } if version != VERSION => {
-                Err(Diagnostic::error(
-                    "newer-version",
-                    msg!("newer-replay", version = version, known = VERSION),
-                ))
-            }
-            _ => json::read(text, INVALID),
         }
     }
 

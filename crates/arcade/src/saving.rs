@@ -105,11 +105,7 @@ impl Save {
     ) -> Result<Vec<Entry>, Message> {
         let Some((ranking, entries)) = &self.entries else { return Ok(Vec::new()) };
         // Another ranking that cannot be read must not keep this game from being saved.
-        let stored = store.rankings().unwrap_or_default();
-        let mut ranking = ranking.clone();
-        if let Some(stored) = stored.into_iter().find(|old| ranking.continues(old)) {
-            ranking.settings = stored.settings;
-        }
+        let ranking = ranking.as_stored(&store.rankings().unwrap_or_default());
         for (index, entry) in entries.iter().enumerate() {
             match written.entries.get_mut(index) {
                 None => {

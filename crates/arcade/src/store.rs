@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use baldosa_core::{Message, Settings, msg};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, GameEntry, LevelSource, Replay};
 
@@ -25,6 +25,8 @@ pub trait Store {
     fn last_name(&self) -> Result<String, Message>;
     /// The best games of a ranking: by score, then by time, then the earlier first.
     fn best(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message>;
+    /// All the games of a ranking, in the order in which they were added.
+    fn entries(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message>;
     /// Every ranking that has a game, the latest played first.
     fn rankings(&self) -> Result<Vec<Ranking>, Message>;
 
@@ -36,6 +38,9 @@ pub trait Store {
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message>;
     /// Replaces a replay with a longer one of the same match.
     fn replace_replay(&mut self, path: &Path, replay: &Replay) -> Result<(), Message>;
+    /// Keeps a replay from another store under its name, or a new one if a different replay has
+    /// that name. If it is already there, nothing changes.
+    fn import_replay(&mut self, name: &str, text: &str) -> Result<(), Message>;
     /// The latest first.
     fn replays(&self) -> Result<Vec<PathBuf>, Message>;
     /// When one of `replays` was played, as RFC 3339, if that is known.
@@ -61,13 +66,17 @@ impl SharedStore {
     }
 }
 
+/// A saved replay's name begins with the local time in this format.
+pub const REPLAY_TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
+
 /// What a saved replay is called on screen.
 pub fn replay_name(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Identifies a ranking. Games are ranked together if they differ in nothing but `level`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ranking {
     pub game: String,
     pub level: String,
@@ -92,6 +101,12 @@ impl Ranking {
         let mut settings = self.settings.clone();
         settings.retain(|key, value| stored.settings.contains_key(key) || !is_default(key, value));
         *stored == Self { settings, level: stored.level.clone(), ..self.clone() }
+    }
+
+    /// This ranking, with the settings that it already has in a store that holds `stored`.
+    pub(crate) fn as_stored(&self, stored: &[Self]) -> Self {
+        let earlier = stored.iter().find(|old| self.continues(old)).unwrap_or(self);
+        Self { settings: earlier.settings.clone(), ..self.clone() }
     }
 
     pub fn title(&self) -> Message {
@@ -129,7 +144,8 @@ impl Ranking {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Entry {
     /// Given by the store.
     #[serde(skip)]
@@ -139,11 +155,16 @@ pub struct Entry {
     /// Game time, without pauses.
     pub milliseconds: i64,
     pub outcome: String,
-    /// Given by the store, as RFC 3339 in UTC.
+    /// As RFC 3339 in UTC. If it is empty, the store gives it the present time.
     pub played_at: String,
 }
 
 impl Entry {
+    /// The time that a store should keep for it.
+    pub fn played_at_or(&self, now: jiff::Timestamp) -> String {
+        if self.played_at.is_empty() { format!("{now:.0}") } else { self.played_at.clone() }
+    }
+
     pub fn player(&self) -> Message {
         if self.name.is_empty() { msg!("no-name") } else { self.name.as_str().into() }
     }
@@ -154,7 +175,8 @@ impl Entry {
 }
 
 /// The best stars and score so far on a built-in or daily level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Progress {
     pub game: String,
     pub level: String,

@@ -5,7 +5,7 @@ cli-options = Options
 cli-examples = Examples
 
 cli-about-baldosa = Snake, a robot vacuum and a co-op workshop. With no command, opens the arcade.
-cli-about-play = Play a game in the terminal, or watch bots play it
+cli-about-play = Play a game or a shared link in the terminal, or watch bots play
 cli-about-serve = Open the arcade in a browser, alone or with friends
 cli-about-run = Have bots play, with no screen
 cli-about-compare = Compare bots on the same levels and seeds, or grade a class
@@ -17,6 +17,8 @@ cli-about-score = Score a Workshop sheet, line by line
 cli-about-replay = Play a replay back, or verify it
 cli-about-list = List the games, with their levels, bots, settings and keys
 cli-about-rankings = Show the best games and your progress
+cli-about-export = Write your progress, rankings and replays into one file
+cli-about-import = Add the progress, rankings and replays of an exported file to yours
 cli-about-completions = Print the script that completes commands in a shell
 cli-about-man = Print the manual page
 cli-about-help = Show the help of a command
@@ -39,7 +41,7 @@ cli-examples-run =
     baldosa run vacuum --level classic --bot random --episodes 1000
     baldosa run workshop --level 9 --players 4 --json --record replays
 cli-examples-compare =
-    baldosa compare snake --bot 'exec:python3 bot.py' --bot planner
+    baldosa compare snake --bot "exec:{ $python } bot.py" --bot planner
     baldosa compare vacuum --level generated-3 --episodes 100 --report report.html
     baldosa compare snake --roster class.csv --seed 1 --summary grades.csv
 cli-examples-new-bot =
@@ -66,6 +68,10 @@ cli-examples-list =
     baldosa list --json
 cli-examples-rankings =
     baldosa rankings --json
+cli-examples-export =
+    baldosa export backup.json
+cli-examples-import =
+    baldosa import backup.json
 cli-examples-completions =
     baldosa completions bash > baldosa.bash
 cli-examples-man =
@@ -84,13 +90,13 @@ cli-arg-players = Seats in all (Workshop: 2 unless given)
 cli-arg-rules = The version of the game's rules (the latest unless given)
 cli-arg-seed = The seed; episode i takes N + i. Drawn at random unless given
 cli-arg-set = A setting of the game; see “baldosa list”
-cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one, or 'exec:COMMAND', which runs with all your rights
+cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one, or "exec:COMMAND", which runs with all your rights
 cli-arg-humans = People at the keyboard, in the first seats: 1 unless given, 0 to watch
 cli-arg-episodes = Episodes of each level (1 unless given)
 cli-arg-max-ticks = Ticks after which an episode ends as a timeout (1000000 unless given)
 cli-arg-jobs = Episodes to play at once (one for each core unless given)
 cli-arg-record = Write a replay of each episode into this folder
-cli-arg-contender = A contender, who fills all the seats: a built-in bot, or 'exec:COMMAND', which runs with all your rights. All the built-in bots unless given
+cli-arg-contender = A contender, who fills all the seats: a built-in bot, or "exec:COMMAND", which runs with all your rights. All the built-in bots unless given
 cli-arg-roster = A file with a name and a command on each line. They run in its folder, with all your rights
 cli-arg-seeds = Episodes of each level, for each contender (20 unless given)
 cli-arg-tick-limit = Ticks after which an episode ends as a timeout (10000 unless given)
@@ -107,11 +113,13 @@ cli-arg-json = Print JSON, for scripts
 cli-arg-path = Level files, or folders of .txt and .toml files
 cli-arg-prove = Also require the default bot to win from each of the seeds 0 to 19
 cli-arg-sheet = A JSON file, or - for standard input
-cli-arg-file = A replay file
+cli-arg-file = A replay file, or a link to a replay
 cli-arg-png = Draw the board into this PNG file instead
 cli-arg-gif = Save the game as an animation in this GIF file, instead of showing it
 cli-arg-port = The port to listen on (default 8347; 0 takes any that is free)
 cli-arg-lan = Let in other devices of this network that have the link
+cli-arg-url = Stand behind your own proxy or tunnel, which offers the server at this address
+cli-arg-backup = A backup file, which the site’s settings can also export and import
 cli-arg-no-open = Only print the link; open no browser
 cli-arg-level-seed = The seed of the level. Drawn at random unless given
 cli-arg-difficulty = From 1, the easiest, to 5 (default 3)
@@ -135,6 +143,11 @@ cli-unused-setting = { $key } affects only a level made from the seed, so it doe
 cli-too-many-people = one keyboard has keys for { $most } people at most
 cli-serving = The arcade is at { $link }
 cli-lan-link = Friends on this network join at { $link }
+cli-behind-proxy = Send that link to your friends. Your proxy or tunnel must forward to port { $port } of this machine.
+cli-exported = Exported to { $path } ({ $summary }).
+cli-imported = Imported { $path } ({ $summary }).
+cli-link-with-flags = a link brings its own level, and a replay or a challenge also its settings and players; leave those flags out
+cli-link-to-play = this link is not a replay; open it with baldosa play
 cli-other-link = On another network of this machine: { $link }
 cli-no-network = this machine is on no network, so nobody else can join yet
 cli-no-browser = no browser could be opened; copy the link into one

@@ -5,7 +5,7 @@ cli-options = Opciones
 cli-examples = Ejemplos
 
 cli-about-baldosa = Viborita, una aspiradora robot y un taller cooperativo. Sin comando, abre el arcade.
-cli-about-play = Juega en la terminal, o mira cómo juegan los bots
+cli-about-play = Juega en la terminal, también desde un enlace, o mira cómo juegan los bots
 cli-about-serve = Abre los juegos en un navegador, a solas o con amigos
 cli-about-run = Hace jugar a los bots, sin pantalla
 cli-about-compare = Compara bots en los mismos niveles y semillas, o evalúa a una clase
@@ -17,6 +17,8 @@ cli-about-score = Puntúa una planilla del Taller, línea por línea
 cli-about-replay = Reproduce una repetición, o la verifica
 cli-about-list = Lista los juegos, con sus niveles, bots, ajustes y teclas
 cli-about-rankings = Muestra las mejores partidas y tu progreso
+cli-about-export = Escribe tu progreso, tus rankings y tus repeticiones en un archivo
+cli-about-import = Añade a los tuyos el progreso, los rankings y las repeticiones de un archivo exportado
 cli-about-completions = Imprime el script que completa los comandos en una shell
 cli-about-man = Imprime la página del manual
 cli-about-help = Muestra la ayuda de un comando
@@ -39,7 +41,7 @@ cli-examples-run =
     baldosa run aspiradora --level classic --bot random --episodes 1000
     baldosa run taller --level 9 --players 4 --json --record partidas
 cli-examples-compare =
-    baldosa compare viborita --bot 'exec:python3 bot.py' --bot planner
+    baldosa compare viborita --bot "exec:{ $python } bot.py" --bot planner
     baldosa compare aspiradora --level generated-3 --episodes 100 --report informe.html
     baldosa compare viborita --roster clase.csv --seed 1 --summary notas.csv
 cli-examples-new-bot =
@@ -66,6 +68,10 @@ cli-examples-list =
     baldosa list --json
 cli-examples-rankings =
     baldosa rankings --json
+cli-examples-export =
+    baldosa export copia.json
+cli-examples-import =
+    baldosa import copia.json
 cli-examples-completions =
     baldosa completions bash > baldosa.bash
 cli-examples-man =
@@ -84,13 +90,13 @@ cli-arg-players = Puestos en total (Taller: 2 si no se indica)
 cli-arg-rules = La versión de las reglas del juego (la más reciente si no se indica)
 cli-arg-seed = La semilla; el episodio i usa N + i. Se sortea si no se indica
 cli-arg-set = Un ajuste del juego; mira «baldosa list»
-cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos
+cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido, o "exec:COMANDO", que se ejecuta con todos tus permisos
 cli-arg-humans = Personas al teclado, en los primeros puestos: 1 si no se indica, 0 para mirar
 cli-arg-episodes = Episodios de cada nivel (1 si no se indica)
 cli-arg-max-ticks = Turnos tras los que un episodio termina como timeout (1000000 si no se indica)
 cli-arg-jobs = Episodios que se juegan a la vez (uno por núcleo si no se indica)
 cli-arg-record = Guarda en esta carpeta una repetición de cada episodio
-cli-arg-contender = Un competidor, que ocupa todos los puestos: un bot incluido, o 'exec:COMANDO', que se ejecuta con todos tus permisos. Si no se indica, todos los bots incluidos
+cli-arg-contender = Un competidor, que ocupa todos los puestos: un bot incluido, o "exec:COMANDO", que se ejecuta con todos tus permisos. Si no se indica, todos los bots incluidos
 cli-arg-roster = Un archivo con un nombre y un comando en cada línea. Se ejecutan en su carpeta, con todos tus permisos
 cli-arg-seeds = Episodios de cada nivel, para cada competidor (20 si no se indica)
 cli-arg-tick-limit = Turnos tras los cuales un episodio termina por tiempo (10000 si no se indica)
@@ -107,11 +113,13 @@ cli-arg-json = Imprime JSON, para programas
 cli-arg-path = Archivos de nivel, o carpetas con archivos .txt y .toml
 cli-arg-prove = Exige además que el bot predeterminado gane con cada semilla del 0 al 19
 cli-arg-sheet = Un archivo JSON, o - para la entrada estándar
-cli-arg-file = Un archivo de repetición
+cli-arg-file = Un archivo de repetición, o un enlace a una
 cli-arg-png = Dibuja el tablero en este archivo PNG, en vez de imprimirlo
 cli-arg-gif = Guarda la partida como animación en este archivo GIF, en vez de mostrarla
 cli-arg-port = El puerto en que escuchar (8347 si se omite; 0 toma uno libre)
 cli-arg-lan = Deja entrar a otros equipos de esta red que tengan el enlace
+cli-arg-url = Funciona detrás de tu propio proxy o túnel, que ofrece el servidor en esta dirección
+cli-arg-backup = Un archivo de copia, que los ajustes del sitio también exportan e importan
 cli-arg-no-open = Solo imprime el enlace, sin abrir un navegador
 cli-arg-level-seed = La semilla del nivel. Se sortea si no se da
 cli-arg-difficulty = De 1, la más fácil, a 5 (3 si se omite)
@@ -135,6 +143,11 @@ cli-unused-setting = { $key } solo afecta a un nivel creado con la semilla, así
 cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
 cli-serving = Los juegos están en { $link }
 cli-lan-link = Tus amigos de esta red entran por { $link }
+cli-behind-proxy = Envía ese enlace a tus amigos. Tu proxy o túnel debe reenviar al puerto { $port } de este equipo.
+cli-exported = Exportado a { $path } ({ $summary }).
+cli-imported = Importado { $path } ({ $summary }).
+cli-link-with-flags = un enlace trae su propio nivel, y una repetición o un desafío también sus ajustes y jugadores; quita esas opciones
+cli-link-to-play = este enlace no es una repetición; ábrelo con baldosa play
 cli-other-link = En otra red de este equipo: { $link }
 cli-no-network = este equipo no está en ninguna red, así que nadie más puede entrar por ahora
 cli-no-browser = no se pudo abrir un navegador; copia el enlace en uno

@@ -55,6 +55,14 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    Export {
+        #[arg(value_name = "FILE")]
+        backup: PathBuf,
+    },
+    Import {
+        #[arg(value_name = "FILE")]
+        backup: PathBuf,
+    },
     Completions {
         shell: clap_complete::Shell,
     },
@@ -119,6 +127,15 @@ pub(crate) struct Play {
     pub(crate) external: ExternalBots,
 }
 
+impl Play {
+    /// Whether any flag chooses the level, its settings or its players.
+    pub(crate) fn has_choices(&self) -> bool {
+        let GameArgs { level, players, seed, set, rules, .. } = &self.setup;
+        let numbers = [players.is_some(), seed.is_some(), rules.is_some(), self.humans.is_some()];
+        numbers.contains(&true) || level.is_some() || !set.is_empty() || !self.bot.is_empty()
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Run {
     #[command(flatten)]
@@ -174,6 +191,8 @@ pub(crate) struct Serve {
     pub(crate) port: u16,
     #[arg(long)]
     pub(crate) lan: bool,
+    #[arg(long, value_name = "ADDRESS")]
+    pub(crate) url: Option<String>,
     #[arg(long)]
     pub(crate) no_open: bool,
 }

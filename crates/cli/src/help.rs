@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use baldosa_arcade::external::PYTHON;
 use baldosa_arcade::{CATALOG, Error};
 use baldosa_core::{Message, msg};
 use clap::error::{ContextKind, ErrorKind};
@@ -51,7 +52,9 @@ fn translated(command: clap::Command, console: &Console) -> clap::Command {
     );
     let style = *command.get_styles().get_header();
     let heading = |id: &'static str| format!("{style}{}:{style:#}", console.translate(&msg!(id)));
-    let examples = console.translate(&msg!(format!("cli-examples-{name}"))).replace('\n', "\n  ");
+    let examples = console
+        .translate(&msg!(format!("cli-examples-{name}"), python = PYTHON))
+        .replace('\n', "\n  ");
     command
         .about(console.translate(&msg!(format!("cli-about-{name}"))))
         .help_template(format!(
@@ -62,7 +65,8 @@ fn translated(command: clap::Command, console: &Console) -> clap::Command {
         .mut_args(|arg| {
             let help = console.translate(&msg!(
                 format!("cli-arg-{}", arg.get_id().as_str().replace('_', "-")),
-                games = games.clone()
+                games = games.clone(),
+                python = PYTHON
             ));
             let heading =
                 if arg.is_positional() { msg!("cli-arguments") } else { msg!("cli-options") };

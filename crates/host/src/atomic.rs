@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use baldosa_arcade::Error;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 /// How the names of Baldosa's temporary files begin.
 pub const TEMPORARY: &str = ".tmp-baldosa-";
@@ -30,7 +30,7 @@ pub fn write_new(folder: &Path, stem: &str, text: &str, if_same: IfSame) -> Resu
         let mut temporary = temporary(folder, text.as_bytes())?;
         let mut path = folder.join(format!("{stem}.json"));
         for copy in 2.. {
-            match temporary.persist_noclobber(&path) {
+            match persist_as_new(temporary, &path) {
                 Ok(_) => break,
                 Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
                     return Err(failure.error);
@@ -44,6 +44,21 @@ pub fn write_new(folder: &Path, stem: &str, text: &str, if_same: IfSame) -> Resu
         Ok(path)
     };
     write().map_err(|error| Error::writing(folder, &error))
+}
+
+/// Gives a temporary file a name that no other file has.
+fn persist_as_new(temporary: NamedTempFile, path: &Path) -> Result<File, PersistError> {
+    match temporary.persist_noclobber(path) {
+        // exFAT has neither hard links nor a rename that refuses to replace. There an empty file
+        // reserves the name first.
+        Err(PersistError { error, file }) if error.kind() != ErrorKind::AlreadyExists => {
+            match File::create_new(path).map(drop) {
+                Ok(()) => file.persist(path).inspect_err(|_| drop(fs::remove_file(path))),
+                Err(error) => Err(PersistError { error, file }),
+            }
+        }
+        result => result,
+    }
 }
 
 /// Replaces a file, so that a failure leaves the old one. A new file, a device or a pipe is written

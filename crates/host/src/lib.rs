@@ -9,9 +9,12 @@ pub mod files;
 mod launcher;
 mod log;
 mod process;
+mod process_group;
 mod proof;
 mod saver;
 mod signals;
+#[cfg(windows)]
+pub mod windows_console;
 
 pub use launcher::ProcessLauncher;
 pub use proof::{prove, prove_untuned};

@@ -8,13 +8,15 @@ use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use baldosa_arcade::external::{Cause, LONGEST_LINE, Program};
+use baldosa_arcade::external::{Cause, LONGEST_LINE, PYTHON, Program};
 use baldosa_arcade::io_cause;
 use baldosa_core::msg;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::timeout;
+
+use crate::process_group::ProcessGroup;
 
 /// The shortest timeout that still lets the pipes be polled.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
@@ -24,7 +26,23 @@ const EXIT_WAIT: Duration = Duration::from_secs(1);
 pub(crate) struct Process {
     pipes: Pipes,
     tree: ProcessTree,
-    runtime: Runtime,
+    runtime: PipeRuntime,
+}
+
+/// Dropping it waits for nothing. On Windows a pipe is read on a thread, which stays blocked for as
+/// long as any process holds the other end.
+struct PipeRuntime(Option<Runtime>);
+
+impl PipeRuntime {
+    fn block_on<T>(&self, work: impl Future<Output = T>) -> T {
+        self.0.as_ref().expect("it is taken only when dropped").block_on(work)
+    }
+}
+
+impl Drop for PipeRuntime {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(Runtime::shutdown_background);
+    }
 }
 
 struct Pipes {
@@ -38,8 +56,8 @@ struct Pipes {
 /// The program, and every process that it starts.
 struct ProcessTree {
     leader: Child,
-    /// The process group's id, until the group has been killed.
-    group: Option<u32>,
+    /// `None` once it has been killed.
+    group: Option<ProcessGroup>,
     status: Option<ExitStatus>,
 }
 
@@ -48,7 +66,7 @@ impl Process {
     pub(crate) fn start(program: &Program) -> Result<(Self, PipeReader), Cause> {
         Self::spawn(program).map_err(|error| {
             const RUNNERS: [(&str, &str); 4] =
-                [(".py", "python3"), (".mjs", "node"), (".js", "node"), (".java", "java")];
+                [(".py", PYTHON), (".mjs", "node"), (".js", "node"), (".java", "java")];
             let program = &*program.words[0];
             let cause = match RUNNERS.iter().find(|(ending, _)| program.ends_with(ending)) {
                 Some(&(_, runner)) => {
@@ -61,19 +79,17 @@ impl Process {
     }
 
     fn spawn(Program { words, folder, .. }: &Program) -> io::Result<(Self, PipeReader)> {
-        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let runtime = PipeRuntime(Some(Builder::new_current_thread().enable_all().build()?));
         let (log, errors) = io::pipe()?;
         let mut command = Command::new(locate(words[0].as_ref(), folder.as_deref()));
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
-        #[cfg(unix)]
-        command.process_group(0);
-        let mut leader = runtime.block_on(async { command.spawn() })?;
+        let (mut leader, group) = runtime.block_on(async { ProcessGroup::spawn(&mut command) })?;
         let (input, output) = (leader.stdin.take(), leader.stdout.take().expect("it is piped"));
         let pipes = Pipes { input, output, unsent: Vec::new(), unread: Vec::new() };
-        let tree = ProcessTree { group: leader.id(), leader, status: None };
+        let tree = ProcessTree { group: Some(group), leader, status: None };
         Ok((Self { pipes, tree, runtime }, log))
     }
 
@@ -191,23 +207,8 @@ impl ProcessTree {
 
     fn kill(&mut self) {
         if let Some(group) = self.group.take() {
-            kill_group(group, self.status.is_none());
+            group.kill();
             self.leader.start_kill().ok();
         }
-    }
-}
-
-#[cfg(unix)]
-fn kill_group(group: u32, _is_running: bool) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    Pid::from_raw(group as i32).and_then(|group| kill_process_group(group, Signal::KILL).ok());
-}
-
-/// On Windows, a process tree can be found only while its root is running.
-#[cfg(not(unix))]
-fn kill_group(leader: u32, is_running: bool) {
-    if is_running {
-        let words = ["/F", "/T", "/PID", &leader.to_string()];
-        std::process::Command::new("taskkill").args(words).output().ok();
     }
 }

@@ -4,6 +4,7 @@
 //! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
 
+#[cfg(feature = "images")]
 mod animation;
 mod board;
 mod diagnostic;
@@ -11,16 +12,19 @@ mod drawing;
 mod line;
 mod painter;
 mod panel;
+#[cfg(feature = "images")]
 mod renderer;
 mod window;
 
 use baldosa_core::Texts;
 
+#[cfg(feature = "images")]
 pub use animation::gif;
 pub use drawing::Drawing;
 pub use line::{ColorDepth, Line, Span};
 pub use painter::Painter;
 pub use panel::beside;
+#[cfg(feature = "images")]
 pub use renderer::{RgbRenderer, png};
 pub use window::Window;
 

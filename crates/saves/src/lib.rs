@@ -17,7 +17,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavio
 
 pub const TEXTS: Texts = baldosa_core::texts!();
 
-const DATABASE: &str = "baldosa.sqlite";
+pub const DATABASE: &str = "baldosa.sqlite";
 
 /// Returns the folder for saved data: `BALDOSA_HOME`, or else one in the platform's data folder.
 pub fn home() -> Result<PathBuf, Message> {
@@ -68,6 +68,22 @@ impl Saves {
         &mut self.connection
     }
 
+    fn entries_by(&self, ranking: &Ranking, order: &str) -> Result<Vec<Entry>, Message> {
+        let Ranking { game, digest, rules, players, .. } = ranking;
+        let sql = format!(
+            "SELECT id, name, score, milliseconds, outcome, played_at FROM entries
+             WHERE ranking = (SELECT id FROM rankings WHERE {SAME_RANKING}) ORDER BY {order}"
+        );
+        self.query(&sql, params![game, digest, rules, settings_json(ranking), players], |row| {
+            let (id, name, score, milliseconds, outcome, played_at) = row.try_into()?;
+            Ok(Entry { id, name, score, milliseconds, outcome, played_at })
+        })
+    }
+
+    fn home(&self) -> Result<&Path, Message> {
+        self.home.as_deref().ok_or_else(|| msg!("saves-no-home"))
+    }
+
     fn query<T>(
         &self,
         sql: &str,
@@ -96,7 +112,9 @@ const SAME_RANKING: &str =
 impl Store for Saves {
     fn add_entry(&mut self, ranking: &Ranking, entry: &Entry) -> Result<i64, Message> {
         let Ranking { game, level, digest, rules, players, .. } = ranking;
-        let (settings, now) = (settings_json(ranking), format!("{:.0}", jiff::Timestamp::now()));
+        let Entry { name, score, milliseconds, outcome, .. } = entry;
+        let settings = settings_json(ranking);
+        let played_at = entry.played_at_or(jiff::Timestamp::now());
         let transaction = self
             .for_writing()
             .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -110,10 +128,7 @@ impl Store for Saves {
             .map_err(failed)?;
         let sql = "INSERT INTO entries (ranking, name, score, milliseconds, outcome, played_at) VALUES (?, ?, ?, ?, ?, ?)";
         transaction
-            .execute(
-                sql,
-                params![ranking, entry.name, entry.score, entry.milliseconds, entry.outcome, now],
-            )
+            .execute(sql, params![ranking, name, score, milliseconds, outcome, played_at])
             .map_err(failed)?;
         let id = transaction.last_insert_rowid();
         transaction.commit().map(|()| id).map_err(failed)
@@ -136,25 +151,11 @@ impl Store for Saves {
     }
 
     fn best(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message> {
-        let sql = format!(
-            "SELECT id, name, score, milliseconds, outcome, played_at FROM entries
-             WHERE ranking = (SELECT id FROM rankings WHERE {SAME_RANKING})
-             ORDER BY score DESC, milliseconds, id LIMIT {RANKED}"
-        );
-        self.query(
-            &sql,
-            params![
-                ranking.game,
-                ranking.digest,
-                ranking.rules,
-                settings_json(ranking),
-                ranking.players
-            ],
-            |row| {
-                let (id, name, score, milliseconds, outcome, played_at) = row.try_into()?;
-                Ok(Entry { id, name, score, milliseconds, outcome, played_at })
-            },
-        )
+        self.entries_by(ranking, &format!("score DESC, milliseconds, played_at, id LIMIT {RANKED}"))
+    }
+
+    fn entries(&self, ranking: &Ranking) -> Result<Vec<Entry>, Message> {
+        self.entries_by(ranking, "id")
     }
 
     fn rankings(&self) -> Result<Vec<Ranking>, Message> {
@@ -203,11 +204,15 @@ impl Store for Saves {
     }
 
     fn add_replay(&mut self, replay: &Replay) -> Result<PathBuf, Message> {
-        replays::add(self.home.as_deref().ok_or_else(|| msg!("saves-no-home"))?, replay)
+        replays::add(self.home()?, replay)
     }
 
     fn replace_replay(&mut self, path: &Path, replay: &Replay) -> Result<(), Message> {
         replays::replace(path, replay)
+    }
+
+    fn import_replay(&mut self, name: &str, text: &str) -> Result<(), Message> {
+        replays::import(self.home()?, name, text)
     }
 
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {

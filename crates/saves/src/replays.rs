@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use baldosa_arcade::store::replay_name;
+use baldosa_arcade::store::{REPLAY_TIME_FORMAT, replay_name};
 use baldosa_arcade::{Error, Replay};
 use baldosa_core::{Message, msg};
 use baldosa_host::atomic::{self, IfSame};
@@ -14,17 +14,23 @@ use jiff::tz::TimeZone;
 use crate::database::is_read_only;
 
 const FOLDER: &str = "replays";
-/// A replay's name begins with the local time in this format.
-const TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
 pub(crate) fn add(home: &Path, replay: &Replay) -> Result<PathBuf, Message> {
+    let now = jiff::ZonedDateTime::now();
+    let name = format!("{}-{}", now.strftime(REPLAY_TIME_FORMAT), replay.label());
+    write(home, &name, &replay.to_json(), IfSame::WriteAnother).inspect(|path| sync(path, replay))
+}
+
+pub(crate) fn import(home: &Path, name: &str, text: &str) -> Result<(), Message> {
+    write(home, name, text, IfSame::Reuse).map(drop)
+}
+
+fn write(home: &Path, name: &str, text: &str, if_same: IfSame) -> Result<PathBuf, Message> {
     let folder = home.join(FOLDER);
     if is_read_only(home) || is_read_only(&folder) {
         return Err(msg!("saves-read-only", path = &*folder));
     }
-    let stem = format!("{}-{}", jiff::ZonedDateTime::now().strftime(TIME_FORMAT), replay.label());
-    let path = atomic::write_new(&folder, &stem, &replay.to_json(), IfSame::WriteAnother);
-    path.inspect(|path| sync(path, replay)).map_err(|error| error.message())
+    atomic::write_new(&folder, name, text, if_same).map_err(|error| error.message())
 }
 
 pub(crate) fn replace(path: &Path, replay: &Replay) -> Result<(), Message> {
@@ -47,7 +53,7 @@ pub(crate) fn clear_stale(home: &Path) {
 }
 
 pub(crate) fn played_at(path: &Path) -> Option<String> {
-    let (time, _) = BrokenDownTime::parse_prefix(TIME_FORMAT, replay_name(path)).ok()?;
+    let (time, _) = BrokenDownTime::parse_prefix(REPLAY_TIME_FORMAT, replay_name(path)).ok()?;
     let time = TimeZone::system().to_timestamp(time.to_datetime().ok()?).ok()?;
     Some(time.to_string())
 }

@@ -16,7 +16,6 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// Why the arcade wakes up.
 pub(crate) enum TerminalEvent {
     Event(Event, Instant),
-    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,
@@ -33,7 +32,6 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn enter() -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
-        #[cfg(unix)]
         forward_signals(sender.clone())?;
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -147,6 +145,14 @@ fn forward_signals(sender: Sender<TerminalEvent>) -> io::Result<()> {
     let forward =
         move || signals.forever().try_for_each(|signal| sender.send(event(signal))).is_ok();
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+}
+
+#[cfg(windows)]
+fn forward_signals(sender: Sender<TerminalEvent>) -> io::Result<()> {
+    const SIGTERM: i32 = 15;
+    baldosa_host::windows_console::on_ending(move || {
+        drop(sender.send(TerminalEvent::Signal(SIGTERM)))
+    })
 }
 
 /// Whether a shell can resume the program. None can if it is in the first job of its session, as

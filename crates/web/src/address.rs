@@ -6,37 +6,51 @@ use std::net::{IpAddr, Ipv4Addr};
 use qrcode::QrCode;
 use qrcode::render::{svg, unicode::Dense1x2};
 
+use crate::PublicUrl;
+
 const TOKEN_LETTERS: usize = 20;
 
 pub(crate) struct Address {
     pub(crate) port: u16,
-    /// What every path starts with: `/`, or `/TOKEN/` on a network.
+    /// With one, the server answers to no other address.
+    pub(crate) public: Option<PublicUrl>,
+    /// What every path starts with. It ends in `TOKEN/` if other machines can come in.
     pub(crate) base: String,
 }
 
 impl Address {
-    pub(crate) fn new(port: u16, lan: bool) -> io::Result<Self> {
-        let base =
-            if lan { format!("/{}/", random_letters(TOKEN_LETTERS)?) } else { "/".to_owned() };
-        Ok(Self { port, base })
+    pub(crate) fn new(port: u16, lan: bool, public: Option<PublicUrl>) -> io::Result<Self> {
+        let mut base = public.as_ref().map_or("/", |url| &url.path).to_owned();
+        if lan || public.is_some() {
+            base += &(random_letters(TOKEN_LETTERS)? + "/");
+        }
+        Ok(Self { port, public, base })
     }
 
-    fn is_lan(&self) -> bool {
+    pub(crate) fn has_token(&self) -> bool {
         self.base != "/"
     }
 
-    pub(crate) fn link(&self, ip: Ipv4Addr) -> String {
-        format!("http://{ip}:{}{}", self.port, self.base)
+    pub(crate) fn own_link(&self) -> String {
+        self.link(Ipv4Addr::LOCALHOST)
     }
 
-    /// A link for each network that others may come from, the likeliest first.
-    pub(crate) fn lan_links(&self) -> Vec<String> {
-        self.lan_ips().into_iter().map(|ip| self.link(ip)).collect()
+    /// The links that others may come by, the likeliest first.
+    pub(crate) fn shared_links(&self) -> Vec<String> {
+        match self.public {
+            Some(_) => vec![self.own_link()],
+            None => self.lan_ips().into_iter().map(|ip| self.link(ip)).collect(),
+        }
+    }
+
+    fn link(&self, ip: Ipv4Addr) -> String {
+        let origin = self.public.as_ref().map(PublicUrl::origin);
+        origin.unwrap_or_else(|| format!("http://{ip}:{}", self.port)) + &self.base
     }
 
     /// The interfaces are listed on each call, since a laptop can change networks.
     pub(crate) fn lan_ips(&self) -> Vec<Ipv4Addr> {
-        let interfaces = self.is_lan().then(if_addrs::get_if_addrs).and_then(Result::ok);
+        let interfaces = self.has_token().then(if_addrs::get_if_addrs).and_then(Result::ok);
         let usable =
             interfaces.into_iter().flatten().filter_map(|interface| match interface.ip() {
                 IpAddr::V4(ip) if !ip.is_loopback() => {
@@ -96,7 +110,7 @@ mod tests {
 
     #[test]
     fn without_lan_there_is_no_token_and_no_other_address() {
-        let address = Address::new(80, false).unwrap();
-        assert_eq!((address.base.as_str(), address.lan_links()), ("/", vec![]));
+        let address = Address::new(80, false, None).unwrap();
+        assert_eq!((address.base.as_str(), address.shared_links()), ("/", vec![]));
     }
 }

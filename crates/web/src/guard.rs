@@ -32,7 +32,12 @@ pub(crate) async fn guard(
 ) -> Response {
     let (base, path) = (&state.address.base, request.uri().path());
     let mut response = if !is_from_our_page(&request, &state.address) {
-        refusal(&state, &msg!("web-foreign"))
+        // The likeliest cause behind a proxy is that it does not pass the `Host` header on.
+        let is_proxied = state.address.public.is_some();
+        refusal(
+            &state,
+            &if is_proxied { msg!("web-foreign-to-proxy") } else { msg!("web-foreign") },
+        )
     } else if starts_with(path, base) {
         next.run(request).await
     } else if starts_with(&format!("{path}/"), base) {
@@ -61,7 +66,11 @@ fn is_from_our_page(request: &Request, address: &Address) -> bool {
         return false;
     };
     let origin = headers.get(header::ORIGIN);
-    is_ours(host, address) && origin.is_none_or(|origin| *origin == format!("http://{host}"))
+    let (is_our_host, our_origin) = match &address.public {
+        Some(url) => (url.has_host(host), url.origin()),
+        None => (is_ours(host, address), format!("http://{host}")),
+    };
+    is_our_host && origin.is_none_or(|origin| *origin == our_origin)
 }
 
 /// Takes only `localhost` and this machine's addresses, to stop DNS rebinding. The port is not

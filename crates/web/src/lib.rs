@@ -7,14 +7,17 @@
 mod address;
 mod guard;
 mod limits;
+mod public_url;
 mod rooms;
 mod routes;
 mod server;
 mod socket;
 mod state;
+mod transport;
 
 pub use address::qr_code;
 pub use limits::Limits;
+pub use public_url::PublicUrl;
 pub use server::{Config, Server};
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();

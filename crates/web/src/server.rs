@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, TcpListener};
+use std::net::{IpAddr, SocketAddrV4, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
 use baldosa_api::Api;
 use baldosa_core::{Message, msg};
 use baldosa_host::Saver;
+#[cfg(windows)]
+use baldosa_host::windows_console::ending as signal;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -17,7 +19,7 @@ use tokio::sync::Semaphore;
 use crate::address::Address;
 use crate::rooms::Rooms;
 use crate::state::ServerState;
-use crate::{Limits, routes};
+use crate::{Limits, PublicUrl, routes};
 
 /// Each page takes a file descriptor, and the usual limit is only 256 or 1,024.
 const OPEN_FILES: u64 = 10_000;
@@ -30,6 +32,8 @@ pub struct Config {
     pub socket: SocketAddrV4,
     /// Whether other machines on the network may connect. Every request then needs a token.
     pub lan: bool,
+    /// Where a proxy offers the server, if one does. Every request then needs a token.
+    pub public_url: Option<PublicUrl>,
     pub limits: Limits,
     pub api: Api,
     /// It must write to the store that `api` reads. Finish it once the server has stopped.
@@ -43,14 +47,15 @@ pub struct Server {
 
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
-        let Config { socket, lan, limits, api, saver } = config;
+        let Config { socket, lan, public_url, limits, api, saver } = config;
         let port = socket.port();
         let failure = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
             _ => msg!("web-cannot-listen", port = port, cause = error.to_string()),
         };
         let listener = TcpListener::bind(socket).map_err(failure)?;
-        let address = listener.local_addr().and_then(|bound| Address::new(bound.port(), lan));
+        let address =
+            listener.local_addr().and_then(|bound| Address::new(bound.port(), lan, public_url));
         // If the limit cannot be raised, the server still works, for fewer pages.
         rlimit::increase_nofile_limit(OPEN_FILES).ok();
         let api = Arc::new(api);
@@ -67,12 +72,16 @@ impl Server {
 
     /// The link for this machine.
     pub fn link(&self) -> String {
-        self.state.address.link(Ipv4Addr::LOCALHOST)
+        self.state.address.own_link()
     }
 
     /// The links for other machines, the likeliest first.
-    pub fn lan_links(&self) -> Vec<String> {
-        self.state.address.lan_links()
+    pub fn shared_links(&self) -> Vec<String> {
+        self.state.address.shared_links()
+    }
+
+    pub fn port(&self) -> u16 {
+        self.state.address.port
     }
 
     /// Asks the desktop to open the link.
@@ -147,16 +156,4 @@ fn signal() -> io::Result<impl Future<Output = ()>> {
         let has_arrived = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
         if has_arrived { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
     }))
-}
-
-#[cfg(windows)]
-fn signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
 }

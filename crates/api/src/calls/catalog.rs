@@ -3,23 +3,24 @@
 use std::collections::BTreeMap;
 
 use baldosa_arcade::store::LONGEST_NAME;
-use baldosa_arcade::{LevelSource, Match, Occupant, Options, WorldEntry};
+use baldosa_arcade::{Backup, LevelSource, Match, Occupant, Options, WorldEntry};
 use baldosa_core::{Campaign, Control, Message, Setting, msg};
 
 use super::editor::LONGEST_FILE_NAME;
 use super::rooms::check_offered;
-use crate::{Call, Encoder, TEXTS, wire};
+use crate::{Call, Encoder, TEXTS, Transport, wire};
 
 impl Call<'_> {
-    /// `link` is where other devices can join, if they can.
-    pub fn catalog(self, link: Option<String>) -> wire::Catalog {
+    pub fn catalog(self, transport: &dyn Transport) -> wire::Catalog {
         wire::Catalog {
             games: self.api.levels.iter().map(|levels| self.game(levels)).collect(),
             words: self.page_texts(),
-            link,
+            hosting: transport.hosting(),
+            link: transport.link(),
             longest_name: LONGEST_NAME,
             replay_bytes: self.api.limits.replay_bytes,
             draft_bytes: self.api.limits.draft_bytes,
+            backup_bytes: Backup::MAX_BYTES,
             longest_file_name: LONGEST_FILE_NAME,
             problem: self.api.store_problem.as_ref().map(|problem| self.translate(problem)),
         }

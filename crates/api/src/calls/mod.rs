@@ -3,6 +3,7 @@
 
 mod catalog;
 mod editor;
+mod links;
 mod records;
 mod rooms;
 mod survey;

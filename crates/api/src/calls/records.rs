@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use baldosa_arcade::store::{Ranking, replay_name};
-use baldosa_arcade::{Daily, LevelSource, Playback};
+use baldosa_arcade::{Backup, Daily, LevelSource, Playback, decode};
 use baldosa_core::{Message, msg};
 
 use crate::api::ReplaySummary;
@@ -48,7 +48,27 @@ impl Call<'_> {
         Ok(wire::ListPart { items: items.collect(), total: all.len() })
     }
 
-    pub(super) fn read_replay(self, path: &Path) -> Result<Playback, Message> {
+    /// The store as a backup file.
+    pub fn export(self) -> Result<String, Message> {
+        Backup::of(&*self.api.store())?.to_json()
+    }
+
+    pub fn import(self, name: &str, bytes: &[u8]) -> Result<wire::Imported, Message> {
+        // Nothing that is added to an unusable store would last.
+        self.api.store_problem.clone().map_or(Ok(()), Err)?;
+        let backup = decode(name, bytes).and_then(|text| Backup::read(name, &text));
+        let backup = backup.map_err(|error| error.message())?;
+        backup.add_to(&mut *self.api.store())?;
+        Ok(wire::Imported { summary: self.translate(&backup.summary()) })
+    }
+
+    pub(super) fn saved_playback(self, name: &str) -> Result<Playback, Message> {
+        let saved = self.api.store().replays()?;
+        let path = saved.iter().find(|path| replay_name(path) == name);
+        self.read_replay(path.ok_or_else(|| msg!("web-no-replay", name = Message::excerpt(name)))?)
+    }
+
+    fn read_replay(self, path: &Path) -> Result<Playback, Message> {
         Playback::read(&replay_name(path), &self.replay_text(path)?)
             .map_err(|error| error.message())
     }

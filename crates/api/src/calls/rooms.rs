@@ -1,9 +1,7 @@
-//! The four things that a room can be opened with: a game, a draft, a saved replay or a replay
-//! file.
+//! Opens a room with a game, a draft, a saved replay or a replay file.
 
 use std::collections::BTreeMap;
 
-use baldosa_arcade::store::replay_name;
 use baldosa_arcade::{GameEntry, Options, Playback, decode};
 use baldosa_core::{Message, msg};
 use baldosa_session::{Content, Playthrough, Seeds};
@@ -60,10 +58,7 @@ impl Call<'_> {
     }
 
     pub fn saved_replay_room(self, name: &str) -> Result<RoomSetup, Message> {
-        let saved = self.api.store().replays()?;
-        let path = saved.iter().find(|path| replay_name(path) == name);
-        let path = path.ok_or_else(|| msg!("web-no-replay", name = Message::excerpt(name)))?;
-        Ok(self.replay_room(self.read_replay(path)?))
+        Ok(self.replay_room(self.saved_playback(name)?))
     }
 
     pub fn replay_file_room(self, name: &str, bytes: &[u8]) -> Result<RoomSetup, Message> {
@@ -71,7 +66,7 @@ impl Call<'_> {
         Ok(self.replay_room(playback.map_err(|error| error.message())?))
     }
 
-    fn replay_room(self, playback: Playback) -> RoomSetup {
+    pub(super) fn replay_room(self, playback: Playback) -> RoomSetup {
         RoomSetup { content: Content::replay(playback, self.api.fresh_seed), is_listed: false }
     }
 }

@@ -19,14 +19,28 @@ pub struct Catalog {
     pub games: Vec<Game>,
     /// The page's own texts, with `{name}` where each argument goes.
     pub words: BTreeMap<&'static str, String>,
+    pub hosting: Hosting,
     /// The link for other devices, if they may join.
     pub link: Option<String>,
     pub longest_name: usize,
     pub replay_bytes: usize,
     pub draft_bytes: usize,
+    pub backup_bytes: usize,
     pub longest_file_name: usize,
     /// Why nothing can be saved, if so.
     pub problem: Option<String>,
+}
+
+/// Where the engine runs.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hosting {
+    /// In the browser itself.
+    Site,
+    /// In a server for this machine alone.
+    PrivateServer,
+    /// In a server that lets in whoever has its link.
+    SharedServer,
 }
 
 #[derive(Serialize, TS)]

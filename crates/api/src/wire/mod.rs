@@ -6,6 +6,7 @@ mod board;
 mod catalog;
 mod editor;
 mod frame;
+mod links;
 mod records;
 mod room;
 
@@ -13,5 +14,6 @@ pub use board::*;
 pub use catalog::*;
 pub use editor::*;
 pub use frame::*;
+pub use links::*;
 pub use records::*;
 pub use room::*;

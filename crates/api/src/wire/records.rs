@@ -59,3 +59,8 @@ pub enum SavedReplay {
         error: String,
     },
 }
+
+#[derive(Serialize, TS)]
+pub struct Imported {
+    pub summary: String,
+}

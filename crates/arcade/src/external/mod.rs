@@ -13,7 +13,7 @@ pub(crate) use bot::ExternalBot;
 pub use failure::{Cause, Failure, LONGEST_LINE};
 pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};
 pub(crate) use reply::LONGEST_NOTE;
-pub use shell_words::quoted;
+pub use shell_words::{PYTHON, quoted};
 
 /// What is wrong with a line as the answer to tick 1 of a game whose only action is `wait`.
 #[cfg(feature = "fuzzing")]

@@ -62,7 +62,7 @@ impl Program {
         let words = shell_words::split(command)
             .ok_or_else(|| msg!("bot-open-quote", command = Message::excerpt(command)))?;
         if words.is_empty() {
-            return Err(msg!("bot-no-command"));
+            return Err(msg!("bot-no-command", python = shell_words::PYTHON));
         }
         let (name, command) = (format!("{PREFIX}{command}"), command.to_owned());
         Ok(Self { name, command, folder: None, words, launcher: launcher.clone() })

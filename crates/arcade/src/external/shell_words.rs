@@ -1,5 +1,8 @@
 //! Splits commands into words, and quotes words, as this platform's shell does.
 
+/// The command that Python's installer provides on this platform.
+pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+
 /// `None` if a quote is left open. On Windows a backslash is part of a path, not an escape.
 pub(super) fn split(command: &str) -> Option<Vec<String>> {
     if cfg!(windows) { shlex::split(&command.replace('\\', r"\\")) } else { shlex::split(command) }

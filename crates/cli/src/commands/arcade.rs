@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal};
 
 use baldosa_arcade::external::PREFIX;
 use baldosa_arcade::store::{SharedStore, Store};
-use baldosa_arcade::{CATALOG, Error, GameEntry, LevelSource, MAX_TICKS, Options};
-use baldosa_core::{Campaign, Message, Translator, msg};
+use baldosa_arcade::{
+    CATALOG, Error, GameEntry, Level, LevelSource, Link, MAX_TICKS, Options, Playback,
+};
+use baldosa_core::{Campaign, Diagnostic, Message, Translator, msg};
 use baldosa_host::{Saver, fresh_seed};
 use baldosa_saves::Saves;
 use baldosa_session::{Playthrough, Seeds};
@@ -47,7 +49,42 @@ fn play_demo(console: &mut Console) -> Result<(), Exit> {
 }
 
 pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Exit> {
-    let game = GameEntry::named(&args.setup.game)?;
+    if !Link::is_in(&args.setup.game) {
+        return play_levels(GameEntry::named(&args.setup.game)?, None, args, console);
+    }
+    let start = match Link::read(&args.setup.game).map_err(invalid_link)? {
+        Link::Level { game, name, text } if args.setup.level.is_none() => {
+            let level = Level::read(GameEntry::named(&game)?, &name, &text)?;
+            return play_levels(level.game, Some(level), args, console);
+        }
+        Link::Replay(replay) if !args.has_choices() => {
+            Start::Replay(Box::new(Playback::of_link(&replay)?))
+        }
+        Link::Challenge(challenge) if !args.has_choices() => {
+            Start::Play(Box::new(Playthrough::challenge(challenge).map_err(invalid_link)?))
+        }
+        _ => return Err(Error::Usage(msg!("cli-link-with-flags")).into()),
+    };
+    require_terminal()?;
+    let (saves, problem) = Saves::open(baldosa_saves::home());
+    run_terminal(start, saves, problem, console)
+}
+
+pub(super) fn invalid_link(cause: Message) -> Error {
+    Error::invalid("#/link", "", Diagnostic::error("invalid-link", cause))
+}
+
+fn require_terminal() -> Result<(), Error> {
+    has_terminal().then_some(()).ok_or_else(|| Error::Usage(msg!("cli-needs-terminal")))
+}
+
+/// Plays the level from a link if there is one, and else those that the arguments name.
+fn play_levels(
+    game: GameEntry,
+    linked: Option<Level>,
+    args: &Play,
+    console: &mut Console,
+) -> Result<(), Exit> {
     // If an external bot is named for a one-seat game, the user watches it play.
     let has_program = args.bot.iter().any(|bot| bot.starts_with(PREFIX));
     let humans = args.humans.unwrap_or(usize::from(!has_program || game.about.default_players > 1));
@@ -58,9 +95,13 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Exit> {
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
     let index = level.and_then(|level| LevelSource::index_of(game, level));
-    let sources = match level {
-        None if game.about.campaign == Campaign::Continuous => game.worlds()[0].sources(),
-        _ => sources(game, level.filter(|_| index.is_none()))?,
+    let is_chosen = level.is_some() || linked.is_some();
+    let sources = match linked {
+        Some(level) => vec![level.into()],
+        None if !is_chosen && game.about.campaign == Campaign::Continuous => {
+            game.worlds()[0].sources()
+        }
+        None => sources(game, level.filter(|_| index.is_none()))?,
     };
     let seeds = Seeds::fixed_or(args.setup.seed, fresh_seed);
     let mut playthrough = Playthrough::new(&sources, index, &options, seeds)?;
@@ -69,13 +110,11 @@ pub(super) fn play(args: &Play, console: &mut Console) -> Result<(), Exit> {
         &options,
         console,
     );
-    if !has_terminal() {
-        return Err(Error::Usage(msg!("cli-needs-terminal")).into());
-    }
+    require_terminal()?;
 
     let (saves, problem) =
         if humans > 0 { Saves::open(baldosa_saves::home()) } else { (Saves::in_memory(), None) };
-    if level.is_none() && game.about.campaign == Campaign::Unlocking {
+    if !is_chosen && game.about.campaign == Campaign::Unlocking {
         let unplayed = game
             .stars(&saves.progress().unwrap_or_default())
             .into_iter()

@@ -1,6 +1,7 @@
 //! The commands, one to a file, and what they share: `levels`, `output` and `report`.
 
 mod arcade;
+mod backup;
 mod check;
 mod compare;
 mod generate;
@@ -22,6 +23,8 @@ use crate::console::{Console, Exit};
 
 pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(), Exit> {
     match command {
+        #[cfg(windows)]
+        None if baldosa_host::windows_console::is_own() => serve::from_menu(console),
         None => arcade::open(console),
         Some(Command::Play(args)) => arcade::play(&args, console),
         Some(Command::Run(args)) => run::run(&args, console),
@@ -37,6 +40,8 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         }
         Some(Command::List { game, json }) => list::list(game.as_deref(), json, console),
         Some(Command::Rankings { json }) => rankings::rankings(json, console),
+        Some(Command::Export { backup }) => backup::export(&backup, console),
+        Some(Command::Import { backup }) => backup::import(&backup, console),
         Some(Command::Completions { shell }) => manual::completions(shell, console),
         Some(Command::Man) => manual::man(console),
         Some(Command::Help { .. }) => unreachable!("help is given while parsing"),

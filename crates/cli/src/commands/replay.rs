@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use baldosa_arcade::Playback;
-use baldosa_core::{Language, msg};
+use baldosa_arcade::{Error, Link, Playback};
+use baldosa_core::{Language, Message, msg};
 use baldosa_host::files;
 use baldosa_saves::Saves;
 use baldosa_tui::Start;
@@ -20,13 +20,24 @@ fn to_gif(playback: &mut Playback) -> std::io::Result<Vec<u8>> {
     })
 }
 
+/// Also returns what to call the replay, since a link is too long for that.
+fn read(path: &Path) -> Result<(Playback, Message), Error> {
+    let Some(link) = path.to_str().filter(|text| Link::is_in(text) && !path.exists()) else {
+        return Ok((files::read_replay(path)?, path.into()));
+    };
+    match Link::read(link).map_err(arcade::invalid_link)? {
+        Link::Replay(replay) => Ok((Playback::of_link(&replay)?, replay.label().into())),
+        Link::Level { .. } | Link::Challenge(_) => Err(Error::Usage(msg!("cli-link-to-play"))),
+    }
+}
+
 pub(super) fn replay(
     path: &Path,
     verify: bool,
     gif: Option<&Path>,
     console: &mut Console,
 ) -> Result<(), Exit> {
-    let mut playback = files::read_replay(path)?;
+    let (mut playback, name) = read(path)?;
     if let Some(target) = gif {
         output::check_not_in_use(target, &[path])?;
         output::replace(target, to_gif(&mut playback))?;
@@ -40,7 +51,7 @@ pub(super) fn replay(
         };
         let line = msg!(
             "cli-verified",
-            path = path,
+            path = name,
             outcome = outcome,
             score = result.score,
             ticks = result.ticks

@@ -11,15 +11,16 @@ use baldosa_core::scene::Color;
 use baldosa_host::Saver;
 use baldosa_paint::{Line, Span};
 use baldosa_saves::Saves;
-use baldosa_web::{Config, Limits, Server};
+use baldosa_web::{Config, Limits, PublicUrl, Server};
 
 use crate::args::{DEFAULT_PORT, Serve};
 use crate::console::{Console, Exit};
 
 pub(super) fn serve(
-    &Serve { port, lan, no_open }: &Serve,
+    &Serve { port, lan, ref url, no_open }: &Serve,
     console: &mut Console,
 ) -> Result<(), Exit> {
+    let public_url = url.as_deref().map(PublicUrl::parse).transpose().map_err(Error::Usage)?;
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
     let saver = Arc::new(Saver::start(SharedStore::new(saves), console.warning_printer())?);
@@ -33,10 +34,11 @@ pub(super) fn serve(
     });
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
-    let config = Config { socket, lan, limits: Limits::default(), api, saver: saver.clone() };
+    let config =
+        Config { socket, lan, public_url, limits: Limits::default(), api, saver: saver.clone() };
     let served = Server::bind(config).map_err(Error::Usage)?.run(|server| {
         // The server keeps running even if standard output is closed.
-        announce(server, lan, console).ok();
+        announce(server, lan, url.is_some(), console).ok();
         if !no_open && server.open_browser().is_err() {
             console.warn(&msg!("cli-no-browser"));
         }
@@ -45,18 +47,26 @@ pub(super) fn serve(
     Ok(served?)
 }
 
-/// A menu has no flags, so any free port will do if the usual one is in use.
+/// A menu or a double click has no flags, so any free port will do if the usual one is in use.
 pub(super) fn from_menu(console: &mut Console) -> Result<(), Exit> {
     let port = TcpListener::bind((Ipv4Addr::LOCALHOST, DEFAULT_PORT)).map_or(0, |_| DEFAULT_PORT);
-    serve(&Serve { port, lan: false, no_open: false }, console)
+    serve(&Serve { port, lan: false, url: None, no_open: false }, console)
 }
 
-fn announce(server: &Server, lan: bool, console: &mut Console) -> Result<(), Exit> {
+fn announce(
+    server: &Server,
+    lan: bool,
+    is_proxied: bool,
+    console: &mut Console,
+) -> Result<(), Exit> {
     console.print([console.translate(&msg!("cli-serving", link = server.link())).into()])?;
-    match server.lan_links().split_first() {
+    match server.shared_links().split_first() {
         Some((link, others)) => {
-            console
-                .print([console.translate(&msg!("cli-lan-link", link = link.as_str())).into()])?;
+            let line = match is_proxied {
+                true => msg!("cli-behind-proxy", port = server.port()),
+                false => msg!("cli-lan-link", link = link.as_str()),
+            };
+            console.print([console.translate(&line).into()])?;
             // The colours are fixed, since a phone may not read an inverted code.
             let code = baldosa_web::qr_code(link, console.ascii);
             let line =

@@ -8,5 +8,6 @@ mod generate;
 mod releases;
 mod replay;
 mod run;
+mod sharing;
 mod show;
 mod usage;

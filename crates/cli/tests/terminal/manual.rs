@@ -76,7 +76,8 @@ fn the_manuals_commands_work() {
 fn the_helps_examples_work() {
     let messages = include_str!("../../locales/en.ftl").lines();
     let examples = messages.filter(|line| line.starts_with("    baldosa")).map(str::trim);
-    let mut examples = Vec::from_iter(examples.map(str::to_owned));
+    let mut examples =
+        Vec::from_iter(examples.map(|example| example.replace("{ $python }", "python3")));
     assert!(examples.len() > 25);
     examples.sort_by_key(|example| !example.contains("new-bot"));
     follow(&examples);

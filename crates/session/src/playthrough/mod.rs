@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use baldosa_arcade::{
-    ABANDONED, Error, Level, LevelSource, Match, MatchConfig, Occupant, Options, Viewpoint,
+    ABANDONED, Challenge, Error, Level, LevelSource, Match, MatchConfig, Occupant, Options,
+    Viewpoint,
 };
 use baldosa_core::scene::Row;
 use baldosa_core::{Campaign, Message, Offer, Outcome, Review, msg};
@@ -40,10 +41,11 @@ impl Seeds {
 }
 
 /// Where a match comes from. Only a chosen one is ranked.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 enum Origin {
     Chosen,
     Editor,
+    Challenge(Box<Challenge>),
     TakenOver,
     /// Played again after a take-over, on a level that is not built in.
     Replay,
@@ -104,6 +106,13 @@ impl Playthrough {
     /// Plays a level that is being edited.
     pub fn playtest(level: Level, options: &Options, seeds: Seeds) -> Result<Self, Error> {
         Ok(Self { origin: Origin::Editor, ..Self::new(&[level.into()], None, options, seeds)? })
+    }
+
+    /// Plays a challenge's level from its seed, however often it is restarted.
+    pub fn challenge(challenge: Challenge) -> Result<Self, Message> {
+        let (config, seed) = (challenge.config()?, challenge.seed());
+        let first = Self::of(config.start(seed).on_screen(), vec![config], Seeds::Fixed(seed));
+        Ok(Self { origin: Origin::Challenge(Box::new(challenge)), ..first })
     }
 
     /// Continues a match from a replay.
@@ -215,6 +224,10 @@ impl Playthrough {
             review.notes = vec![msg!("demonstrated")];
         } else if self.is_taken_over() {
             review.notes = vec![msg!("taken-over")];
+        } else if let Origin::Challenge(challenge) = &self.origin {
+            // A retry with other settings would no longer be the same game.
+            review.offer.take_if(|offer| matches!(offer, Offer::Retry { .. }));
+            review.notes.insert(0, challenge.verdict(self.current.score()));
         }
         review
     }
@@ -274,6 +287,9 @@ impl Playthrough {
     /// The rows above the game's own panels.
     pub(crate) fn score_rows(&self, viewpoint: Viewpoint) -> Vec<Row> {
         let mut rows = vec![Row::stat(msg!("score"), self.score(viewpoint))];
+        if let Origin::Challenge(challenge) = &self.origin {
+            rows.push(Row::stat(msg!("challenge-score"), challenge.score));
+        }
         if self.current.level.game.about.campaign == Campaign::Continuous {
             rows.push(Row::stat(msg!("time"), Message::clock(self.time().as_secs())));
         }

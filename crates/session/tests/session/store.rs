@@ -77,6 +77,14 @@ impl Store for MemoryStore {
         Ok(self.progress.clone())
     }
 
+    fn entries(&self, _: &Ranking) -> Result<Vec<Entry>, Message> {
+        unreachable!("a session makes no backup")
+    }
+
+    fn import_replay(&mut self, _: &str, _: &str) -> Result<(), Message> {
+        unreachable!("a session makes no backup")
+    }
+
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         unreachable!("a session does not read this")
     }

@@ -100,11 +100,19 @@ function replaceAround(kept, replacement, root) {
  * @param {unknown} error
  */
 export function showError(error) {
+  showNotice(t("trouble"), error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export function showNotice(title, text) {
   const dialog = new Dialog();
   dialog.show(
     "notice",
-    h("h2", {}, t("trouble")),
-    h("p", { role: "alert" }, error instanceof Error ? error.message : String(error)),
+    h("h2", {}, title),
+    h("p", { role: "alert" }, text),
     button(t("close"), () => dialog.close(), { class: "primary", "data-back": true }),
   );
 }

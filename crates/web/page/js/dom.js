@@ -106,6 +106,18 @@ export function pickFile(accept, onPick) {
 }
 
 /**
+ * Has the browser save a text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function downloadFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  // The browser may show a save dialog before it reads the URL.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * Builds a screen with a title and a back link.
  * @param {string} title
  * @param {Child} aside

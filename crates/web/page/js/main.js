@@ -4,11 +4,13 @@ import { showError } from "./dialog.js";
 import { button, h, render } from "./dom.js";
 import { editorScreen } from "./editor/screen.js";
 import { pollGamepads } from "./input/gamepads.js";
+import { learnLayout } from "./input/layout.js";
 import { enableMenuNavigation, focusFirst } from "./input/menus.js";
 import { ignoreStrayInput } from "./input/stray.js";
 import { keptGameLink } from "./room/kept-game.js";
 import { roomScreen } from "./room/screen.js";
 import { homeScreen } from "./screens/home.js";
+import { linkScreen } from "./screens/link.js";
 import { mapScreen } from "./screens/map.js";
 import { rankingsScreen, replaysScreen } from "./screens/records.js";
 import { settingsScreen } from "./screens/settings.js";
@@ -22,6 +24,7 @@ const SCREENS = new Map([
   ["game", mapScreen],
   ["room", roomScreen],
   ["editor", editorScreen],
+  ["link", linkScreen],
   ["rankings", rankingsScreen],
   ["replays", replaysScreen],
   ["settings", settingsScreen],
@@ -45,8 +48,16 @@ async function showScreen() {
 
 /** @param {Error} error */
 function errorScreen(error) {
-  const retry = catalog && button(t("retry"), showScreen, { class: "primary" });
-  return h("main", { class: "page error-screen" }, h("p", { role: "alert" }, error.message), retry);
+  const buttons = catalog && [
+    button(t("retry"), showScreen, { class: "primary" }),
+    h("a", { class: "button", href: "#/" }, t("home")),
+  ];
+  return h(
+    "main",
+    { class: "page error-screen" },
+    h("p", { role: "alert" }, error.message),
+    h("div", { class: "button-row" }, buttons),
+  );
 }
 
 addEventListener("hashchange", showScreen);
@@ -54,6 +65,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof UserError) event.preventDefault();
   showError(event.reason);
 });
+learnLayout();
 ignoreStrayInput();
 enableMenuNavigation();
 pollGamepads();

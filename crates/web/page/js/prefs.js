@@ -40,6 +40,8 @@ const DEFAULTS = {
   unlock: "off",
   /** A JSON object from `GAME CONTROL KEY_SET` to the key codes that the user chose for it. */
   keys: "{}",
+  /** A JSON object from a key's code to the character that it types. */
+  layout: "{}",
 };
 
 /** @type {Partial<typeof DEFAULTS>} */

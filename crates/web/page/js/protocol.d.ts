@@ -15,11 +15,11 @@ export type Catalog = { games: Array<Game>,
 /**
  * The page's own texts, with `{name}` where each argument goes.
  */
-words: { [key in string]: string },
+words: { [key in string]: string }, hosting: Hosting,
 /**
  * The link for other devices, if they may join.
  */
-link: string | null, longestName: number, replayBytes: number, draftBytes: number, longestFileName: number,
+link: string | null, longestName: number, replayBytes: number, draftBytes: number, backupBytes: number, longestFileName: number,
 /**
  * Why nothing can be saved, if so.
  */
@@ -153,9 +153,16 @@ people: number, seats?: number, bot?: string, settings: { [key in string]: strin
 invites: boolean, };
 
 /**
+ * Where the engine runs.
+ */
+export type Hosting = "site" | "private-server" | "shared-server";
+
+/**
  * Who a page says it is. The two ids are random, and are never shown to other pages.
  */
 export type Identity = { device: string, tab: string, name: string, };
+
+export type Imported = { summary: string, };
 
 /**
  * The numbers of a cell's three stacks: ground, things and marks.
@@ -167,6 +174,8 @@ export type Level = { name: string, title: string,
  * The fewest and the most players.
  */
 seats: [number, number], region: string | null, island: string, };
+
+export type LinkKind = "level" | "invalid-level" | "replay" | "challenge";
 
 /**
  * Part of a long list.
@@ -184,6 +193,15 @@ export type Member = {
  * It stays the same when the member reconnects.
  */
 number: number, name: string, away: boolean, isSeated: boolean, isQueued: boolean, };
+
+/**
+ * What a link holds, to show before it is played.
+ */
+export type OpenedLink = { kind: LinkKind, game: string, title: string, about: string, still: Still | null,
+/**
+ * A level's name and text, for the editor.
+ */
+level: [string, string] | null, };
 
 export type OpenedRoom = { code: string, };
 
@@ -281,6 +299,15 @@ export type Setting = { key: string, label: string, about: string,
 values: Array<[string, string]>, shapesLevel: boolean, };
 
 export type Severity = "error" | "warning";
+
+/**
+ * Something to pass on, as a link or else as a file.
+ */
+export type Shareable = {
+/**
+ * What follows the page's address, or `null` if it is too long for a link.
+ */
+fragment: string | null, fileName: string, fileText: string, };
 
 /**
  * A line, a column and a length.

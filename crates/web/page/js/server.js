@@ -1,17 +1,22 @@
-// Typed requests to the server, and the catalog of games and translations that it provides.
+// Typed requests to the engine, and the catalog of games and translations that it provides.
 
 /** @import * as Wire from "./protocol.js" */
 /** @import { SoundFile } from "./sound/game-sounds.js" */
+/** @import { ChannelListener, Transport } from "./transport.js" */
 import { oneAtATime } from "./one-at-a-time.js";
 import { ids, pref } from "./prefs.js";
+import { httpTransport } from "./transport.js";
 
 /**
  * The type of the response to each GET route.
  * @typedef {{
  *   arcade: Wire.Catalog,
  *   [path: `art/${string}`]: string[],
+ *   backup: string,
  *   [path: `daily/${string}`]: Wire.Daily,
  *   [path: `levels/${string}/${string}`]: Wire.Preview,
+ *   "links/challenge": Wire.Shareable,
+ *   "links/replay": Wire.Shareable,
  *   [path: `progress/${string}`]: (number | null)[],
  *   [path: `trophies/${string}`]: (Wire.Still | null)[],
  *   rankings: Wire.ListPart<Wire.Ranking>,
@@ -24,23 +29,37 @@ import { ids, pref } from "./prefs.js";
 /**
  * The types of the body and the response of each POST route.
  * @typedef {{
+ *   backup: {body: Blob, response: Wire.Imported},
  *   "editor/file": {body: Blob, response: Wire.DecodedFile},
  *   "editor/proof": {body: Wire.Draft, response: Wire.Proof},
  *   "editor/survey": {body: Wire.SurveyRequest, response: Wire.Survey},
+ *   "links/level": {body: Wire.Draft, response: Wire.Shareable},
+ *   "links/open": {body: string, response: Wire.OpenedLink},
  *   rooms: {body: Wire.GameRequest, response: Wire.OpenedRoom},
  *   "rooms/draft": {body: Wire.PlaytestRequest, response: Wire.OpenedRoom},
  *   "rooms/file": {body: Blob, response: Wire.OpenedRoom},
+ *   "rooms/link": {body: string, response: Wire.OpenedRoom},
  *   "rooms/saved": {body: undefined, response: Wire.OpenedRoom},
  * }} PostRoutes
  */
 
 /** @typedef {(command: Wire.Command) => void} Send Sends a command to the current room. */
 
+/** The status of an answer that says why a request cannot be carried out. */
+const REFUSED = 422;
+
 /** An expected failure, with a message that is written for the user. */
 export class UserError extends Error {}
 
 /** @type {Wire.Catalog} */
 export let catalog;
+
+let transport = httpTransport;
+
+/** @param {Transport} other */
+export function useTransport(other) {
+  transport = other;
+}
 
 export async function loadCatalog() {
   catalog = await get("arcade");
@@ -62,24 +81,26 @@ export function findGame(id) {
  */
 export function t(id, values = {}) {
   // Without a catalog, the only message ever needed is that it failed to load.
-  const text = catalog?.words[id] ?? "The server does not answer. · El servidor no responde.";
+  const text = catalog?.words[id] ?? "Baldosa could not be loaded. · No se pudo cargar Baldosa.";
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/**
- * Builds an API URL. It is relative to the page, so that it includes the access token in the path.
- * @param {string} path
- * @param {Record<string, string>} [query]
- */
-export function apiUrl(path, query = {}) {
-  const url = new URL(`api/${path}`, location.href);
-  url.search = new URLSearchParams({ lang: pref("language"), ...query }).toString();
-  return url;
+/** @param {Record<string, string>} [query] */
+function withLanguage(query) {
+  return new URLSearchParams({ lang: pref("language"), ...query }).toString();
 }
 
 /** @returns {Wire.Identity} */
-export function identity() {
+function identity() {
   return { ...ids, name: pref("name") };
+}
+
+/**
+ * @param {string} code
+ * @param {ChannelListener} listener
+ */
+export function connectToRoom(code, listener) {
+  return transport.connect(code, withLanguage(), identity(), listener);
 }
 
 /**
@@ -89,7 +110,7 @@ export function identity() {
  * @returns {Promise<GetRoutes[Path]>}
  */
 export function get(path, query) {
-  return fetchJson(apiUrl(path, query));
+  return request(path, query);
 }
 
 /**
@@ -101,26 +122,23 @@ export function get(path, query) {
  * @returns {Promise<PostRoutes[Path]["response"]>}
  */
 export function post(path, body, query) {
-  return fetchJson(apiUrl(path, query), {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  });
+  return request(path, query, body instanceof Blob ? body : new Blob([JSON.stringify(body ?? {})]));
 }
 
 /**
- * Throws a `UserError` if the server cannot be reached or rejects the request.
- * @param {URL} url
- * @param {RequestInit} [options]
+ * Throws a `UserError` if the engine cannot be reached or rejects the request.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ * @param {Blob} [body]
  */
-async function fetchJson(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw new UserError(t("offline"));
+async function request(path, query, body) {
+  const { status, json } = await transport.request(path, withLanguage(query), body).catch(() => {
+    throw new UserError(transport === httpTransport ? t("offline") : t("engine-stopped"));
   });
-  if (response.ok) return response.json();
+  if (status === 200) return JSON.parse(json);
   /** @type {Partial<Wire.Failure>} */
-  const failure = await response.json().catch(() => ({}));
-  throw new UserError(failure.error ?? t("refused", { status: response.status }));
+  const failure = status === REFUSED ? JSON.parse(json) : {};
+  throw new UserError(failure.error ?? t("refused", { status }));
 }
 
 /** Whether the current room was opened from the editor. Leaving such a room returns there. */

@@ -1,43 +1,25 @@
 // Gives each test its own server and store, and pages that fail the test on any console error.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { puzzleKeys, startServer, startSite } from "./hosts.js";
 import { SceneTracker } from "./scene.js";
 
 export { expect };
 
-const PROGRAM = process.env.BALDOSA;
-
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const home = mkdtempSync(join(tmpdir(), "baldosa-"));
-    const env = { ...process.env, BALDOSA_HOME: home, TZ: "UTC" };
-    const child = spawn(PROGRAM, ["serve", "--no-open", "--port", "0"], {
-      env,
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const exited = once(child, "exit");
-    const [firstOutput] = await once(child.stdout, "data");
-    const stop = (signal = "SIGINT") => {
-      child.kill(signal);
-      return exited;
-    };
-    const run = (...args) =>
-      execFileSync(PROGRAM, ["--lang", "en", ...args], { env, encoding: "utf8" });
-    await use({ link: String(firstOutput).match(/http:\S+/)[0], home, run, stop });
-    await stop();
-    rmSync(home, { recursive: true });
+  isSite: [false, { option: true }],
+
+  server: async ({ isSite }, use) => {
+    const server = await (isSite ? startSite() : startServer());
+    await use(server);
+    await server.stop();
+    server.remove();
   },
 
   /** Opens a page as a new device, or as a known device if its `context` is given. */
-  openPage: async ({ browser, server }, use) => {
+  openPage: async ({ browser, server, isSite }, use) => {
     const [errors, contexts] = [[], []];
     await use(async ({ hash = "", context, beforeLoad, expectedErrors, ...device } = {}) => {
       contexts.push(context ?? (await browser.newContext({ locale: "en", ...device })));
@@ -48,8 +30,12 @@ export const test = base.extend({
         (line) => ["error", "warning"].includes(line.type()) && report(line.text()),
       );
       page.on("pageerror", (error) => report(error.stack));
-      page.on("request", (request) => request.url().includes(server.link) || report(request.url()));
+      page.on(
+        "request",
+        (request) => request.url().includes(new URL(server.link).origin) || report(request.url()),
+      );
       page.scene = new SceneTracker(page);
+      if (isSite) await page.scene.listenToWorker(page);
       await beforeLoad?.(page);
       await page.goto(server.link + hash);
       return page;
@@ -86,4 +72,20 @@ export function waitUntilRunning(page) {
 /** Locates the value beside a label in the panels. */
 export function panelValue(page, label) {
   return page.locator(".panels .row", { hasText: label }).locator("b");
+}
+
+/** Plays the first vacuum puzzle to its results, by the moves that its solver makes. */
+export async function solveFirstPuzzle(page, server) {
+  await page.goto(`${server.link}#/game/vacuum-puzzle`);
+  await setUpLevel(page, 1);
+  await clickButton(page, "Play");
+  await playPuzzle(page, server);
+}
+
+export async function playPuzzle(page, server) {
+  await waitUntilRunning(page);
+  for (const key of puzzleKeys(server)) await page.keyboard.press(key);
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  // The results ignore clicks that come at once.
+  await page.waitForTimeout(600);
 }

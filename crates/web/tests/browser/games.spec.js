@@ -127,7 +127,9 @@ test("Workshop's first level is built by keys, and its stars unlock the next", a
   await expect(page.locator(".trophy canvas")).toHaveCount(1);
 });
 
-test("on a phone, arrows at the edge point to racks that are out of sight", async ({ openPage }) => {
+test("on a phone, arrows at the edge point to racks that are out of sight", async ({
+  openPage,
+}) => {
   const page = await openPage({ hash: "#/game/workshop", ...PHONE });
   await setUpLevel(page, 1, { Bot: "idle" });
   await clickButton(page, "Play");

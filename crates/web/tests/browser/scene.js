@@ -1,5 +1,5 @@
-// Tracks the scene that a page shows by reading its WebSocket, so that a test can navigate the
-// board.
+// Tracks the scene that a page shows by reading its WebSocket or its worker's messages, so that a
+// test can navigate the board.
 
 import { expect } from "@playwright/test";
 
@@ -21,6 +21,28 @@ export class SceneTracker {
     page.on("websocket", (socket) => {
       this.stacks = [];
       socket.on("framereceived", ({ payload }) => this.#onFrame(JSON.parse(payload)));
+    });
+  }
+
+  async listenToWorker(page) {
+    await page.exposeFunction("onRoomMessage", (message) => {
+      if (message) this.#onFrame(message);
+      else this.stacks = [];
+    });
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener(
+            "message",
+            ({ data }) => data.message && onRoomMessage(data.message),
+          );
+        }
+        postMessage(message) {
+          if (message.kind === "connect") onRoomMessage(null);
+          super.postMessage(message);
+        }
+      };
     });
   }
 

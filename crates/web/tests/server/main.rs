@@ -55,6 +55,14 @@ impl Store for ChannelStore {
     fn replace_replay(&mut self, _: &Path, replay: &Replay) -> Result<(), Message> {
         self.add_replay(replay).map(drop)
     }
+    fn entries(&self, _: &Ranking) -> Result<Vec<Entry>, Message> {
+        unreachable!("no test exports or imports")
+    }
+
+    fn import_replay(&mut self, _: &str, _: &str) -> Result<(), Message> {
+        unreachable!("no test exports or imports")
+    }
+
     fn replays(&self) -> Result<Vec<PathBuf>, Message> {
         Ok(Vec::new())
     }
@@ -85,6 +93,7 @@ fn serve_with(
     let server = Server::bind(Config {
         socket: SocketAddrV4::new(Ipv4Addr::LOCALHOST, 0),
         lan,
+        public_url: None,
         limits,
         api: Api::new(baldosa_api::Config {
             texts: baldosa_arcade::texts()

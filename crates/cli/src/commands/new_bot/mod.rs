@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use baldosa_arcade::external::{PREFIX, quoted};
+use baldosa_arcade::external::{PREFIX, PYTHON, quoted};
 use baldosa_arcade::{Error, GameEntry};
 use baldosa_core::{Language, Message, msg};
 use baldosa_paint::Line;
@@ -22,12 +22,7 @@ struct Template {
 }
 
 const TEMPLATES: [Template; 3] = [
-    Template {
-        name: "python",
-        file: "bot.py",
-        runner: if cfg!(windows) { "py" } else { "python3" },
-        tail: "",
-    },
+    Template { name: "python", file: "bot.py", runner: PYTHON, tail: "" },
     Template { name: "javascript", file: "bot.mjs", runner: "node", tail: "" },
     Template { name: "java", file: "Bot.java", runner: "java", tail: include_str!("Json.java") },
 ];

@@ -1,10 +1,11 @@
-// Starting, opening, downloading and playtesting a draft.
+// Starting, opening, downloading, sharing and playtesting a draft.
 
 /** @import { Level, PlaytestRequest } from "../protocol.js" */
 import { Dialog } from "../dialog.js";
-import { button, h, iconButton, pickFile } from "../dom.js";
+import { button, downloadFile, h, iconButton, pickFile } from "../dom.js";
 import { icon } from "../icons.js";
 import { catalog, findGame, get, openRoom, post, t, UserError } from "../server.js";
+import { showShareDialog } from "../share.js";
 import { Draft } from "./draft.js";
 import { commitPendingInput } from "./fields.js";
 
@@ -12,10 +13,14 @@ import { commitPendingInput } from "./fields.js";
 export async function download(draft) {
   commitPendingInput();
   await draft.whenIdle();
-  const href = URL.createObjectURL(new Blob([draft.text], { type: "application/octet-stream" }));
-  h("a", { href, download: draft.fileName }).click();
-  // The browser may show a save dialog before it reads the URL.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadFile(draft.fileName, draft.text);
+}
+
+/** @param {Draft} draft */
+export async function share(draft) {
+  commitPendingInput();
+  await draft.whenIdle();
+  showShareDialog([[draft.fileName, await post("links/level", draft.toWire())]]);
 }
 
 /**
@@ -40,10 +45,20 @@ export async function openFile(draft, file) {
     );
   }
   const { game, text } = await post("editor/file", file, { name: file.name, game: draft.game.id });
-  const fileGame = findGame(game) ?? draft.game;
-  const name = file.name.replace(/\.(txt|toml)$/i, "");
-  await (game === draft.game.id ? draft : new Draft(fileGame)).replace({ name, text });
-  location.replace(`#/editor/${game}`);
+  await openInEditor(game, file.name, text, draft);
+}
+
+/**
+ * Makes a text the draft of its game, where Undo brings the old one back, and shows the editor.
+ * @param {string} id The game's.
+ * @param {string} fileName
+ * @param {string} text
+ * @param {Draft} [shown] The draft that is on screen, if any.
+ */
+export async function openInEditor(id, fileName, text, shown) {
+  const draft = shown?.game.id === id ? shown : new Draft(findGame(id) ?? catalog.games[0]);
+  await draft.replace({ name: fileName.replace(/\.(txt|toml)$/i, ""), text });
+  location.replace(`#/editor/${id}`);
 }
 
 /** @param {Draft} draft */

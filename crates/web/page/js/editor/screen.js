@@ -9,7 +9,7 @@ import { EditorCanvas } from "./canvas.js";
 import { DiagnosticsPanel } from "./diagnostics.js";
 import { Draft } from "./draft.js";
 import { DrawingInput } from "./drawing-input.js";
-import { download, openFile, playtest, showStartDialog } from "./files.js";
+import { download, openFile, playtest, share, showStartDialog } from "./files.js";
 import { TextEditor } from "./text-editor.js";
 import { Toolbox } from "./toolbox.js";
 
@@ -100,6 +100,7 @@ function header(draft, diagnostics) {
       button([icon("folder"), t("start-from")], () => showStartDialog(draft)),
       h("label", {}, name, `.${draft.game.editor.extension}`),
       button([icon("download"), t("download")], () => download(draft)),
+      iconButton("link", t("share"), () => share(draft)),
     ),
     h("div", { class: "test-buttons" }, testButtons),
   );

@@ -3,6 +3,7 @@
 /** @import { Control, Game } from "../protocol.js" */
 import { pref, setPref } from "../prefs.js";
 import { t } from "../server.js";
+import { printedOn } from "./layout.js";
 
 export const PAUSE_KEYS = ["KeyP", "Escape"];
 export const MUTE_KEY = "KeyV";
@@ -21,7 +22,7 @@ export const DIRECTIONS = [
 ];
 
 /**
- * What is printed on keys whose code is a word. Punctuation is as on a US keyboard.
+ * What is printed on keys whose code is a word, as on a US keyboard, until the user's is known.
  * @type {Record<string, string | undefined>}
  */
 const SYMBOLS = {
@@ -150,7 +151,7 @@ export function keyName(code) {
   };
   const label = (/** @type {string} */ name) => names[name] ?? SYMBOLS[name] ?? name;
   if (code.startsWith("Numpad")) return `Num ${label(code.slice("Numpad".length))}`;
-  return label(code.replace(/^(Key|Digit)/, ""));
+  return printedOn(code) ?? label(code.replace(/^(Key|Digit)/, ""));
 }
 
 /**

@@ -10,10 +10,10 @@ import { Dialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { ignoreOngoingInput } from "../input/stray.js";
 import { pref } from "../prefs.js";
-import { openRoom, t } from "../server.js";
+import { catalog, openRoom, t } from "../server.js";
 import { volumeControls } from "../sound/volumes.js";
 import { leave } from "./bar.js";
-import { resultsContent } from "./results.js";
+import { resultsContent, shareGame } from "./results.js";
 import {
   displayName,
   invitation,
@@ -209,7 +209,9 @@ export class RoomDialogs {
       isHost && (isShared ? button(label, () => turnTo("confirmation"), { id: "ask" }) : restart),
       sitButton(this.#room, status),
       seatButtons(this.#room, status),
-      this.#pausePage !== "invitation" && button(t("show-link"), () => turnTo("invitation")),
+      this.#pausePage !== "invitation" &&
+        catalog.hosting !== "site" &&
+        button(t("show-link"), () => turnTo("invitation")),
       this.#leaveButton(status),
       volumeControls(),
     );
@@ -236,6 +238,7 @@ export class RoomDialogs {
         replay &&
           isSafeToLeave(status) &&
           button(t("see-replay"), () => openRoom("rooms/saved", undefined, { replay })),
+        replay && button(t("share"), () => shareGame(results, replay), { id: "share" }),
         this.#leaveButton(status),
       ),
     );

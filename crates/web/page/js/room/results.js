@@ -1,12 +1,13 @@
 // The content of the results dialog: the itemised score, and the ranking with the player's name.
 
-/** @import { Results, Stack, Status } from "../protocol.js" */
+/** @import { Results, Shareable, Stack, Status } from "../protocol.js" */
 /** @import { Panels } from "./panels.js" */
 /** @import { Room } from "./connection.js" */
 import { button, h, rankingTable, stars, textField } from "../dom.js";
-import { notify } from "../notifications.js";
-import { setPref } from "../prefs.js";
-import { catalog, t } from "../server.js";
+import { pref, setPref } from "../prefs.js";
+import { catalog, get, t } from "../server.js";
+import { copyText, showShareDialog } from "../share.js";
+import { storageWarning } from "../storage-problem.js";
 
 /**
  * @param {Room} room
@@ -74,6 +75,7 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
     results.notes.length > 0 && h("p", { class: "note" }, results.notes.join(" ")),
     h("div", { class: "columns" }, items, best),
     results.shareLine && shareLine(results.shareLine),
+    catalog.hosting === "site" && storageWarning(),
     ...status.problems.map((problem) => h("p", { class: "problem" }, problem)),
   ];
 }
@@ -84,10 +86,22 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
  */
 function shareLine(text) {
   const line = h("p", {}, text);
-  const copy = () => {
-    getSelection()?.selectAllChildren(line);
-    // `navigator.clipboard` does not exist on a page that is served over a local network.
-    if (document.execCommand("copy")) notify(t("copied"));
-  };
-  return h("div", { class: "share" }, line, button(t("copy"), copy, { id: "copy" }));
+  const copy = button(t("copy"), () => copyText(line), { id: "copy" });
+  return h("div", { class: "share" }, line, copy);
+}
+
+/**
+ * Offers a finished game as a challenge, if its score is the player's own, and as a replay.
+ * @param {Results} results
+ * @param {string} replay
+ */
+export async function shareGame({ stars }, replay) {
+  /** @type {[string, Shareable][]} */
+  const items = [[t("share-replay"), await get("links/replay", { replay })]];
+  if (stars !== null)
+    items.unshift([
+      t("share-challenge"),
+      await get("links/challenge", { replay, name: pref("name") }),
+    ]);
+  showShareDialog(items);
 }

@@ -6,7 +6,8 @@ import { button, h, textField } from "../dom.js";
 import { icon } from "../icons.js";
 import { localCapacity } from "../input/local-players.js";
 import { pref, setPref } from "../prefs.js";
-import { apiUrl, catalog, t } from "../server.js";
+import { catalog, t } from "../server.js";
+import { apiUrl } from "../transport.js";
 
 /** @param {string} name */
 export function displayName(name) {
@@ -164,7 +165,7 @@ export function invitation({ code }) {
   return h(
     "div",
     { class: "invitation" },
-    catalog.link && h("img", { src: apiUrl(`rooms/${code}/qr`).href, alt: t("room", { code }) }),
+    catalog.link && h("img", { src: apiUrl(`rooms/${code}/qr`), alt: t("room", { code }) }),
     h("p", { class: "muted" }, catalog.link ? t("scan") : t("no-lan")),
     h("code", {}, link),
   );

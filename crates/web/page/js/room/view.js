@@ -8,6 +8,7 @@ import { MUTE_KEY, PAUSE_KEYS } from "../input/keys.js";
 import { LocalPlayers } from "../input/local-players.js";
 import { actionButtons, directionPad, enableBoardPointer } from "../input/touch.js";
 import { notify } from "../notifications.js";
+import { prefChanges } from "../prefs.js";
 import { TopBar } from "./bar.js";
 import { RoomDialogs } from "./dialogs.js";
 import { keyHelp, promptLines } from "./hints.js";
@@ -75,6 +76,7 @@ export class RoomView {
       () => document.hidden && this.pauseIfOnlyPlayer(),
       { signal },
     );
+    prefChanges.addEventListener("change", () => this.#showKeys(), { signal });
     addEventListener("pagehide", () => this.pauseIfOnlyPlayer(), { signal });
   }
 
@@ -98,14 +100,24 @@ export class RoomView {
     this.#panels.show(frame, this.#stacks);
     this.#replayControls.show(status, frame.tick);
     this.#prompts = frame.prompts ?? this.#prompts;
-    if (frame.prompts || frame.status) {
-      const { below, bySeat } = promptLines(this.#room.game, this.#prompts, status);
-      render(this.#promptLines, below);
-      this.#board.labels.showPrompts(status.phase === "running" ? bySeat : []);
-    }
+    if (frame.prompts || frame.status) this.#showPrompts(status);
     if (this.#prompts.length > 0) this.#promptLines.classList.add("reserved");
     for (const event of frame.events ?? []) this.#sound.playEvent(event);
     if (frame.status) this.#showStatus(this.#status, frame.status);
+  }
+
+  /** @param {Status} status */
+  #showPrompts(status) {
+    const { below, bySeat } = promptLines(this.#room.game, this.#prompts, status);
+    render(this.#promptLines, below);
+    this.#board.labels.showPrompts(status.phase === "running" ? bySeat : []);
+  }
+
+  /** Names the keys again, as more is learned of the keyboard's layout. */
+  #showKeys() {
+    if (!this.#status) return;
+    this.#showPrompts(this.#status);
+    render(this.#keyHelp, keyHelp(this.#room.game, this.#status, this.#players));
   }
 
   /** The game's title, if navigating away should keep the seat, as a lost connection does. */

@@ -7,6 +7,8 @@ import { icon, svg } from "../icons.js";
 import { oneAtATime } from "../one-at-a-time.js";
 import { pref } from "../prefs.js";
 import { catalog, get, t } from "../server.js";
+import { storageWarning } from "../storage-problem.js";
+import { showPasteDialog } from "./link.js";
 import { chooseLanguage } from "./settings.js";
 
 /** The logo, with a `#` for each tile. */
@@ -89,7 +91,7 @@ export async function homeScreen(signal) {
     "main",
     { class: "page home" },
     h("header", {}, logo(), h("p", {}, t("tagline"))),
-    catalog.problem && h("p", { class: "problem" }, catalog.problem),
+    storageWarning(),
     rooms,
     h("div", { class: "games" }, cards),
     h(
@@ -98,6 +100,7 @@ export async function homeScreen(signal) {
       h("a", { class: "button", href: "#/editor" }, icon("pencil"), t("editor")),
       h("a", { class: "button", href: "#/rankings" }, icon("trophy"), t("rankings")),
       h("a", { class: "button", href: "#/replays" }, icon("film"), t("replays")),
+      button([icon("link"), t("open-link")], showPasteDialog),
       h("a", { class: "button", href: "#/settings" }, icon("sliders"), t("settings")),
       button([icon("globe"), t("other-language")], () => chooseLanguage(lang), { lang }),
     ),

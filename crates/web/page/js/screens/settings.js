@@ -17,6 +17,7 @@ import { catalog, loadCatalog, t } from "../server.js";
 /** @import { Control, Game } from "../protocol.js" */
 import { volumeControls } from "../sound/volumes.js";
 import { spinButton } from "../spin-button.js";
+import { backupCard } from "./backup.js";
 
 /** @param {string} language */
 export async function chooseLanguage(language) {
@@ -150,5 +151,5 @@ export async function settingsScreen() {
     h("p", { class: "muted" }, t("keys-about")),
     h("div", { class: "records" }, catalog.games.map(keyTable)),
   );
-  return page(t("settings"), null, general, keys);
+  return page(t("settings"), null, general, backupCard(), keys);
 }

@@ -4,11 +4,11 @@ import { drawPicture } from "../board/pictures.js";
 /** @import { Art } from "../board/art.js" */
 /** @import { Game, Level, World } from "../protocol.js" */
 import { SpriteRenderer } from "../board/sprite-renderer.js";
-import { Dialog } from "../dialog.js";
+import { Dialog, showNotice } from "../dialog.js";
 import { button, h, iconButton, render, stars } from "../dom.js";
 import { icon } from "../icons.js";
 import { localCapacity } from "../input/local-players.js";
-import { get, openRoom, t } from "../server.js";
+import { catalog, get, openRoom, t } from "../server.js";
 import { spinButton } from "../spin-button.js";
 
 /** @typedef {{people: number, seats: number, bot?: string, settings: Record<string, string>}} Setup */
@@ -203,8 +203,12 @@ export async function showSetupDialog(game, art, choice, firstSeed, signal) {
         }),
         (isGenerated || shown.isSeeded) &&
           button([icon("dice"), t("another")], () => changeLevel(requested), { id: "another" }),
-        button([icon("people"), max > 1 && setup.people ? t("invite") : t("invite-watchers")], () =>
-          open(true),
+        button(
+          [icon("people"), max > 1 && setup.people ? t("invite") : t("invite-watchers")],
+          () =>
+            catalog.hosting === "site"
+              ? showNotice(t("invite"), t("rooms-need-serve"))
+              : open(true),
         ),
       ),
     );

@@ -1,0 +1,9 @@
+// What the static site adds to the page. It runs before the page's own entry point.
+
+import { useTransport } from "../server.js";
+import { setStorageProblem } from "../storage-problem.js";
+import { workerTransport } from "./worker-transport.js";
+
+useTransport(workerTransport(setStorageProblem));
+// Without a service worker, as over plain HTTP, the site still works while it is online.
+navigator.serviceWorker?.register("service-worker.js").catch(() => {});
