@@ -67,6 +67,7 @@ page-link-from-site = Everything is in the link itself. Nothing is uploaded.
 page-link-from-private-server = This address is your own computer’s. Friends paste the link into “Open a link” in their own Baldosa.
 page-link-from-shared-server = Whoever has this link can come into this server while it runs. After that, it still works in “Open a link” of any Baldosa.
 page-open-link = Open a link
+page-shared-link = Shared with you
 page-paste-link = Paste it here
 page-open = Open
 page-edit = Open in the editor

@@ -67,6 +67,7 @@ page-link-from-site = Todo va en el propio enlace. No se sube nada.
 page-link-from-private-server = Esta dirección es la de tu propio equipo. Tus amigos pegan el enlace en «Abrir un enlace» de su propio Baldosa.
 page-link-from-shared-server = Quien tenga este enlace puede entrar en este servidor mientras funcione. Después sigue sirviendo en «Abrir un enlace» de cualquier Baldosa.
 page-open-link = Abrir un enlace
+page-shared-link = Te lo compartieron
 page-paste-link = Pégalo aquí
 page-open = Abrir
 page-edit = Abrir en el editor

@@ -29,6 +29,14 @@ fn each_kind_comes_back_whole_however_it_was_pasted() {
 }
 
 #[test]
+fn a_link_of_version_1_still_opens() {
+    let link = "#/link/1.eNptT1sOgjAQvApZfzTABzExhEt4AOSjwRVJlrbpA5XHufz3ZG4lxpgwP-3MzmZnRqivgghlg1CMYJ0wLnwa0bEAvai971Lth4EQEjCe0EKRJUDYI7Hj0hrrUntD1Dx3eOd1iNN_xCc5bY87pVT0ekbqg4m1wL7eeE0LJIjlpvptLsaVGxzAonOtbDjjOAeGZ07LyLN8nyegSTzQ8LQEza-SUAVbrQy3PXAtufSGeX4DoNdZvA.end";
+    let Ok(Link::Challenge(challenge)) = Link::read(link) else { panic!("not a challenge") };
+    assert_eq!((challenge.score, challenge.seed()), (61, 111_181_838));
+    assert_eq!(challenge.config().unwrap().source.game.about.id, "vacuum-puzzle");
+}
+
+#[test]
 fn no_cut_and_no_changed_character_is_misread() {
     let link = level("4,4;5,5\n1,2,2;1,3,5\n3,6,8\n");
     let fragment = link.fragment().unwrap();

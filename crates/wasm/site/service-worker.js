@@ -25,6 +25,8 @@ async function install() {
  * @param {string} newPage The id of the page that is being opened.
  */
 async function deleteOldVersions(newPage) {
+  // Until the new page exists, the one that it replaces is still listed.
+  await worker.clients.get(newPage);
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   if (pages.some(({ id, url }) => id !== newPage && url.startsWith(scope))) return;
   // Caches are listed oldest first, and a newer version may be filling its own just now.

@@ -34,6 +34,14 @@ fn an_import_gives_the_same_rankings_and_a_second_one_changes_nothing() {
 }
 
 #[test]
+fn a_backup_of_version_1_still_opens() {
+    let dir = TestDir::with(&[("b.json", include_str!("backup-1.json"))]);
+    assert_eq!(dir.run("import b.json").status, 0);
+    assert_eq!(dir.run("rankings --json").json(), with_old_store().run("rankings --json").json());
+    assert_eq!(dir.run("replay --verify home/replays/kept.json").status, 0);
+}
+
+#[test]
 fn a_bad_backup_is_refused_whole_and_a_name_is_never_a_path() {
     let from = with_old_store();
     from.run("export b.json");

@@ -31,7 +31,7 @@ for (const isSite of process.env.SITE ? [false, true] : [false]) {
       const [challenge, replay] = await links(page);
       expect(server.run("replay", "--verify", replay)).toContain(score);
 
-      const friend = await openPage({ hash: new URL(challenge).hash });
+      const friend = await openPage({ hash: new URL(challenge).hash, expectedErrors: /422/ });
       await expect(friend.locator(".linked")).toContainText(`${NAME} scored ${score}`);
       await clickButton(friend, "Play");
       await expect(panelValue(friend, "To beat")).toHaveText(score);

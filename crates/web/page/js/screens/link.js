@@ -28,11 +28,12 @@ export async function linkScreen() {
   );
   const edit = level && button([icon("pencil"), t("edit")], () => openInEditor(game, ...level));
   return page(
-    title,
+    t("shared-link"),
     null,
     h(
       "section",
       { class: "card linked" },
+      h("h2", {}, title),
       h("p", { class: kind === "invalid-level" && "problem" }, about),
       still && h("div", { class: "preview" }, drawPicture(sprites, still.picture, still.stacks)),
       h("div", { class: "button-row" }, kind !== "invalid-level" && play, edit),
