@@ -7,7 +7,8 @@ use baldosa_api::{Api, ClientEvent, Config, Encoder, Limits, Room, Snapshot, wir
 use baldosa_arcade::external::Launcher;
 use baldosa_arcade::store::SharedStore;
 use baldosa_arcade::{
-    CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Options, Playback, Sheet,
+    Backup, CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Link, Options,
+    Playback, Sheet,
 };
 use baldosa_core::editor::{Choices, Edit};
 use baldosa_core::{Cell, Language, Texts, Translator, text};
@@ -79,6 +80,24 @@ pub fn roster(bytes: &[u8]) {
 pub fn replay(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes) else { return };
     Playback::read("replay", &text).map_err(show_error).ok();
+}
+
+/// Opens a link. Its checksum would stop a fuzzer, so the bytes are also tried as its JSON.
+pub fn link(bytes: &[u8]) {
+    let link = Link::read(&String::from_utf8_lossy(bytes)).ok();
+    if let Some(Link::Challenge(challenge)) = link.or_else(|| serde_json::from_slice(bytes).ok()) {
+        painter().translate(&challenge.invitation());
+        painter().translate(&challenge.verdict(-1));
+        challenge.config().iter().for_each(|config| drop(config.start(challenge.seed())));
+    }
+}
+
+/// Imports a backup into an empty store, and exports it again.
+pub fn backup(bytes: &[u8]) {
+    let Ok(text) = text::decode(bytes) else { return };
+    let Ok(backup) = Backup::read("backup", &text).map_err(show_error) else { return };
+    let mut store = baldosa_saves::Saves::in_memory();
+    backup.add_to(&mut store).and_then(|()| Backup::of(&store)?.to_json()).ok();
 }
 
 /// Parses a line from an external bot.

@@ -5,19 +5,21 @@ use std::fs;
 use crate::programs::{cargo, passes, target};
 
 /// Each target, with the folders of its seed inputs.
-const TARGETS: [(&str, &str); 8] = [
+const TARGETS: [(&str, &str); 10] = [
     ("snake", "crates/snake/tests/cases"),
     ("room", "crates/vacuum/tests/cases"),
     ("workshop", "crates/workshop/src/levels"),
     ("sheet", "fuzz/seeds/sheet"),
     ("roster", "fuzz/seeds/roster"),
     ("replay", "crates/arcade/tests/golden"),
+    ("link", "fuzz/seeds/link"),
+    ("backup", "fuzz/seeds/backup"),
     ("answer", "fuzz/seeds/answer"),
     ("socket", "fuzz/seeds/socket"),
 ];
 
-/// Fuzzes the named targets, or all of them. There is no unsafe code, so neither a sanitizer nor
-/// nightly Rust is needed.
+/// Fuzzes the named targets, or all of them. They reach no unsafe code of ours, so neither a
+/// sanitizer nor nightly Rust is needed.
 pub(crate) fn run(seconds: &str, names: &[String]) -> bool {
     let is_wanted =
         |(name, _): &(&str, _)| names.is_empty() || names.iter().any(|wanted| wanted == name);

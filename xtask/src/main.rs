@@ -20,8 +20,9 @@ use programs::{baldosa, cargo, command, passes};
 const USAGE: &str = "\
 usage: cargo xtask TASK [ARGUMENT]...
 
-  test [FILTER]   run every test, in Rust, a browser and Python, or those whose name holds FILTER
+  test [FILTER]   run the tests, in Rust, a browser and Python, or those whose name holds FILTER
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
+  example-game    put the example game in the catalog, and test it in every front end
   site            build the static site, in target/site
   dist            build the downloads, in target/dist, and try the Linux ones
   windows         build for Windows, and test under Wine
@@ -43,12 +44,11 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => {
-            // The example game is tested last, because it rebuilds the command.
             passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
                 & page::test(rest)
                 & python::test(rest)
-                & (!rest.is_empty() || example_game())
         }
+        Some(("example-game", [])) => example_game(),
         Some(("lint", [])) => {
             passes(&mut cargo("fmt --all --check"))
                 && passes(&mut cargo(

@@ -26,6 +26,8 @@ pub(crate) fn test() -> bool {
         let failure = |error: &io::Error| eprintln!("cannot set Wine up: {error}");
         let wine = set_up_wine(&folder).inspect_err(failure).ok()?;
         let mut tests = toolchain::cargo(WINDOWS, &format!("test --no-fail-fast {TESTS}"))?;
+        // The snapshot tests would ask Cargo where they are, and Wine has no Cargo.
+        tests.env("INSTA_WORKSPACE_ROOT", root());
         let passed = passes(tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", &wine));
         let (launcher, program) =
             (folder.join("baldosa"), toolchain::output(WINDOWS).join("debug/baldosa.exe"));

@@ -76,11 +76,11 @@ mod windows {
     pub(crate) fn bot() {
         myself("sleeper").spawn().unwrap();
         eventually(|| Path::new("port").exists());
-        for line in io::stdin().lock().lines().map_while(Result::ok) {
-            if line.contains("\"view\"") {
+        for (tick, line) in io::stdin().lock().lines().map_while(Result::ok).enumerate() {
+            if !line.contains("\"end\"") {
                 fs::write("playing", "").unwrap();
-                thread::sleep(Duration::from_millis(20));
-                println!("wait");
+                thread::sleep(Duration::from_millis(50));
+                println!(r#"{{"tick":{tick},"action":"wait"}}"#);
             }
         }
     }
@@ -94,7 +94,7 @@ mod windows {
 
     fn children_end(folder: &Path) {
         let output = with_bot(folder, "--max-ticks 3").output().unwrap();
-        assert!(output.status.success(), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stdout).contains("\"ticks\":3"), "{output:?}");
         let address = fs::read_to_string(folder.join("port")).unwrap();
         eventually(|| TcpStream::connect(&address).is_err());
     }

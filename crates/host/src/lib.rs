@@ -12,6 +12,7 @@ mod process;
 mod process_group;
 mod proof;
 mod saver;
+#[cfg(unix)]
 mod signals;
 #[cfg(windows)]
 pub mod windows_console;
@@ -19,6 +20,7 @@ pub mod windows_console;
 pub use launcher::ProcessLauncher;
 pub use proof::{prove, prove_untuned};
 pub use saver::Saver;
+#[cfg(unix)]
 pub use signals::ending_signals;
 
 /// A random seed of up to nine digits, which is easy to pass on and which no spreadsheet rounds.

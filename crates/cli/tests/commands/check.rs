@@ -143,8 +143,11 @@ fn check_finds_a_projects_levels_where_run_does_in_any_letter_case() {
         let level = format!("game/{folder}/Nivel1.txt");
         let dir = TestDir::with(&[(&level, LEVEL), ("game/README.txt", "My game\n")]);
         let answer = dir.run("check game --json");
-        assert_eq!((answer.status, answer.field("file")), (0, json!([level])));
-        assert_eq!(dir.run("run snake --level game --json").field("level"), json!([level]));
+        let found = answer.field("file");
+        // Windows and macOS may name a folder in the case that it was asked for.
+        let path = found[0].as_str().unwrap().replace('\\', "/");
+        assert!(answer.status == 0 && path.eq_ignore_ascii_case(&level), "{path}");
+        assert_eq!(dir.run("run snake --level game --json").field("level"), found);
     }
 }
 

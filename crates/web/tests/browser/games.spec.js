@@ -139,6 +139,7 @@ test("on a phone, arrows at the edge point to racks that are out of sight", asyn
   await expect(page.locator(".dpad .up svg")).toHaveCSS("padding-right", "0px");
   await recordCalls(page, "arc");
   const arrows = () => page.evaluate(() => calls.splice(0));
+  await clickButton(page, "Whole board, or close up");
   await expect.poll(async () => (await arrows()).some(({ x }) => x > 0 && x < 0.2)).toBe(true);
   await clickButton(page, "Whole board, or close up");
   await expect.poll(arrows).toEqual([]);
