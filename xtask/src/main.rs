@@ -24,6 +24,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
   example-game    put the example game in the catalog, and test it in every front end
   site            build the static site, in target/site
+  site-speed      measure the site's pace with the browser slowed fourfold
   dist            build the downloads, in target/dist, and try the Linux ones
   windows         build for Windows, and test under Wine
   browsers        play in Firefox and WebKit, on the site and under serve
@@ -58,6 +59,7 @@ fn main() -> ExitCode {
                 && python::lint()
         }
         Some(("site", [])) => site::build().is_some(),
+        Some(("site-speed", [])) => page::site_speed(),
         Some(("dist", [])) => dist::build(),
         Some(("windows", [])) => windows::test(),
         Some(("browsers", [])) => page::other_browsers(),

@@ -53,14 +53,27 @@ pub(crate) fn other_browsers() -> bool {
     passes(tests.env("BALDOSA", program).env("SITE", site))
 }
 
+/// Measures the site in a Chromium that is slowed fourfold.
+pub(crate) fn site_speed() -> bool {
+    let Some((_, browser)) = node_and_chromium() else { return false };
+    let mut script = command("node", "crates/web/tests/speed/site.js");
+    site::build().is_some_and(|site| passes(script.env("SITE", site).env("CHROMIUM", browser)))
+}
+
 /// Plays a game in Chromium with a server that `launcher` starts, such as `wine baldosa.exe`.
 pub(crate) fn test_served_game(launcher: &Path) -> bool {
-    let Some((npm, browser)) = find(&["npm"]).zip(chromium()) else {
-        eprintln!("Install {GET_NODE}, and {GET_BROWSER}.");
-        return false;
-    };
+    let Some((npm, browser)) = node_and_chromium() else { return false };
     let mut tests = command(&npm, "exec --no -- playwright test games.spec.js --grep Snake.eats");
-    install(&npm) && passes(tests.env("BALDOSA", launcher).env("CHROMIUM", browser))
+    passes(tests.env("BALDOSA", launcher).env("CHROMIUM", browser))
+}
+
+/// Returns npm, with its tools installed, and the browser. It says what to install if one is missing.
+fn node_and_chromium() -> Option<(PathBuf, PathBuf)> {
+    let found = find(&["npm"]).zip(chromium());
+    if found.is_none() {
+        eprintln!("Install {GET_NODE}, and {GET_BROWSER}.");
+    }
+    found.filter(|(npm, _)| install(npm))
 }
 
 fn chromium() -> Option<PathBuf> {
@@ -70,6 +83,8 @@ fn chromium() -> Option<PathBuf> {
 /// Installs the npm tools, unless they were already installed from the same lock file.
 fn install(npm: &Path) -> bool {
     let (lock, installed) = (root().join("package-lock.json"), root().join("node_modules/.lock"));
+    // Another task may be installing them.
+    let _turn = fs::File::create(root().join("target/npm.lock")).inspect(|file| drop(file.lock()));
     fs::read(&installed).ok() == fs::read(&lock).ok()
         || passes(&mut command(npm, "ci --no-audit --no-fund")) && fs::copy(lock, installed).is_ok()
 }

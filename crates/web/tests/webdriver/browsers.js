@@ -16,6 +16,8 @@ const BROWSERS = {
   firefox: { driver: "geckodriver", capabilities: { browserName: "firefox" } },
   webkit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 };
+/** A virtual screen has no graphics card, and WebKit's painter crashes on the emulated one. */
+const ENVIRONMENT = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 /** X11's codes for the keys that have these letters on a US keyboard. */
 const KEY_CODES = { w: 25, a: 38, s: 39, d: 40, y: 29, u: 30, b: 56, n: 57, z: 52 };
 
@@ -50,7 +52,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         const port = await findFreePort();
         [host, driverProcess] = [
           await start(),
-          spawn(driver, [`--port=${port}`], { stdio: "ignore" }),
+          spawn(driver, [`--port=${port}`], { stdio: "ignore", env: ENVIRONMENT }),
         ];
         const url = `http://127.0.0.1:${port}`;
         await waitForServer(url, PATIENCE);
@@ -118,6 +120,8 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         press("space");
         await sees(".panels", /In hand/);
         await screenshot("workshop");
+        const blueprint = await (await find(".pictures canvas")).takeScreenshot();
+        assert.ok(blueprint.length > 2000, "a PNG this small is blank");
       });
 
       test("a level is painted and proved, and outlasts a reload", async () => {

@@ -15,6 +15,8 @@ import { BoardRenderer, visibleSize } from "./board-renderer.js";
 export function drawPicture(sprites, { board, actors }, stacks) {
   const [width, height] = visibleSize(board).map((cells) => cells * sprites.cell);
   const canvas = h("canvas", { width, height, "aria-hidden": "true" });
+  // WebKit leaves a panel's canvas blank if the graphics card holds it. This keeps it in memory.
+  canvas.getContext("2d", { willReadFrequently: true });
   const [renderer, animator] = [new BoardRenderer(sprites, board, stacks), new ActorAnimator()];
   animator.move(actors, stacks, 0, 0);
   renderer.drawStatic(context2d(canvas));
