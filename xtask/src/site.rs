@@ -36,7 +36,7 @@ fn write(site: &Path) -> io::Result<()> {
 
     let folder = format!("app-{}", &digest(site)?[..12]);
     let index =
-        first_page(&take(&app.join("index.html"))?, &take(&site.join("head.html"))?, &folder);
+        site_index(&take(&app.join("index.html"))?, &take(&site.join("head.html"))?, &folder);
     let files = Vec::from_iter(files_in(&app)?.iter().map(|file| format!("{folder}/{file}")));
     let version = json!({ "folder": folder, "page": index, "files": files });
     let script = site.join("service-worker.js");
@@ -63,15 +63,15 @@ fn take(path: &Path) -> io::Result<String> {
     fs::read_to_string(path).and_then(|text| fs::remove_file(path).map(|()| text))
 }
 
-/// The server's first page, with its files in `folder`, and with what only the site has.
-fn first_page(index: &str, head: &str, folder: &str) -> String {
+/// The server's `index.html`, with its files in `folder`, and with what only the site has.
+fn site_index(index: &str, head: &str, folder: &str) -> String {
     let script = |path| format!(r#"<script type="module" src="{path}"></script>"#);
     let main = script("js/main.js");
     index
         .replace(&main, &(script("js/site/main.js") + &main))
         .replace(r#" href=""#, &format!(r#" href="{folder}/"#))
-        .replace(r#" src=""#, &format!(r#" src="{folder}/"#))
         .replace("<title>", &format!("{head}<title>"))
+        .replace(r#" src=""#, &format!(r#" src="{folder}/"#))
 }
 
 fn digest(folder: &Path) -> io::Result<String> {

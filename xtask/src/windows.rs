@@ -1,10 +1,10 @@
 //! Builds Baldosa for Windows, and tests it under Wine.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs, io, process};
 
 use crate::page;
-use crate::programs::{command, has_all, passes, root, target};
+use crate::programs::{command, has_all, passes, root};
 use crate::toolchain::{self, WINDOWS};
 
 const C_COMPILER: &str = "x86_64-w64-mingw32-gcc";
@@ -20,9 +20,10 @@ pub(crate) fn build_release() -> Option<PathBuf> {
 }
 
 pub(crate) fn test() -> bool {
+    // Wine's folder has a link to `/`, which tools that search the repository would follow.
+    let folder = env::temp_dir().join(format!("baldosa-wine-{}", process::id()));
     let run = || {
         has_all(&[C_COMPILER, "wine"]).then_some(())?;
-        let folder = target().join("wine");
         let failure = |error: &io::Error| eprintln!("cannot set Wine up: {error}");
         let wine = set_up_wine(&folder).inspect_err(failure).ok()?;
         let mut tests = toolchain::cargo(WINDOWS, &format!("test --no-fail-fast {TESTS}"))?;
@@ -39,13 +40,15 @@ pub(crate) fn test() -> bool {
         .ok()?;
         Some(passed & page::test_served_game(&launcher))
     };
-    run().unwrap_or(false)
+    let passed = run().unwrap_or(false);
+    fs::remove_dir_all(&folder).ok();
+    passed
 }
 
 /// Makes a Wine prefix of its own, and returns a script that runs a program in it.
 fn set_up_wine(folder: &Path) -> io::Result<PathBuf> {
     let (script, prefix) = (folder.join("run"), folder.join("prefix"));
-    fs::create_dir_all(folder)?;
+    fs::create_dir(folder)?;
     let settings = format!(r#"WINEPREFIX="{}" WINEDEBUG=-all LC_ALL=C.UTF-8"#, prefix.display());
     write_script(&script, &format!(r#"{settings} exec wine "$@""#))?;
     let library = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");

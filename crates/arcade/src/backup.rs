@@ -6,7 +6,7 @@ use baldosa_core::{Diagnostic, Message, json, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Entry, Progress, Ranking, Store, replay_name};
-use crate::{Error, GameEntry};
+use crate::{Error, GameEntry, versioned};
 
 const FORMAT: &str = "baldosa-backup";
 const VERSION: u32 = 1;
@@ -65,7 +65,8 @@ impl Backup {
     /// Reads and checks the whole file, so that a bad one changes no store.
     pub fn read(name: &str, text: &str) -> Result<Self, Error> {
         let read = || {
-            let backup: Self = match crate::versioned::version(text, FORMAT, INVALID)? {
+            let version = text.contains(FORMAT).then(|| versioned::version(text, FORMAT, INVALID));
+            let backup: Self = match version.transpose()?.flatten() {
                 None => return Err(Diagnostic::error(INVALID, msg!("not-a-backup"))),
                 Some(VERSION) => json::read(text, INVALID)?,
                 Some(version) => {

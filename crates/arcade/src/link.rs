@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use crate::{Challenge, Replay};
@@ -36,7 +37,9 @@ pub enum Link {
 impl Link {
     /// Whether `text` is meant as a link, and not as the name of a game or a file.
     pub fn is_in(text: &str) -> bool {
-        text.contains(START) || text.starts_with("http://") || text.starts_with("https://")
+        unwrapped(text).contains(START)
+            || text.starts_with("http://")
+            || text.starts_with("https://")
     }
 
     /// The fragment, from its `#`. It is `None` if this is too long for a link.
@@ -47,12 +50,11 @@ impl Link {
         Some(format!("{START}{VERSION}.{data}{END}")).filter(|text| text.len() <= LONGEST_FRAGMENT)
     }
 
-    /// Reads the link in a pasted text. Line breaks within it, and whatever is around it, are
-    /// ignored.
+    /// Reads the link in a pasted text, and ignores whatever is around it.
     pub fn read(text: &str) -> Result<Self, Message> {
+        let text = unwrapped(text);
         let (_, rest) = text.split_once(START).ok_or_else(|| msg!("not-a-link"))?;
-        let rest = rest.chars().filter(|c| !c.is_whitespace()).take(LONGEST_FRAGMENT);
-        let rest = String::from_iter(rest);
+        let rest = String::from_iter(rest.chars().take(LONGEST_FRAGMENT));
         let (version, after_version) = rest.split_once('.').ok_or_else(|| msg!("link-cut"))?;
         match version.parse::<u32>() {
             Ok(VERSION) => {}
@@ -72,4 +74,11 @@ impl Link {
         let json = String::from_utf8(json).map_err(|_| msg!("link-damaged"))?;
         json::read(&json, "invalid-link").map_err(|_| msg!("link-damaged"))
     }
+}
+
+/// Removes the line breaks and the quoting marks that an e-mail adds, also where a browser has
+/// escaped them.
+fn unwrapped(text: &str) -> String {
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    text.chars().filter(|&c| !c.is_whitespace() && c != '>').collect()
 }

@@ -22,9 +22,11 @@ fn each_kind_comes_back_whole_however_it_was_pasted() {
     let challenge = Link::Challenge(Challenge::of(&replay, "Ñu"));
     for link in [level("4,4\n1,2,2\n;\n"), Link::Replay(replay), challenge] {
         let fragment = link.fragment().unwrap();
-        let (start, end) = fragment.split_at(30);
-        let wrapped = format!("see <https://a.example/b/{start}\r\n  {end}>.");
-        assert_eq!([Link::read(&fragment), Link::read(&wrapped)], [Ok(link.clone()), Ok(link)]);
+        for (at, gap) in [(0, ""), (30, "\r\n  "), (3, "\n> "), (30, "%0D%0A%3E%20")] {
+            let (start, end) = fragment.split_at(at);
+            let pasted = format!("see <https://a.example/b/{start}{gap}{end}>.");
+            assert!(Link::is_in(&pasted) && Link::read(&pasted).as_ref() == Ok(&link), "{pasted}");
+        }
     }
 }
 

@@ -144,6 +144,7 @@ cli-too-many-people = one keyboard has keys for { $most } people at most
 cli-serving = The arcade is at { $link }
 cli-lan-link = Friends on this network join at { $link }
 cli-behind-proxy = Send that link to your friends. Your proxy or tunnel must forward to port { $port } of this machine.
+cli-backup-exists = { $path } is already there, and is left as it is; name a new file, or use “import” to read this one
 cli-exported = Exported to { $path } ({ $summary }).
 cli-imported = Imported { $path } ({ $summary }).
 cli-link-with-flags = a link brings its own level, and a replay or a challenge also its settings and players; leave those flags out

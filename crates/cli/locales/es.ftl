@@ -144,6 +144,7 @@ cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
 cli-serving = Los juegos están en { $link }
 cli-lan-link = Tus amigos de esta red entran por { $link }
 cli-behind-proxy = Envía ese enlace a tus amigos. Tu proxy o túnel debe reenviar al puerto { $port } de este equipo.
+cli-backup-exists = { $path } ya existe, y queda como estaba; indica un archivo nuevo, o usa «import» para leer este
 cli-exported = Exportado a { $path } ({ $summary }).
 cli-imported = Importado { $path } ({ $summary }).
 cli-link-with-flags = un enlace trae su propio nivel, y una repetición o un desafío también sus ajustes y jugadores; quita esas opciones

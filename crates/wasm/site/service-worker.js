@@ -1,6 +1,6 @@
 // Keeps the site's files for offline use.
 //
-// Each version's files are in a folder of their own, and its first page is part of this script. So
+// Each version's files are in a folder of their own, and its `index.html` is part of this script. So
 // a page never gets another version's file, and one that is open goes on with those that it has.
 
 /**

@@ -15,14 +15,14 @@ use baldosa_api::{Api, Config, Limits, Request, language_of};
 use baldosa_arcade::store::SharedStore;
 use rooms::Rooms;
 use store::BrowserStore;
-use transport::Worker;
+use transport::WorkerTransport;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub struct Engine {
     api: &'static Arc<Api>,
     store: BrowserStore,
-    worker: Worker,
+    transport: WorkerTransport,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -47,39 +47,39 @@ impl Engine {
         });
         // Each connection borrows the API, which lasts as long as the worker does.
         let api = Box::leak(Box::new(Arc::new(api)));
-        Self { api, worker: Worker::new(Rooms::new(api.clone(), store.clone())), store }
+        Self { api, transport: WorkerTransport::new(Rooms::new(api.clone(), store.clone())), store }
     }
 
     pub fn answer(&self, path: String, query: String, body: Option<Vec<u8>>) -> Response {
-        let response = self.api.answer(&Request { path, query, body }, &self.worker);
+        let response = self.api.answer(&Request { path, query, body }, &self.transport);
         Response { status: response.status, json: response.json }
     }
 
     pub fn connect(&self, client: u32, code: &str, query: &str, identity: &str) {
         let identity = serde_json::from_str(identity).expect("the page sends an identity");
         let call = self.api.in_language(language_of(query));
-        self.worker.rooms().connect(client.into(), code, call, identity, browser::uptime());
+        self.transport.rooms().connect(client.into(), code, call, identity, browser::uptime());
     }
 
     pub fn command(&self, client: u32, command: &str) {
         let command = serde_json::from_str(command).expect("the page sends a command");
-        self.worker.rooms().command(client.into(), command, browser::uptime());
+        self.transport.rooms().command(client.into(), command, browser::uptime());
     }
 
     pub fn disconnect(&self, client: u32) {
-        self.worker.rooms().disconnect(client.into(), browser::uptime());
+        self.transport.rooms().disconnect(client.into(), browser::uptime());
     }
 
     /// Plays what is due. Returns the milliseconds until it should be called again, if ever.
     pub fn advance(&self) -> Option<f64> {
-        let deadline = self.worker.rooms().advance(browser::uptime)?;
+        let deadline = self.transport.rooms().advance(browser::uptime)?;
         Some(deadline.saturating_sub(browser::uptime()).as_secs_f64() * 1000.0)
     }
 
     /// The messages for the page, as a JSON list of `[client, message]`.
     #[wasm_bindgen(js_name = takeMessages)]
     pub fn take_messages(&self) -> String {
-        serde_json::to_string(&self.worker.rooms().take_messages()).expect("plain data")
+        serde_json::to_string(&self.transport.rooms().take_messages()).expect("plain data")
     }
 
     /// Adds a record that the browser has kept, or that another tab has written.

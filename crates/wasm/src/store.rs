@@ -5,7 +5,7 @@
 //! | Key | Value |
 //! |---|---|
 //! | `entry/ID` | `[ranking, entry]` |
-//! | `progress/` and the value | a level's stars and score; the best of these records counts |
+//! | `progress/VALUE` | a level's stars and score, which the key repeats; the best record counts |
 //! | `replay/NAME` | the replay's text |
 
 use std::cmp::Reverse;

@@ -15,9 +15,9 @@ use crate::rooms::Rooms;
 /// A proof has a worker to itself and delays nobody, so it gets longer than on a server.
 const PROOF_TIME: Duration = Duration::from_secs(120);
 
-pub(crate) struct Worker(RefCell<Rooms>);
+pub(crate) struct WorkerTransport(RefCell<Rooms>);
 
-impl Worker {
+impl WorkerTransport {
     pub(crate) fn new(rooms: Rooms) -> Self {
         Self(RefCell::new(rooms))
     }
@@ -27,7 +27,7 @@ impl Worker {
     }
 }
 
-impl Transport for Worker {
+impl Transport for WorkerTransport {
     fn hosting(&self) -> Hosting {
         Hosting::Site
     }

@@ -1,6 +1,6 @@
 web-foreign = This server answers only its own page.
 web-foreign-to-proxy = This server answers only its own page, at the address that serve --url names. A proxy must pass the Host header on unchanged.
-web-bad-url = “{ $url }” is not an address such as https://games.example.org/baldosa; it may have up to { $longest } plain ASCII characters, and no query, fragment or password
+web-bad-url = “{ $url }” is not an address such as https://games.example.org/baldosa; it begins with https:// or http://, and may have a valid port and up to { $longest } plain ASCII characters, and no query, fragment or password
 web-needs-token = This link is incomplete or old. Ask for the one that the server printed.
 web-port-in-use = port { $port } is in use, perhaps by another Baldosa; stop that, or choose another with serve --port
 web-cannot-listen = cannot listen on port { $port }: { $cause }

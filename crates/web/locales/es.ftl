@@ -1,6 +1,6 @@
 web-foreign = Este servidor solo responde a su propia página.
 web-foreign-to-proxy = Este servidor solo responde a su propia página, en la dirección que indica serve --url. Un proxy debe pasar la cabecera Host sin cambios.
-web-bad-url = «{ $url }» no es una dirección como https://juegos.example.org/baldosa; puede tener hasta { $longest } caracteres ASCII simples, sin consulta, fragmento ni contraseña
+web-bad-url = «{ $url }» no es una dirección como https://juegos.example.org/baldosa; empieza por https:// o http://, y puede tener un puerto válido y hasta { $longest } caracteres ASCII simples, sin consulta, fragmento ni contraseña
 web-needs-token = Este enlace está incompleto o es viejo. Pide el que imprimió el servidor.
 web-port-in-use = el puerto { $port } está en uso, quizá por otro Baldosa; detenlo, o elige otro con serve --port
 web-cannot-listen = no se puede escuchar en el puerto { $port }: { $cause }

@@ -13,6 +13,10 @@ use crate::console::{Console, Exit};
 pub(super) fn export(path: &Path, console: &mut Console) -> Result<(), Exit> {
     let home = baldosa_saves::home().map_err(Error::File)?;
     output::check_not_in_use(path, &[&home.join(baldosa_saves::DATABASE)])?;
+    // Typing `export` for `import` must not replace a backup with an empty one.
+    if path.is_file() {
+        return Err(Error::File(msg!("cli-backup-exists", path = path)).into());
+    }
     let backup = Saves::read(&home).and_then(|saves| Backup::of(&saves)).map_err(Error::File)?;
     output::replace(path, Ok(backup.to_json().map_err(Error::File)?.into()))?;
     let done = msg!("cli-exported", path = path, summary = backup.summary());

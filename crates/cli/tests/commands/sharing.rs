@@ -23,11 +23,12 @@ fn an_import_gives_the_same_rankings_and_a_second_one_changes_nothing() {
     assert_eq!(from.run("export b.json").status, 0);
     to.write("b.json", &from.read("b.json"));
     let mut exports = Vec::new();
-    for _ in 0..2 {
+    assert!(to.run("export b.json").err.contains("already there"));
+    for file in ["first.json", "second.json"] {
         assert_eq!(to.run("import b.json").status, 0);
         assert_eq!(to.run("rankings --json").json(), from.run("rankings --json").json());
-        to.run("export again.json");
-        exports.push(to.read("again.json"));
+        to.run(&format!("export {file}"));
+        exports.push(to.read(file));
     }
     assert_eq!(exports[0], exports[1]);
     assert_eq!(to.read("home/replays/año_1.json"), "kept, though it is no replay");
@@ -49,6 +50,7 @@ fn a_bad_backup_is_refused_whole_and_a_name_is_never_a_path() {
     let cases = [
         (backup[..backup.len() / 2].to_owned(), "stops before"),
         (backup.replace("baldosa-backup", "baldosa-replay"), "not a file that Baldosa exported"),
+        (String::new(), "not a file that Baldosa exported"),
         (backup.replace(r#""version":1"#, r#""version":2"#), "update Baldosa"),
         (backup.replace(r#""played_at":""#, r#""played_at":"on "#), "not a time"),
         (backup.replace(r#""stars":"#, r#""stars":1"#), "more stars"),

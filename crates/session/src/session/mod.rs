@@ -48,7 +48,8 @@ pub struct Session {
     effects: Vec<Effect>,
 
     saving: Saving,
-    next_autosave: Time,
+    /// `None` if no tick has been played since the last save.
+    next_autosave: Option<Time>,
 }
 
 impl Session {
@@ -71,13 +72,15 @@ impl Session {
             events: Vec::new(),
             effects: Vec::new(),
             saving: Saving::default(),
-            next_autosave: now,
+            next_autosave: None,
         }
     }
 
     /// When [`Self::advance`] next has something to do. `None` means only after a command.
     pub fn next_deadline(&self) -> Option<Time> {
-        self.next_tick().into_iter().chain(self.members.next_seat_expiry(self.now)).min()
+        // While ticks are being played, an autosave waits for one of them.
+        let game = self.next_tick().or(self.next_autosave);
+        game.into_iter().chain(self.members.next_seat_expiry(self.now)).min()
     }
 
     /// Nothing is played while no client is connected, or while the game waits for an input.
@@ -103,8 +106,7 @@ impl Session {
             }
             _ => self.play_due_ticks(has_time),
         }
-        if self.phase == Phase::Running && self.next_autosave <= now {
-            self.next_autosave = now + AUTOSAVE;
+        if self.next_autosave.is_some_and(|due| due <= now) {
             self.save(false);
         }
         // A seat may have expired for someone who is waiting.
@@ -116,6 +118,9 @@ impl Session {
         self.phase = Phase::Running;
         self.members.record_players();
         self.clock.forget_long_lag(self.now);
+        if matches!(self.content, Content::Game(_)) {
+            self.next_autosave.get_or_insert(self.now + AUTOSAVE);
+        }
         loop {
             self.content.tick(&mut self.events);
             if self.content.is_at_end() {
@@ -147,6 +152,7 @@ impl Session {
 
     /// Asks for whatever is unsaved to be saved.
     fn save(&mut self, should_rank: bool) {
+        self.next_autosave = None;
         if let Content::Game(playthrough) = &self.content {
             let save = self.saving.update(playthrough, &self.members, should_rank);
             self.effects.extend(save.map(|save| Effect::Save(Box::new(save))));

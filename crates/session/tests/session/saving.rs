@@ -94,6 +94,19 @@ fn a_game_in_progress_is_saved_every_few_seconds_to_one_replay() {
 }
 
 #[test]
+fn a_game_that_stands_still_is_saved_too_and_then_has_no_deadline() {
+    let mut puzzle = Driver::solo("vacuum-puzzle");
+    puzzle.tap("right").wait(200).tap("right");
+    let mut paused = Driver::solo("workshop");
+    paused.wait(4500).send(0, Command::Pause);
+    for mut driver in [puzzle, paused] {
+        let ticks = driver.wait(3500).session.current().ticks();
+        assert_eq!((driver.store.replays[0].result.ticks, ticks > 1), (ticks, true));
+        assert_eq!(driver.session.next_deadline(), None);
+    }
+}
+
+#[test]
 fn a_failed_save_is_reported_on_the_next_level_too_until_a_retry_writes_what_is_missing() {
     let mut driver = easy_win();
     driver.store.refuses_entries = true;

@@ -1,7 +1,9 @@
 // The static site: the engine in a worker, the browser's storage, offline use and updates.
 
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import {
   chooseFile,
   clickButton,
@@ -125,6 +127,31 @@ test("a full storage is told, and what was played is stored once there is room",
   await page.goto(`${server.link}#/rankings`);
   await page.reload();
   await expect(page.locator(".player-name")).toHaveCount(2);
+});
+
+test("an import that does not fit is told, and later games are still kept", async ({
+  openPage,
+  server,
+}) => {
+  const page = await openPage({ serviceWorkers: "block", expectedErrors: /Service Worker/ });
+  const [devtools, { origin }] = [await page.context().newCDPSession(page), new URL(server.link)];
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 300_000 });
+  const replays = { large: randomBytes(1_000_000).toString("base64") };
+  const backup = { format: "baldosa-backup", version: 1, rankings: [], progress: [], replays };
+  writeFileSync(join(server.home, "large.json"), JSON.stringify(backup));
+  await page.goto(`${server.link}#/settings`);
+  await chooseFile(page, "Import", join(server.home, "large.json"));
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await page.keyboard.press("Escape");
+  await solveFirstPuzzle(page, server);
+  await page.goto(`${server.link}#/replays`);
+  await page.reload();
+  await expect(page.locator(".records button")).toHaveText([/puzzle/]);
+});
+
+test("opened as a file, it says that it needs a web server", async ({ page, server }) => {
+  await page.goto(pathToFileURL(join(server.folder, "index.html")).href);
+  await expect(page.locator("body")).toContainText("must be put on a web server");
 });
 
 test("a refused storage is told, and the game can still be played and exported", async ({

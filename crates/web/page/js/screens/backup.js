@@ -17,6 +17,8 @@ async function importBackup(file) {
   if (size > catalog.backupBytes)
     throw new UserError(t("backup-too-large", { name, mib: catalog.backupBytes / 2 ** 20 }));
   const { summary } = await post("backup", file, { name });
+  const problem = storageWarning();
+  if (problem) throw new UserError(problem.textContent);
   notify(t("imported", { summary }));
 }
 

@@ -16,7 +16,10 @@ const MOST_SENT = 10_000;
 
 export async function linkScreen() {
   const link = location.hash.slice(0, MOST_SENT);
-  const { kind, game, title, about, still, level } = await post("links/open", link);
+  const opened = await post("links/open", link).catch((/** @type {Error} */ error) => error);
+  if (opened instanceof Error)
+    return page(t("shared-link"), null, h("p", { class: "empty", role: "alert" }, opened.message));
+  const { kind, game, title, about, still, level } = opened;
   const art = await loadArt(game);
   const pixels = PICTURE_WIDTH * Math.max(1.5, devicePixelRatio);
   const side = still ? Math.max(still.picture.board.rows, still.picture.board.cols) : 1;

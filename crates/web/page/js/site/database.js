@@ -38,6 +38,8 @@ export class Database {
    */
   #unwritten = new Map();
   #queue = Promise.resolve();
+  /** If the stored records could not be read, the warning stays, since an export would lack them. */
+  #hasLoaded = false;
   #onRecord;
   #onProblem;
 
@@ -63,15 +65,19 @@ export class Database {
       ]);
       for (const [index, key] of keys.result.entries())
         this.#onRecord(String(key), values.result[index]);
+      this.#hasLoaded = true;
     });
   }
 
   /** @param {StoredRecord[]} records */
   write(records) {
     for (const [key, value] of records) this.#unwritten.set(key, value);
-    // Replays go last, so that stars and rankings are still kept when there is no room for them.
+    const newKeys = new Set(records.map(([key]) => key));
+    // Small things go first, so that they are still kept when there is no room for the rest: stars
+    // and rankings, then the new replays, then those that did not fit before.
     return this.#enqueue(async () => {
       await this.#writeAll([...this.#unwritten].filter(([key]) => !key.startsWith("replay/")));
+      await this.#writeAll([...this.#unwritten].filter(([key]) => newKeys.has(key)));
       await this.#writeAll([...this.#unwritten]);
     });
   }
@@ -88,7 +94,7 @@ export class Database {
   /** @param {() => Promise<void>} work */
   #enqueue(work) {
     this.#queue = this.#queue.then(work).then(
-      () => this.#onProblem(null),
+      () => this.#onProblem(this.#hasLoaded ? null : "refused"),
       (error) => this.#onProblem(error?.name === "QuotaExceededError" ? "full" : "refused"),
     );
     return this.#queue;

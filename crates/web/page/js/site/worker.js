@@ -22,7 +22,7 @@ const tell = (message) => postMessage(message);
 /** @type {Engine} */
 let engine;
 /**
- * The worker that runs a proof has none.
+ * It is undefined in the worker that runs a proof, which saves nothing.
  * @type {Database | undefined}
  */
 let database;
