@@ -3,7 +3,7 @@
 use baldosa_arcade::store::LONGEST_NAME;
 use baldosa_core::{Control, Input};
 
-use super::{COUNTDOWN_FROM, COUNTDOWN_STEP, Session};
+use super::{AUTOSAVE, COUNTDOWN_FROM, COUNTDOWN_STEP, Session};
 use crate::clock::Clock;
 use crate::members::{MAX_RANKED_NAMES, clean_name};
 use crate::{ClientId, Command, Content, Effect, Phase, Playthrough, Seeds, Time};
@@ -143,6 +143,7 @@ impl Session {
             Content::Replay { playback, .. } if playback.is_at_end() => playback.seek(0),
             Content::Replay { .. } => {}
         }
+        self.next_autosave = self.now + AUTOSAVE;
         let is_demonstration = self.content.playthrough().is_some_and(|game| game.is_demonstration);
         (self.phase, self.clock.next_tick) = match self.takes_players && !is_demonstration {
             true if self.current().is_waiting() => (Phase::Running, self.now),

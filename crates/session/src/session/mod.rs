@@ -48,8 +48,8 @@ pub struct Session {
     effects: Vec<Effect>,
 
     saving: Saving,
-    /// `None` if no tick has been played since the last save.
-    next_autosave: Option<Time>,
+    next_autosave: Time,
+    has_unsaved_ticks: bool,
 }
 
 impl Session {
@@ -72,14 +72,15 @@ impl Session {
             events: Vec::new(),
             effects: Vec::new(),
             saving: Saving::default(),
-            next_autosave: None,
+            next_autosave: now,
+            has_unsaved_ticks: false,
         }
     }
 
     /// When [`Self::advance`] next has something to do. `None` means only after a command.
     pub fn next_deadline(&self) -> Option<Time> {
         // While ticks are being played, an autosave waits for one of them.
-        let game = self.next_tick().or(self.next_autosave);
+        let game = self.next_tick().or(self.has_unsaved_ticks.then_some(self.next_autosave));
         game.into_iter().chain(self.members.next_seat_expiry(self.now)).min()
     }
 
@@ -106,7 +107,8 @@ impl Session {
             }
             _ => self.play_due_ticks(has_time),
         }
-        if self.next_autosave.is_some_and(|due| due <= now) {
+        if self.has_unsaved_ticks && self.next_autosave <= now {
+            self.next_autosave = now + AUTOSAVE;
             self.save(false);
         }
         // A seat may have expired for someone who is waiting.
@@ -118,9 +120,7 @@ impl Session {
         self.phase = Phase::Running;
         self.members.record_players();
         self.clock.forget_long_lag(self.now);
-        if matches!(self.content, Content::Game(_)) {
-            self.next_autosave.get_or_insert(self.now + AUTOSAVE);
-        }
+        self.has_unsaved_ticks = matches!(self.content, Content::Game(_));
         loop {
             self.content.tick(&mut self.events);
             if self.content.is_at_end() {
@@ -152,7 +152,7 @@ impl Session {
 
     /// Asks for whatever is unsaved to be saved.
     fn save(&mut self, should_rank: bool) {
-        self.next_autosave = None;
+        self.has_unsaved_ticks = false;
         if let Content::Game(playthrough) = &self.content {
             let save = self.saving.update(playthrough, &self.members, should_rank);
             self.effects.extend(save.map(|save| Effect::Save(Box::new(save))));
