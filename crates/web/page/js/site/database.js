@@ -72,12 +72,9 @@ export class Database {
   /** @param {StoredRecord[]} records */
   write(records) {
     for (const [key, value] of records) this.#unwritten.set(key, value);
-    const newKeys = new Set(records.map(([key]) => key));
-    // Small things go first, so that they are still kept when there is no room for the rest: stars
-    // and rankings, then the new replays, then those that did not fit before.
+    // Replays go last, so that stars and rankings are still kept when there is no room for them.
     return this.#enqueue(async () => {
       await this.#writeAll([...this.#unwritten].filter(([key]) => !key.startsWith("replay/")));
-      await this.#writeAll([...this.#unwritten].filter(([key]) => newKeys.has(key)));
       await this.#writeAll([...this.#unwritten]);
     });
   }
