@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use baldosa_core::{About, Message, msg};
 
-use crate::external::{Launcher, PREFIX, PYTHON, Program};
+use crate::external::{Launcher, PYTHON, Program};
 use crate::{Error, GameEntry};
 
 /// What a replay calls a seat that a person played.
@@ -20,14 +20,14 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// The built-in bot of this name. With a launcher, the name may also be a command.
+    /// The built-in bot of this name. With a launcher, the name may also be a command or a file.
     pub fn bot(
         about: &About,
         name: &str,
         launcher: Option<&Arc<dyn Launcher>>,
     ) -> Result<Self, Message> {
-        if let Some((command, launcher)) = name.strip_prefix(PREFIX).zip(launcher) {
-            return Ok(Self::Program(Arc::new(Program::new(command, launcher)?)));
+        if let Some(launcher) = launcher.filter(|_| Program::is_named_by(name)) {
+            return Ok(Self::Program(Arc::new(Program::of_name(name, launcher)?)));
         }
         let known = about.bots.iter().copied();
         known.clone().find(|bot| bot.eq_ignore_ascii_case(name)).map(Self::Bot).ok_or_else(|| {

@@ -254,6 +254,13 @@ pub(crate) struct ExternalBots {
 }
 
 impl ExternalBots {
+    /// A bot with no time limit may be in a debugger, which needs the terminal.
+    pub(crate) fn may_be_debugged(&self) -> bool {
+        [&self.start_time, &self.move_time]
+            .iter()
+            .all(|time| time.trim().eq_ignore_ascii_case("off"))
+    }
+
     /// It also creates the folder for the logs.
     pub(crate) fn launcher(&self) -> Result<Arc<dyn Launcher>, Error> {
         let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
@@ -270,9 +277,6 @@ impl ExternalBots {
         if let Some(folder) = &self.logs {
             std::fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error))?;
         }
-        Ok(Arc::new(ProcessLauncher {
-            limits: BotLimits { start_time, move_time },
-            logs: self.logs.clone(),
-        }))
+        Ok(Arc::new(ProcessLauncher::new(BotLimits { start_time, move_time }, self.logs.clone())))
     }
 }

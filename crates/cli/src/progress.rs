@@ -34,6 +34,10 @@ impl Progress {
         Self(bar)
     }
 
+    pub(crate) fn hidden() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
     pub(crate) fn advance(&self) {
         self.0.inc(1);
     }

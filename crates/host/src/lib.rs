@@ -6,14 +6,17 @@
 
 pub mod atomic;
 pub mod files;
+mod java;
 mod launcher;
 mod log;
 mod process;
 mod process_group;
 mod proof;
+mod runner;
 mod saver;
 #[cfg(unix)]
 mod signals;
+mod silence;
 #[cfg(windows)]
 pub mod windows_console;
 

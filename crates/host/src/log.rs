@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, PipeReader, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -24,6 +25,7 @@ type Tail = Arc<Mutex<VecDeque<u8>>>;
 
 pub(crate) struct LogReader {
     tail: Tail,
+    is_stopped: Arc<AtomicBool>,
     path: Option<PathBuf>,
     /// Disconnects when the pipe has been read to its end.
     drained: Receiver<()>,
@@ -38,8 +40,14 @@ impl LogReader {
     ) -> Result<Self, Cause> {
         let (file, path) = folder.map(|folder| create(folder, label)).transpose()?.unzip();
         let (tail, (working, drained)) = (Tail::default(), mpsc::channel());
-        let mut sink =
-            Sink { tail: tail.clone(), file, bytes_left: FILE_BYTES, line: LineLimit::default() };
+        let is_stopped = Arc::<AtomicBool>::default();
+        let mut sink = Sink {
+            tail: tail.clone(),
+            is_stopped: is_stopped.clone(),
+            file,
+            bytes_left: FILE_BYTES,
+            line: LineLimit::default(),
+        };
         let copy = move || {
             io::copy(&mut pipe, &mut sink).ok();
             drop(working);
@@ -47,19 +55,25 @@ impl LogReader {
         thread::Builder::new()
             .spawn(copy)
             .map_err(|error| Cause::CannotStart(error.to_string().into()))?;
-        Ok(Self { tail, path, drained })
+        Ok(Self { tail, is_stopped, path, drained })
     }
 
-    /// Call this once the program has ended.
-    pub(crate) fn close(self) -> Log {
-        self.drained.recv_timeout(DRAIN_TIME).ok();
+    /// Returns the last lines, and drops whatever the program writes from now on.
+    pub(crate) fn stop(&self) -> String {
+        self.is_stopped.store(true, Ordering::Relaxed);
         let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
         let bytes = &*tail.make_contiguous();
         let cut = bytes.trim_ascii_end().iter().position(|&byte| byte == b'\n');
         let bytes =
             cut.filter(|_| bytes.len() == TAIL_BYTES).map_or(bytes, |end| &bytes[end + 1..]);
         let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
-        Log { last_lines: text.trim_end().to_owned(), file: self.path }
+        text.trim_end().to_owned()
+    }
+
+    /// Call this once the program has ended.
+    pub(crate) fn close(self) -> Log {
+        self.drained.recv_timeout(DRAIN_TIME).ok();
+        Log { last_lines: self.stop(), file: self.path }
     }
 }
 
@@ -80,6 +94,7 @@ fn create(folder: &Path, label: &str) -> Result<(File, PathBuf), Cause> {
 
 struct Sink {
     tail: Tail,
+    is_stopped: Arc<AtomicBool>,
     file: Option<File>,
     /// How many more bytes may be written to the file.
     bytes_left: usize,
@@ -108,6 +123,9 @@ impl LineLimit {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_stopped.load(Ordering::Relaxed) {
+            return Ok(bytes.len());
+        }
         let kept = &bytes[..bytes.len().min(self.bytes_left)];
         self.bytes_left -= kept.len();
         // If the disk is full, the file is given up and the game goes on.

@@ -3,12 +3,13 @@
 //! The pipes are asynchronous only so that they can time out. They are driven on the caller's own
 //! thread, since handing each line to another would cost more than the rest of a tick.
 
+use std::ffi::OsString;
 use std::io::{self, PipeReader};
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use baldosa_arcade::external::{Cause, LONGEST_LINE, PYTHON, Program};
+use baldosa_arcade::external::{Cause, LONGEST_LINE, PYTHON};
 use baldosa_arcade::io_cause;
 use baldosa_core::msg;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -63,11 +64,14 @@ struct ProcessTree {
 
 impl Process {
     /// Also returns the pipe of its standard error.
-    pub(crate) fn start(program: &Program) -> Result<(Self, PipeReader), Cause> {
-        Self::spawn(program).map_err(|error| {
+    pub(crate) fn start(
+        words: &[OsString],
+        folder: Option<&Path>,
+    ) -> Result<(Self, PipeReader), Cause> {
+        Self::spawn(words, folder).map_err(|error| {
             const RUNNERS: [(&str, &str); 4] =
                 [(".py", PYTHON), (".mjs", "node"), (".js", "node"), (".java", "java")];
-            let program = &*program.words[0];
+            let program = &*words[0].to_string_lossy();
             let cause = match RUNNERS.iter().find(|(ending, _)| program.ends_with(ending)) {
                 Some(&(_, runner)) => {
                     msg!("bot-needs-a-runner", runner = runner, program = program)
@@ -78,10 +82,10 @@ impl Process {
         })
     }
 
-    fn spawn(Program { words, folder, .. }: &Program) -> io::Result<(Self, PipeReader)> {
+    fn spawn(words: &[OsString], folder: Option<&Path>) -> io::Result<(Self, PipeReader)> {
         let runtime = PipeRuntime(Some(Builder::new_current_thread().enable_all().build()?));
         let (log, errors) = io::pipe()?;
-        let mut command = Command::new(locate(words[0].as_ref(), folder.as_deref()));
+        let mut command = Command::new(locate(words[0].as_ref(), folder));
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
         if let Some(folder) = folder {
             command.current_dir(folder);
@@ -123,6 +127,30 @@ impl Process {
                 Err(_) => Ok(None),
             }
         })
+    }
+
+    pub(crate) fn exit_code(&self) -> Option<i32> {
+        self.tree.status?.code()
+    }
+
+    /// In the kernel's clock ticks. Only Linux tells it.
+    pub(crate) fn cpu_time(&self) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.tree.leader.id()?));
+        let (_, after_name) = status.as_ref().ok()?.rsplit_once(')')?;
+        let user_and_system = after_name.split_whitespace().skip(11).take(2);
+        user_and_system.map(|ticks| ticks.parse::<u64>().ok()).sum()
+    }
+
+    pub(crate) fn has_unended_line(&self) -> bool {
+        !self.pipes.unread.is_empty() && !self.pipes.unread.contains(&b'\n')
+    }
+
+    pub(crate) fn has_unsent_input(&self) -> bool {
+        !self.pipes.unsent.is_empty()
+    }
+
+    pub(crate) fn close_input(&mut self) {
+        self.pipes.input = None;
     }
 
     /// Sends a last line, closes its input, and waits for it to end.

@@ -20,8 +20,7 @@ for line in sys.stdin:
 fn main() -> ExitCode {
     let second = Some(std::time::Duration::from_secs(5));
     let limits = BotLimits { start_time: second, move_time: second };
-    let launcher: Option<Arc<dyn Launcher>> =
-        Some(Arc::new(ProcessLauncher { limits, logs: None }));
+    let launcher: Option<Arc<dyn Launcher>> = Some(Arc::new(ProcessLauncher::new(limits, None)));
     let options =
         Options { bots: vec![format!("exec:python3 -c '{BOT}'")], launcher, ..Options::default() };
     let classic = LevelSource::named(GameEntry::named("vacuum").unwrap(), "classic").unwrap();

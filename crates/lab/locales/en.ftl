@@ -60,3 +60,7 @@ lab-roster-may-be-title = it was read as an entry; if it is a title, begin it wi
 lab-roster-taken-for-comment = it was skipped as a comment, since other ids have no #; if it is an entry, remove its #
 lab-roster-workbook = this is a spreadsheet's workbook; save the roster's sheet as CSV, and give that file
 lab-roster-zip = this is a zip archive; unpack it, and give a CSV file with a name and a command on each line
+lab-time-per-move = Time per move
+lab-mean-ms = Mean ms
+lab-longest-ms = Longest ms
+lab-time-note = By the clock, on this machine, without each game’s first move.

@@ -60,3 +60,7 @@ lab-roster-may-be-title = se leyó como una entrada; si es un título, empiézal
 lab-roster-taken-for-comment = se omitió como comentario, porque otros identificadores no llevan #; si es una entrada, quítale el #
 lab-roster-workbook = esto es un libro de una hoja de cálculo; guarda la hoja de la lista como CSV, e indica ese archivo
 lab-roster-zip = esto es un archivo zip; descomprímelo, e indica un archivo CSV con un nombre y un comando en cada línea
+lab-time-per-move = Tiempo por jugada
+lab-mean-ms = Media en ms
+lab-longest-ms = Máximo en ms
+lab-time-note = Según el reloj, en esta máquina, sin la primera jugada de cada partida.

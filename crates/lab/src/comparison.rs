@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use baldosa_arcade::external::Failure;
+use baldosa_arcade::external::{Failure, MoveTimes};
 use baldosa_arcade::{GameEntry, Level, Match, MatchConfig, Occupant, Replay};
 use baldosa_core::{Message, Outcome, msg};
 
@@ -44,6 +44,7 @@ pub struct Episode {
     pub(crate) ticks: u64,
     pub(crate) score: i64,
     pub(crate) failure: Option<Failure>,
+    pub(crate) move_times: MoveTimes,
     pub(crate) replay: Option<Replay>,
     pub(crate) trace: Option<TraceSummary>,
 }
@@ -178,6 +179,7 @@ impl Comparison {
             outcome,
             ticks,
             score,
+            move_times: game.move_times,
             failure: game.failure,
             replay,
             trace,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use baldosa_arcade::external::Failure;
+use baldosa_arcade::external::{Failure, MoveTimes};
 
 use crate::comparison::{Comparison, Episode, Team};
 use crate::estimate::Estimate;
@@ -26,14 +26,16 @@ pub struct Results<'a> {
     worst: BTreeMap<usize, (Episode, i64)>,
     /// For each contender, the first game in a pair in which it failed.
     failed_in_pairs: BTreeMap<usize, Episode>,
+    /// Of each contender's games without another contender.
+    pub(crate) move_times: BTreeMap<usize, MoveTimes>,
     /// By level and contender.
     pub(crate) traces: BTreeMap<(usize, usize), TraceSummary>,
 }
 
 impl<'a> Results<'a> {
     pub fn new(comparison: &'a Comparison) -> Self {
-        let (games, fixture, worst, failed_in_pairs, traces) = Default::default();
-        Self { comparison, games, fixture, worst, failed_in_pairs, traces }
+        let (games, fixture, worst, failed_in_pairs, move_times, traces) = Default::default();
+        Self { comparison, games, fixture, worst, failed_in_pairs, move_times, traces }
     }
 
     pub fn add(&mut self, mut episode: Episode) {
@@ -55,6 +57,7 @@ impl<'a> Results<'a> {
             }
         }
         if team[0] == team[1] {
+            *self.move_times.entry(team[0]).or_default() += episode.move_times;
             self.fixture.retain(|other| (other.round, other.level) == (round, level));
             self.fixture.push(episode);
             if self.fixture.len() == self.comparison.playable().count() {

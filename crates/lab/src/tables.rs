@@ -1,5 +1,7 @@
 //! A comparison's results as tables, which the terminal and the HTML report both show.
 
+use std::time::Duration;
+
 use baldosa_core::{Message, msg};
 
 use crate::Results;
@@ -60,7 +62,7 @@ impl Results<'_> {
 
     /// The tables that the terminal shows.
     pub fn tables(&self) -> impl Iterator<Item = Table> {
-        [self.standings(), self.leads(), self.pairs()]
+        [self.standings(), self.leads(), self.pairs(), self.time_per_move()]
             .into_iter()
             .filter(|table| !table.rows.is_empty())
     }
@@ -152,6 +154,26 @@ impl Results<'_> {
             rows: ranking.iter().zip(1..).map(row).collect(),
             text_columns: 2,
             note: Some(msg!(note, games = fixtures)),
+        }
+    }
+
+    /// It has a row for each external bot that has answered more than once.
+    pub(crate) fn time_per_move(&self) -> Table {
+        let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0).into();
+        let row = |contender: usize| {
+            let times = self.move_times.get(&contender)?;
+            Some(vec![
+                self.name(contender),
+                milliseconds(times.mean()?),
+                milliseconds(times.longest),
+            ])
+        };
+        Table {
+            title: msg!("lab-time-per-move"),
+            headings: vec![msg!("lab-bot"), msg!("lab-mean-ms"), msg!("lab-longest-ms")],
+            rows: self.ranking().into_iter().filter_map(row).collect(),
+            text_columns: 1,
+            note: Some(msg!("lab-time-note")),
         }
     }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use baldosa_core::{Message, msg};
 
 use super::failure::{Cause, Failure};
+use super::move_times::MoveTimes;
 use super::program::{Connection, Program};
 use super::reply::Reply;
 
@@ -15,7 +16,7 @@ pub(crate) struct ExternalBot {
     /// The tick that it has been sent and has not answered yet.
     pending_tick: Option<u64>,
     /// An answer that has not been played yet.
-    reply: Option<Reply>,
+    reply: Option<(Reply, MoveTimes)>,
     has_answered: bool,
 }
 
@@ -78,7 +79,8 @@ impl ExternalBot {
         if let (Some(tick), Some(connection)) = (self.pending_tick, &mut self.connection)
             && let Some(line) = connection.receive(timeout)?
         {
-            self.reply = Some(Reply::read(&line, tick, actions)?);
+            let time = self.has_answered.then(|| MoveTimes::of_one(connection.time_since_send()));
+            self.reply = Some((Reply::read(&line, tick, actions)?, time.unwrap_or_default()));
             (self.pending_tick, self.has_answered) = (None, true);
         }
         Ok(())
@@ -95,13 +97,17 @@ impl ExternalBot {
         };
         let left = limit.saturating_sub(delay);
         self.poll(timeout.min(left), actions)?;
-        if self.pending_tick.is_some() && left.is_zero() {
-            return Err(Cause::Silent { time: limit, has_answered: self.has_answered });
+        if self.pending_tick.is_some()
+            && left.is_zero()
+            && let Some(connection) = &mut self.connection
+        {
+            let hint = connection.explain_silence();
+            return Err(Cause::Silent { time: limit, has_answered: self.has_answered, hint });
         }
         Ok(())
     }
 
-    pub(crate) fn take_reply(&mut self) -> Option<Reply> {
+    pub(crate) fn take_reply(&mut self) -> Option<(Reply, MoveTimes)> {
         self.reply.take()
     }
 

@@ -20,6 +20,7 @@ pub enum Cause {
     Silent {
         time: Duration,
         has_answered: bool,
+        hint: Message,
     },
     LineTooLong,
     /// It answered this earlier tick again.
@@ -53,9 +54,9 @@ impl Failure {
     pub fn message(&self) -> Message {
         let cause = match &self.cause {
             Cause::CannotStart(why) | Cause::Exited(why) | Cause::InvalidAnswer(why) => why.clone(),
-            Cause::Silent { time, has_answered } => {
+            Cause::Silent { time, has_answered, hint } => {
                 let id = if *has_answered { "bot-silent" } else { "bot-silent-at-start" };
-                msg!(id, seconds = time.as_secs_f64().to_string())
+                msg!(id, seconds = time.as_secs_f64().to_string(), hint = hint.clone())
             }
             Cause::LineTooLong => msg!("bot-endless-line", kib = LONGEST_LINE >> 10),
             &Cause::Repeated(tick) => msg!("bot-repeated", tick = tick),

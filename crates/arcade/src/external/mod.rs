@@ -4,6 +4,7 @@
 
 mod bot;
 mod failure;
+mod move_times;
 mod program;
 mod reply;
 mod shell_words;
@@ -11,7 +12,8 @@ mod traceback;
 
 pub(crate) use bot::ExternalBot;
 pub use failure::{Cause, Failure, LONGEST_LINE};
-pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};
+pub use move_times::MoveTimes;
+pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program, SourceLanguage};
 pub(crate) use reply::LONGEST_NOTE;
 pub use shell_words::{PYTHON, quoted};
 

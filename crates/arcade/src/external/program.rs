@@ -34,6 +34,8 @@ pub trait Connection: Send {
     fn time_since_send(&self) -> Duration;
     /// The program's next line, or `None` if none comes within `timeout`.
     fn receive(&mut self, timeout: Duration) -> Result<Option<Vec<u8>>, Cause>;
+    /// A hint at why the program has not answered. It can only be closed afterwards.
+    fn explain_silence(&mut self) -> Message;
     /// Ends the program. If there is a last line, the program first gets a moment to read it.
     fn close(self: Box<Self>, last_line: Option<&str>) -> Log;
 }
@@ -45,6 +47,25 @@ pub struct Log {
     pub file: Option<PathBuf>,
 }
 
+/// The language of a bot that is a source file with one function.
+#[derive(Clone, Copy, Debug)]
+pub enum SourceLanguage {
+    Python,
+    JavaScript,
+    Java,
+}
+
+impl SourceLanguage {
+    fn of_file(path: &str) -> Option<Self> {
+        match &*path.rsplit_once('.')?.1.to_ascii_lowercase() {
+            "py" => Some(Self::Python),
+            "js" | "mjs" => Some(Self::JavaScript),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Program {
     /// What results and replays call it.
@@ -54,6 +75,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     /// The command, split into words. There is at least one.
     pub words: Vec<String>,
+    /// If this is set, the command is only the path of a source file.
+    pub language: Option<SourceLanguage>,
     pub(super) launcher: Arc<dyn Launcher>,
 }
 
@@ -65,7 +88,33 @@ impl Program {
             return Err(msg!("bot-no-command", python = shell_words::PYTHON));
         }
         let (name, command) = (format!("{PREFIX}{command}"), command.to_owned());
-        Ok(Self { name, command, folder: None, words, launcher: launcher.clone() })
+        Ok(Self { name, command, folder: None, words, language: None, launcher: launcher.clone() })
+    }
+
+    /// Whether a bot's name is a command or a source file.
+    pub fn is_named_by(name: &str) -> bool {
+        name.starts_with(PREFIX) || SourceLanguage::of_file(name).is_some()
+    }
+
+    /// The program that a bot's name stands for, given that [`Self::is_named_by`] it.
+    pub(crate) fn of_name(name: &str, launcher: &Arc<dyn Launcher>) -> Result<Self, Message> {
+        if let Some(command) = name.strip_prefix(PREFIX) {
+            return Self::new(command, launcher);
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            command: name.to_owned(),
+            folder: None,
+            words: vec![name.to_owned()],
+            language: SourceLanguage::of_file(name),
+            launcher: launcher.clone(),
+        })
+    }
+
+    /// What `--bot` takes to run it.
+    pub fn argument(&self) -> String {
+        let prefix = if self.language.is_some() { "" } else { PREFIX };
+        format!("{prefix}{}", self.command)
     }
 
     pub fn named(self, name: String, folder: Option<PathBuf>) -> Self {

@@ -1,8 +1,15 @@
 //! Finds the error, and the place in the bot's source, in what a program wrote before it crashed.
 
-/// Parts of a path or a frame that mark code of the language or of a library.
-const LIBRARY_MARKS: [&str; 6] =
-    ["/lib/python", "\\Lib\\", "<frozen ", "node:internal", "node_modules", "at java.base/"];
+/// Parts of a path or a frame that mark code of the language, of a library or of our runner.
+const LIBRARY_MARKS: [&str; 7] = [
+    "baldosa-runner-",
+    "/lib/python",
+    "\\Lib\\",
+    "<frozen ",
+    "node:internal",
+    "node_modules",
+    "at java.base/",
+];
 
 /// The end of a traceback of Python, Java or Node, or of a compiler's errors.
 pub(super) struct Traceback<'a> {

@@ -118,7 +118,8 @@ impl Match {
     pub(super) fn take_replies(&mut self, actions: &mut [u8]) {
         self.notes.clear();
         for (seat, bot) in self.external_bots.iter_mut().enumerate() {
-            if let Some(reply) = bot.as_mut().and_then(ExternalBot::take_reply) {
+            if let Some((reply, time)) = bot.as_mut().and_then(ExternalBot::take_reply) {
+                self.move_times += time;
                 actions[seat] = reply.action;
                 self.notes.extend(reply.note.map(|note| (seat, note)));
             }

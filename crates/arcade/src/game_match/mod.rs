@@ -9,7 +9,7 @@ use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
 use baldosa_core::{Event, Input, Message, Outcome, Review, Settings, Trace, msg};
 
 use crate::dyn_game::DynGame;
-use crate::external::{ExternalBot, Failure};
+use crate::external::{ExternalBot, Failure, MoveTimes};
 use crate::replay::{Header, Recorder};
 use crate::result::{ABANDONED, TIMEOUT};
 use crate::{Level, MatchResult, Occupant, Replay, Viewpoint};
@@ -23,6 +23,8 @@ pub struct Match {
     pub failure: Option<Failure>,
     /// A warning about an external bot that still owed an answer when the game ended.
     pub silence_warning: Option<Message>,
+    /// Of all its external bots together.
+    pub move_times: MoveTimes,
     pub(crate) settings: Settings,
     seats: Vec<Occupant>,
     /// The external bot of each seat. The list is empty if no seat has one.
@@ -50,6 +52,7 @@ impl Match {
             seed,
             failure: None,
             silence_warning: None,
+            move_times: MoveTimes::default(),
             settings,
             external_bots: seats.iter().filter(|_| has_external).map(external_bot).collect(),
             seats,

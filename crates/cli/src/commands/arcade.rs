@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use baldosa_arcade::external::PREFIX;
+use baldosa_arcade::external::Program;
 use baldosa_arcade::store::{SharedStore, Store};
 use baldosa_arcade::{
     CATALOG, Error, GameEntry, Level, LevelSource, Link, MAX_TICKS, Options, Playback,
@@ -86,7 +86,7 @@ fn play_levels(
     console: &mut Console,
 ) -> Result<(), Exit> {
     // If an external bot is named for a one-seat game, the user watches it play.
-    let has_program = args.bot.iter().any(|bot| bot.starts_with(PREFIX));
+    let has_program = args.bot.iter().any(|bot| Program::is_named_by(bot));
     let humans = args.humans.unwrap_or(usize::from(!has_program || game.about.default_players > 1));
     if humans > MAX_PEOPLE {
         return Err(Error::Usage(msg!("cli-too-many-people", most = MAX_PEOPLE)).into());

@@ -14,7 +14,7 @@ pub(crate) const THREE_TICKS: &str =
     r#"for tick in 0 1 2; do read line; echo "{\"tick\":$tick,\"action\":\"wait\"}"; done;"#;
 
 /// Returns whether a program is installed. A missing program is an error only in CI.
-fn has(program: &str) -> bool {
+pub(crate) fn has(program: &str) -> bool {
     let is_there = std::process::Command::new(program).arg("--version").output().is_ok();
     assert!(is_there || std::env::var_os("CI").is_none(), "{program} is missing");
     is_there
@@ -118,6 +118,31 @@ fn a_bot_that_hangs_or_never_reads_fails_as_silent() {
     assert_eq!(play("sleep 600", "--start-time 0.05").1["reason"], "silent");
     let deaf = r#"seq -f '{"tick":%g,"action":"wait"}' 0 99999"#;
     assert_eq!(play(deaf, "--start-time 120 --move-time 0.2").1["reason"], "silent");
+}
+
+/// Only Linux tells whether a program is computing.
+#[cfg(target_os = "linux")]
+#[test]
+fn each_cause_of_silence_gets_its_own_hint() {
+    let answer = r#"'{"tick":3,"action":"wait"}'"#;
+    for (mistake, hint) in [
+        (format!("read line; printf {answer}; sleep 600"), "did not end the line"),
+        (format!("read line; echo {answer} >&2; sleep 600"), "to standard error"),
+        ("while :; do :; done".to_owned(), "endless loop"),
+        (format!("read line; read line; echo {answer}; sleep 600"), "second line"),
+        (format!("exec sed s/.*/{answer}/"), "flush the output"),
+        (format!("cat >/dev/null; echo {answer}"), "one line at a time"),
+        ("sleep 600".to_owned(), "not reading its input"),
+        ("cat >/dev/null".to_owned(), "writes nothing"),
+    ] {
+        // On a busy machine a program may be late for a probe, so it gets several tries.
+        let said = |_| {
+            let (_, line) =
+                play(&format!("{THREE_TICKS} {mistake}"), "--start-time 120 --move-time 0.3");
+            line["message"].as_str().unwrap().contains(hint)
+        };
+        assert!((0..5).any(said), "{mistake}");
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bots;
 mod check;
 mod compare;
 mod dir;
+mod function_bots;
 mod generate;
 mod releases;
 mod replay;

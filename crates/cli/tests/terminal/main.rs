@@ -83,13 +83,13 @@ fn a_late_external_bots_seat_waits_and_the_replay_shows_its_notes() {
 }
 
 #[test]
-fn a_bot_that_never_answers_is_asked_whether_it_flushes() {
+fn a_bot_that_never_answers_gets_a_warning() {
     let home = TempDir::new().unwrap();
     let mut command =
         Terminal::command(env!("CARGO_BIN_EXE_baldosa").as_ref(), home.path(), "play snake");
     command.args(["--start-time", "3.5", "--level", "1", "--bot", "exec:sleep 600"]);
     let mut game = Terminal::start(command);
-    game.sees("flush it?")
+    game.sees("has not answered")
         .sees("Crashed")
         .types("\x03")
         .sees("warning: exec:sleep 600 has not answered");

@@ -62,6 +62,7 @@ impl Report<'_> {
                         (self.distributions())
                         (self.table(&results.by_level()))
                         (self.table(&results.pairs()))
+                        (self.table(&results.time_per_move()))
                         (self.traces())
                         (self.worst_games())
                     }

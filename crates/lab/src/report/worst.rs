@@ -1,7 +1,7 @@
 //! Each contender's worst game, with the ways to see it again.
 
 use baldosa_arcade::Occupant;
-use baldosa_arcade::external::{PREFIX, quoted};
+use baldosa_arcade::external::quoted;
 use baldosa_core::{Settings, msg};
 use maud::{Markup, html};
 
@@ -68,9 +68,7 @@ impl Report<'_> {
         let (level, contender) =
             (&comparison.levels[episode.level], &comparison.contenders[episode.team[0]]);
         let (bot, folder) = match &contender.occupant {
-            Ok(Occupant::Program(program)) => {
-                (format!("{PREFIX}{}", program.command), program.folder.as_ref())
-            }
+            Ok(Occupant::Program(program)) => (program.argument(), program.folder.as_ref()),
             other => (other.as_ref().map_or("", Occupant::name).to_owned(), None),
         };
         let (source, mut name) = (&level.source, level.source.name.clone());

@@ -33,8 +33,11 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Exit> {
         console.print_error([console.translate(&msg!("cli-drawn-seed", seed = seed)).into()]);
     }
 
-    let (pool, progress) =
-        (Pool::new(args.jobs), Progress::new(episodes.saturating_mul(levels.len() as u64)));
+    let pool = Pool::new(args.jobs);
+    let progress = match args.external.may_be_debugged() {
+        true => Progress::hidden(),
+        false => Progress::new(episodes.saturating_mul(levels.len() as u64)),
+    };
     let interrupt = Interrupt::stopping(&pool)?;
     args.record.iter().for_each(|folder| atomic::clear_stale(folder, atomic::TEMPORARY));
     for level in &levels {
