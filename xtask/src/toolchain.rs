@@ -44,8 +44,8 @@ pub(crate) fn cargo(triple: &str, words: &str) -> Option<Command> {
     if has_target(triple) {
         return Some(cargo);
     }
-    if !rustc_folder("sysroot")?.join("lib/rustlib/src").is_dir() {
-        eprintln!("Install {}.", how_to_get(triple));
+    if !rustc_folder("sysroot").is_some_and(|root| root.join("lib/rustlib/src").is_dir()) {
+        eprintln!("{} cannot build this. Install {}.", tool("rustc").display(), how_to_get(triple));
         return None;
     }
     cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
