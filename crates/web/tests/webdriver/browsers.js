@@ -21,6 +21,15 @@ const ENVIRONMENT = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 /** X11's codes for the keys that have these letters on a US keyboard. */
 const KEY_CODES = { w: 25, a: 38, s: 39, d: 40, y: 29, u: 30, b: 56, n: 57, z: 52 };
 
+/** Runs in the page. WebKit's screenshots of a single element are empty, so it cuts one out. */
+async function countColours(screenshot, css) {
+  const bytes = Uint8Array.from(atob(screenshot), (letter) => letter.charCodeAt(0));
+  const { x, y, width, height } = document.querySelector(css).getBoundingClientRect();
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  context.drawImage(await createImageBitmap(new Blob([bytes])), -x, -y);
+  return new Set(new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)).size;
+}
+
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
   for (const [hosting, start] of Object.entries({ site: startSite, serve: startServer })) {
     describe(`${name}, ${hosting}`, () => {
@@ -120,8 +129,9 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         press("space");
         await sees(".panels", /In hand/);
         await screenshot("workshop");
-        const blueprint = await (await find(".pictures canvas")).takeScreenshot();
-        assert.ok(blueprint.length > 2000, "a PNG this small is blank");
+        const png = await browser.takeScreenshot();
+        const colours = await browser.executeScript(countColours, png, ".pictures canvas");
+        assert.ok(colours > 20, "the blueprint is blank");
       });
 
       test("a level is painted and proved, and outlasts a reload", async () => {
