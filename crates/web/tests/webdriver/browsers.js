@@ -52,6 +52,8 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         await open(`#/game/${game}`);
         await browser.navigate().refresh();
         await click(".level-button");
+        // The dialog's buttons move when its preview arrives.
+        await find("dialog canvas");
         await click("#play");
         await find("main[data-phase=running]");
       };
