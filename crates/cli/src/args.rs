@@ -253,19 +253,21 @@ pub(crate) struct ExternalBots {
     logs: Option<PathBuf>,
 }
 
+fn is_off(time_limit: &str) -> bool {
+    time_limit.trim().eq_ignore_ascii_case("off")
+}
+
 impl ExternalBots {
     /// A bot with no time limit may be in a debugger, which needs the terminal.
     pub(crate) fn may_be_debugged(&self) -> bool {
-        [&self.start_time, &self.move_time]
-            .iter()
-            .all(|time| time.trim().eq_ignore_ascii_case("off"))
+        is_off(&self.start_time) && is_off(&self.move_time)
     }
 
     /// It also creates the folder for the logs.
     pub(crate) fn launcher(&self) -> Result<Arc<dyn Launcher>, Error> {
         let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
             Ok(seconds @ 0.001..=86_400.0) => Ok(Some(Duration::from_secs_f64(seconds))),
-            _ if given.trim().eq_ignore_ascii_case("off") => Ok(None),
+            _ if is_off(given) => Ok(None),
             _ => Err(Error::Usage(msg!(
                 "cli-bad-time",
                 flag = flag,

@@ -14,8 +14,8 @@ const BOT: &str = "bot";
 /// The first errors are the useful ones, and the log keeps only its end.
 const FLAGS: &str = "-encoding UTF-8 -J-Dfile.encoding=UTF-8 -g -proc:none -Xmaxerrs 5 -nowarn";
 
-/// `library` names the runner's files in `folder`. Returns the command that runs the bot, or the
-/// compiler's errors.
+/// `library` names the runner's files in `folder`. Returns the arguments with which `java` runs
+/// the bot, or the compiler's errors.
 pub(crate) fn compile<'a>(
     folder: &Path,
     library: impl Iterator<Item = &'a str>,
@@ -38,7 +38,7 @@ pub(crate) fn compile<'a>(
         let classes = folder.join(CLASSES);
         let mut names = class_names(&classes)?;
         names.sort_by_key(|name| (*name != class, name.clone()));
-        let start = ["java".into(), "-cp".into(), classes.into(), "baldosa.Runner".into()];
+        let start = ["-cp".into(), classes.into(), "baldosa.Runner".into()];
         Ok(Ok(start.into_iter().chain(names.into_iter().map(OsString::from)).collect()))
     };
     compile().map_err(|error| {

@@ -57,16 +57,26 @@ impl Runners {
     }
 }
 
+/// The program that runs a language's files.
+pub(crate) fn interpreter(language: SourceLanguage) -> &'static str {
+    match language {
+        SourceLanguage::Python => PYTHON,
+        SourceLanguage::JavaScript => "node",
+        SourceLanguage::Java => "java",
+    }
+}
+
 /// A file that reads standard input, as those of `new-bot` do, speaks the protocol itself.
 fn refuse_whole_program(path: &Path, source: &str, language: SourceLanguage) -> Result<(), Cause> {
-    let (input, program) = match language {
-        SourceLanguage::Python => ("sys.stdin", PYTHON),
-        SourceLanguage::JavaScript => ("process.stdin", "node"),
-        SourceLanguage::Java => ("System.in", "java"),
+    let input = match language {
+        SourceLanguage::Python => "sys.stdin",
+        SourceLanguage::JavaScript => "process.stdin",
+        SourceLanguage::Java => "System.in",
     };
     if !source.contains(input) || !source.contains("tick") {
         return Ok(());
     }
+    let program = interpreter(language);
     let bot = quoted(&format!("{PREFIX}{program} {}", quoted(&path.to_string_lossy())));
     Err(Cause::CannotStart(msg!("bot-is-a-program", input = input, bot = bot)))
 }
@@ -82,17 +92,16 @@ impl Runner {
             Cause::CannotStart(Error::writing(&std::env::temp_dir(), &error).message())
         })?;
         let main = || folder.path().join(files[0].0).into();
-        let command = match language {
+        let arguments = match language {
             // With these, Python writes UTF-8 on Windows too, and leaves no `__pycache__`.
-            SourceLanguage::Python => {
-                Ok(vec![PYTHON.into(), "-Xutf8".into(), "-B".into(), main(), path.into()])
-            }
-            SourceLanguage::JavaScript => Ok(vec!["node".into(), main(), path.into()]),
+            SourceLanguage::Python => Ok(vec!["-Xutf8".into(), "-B".into(), main(), path.into()]),
+            SourceLanguage::JavaScript => Ok(vec![main(), path.into()]),
             SourceLanguage::Java => {
                 let library = files.iter().map(|(name, _)| *name);
                 java::compile(folder.path(), library, path, source)?
             }
         };
+        let command = arguments.map(|rest| [vec![interpreter(language).into()], rest].concat());
         Ok(Self { command, _folder: folder })
     }
 }
