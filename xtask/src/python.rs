@@ -16,7 +16,7 @@ pub(crate) fn lint() -> bool {
     with_tools("Python's lints", |venv| {
         let starters =
             ["snake", "vacuum", "workshop"].map(|game| format!("mypy crates/{game}/starters"));
-        let types = "mypy python/baldosa python/examples benchmarks crates/host/runners/python";
+        let types = "mypy python/baldosa python/examples benchmarks crates/arcade/runners/python";
         let checks = ["ruff check", "ruff format --check", types];
         let mut checks = checks.into_iter().chain(starters.iter().map(String::as_str));
         checks.all(|words| passes(&mut python(venv, &format!("-m {words}"))))

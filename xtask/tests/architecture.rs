@@ -13,7 +13,7 @@ const ROWS: [&[&str]; 7] = [
     &["core"],
     &["snake", "vacuum", "workshop", "coins"],
     &["arcade", "paint"],
-    &["session", "host"],
+    &["session", "course", "host"],
     &["api", "saves"],
     &["tui", "web", "lab", "gym"],
     &["cli", "python", "wasm"],

@@ -117,7 +117,7 @@ fn player<G: Game>(seat: usize, occupant: &Occupant, seed: u64) -> Option<Box<dy
     match occupant {
         Occupant::Person(guided) => Some(G::person(guided, rng)),
         Occupant::Bot(name) => Some(G::bot(name, rng).expect("a game makes every bot it lists")),
-        Occupant::Program(_) => None,
+        Occupant::Program(_) | Occupant::Relayed(_) => None,
     }
 }
 

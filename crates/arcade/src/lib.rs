@@ -26,6 +26,7 @@ mod versioned;
 mod worlds;
 
 pub use backup::Backup;
+pub use baldosa_vacuum::search_space;
 pub use baldosa_workshop::Sheet;
 pub use catalog::{CATALOG, GameEntry, Visitor, texts, visit_games};
 pub use challenge::Challenge;

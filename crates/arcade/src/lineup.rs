@@ -17,6 +17,8 @@ pub enum Occupant {
     Person(&'static str),
     Bot(&'static str),
     Program(Arc<Program>),
+    /// A program of this name, whose answers the match's owner passes to [`crate::Match::answer`].
+    Relayed(Arc<str>),
 }
 
 impl Occupant {
@@ -41,6 +43,7 @@ impl Occupant {
             Self::Person(_) => PERSON,
             Self::Bot(name) => name,
             Self::Program(program) => &program.name,
+            Self::Relayed(name) => name,
         }
     }
 
@@ -56,7 +59,7 @@ impl Occupant {
     pub fn as_person(&self) -> Self {
         match *self {
             Self::Person(bot) | Self::Bot(bot) => Self::Person(bot),
-            Self::Program(_) => Self::Person(""),
+            Self::Program(_) | Self::Relayed(_) => Self::Person(""),
         }
     }
 

@@ -8,9 +8,9 @@ cli-about-baldosa = Snake, a robot vacuum and a co-op workshop. With no command,
 cli-about-play = Play a game or a shared link in the terminal, or watch bots play
 cli-about-serve = Open the arcade in a browser, alone or with friends
 cli-about-run = Have bots play, with no screen
-cli-about-compare = Compare bots on the same levels and seeds, or grade a class
+cli-about-compare = Compare bots on the same levels and seeds
 cli-about-new-bot = Write a starter bot of your own, in Python, JavaScript or Java
-cli-about-check = Validate level files
+cli-about-check = Validate the files of levels and of assignments
 cli-about-show = Print a level's board
 cli-about-generate = Print a new level, valid and winnable
 cli-about-score = Score a Workshop sheet, line by line
@@ -105,12 +105,12 @@ cli-arg-summary = Write a row for each contender into this CSV file
 cli-arg-report = Write a page with charts into this HTML file
 cli-arg-no-pairs = In Workshop, do not also pair each contender with each other one
 cli-arg-bot-file = The file to write (bot.py, bot.mjs or Bot.java unless given)
-cli-arg-template = The language; otherwise the one of FILE, or Python
+cli-arg-template = The language; by default Python, or the one that a file's name tells
 cli-arg-start-time = Seconds for a program to start and give its first answer, or off (5 unless given)
 cli-arg-move-time = Seconds for each later answer, or off (1 unless given)
 cli-arg-logs = Write each program's standard error into this folder, a file for each game
 cli-arg-json = Print JSON, for scripts
-cli-arg-path = Level files, or folders of .txt and .toml files
+cli-arg-path = Files of levels or assignments, or folders of .txt and .toml files
 cli-arg-prove = Also require the default bot to win from each of the seeds 0 to 19
 cli-arg-sheet = A JSON file, or - for standard input
 cli-arg-file = A replay file, or a link to a replay
@@ -194,3 +194,55 @@ cli-settings = Settings
 cli-setting-values = takes { $values }; default { $default }
 cli-keys = Keys (first person / second; alone, you have both)
 cli-progress = { $game }: progress
+
+cli-about-assignments = List the assignments, or print the file of one to copy and change
+cli-about-start = Write an assignment's handout, and the code to start from
+cli-about-grade = Mark your own work on an assignment, or a whole class's
+cli-about-gradescope = Write the zip with which Gradescope grades an assignment
+cli-examples-assignments =
+    baldosa assignments
+    baldosa assignments vacuum-basics > my-assignment.toml
+cli-examples-start =
+    baldosa start vacuum-basics homework
+    baldosa start vacuum-search search --template java
+cli-examples-grade =
+    baldosa grade vacuum-basics homework/bot.py
+    baldosa grade vacuum-search submissions.zip --seed 2718 --worksheet worksheet.csv --out marks
+cli-examples-gradescope =
+    baldosa gradescope vacuum-search --seed 2718
+cli-arg-shown-assignment = The assignment whose file to print
+cli-arg-assignment = An assignment's name, as “baldosa assignments” lists it, or its .toml file
+cli-arg-start-folder = The folder to write in
+cli-arg-submissions = One .py, .js or .java file, a folder of submissions, or a zip, such as Moodle's or Canvas's
+cli-arg-step = Mark only this step
+cli-arg-grading-seed = Use levels that students have not seen, made from this number
+cli-arg-out = Write the feedback, the marks and the class report in this folder
+cli-arg-worksheet = Moodle's grading worksheet or Canvas's gradebook, to be filled in under --out
+cli-arg-column = The assignment's column in a Canvas gradebook, by its title or its number
+cli-arg-grading-jobs = How many submissions to mark at once; one for each core by default
+cli-arg-no-sandbox = Run the programs with all your rights
+cli-arg-sandbox = Confine external bots, as “grade” does
+cli-arg-gradescope-results = Where to write Gradescope's results
+cli-arg-autograder = The zip to write; autograder.zip by default
+cli-arg-program = Baldosa for Linux on x86-64, if this one is for another system
+cli-assignment = assignment
+cli-unknown-assignment = there is no assignment “{ $name }”; give a .toml file, or one of these: { $known }
+cli-not-an-assignment = { $path } is not an assignment's file; name the assignment first, and then the work
+cli-assignments-next = To begin one: baldosa start vacuum-basics homework
+cli-unknown-language = --template takes one of these: { $known }
+cli-start-exists = { $path } is already there, and differs; choose another folder, or move it away
+cli-started = Read { $handout }, and write your code in { $bot }. To check it:
+cli-needs-no-sandbox = { $cause }. For your own work, or work that you trust, add --no-sandbox: it then runs with all your rights
+cli-needs-linux-program = Gradescope needs Baldosa for Linux on x86-64, and { $path } is not that; unpack the Linux download, and name its “baldosa” with --program
+cli-autograder-written = Wrote { $path }. Upload it under Configure Autograder, in an assignment of { $points } points.
+cli-grading-resumed = Going on from an earlier run, which marked { $done } of { $all }.
+cli-grading-cut-short = interrupted with { $done } of { $all } marked; run the same command to go on
+cli-smallest-failure = Games passed: { $passed } of { $games }. Smallest failure: { $place }.
+cli-same-error = The same error as above.
+cli-advice = Advice: { $advice }
+cli-watch = Watch it: baldosa replay { $path }
+cli-feedback-page = The same with pictures, and a replay of each step beside it: { $path }
+cli-class-written = The class report is { $report }, and the students' feedback is in { $feedback }.
+cli-upload = The marks to upload are in { $path }.
+cli-add-out = Add --out DIR to write each student's feedback, the class report and the filled-in --worksheet.
+cli-add-seed = These are the levels that students see. Add --seed with a number of your own to mark on others.

@@ -8,9 +8,9 @@ cli-about-baldosa = Viborita, una aspiradora robot y un taller cooperativo. Sin 
 cli-about-play = Juega en la terminal, también desde un enlace, o mira cómo juegan los bots
 cli-about-serve = Abre los juegos en un navegador, a solas o con amigos
 cli-about-run = Hace jugar a los bots, sin pantalla
-cli-about-compare = Compara bots en los mismos niveles y semillas, o evalúa a una clase
+cli-about-compare = Compara bots en los mismos niveles y semillas
 cli-about-new-bot = Escribe un bot inicial para ti, en Python, JavaScript o Java
-cli-about-check = Valida archivos de nivel
+cli-about-check = Valida archivos de niveles y de tareas
 cli-about-show = Imprime el tablero de un nivel
 cli-about-generate = Imprime un nivel nuevo, válido y que se puede ganar
 cli-about-score = Puntúa una planilla del Taller, línea por línea
@@ -105,12 +105,12 @@ cli-arg-summary = Escribe en este archivo CSV una fila por competidor
 cli-arg-report = Escribe en este archivo HTML una página con gráficos
 cli-arg-no-pairs = En el Taller, no empareja además a cada competidor con cada uno de los demás
 cli-arg-bot-file = El archivo que se escribe (bot.py, bot.mjs o Bot.java si no se indica)
-cli-arg-template = El lenguaje; si no, el de FILE, o Python
+cli-arg-template = El lenguaje; por defecto Python, o el que indique el nombre de un archivo
 cli-arg-start-time = Segundos para que un programa arranque y dé su primera respuesta, u off (5 si no se indica)
 cli-arg-move-time = Segundos para cada respuesta posterior, u off (1 si no se indica)
 cli-arg-logs = Escribe en esta carpeta la salida de errores de cada programa, un archivo por partida
 cli-arg-json = Imprime JSON, para programas
-cli-arg-path = Archivos de nivel, o carpetas con archivos .txt y .toml
+cli-arg-path = Archivos de niveles o de tareas, o carpetas con archivos .txt y .toml
 cli-arg-prove = Exige además que el bot predeterminado gane con cada semilla del 0 al 19
 cli-arg-sheet = Un archivo JSON, o - para la entrada estándar
 cli-arg-file = Un archivo de repetición, o un enlace a una
@@ -194,3 +194,55 @@ cli-settings = Ajustes
 cli-setting-values = admite { $values }; predeterminado: { $default }
 cli-keys = Teclas (primera persona / segunda; a solas tienes ambas)
 cli-progress = { $game }: progreso
+
+cli-about-assignments = Lista las tareas, o imprime el archivo de una para copiarlo y cambiarlo
+cli-about-start = Escribe el enunciado de una tarea, y el código del que partir
+cli-about-grade = Califica tu trabajo en una tarea, o el de toda una clase
+cli-about-gradescope = Escribe el zip con el que Gradescope califica una tarea
+cli-examples-assignments =
+    baldosa assignments
+    baldosa assignments vacuum-basics > mi-tarea.toml
+cli-examples-start =
+    baldosa start vacuum-basics tarea
+    baldosa start vacuum-search busqueda --template java
+cli-examples-grade =
+    baldosa grade vacuum-basics tarea/bot.py
+    baldosa grade vacuum-search entregas.zip --seed 2718 --worksheet hoja.csv --out notas
+cli-examples-gradescope =
+    baldosa gradescope vacuum-search --seed 2718
+cli-arg-shown-assignment = La tarea cuyo archivo se imprime
+cli-arg-assignment = El nombre de una tarea, como lo lista «baldosa assignments», o su archivo .toml
+cli-arg-start-folder = La carpeta en la que escribir
+cli-arg-submissions = Un archivo .py, .js o .java, una carpeta de entregas, o un zip, como el de Moodle o el de Canvas
+cli-arg-step = Califica solo este paso
+cli-arg-grading-seed = Usa niveles que los estudiantes no han visto, hechos a partir de este número
+cli-arg-out = Escribe los comentarios, las notas y el informe de la clase en esta carpeta
+cli-arg-worksheet = La hoja de calificaciones de Moodle o el libro de calificaciones de Canvas, que se rellena en --out
+cli-arg-column = La columna de la tarea en un libro de calificaciones de Canvas, por su título o su número
+cli-arg-grading-jobs = Cuántas entregas calificar a la vez; por defecto, una por núcleo
+cli-arg-no-sandbox = Ejecuta los programas con todos tus permisos
+cli-arg-sandbox = Aísla a los bots externos, como hace «grade»
+cli-arg-gradescope-results = Dónde escribir los resultados de Gradescope
+cli-arg-autograder = El zip que se escribe; por defecto, autograder.zip
+cli-arg-program = Baldosa para Linux en x86-64, si este es para otro sistema
+cli-assignment = tarea
+cli-unknown-assignment = no existe la tarea «{ $name }»; indica un archivo .toml, o una de estas: { $known }
+cli-not-an-assignment = { $path } no es el archivo de una tarea; indica primero la tarea, y después el trabajo
+cli-assignments-next = Para empezar una: baldosa start vacuum-basics tarea
+cli-unknown-language = --template acepta uno de estos: { $known }
+cli-start-exists = { $path } ya existe, y es distinto; elige otra carpeta, o muévelo
+cli-started = Lee { $handout }, y escribe tu código en { $bot }. Para comprobarlo:
+cli-needs-no-sandbox = { $cause }. Para tu propio trabajo, o uno en el que confíes, agrega --no-sandbox: entonces se ejecuta con todos tus permisos
+cli-needs-linux-program = Gradescope necesita Baldosa para Linux en x86-64, y { $path } no lo es; descomprime la descarga para Linux, e indica su «baldosa» con --program
+cli-autograder-written = Se escribió { $path }. Súbelo en Configure Autograder, en una tarea de { $points } puntos.
+cli-grading-resumed = Se continúa una ejecución anterior, que calificó { $done } de { $all }.
+cli-grading-cut-short = interrumpido con { $done } de { $all } calificadas; ejecuta el mismo comando para continuar
+cli-smallest-failure = Partidas superadas: { $passed } de { $games }. Fallo más pequeño: { $place }.
+cli-same-error = El mismo error que arriba.
+cli-advice = Consejo: { $advice }
+cli-watch = Míralo: baldosa replay { $path }
+cli-feedback-page = Lo mismo con imágenes, y a su lado una repetición de cada paso: { $path }
+cli-class-written = El informe de la clase es { $report }, y los comentarios para los estudiantes están en { $feedback }.
+cli-upload = Las notas para subir están en { $path }.
+cli-add-out = Agrega --out DIR para escribir los comentarios de cada estudiante, el informe de la clase y la hoja de --worksheet rellenada.
+cli-add-seed = Estos son los niveles que ven los estudiantes. Agrega --seed con un número tuyo para calificar con otros.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use baldosa_arcade::external::{BotLimits, Launcher};
 use baldosa_arcade::{Daily, Error, LevelSource, MAX_TICKS, Options};
 use baldosa_core::{Message, msg};
-use baldosa_host::{ProcessLauncher, fresh_seed};
+use baldosa_host::{ProcessLauncher, Sandbox, fresh_seed};
 use clap::{Args, Parser, Subcommand};
 
 pub(crate) const DEFAULT_PORT: u16 = 8347;
@@ -31,6 +31,15 @@ pub(crate) enum Command {
     Run(Run),
     Compare(Compare),
     NewBot(NewBot),
+    Assignments {
+        #[arg(id = "shown_assignment", value_name = "ASSIGNMENT", conflicts_with = "json")]
+        assignment: Option<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    Start(Start),
+    Grade(Grade),
+    Gradescope(Gradescope),
     Check(Check),
     Show(Show),
     Generate(Generate),
@@ -152,6 +161,8 @@ pub(crate) struct Run {
     pub(crate) record: Option<PathBuf>,
     #[arg(long)]
     pub(crate) json: bool,
+    #[arg(long)]
+    pub(crate) sandbox: bool,
     #[command(flatten)]
     pub(crate) external: ExternalBots,
 }
@@ -229,6 +240,8 @@ pub(crate) struct Compare {
     pub(crate) report: Option<PathBuf>,
     #[arg(long)]
     pub(crate) no_pairs: bool,
+    #[arg(long)]
+    pub(crate) sandbox: bool,
     #[command(flatten)]
     pub(crate) external: ExternalBots,
 }
@@ -240,6 +253,54 @@ pub(crate) struct NewBot {
     pub(crate) bot_file: Option<String>,
     #[arg(long, value_name = "python|javascript|java")]
     pub(crate) template: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Start {
+    pub(crate) assignment: PathBuf,
+    #[arg(id = "start_folder", value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    #[arg(long, value_name = "python|javascript|java")]
+    pub(crate) template: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Grade {
+    pub(crate) assignment: PathBuf,
+    #[arg(id = "submissions", value_name = "PATH")]
+    pub(crate) path: PathBuf,
+    #[arg(long, value_name = "ID")]
+    pub(crate) step: Option<String>,
+    #[arg(id = "grading_seed", long = "seed", value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) worksheet: Option<PathBuf>,
+    #[arg(long, value_name = "TITLE", requires = "worksheet")]
+    pub(crate) column: Option<String>,
+    #[arg(id = "grading_jobs", long = "jobs", value_name = "N", allow_negative_numbers = true)]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[arg(long)]
+    pub(crate) no_sandbox: bool,
+    // Only the script of a Gradescope autograder passes this.
+    #[arg(long = "gradescope", value_name = "FILE", hide = true)]
+    pub(crate) gradescope_results: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Gradescope {
+    pub(crate) assignment: PathBuf,
+    #[arg(id = "autograder", long = "out", value_name = "FILE", default_value = "autograder.zip")]
+    pub(crate) out: PathBuf,
+    #[arg(id = "grading_seed", long = "seed", value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) program: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) no_sandbox: bool,
 }
 
 // Time limits and log settings for external bots.
@@ -264,7 +325,7 @@ impl ExternalBots {
     }
 
     /// It also creates the folder for the logs.
-    pub(crate) fn launcher(&self) -> Result<Arc<dyn Launcher>, Error> {
+    pub(crate) fn launcher(&self, is_confined: bool) -> Result<Arc<dyn Launcher>, Error> {
         let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
             Ok(seconds @ 0.001..=86_400.0) => Ok(Some(Duration::from_secs_f64(seconds))),
             _ if is_off(given) => Ok(None),
@@ -279,6 +340,11 @@ impl ExternalBots {
         if let Some(folder) = &self.logs {
             std::fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error))?;
         }
-        Ok(Arc::new(ProcessLauncher::new(BotLimits { start_time, move_time }, self.logs.clone())))
+        let sandbox = is_confined.then(Sandbox::new).transpose().map_err(Error::Usage)?;
+        Ok(Arc::new(ProcessLauncher::new(
+            BotLimits { start_time, move_time },
+            self.logs.clone(),
+            sandbox,
+        )))
     }
 }

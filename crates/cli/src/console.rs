@@ -12,6 +12,8 @@ use baldosa_paint::{ColorDepth, Line, Painter, Span};
 
 pub(crate) const INVALID: u8 = 1;
 pub(crate) const FAILED: u8 = 2;
+/// The colour of a check that has passed.
+pub(crate) const GOOD: Color = Color(0x3fa53f);
 
 /// Why a command ends early.
 pub(crate) enum Exit {

@@ -18,6 +18,7 @@ fn texts() -> Vec<Texts> {
     baldosa_arcade::texts()
         .chain([
             baldosa_api::TEXTS,
+            baldosa_course::TEXTS,
             baldosa_lab::TEXTS,
             baldosa_paint::TEXTS,
             baldosa_saves::TEXTS,

@@ -14,6 +14,13 @@ wants-flag = this must be true or false
 wants-text = this must be text in quotes
 wants-list = this must be a list in square brackets
 wants-object = this must be a set of keys and values in braces
+toml-syntax = this is not valid TOML ({ $detail })
+wants-number = this must be a whole number from { $min } to { $max }
+wants-line = this must be one line of text in quotes, of up to { $most } characters
+wants-word = this must be one of these, in quotes: { $known }
+wants-items = this must be a list with something in it; in a list of tables, each begins with [[its key]]
+wants-wording = this must give both languages, as in { "{" } en = "The shed", es = "El cobertizo" { "}" }
+key-too-low = “{ $key }” belongs to the whole file; move its line above the first [table]
 
 unknown-setting = unknown setting “{ $key }”; the settings are: { $known }
 bad-setting = “{ $value }” is not a value of { $key }; it takes: { $known }

@@ -14,6 +14,13 @@ wants-flag = aquí va true o false
 wants-text = aquí va un texto entre comillas
 wants-list = aquí va una lista entre corchetes
 wants-object = aquí van claves y valores entre llaves
+toml-syntax = esto no es TOML válido ({ $detail })
+wants-number = aquí va un número entero de { $min } a { $max }
+wants-line = aquí va una línea de texto entre comillas, de hasta { $most } caracteres
+wants-word = aquí va uno de estos, entre comillas: { $known }
+wants-items = aquí va una lista que no esté vacía; en una lista de tablas, cada una empieza con [[su clave]]
+wants-wording = aquí van los dos idiomas, como en { "{" } en = "The shed", es = "El cobertizo" { "}" }
+key-too-low = «{ $key }» es de todo el archivo; mueve su línea arriba de la primera [tabla]
 
 unknown-setting = ajuste desconocido «{ $key }»; los ajustes son: { $known }
 bad-setting = «{ $value }» no es un valor de { $key }; admite: { $known }

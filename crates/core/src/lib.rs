@@ -23,6 +23,8 @@ pub mod scene;
 mod settings;
 mod sprite;
 pub mod text;
+#[doc(hidden)]
+pub mod toml_reader;
 mod translate;
 mod tuning;
 

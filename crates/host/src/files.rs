@@ -154,6 +154,6 @@ fn levels_of(game: GameEntry, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -5,7 +5,9 @@
 #![doc(hidden)]
 
 pub mod atomic;
+mod bot_files;
 pub mod files;
+mod graded;
 mod java;
 mod launcher;
 mod log;
@@ -13,15 +15,21 @@ mod process;
 mod process_group;
 mod proof;
 mod runner;
+mod sandbox;
 mod saver;
 #[cfg(unix)]
 mod signals;
 mod silence;
+mod usage;
 #[cfg(windows)]
 pub mod windows_console;
 
+pub use bot_files::BotFiles;
+pub use graded::{GradedProgram, Unanswered};
 pub use launcher::ProcessLauncher;
 pub use proof::{prove, prove_untuned};
+pub use runner::Runners;
+pub use sandbox::Sandbox;
 pub use saver::Saver;
 #[cfg(unix)]
 pub use signals::ending_signals;

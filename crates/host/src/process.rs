@@ -3,31 +3,46 @@
 //! The pipes are asynchronous only so that they can time out. They are driven on the caller's own
 //! thread, since handing each line to another would cost more than the rest of a tick.
 
-use std::ffi::OsString;
 use std::io::{self, PipeReader};
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use baldosa_arcade::external::{Cause, LONGEST_LINE, PYTHON};
+use baldosa_arcade::external::{Cause, LONGEST_LINE, SourceLanguage};
 use baldosa_arcade::io_cause;
 use baldosa_core::msg;
+use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::timeout;
 
 use crate::process_group::ProcessGroup;
+use crate::sandbox::MOST_THREADS;
+use crate::usage::Usage;
 
 /// The shortest timeout that still lets the pipes be polled.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 /// How long to wait for the exit of a program that has closed its output or been killed.
 const EXIT_WAIT: Duration = Duration::from_secs(1);
+/// How often a confined program's threads are counted.
+const THREAD_COUNT_INTERVAL: Duration = Duration::from_millis(10);
+
+/// A program that is ready to start.
+pub(crate) struct Launch {
+    pub(crate) command: std::process::Command,
+    /// A folder of its own, which is deleted when it ends.
+    pub(crate) scratch: Option<TempDir>,
+    pub(crate) is_confined: bool,
+}
 
 pub(crate) struct Process {
     pipes: Pipes,
     tree: ProcessTree,
     runtime: PipeRuntime,
+    /// `None` if it may have any number of threads.
+    next_thread_count: Option<Instant>,
+    pub(crate) scratch: Option<TempDir>,
 }
 
 /// Dropping it waits for nothing. On Windows a pipe is read on a thread, which stays blocked for as
@@ -64,17 +79,13 @@ struct ProcessTree {
 
 impl Process {
     /// Also returns the pipe of its standard error.
-    pub(crate) fn start(
-        words: &[OsString],
-        folder: Option<&Path>,
-    ) -> Result<(Self, PipeReader), Cause> {
-        Self::spawn(words, folder).map_err(|error| {
-            const RUNNERS: [(&str, &str); 4] =
-                [(".py", PYTHON), (".mjs", "node"), (".js", "node"), (".java", "java")];
-            let program = &*words[0].to_string_lossy();
-            let cause = match RUNNERS.iter().find(|(ending, _)| program.ends_with(ending)) {
-                Some(&(_, runner)) => {
-                    msg!("bot-needs-a-runner", runner = runner, program = program)
+    pub(crate) fn start(launch: Launch) -> Result<(Self, PipeReader), Cause> {
+        let program = launch.command.get_program().to_string_lossy().into_owned();
+        Self::spawn(launch).map_err(|error| {
+            let cause = match SourceLanguage::of_file(&program) {
+                Some(language) => {
+                    let interpreter = language.interpreter();
+                    msg!("bot-needs-an-interpreter", interpreter = interpreter, program = &*program)
                 }
                 None => io_cause(&error),
             };
@@ -82,19 +93,17 @@ impl Process {
         })
     }
 
-    fn spawn(words: &[OsString], folder: Option<&Path>) -> io::Result<(Self, PipeReader)> {
+    fn spawn(Launch { command, scratch, is_confined }: Launch) -> io::Result<(Self, PipeReader)> {
         let runtime = PipeRuntime(Some(Builder::new_current_thread().enable_all().build()?));
         let (log, errors) = io::pipe()?;
-        let mut command = Command::new(locate(words[0].as_ref(), folder));
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
-        if let Some(folder) = folder {
-            command.current_dir(folder);
-        }
+        let mut command = Command::from(command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
         let (mut leader, group) = runtime.block_on(async { ProcessGroup::spawn(&mut command) })?;
         let (input, output) = (leader.stdin.take(), leader.stdout.take().expect("it is piped"));
         let pipes = Pipes { input, output, unsent: Vec::new(), unread: Vec::new() };
         let tree = ProcessTree { group: Some(group), leader, status: None };
-        Ok((Self { pipes, tree, runtime }, log))
+        let next_thread_count = is_confined.then(Instant::now);
+        Ok((Self { pipes, tree, runtime, next_thread_count, scratch }, log))
     }
 
     /// What the pipe does not take at once is sent while waiting for the answer.
@@ -105,7 +114,8 @@ impl Process {
 
     /// Its next line, if that comes in time.
     pub(crate) fn receive(&mut self, limit: Duration) -> Result<Option<Vec<u8>>, Cause> {
-        let Self { pipes, tree, runtime } = self;
+        self.check_threads()?;
+        let Self { pipes, tree, runtime, .. } = self;
         runtime.block_on(async {
             let exchange = async {
                 loop {
@@ -129,16 +139,24 @@ impl Process {
         })
     }
 
-    pub(crate) fn exit_code(&self) -> Option<i32> {
-        self.tree.status?.code()
+    fn check_threads(&mut self) -> Result<(), Cause> {
+        if self.next_thread_count.is_some_and(|due| due <= Instant::now()) {
+            self.next_thread_count = Some(Instant::now() + THREAD_COUNT_INTERVAL);
+            if self.id().and_then(Usage::of).is_some_and(|usage| usage.threads > MOST_THREADS) {
+                self.tree.kill();
+                return Err(Cause::Exited(msg!("bot-too-many-threads", most = MOST_THREADS)));
+            }
+        }
+        Ok(())
     }
 
-    /// In the kernel's clock ticks. Only Linux tells it.
-    pub(crate) fn cpu_time(&self) -> Option<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.tree.leader.id()?));
-        let (_, after_name) = status.as_ref().ok()?.rsplit_once(')')?;
-        let user_and_system = after_name.split_whitespace().skip(11).take(2);
-        user_and_system.map(|ticks| ticks.parse::<u64>().ok()).sum()
+    /// `None` once it has ended.
+    pub(crate) fn id(&self) -> Option<u32> {
+        self.tree.leader.id()
+    }
+
+    pub(crate) fn cpu_time(&self) -> Option<Duration> {
+        Some(Usage::of(self.id()?)?.cpu_time)
     }
 
     pub(crate) fn has_unended_line(&self) -> bool {
@@ -156,7 +174,7 @@ impl Process {
     /// Sends a last line, closes its input, and waits for it to end.
     pub(crate) fn finish(mut self, line: &str, limit: Duration) {
         self.send(line);
-        let Self { pipes, tree, runtime } = &mut self;
+        let Self { pipes, tree, runtime, .. } = &mut self;
         let shutdown = async {
             pipes.flush().await;
             pipes.input = None;
@@ -183,7 +201,7 @@ fn exited(status: Option<ExitStatus>) -> Cause {
 }
 
 /// Platforms differ on which folder a relative path to a program starts from.
-fn locate(program: &Path, folder: Option<&Path>) -> PathBuf {
+pub(crate) fn locate(program: &Path, folder: Option<&Path>) -> PathBuf {
     let is_path = program.components().nth(1).is_some();
     folder.filter(|_| is_path).map_or_else(|| program.to_owned(), |folder| folder.join(program))
 }

@@ -1,122 +1,118 @@
-//! Runs a bot that is a source file with a function, `choose`. A runner in the same language speaks
-//! the protocol for it; the runners are in this crate's `runners` folder.
+//! Prepares a bot that is a source file to run under its language's runner.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::process::Command;
+use std::sync::OnceLock;
 use std::{fs, io};
 
 use baldosa_arcade::Error;
-use baldosa_arcade::external::{Cause, PREFIX, PYTHON, SourceLanguage, quoted};
-use baldosa_core::{Message, msg};
+use baldosa_arcade::external::{Cause, SourceLanguage};
 use tempfile::TempDir;
 
-use crate::{files, java};
+use crate::process::{Launch, locate};
+use crate::{BotFiles, Sandbox, java};
 
-macro_rules! embed {
-    ($folder:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../runners/", $folder, "/", $name)))),*]
-    };
-}
-
-const PYTHON_FILES: &[(&str, &str)] = embed!("python": "baldosa_runner.py" "baldosa_library.py");
-const JAVASCRIPT_FILES: &[(&str, &str)] = embed!("javascript": "runner.mjs" "library.mjs");
-const JAVA_FILES: &[(&str, &str)] = embed!("java/baldosa": "Runner.java" "Json.java" "Cell.java"
-    "Step.java" "Successor.java" "Problem.java" "View.java" "SnakeView.java" "VacuumView.java"
-    "WorkshopView.java");
-
-/// The runners' exit statuses.
-const NO_CHOOSE: i32 = 65;
-const NO_ACTION: i32 = 66;
-
-/// A runner that is ready to start, in a temporary folder.
-#[derive(Debug)]
-pub(crate) struct Runner {
-    /// The command's words, or else the compiler's errors.
-    pub(crate) command: Result<Vec<OsString>, String>,
-    _folder: TempDir,
-}
-
-/// The runner of each file, by its path and its text, so that it is compiled once for all games.
+/// The runner of each language, unpacked when it is first needed, and the sandbox if there is one.
 #[derive(Debug, Default)]
-pub(crate) struct Runners(Mutex<BTreeMap<(PathBuf, String), Arc<Runner>>>);
+pub struct Runners {
+    folders: [OnceLock<Result<TempDir, Cause>>; 3],
+    sandbox: Option<Sandbox>,
+}
+
+/// A bot that has been compiled, if its language needs that.
+#[derive(Debug)]
+pub(crate) struct PreparedBot {
+    words: Vec<OsString>,
+    /// The runner's folder.
+    library: PathBuf,
+    classes: Option<TempDir>,
+}
 
 impl Runners {
-    pub(crate) fn get(&self, path: &Path, language: SourceLanguage) -> Result<Arc<Runner>, Cause> {
-        let source = files::read(path).map_err(|error| Cause::CannotStart(error.message()))?;
-        refuse_whole_program(path, &source, language)?;
-        let mut runners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (path.to_owned(), source);
-        if let Some(runner) = runners.get(&key) {
-            return Ok(runner.clone());
-        }
-        let runner = Arc::new(Runner::new(path, &key.1, language)?);
-        runners.insert(key, runner.clone());
-        Ok(runner)
+    pub fn new(sandbox: Option<Sandbox>) -> Self {
+        Self { sandbox, ..Self::default() }
     }
-}
 
-/// The program that runs a language's files.
-pub(crate) fn interpreter(language: SourceLanguage) -> &'static str {
-    match language {
-        SourceLanguage::Python => PYTHON,
-        SourceLanguage::JavaScript => "node",
-        SourceLanguage::Java => "java",
+    pub fn is_confined(&self) -> bool {
+        self.sandbox.is_some()
     }
-}
 
-/// A file that reads standard input, as those of `new-bot` do, speaks the protocol itself.
-fn refuse_whole_program(path: &Path, source: &str, language: SourceLanguage) -> Result<(), Cause> {
-    let input = match language {
-        SourceLanguage::Python => "sys.stdin",
-        SourceLanguage::JavaScript => "process.stdin",
-        SourceLanguage::Java => "System.in",
-    };
-    if !source.contains(input) || !source.contains("tick") {
-        return Ok(());
-    }
-    let program = interpreter(language);
-    let bot = quoted(&format!("{PREFIX}{program} {}", quoted(&path.to_string_lossy())));
-    Err(Cause::CannotStart(msg!("bot-is-a-program", input = input, bot = bot)))
-}
-
-impl Runner {
-    fn new(path: &Path, source: &str, language: SourceLanguage) -> Result<Self, Cause> {
-        let files = match language {
-            SourceLanguage::Python => PYTHON_FILES,
-            SourceLanguage::JavaScript => JAVASCRIPT_FILES,
-            SourceLanguage::Java => JAVA_FILES,
-        };
-        let folder = unpack(files).map_err(|error| {
-            Cause::CannotStart(Error::writing(&std::env::temp_dir(), &error).message())
-        })?;
-        let main = || folder.path().join(files[0].0).into();
+    /// `main` is one of `files`, and `path` is where the runner will find it.
+    pub(crate) fn prepare(
+        &self,
+        language: SourceLanguage,
+        files: &BotFiles,
+        main: &Path,
+        path: &Path,
+    ) -> Result<PreparedBot, Cause> {
+        let folder = self.folders[language as usize].get_or_init(|| unpack(language));
+        let library = folder.as_ref().map_err(Cause::clone)?.path().to_owned();
+        let (runner, mut classes) = (library.join(language.runner_files()[0].0).into(), None);
         let arguments = match language {
             // With these, Python writes UTF-8 on Windows too, and leaves no `__pycache__`.
-            SourceLanguage::Python => Ok(vec!["-Xutf8".into(), "-B".into(), main(), path.into()]),
-            SourceLanguage::JavaScript => Ok(vec![main(), path.into()]),
+            SourceLanguage::Python => vec!["-Xutf8".into(), "-B".into(), runner, path.into()],
+            SourceLanguage::JavaScript => vec![runner, path.into()],
             SourceLanguage::Java => {
-                let library = files.iter().map(|(name, _)| *name);
-                java::compile(folder.path(), library, path, source)?
+                let folder = classes.insert(java::compile(self, &library, files, main)?);
+                java::arguments(&library, folder.path(), main)
             }
         };
-        let command = arguments.map(|rest| [vec![interpreter(language).into()], rest].concat());
-        Ok(Self { command, _folder: folder })
+        let words = [vec![language.interpreter().into()], arguments].concat();
+        Ok(PreparedBot { words, library, classes })
+    }
+
+    /// With `files`, the bot runs in a copy of them. The sandbox needs that.
+    pub(crate) fn launch_bot(
+        &self,
+        bot: &PreparedBot,
+        files: Option<&BotFiles>,
+    ) -> Result<Launch, Cause> {
+        let readable = bot.classes.iter().map(TempDir::path).chain([&*bot.library]);
+        let mut launch = match files {
+            Some(files) => self.launch_in_copy(&bot.words, files, &Vec::from_iter(readable))?,
+            None => launch_in_place(&bot.words, None),
+        };
+        // Otherwise a set of strings has another order on each run.
+        launch.command.env("PYTHONHASHSEED", "0");
+        Ok(launch)
+    }
+
+    pub(crate) fn launch_in_copy(
+        &self,
+        words: &[OsString],
+        files: &BotFiles,
+        readable: &[&Path],
+    ) -> Result<Launch, Cause> {
+        let scratch = files.unpack().map_err(no_temporary_folder)?;
+        let command = match &self.sandbox {
+            Some(sandbox) => sandbox.command(words, scratch.path(), readable)?,
+            None => launch_in_place(words, Some(scratch.path())).command,
+        };
+        Ok(Launch { command, scratch: Some(scratch), is_confined: self.is_confined() })
     }
 }
 
-fn unpack(files: &[(&str, &str)]) -> io::Result<TempDir> {
-    let folder = TempDir::with_prefix("baldosa-runner-")?;
-    files.iter().try_for_each(|(name, text)| fs::write(folder.path().join(name), text))?;
+pub(crate) fn launch_in_place(words: &[OsString], folder: Option<&Path>) -> Launch {
+    let mut command = Command::new(locate(words[0].as_ref(), folder));
+    command.args(&words[1..]);
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
+    Launch { command, scratch: None, is_confined: false }
+}
+
+fn unpack(language: SourceLanguage) -> Result<TempDir, Cause> {
+    let folder = TempDir::with_prefix("baldosa-runner-").map_err(no_temporary_folder)?;
+    for (name, text) in language.runner_files() {
+        fs::write(folder.path().join(name), text).map_err(no_temporary_folder)?;
+    }
+    if language == SourceLanguage::Java {
+        java::compile_library(folder.path())?;
+    }
     Ok(folder)
 }
 
-/// What a runner means by an exit status, if it is one of its own.
-pub(crate) fn explain_exit(status: i32) -> Option<Message> {
-    match status {
-        NO_CHOOSE => Some(msg!("bot-no-choose")),
-        NO_ACTION => Some(msg!("bot-no-action")),
-        _ => None,
-    }
+fn no_temporary_folder(error: io::Error) -> Cause {
+    Cause::CannotStart(Error::writing(&std::env::temp_dir(), &error).message())
 }

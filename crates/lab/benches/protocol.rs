@@ -20,7 +20,8 @@ for line in sys.stdin:
 fn main() -> ExitCode {
     let second = Some(std::time::Duration::from_secs(5));
     let limits = BotLimits { start_time: second, move_time: second };
-    let launcher: Option<Arc<dyn Launcher>> = Some(Arc::new(ProcessLauncher::new(limits, None)));
+    let launcher: Option<Arc<dyn Launcher>> =
+        Some(Arc::new(ProcessLauncher::new(limits, None, None)));
     let options =
         Options { bots: vec![format!("exec:python3 -c '{BOT}'")], launcher, ..Options::default() };
     let classic = LevelSource::named(GameEntry::named("vacuum").unwrap(), "classic").unwrap();

@@ -12,7 +12,7 @@ pub struct CsvFile<W: Write>(csv::Writer<W>);
 
 /// Puts an apostrophe before any character that would start a formula. It also does so after each
 /// comma and semicolon, where a spreadsheet with other settings would start a new cell.
-fn escape_formulas(words: &str) -> String {
+pub(crate) fn escape_formulas(words: &str) -> String {
     let escape = |part: &str| {
         let first = part.trim_start_matches(|c| text::is_blank(c) || c == '"');
         let is_formula = first.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
@@ -22,7 +22,7 @@ fn escape_formulas(words: &str) -> String {
 }
 
 impl<W: Write> CsvFile<W> {
-    fn new(mut file: W, headings: &str) -> io::Result<Self> {
+    pub(crate) fn new(mut file: W, headings: &str) -> io::Result<Self> {
         // Without a byte-order mark, Excel misreads accents.
         file.write_all("\u{feff}".as_bytes())?;
         let mut csv_file = Self(csv::Writer::from_writer(file));
@@ -30,7 +30,7 @@ impl<W: Write> CsvFile<W> {
         Ok(csv_file)
     }
 
-    fn row(&mut self, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
         self.0.write_record(cells)?;
         self.0.flush()
     }

@@ -1,11 +1,14 @@
-//! Plays many matches in parallel, compares the bots that played them, and writes reports.
+//! Plays many matches in parallel, compares the bots that played them, marks a class, and writes
+//! reports.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
 
+pub mod class;
 mod comparison;
 mod csv_file;
 mod estimate;
+mod html;
 mod pool;
 mod report;
 mod results;

@@ -25,7 +25,7 @@ pub use line::{ColorDepth, Line, Span};
 pub use painter::Painter;
 pub use panel::beside;
 #[cfg(feature = "images")]
-pub use renderer::{RgbRenderer, png};
+pub use renderer::{RgbRenderer, png, small_png};
 pub use window::Window;
 
 pub const TEXTS: Texts = baldosa_core::texts!();

@@ -15,13 +15,23 @@ const UNITS: f32 = 64.0;
 const TETHER_STEPS: u8 = 6;
 const PNG_CELL: u16 = 48;
 const MAX_PNG_SIDE: u16 = 4096;
+const SMALL_PNG_SIDE: u16 = 420;
 const CAMERA_CELL: u16 = 32;
 const BACKGROUND: [u8; 3] = [0x1d, 0x1a, 0x2b];
 
 /// Renders a board as a PNG file. A large board gets smaller cells.
 pub fn png(art: &'static [&'static str], board: &Board) -> io::Result<Vec<u8>> {
+    png_within(MAX_PNG_SIDE, art, board)
+}
+
+/// Like [`png`], for a picture inside a report.
+pub fn small_png(art: &'static [&'static str], board: &Board) -> io::Result<Vec<u8>> {
+    png_within(SMALL_PNG_SIDE, art, board)
+}
+
+fn png_within(side: u16, art: &[&str], board: &Board) -> io::Result<Vec<u8>> {
     let drawing = Drawing::whole(board);
-    let mut renderer = Renderer::fitting(art, drawing.cells.size(), PNG_CELL, MAX_PNG_SIDE);
+    let mut renderer = Renderer::fitting(art, drawing.cells.size(), PNG_CELL, side);
     renderer.render(&drawing).encode_png().map_err(io::Error::other)
 }
 

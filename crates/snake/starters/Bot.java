@@ -1,7 +1,7 @@
 // en: A bot for Snake. Baldosa sends a line of JSON on each tick, and reads one back.
-// en: Every field is in the manual, in docs/protocol.md.
+// en: Every field is in the manual, in docs/views.md.
 // es: Un bot para Viborita. Baldosa envía una línea de JSON en cada turno, y lee otra.
-// es: Cada campo está en el manual, en docs/protocol.md.
+// es: Cada campo está en el manual, en docs/views.es.md.
 
 import java.util.*;
 import java.util.regex.*;

@@ -17,6 +17,7 @@ mod review;
 mod room;
 mod rules;
 mod scene;
+pub mod search_space;
 mod settings;
 mod state;
 mod view;

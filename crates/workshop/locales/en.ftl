@@ -175,15 +175,8 @@ workshop-sheet-too-many = { $path }: there are more pieces than slots
 workshop-sheet-precision = { $path }: this must be from 1 to 100
 
 workshop-newer-format = this level is in format { $version }, and this Baldosa reads format { $known }; update Baldosa
-workshop-toml-syntax = this is not valid TOML ({ $detail })
-workshop-wants-number = this must be a whole number from { $min } to { $max }
-workshop-wants-line = this must be one line of text in quotes, of up to { $most } characters
-workshop-wants-word = this must be one of these, in quotes: { $known }
-workshop-wants-list = this must be a list with something in it; each structure begins with [[structure]]
 workshop-wants-picture = this must be a picture: rows of symbols between ''' and '''
 workshop-wants-stars = this must be two scores, for two and three stars, the lower first, such as [400, 450]
-workshop-wants-wording = this must give both languages, as in { "{" } en = "The shed", es = "El cobertizo" { "}" }
-workshop-key-too-low = “{ $key }” belongs to the level itself; move its line above the first [table]
 workshop-picture-too-large = a picture has at most { $cols } columns and { $rows } rows
 workshop-sites-too-large = the sites have more than { $most } cells in all
 workshop-too-many = a map holds at most { $most } of “{ $symbol }”

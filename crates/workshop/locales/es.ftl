@@ -187,15 +187,8 @@ workshop-sheet-too-many = { $path }: hay más piezas que huecos
 workshop-sheet-precision = { $path }: debe ir de 1 a 100
 
 workshop-newer-format = este nivel usa el formato { $version } y este Baldosa lee el { $known }; actualiza Baldosa
-workshop-toml-syntax = esto no es TOML válido ({ $detail })
-workshop-wants-number = aquí va un número entero de { $min } a { $max }
-workshop-wants-line = aquí va una línea de texto entre comillas, de hasta { $most } caracteres
-workshop-wants-word = aquí va uno de estos, entre comillas: { $known }
-workshop-wants-list = aquí va una lista que no esté vacía; cada estructura empieza con [[structure]]
 workshop-wants-picture = aquí va un dibujo: filas de símbolos entre ''' y '''
 workshop-wants-stars = aquí van dos puntajes, para dos y tres estrellas, el menor primero, como [400, 450]
-workshop-wants-wording = aquí van los dos idiomas, como en { "{" } en = "The shed", es = "El cobertizo" { "}" }
-workshop-key-too-low = «{ $key }» es del nivel mismo; mueve su línea arriba de la primera [tabla]
 workshop-picture-too-large = un dibujo tiene como mucho { $cols } columnas y { $rows } filas
 workshop-sites-too-large = las obras suman más de { $most } casillas
 workshop-too-many = un mapa admite como mucho { $most } de «{ $symbol }»

@@ -118,7 +118,10 @@ impl ExternalBot {
 
     /// Ends it at once.
     pub(crate) fn fail(self, seat: usize, tick: u64, cause: Cause) -> Failure {
-        let log = self.connection.map(|connection| connection.close(None)).unwrap_or_default();
+        let mut log = self.connection.map(|connection| connection.close(None)).unwrap_or_default();
+        if let Cause::DoesNotCompile(errors) = &cause {
+            errors.clone_into(&mut log.last_lines);
+        }
         let bot = self.program.name.clone();
         Failure { bot, seat, tick, cause, log: log.last_lines, log_file: log.file }
     }

@@ -15,6 +15,8 @@ const LONGEST_QUOTE: usize = 200;
 #[derive(Clone, Debug)]
 pub enum Cause {
     CannotStart(Message),
+    /// With the compiler's errors.
+    DoesNotCompile(String),
     /// It exited or closed its output, as the message says.
     Exited(Message),
     Silent {
@@ -26,6 +28,21 @@ pub enum Cause {
     /// It answered this earlier tick again.
     Repeated(u64),
     InvalidAnswer(Message),
+}
+
+impl Cause {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::CannotStart(why) | Self::Exited(why) | Self::InvalidAnswer(why) => why.clone(),
+            Self::DoesNotCompile(_) => msg!("bot-does-not-compile"),
+            Self::Silent { time, has_answered, hint } => {
+                let id = if *has_answered { "bot-silent" } else { "bot-silent-at-start" };
+                msg!(id, seconds = time.as_secs_f64().to_string(), hint = hint.clone())
+            }
+            Self::LineTooLong => msg!("bot-endless-line", kib = LONGEST_LINE >> 10),
+            &Self::Repeated(tick) => msg!("bot-repeated", tick = tick),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +60,7 @@ impl Failure {
     /// The `reason` field of `run --json`.
     pub fn reason(&self) -> &'static str {
         match self.cause {
-            Cause::CannotStart(_) => "cannot-start",
+            Cause::CannotStart(_) | Cause::DoesNotCompile(_) => "cannot-start",
             Cause::Exited(_) => "exited",
             Cause::Silent { .. } => "silent",
             Cause::LineTooLong | Cause::Repeated(_) => "flooded",
@@ -52,35 +69,27 @@ impl Failure {
     }
 
     pub fn message(&self) -> Message {
-        let cause = match &self.cause {
-            Cause::CannotStart(why) | Cause::Exited(why) | Cause::InvalidAnswer(why) => why.clone(),
-            Cause::Silent { time, has_answered, hint } => {
-                let id = if *has_answered { "bot-silent" } else { "bot-silent-at-start" };
-                msg!(id, seconds = time.as_secs_f64().to_string(), hint = hint.clone())
-            }
-            Cause::LineTooLong => msg!("bot-endless-line", kib = LONGEST_LINE >> 10),
-            &Cause::Repeated(tick) => msg!("bot-repeated", tick = tick),
-        };
-        msg!("bot-failed", bot = self.bot.as_str(), tick = self.tick, cause = cause)
+        msg!("bot-failed", bot = self.bot.as_str(), tick = self.tick, cause = self.cause.message())
     }
 
     /// The message with the bot's own error, for where there is no room for the whole log.
     pub fn summary(&self) -> Message {
-        let quote = |line: &str| String::from_iter(line.trim().chars().take(LONGEST_QUOTE));
         let has_exited = matches!(self.cause, Cause::Exited(_));
-        let failure = self.message();
-        match (Traceback::find(&self.log), self.log.lines().last()) {
-            (Some(Traceback { error, file, line }), _) => msg!(
-                "bot-failed-at",
-                failure = failure,
-                file = quote(file),
-                line = line,
-                error = quote(error)
-            ),
-            (None, Some(last)) if has_exited => {
-                msg!("bot-failed-saying", failure = failure, words = quote(last))
+        match self.log.lines().last() {
+            Some(last) if has_exited && Traceback::find(&self.log).is_none() => {
+                msg!("bot-failed-saying", failure = self.message(), words = quote(last))
             }
-            (None, _) => failure,
+            _ => with_place(self.message(), &self.log),
         }
     }
+}
+
+/// Adds the error, the file and the line to a message, if the log ends with a traceback.
+pub fn with_place(failure: Message, log: &str) -> Message {
+    let Some(Traceback { error, file, line }) = Traceback::find(log) else { return failure };
+    msg!("bot-failed-at", failure = failure, file = quote(file), line = line, error = quote(error))
+}
+
+fn quote(line: &str) -> String {
+    line.trim().chars().take(LONGEST_QUOTE).collect()
 }

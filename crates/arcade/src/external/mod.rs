@@ -7,15 +7,20 @@ mod failure;
 mod move_times;
 mod program;
 mod reply;
+mod runner;
 mod shell_words;
+mod starter;
 mod traceback;
 
 pub(crate) use bot::ExternalBot;
-pub use failure::{Cause, Failure, LONGEST_LINE};
+pub use failure::{Cause, Failure, LONGEST_LINE, with_place};
 pub use move_times::MoveTimes;
-pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program, SourceLanguage};
+pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};
 pub(crate) use reply::LONGEST_NOTE;
+pub use reply::Reply;
+pub use runner::{CHOOSE, RunnerError, SourceLanguage};
 pub use shell_words::{PYTHON, quoted};
+pub use starter::starter_in;
 
 /// What is wrong with a line as the answer to tick 1 of a game whose only action is `wait`.
 #[cfg(feature = "fuzzing")]

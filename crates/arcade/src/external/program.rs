@@ -8,6 +8,7 @@ use std::time::Duration;
 use baldosa_core::{Message, msg};
 
 use super::failure::Cause;
+use super::runner::SourceLanguage;
 use super::shell_words;
 
 /// A bot's name that starts with this is a command.
@@ -45,25 +46,6 @@ pub trait Connection: Send {
 pub struct Log {
     pub last_lines: String,
     pub file: Option<PathBuf>,
-}
-
-/// The language of a bot that is a source file with one function.
-#[derive(Clone, Copy, Debug)]
-pub enum SourceLanguage {
-    Python,
-    JavaScript,
-    Java,
-}
-
-impl SourceLanguage {
-    fn of_file(path: &str) -> Option<Self> {
-        match &*path.rsplit_once('.')?.1.to_ascii_lowercase() {
-            "py" => Some(Self::Python),
-            "js" | "mjs" => Some(Self::JavaScript),
-            "java" => Some(Self::Java),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -8,15 +8,15 @@ use super::failure::Cause;
 /// The longest note in characters. The rest is cut off.
 pub(crate) const LONGEST_NOTE: usize = 200;
 
-pub(crate) struct Reply {
+pub struct Reply {
     /// An index into the game's actions.
     pub(crate) action: u8,
-    pub(crate) note: Option<String>,
+    pub note: Option<String>,
 }
 
 impl Reply {
     /// An answer names its tick, so that an extra line is not taken for the next answer.
-    pub(super) fn read(line: &[u8], tick: u64, actions: &[&str]) -> Result<Self, Cause> {
+    pub(crate) fn read(line: &[u8], tick: u64, actions: &[&str]) -> Result<Self, Cause> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Answer {

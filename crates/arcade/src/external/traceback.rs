@@ -39,7 +39,15 @@ impl<'a> Traceback<'a> {
     fn innermost_first(lines: &[&'a str]) -> Option<Self> {
         let is_frame = |line: &&str| is_indented(line) && line.trim_start().starts_with("at ");
         let Some(last) = lines.iter().rposition(is_frame) else {
-            let (place, error) = lines.iter().find_map(|line| line.split_once(": error: "))?;
+            // A syntax error of Node's has its place, the code, a marker, and then its name.
+            let of_node = || match lines {
+                [.., place, _, _, error] if error.starts_with("SyntaxError") => {
+                    Some((*place, *error))
+                }
+                _ => None,
+            };
+            let (place, error) =
+                lines.iter().find_map(|line| line.split_once(": error: ")).or_else(of_node)?;
             return Self::new(error, [place].into_iter(), colon_place);
         };
         let error = lines[..last].iter().rposition(|line| !is_indented(line))?;
@@ -57,7 +65,8 @@ impl<'a> Traceback<'a> {
         let is_library = |frame: &str| LIBRARY_MARKS.iter().any(|mark| frame.contains(mark));
         let places = frames.filter_map(|frame| Some((is_library(frame), place(frame)?)));
         let (_, (path, line)) = places.min_by_key(|&(is_library, _)| is_library)?;
-        Some(Self { error, file: path.rsplit(['/', '\\']).next()?, line })
+        // Node's runner adds a query to a module's address, in order to load it anew.
+        Some(Self { error, file: path.rsplit(['/', '\\']).next()?.split('?').next()?, line })
     }
 }
 

@@ -33,7 +33,7 @@ impl Match {
         }
     }
 
-    fn tick_line(&self, seat: usize) -> Value {
+    pub(super) fn tick_line(&self, seat: usize) -> Value {
         let people = (0..self.seats.len()).filter(|&other| self.seats[other].is_person());
         let mut line = json!({
             "tick": self.ticks,
@@ -45,7 +45,7 @@ impl Match {
         line
     }
 
-    fn start_object(&self, seat: usize) -> Value {
+    pub(super) fn start_object(&self, seat: usize) -> Value {
         let settings = self.settings.iter().map(|(key, value)| (key, value.to_string()));
         json!({
             "protocol": PROTOCOL_VERSION,

@@ -1,6 +1,7 @@
 //! A match: one level, played once, by whoever is in its seats.
 
 mod external_bots;
+mod relayed;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;

@@ -91,7 +91,8 @@ fn play_levels(
     if humans > MAX_PEOPLE {
         return Err(Error::Usage(msg!("cli-too-many-people", most = MAX_PEOPLE)).into());
     }
-    let options = args.setup.options(Some(humans), &args.bot, Some(args.external.launcher()?))?;
+    let options =
+        args.setup.options(Some(humans), &args.bot, Some(args.external.launcher(false)?))?;
     let level = args.setup.level.as_deref();
     // A built-in level comes with those after it, so that the player can go on.
     let index = level.and_then(|level| LevelSource::index_of(game, level));

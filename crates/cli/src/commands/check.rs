@@ -1,4 +1,4 @@
-//! `check`: validates level files.
+//! `check`: validates the files of levels and of assignments.
 
 use std::path::Path;
 
@@ -7,16 +7,18 @@ use baldosa_arcade::{Error, FileDiagnostics, GameEntry, Level};
 use baldosa_core::generator::Tuning;
 use baldosa_core::scene::Color;
 use baldosa_core::{Diagnostic, Finding, msg};
+use baldosa_course::Assignment;
 use baldosa_host::files;
 use baldosa_paint::{Line, Span};
 use serde_json::{Map, Value, json};
 
 use crate::args::Check;
-use crate::console::{Console, Exit, FAILED, INVALID};
+use crate::console::{Console, Exit, FAILED, GOOD, INVALID};
 use crate::progress::Progress;
 
 struct CheckedFile {
-    game: GameEntry,
+    /// `None` for an assignment.
+    game: Option<GameEntry>,
     report: FileDiagnostics,
     /// What was inferred from a valid file.
     findings: Vec<Finding>,
@@ -56,11 +58,16 @@ fn check_file(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<Check
     let name = path.to_string_lossy();
     let text = match files::read(path) {
         Err(Error::Invalid(report)) => {
-            let game = game.unwrap_or_else(|| GameEntry::of_file(&name, ""));
+            let game = Some(game.unwrap_or_else(|| GameEntry::of_file(&name, "")));
             return Ok(CheckedFile { game, report: *report, findings: Vec::new(), proof: None });
         }
         other => other?,
     };
+    if game.is_none() && Assignment::is_in(&text) {
+        let mut report = FileDiagnostics { name: name.into(), text, ..FileDiagnostics::default() };
+        Assignment::check(&report.text, &mut report.diagnostics);
+        return Ok(CheckedFile { game: None, report, findings: Vec::new(), proof: None });
+    }
     let game = game.unwrap_or_else(|| GameEntry::of_file(&name, &text));
     let (level, mut report) = Level::check(game, &name, &text);
     let findings = level.iter().flat_map(|level| level.reading.findings.clone()).collect();
@@ -68,7 +75,7 @@ fn check_file(path: &Path, game: Option<GameEntry>, prove: bool) -> Result<Check
         .filter(|_| prove)
         .map(|level| baldosa_host::prove(&level, &Progress::new(Proof::games(&level))));
     proof.iter().flat_map(Proof::errors).for_each(|error| report.diagnostics.push(error));
-    Ok(CheckedFile { game, report, findings, proof })
+    Ok(CheckedFile { game: Some(game), report, findings, proof })
 }
 
 fn print(
@@ -77,13 +84,13 @@ fn print(
 ) -> std::io::Result<()> {
     let (result, color) = match (report.diagnostics.has_errors(), proof.is_some()) {
         (true, _) => (msg!("cli-invalid"), Color::BAD),
-        (false, true) => (msg!("cli-proved"), Color(0x3fa53f)),
-        (false, false) => (msg!("cli-valid"), Color(0x3fa53f)),
+        (false, true) => (msg!("cli-proved"), GOOD),
+        (false, false) => (msg!("cli-valid"), GOOD),
     };
     let file = console.translate(&msg!(
         "cli-file-of",
         name = report.name.as_str(),
-        game = game.message("name")
+        game = game.map_or_else(|| msg!("cli-assignment"), |game| game.message("name"))
     ));
     let summary = Line::from(format!("{file}: "))
         .and(Span::colored(console.translate(&result), color).bold());
@@ -119,7 +126,7 @@ fn print_json(
     };
     let mut line = json!({
         "file": report.name,
-        "game": game.about.id,
+        "game": game.map(|game| game.about.id),
         "valid": !report.diagnostics.has_errors(),
         "diagnostics": Vec::from_iter(report.diagnostics.iter().map(diagnostic)),
         "omitted": report.diagnostics.omitted(),

@@ -65,7 +65,8 @@ pub(super) fn compare(args: &Compare, console: &mut Console) -> Result<(), Exit>
 }
 
 fn comparison(args: &Compare, console: &mut Console) -> Result<Comparison, Error> {
-    let (game, launcher) = (GameEntry::named(&args.setup.game)?, args.external.launcher()?);
+    let (game, launcher) =
+        (GameEntry::named(&args.setup.game)?, args.external.launcher(args.sandbox)?);
     let levels = match_configs(&args.setup, &args.setup.options(None, &[], None)?, console)?;
     let mut comparison = Comparison {
         contenders: contenders(args, game, &launcher, console)?,

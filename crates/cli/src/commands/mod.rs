@@ -1,10 +1,13 @@
 //! The commands, one to a file, and what they share: `levels`, `output` and `report`.
 
 mod arcade;
+mod assignments;
 mod backup;
 mod check;
 mod compare;
 mod generate;
+mod grade;
+mod gradescope;
 mod levels;
 mod list;
 mod manual;
@@ -17,6 +20,7 @@ mod run;
 mod score;
 mod serve;
 mod show;
+mod start;
 
 use crate::args::Command;
 use crate::console::{Console, Exit};
@@ -30,6 +34,12 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         Some(Command::Run(args)) => run::run(&args, console),
         Some(Command::Compare(args)) => compare::compare(&args, console),
         Some(Command::NewBot(args)) => new_bot::new_bot(&args, console),
+        Some(Command::Assignments { assignment, json }) => {
+            assignments::assignments(assignment.as_deref(), json, console)
+        }
+        Some(Command::Start(args)) => start::start(&args, console),
+        Some(Command::Grade(args)) => grade::grade(&args, console),
+        Some(Command::Gradescope(args)) => gradescope::gradescope(&args, console),
         Some(Command::Check(args)) => check::check(&args, console),
         Some(Command::Show(args)) => show::show(&args, console),
         Some(Command::Generate(args)) => generate::generate(&args, console),

@@ -17,7 +17,7 @@ public class Search {
         int steps = view.neighbours(view.position).size();
         System.out.println(view.tick + " " + view.position + " " + view.at(view.position.step("up")) + " " + steps + " ñ");
         System.out.println(view);
-        Problem problem = view.problem(goals(view));
+        Problem<Cell> problem = view.problem(goals(view));
         var queue = new ArrayDeque<>(List.of(problem.start));
         var firsts = new HashMap<>(Map.of(problem.start, "wait"));
         while (!queue.isEmpty()) {
@@ -25,7 +25,7 @@ public class Search {
             if (problem.is_goal(state)) {
                 return view instanceof WorkshopView yard && yard.builder.use != null ? "use" : firsts.get(state);
             }
-            for (Successor move : problem.successors(state)) {
+            for (Successor<Cell> move : problem.successors(state)) {
                 String first = state.equals(problem.start) ? move.action : firsts.get(state);
                 if (firsts.putIfAbsent(move.state, first) == null) queue.add(move.state);
             }

@@ -1,8 +1,6 @@
 //! External bots: the starters, and programs that misbehave.
 #![cfg(unix)]
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::dir::{TestDir, run};
@@ -229,7 +227,8 @@ fn first_lines(game: &str, flags: &str) -> Vec<Value> {
 #[test]
 fn the_manual_names_every_field_that_is_sent() {
     let manual =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/protocol.md")).unwrap();
+        [include_str!("../../../../docs/protocol.md"), include_str!("../../../../docs/views.md")]
+            .concat();
     for (game, flags) in [("snake", ""), ("vacuum", ""), ("workshop", "--bot idle")] {
         let mut lines = first_lines(game, flags);
         assert_eq!(

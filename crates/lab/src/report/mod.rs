@@ -1,16 +1,14 @@
-//! A comparison as one HTML page that needs no other file, and runs no script.
+//! A comparison as an HTML page.
 
 mod charts;
 mod worst;
 
 use baldosa_core::{Message, Translator, msg};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use crate::estimate::Estimate;
+use crate::html::{self, data_url};
 use crate::{Results, Table};
-
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 struct Report<'a> {
     results: &'a Results<'a>,
@@ -20,11 +18,7 @@ struct Report<'a> {
 }
 
 pub fn report(results: &Results<'_>, translator: &Translator) -> String {
-    Report { results, translator, ranking: results.ranking() }.page().into_string()
-}
-
-fn data_url(kind: &str, bytes: &[u8]) -> String {
-    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
+    Report { results, translator, ranking: results.ranking() }.page()
 }
 
 impl Report<'_> {
@@ -36,7 +30,7 @@ impl Report<'_> {
         self.translate(self.results.name(contender))
     }
 
-    fn page(&self) -> Markup {
+    fn page(&self) -> String {
         let (results, heading) = (self.results, self.translate(self.results.heading()));
         let levels = &results.comparison.levels;
         let settings = levels[0].settings.iter().filter(|setting| {
@@ -44,31 +38,20 @@ impl Report<'_> {
         });
         let settings = Message::list(settings.map(|(key, value)| format!("{key}={value}")));
         let terms = msg!("lab-terms", settings = settings, ticks = results.comparison.max_ticks);
-        html! {
-            (DOCTYPE)
-            html lang=(self.translator.language().code()) {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content=(POLICY);
-                    title { (heading) }
-                    style { (PreEscaped(include_str!("style.css"))) }
-                }
-                body {
-                    header { h1 { (heading) } p { (self.translate(terms)) } }
-                    (self.table(&results.standings()))
-                    (self.table(&results.leads()))
-                    @if !self.ranking.is_empty() {
-                        (self.distributions())
-                        (self.table(&results.by_level()))
-                        (self.table(&results.pairs()))
-                        (self.table(&results.time_per_move()))
-                        (self.traces())
-                        (self.worst_games())
-                    }
-                }
+        let body = html! {
+            header { h1 { (heading) } p { (self.translate(terms)) } }
+            (self.table(&results.standings()))
+            (self.table(&results.leads()))
+            @if !self.ranking.is_empty() {
+                (self.distributions())
+                (self.table(&results.by_level()))
+                (self.table(&results.pairs()))
+                (self.table(&results.time_per_move()))
+                (self.traces())
+                (self.worst_games())
             }
-        }
+        };
+        html::page(self.translator.language(), &heading, body)
     }
 
     fn table(&self, table: &Table) -> Markup {

@@ -11,7 +11,6 @@ mod picture;
 mod read;
 mod source_map;
 mod spec;
-mod toml_reader;
 pub(crate) mod write;
 
 use std::fmt;

@@ -2,14 +2,15 @@
 
 use baldosa_core::scene::Figure;
 use baldosa_core::text::is_blank;
-use baldosa_core::{Diagnostics, Message, Span, msg};
+use baldosa_core::toml_reader::{TomlDocument, TomlKey, TomlTable, TomlValue};
+use baldosa_core::{Diagnostics, Grid, Message, Span, msg};
 
+use super::picture::Rows;
 use super::source_map::{PictureSpan, SourceMap};
 use super::spec::{
     BilingualText, DEFAULT_MIN_CREW, FORMAT, HazardSpec, LevelSpec, MAX_SECONDS, MAX_STAR_SCORE,
     SLOT_LISTS, StructureSpec,
 };
-use super::toml_reader::{TomlDocument, TomlKey, TomlTable, TomlValue};
 use crate::hazards::{HAZARD_DEFS, HazardDef, HazardSetting};
 use crate::limits::{LAST_LEVEL, MAX_CREW};
 use crate::map::SITES;
@@ -22,7 +23,8 @@ const MAX_KIB: usize = 64;
 /// map there is no spec.
 pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpec, SourceMap)> {
     baldosa_core::text::check_size(text, MAX_KIB).map_err(|error| found.push(error)).ok()?;
-    let document = TomlDocument::parse(text, found)?;
+    let is_hazard = |key: &str| crate::hazards::HAZARD_DEFS.iter().any(|def| def.name == key);
+    let document = TomlDocument::parse(text, is_hazard, found)?;
     let mut top = document.root();
     if let Some(format) = top.required("format")
         && let Some(version) = format.number(1..=u32::MAX).filter(|&version| version != FORMAT)
@@ -45,7 +47,7 @@ pub(crate) fn read_spec(text: &str, found: &mut Diagnostics) -> Option<(LevelSpe
         .map_or(DEFAULT_MIN_CREW, |crew| crew as usize);
     let outline = top.optional("outline").and_then(|value| value.flag());
     let teach = top.optional("teach").and_then(|value| value.flag());
-    let picture = top.required("map").and_then(|value| value.picture());
+    let picture = top.required("map").and_then(read_picture);
     let stars = top.optional("stars").and_then(|value| value.table());
     let racks =
         top.required("racks").and_then(|value| value.table()).map(racks).unwrap_or_default();
@@ -107,6 +109,17 @@ fn bilingual_text<'a>(
     Some(BilingualText { en: en.unwrap_or_default(), es: es.unwrap_or_default() })
 }
 
+fn read_picture(value: TomlValue<'_>) -> Option<(Grid<char>, PictureSpan)> {
+    let rows =
+        value.expect(value.as_str().and_then(Rows::of), || msg!("workshop-wants-picture"))?;
+    let symbols = rows.symbols().map_err(|why| value.fail("too-large", why)).ok()?;
+    let whole = value.span();
+    // Rows map to lines of the file only if a newline follows the opening quotes.
+    let on_own_lines = value.source().get(3..4) == Some("\n");
+    let corner = Span::new(whole.line + 1 + rows.blank_above, rows.indent + 1, 1);
+    Some((symbols, PictureSpan { whole, corner: on_own_lines.then_some(corner) }))
+}
+
 fn racks(table: TomlTable<'_>) -> Vec<Rack> {
     let rack = |(key, value): (TomlKey<'_>, TomlValue<'_>)| {
         let symbol = key.text.parse().ok().filter(char::is_ascii_lowercase);
@@ -157,7 +170,7 @@ fn structure(value: TomlValue<'_>) -> Option<(StructureSpec, (Span, PictureSpan)
     let mut table = value.table()?;
     let name = table.required("name").and_then(bilingual_name).unwrap_or_default();
     let site = table.required("site").and_then(|value| Some((value.word(&SITES)?, value.span())));
-    let picture = table.required("blueprint").and_then(|value| value.picture());
+    let picture = table.required("blueprint").and_then(read_picture);
     let is_drawn = |symbol| {
         picture.as_ref().is_none_or(|(grid, _)| grid.iter().any(|(_, &drawn)| drawn == symbol))
     };

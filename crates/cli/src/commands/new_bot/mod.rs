@@ -4,27 +4,26 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use baldosa_arcade::external::{PREFIX, PYTHON, quoted};
+use baldosa_arcade::external::{PREFIX, SourceLanguage, quoted, starter_in};
 use baldosa_arcade::{Error, GameEntry};
-use baldosa_core::{Language, Message, msg};
+use baldosa_core::{Message, msg};
 use baldosa_paint::Line;
 
 use crate::args::NewBot;
 use crate::console::{Console, Exit};
 
 struct Template {
-    name: &'static str,
+    language: SourceLanguage,
     /// Its extension picks the game's starter.
     file: &'static str,
-    runner: &'static str,
     /// What every game's starter ends with.
     tail: &'static str,
 }
 
 const TEMPLATES: [Template; 3] = [
-    Template { name: "python", file: "bot.py", runner: PYTHON, tail: "" },
-    Template { name: "javascript", file: "bot.mjs", runner: "node", tail: "" },
-    Template { name: "java", file: "Bot.java", runner: "java", tail: include_str!("Json.java") },
+    Template { language: SourceLanguage::Python, file: "bot.py", tail: "" },
+    Template { language: SourceLanguage::JavaScript, file: "bot.mjs", tail: "" },
+    Template { language: SourceLanguage::Java, file: "Bot.java", tail: include_str!("Json.java") },
 ];
 
 pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> {
@@ -39,7 +38,7 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> 
         &args.template,
         &args.bot_file,
     ) {
-        (Some(name), _) => template.name.eq_ignore_ascii_case(name),
+        (Some(name), _) => template.language.id().eq_ignore_ascii_case(name),
         (None, Some(file)) => has_extension(file, extension),
         (None, None) => true,
     };
@@ -48,13 +47,13 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> 
         args.bot_file.iter().all(|file| has_extension(file, extension))
     });
     let (template, (_, starter)) = found.ok_or_else(|| {
-        let known =
-            offered.map(|(template, (extension, _))| format!("{} (.{extension})", template.name));
+        let known = offered
+            .map(|(template, (extension, _))| format!("{} (.{extension})", template.language.id()));
         Error::Usage(msg!("cli-unknown-template", known = Message::list(known)))
     })?;
 
     let path = args.bot_file.as_deref().unwrap_or(template.file);
-    let text = in_language(&[starter, template.tail].join("\n"), console.translator.language());
+    let text = starter_in(console.translator.language(), &[starter, template.tail].join("\n"));
     File::create_new(path).and_then(|mut file| writeln!(file, "{}", text.trim_end())).map_err(
         |error| match error.kind() {
             ErrorKind::AlreadyExists => Error::File(msg!("cli-bot-exists", path = path)),
@@ -63,7 +62,8 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> 
     )?;
 
     let safe_path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
-    let bot = quoted(&format!("{PREFIX}{} {}", template.runner, quoted(&safe_path)));
+    let bot =
+        quoted(&format!("{PREFIX}{} {}", template.language.interpreter(), quoted(&safe_path)));
     let (game, mark) = (about.id, about.default_bot);
     let lines = [
         console.translate(&msg!("cli-bot-written", path = path)),
@@ -76,19 +76,4 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> 
 
 fn has_extension(file: &str, extension: &str) -> bool {
     Path::new(file).extension().is_some_and(|actual| actual == extension)
-}
-
-/// A starter's comments begin with `en: ` or `es: `. Those in the reader's language are kept.
-fn in_language(starter: &str, language: Language) -> String {
-    let line = |line: &str| {
-        let words = line.trim_start_matches([' ', '#', '/', '*']);
-        match Language::ALL.into_iter().find_map(|written_in| {
-            Some((written_in, words.strip_prefix(written_in.code())?.strip_prefix(": ")?))
-        }) {
-            Some((written_in, rest)) => (written_in == language)
-                .then(|| format!("{}{rest}\n", &line[..line.len() - words.len()])),
-            None => Some(format!("{line}\n")),
-        }
-    };
-    starter.lines().filter_map(line).collect()
 }

@@ -26,7 +26,8 @@ use summary::Summary;
 const PRINT_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Exit> {
-    let options = args.setup.options(None, &args.bot, Some(args.external.launcher()?))?;
+    let options =
+        args.setup.options(None, &args.bot, Some(args.external.launcher(args.sandbox)?))?;
     let (levels, episodes) = (match_configs(&args.setup, &options, console)?, args.episodes.get());
     let seed = args.setup.first_seed(&levels[0].source, episodes)?;
     if args.setup.seed.is_none() && args.json {
