@@ -1,5 +1,6 @@
 //! The project's tasks, run as `cargo xtask TASK`.
 
+mod code_tools;
 mod dist;
 mod files;
 mod fuzz;
@@ -23,6 +24,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   test [FILTER]   run the tests, in Rust, a browser and Python, or those whose name holds FILTER
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
   example-game    put the example game in the catalog, and test it in every front end
+  code-tools      add Python and the full code editor to the page, from npm
   site            build the static site, in target/site
   site-speed      measure the site's pace with the browser slowed fourfold
   dist            build the downloads, in target/dist, and try the Linux ones
@@ -45,7 +47,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let passed = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", rest)) => {
-            passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
+            // They come first, so that the program is built only once.
+            (programs::find(&["npm"]).is_none() || code_tools::add())
+                & passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
                 & page::test(rest)
                 & python::test(rest)
         }
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
                 && page::lint()
                 && python::lint()
         }
+        Some(("code-tools", [])) => code_tools::add(),
         Some(("site", [])) => site::build().is_some(),
         Some(("site-speed", [])) => page::site_speed(),
         Some(("dist", [])) => dist::build(),

@@ -8,7 +8,7 @@ use crate::site;
 use crate::toolchain::{self, WASM};
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
-const GET_NODE: &str = "Node.js 20 or later, with npm (https://nodejs.org)";
+pub(crate) const GET_NODE: &str = "Node.js 20 or later, with npm (https://nodejs.org)";
 const GET_BROWSER: &str =
     "Chromium (on Debian, `apt install chromium`), or set CHROMIUM to a Chrome's path";
 
@@ -45,7 +45,7 @@ pub(crate) fn other_browsers() -> bool {
     if !has_all(&tools) || !find(&["npm"]).is_some_and(|npm| install(&npm)) {
         return false;
     }
-    let Some((program, site)) = baldosa("dev").zip(site::build()) else { return false };
+    let Some((site, program)) = site::build().zip(baldosa("dev")) else { return false };
     let mut tests = command("xvfb-run", "--auto-servernum");
     // Without `-noreset`, the keyboard layout is forgotten whenever no program is on the screen.
     tests.args(["--server-args=-screen 0 1280x900x24 -noreset", "node", "--test-reporter=spec"]);
@@ -81,7 +81,7 @@ fn chromium() -> Option<PathBuf> {
 }
 
 /// Installs the npm tools, unless they were already installed from the same lock file.
-fn install(npm: &Path) -> bool {
+pub(crate) fn install(npm: &Path) -> bool {
     let (lock, installed) = (root().join("package-lock.json"), root().join("node_modules/.lock"));
     // Another task may be installing them.
     let _turn = fs::File::create(root().join("target/npm.lock")).inspect(|file| drop(file.lock()));

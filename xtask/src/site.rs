@@ -9,15 +9,18 @@ use flate2::write::GzEncoder;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use crate::code_tools;
 use crate::files::{copy_folder, files_in, fresh_folder, hex};
 use crate::programs::{cargo, passes, root, target};
 use crate::toolchain::{self, WASM};
 
+/// This leaves out the code tools, which load only when they are used.
 const MOST_GZIPPED_BYTES: usize = 2_000_000;
 
 /// Returns the site's folder.
 pub(crate) fn build() -> Option<PathBuf> {
     let site = target().join("site");
+    code_tools::add().then_some(())?;
     write(&site).inspect_err(|error| eprintln!("cannot build the site: {error}")).ok()?;
     Some(site)
 }
@@ -27,6 +30,10 @@ fn write(site: &Path) -> io::Result<()> {
     fresh_folder(site)?;
     copy_folder(&root().join("crates/wasm/site"), site)?;
     copy_folder(&page, &app)?;
+    // They keep their addresses from one version to the next, so that they are downloaded only once.
+    let tools = target().join("site-tools");
+    fresh_folder(&tools)?;
+    code_tools::FOLDERS.iter().try_for_each(|name| fs::rename(app.join(name), tools.join(name)))?;
     if !build_engine(&app.join("js/site")) {
         return Err(io::Error::other("the engine did not compile"));
     }
@@ -38,13 +45,17 @@ fn write(site: &Path) -> io::Result<()> {
     let index =
         site_index(&take(&app.join("index.html"))?, &take(&site.join("head.html"))?, &folder);
     let files = Vec::from_iter(files_in(&app)?.iter().map(|file| format!("{folder}/{file}")));
-    let version = json!({ "folder": folder, "page": index, "files": files });
+    let version =
+        json!({ "folder": folder, "page": index, "files": files, "tools": &digest(&tools)?[..12] });
     let script = site.join("service-worker.js");
     fs::write(&script, take(&script)?.replace(r#"JSON.parse("{}")"#, &version.to_string()))?;
     fs::write(site.join("index.html"), index)?;
     fs::rename(app, site.join(folder))?;
 
     let bytes = gzipped_bytes(site)?;
+    code_tools::FOLDERS
+        .iter()
+        .try_for_each(|name| fs::rename(tools.join(name), site.join(name)))?;
     println!("{}: {bytes} bytes gzipped, of {MOST_GZIPPED_BYTES} allowed", site.display());
     if bytes < MOST_GZIPPED_BYTES { Ok(()) } else { Err(io::Error::other("it is too large")) }
 }

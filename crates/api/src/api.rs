@@ -9,6 +9,7 @@ use baldosa_arcade::{CATALOG, Date, GameEntry, LevelSource};
 use baldosa_core::{Language, Message, Texts, Translator, msg};
 
 use crate::Limits;
+use crate::checks::Checks;
 
 pub struct Config {
     /// The messages of every crate, including this one.
@@ -28,6 +29,7 @@ pub struct Api {
     pub(crate) today: fn() -> Date,
     /// The built-in levels of each game.
     pub(crate) levels: Vec<Vec<LevelSource>>,
+    pub(crate) checks: Checks,
     translators: [Translator; 2],
     store: SharedStore,
     replay_summaries: Mutex<BTreeMap<PathBuf, ReplaySummary>>,
@@ -59,6 +61,7 @@ impl Api {
             fresh_seed,
             today,
             levels: CATALOG.iter().copied().map(LevelSource::built_in).collect(),
+            checks: Checks::default(),
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
             store,
             replay_summaries: Mutex::default(),

@@ -15,6 +15,10 @@ use crate::{Api, Call, RoomSetup};
 /// The most bytes in a request that holds no level, replay or link.
 const SMALL_BODY: usize = 1 << 10;
 const LINK_BODY: usize = 64 << 10;
+/// A search that never ends sends a line for each of its tens of thousands of nodes.
+const CHECK_BODY: usize = 2 << 20;
+/// The path to which a page sends each answer of a student's code.
+pub const CHECK_ANSWER: &str = "checks/answer";
 
 /// What differs between a server and a browser's worker.
 pub trait Transport {
@@ -70,6 +74,8 @@ impl Api {
             "editor/file" | "editor/proof" | "editor/survey" | "links/level" | "rooms/draft" => {
                 8 * self.limits.draft_bytes
             }
+            "assignments/file" | "assignments/handout" | "checks" => 8 * self.limits.draft_bytes,
+            CHECK_ANSWER => CHECK_BODY,
             "rooms/file" => self.limits.replay_bytes,
             "links/open" | "rooms/link" => LINK_BODY,
             "backup" if transport.hosting() != Hosting::SharedServer => Backup::MAX_BYTES,
@@ -86,7 +92,12 @@ impl Api {
                 .json::<wire::GameRequest>()
                 .is_ok_and(|game| game.level.is_some_and(|level| !self.is_built_in(&level))),
             (["editor", "proof"], _) => false,
-            (["backup" | "replays"] | ["editor" | "links" | "rooms", _], _) => true,
+            (
+                ["backup" | "checks" | "replays"]
+                | ["assignments", "handout"]
+                | ["editor" | "links" | "rooms", _],
+                _,
+            ) => true,
             _ => false,
         }
     }
@@ -129,6 +140,7 @@ fn get(
     Ok(match *path {
         ["arcade"] => json(call.catalog(transport)),
         ["art", game] => json(call.art(game)?),
+        ["assignments"] => json(call.assignments()),
         ["backup"] => json(call.export()?),
         ["daily", game] => json(call.daily(game)?),
         ["levels", game, level] => {
@@ -161,7 +173,11 @@ fn post(
         }))
     };
     Ok(match *path {
+        ["assignments", "file"] => json(call.decode_text(body)?),
+        ["assignments", "handout"] => json(call.handout(&request.json()?, transport.hosting())?),
         ["backup"] => json(call.import(&request.required("name")?, body)?),
+        ["checks"] => json(call.begin_check(&request.json()?, transport.hosting())?),
+        ["checks", "answer"] => json(call.answer_check(request.json()?)?),
         ["editor", "file"] => {
             json(call.decode_file(&request.required("game")?, &request.required("name")?, body)?)
         }

@@ -32,8 +32,10 @@ fn the_page_has_the_current_wire_types() {
     type Answers = (Failure, Catalog, Preview, DecodedFile, Survey, Proof, OpenedRoom, RoomMessage);
     type Lists = (ListPart<Ranking>, ListPart<SavedReplay>, RoomListing, Daily, Still);
     type Sharing = (Shareable, OpenedLink, Imported);
+    type Course =
+        (AssignmentListing, HandoutRequest, Handout, CheckRequest, CheckAnswer, CheckState);
     let mut declarations = Declarations(BTreeMap::new());
-    declarations.visit::<(Requests, Answers, Lists, Sharing)>();
+    declarations.visit::<(Requests, Answers, Lists, Sharing, Course)>();
     let text = HEADER.to_owned() + &String::from_iter(declarations.0.into_values());
     let text = String::from_iter(text.lines().map(|line| format!("{}\n", line.trim_end())));
     if env::var_os("UPDATE_PROTOCOL").is_some() {

@@ -62,7 +62,7 @@ fn spanish_and_english_have_the_same_messages_and_arguments() {
 #[test]
 fn the_page_has_no_missing_or_unused_messages() {
     let scripts =
-        files(&crates().join("web/page"), &|path| path.extension().is_some_and(|e| e == "js"));
+        files(&crates().join("web/page/js"), &|path| path.extension().is_some_and(|e| e == "js"));
     let code = String::from_iter(scripts.iter().map(|path| fs::read_to_string(path).unwrap()));
     let named =
         [" t(\"", "(t(\"", "[t(\"", "{t(\""].into_iter().flat_map(|call| between(&code, call, '"'));

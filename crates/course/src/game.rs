@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use baldosa_arcade::external::LONGEST_NOTE;
 use baldosa_arcade::{Match, Occupant, Playback, Replay};
 use baldosa_core::{Cell, msg};
 use serde_json::{Value, json};
@@ -55,11 +56,19 @@ impl GameTrial {
         let reply = self.game.answer(SEAT, line).map_err(|why| Fault::new("answer", why))?;
         self.has_acted |= !self.game.is_idle(&reply);
         self.dirtiest.watch(&self.game);
-        self.prints.extend(reply.note.map(|note| format!("{tick}: {note}")));
+        self.keep_prints(tick, &reply.note.unwrap_or_default());
+        Ok(())
+    }
+
+    pub(crate) fn tick(&self) -> u64 {
+        self.game.ticks()
+    }
+
+    pub(crate) fn keep_prints(&mut self, tick: u64, note: &str) {
+        self.prints.extend((!note.is_empty()).then(|| format!("{tick}: {note:.LONGEST_NOTE$}")));
         if self.prints.len() > PRINTS_KEPT {
             self.prints.pop_front();
         }
-        Ok(())
     }
 
     pub(crate) fn measures(&self) -> Measures {

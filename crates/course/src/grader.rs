@@ -96,7 +96,13 @@ impl Grader {
         (self.is_new_game, self.needs_restart) = (false, false);
         self.silent_games.insert(step.function.clone(), None);
         let is_over = match (RunnerError::read(line), trial) {
-            (Some(error), _) => Err(failure("error", error.message(&step.function), error.log)),
+            (Some(error), trial) => {
+                match trial {
+                    Trial::Game(game) => game.keep_prints(game.tick(), &error.note),
+                    Trial::Search(search) => search.keep_prints(&error.note),
+                }
+                Err(failure("error", error.message(&step.function), error.log))
+            }
             (None, Trial::Game(game)) => game.on_answer(line).map(|()| game.is_over(step)),
             (None, Trial::Search(search)) => {
                 search.on_answer(step, line).map(|()| search.is_over())

@@ -26,6 +26,8 @@ pub struct StepReport {
     pub failure: Option<FailureReport>,
     /// Of that game, or else of the smallest of all.
     pub replay: Option<Replay>,
+    /// Which of the step's games the replay is of.
+    pub game: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,11 +66,12 @@ impl StepReport {
         let passed = verdicts.iter().filter(|verdict| verdict.fault.is_none()).count() as u32;
         let is_full = passed >= step.needed;
         // A fault that ended the step comes first, since it cost the games after it.
-        let priority = |verdict: &&Verdict| match &verdict.fault {
+        let priority = |verdict: &Verdict| match &verdict.fault {
             Some(fault) => (is_full, !fault.is_fatal, verdict.size),
             None => (!is_full, true, verdict.size),
         };
-        let shown = verdicts.iter().min_by_key(priority);
+        let (game, shown) =
+            verdicts.iter().enumerate().min_by_key(|(_, verdict)| priority(verdict)).unzip();
         let failure = shown.and_then(|verdict| {
             Some(FailureReport::new(step, verdict, verdict.fault.as_ref()?, translator))
         });
@@ -83,6 +86,7 @@ impl StepReport {
             games: step.games(),
             failure,
             replay: shown.map(|verdict| verdict.replay.clone()),
+            game: game.unwrap_or(0),
         }
     }
 

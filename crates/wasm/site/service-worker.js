@@ -5,7 +5,7 @@
 
 /**
  * `cargo xtask site` fills this in.
- * @type {{folder: string, page: string, files: string[]}}
+ * @type {{folder: string, page: string, files: string[], tools: string}}
  */
 const SITE = JSON.parse("{}");
 
@@ -14,6 +14,9 @@ const { scope } = worker.registration;
 /** Other sites on the same host have caches of their own. */
 const PREFIX = `baldosa ${scope} `;
 const CACHE = PREFIX + SITE.folder;
+/** Pyodide and CodeMirror are kept once they have been used, for as long as they do not change. */
+const TOOLS_PREFIX = `baldosa-tools ${scope} `;
+const TOOLS_CACHE = TOOLS_PREFIX + SITE.tools;
 
 async function install() {
   await (await caches.open(CACHE)).addAll(SITE.files);
@@ -40,8 +43,27 @@ async function cachedOrFetched(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {Request} request */
+async function cachedTool(request) {
+  const cache = await caches.open(TOOLS_CACHE);
+  const cached = await cache.match(request, { ignoreVary: true });
+  if (cached) return cached;
+  const response = await fetch(request, { cache: "no-cache" });
+  // With no room to keep it, it still works while the site is online.
+  if (response.ok) await cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(TOOLS_PREFIX) && name !== TOOLS_CACHE,
+  );
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request, resultingClientId } = event;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
@@ -49,4 +71,5 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(new Response(SITE.page, { headers: { "content-type": "text/html" } }));
     event.waitUntil(deleteOldVersions(resultingClientId));
   } else if (path.startsWith("app-")) event.respondWith(cachedOrFetched(request));
+  else if (/^(pyodide|codemirror)\//.test(path)) event.respondWith(cachedTool(request));
 });

@@ -36,7 +36,12 @@ impl Engine {
     pub fn start() -> Self {
         std::panic::set_hook(Box::new(|panic| browser::log_error(&panic.to_string())));
         let store = BrowserStore::new(browser::CLOCK);
-        let own = [baldosa_api::TEXTS, baldosa_paint::TEXTS, baldosa_core::texts!()];
+        let own = [
+            baldosa_api::TEXTS,
+            baldosa_course::TEXTS,
+            baldosa_paint::TEXTS,
+            baldosa_core::texts!(),
+        ];
         let api = Api::new(Config {
             texts: baldosa_arcade::texts().chain(own).collect(),
             store: SharedStore::new(store.clone()),

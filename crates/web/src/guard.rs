@@ -47,7 +47,9 @@ pub(crate) async fn guard(
     };
     let is_upgrade = response.status() == StatusCode::SWITCHING_PROTOCOLS;
     let headers = response.headers_mut();
-    headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    for (name, value) in HEADERS {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
     if !is_upgrade {
         // A browser would keep six connections open, and a school has hundreds of browsers.
         headers.insert(header::CONNECTION, HeaderValue::from_static("close"));

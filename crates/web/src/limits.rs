@@ -13,7 +13,8 @@ pub struct Limits {
     pub messages_per_second: u32,
     /// After this long, a proof in the editor reports what it has found so far.
     pub proof_time: Duration,
-    /// Requests in progress at once, not counting the rooms' sockets.
+    /// Requests in progress at once, not counting the rooms' sockets. There can be as many sockets
+    /// for students' checks.
     pub requests: usize,
     /// A browser makes up to six requests at once, and a whole class may share one address.
     pub requests_per_address: usize,

@@ -66,6 +66,7 @@ impl Server {
             api,
             heavy_work: Arc::new(Semaphore::new(1)),
             proofs: Semaphore::new(1),
+            check_sockets: Arc::new(Semaphore::new(limits.requests)),
         };
         Ok(Self { listener, state: Arc::new(state) })
     }

@@ -18,4 +18,5 @@ pub(crate) struct ServerState {
     pub(crate) heavy_work: Arc<Semaphore>,
     /// A proof takes too long to wait for, so a second one is refused.
     pub(crate) proofs: Semaphore,
+    pub(crate) check_sockets: Arc<Semaphore>,
 }

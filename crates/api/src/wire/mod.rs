@@ -2,6 +2,7 @@
 //!
 //! The page's `protocol.d.ts` is generated from these types, by `tests/protocol.rs`.
 
+mod assignments;
 mod board;
 mod catalog;
 mod editor;
@@ -10,6 +11,7 @@ mod links;
 mod records;
 mod room;
 
+pub use assignments::*;
 pub use board::*;
 pub use catalog::*;
 pub use editor::*;

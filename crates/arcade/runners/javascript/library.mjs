@@ -253,7 +253,7 @@ class WorkshopView extends View {
 
 /** @typedef {{id: number, goal: boolean, position?: number[], dirt?: number[][]}} StateFields */
 
-/** A state of a search that the grader runs. It has `position` and `dirt` only if it tells them. */
+/** A state of a graded search. It has `position` and `dirt` only if the step shows them. */
 class State {
   /** @param {StateFields} fields */
   constructor({ id, goal, position, dirt }) {

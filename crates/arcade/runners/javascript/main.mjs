@@ -69,5 +69,9 @@ Object.defineProperties(process, {
 });
 Object.assign(globalThis, { require: createRequire(url) });
 
-for (let line = readLine(); !line.end; line = readLine()) send(await runner.answer(line));
+for (let line = readLine(); !line.end; line = readLine()) {
+  const answer = await runner.answer(line);
+  if ("log" in answer) writeSync(LOG, `${answer.log}\n`);
+  send(answer);
+}
 process.exit(0);

@@ -7,7 +7,7 @@ import { Cell, gradedProblem, VIEWS, View } from "./library.mjs";
  * @typedef {object} Platform
  * @property {(frame: string) => boolean} isOurs Whether a line of a stack trace is not the bot's.
  * @property {string} source
- * @property {(body: string) => Function} compile Makes a function of `module` and `exports`.
+ * @property {(body: string) => Function | Promise<Function>} compile Makes a function of `module` and `exports`.
  * @property {() => Promise<any>} importAnew Runs the bot's file as a module.
  * @property {(question: object) => any} ask Sends the grader a question, and returns its answer.
  * @property {(value: unknown) => string} inspect
@@ -27,6 +27,16 @@ function seededRandom(state) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
+}
+
+/**
+ * The error's name and its calls, in the form that Node and Chromium give them.
+ * @param {Error} error
+ */
+function stackOf(error) {
+  const stack = error.stack ?? "";
+  if (stack.includes(error.name)) return stack;
+  return `${error}\n${stack.trimEnd().replace(/^(.*?)@(.*)$/gm, "    at $1 ($2)")}`;
 }
 
 export class Runner {
@@ -63,12 +73,11 @@ export class Runner {
       const call = this.#function;
       if (typeof call !== "function") return { error: "no-function" };
       const result = await call(this.#argument(line));
-      if (result === undefined || result === null) return { error: "no-result" };
+      if (result === undefined || result === null)
+        return { error: "no-result", note: this.#takeNote() };
       return { ...this.#encode(result, line), note: this.#takeNote() };
     } catch (error) {
-      const log = this.#describe(error);
-      this.#platform.log(`${log}\n`);
-      return { error: "exception", log };
+      return { error: "exception", log: this.#describe(error), note: this.#takeNote() };
     }
   }
 
@@ -81,8 +90,8 @@ export class Runner {
     if (/^(import|export)\s/m.test(source)) return (await importAnew())[name];
     const found = `typeof ${name} === "undefined" ? module.exports.${name} : ${name}`;
     // The source is compiled alone first, so that no syntax error points into the line that we add.
-    compile(source);
-    return compile(`${source}\n;return ${found};`)(module, module.exports);
+    await compile(source);
+    return (await compile(`${source}\n;return ${found};`))(module, module.exports);
   }
 
   /** @param {any} line */
@@ -115,7 +124,7 @@ export class Runner {
    * @param {unknown} error
    */
   #describe(error) {
-    const text = error instanceof Error ? `${error.stack}` : this.#platform.inspect(error);
+    const text = error instanceof Error ? stackOf(error) : this.#platform.inspect(error);
     const isOurs = (/** @type {string} */ line) =>
       /^\s+at /.test(line) && this.#platform.isOurs(line);
     const lines = text.split("\n").filter((line) => !isOurs(line));

@@ -147,7 +147,9 @@ class VacuumView(View):
         # No diagonal step passes between two pieces of furniture.
         up, down, left, right = (self.at(step.cell) == "#" for step in steps[:4])
         squeezes = up and left, up and right, down and left, down and right
-        return steps[:4] + [step for step, is_shut in zip(steps[4:], squeezes, strict=True) if not is_shut]
+        return steps[:4] + [
+            step for step, is_shut in zip(steps[4:], squeezes, strict=True) if not is_shut
+        ]
 
     def _marks(self) -> dict[Cell, str]:
         return {self.cat: "c"}
@@ -194,7 +196,7 @@ class Problem:
 
 
 class State:
-    """A state of a search that the grader runs. It has `position` and `dirt` only if it tells them."""
+    """A state of a graded search. It has `position` and `dirt` only if the step shows them."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
         self._id: int = fields["id"]
@@ -227,7 +229,9 @@ class GradedProblem:
 
     def successors(self, state: State) -> list[Successor]:
         moves = self._ask({"expand": self._checked(state)._id})["successors"]
-        return [Successor(move["action"], self._state(move["state"]), move["cost"]) for move in moves]
+        return [
+            Successor(move["action"], self._state(move["state"]), move["cost"]) for move in moves
+        ]
 
     def _state(self, fields: dict[str, Any]) -> State:
         if fields["id"] not in self._states:

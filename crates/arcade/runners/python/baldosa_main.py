@@ -51,7 +51,10 @@ def main(path: str) -> None:
         for line in map(json.loads, lines):
             if "end" in line:
                 break
-            send(runner.answer(line))
+            answer = runner.answer(line)
+            if "log" in answer:
+                print(answer["log"], file=sys.stderr, flush=True)
+            send(answer)
 
 
 if __name__ == "__main__":

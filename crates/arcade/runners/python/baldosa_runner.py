@@ -73,12 +73,10 @@ class Runner:
                 return {"error": "no-function"}
             result = self.function(self.argument(line))
             if result is None:
-                return {"error": "no-result"}
+                return {"error": "no-result", "note": self.prints.take_note()}
             return {**self.encode(result, line), "note": self.prints.take_note()}
         except BaseException as error:
-            log = describe(error)
-            print(log, file=sys.stderr, flush=True)
-            return {"error": "exception", "log": log}
+            return {"error": "exception", "log": describe(error), "note": self.prints.take_note()}
 
     def load(self) -> ModuleType:
         """Runs the bot's file anew, with the files that it imports from beside it."""

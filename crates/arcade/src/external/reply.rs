@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::failure::Cause;
 
 /// The longest note in characters. The rest is cut off.
-pub(crate) const LONGEST_NOTE: usize = 200;
+pub const LONGEST_NOTE: usize = 200;
 
 pub struct Reply {
     /// An index into the game's actions.

@@ -72,6 +72,9 @@ pub struct RunnerError {
     /// The exception, with only the bot's own calls.
     #[serde(default)]
     pub log: String,
+    /// What the bot printed before it failed.
+    #[serde(default)]
+    pub note: String,
 }
 
 #[derive(Deserialize)]

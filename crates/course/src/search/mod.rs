@@ -4,6 +4,7 @@ mod graph;
 
 use std::sync::Arc;
 
+use baldosa_arcade::external::LONGEST_NOTE;
 use baldosa_arcade::search_space::Successor;
 use baldosa_arcade::{Match, Occupant};
 use baldosa_core::{Message, msg};
@@ -91,7 +92,7 @@ impl SearchTrial {
         match serde_json::from_slice(line) {
             Ok(Answer::Expand { expand }) => self.expand(step, expand).map_err(Fault::fatal),
             Ok(Answer::Path { path, note }) => {
-                self.prints.extend((!note.is_empty()).then(|| note.chars().take(200).collect()));
+                self.keep_prints(&note);
                 let path = path
                     .ok_or_else(|| msg!("course-path-not-a-list"))
                     .and_then(|path| self.follow(&path));
@@ -100,6 +101,10 @@ impl SearchTrial {
             }
             Err(_) => Err(Fault::new("answer", msg!("course-bad-answer")).fatal()),
         }
+    }
+
+    pub(crate) fn keep_prints(&mut self, note: &str) {
+        self.prints.extend((!note.is_empty()).then(|| format!("{note:.LONGEST_NOTE$}")));
     }
 
     fn expand(&mut self, step: &Step, id: usize) -> Result<(), Fault> {

@@ -85,8 +85,8 @@ export function starCount(game, earned) {
 }
 
 /** @param {boolean} followsEscape Whether the Escape key follows the link. */
-export function backLink(followsEscape) {
-  const attributes = { class: "button round", href: "#/", "aria-label": t("back") };
+export function backLink(followsEscape, href = "#/") {
+  const attributes = { class: "button round", href, "aria-label": t("back") };
   return h("a", { ...attributes, "data-back": followsEscape }, icon("back"));
 }
 

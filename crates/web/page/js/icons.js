@@ -33,6 +33,7 @@ const PATHS = {
   folder: "M3 6h6l2 3h10v10H3z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   bot: "M5 9h14v10H5zM12 9V4M9.5 13.5v1M14.5 13.5v1",
 };
 

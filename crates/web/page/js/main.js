@@ -1,5 +1,6 @@
 // The entry point: it shows the screen that the URL's hash names.
 
+import { assignmentsScreen } from "./assignments/list.js";
 import { showError } from "./dialog.js";
 import { button, h, render } from "./dom.js";
 import { editorScreen } from "./editor/screen.js";
@@ -24,6 +25,7 @@ const SCREENS = new Map([
   ["game", mapScreen],
   ["room", roomScreen],
   ["editor", editorScreen],
+  ["assignments", assignmentsScreen],
   ["link", linkScreen],
   ["rankings", rankingsScreen],
   ["replays", replaysScreen],

@@ -5,6 +5,10 @@
  */
 export type Actor = [number, Cell, number, number];
 
+export type Answer = { "lines": Array<string> } | "timeout" | { "crash": string };
+
+export type AssignmentListing = { id: string, game: string, title: string, steps: Array<string>, };
+
 export type Board = { corner: Cell, rows: number, cols: number, trimmed: boolean, cells: Array<Layers>, };
 
 export type Bot = { name: string, label: string, about: string, };
@@ -29,6 +33,29 @@ problem: string | null, };
  * A row and a column.
  */
 export type Cell = [number, number];
+
+export type CheckAnswer = { check: number, answer: Answer, };
+
+export type CheckPrompt = { line: string,
+/**
+ * The index of the game among its step's, and how many those are.
+ */
+game: number, games: number,
+/**
+ * If the line begins a game, its CPU time on the command line.
+ */
+seconds: number | null, search: SearchAnswers | null, };
+
+/**
+ * Begins to grade one step.
+ */
+export type CheckRequest = {
+/**
+ * As in a request for a handout.
+ */
+assignment: string, step: string, language: "python" | "javascript", };
+
+export type CheckState = { check: number, prompt: CheckPrompt, } | { result: StepResult, };
 
 /**
  * `hand` counts the people at the device, from 0.
@@ -152,6 +179,20 @@ people: number, seats?: number, bot?: string, settings: { [key in string]: strin
  */
 invites: boolean, };
 
+export type Handout = { id: string, game: string, title: string, intro: Array<Node>, steps: Array<HandoutStep>, file: string, starter: string,
+/**
+ * The texts of the runner and the library, by their files' names.
+ */
+runner: { [key in string]: string }, };
+
+export type HandoutRequest = {
+/**
+ * A built-in assignment's id, or else the text of a teacher's file.
+ */
+assignment: string, language: "python" | "javascript", };
+
+export type HandoutStep = { id: string, title: string, points: number, text: Array<Node>, };
+
 /**
  * Where the engine runs.
  */
@@ -193,6 +234,11 @@ export type Member = {
  * It stays the same when the member reconnects.
  */
 number: number, name: string, away: boolean, isSeated: boolean, isQueued: boolean, };
+
+/**
+ * Formatted text: a string, or an HTML element with no attributes.
+ */
+export type Node = string | { tag: string, children: Array<Node>, };
 
 /**
  * What a link holds, to show before it is played.
@@ -278,6 +324,12 @@ export type Row = { icon: number | null, label: string, value: string | null, };
 
 export type SavedReplay = { name: string, game: string, title: string, outcome: string, score: number, playedAt: string | null, } | { name: string, error: string, };
 
+export type SearchAnswers = {
+/**
+ * The answer to expanding each state, by its id.
+ */
+successors: Array<string>, mostNodes: number, };
+
 export type Seat = {
 /**
  * The bot that plays the seat when no person does, or its player in a replay.
@@ -358,6 +410,14 @@ mine: Array<number>, hasPlayed: boolean,
  * `null` while no player is connected.
  */
 host: string | null, isHost: boolean, problems: Array<string>, replay?: ReplayEnd, results?: Results, };
+
+export type StepFailure = { message: string, advice: string | null, place: string, tick: number | null, log: Array<string>, };
+
+export type StepResult = { mark: number, passed: number, games: number, failure: StepFailure | null,
+/**
+ * The file of the smallest game that failed, or else of the smallest of all, and its index.
+ */
+replay: string | null, game: number, };
 
 /**
  * A picture together with the stacks that it refers to.

@@ -12,6 +12,7 @@ import { httpTransport } from "./transport.js";
  * @typedef {{
  *   arcade: Wire.Catalog,
  *   [path: `art/${string}`]: string[],
+ *   assignments: Wire.AssignmentListing[],
  *   backup: string,
  *   [path: `daily/${string}`]: Wire.Daily,
  *   [path: `levels/${string}/${string}`]: Wire.Preview,
@@ -29,7 +30,11 @@ import { httpTransport } from "./transport.js";
 /**
  * The types of the body and the response of each POST route.
  * @typedef {{
+ *   "assignments/file": {body: Blob, response: string},
+ *   "assignments/handout": {body: Wire.HandoutRequest, response: Wire.Handout},
  *   backup: {body: Blob, response: Wire.Imported},
+ *   checks: {body: Wire.CheckRequest, response: Wire.CheckState},
+ *   "checks/answer": {body: Wire.CheckAnswer, response: Wire.CheckState},
  *   "editor/file": {body: Blob, response: Wire.DecodedFile},
  *   "editor/proof": {body: Wire.Draft, response: Wire.Proof},
  *   "editor/survey": {body: Wire.SurveyRequest, response: Wire.Survey},
@@ -91,7 +96,7 @@ function withLanguage(query) {
 }
 
 /** @returns {Wire.Identity} */
-function identity() {
+export function identity() {
   return { ...ids, name: pref("name") };
 }
 
@@ -122,14 +127,14 @@ export function get(path, query) {
  * @returns {Promise<PostRoutes[Path]["response"]>}
  */
 export function post(path, body, query) {
-  return request(path, query, body instanceof Blob ? body : new Blob([JSON.stringify(body ?? {})]));
+  return request(path, query, body instanceof Blob ? body : JSON.stringify(body ?? {}));
 }
 
 /**
  * Throws a `UserError` if the engine cannot be reached or rejects the request.
  * @param {string} path
  * @param {Record<string, string>} [query]
- * @param {Blob} [body]
+ * @param {Blob | string} [body]
  */
 async function request(path, query, body) {
   const { status, json } = await transport.request(path, withLanguage(query), body).catch(() => {

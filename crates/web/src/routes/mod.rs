@@ -1,7 +1,9 @@
-//! The routes: the page's files, the API's requests, and each room's socket and QR code.
+//! The routes: the page's files, the API's requests, each room's socket and QR code, and the socket
+//! of a student's checks.
 
 mod api;
 mod assets;
+mod checks;
 mod rooms;
 
 use std::sync::Arc;
@@ -18,6 +20,7 @@ pub(crate) fn router(state: &Arc<ServerState>) -> Router {
         ("", get(assets::index)),
         ("{*file}", get(assets::file)),
         ("api/{*path}", get(api::answer).post(api::answer)),
+        ("api/checks/socket", get(checks::socket)),
         ("api/rooms/{code}/qr", get(rooms::qr)),
         ("api/rooms/{code}/socket", get(rooms::socket)),
     ];

@@ -81,18 +81,23 @@ final class Runner {
             }
             if (method == null) return "{\"error\":\"no-function\"}";
             Object result = method.invoke(bot, isSearch ? State.problem(line.get("search"), this::ask) : view(line));
-            if (result == null) return "{\"error\":\"no-result\"}";
-            String fields = isSearch ? "\"path\":" + path(result) : "\"tick\":" + line.get("tick") + ",\"action\":" + name(result);
-            String prints = String.join(" · ", note.toString(UTF_8).lines().toList());
-            note.reset();
-            return "{" + fields + ",\"note\":" + Json.quote(prints) + "}";
+            if (result == null) return withNote("\"error\":\"no-result\"");
+            if (isSearch) return withNote("\"path\":" + path(result));
+            return withNote("\"tick\":" + line.get("tick") + ",\"action\":" + name(result));
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
             // Dropping the bot frees its memory, which it may have run out of.
             bot = method = null;
             String log = describe(error.getCause());
             System.err.println(log);
-            return "{\"error\":\"exception\",\"log\":" + Json.quote(log) + "}";
+            return withNote("\"error\":\"exception\",\"log\":" + Json.quote(log));
         }
+    }
+
+    /** Makes an answer of these fields and what was printed since the last one. */
+    private String withNote(String fields) {
+        String prints = String.join(" · ", note.toString(UTF_8).lines().toList());
+        note.reset();
+        return "{" + fields + ",\"note\":" + Json.quote(prints) + "}";
     }
 
     /** Loads the bot's classes anew, and finds the method that takes this type of argument. */

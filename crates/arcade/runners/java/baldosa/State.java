@@ -3,7 +3,7 @@ package baldosa;
 import java.util.*;
 import java.util.function.*;
 
-/** A state of a search that the grader runs. It has a position and dirt only if it tells them. */
+/** A state of a graded search. It has a position and dirt only if the step shows them. */
 public final class State {
     public final Cell position;
     public final List<Cell> dirt;

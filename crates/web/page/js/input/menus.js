@@ -69,7 +69,7 @@ function onKeyDown(event) {
   const index = all.indexOf(/** @type {HTMLElement} */ (from));
   const isTyping = from instanceof HTMLInputElement && from.type === "text";
   // These controls use the arrow keys themselves.
-  if (from?.matches("textarea, select, [type=number]")) return;
+  if (from?.matches("textarea, select, [type=number], .code-editor")) return;
   if (event.key === "Escape") {
     all.find((element) => element.matches("[data-back]"))?.click();
   } else if (event.key === "Enter" && isTyping) {

@@ -97,6 +97,7 @@ export async function homeScreen(signal) {
     h(
       "nav",
       { class: "button-row" },
+      h("a", { class: "button", href: "#/assignments" }, icon("code"), t("assignments")),
       h("a", { class: "button", href: "#/editor" }, icon("pencil"), t("editor")),
       h("a", { class: "button", href: "#/rankings" }, icon("trophy"), t("rankings")),
       h("a", { class: "button", href: "#/replays" }, icon("film"), t("replays")),

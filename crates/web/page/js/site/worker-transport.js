@@ -25,8 +25,12 @@ class EngineWorker {
   }
 
   /** @type {Transport["request"]} */
-  async request(path, query, blob) {
-    const [id, body] = [this.#nextId++, blob && new Uint8Array(await blob.arrayBuffer())];
+  async request(path, query, content) {
+    const id = this.#nextId++;
+    const body =
+      typeof content === "string"
+        ? new TextEncoder().encode(content)
+        : content && new Uint8Array(await content.arrayBuffer());
     return new Promise((resolve, reject) => {
       this.#requests.set(id, { resolve, reject });
       this.#send({ kind: "request", id, path, query, body });
