@@ -43,7 +43,7 @@ cli-examples-run =
 cli-examples-compare =
     baldosa compare snake --bot "exec:{ $python } bot.py" --bot planner
     baldosa compare vacuum --level generated-3 --episodes 100 --report report.html
-    baldosa compare snake --roster class.csv --seed 1 --summary grades.csv
+    baldosa compare snake --roster class.csv --seed 1 --summary ranking.csv
 cli-examples-new-bot =
     baldosa new-bot snake
     baldosa new-bot workshop --template java

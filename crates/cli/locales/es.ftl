@@ -43,7 +43,7 @@ cli-examples-run =
 cli-examples-compare =
     baldosa compare viborita --bot "exec:{ $python } bot.py" --bot planner
     baldosa compare aspiradora --level generated-3 --episodes 100 --report informe.html
-    baldosa compare viborita --roster clase.csv --seed 1 --summary notas.csv
+    baldosa compare viborita --roster clase.csv --seed 1 --summary ranking.csv
 cli-examples-new-bot =
     baldosa new-bot viborita
     baldosa new-bot taller --template java

@@ -69,6 +69,8 @@ course-how-to-work =
     baldosa grade { $assignment } { $file } --step { $step }
     ```
 
-    The second form checks one step. For each step that fails you get the reason, some advice, and a
+    The second form checks one step. On Windows and macOS, add `--no-sandbox`.
+
+    For each step that fails you get the reason, some advice, and a
     replay to watch, in which what you print appears beside its tick. Hand in `{ $file }`. It may be
     marked on other levels of the same kind.

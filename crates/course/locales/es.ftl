@@ -69,6 +69,8 @@ course-how-to-work =
     baldosa grade { $assignment } { $file } --lang es --step { $step }
     ```
 
-    La segunda forma comprueba un solo paso. Por cada paso que falle recibes el motivo, un consejo y una
+    La segunda forma comprueba un solo paso. En Windows y macOS, agrega `--no-sandbox`.
+
+    Por cada paso que falle recibes el motivo, un consejo y una
     repetición para mirar, en la que lo que imprimes aparece junto a su turno. Entrega `{ $file }`. Puede
     que se califique con otros niveles del mismo tipo.

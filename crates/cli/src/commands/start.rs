@@ -8,6 +8,7 @@ use baldosa_arcade::Error;
 use baldosa_arcade::external::{SourceLanguage, quoted};
 use baldosa_core::{Message, msg, text};
 use baldosa_course::Assignment;
+use baldosa_host::Sandbox;
 use baldosa_paint::Line;
 
 use super::assignments;
@@ -42,8 +43,9 @@ pub(super) fn start(args: &Start, console: &mut Console) -> Result<(), Exit> {
 
     let [bot, handout] = [0, 1].map(|index| files[index].0.as_path());
     let assignment = files.get(2).map_or(name.into(), |(path, _)| path.to_string_lossy());
+    let flag = if Sandbox::new().is_ok() { "" } else { " --no-sandbox" };
     let command =
-        format!("  baldosa grade {} {}", quoted(&assignment), quoted(&bot.to_string_lossy()));
+        format!("  baldosa grade {} {}{flag}", quoted(&assignment), quoted(&bot.to_string_lossy()));
     let lines = [
         console.translate(&msg!("cli-started", handout = handout, bot = bot)),
         text::printable(&command),

@@ -3,7 +3,9 @@
 use super::*;
 
 /// Files that the manual's commands expect the reader to have, by name.
-const AT_HAND: [(&str, &str); 7] = [
+const AT_HAND: [(&str, &str); 9] = [
+    ("worksheet.csv", WORKSHEET),
+    ("hoja.csv", WORKSHEET),
     ("nivel1.txt", LEVEL),
     ("nivel2.txt", LEVEL),
     ("my-levels/nivel1.txt", LEVEL),
@@ -12,6 +14,7 @@ const AT_HAND: [(&str, &str); 7] = [
     ("class/roster.csv", "Ana,greedy"),
     ("sheet.json", r#"{"level": 1, "structures": [{"slots": 1, "pieces": []}]}"#),
 ];
+const WORKSHEET: &str = "Identifier,Grade,Maximum grade\nParticipant 1,,10";
 const LEVEL: &str = "4,4\n1,2,2\n;\n";
 
 /// Returns the `baldosa` commands in a page's `sh` blocks. `cargo run` counts as `baldosa`.
@@ -32,6 +35,15 @@ fn follow(commands: &[String]) {
         fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
         fs::write(home.path().join(name), text).unwrap();
     }
+    for name in ["submissions.zip", "entregas.zip"] {
+        let mut zip = zip::ZipWriter::new(fs::File::create(home.path().join(name)).unwrap());
+        zip.start_file(
+            "Ana_1_assignsubmission_file/bot.py",
+            zip::write::SimpleFileOptions::default(),
+        )
+        .unwrap();
+        zip.finish().unwrap();
+    }
     for shown in commands {
         let mut words = Vec::from_iter(shown.split(" #").next().unwrap().split_whitespace());
         let verb = words.get(1).copied().unwrap_or("play");
@@ -44,6 +56,12 @@ fn follow(commands: &[String]) {
         words.extend(match verb {
             "serve" => Some("--port 0 --no-open"),
             "run" | "compare" => Some("--episodes 1 --seed 1 --start-time off --move-time off"),
+            "grade" if !cfg!(target_os = "linux") => Some("--no-sandbox"),
+            // Packing this large build would take long.
+            "gradescope" if cfg!(all(target_os = "linux", target_arch = "x86_64")) => {
+                Some("--program /bin/false")
+            }
+            "gradescope" => continue,
             _ => None,
         });
         let mut command = Terminal::command("sh".as_ref(), home.path(), "-c");
@@ -79,7 +97,7 @@ fn the_helps_examples_work() {
     let mut examples =
         Vec::from_iter(examples.map(|example| example.replace("{ $python }", "python3")));
     assert!(examples.len() > 25);
-    examples.sort_by_key(|example| !example.contains("new-bot"));
+    examples.sort_by_key(|example| !example.contains("new-bot") && !example.contains("start "));
     follow(&examples);
 }
 

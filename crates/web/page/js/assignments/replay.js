@@ -63,8 +63,8 @@ export async function replayView(gameId, { result, prints, isSearch }, signal) {
     "div",
     { class: "watch" },
     board.element,
-    controls.element,
     prints.some(Boolean) && h("section", { class: "prints" }, h("small", {}, heading), printed),
+    controls.element,
     h("div", { class: "panels" }, panels.element),
   );
   element.addEventListener("keydown", (event) => controls.onKeyDown(event));

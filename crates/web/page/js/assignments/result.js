@@ -8,7 +8,7 @@ import { formatMark } from "./handout.js";
 import { replayView } from "./replay.js";
 
 export class ResultView {
-  #verdict = h("div", { class: "verdict", role: "status" });
+  #verdict = h("div", { class: "feedback", role: "status" });
   #stale = h("small", { hidden: true }, t("stale-mark"));
   #replay = h("div", {});
   element = h("section", { class: "result" }, this.#verdict, this.#stale, this.#replay);
