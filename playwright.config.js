@@ -1,9 +1,13 @@
 // `cargo xtask test` runs these, with the programs that BALDOSA and CHROMIUM name, and the static
 // site in the folder SITE.
 
+const SLOW = /@slow|editor-mistakes|haste|together/;
+
 export default {
   testDir: "crates/web/tests/browser",
   testIgnore: process.env.SITE ? [] : ["site.spec.js"],
+  // The slow tests are a task of their own, which sets SLOW.
+  [process.env.SLOW ? "grep" : "grepInvert"]: SLOW,
   outputDir: "target/browser-tests",
   reporter: "list",
   // The games run in real time, and a second browser would make them miss their turns.

@@ -23,6 +23,7 @@ usage: cargo xtask TASK [ARGUMENT]...
 
   test [FILTER]   run the tests, in Rust, a browser and Python, or those whose name holds FILTER
   lint            check the formatting, and run clippy, Biome, tsc, ruff and mypy
+  slow-page [F]   run the slow browser tests, or those whose name holds F
   example-game    put the example game in the catalog, and test it in every front end
   code-tools      add Python and the full code editor to the page, from npm
   site            build the static site, in target/site
@@ -50,9 +51,10 @@ fn main() -> ExitCode {
             // They come first, so that the program is built only once.
             (programs::find(&["npm"]).is_none() || code_tools::add())
                 & passes(cargo("test --workspace --locked --no-fail-fast").args(rest))
-                & page::test(rest)
+                & page::test(rest, false)
                 & python::test(rest)
         }
+        Some(("slow-page", rest)) => code_tools::add() && page::test(rest, true),
         Some(("example-game", [])) => example_game(),
         Some(("lint", [])) => {
             passes(&mut cargo("fmt --all --check"))

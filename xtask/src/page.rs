@@ -21,13 +21,17 @@ pub(crate) fn lint() -> bool {
         && passes(&mut command(&npm, "exec --no -- tsc --project tsconfig.service-worker.json"))
 }
 
-pub(crate) fn test(filter: &[String]) -> bool {
+/// With `are_slow`, it runs the tests that the usual run leaves out.
+pub(crate) fn test(filter: &[String], are_slow: bool) -> bool {
     let Some(npm) = find(&["npm"]) else { return skip("the browser tests", GET_NODE) };
     let Some(browser) = chromium() else {
         return skip("the browser tests", GET_BROWSER);
     };
     let Some(program) = baldosa("dev").filter(|_| install(&npm)) else { return false };
     let mut tests = command(&npm, "exec --no -- playwright test");
+    if are_slow {
+        tests.env("SLOW", "1");
+    }
     if let Some(word) = filter.first().filter(|word| !word.starts_with('-')) {
         tests.args(["--pass-with-no-tests", "--grep", word]);
     }

@@ -39,6 +39,7 @@ course-measure-bags-emptied = Bags emptied
 course-measure-ticks-to-dirtiest = Ticks to reach the dirtiest cell
 course-measure-eaten = Meals eaten
 course-measure-length = Length
+course-measure-sheet-wrong-placements = Pieces set down in a wrong place
 course-measure-moves = Moves in the path
 course-measure-cost = Cost of the path
 course-measure-nodes = Nodes expanded
@@ -71,6 +72,5 @@ course-how-to-work =
 
     The second form checks one step. On Windows and macOS, add `--no-sandbox`.
 
-    For each step that fails you get the reason, some advice, and a
-    replay to watch, in which what you print appears beside its tick. Hand in `{ $file }`. It may be
-    marked on other levels of the same kind.
+    For each step that fails you get the reason, some advice, and a replay to watch, in which what you
+    print appears beside its tick. Hand in `{ $file }`.

@@ -39,6 +39,7 @@ course-measure-bags-emptied = Bolsas vaciadas
 course-measure-ticks-to-dirtiest = Turnos hasta la casilla más sucia
 course-measure-eaten = Comidas
 course-measure-length = Largo
+course-measure-sheet-wrong-placements = Piezas mal colocadas
 course-measure-moves = Movimientos del camino
 course-measure-cost = Costo del camino
 course-measure-nodes = Nodos expandidos
@@ -71,6 +72,5 @@ course-how-to-work =
 
     La segunda forma comprueba un solo paso. En Windows y macOS, agrega `--no-sandbox`.
 
-    Por cada paso que falle recibes el motivo, un consejo y una
-    repetición para mirar, en la que lo que imprimes aparece junto a su turno. Entrega `{ $file }`. Puede
-    que se califique con otros niveles del mismo tipo.
+    Por cada paso que falle recibes el motivo, un consejo y una repetición para mirar, en la que lo que
+    imprimes aparece junto a su turno. Entrega `{ $file }`.

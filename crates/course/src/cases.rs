@@ -12,6 +12,7 @@ use crate::{Assignment, Step, game};
 
 pub struct Cases {
     pub assignment: Arc<Assignment>,
+    pub seed: u64,
     /// Each step that is graded, by its index, with its games from the smallest.
     pub(crate) steps: Vec<(usize, Vec<Arc<Case>>)>,
 }
@@ -53,7 +54,7 @@ impl Cases {
                 msg!("course-unknown-step", id = Message::excerpt(id), known = known),
             ));
         }
-        Ok(Self { assignment, steps })
+        Ok(Self { assignment, seed, steps })
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {

@@ -20,10 +20,16 @@ impl Assignment {
         let cases = Cases::new(assignment.clone(), assignment.seed, None)
             .map_err(|error| found.push(error))
             .ok()?;
-        for (step, (_, cases)) in cases.steps().zip(&cases.steps) {
+        cases.check(found);
+        (!found.has_errors()).then_some(assignment)
+    }
+}
+
+impl Cases {
+    pub fn check(&self, found: &mut Diagnostics) {
+        for (step, (_, cases)) in self.steps().zip(&self.steps) {
             errors(step, cases).into_iter().for_each(|error| found.push(error));
         }
-        (!found.has_errors()).then_some(assignment)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cases::Case;
 use crate::condition::{Comparison, Condition, Measures};
 
 /// The measures that have a name in each language. Any other is called as the file calls it.
-const NAMED_MEASURES: [&str; 15] = [
+const NAMED_MEASURES: [&str; 16] = [
     "ticks",
     "score",
     "stars",
@@ -25,6 +25,7 @@ const NAMED_MEASURES: [&str; 15] = [
     "cost",
     "nodes",
     "repeats",
+    "sheet.wrong_placements",
 ];
 
 pub(crate) struct Verdict {
@@ -104,7 +105,7 @@ fn explain(
             return msg!(format!("course-not-{word}"));
         }
         name if NAMED_MEASURES.contains(&name) => {
-            msg!(format!("course-measure-{}", name.replace('_', "-")))
+            msg!(format!("course-measure-{}", name.replace(['_', '.'], "-")))
         }
         name => name.into(),
     };

@@ -37,7 +37,9 @@ pub struct Successor {
 pub struct SearchRules {
     /// How many of the room's dirty cells stay, each with one level of dirt.
     pub dirty_cells: usize,
-    /// The cost of entering a cell that is beside furniture. Any other move costs 1.
+    /// The cost of a move from a cell that is beside furniture. Any other move costs 1. If it were
+    /// the cost of entering, the first path found to each state would be its cheapest, and a search
+    /// that never reconsiders one would pass.
     pub furniture_cost: u32,
 }
 
@@ -79,7 +81,7 @@ impl SearchSpace {
                 Successor {
                     action: Action::ALL[Action::Move(dir).index()].1,
                     state,
-                    cost: cost(to),
+                    cost: cost(position),
                 }
             };
             let successors = room.open_dirs(position).map(successor).collect();

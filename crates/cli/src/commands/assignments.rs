@@ -5,17 +5,22 @@ use std::sync::Arc;
 
 use baldosa_arcade::Error;
 use baldosa_core::{Diagnostics, Message, msg};
-use baldosa_course::{Assignment, Step};
+use baldosa_course::{Assignment, Cases, Step};
 use baldosa_host::files;
 use baldosa_paint::{Line, Span};
 use serde_json::json;
 
 use crate::console::{Console, Exit};
 
-/// The assignment that a command names: a built-in one, or else a teacher's file.
-pub(super) fn find(choice: &Path) -> Result<Arc<Assignment>, Error> {
+/// The assignment that a command names, a built-in one or else a teacher's file, with its games. By
+/// default those are the ones that students see, of every step.
+pub(super) fn find(choice: &Path, seed: Option<u64>, step: Option<&str>) -> Result<Cases, Error> {
+    let games = |assignment: Assignment| {
+        let seed = seed.unwrap_or(assignment.seed);
+        Cases::new(Arc::new(assignment), seed, step)
+    };
     if let Some(assignment) = Assignment::built_in(&choice.to_string_lossy()) {
-        return Ok(Arc::new(assignment));
+        return games(assignment).map_err(|error| Error::Usage(error.message));
     } else if !choice.is_file() && choice.extension().is_none() {
         let known = Message::list(Assignment::built_in_ids());
         return Err(Error::Usage(msg!("cli-unknown-assignment", name = choice, known = known)));
@@ -24,7 +29,11 @@ pub(super) fn find(choice: &Path) -> Result<Arc<Assignment>, Error> {
     if !Assignment::is_in(&text) {
         return Err(Error::Usage(msg!("cli-not-an-assignment", path = choice)));
     }
-    Assignment::check(&text, &mut found)
+    let cases = Assignment::read(&text, &mut found)
+        .and_then(|assignment| games(assignment).map_err(|error| found.push(error)).ok());
+    cases.iter().for_each(|cases| cases.check(&mut found));
+    cases
+        .filter(|_| !found.has_errors())
         .ok_or_else(|| Error::invalid(&choice.to_string_lossy(), &text, found))
 }
 
@@ -34,7 +43,7 @@ pub(super) fn assignments(
     console: &mut Console,
 ) -> Result<(), Exit> {
     if let Some(choice) = choice {
-        return Ok(console.print_raw(find(choice)?.text.trim_end())?);
+        return Ok(console.print_raw(find(choice, None, None)?.assignment.text.trim_end())?);
     }
     let language = console.translator.language();
     for assignment in Assignment::built_in_ids().filter_map(Assignment::built_in) {

@@ -20,8 +20,10 @@ const HANDOUT: &str = "handout.md";
 const ASSIGNMENT: &str = "assignment.toml";
 
 pub(super) fn start(args: &Start, console: &mut Console) -> Result<(), Exit> {
-    let (assignment, code) =
-        (assignments::find(&args.assignment)?, template(args.template.as_deref())?);
+    let (assignment, code) = (
+        assignments::find(&args.assignment, None, None)?.assignment,
+        template(args.template.as_deref())?,
+    );
     let is_built_in = Assignment::built_in(&args.assignment.to_string_lossy()).is_some();
     let name = if is_built_in { &assignment.id } else { ASSIGNMENT };
     let mut files = vec![

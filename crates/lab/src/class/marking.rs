@@ -17,7 +17,6 @@ use crate::Pool;
 
 pub struct Marker<'a> {
     pub cases: Arc<Cases>,
-    pub seed: u64,
     pub runners: Runners,
     pub translator: &'a Translator,
     /// The folder in which each result waits until the whole class is done.
@@ -125,7 +124,7 @@ impl Marker<'_> {
         let steps = Vec::from_iter(self.cases.steps().map(|step| &step.id));
         let terms = (
             env!("CARGO_PKG_VERSION"),
-            self.seed,
+            self.cases.seed,
             steps,
             self.translator.language(),
             self.runners.is_confined(),

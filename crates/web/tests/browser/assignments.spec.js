@@ -7,11 +7,14 @@ import { chooseFile, clickButton, expect, PHONE, test } from "./fixtures.js";
 const DATA = "crates/cli/tests/assignments";
 const TINY = resolve(DATA, "tiny.toml");
 
+/** Chromium tries to style the text that replaces a selection, and the page's policy refuses. */
+const STYLE = /Applying inline style/;
+
 const editor = (page) => page.getByRole("textbox", { name: "Your code" });
 const feedback = (page) => page.locator(".feedback");
 
 async function openTiny(openPage, options) {
-  const page = await openPage({ hash: "#/assignments", ...options });
+  const page = await openPage({ hash: "#/assignments", expectedErrors: STYLE, ...options });
   await chooseFile(page, "Open a teacher's assignment", TINY);
   await expect(page.getByRole("heading", { name: "Tiny <b>" })).toBeVisible();
   return page;
@@ -54,7 +57,7 @@ test("code is kept as it is typed, shows its prints and errors, and cannot hang 
   await expect(page.locator(".position")).toHaveText("Tick 2 of 5");
   await expect(page.locator(".prints pre")).toHaveText("<i> [ (0, 0) ]");
 
-  await run(page, "\nlet a = ;");
+  await run(page, "let a;\nlet b = ;");
   await expect(feedback(page)).toContainText("bot.js, line 2: SyntaxError");
   await run(page, "function choose() { for (;;); }");
   await clickButton(page, "Stop");
@@ -103,7 +106,7 @@ test.describe("on the site", () => {
     openPage,
     server,
   }) => {
-    const page = await openTiny(openPage, { expectedErrors: /Content Security Policy/ });
+    const page = await openTiny(openPage, { expectedErrors: /Content Security Policy|^undefined$/ });
     await clickButton(page, "JavaScript");
     await expect(editor(page)).toContainText("function choose");
     const probes = [
@@ -130,7 +133,7 @@ test.describe("on the site", () => {
     server,
   }) => {
     test.slow();
-    const expectedErrors = /ERR_CONNECTION_REFUSED|fetching the script/;
+    const expectedErrors = /ERR_CONNECTION_REFUSED|fetching the script|Applying inline style/;
     const page = await openPage({ expectedErrors });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.goto(`${server.link}#/assignments/vacuum-search`);

@@ -37,7 +37,7 @@ test("a dead end is marked while it is drawn, and the fixed level passes check",
   expect(server.run("check", await download(page, server.home))).toMatch(/jardín 1\.txt.*: valid/);
 });
 
-test("a vacuum level is made with the mouse, keys and text, and then played", async ({
+test("a vacuum level is made with the mouse, keys and text, and then played @slow", async ({
   openPage,
   server,
 }) => {
@@ -120,7 +120,10 @@ test("a Workshop level is edited, proved, given the suggested limits and played"
   await expect.poll(() => page.scene.cellOf(0)).toEqual([3, 2]);
 });
 
-test("each built-in level downloads unchanged after it is opened", async ({ openPage, server }) => {
+test("each built-in level downloads unchanged after it is opened @slow", async ({
+  openPage,
+  server,
+}) => {
   const folders = {
     snake: "snake/src/niveles",
     vacuum: "vacuum/src/rooms",

@@ -29,11 +29,9 @@ export const test = base.extend({
         "console",
         (line) => ["error", "warning"].includes(line.type()) && report(line.text()),
       );
-      page.on("pageerror", (error) => report(error.stack));
-      page.on(
-        "request",
-        (request) => request.url().includes(new URL(server.link).origin) || report(request.url()),
-      );
+      page.on("pageerror", (error) => report(error.stack || error.message));
+      const isOurs = (url) => url.startsWith("blob:") || url.includes(new URL(server.link).origin);
+      page.on("request", (request) => isOurs(request.url()) || report(request.url()));
       page.scene = new SceneTracker(page);
       if (isSite) await page.scene.listenToWorker(page);
       await beforeLoad?.(page);

@@ -51,7 +51,7 @@ for (const isSite of process.env.SITE ? [false, true] : [false]) {
       await expect(friend.locator(".position")).toContainText("clean");
     });
 
-    test("a level goes by link, or by file if it is too long", async ({ openPage }) => {
+    test("a level goes by link, or by file if it is too long @slow", async ({ openPage }) => {
       const page = await openPage({ hash: "#/editor/workshop" });
       await clickButton(page, "Start from…");
       await clickButton(page, "2. Across the brook");

@@ -38,9 +38,9 @@ export class SceneTracker {
             ({ data }) => data.message && onRoomMessage(data.message),
           );
         }
-        postMessage(message) {
-          if (message.kind === "connect") onRoomMessage(null);
-          super.postMessage(message);
+        postMessage(message, ...rest) {
+          if (message?.kind === "connect") onRoomMessage(null);
+          super.postMessage(message, ...rest);
         }
       };
     });

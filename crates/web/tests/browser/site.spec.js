@@ -78,7 +78,7 @@ test("the site generates the levels that the program does", async ({ openPage, s
   }
 });
 
-test("two tabs keep each other's games, which go to the program and back", async ({
+test("two tabs keep each other's games, which go to the program and back @slow", async ({
   openPage,
   server,
 }) => {

@@ -91,7 +91,9 @@ test("every game's sounds are well formed, audible and do not clip", async ({ op
   }
 });
 
-test("the sound follows each volume, the mute key, a pause and leaving", async ({ openPage }) => {
+test("the sound follows each volume, the mute key, a pause and leaving @slow", async ({
+  openPage,
+}) => {
   const beforeLoad = (page) => page.addInitScript(addMeter);
   const page = await openPage({ hash: "#/game/vacuum", beforeLoad });
   const peak = () => page.evaluate(() => window.peak());

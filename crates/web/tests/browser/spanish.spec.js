@@ -27,7 +27,7 @@ function vocabulary(catalog) {
   return new Set([...known, ...words(SHARED)]);
 }
 
-test("every screen is in Spanish", async ({ openPage, server }) => {
+test("every screen is in Spanish @slow", async ({ openPage, server }) => {
   test.slow();
   const page = await openPage({ locale: "es" });
   const catalog = await (await page.request.get(`${server.link}api/arcade?lang=es`)).json();

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use baldosa_arcade::Error;
 use baldosa_core::msg;
-use baldosa_course::Cases;
 use baldosa_host::{Runners, Sandbox};
 use baldosa_lab::Pool;
 use baldosa_lab::class::{self, Class, Marked, Marker, Outputs, Worksheet, gradescope};
@@ -32,7 +31,8 @@ pub(super) fn grade(args: &Grade, console: &mut Console) -> Result<(), Exit> {
 }
 
 fn grade_all(args: &Grade, console: &mut Console) -> Result<(), Exit> {
-    let assignment = assignments::find(&args.assignment)?;
+    let cases = assignments::find(&args.assignment, args.seed, args.step.as_deref())?;
+    let (assignment, seed) = (cases.assignment.clone(), cases.seed);
     let sandbox = (!args.no_sandbox).then(Sandbox::new).transpose();
     let sandbox = sandbox.map_err(|why| Error::Usage(msg!("cli-needs-no-sandbox", cause = why)))?;
     let read_worksheet =
@@ -51,14 +51,10 @@ fn grade_all(args: &Grade, console: &mut Console) -> Result<(), Exit> {
     let is_single = class.is_single && worksheet.is_none();
     args.out.iter().try_for_each(|folder| check_out_folder(folder, args))?;
 
-    let seed = args.seed.unwrap_or(assignment.seed);
-    let cases = Cases::new(assignment.clone(), seed, args.step.as_deref())
-        .map_err(|error| Error::Usage(error.message))?;
     let journal =
         baldosa_saves::home().ok().filter(|_| !is_single).map(|home| home.join("grading"));
     let marker = Marker {
         cases: Arc::new(cases),
-        seed,
         runners: Runners::new(sandbox),
         translator: console.translator,
         journal,
