@@ -35,6 +35,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   peers [FLAG]... measure the Python package beside its peers; see --help
   installs        install the command and the Python package in each way, outside this folder
   limits          measure how oversized input is refused, and how time and memory grow with the work
+  marking [A]...  time the marking of a class of 100, for each assignment or those named
   fuzz S [T]...   fuzz each reader, or the targets T, for S seconds; needs cargo-fuzz
   protocol        measure the ticks a second of an external bot
   planners        judge Snake's and the vacuum's planners by their targets
@@ -81,6 +82,9 @@ fn main() -> ExitCode {
         }
         Some(("limits", [])) => baldosa("release")
             .is_some_and(|program| passes(command("python3", "benchmarks/limits.py").arg(program))),
+        Some(("marking", rest)) => baldosa("release").is_some_and(|program| {
+            passes(command("python3", "benchmarks/marking.py").arg(program).args(rest))
+        }),
         Some(("fuzz", [seconds, names @ ..])) => fuzz::run(seconds, names),
         Some(("protocol", [])) => passes(&mut bench("baldosa-lab", "protocol")),
         Some(("planners", [])) => {

@@ -61,9 +61,14 @@ impl Playback {
         Ok(Self { result: current.result(), replay, settings, current })
     }
 
-    /// The seats' bots are never asked: the replay has their actions.
+    /// The seats' bots are never asked, as the replay has their actions, but they comment on the
+    /// result. So a seat has a built-in bot only if that one played it.
     fn new_match(level: Level, settings: &Settings, replay: &Replay) -> Match {
-        let seats = vec![Occupant::Bot(level.game.about.default_bot); replay.actions.len()];
+        let occupant = |player: &String| {
+            let known = level.game.about.bots.iter().copied().find(|bot| bot == player);
+            known.map_or_else(|| Occupant::Relayed(player.as_str().into()), Occupant::Bot)
+        };
+        let seats = replay.start.players.iter().map(occupant).collect();
         Match::new(level, settings.clone(), seats, replay.start.seed)
     }
 

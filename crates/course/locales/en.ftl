@@ -20,6 +20,9 @@ course-place = { $level }, seed { $seed }
 course-on-tick = On tick { $tick }, { $fault }
 course-first-on-tick = { $fault } The first was on tick { $tick }.
 course-ended = The game ended after { $ticks } ticks: { $outcome }.
+course-with-dirt-left = { $ended } Dirt left: { $dirt }.
+course-strict-fault = { $fault } One such game costs all the points of this step.
+course-own-level = One of this step's own levels
 course-idle = Your program only waited.
 course-out-of-time = it had used up the { $seconds } s that a game allows, so the rest of this step was not played. Look for an endless loop, a sleep, or work that is repeated needlessly.
 course-never-answers = { $function } was not called, since it never answered in the earlier steps.
@@ -57,20 +60,34 @@ course-path-reversed = it returned the path backwards. Its first action must be 
 course-path-blocked = action { $number } of its path, “{ $action }”, cannot be taken there. Each state needs its own path: copy a list before you add to it.
 course-path-not-actions = item { $number } of its path is “{ $item }”, which is not an action. Return each successor's action, and not its state.
 course-path-short = its path of { $moves } moves does not end in a goal. Check that it has the last action too.
-course-in-search = In { $function }, { $fault }
+course-in-search = The search failed: { $fault }
 
-course-marking = Points: { $points }. Games: { $games }. Each game that passes earns a share, and { $needed } earn all the points.
+course-advice-whole-move = You returned a whole move. Return only its action, as in `move.action`.
+course-advice-indentation = The indentation of that line does not match the lines before it. Indent each block by four spaces.
+course-advice-syntax = Your program cannot be read. On that line or the one before, look for a missing bracket, quote or colon.
+course-advice-no-value-yet = A variable is read before it has a value. If it gets one in a loop or an `if`, that part may not have run: is a list empty? In Python, to change a variable that is outside the function, name it after `global`.
+course-advice-unknown-name = That name does not exist here. Check its spelling and its capitals, and that you have defined or imported it.
+course-advice-none = A value is missing. Does one of your functions end without `return`, or did a search through an empty list find nothing?
+course-advice-undefined = A value is missing. Did you read from an empty list, or past its end? Does one of your functions end without `return`?
+course-advice-unknown-part = That value has no part with this name. Compare the spelling with the handout, and print the value to see what it is.
+course-advice-position = That list has no such item. Its positions go from 0 to its length minus 1. Can the list be empty?
+course-advice-key = That key is not in the dictionary. Ask first with `in`, or read it with `get`.
+
+course-marking = Points: { $points }. Games: { $games }. Pass { $needed } for all the points; fewer earn a share.
 course-how-to-work =
     ## How to work
 
-    Write your code in `{ $file }`, and check it as often as you like, from this folder:
+    Write your code in `{ $file }`, and check it as often as you like. In a terminal, go with `cd` to
+    the folder that holds it, and run:
 
     ```sh
     baldosa grade { $assignment } { $file }
     baldosa grade { $assignment } { $file } --step { $step }
     ```
 
-    The second form checks one step. On Windows and macOS, add `--no-sandbox`.
+    The second form checks one step. On Windows and macOS, add `--no-sandbox`: only Linux can keep your
+    program apart from your other files.
 
-    For each step that fails you get the reason, some advice, and a replay to watch, in which what you
-    print appears beside its tick. Hand in `{ $file }`.
+    For each step that fails you get the reason, some advice, what you printed, and a replay to watch.
+    The folder `baldosa-feedback` also gets a page with pictures. The score in a replay is the game's,
+    and not your mark. Hand in `{ $file }`.

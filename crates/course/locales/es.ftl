@@ -20,6 +20,9 @@ course-place = { $level }, semilla { $seed }
 course-on-tick = En el turno { $tick }, { $fault }
 course-first-on-tick = { $fault } La primera vez fue en el turno { $tick }.
 course-ended = La partida terminó tras { $ticks } turnos: { $outcome }.
+course-with-dirt-left = { $ended } Suciedad restante: { $dirt }.
+course-strict-fault = { $fault } Una sola partida así deja este paso sin puntos.
+course-own-level = Un nivel propio de este paso
 course-idle = Tu programa solo esperó.
 course-out-of-time = había agotado los { $seconds } s que permite una partida, así que no se jugó el resto de este paso. Busca un bucle sin fin, una espera, o trabajo que se repite sin necesidad.
 course-never-answers = no se llamó a { $function }, porque nunca respondió en los pasos anteriores.
@@ -57,20 +60,34 @@ course-path-reversed = devolvió el camino al revés. Su primera acción debe se
 course-path-blocked = la acción { $number } de su camino, «{ $action }», no se puede hacer ahí. Cada estado necesita su propio camino: copia una lista antes de agregarle algo.
 course-path-not-actions = el elemento { $number } de su camino es «{ $item }», que no es una acción. Devuelve la acción de cada sucesor, y no su estado.
 course-path-short = su camino de { $moves } movimientos no termina en una meta. Comprueba que incluya también la última acción.
-course-in-search = En { $function }, { $fault }
+course-in-search = La búsqueda falló: { $fault }
 
-course-marking = Puntos: { $points }. Partidas: { $games }. Cada partida superada da una parte, y con { $needed } se ganan todos los puntos.
+course-advice-whole-move = Devolviste el movimiento entero. Devuelve solo su acción, como en `movimiento.action`.
+course-advice-indentation = La sangría de esa línea no coincide con la de las anteriores. Usa cuatro espacios por cada bloque.
+course-advice-syntax = No se puede leer tu programa. Mira si en esa línea, o en la anterior, falta un paréntesis, una comilla o los dos puntos.
+course-advice-no-value-yet = Lees una variable que aún no tiene valor. Si se lo das en un bucle o en un `if`, puede que esa parte no se haya ejecutado: ¿hay una lista vacía? En Python, para cambiar una variable de fuera de la función, nómbrala después de `global`.
+course-advice-unknown-name = Ese nombre no existe aquí. Revisa cómo se escribe, las mayúsculas, y que lo hayas definido o importado.
+course-advice-none = Falta un valor. ¿Alguna función tuya termina sin `return`, o buscaste algo en una lista vacía?
+course-advice-undefined = Falta un valor. ¿Leíste de una lista vacía, o más allá de su final? ¿Alguna función tuya termina sin `return`?
+course-advice-unknown-part = Ese valor no tiene nada con ese nombre. Compara cómo se escribe con el enunciado, e imprime el valor para ver qué es.
+course-advice-position = La lista no tiene ese elemento. Sus posiciones van de 0 a su largo menos 1. ¿Puede estar vacía?
+course-advice-key = Esa clave no está en el diccionario. Pregunta antes con `in`, o léela con `get`.
+
+course-marking = Puntos: { $points }. Partidas: { $games }. Si superas { $needed }, ganas todos los puntos; con menos, una parte.
 course-how-to-work =
     ## Cómo trabajar
 
-    Escribe tu código en `{ $file }`, y compruébalo cuantas veces quieras, desde esta carpeta:
+    Escribe tu código en `{ $file }`, y compruébalo cuantas veces quieras. En una terminal, entra con
+    `cd` en la carpeta donde está, y ejecuta:
 
     ```sh
     baldosa grade { $assignment } { $file } --lang es
     baldosa grade { $assignment } { $file } --lang es --step { $step }
     ```
 
-    La segunda forma comprueba un solo paso. En Windows y macOS, agrega `--no-sandbox`.
+    La segunda forma comprueba un solo paso. En Windows y macOS, agrega `--no-sandbox`: solo Linux puede
+    aislar tu programa de tus demás archivos.
 
-    Por cada paso que falle recibes el motivo, un consejo y una repetición para mirar, en la que lo que
-    imprimes aparece junto a su turno. Entrega `{ $file }`.
+    Por cada paso que falle recibes el motivo, un consejo, lo que imprimiste y una repetición para mirar.
+    En la carpeta `baldosa-feedback` queda además una página con imágenes. Los puntos que se ven en una
+    repetición son del juego, y no tu nota. Entrega `{ $file }`.

@@ -58,6 +58,8 @@ pub(crate) struct Search {
 pub(crate) struct Test {
     pub(crate) condition: Condition,
     pub(crate) advice: Option<Wording>,
+    /// Whether one game that fails it costs all the points of the step.
+    pub(crate) is_strict: bool,
     pub(crate) span: Span,
 }
 

@@ -75,7 +75,8 @@ impl Condition {
     pub(crate) fn holds(&self, measures: &Measures, bound: Option<f64>) -> bool {
         let value = self.value(measures).unwrap_or(&Value::Null);
         let is_word = |value: &Value| {
-            self.word.as_ref().is_some_and(|word| value == word || value.to_string() == *word)
+            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            self.word == Some(text)
         };
         let is_equal = match (value, bound) {
             (_, Some(_)) => value.as_f64() == bound,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use baldosa_arcade::external::LONGEST_NOTE;
 use baldosa_arcade::{Match, Occupant, Playback, Replay};
-use baldosa_core::{Cell, msg};
+use baldosa_core::{Cell, msg, text};
 use serde_json::{Value, json};
 
-use crate::Step;
 use crate::cases::Case;
 use crate::condition::{Comparison, Condition, Measures};
 use crate::verdict::{Fault, Verdict};
+use crate::{Step, error_advice};
 
 /// The student's seat.
 pub(crate) const SEAT: usize = 0;
@@ -53,7 +53,10 @@ impl GameTrial {
 
     pub(crate) fn on_answer(&mut self, line: &[u8]) -> Result<(), Fault> {
         let tick = self.game.ticks();
-        let reply = self.game.answer(SEAT, line).map_err(|why| Fault::new("answer", why))?;
+        let reply = self.game.answer(SEAT, line).map_err(|why| Fault {
+            advice: error_advice::for_text(&String::from_utf8_lossy(line)),
+            ..Fault::new("answer", why)
+        })?;
         self.has_acted |= !self.game.is_idle(&reply);
         self.dirtiest.watch(&self.game);
         self.keep_prints(tick, &reply.note.unwrap_or_default());
@@ -65,7 +68,9 @@ impl GameTrial {
     }
 
     pub(crate) fn keep_prints(&mut self, tick: u64, note: &str) {
-        self.prints.extend((!note.is_empty()).then(|| format!("{tick}: {note:.LONGEST_NOTE$}")));
+        let (label, lines) = (format!("{tick}: "), note_lines(note));
+        let indent = format!("\n{}", " ".repeat(label.len()));
+        self.prints.extend((!lines.is_empty()).then(|| label + &lines.join(&indent)));
         if self.prints.len() > PRINTS_KEPT {
             self.prints.pop_front();
         }
@@ -101,6 +106,12 @@ impl GameTrial {
         };
         Verdict::new(&self.case, &self.game, fault, self.prints.into())
     }
+}
+
+/// The lines that were printed. A runner joins them, because a note is one line.
+pub(crate) fn note_lines(note: &str) -> Vec<String> {
+    let kept = format!("{note:.LONGEST_NOTE$}");
+    kept.split_terminator(" · ").map(text::printable).collect()
 }
 
 pub(crate) fn measure_bot(case: &Case, bot: Occupant, max_ticks: u64) -> Measures {

@@ -11,6 +11,7 @@ mod built_in;
 mod cases;
 mod check;
 mod condition;
+mod error_advice;
 mod game;
 mod grader;
 mod handout;

@@ -249,9 +249,10 @@ fn test(value: TomlValue<'_>) -> Option<Test> {
     let mut table = value.table()?;
     let expect = table.required("expect");
     let advice = table.optional("advice").and_then(wording);
+    let is_strict = table.optional("strict").and_then(TomlValue::flag).unwrap_or(false);
     table.finish();
     let expect = expect?;
     let condition =
         expect.expect(Condition::parse(expect.text()?), || msg!("course-wants-condition"))?;
-    Some(Test { condition, advice, span: expect.span() })
+    Some(Test { condition, advice, is_strict, span: expect.span() })
 }

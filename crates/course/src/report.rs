@@ -64,10 +64,13 @@ fn hundredths(mark: f64) -> f64 {
 impl StepReport {
     pub(crate) fn new(step: &Step, verdicts: &[Verdict], translator: &Translator) -> Self {
         let passed = verdicts.iter().filter(|verdict| verdict.fault.is_none()).count() as u32;
-        let is_full = passed >= step.needed;
-        // A fault that ended the step comes first, since it cost the games after it.
+        let mut faults = verdicts.iter().filter_map(|verdict| verdict.fault.as_ref());
+        let counted =
+            if faults.any(|fault| fault.is_strict(step)) { 0 } else { passed.min(step.needed) };
+        let is_full = counted == step.needed;
+        // A fault that cost other games too comes first.
         let priority = |verdict: &Verdict| match &verdict.fault {
-            Some(fault) => (is_full, !fault.is_fatal, verdict.size),
+            Some(fault) => (is_full, !(fault.is_fatal || fault.is_strict(step)), verdict.size),
             None => (!is_full, true, verdict.size),
         };
         let (game, shown) =
@@ -78,9 +81,7 @@ impl StepReport {
         Self {
             id: step.id.clone(),
             title: step.title.get(translator.language()).to_owned(),
-            mark: hundredths(
-                f64::from(step.points * passed.min(step.needed)) / f64::from(step.needed),
-            ),
+            mark: hundredths(f64::from(step.points * counted) / f64::from(step.needed)),
             max: step.points,
             passed,
             games: step.games(),
@@ -105,6 +106,10 @@ impl FailureReport {
             Some(tick) => msg!("course-first-on-tick", fault = fault.message.clone(), tick = tick),
             None => fault.message.clone(),
         };
+        let message = match fault.is_strict(step) {
+            true => msg!("course-strict-fault", fault = message),
+            false => message,
+        };
         let advice = test
             .and_then(|test| test.advice.as_ref())
             .map(|advice| advice.get(translator.language()));
@@ -113,7 +118,9 @@ impl FailureReport {
         Self {
             cause: fault.cause.clone(),
             message: translator.translate(&message),
-            advice: advice.map(one_line),
+            advice: advice
+                .map(one_line)
+                .or_else(|| fault.advice.as_ref().map(|advice| translator.translate(advice))),
             place: translator.translate(&msg!(
                 "course-place",
                 level = verdict.level.clone(),
@@ -125,7 +132,12 @@ impl FailureReport {
                 .lines()
                 .map(|line| text::printable(&line.replace('\t', "    ")))
                 .collect(),
-            prints: verdict.prints.iter().map(|line| text::printable(line)).collect(),
+            prints: verdict
+                .prints
+                .iter()
+                .flat_map(|text| text.lines())
+                .map(str::to_owned)
+                .collect(),
         }
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct Verdict {
     pub(crate) level: Message,
     /// The cells of its board, and then its ticks.
     pub(crate) size: (usize, u64),
-    /// The program's last prints.
+    /// The program's last prints, which are safe to show. An item may have several lines.
     pub(crate) prints: Vec<String>,
 }
 
@@ -46,6 +46,8 @@ pub(crate) struct Fault {
     pub(crate) message: Message,
     /// The index of the test that failed.
     pub(crate) test: Option<usize>,
+    /// Our own advice on an error. A test has the teacher's.
+    pub(crate) advice: Option<Message>,
     /// The program's traceback.
     pub(crate) log: String,
     /// Whether the program cannot go on, which ends its step.
@@ -54,11 +56,23 @@ pub(crate) struct Fault {
 
 impl Fault {
     pub(crate) fn new(cause: &str, message: Message) -> Self {
-        Self { cause: cause.to_owned(), message, test: None, log: String::new(), is_fatal: false }
+        Self {
+            cause: cause.to_owned(),
+            message,
+            test: None,
+            advice: None,
+            log: String::new(),
+            is_fatal: false,
+        }
     }
 
     pub(crate) fn fatal(self) -> Self {
         Self { is_fatal: true, ..self }
+    }
+
+    /// Whether it costs all the points of its step.
+    pub(crate) fn is_strict(&self, step: &Step) -> bool {
+        self.test.is_some_and(|index| step.tests[index].is_strict)
     }
 
     /// The first of a step's tests that these measures fail.
@@ -84,7 +98,9 @@ impl Verdict {
         prints: Vec<String>,
     ) -> Self {
         let replay = game.replay().expect("graded games are recorded");
-        let (level, size) = (game.level.title(), (case.cells, game.ticks()));
+        let is_unnamed = case.config.source.is_file() && game.level.label().title.is_none();
+        let level = if is_unnamed { msg!("course-own-level") } else { game.level.title() };
+        let size = (case.cells, game.ticks());
         Self { fault, replay, seed: case.seed, level, size, prints }
     }
 }
@@ -99,7 +115,12 @@ fn explain(
     let measure = match &*condition.measure {
         "won" | "outcome" | "crash" => {
             let outcome = game.level.game.outcome_name(game.result().outcome);
-            return msg!("course-ended", outcome = outcome, ticks = game.ticks());
+            let ended = msg!("course-ended", outcome = outcome, ticks = game.ticks());
+            // The vacuum may stand on the last dirt, and hide it in the picture.
+            return match measures["dirt_left"].as_u64() {
+                Some(dirt @ 1..) => msg!("course-with-dirt-left", ended = ended, dirt = dirt),
+                _ => ended,
+            };
         }
         "order" if condition.comparison == Comparison::Equal => {
             return msg!(format!("course-not-{word}"));

@@ -46,14 +46,14 @@ fn grade(assignment: &str, file: &str, source: &str) -> Value {
 
 #[test]
 fn a_student_gets_the_reason_advice_prints_and_a_replay_of_the_smallest_failure() {
-    let source = "def choose(view):\n    print('\x1b[2J', view.tick)\n    return 'up' if view.tick == 2 else 'wait'";
+    let source = "def choose(view):\n    print('\x1b[2J', view.tick)\n    print('more')\n    return 'up' if view.tick == 2 else 'wait'";
     let dir = TestDir::with(&[("a.toml", TINY), ("work/bot.py", source)]);
     let out = dir.run("grade a.toml work/bot.py --lang es").out;
     let replay = "work/baldosa-feedback/tiny-right.json";
     for words in [
         "Choques: 1. Debe ser 0. La primera vez fue en el turno 2.",
         "Cuidado con las paredes.",
-        "| 4: ␛[2J 4",
+        "| 4: ␛[2J 4\n    |    more\n",
         replay,
         "Nota: 0 de 8",
     ] {
@@ -61,6 +61,7 @@ fn a_student_gets_the_reason_advice_prints_and_a_replay_of_the_smallest_failure(
     }
     assert_eq!(dir.run(&format!("replay {replay} --verify")).status, 0);
     assert!(dir.read(replay).contains("|(O)ooo|"));
+    assert!(!dir.run(&format!("replay {replay}")).out.contains("planner"));
     // The student's own folder is one submission, and its feedback is not taken for work.
     assert_eq!(dir.run("grade a.toml work --json").field("student"), json!(["work"]));
 }

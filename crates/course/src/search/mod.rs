@@ -4,7 +4,6 @@ mod graph;
 
 use std::sync::Arc;
 
-use baldosa_arcade::external::LONGEST_NOTE;
 use baldosa_arcade::search_space::Successor;
 use baldosa_arcade::{Match, Occupant};
 use baldosa_core::{Message, msg};
@@ -104,7 +103,7 @@ impl SearchTrial {
     }
 
     pub(crate) fn keep_prints(&mut self, note: &str) {
-        self.prints.extend((!note.is_empty()).then(|| format!("{note:.LONGEST_NOTE$}")));
+        self.prints.extend(game::note_lines(note));
     }
 
     fn expand(&mut self, step: &Step, id: usize) -> Result<(), Fault> {
@@ -201,8 +200,7 @@ impl SearchTrial {
     pub(crate) fn finish(mut self, step: &Step, fault: Option<Fault>) -> Verdict {
         self.game.stop_as_failed();
         let in_search = |fault: Fault| {
-            let message =
-                msg!("course-in-search", function = step.function.as_str(), fault = fault.message);
+            let message = msg!("course-in-search", fault = fault.message);
             Fault { message, ..fault }
         };
         let fault = fault

@@ -37,6 +37,15 @@ fn lines(lines: &[String]) -> Markup {
     html! { @if !lines.is_empty() { pre { (lines.join("\n")) } } }
 }
 
+/// Shows the parts between backticks as code.
+fn with_code(text: &str) -> Markup {
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
 struct Feedback<'a> {
     assignment: &'a Assignment,
     translator: &'a Translator,
@@ -65,7 +74,7 @@ impl Feedback<'_> {
         html! {
             p.problem { (failure.message) }
             (lines(&failure.log))
-            @if let Some(advice) = &failure.advice { p.advice { (advice) } }
+            @if let Some(advice) = &failure.advice { p.advice { (with_code(advice)) } }
             @if !failure.prints.is_empty() { p { (self.translate(msg!("class-last-prints"))) } (lines(&failure.prints)) }
             @if let Some((png, tick)) = picture(replay, failure.tick) {
                 @let caption = self.translate(msg!("class-picture", place = failure.place.as_str(), tick = tick));
