@@ -17,13 +17,22 @@ const ADVICE: [(&str, &[&str]); 10] = [
     ("key", &["KeyError"]),
 ];
 
-/// Advice on a traceback, or on an answer that is no action.
-pub(crate) fn for_text(text: &str) -> Option<Message> {
-    // A traceback's indented lines quote the program, which may hold any words.
-    let own_lines = Vec::from_iter(text.lines().filter(|line| !line.starts_with([' ', '\t'])));
-    let is_there = |words: &&str| own_lines.iter().any(|line| line.contains(words));
-    let (id, _) = ADVICE.iter().find(|(_, signs)| signs.iter().any(is_there))?;
-    Some(msg!(format!("course-advice-{id}")))
+/// An index into `ADVICE`.
+#[derive(Clone, Copy)]
+pub(crate) struct Advice(u8);
+
+impl Advice {
+    /// Advice on a traceback, or on an answer that is no action.
+    pub(crate) fn on(text: &str) -> Option<Self> {
+        // A traceback's indented lines quote the program, which may hold any words.
+        let own_lines = Vec::from_iter(text.lines().filter(|line| !line.starts_with([' ', '\t'])));
+        let is_there = |words: &&str| own_lines.iter().any(|line| line.contains(words));
+        ADVICE.iter().position(|(_, signs)| signs.iter().any(is_there)).map(|at| Self(at as u8))
+    }
+
+    pub(crate) fn message(self) -> Message {
+        msg!(format!("course-advice-{}", ADVICE[usize::from(self.0)].0))
+    }
 }
 
 #[cfg(test)]
@@ -35,7 +44,7 @@ mod tests {
     #[test]
     fn each_error_gets_its_advice_and_quoted_code_gets_none() {
         let translator = Translator::new(Language::Spanish, [crate::TEXTS]);
-        let advice = |text| for_text(text).map(|advice| translator.translate(&advice));
+        let advice = |text| Advice::on(text).map(|advice| translator.translate(&advice.message()));
         for (text, words) in [
             (r#"{"tick": 0, "action": "Step(action='left', cell"}"#, ".action"),
             ("AttributeError: 'NoneType' object has no attribute 'row'", "return"),

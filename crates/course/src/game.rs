@@ -8,10 +8,11 @@ use baldosa_arcade::{Match, Occupant, Playback, Replay};
 use baldosa_core::{Cell, msg, text};
 use serde_json::{Value, json};
 
+use crate::Step;
 use crate::cases::Case;
 use crate::condition::{Comparison, Condition, Measures};
+use crate::error_advice::Advice;
 use crate::verdict::{Fault, Verdict};
-use crate::{Step, error_advice};
 
 /// The student's seat.
 pub(crate) const SEAT: usize = 0;
@@ -54,7 +55,7 @@ impl GameTrial {
     pub(crate) fn on_answer(&mut self, line: &[u8]) -> Result<(), Fault> {
         let tick = self.game.ticks();
         let reply = self.game.answer(SEAT, line).map_err(|why| Fault {
-            advice: error_advice::for_text(&String::from_utf8_lossy(line)),
+            advice: Advice::on(&String::from_utf8_lossy(line)),
             ..Fault::new("answer", why)
         })?;
         self.has_acted |= !self.game.is_idle(&reply);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use baldosa_arcade::external::{RunnerError, with_place};
 use baldosa_core::{Message, Translator, msg};
 
-use crate::error_advice;
+use crate::error_advice::Advice;
 use crate::game::GameTrial;
 use crate::search::SearchTrial;
 use crate::verdict::{Fault, Verdict};
@@ -192,6 +192,6 @@ impl Grader {
 }
 
 fn failure(cause: &str, why: Message, log: String) -> Fault {
-    let (message, advice) = (with_place(why, &log), error_advice::for_text(&log));
+    let (message, advice) = (with_place(why, &log), Advice::on(&log));
     Fault { advice, log, ..Fault::new(cause, message) }
 }

@@ -1,7 +1,7 @@
 //! The marks of one program and the reasons for them, in one language.
 
-use baldosa_arcade::Replay;
-use baldosa_core::{Translator, msg, text};
+use baldosa_arcade::{Level, LevelSource, Replay};
+use baldosa_core::{Message, Translator, msg, text};
 use serde::{Deserialize, Serialize};
 
 use crate::verdict::{Fault, Verdict};
@@ -96,6 +96,13 @@ impl StepReport {
     }
 }
 
+/// A level that is written in the assignment has no title, unless its format gives it one.
+fn title(level: &Level) -> Message {
+    let is_named =
+        level.label().title.is_some() || LevelSource::named(level.game, &level.name).is_some();
+    if is_named { level.title() } else { msg!("course-own-level") }
+}
+
 impl FailureReport {
     fn new(step: &Step, verdict: &Verdict, fault: &Fault, translator: &Translator) -> Self {
         let test = fault.test.map(|index| &step.tests[index]);
@@ -120,10 +127,10 @@ impl FailureReport {
             message: translator.translate(&message),
             advice: advice
                 .map(one_line)
-                .or_else(|| fault.advice.as_ref().map(|advice| translator.translate(advice))),
+                .or_else(|| fault.advice.map(|advice| translator.translate(&advice.message()))),
             place: translator.translate(&msg!(
                 "course-place",
-                level = verdict.level.clone(),
+                level = title(&verdict.level),
                 seed = verdict.seed
             )),
             tick: first_tick.or(test.is_none().then_some(verdict.size.1)),

@@ -1,12 +1,13 @@
 //! How one game went: whether it passes its step's tests, and if not, why.
 
-use baldosa_arcade::{Match, Replay};
+use baldosa_arcade::{Level, Match, Replay};
 use baldosa_core::{Message, msg};
 use serde_json::Value;
 
 use crate::Step;
 use crate::cases::Case;
 use crate::condition::{Comparison, Condition, Measures};
+use crate::error_advice::Advice;
 
 /// The measures that have a name in each language. Any other is called as the file calls it.
 const NAMED_MEASURES: [&str; 16] = [
@@ -32,7 +33,7 @@ pub(crate) struct Verdict {
     pub(crate) fault: Option<Fault>,
     pub(crate) replay: Replay,
     pub(crate) seed: u64,
-    pub(crate) level: Message,
+    pub(crate) level: Level,
     /// The cells of its board, and then its ticks.
     pub(crate) size: (usize, u64),
     /// The program's last prints, which are safe to show. An item may have several lines.
@@ -47,7 +48,7 @@ pub(crate) struct Fault {
     /// The index of the test that failed.
     pub(crate) test: Option<usize>,
     /// Our own advice on an error. A test has the teacher's.
-    pub(crate) advice: Option<Message>,
+    pub(crate) advice: Option<Advice>,
     /// The program's traceback.
     pub(crate) log: String,
     /// Whether the program cannot go on, which ends its step.
@@ -98,9 +99,7 @@ impl Verdict {
         prints: Vec<String>,
     ) -> Self {
         let replay = game.replay().expect("graded games are recorded");
-        let is_unnamed = case.config.source.is_file() && game.level.label().title.is_none();
-        let level = if is_unnamed { msg!("course-own-level") } else { game.level.title() };
-        let size = (case.cells, game.ticks());
+        let (level, size) = (game.level.clone(), (case.cells, game.ticks()));
         Self { fault, replay, seed: case.seed, level, size, prints }
     }
 }

@@ -53,6 +53,7 @@ fn a_student_gets_the_reason_advice_prints_and_a_replay_of_the_smallest_failure(
     for words in [
         "Choques: 1. Debe ser 0. La primera vez fue en el turno 2.",
         "Cuidado con las paredes.",
+        "Un nivel propio de este paso",
         "| 4: ␛[2J 4\n    |    more\n",
         replay,
         "Nota: 0 de 8",

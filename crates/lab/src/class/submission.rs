@@ -193,7 +193,8 @@ impl Files {
             Some((path.clone(), SourceLanguage::of_file(&file_name(path))?, self.kept.text(path)))
         };
         let mut sources = Vec::from_iter(self.kept.0.keys().filter_map(source));
-        let preferences: [&dyn Fn(&Path, SourceLanguage, &str) -> bool; 3] = [
+        type Preference<'a> = &'a dyn Fn(&Path, SourceLanguage, &str) -> bool;
+        let preferences: [Preference<'_>; 3] = [
             &|_, _, text| assignment.steps.iter().any(|step| text.contains(&step.function)),
             &|_, code, text| {
                 Language::ALL

@@ -106,7 +106,9 @@ test.describe("on the site", () => {
     openPage,
     server,
   }) => {
-    const page = await openTiny(openPage, { expectedErrors: /Content Security Policy|^undefined$/ });
+    const page = await openTiny(openPage, {
+      expectedErrors: /Content Security Policy|^undefined$/,
+    });
     await clickButton(page, "JavaScript");
     await expect(editor(page)).toContainText("function choose");
     const probes = [
