@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::generator::Difficulty;
 use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
 use crate::tuning::Tuning;
@@ -62,6 +63,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn trophy(_level: &Self::Level) -> Option<Board> {
         None
     }
+    /// Like the generator's `write`, but with no bot games, so that it is fast enough for a pool of
+    /// thousands. The level has no error or warning, but may be one that cannot be won.
+    fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+        (Self::ABOUT.generator.write)(rng, difficulty)
+    }
     /// Suggests a time limit and star scores by having bots play the level. It returns `None` if
     /// the game's levels have neither, or if `keep_going` turns false first.
     fn tuning(_level: &Self::Level, _keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
@@ -70,6 +76,9 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// `players` lies in the range of the level's label.
     fn new(level: Arc<Self::Level>, settings: &Settings, players: usize) -> Self;
+    /// Drops any large tables that bots have cached in this set-up, because it may not be played
+    /// again for long. No result may depend on it.
+    fn free_memory(&self) {}
     /// The actions that this set-up offers to bots and learners: [`Action::ALL`], or the start of
     /// it. Any other action must do nothing.
     fn actions(&self) -> &'static [(Self::Action, &'static str)] {
@@ -168,6 +177,12 @@ pub trait Action: Copy + Eq + Debug + Default + Send + 'static {
 pub trait Player<G: Game>: Send {
     /// Called once on every tick.
     fn act(&mut self, view: &G::View<'_>, seat: Seat) -> G::Action;
+
+    /// A player that will act exactly as this one will. A training environment can take a snapshot
+    /// only if the bots in its other seats have one.
+    fn duplicate(&self) -> Option<Box<dyn Player<G>>> {
+        None
+    }
 
     /// Receives a person's input between ticks.
     fn on_input(&mut self, input: Input, view: &G::View<'_>) {

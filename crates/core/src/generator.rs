@@ -97,6 +97,16 @@ impl<G: Game> Rollout<G> {
     }
 }
 
+/// Calls `candidate` until it writes a level that has no errors or warnings.
+pub fn first_valid<G: Game>(mut candidate: impl FnMut() -> String) -> String {
+    loop {
+        let text = candidate();
+        if read_without_warnings::<G>(&text).is_some() {
+            return text;
+        }
+    }
+}
+
 /// Calls `candidate` until it writes a one-player level that has no warnings and is proved.
 /// `candidate` is given the number of failed proofs so far, so that it can make easier levels.
 pub fn first_proved<G: Game>(mut candidate: impl FnMut(usize) -> String, max_ticks: u32) -> String {

@@ -100,7 +100,7 @@ impl<const N: usize> PaddedGrid<N> {
     }
 
     /// Copies the field of view of a player on `focus`.
-    #[inline]
+    #[inline(always)]
     pub fn copy_view(&self, focus: Cell, out: &mut [[u8; N]]) {
         let FieldOfView::Window(radius) = self.fov else { return out.copy_from_slice(&self.cells) };
         let (cells, stride) =
@@ -118,7 +118,8 @@ impl<const N: usize> PaddedGrid<N> {
 
 #[inline(always)]
 fn copy_square<T: Copy>(cells: &[T], stride: usize, side: usize, out: &mut [T]) {
-    let out = &mut out[..side * side];
+    // Slicing both once lets the compiler drop the bounds checks of each row.
+    let (cells, out) = (&cells[..(side - 1) * stride + side], &mut out[..side * side]);
     for row in 0..side {
         out[row * side..][..side].copy_from_slice(&cells[row * stride..row * stride + side]);
     }

@@ -1,6 +1,6 @@
 //! Generates gardens, rooms and mazes, each with mirror or rotational symmetry.
 
-use baldosa_core::generator::{Difficulty, first_proved};
+use baldosa_core::generator::{Difficulty, first_proved, first_valid};
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 use crate::consumable::Consumable;
@@ -16,27 +16,17 @@ const MAX_TICKS: u32 = 400;
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     // The style is chosen once, before any retry. Otherwise most levels would have the style that
     // the planner clears most easily.
-    let style = match difficulty.number() {
-        1 => Style::Garden(2),
-        2 => rng.pick(&[Style::Garden(3), Style::Lattice { pitch: 7, door: 4, shut: 20 }]),
-        3 => rng.pick(&[Style::Garden(7), Style::Lattice { pitch: 7, door: 2, shut: 20 }]),
-        4 => rng.pick(&[
-            Style::Lattice { pitch: 7, door: 2, shut: 90 },
-            Style::Lattice { pitch: 3, door: 2, shut: 20 },
-        ]),
-        _ => rng.pick(&[
-            Style::Lattice { pitch: 7, door: 2, shut: 90 },
-            Style::Lattice { pitch: 3, door: 2, shut: 70 },
-        ]),
-    };
-    // A maze gets less food, because a long snake cannot turn round in it. The food is also reduced
-    // each time that the planner fails to clear a candidate.
-    let max_foods: usize = if matches!(style, Style::Lattice { pitch: 3, .. }) { 14 } else { 17 };
-    let food_count = |failures| {
-        max_foods.min(difficulty.select([8, 10, 12, 13, 17])).saturating_sub(5 * failures).max(8)
-    };
+    let style = Style::choose(rng, difficulty);
+    // The food is reduced each time that the planner fails to clear a candidate.
+    let food_count =
+        |failures: usize| style.food_count(difficulty).saturating_sub(5 * failures).max(8);
     let attempt = |failures| candidate(style, food_count(failures), rng, difficulty);
     first_proved::<Snake>(attempt, MAX_TICKS)
+}
+
+pub(crate) fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+    let style = Style::choose(rng, difficulty);
+    first_valid::<Snake>(|| candidate(style, style.food_count(difficulty), rng, difficulty))
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +36,30 @@ enum Style {
     /// A grid of square rooms, `pitch` cells apart, with doors `door` cells wide. The generator
     /// tries to close `shut` percent of the doors. Doors as wide as a room give a maze.
     Lattice { pitch: i16, door: i16, shut: u32 },
+}
+
+impl Style {
+    fn choose(rng: &mut Rng, difficulty: Difficulty) -> Self {
+        match difficulty.number() {
+            1 => Self::Garden(2),
+            2 => rng.pick(&[Self::Garden(3), Self::Lattice { pitch: 7, door: 4, shut: 20 }]),
+            3 => rng.pick(&[Self::Garden(7), Self::Lattice { pitch: 7, door: 2, shut: 20 }]),
+            4 => rng.pick(&[
+                Self::Lattice { pitch: 7, door: 2, shut: 90 },
+                Self::Lattice { pitch: 3, door: 2, shut: 20 },
+            ]),
+            _ => rng.pick(&[
+                Self::Lattice { pitch: 7, door: 2, shut: 90 },
+                Self::Lattice { pitch: 3, door: 2, shut: 70 },
+            ]),
+        }
+    }
+
+    /// A maze gets less food, because a long snake cannot turn round in it.
+    fn food_count(self, difficulty: Difficulty) -> usize {
+        let most = if matches!(self, Self::Lattice { pitch: 3, .. }) { 14 } else { 17 };
+        difficulty.select([8, 10, 12, 13, 17]).min(most)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -138,26 +152,41 @@ fn lattice(pitch: i16, door: i16, shut: u32, symmetry: Symmetry, rng: &mut Rng) 
             on_line(cell.row) && in_door(cell.col) || on_line(cell.col) && in_door(cell.row)
         })
     };
+    let doorways =
+        Grid::from_fn(rooms, |room| Dir::STRAIGHT.map(|dir| Vec::from_iter(doorway(room, dir))));
     for _ in 0..rooms.area() as u32 * 2 * shut / 100 {
         let room = Cell::new(rng.between(0..=rooms.rows - 1), rng.between(0..=rooms.cols - 1));
-        let mut closed = walls.clone();
-        symmetry
-            .of(doorway(room, rng.pick(&Dir::STRAIGHT)))
-            .into_iter()
-            .for_each(|cell| closed[cell] = true);
-        let doors = |room| {
-            Dir::STRAIGHT
-                .into_iter()
-                .filter(|&dir| doorway(room, dir).any(|cell| !closed[cell]))
-                .count()
+        let mut closing =
+            symmetry.of(doorways[room][rng.pick(&Dir::STRAIGHT) as usize].iter().copied());
+        closing.retain(|&cell| !std::mem::replace(&mut walls[cell], true));
+        let has_two_doors = |doorways: &[Vec<Cell>; 4]| {
+            doorways.iter().filter(|cells| cells.iter().any(|&cell| !walls[cell])).count() >= 2
         };
-        if rooms.cells().all(|room| doors(room) >= 2)
-            && SIZE.regions(|cell| !closed[cell], Cell::neighbours).len() == 1
-        {
-            walls = closed;
+        let is_sound = || doorways.values().iter().all(has_two_doors) && is_connected(&walls);
+        if !closing.is_empty() && !is_sound() {
+            closing.into_iter().for_each(|cell| walls[cell] = false);
         }
     }
     walls
+}
+
+/// Whether all the floor is one region. It floods a whole row at a time, as bits.
+fn is_connected(walls: &Grid<bool>) -> bool {
+    let bits = |row: &[bool]| row.iter().fold(0, |bits, &is_wall| bits << 1 | u32::from(!is_wall));
+    let floor = Vec::from_iter(walls.values().chunks(SIZE.cols as usize).map(bits));
+    let mut reached = vec![0; floor.len()];
+    let Some(first) = floor.iter().position(|&row| row != 0) else { return false };
+    reached[first] = 1 << floor[first].trailing_zeros();
+    let mut has_spread = true;
+    while std::mem::take(&mut has_spread) {
+        for row in (0..floor.len()).chain((0..floor.len()).rev()) {
+            let at = |row: usize| reached.get(row).copied().unwrap_or(0);
+            let sides = at(row) << 1 | at(row) >> 1 | at(row.wrapping_sub(1)) | at(row + 1);
+            has_spread |= sides & floor[row] & !reached[row] != 0;
+            reached[row] |= sides & floor[row];
+        }
+    }
+    reached == floor
 }
 
 /// Places the foods and power-ups. Harder levels get the foods that grow the snake most.
@@ -185,5 +214,24 @@ fn place_items(
     }
     for _ in 0..difficulty.select([1, 1, 2, 2, 3]) {
         place(rng.pick(Consumable::POWER_UPS), 1, rng);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use baldosa_core::Stream;
+
+    use super::*;
+
+    #[test]
+    fn flooding_by_rows_agrees_with_counting_regions() {
+        let (mut rng, mut connected) = (Rng::new(0, Stream::Level), 0);
+        for _ in 0..200 {
+            let walls = Grid::from_fn(SIZE, |_| rng.one_in(6));
+            let regions = SIZE.regions(|cell| !walls[cell], Cell::neighbours);
+            assert_eq!(is_connected(&walls), regions.len() == 1);
+            connected += usize::from(regions.len() == 1);
+        }
+        assert!((20..180).contains(&connected), "{connected}");
     }
 }

@@ -29,6 +29,7 @@ mod world;
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Mode, Outcome, Player, Review, Rng,
@@ -77,6 +78,10 @@ impl Game for Snake {
 
     fn label(level: &Level) -> Label {
         Label { region: built_in::region(level), ..Label::SOLO }
+    }
+
+    fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+        generator::write_unproved(rng, difficulty)
     }
 
     fn new(level: Arc<Level>, settings: &Settings, _players: usize) -> Self {

@@ -25,6 +25,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Reading, Rng,
@@ -66,6 +67,10 @@ impl Game for Vacuum {
 
     fn label(_: &Room) -> Label {
         Label::SOLO
+    }
+
+    fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+        generator::home::write_unproved(rng, difficulty)
     }
 
     fn new(room: Arc<Room>, settings: &Settings, _players: usize) -> Self {

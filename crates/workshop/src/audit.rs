@@ -37,7 +37,7 @@ impl State {
         for hazard in self.hazards.iter() {
             hazard.creatures(&mut |creature| has_strayed |= !map.is_safe(creature.cell));
         }
-        let lying = || self.loose.cells().iter();
+        let lying = || self.loose.places();
         let held = self.crew.iter().filter_map(|builder| builder.hands.piece()).count();
         let in_play = (held + lying().count() + self.placed.len() + self.flights.len()) as u32;
         let Counters { taken, returned, wasted, lost, key_lost, .. } = self.counters;
@@ -61,7 +61,7 @@ impl State {
                 lying().all(|cell| has_floor(cell) || map.at(cell) == Ground::Counter),
                 "loose pieces lie on floor or counters",
             ),
-            (lying().count() == self.loose.count() as usize, "loose pieces are counted"),
+            (lying().all(|cell| self.loose.has(cell)), "loose pieces can be found"),
             (taken == in_play + returned + wasted + lost, "every piece is accounted for"),
             (key_lost <= wasted + lost, "key pieces are among those gone"),
         ])

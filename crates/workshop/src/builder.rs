@@ -42,11 +42,12 @@ impl Builder {
 
     #[inline]
     pub(crate) fn is_on(&self, cell: Cell) -> bool {
-        self.cell == cell && self.away == 0
+        (self.cell == cell) & (self.away == 0)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)] // A tag of its own is faster to match on than one that is packed into a field.
 pub(crate) enum Hands {
     Empty,
     Carrying(Piece),

@@ -15,7 +15,8 @@ impl CellSet {
 
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        MAX_SIZE.contains(cell) && self.0[cell.row as usize] >> cell.col & 1 == 1
+        let row = self.0.get(usize::from(cell.row as u16)).copied().unwrap_or(0);
+        row.checked_shr((cell.col as u16).into()).unwrap_or(0) & 1 == 1
     }
 
     /// Adds `cell`, and returns whether it was new. A cell outside the largest map is ignored.
@@ -34,18 +35,11 @@ impl CellSet {
 
     /// Iterates in reading order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.in_rows((1 << ROWS) - 1)
-    }
-
-    /// Iterates in reading order over only the rows whose bit is set in `rows`.
-    #[inline]
-    pub(crate) fn in_rows(&self, mut rows: u64) -> impl Iterator<Item = Cell> + Clone {
-        let (mut row, mut bits) = (0, 0u64);
+        let (mut row, mut bits) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while bits == 0 {
-                row = rows.trailing_zeros();
-                bits = *self.0.get(row as usize)?;
-                rows &= rows - 1;
+                row += 1;
+                bits = *self.0.get(row)?;
             }
             let col = bits.trailing_zeros();
             bits &= bits - 1;
@@ -53,17 +47,15 @@ impl CellSet {
         })
     }
 
-    pub(crate) fn has_row(&self, row: i16) -> bool {
-        self.0[row as usize] != 0
-    }
-
-    /// Returns this set, grown by the adjacent cells that are in `within`.
-    pub(crate) fn spread(&self, within: &Self) -> Self {
-        let row = |row: usize| self.0.get(row).copied().unwrap_or(0);
-        Self(std::array::from_fn(|at| {
-            let sides = row(at) << 1 | row(at) >> 1 | row(at.wrapping_sub(1)) | row(at + 1);
-            row(at) | sides & within.0[at]
-        }))
+    /// Adds the adjacent cells that are in `within`, in the first `rows`. Returns whether any was new.
+    pub(crate) fn spread(&mut self, within: &Self, rows: usize) -> bool {
+        let (mut above, mut added) = (0, 0);
+        for at in 0..rows.min(ROWS) {
+            let (row, below) = (self.0[at], self.0.get(at + 1).copied().unwrap_or(0));
+            let new = (row << 1 | row >> 1 | above | below) & within.0[at] & !row;
+            (self.0[at], above, added) = (row | new, row, added | new);
+        }
+        added != 0
     }
 }
 
@@ -101,11 +93,12 @@ mod tests {
     #[test]
     fn a_set_spreads_to_the_sides_and_stops_at_the_edges() {
         let corner = Cell::new(MAX_SIZE.rows - 1, MAX_SIZE.cols - 1);
-        let set = CellSet::from_iter([Cell::new(0, 0), Cell::new(-1, 0), corner]);
+        let mut set = CellSet::from_iter([Cell::new(0, 0), Cell::new(-1, 0), corner]);
         let within =
             CellSet::from_iter([Cell::new(0, 1), Cell::new(1, 1), corner - Cell::new(1, 0)]);
+        assert!(set.spread(&within, ROWS));
         assert_eq!(
-            Vec::from_iter(set.spread(&within).iter()),
+            Vec::from_iter(set.iter()),
             [Cell::new(0, 0), Cell::new(0, 1), corner - Cell::new(1, 0), corner]
         );
     }

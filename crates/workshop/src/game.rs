@@ -1,11 +1,13 @@
 //! A game as it was set up. `lib.rs` implements `Game` for it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use crate::bots::SharedDistances;
 use crate::level::Level;
 use crate::limits::{LAST_LEVEL, TICKS_PER_SECOND};
 use crate::score::{self, Sheet};
 use crate::state::State;
+use crate::view::Backgrounds;
 
 pub struct Workshop {
     pub(crate) level: Arc<Level>,
@@ -15,6 +17,14 @@ pub struct Workshop {
     pub(crate) last_tick: u32,
     /// Since rules 2, a creature that is pushed aside stays on the floor that it may walk on.
     pub(crate) confines_creatures: bool,
+    pub(crate) cache: Cache,
+}
+
+/// Tables that depend only on the set-up, and that all its games therefore share.
+#[derive(Default)]
+pub(crate) struct Cache {
+    pub(crate) distances: SharedDistances,
+    pub(crate) backgrounds: OnceLock<Arc<Backgrounds>>,
 }
 
 impl Workshop {

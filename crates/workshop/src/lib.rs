@@ -24,6 +24,7 @@ mod motion;
 mod person;
 mod piece;
 mod reachability;
+mod reserved;
 mod scene;
 mod score;
 mod stars;
@@ -39,7 +40,7 @@ mod world;
 use std::sync::Arc;
 use std::time::Duration;
 
-use baldosa_core::generator::Tuning;
+use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Review, Rng,
@@ -92,6 +93,10 @@ impl Game for Workshop {
         Some(scene::trophy(&level.info))
     }
 
+    fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+        generator::write_unproved(rng, difficulty)
+    }
+
     fn tuning(level: &Level, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
         tuning::of(level, 9, keep_going)
     }
@@ -101,7 +106,12 @@ impl Game for Workshop {
         let seconds = limits * level.info.seconds + score::overtime_seconds(level.info.scoring);
         let slow = settings.get(&about::PACE) == Value::Word("slow");
         let confines_creatures = settings.rules() >= 2;
-        Self { level, players, slow, last_tick: seconds * TICKS_PER_SECOND, confines_creatures }
+        let (last_tick, cache) = (seconds * TICKS_PER_SECOND, game::Cache::default());
+        Self { level, players, slow, last_tick, confines_creatures, cache }
+    }
+
+    fn free_memory(&self) {
+        self.cache.distances.clear();
     }
 
     fn start(&self, seed: u64) -> State {

@@ -1,97 +1,123 @@
 //! The pieces that lie on the floor and on counters, one to a cell.
 
-use baldosa_core::{Cell, Grid, Size};
+use baldosa_core::Cell;
 
 use crate::cells::CellSet;
+use crate::map::{Ground, Map};
 use crate::piece::{PackedPiece, Piece};
+use crate::reserved::Reserved;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LoosePieces {
-    /// Each piece, with the low bits of the time when it was put there.
-    pieces: Grid<Option<(PackedPiece, u16)>>,
-    cells: CellSet,
-    /// A bit for each row with a piece.
+    /// In reading order.
+    pieces: Reserved<Lying>,
+    /// A bit for each row, and for each column, that has a piece. They rule out most cells with no
+    /// search.
     rows: u64,
-    count: u32,
+    cols: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Lying {
+    cell: Cell,
+    piece: PackedPiece,
+    /// The low bits of the time when it was put there.
+    since: u16,
 }
 
 impl LoosePieces {
-    pub(crate) fn none(size: Size) -> Self {
-        Self { pieces: Grid::filled(size, None), cells: CellSet::NONE, rows: 0, count: 0 }
+    pub(crate) fn none(map: &Map) -> Self {
+        let room = map.count(|ground| ground.is_floor() || ground == Ground::Counter);
+        Self { pieces: Reserved::new(room), rows: 0, cols: 0 }
     }
 
-    #[inline]
+    fn index_of(&self, cell: Cell) -> Result<usize, usize> {
+        self.pieces.binary_search_by_key(&cell, |lying| lying.cell)
+    }
+
     pub(crate) fn at(&self, cell: Cell) -> Option<Piece> {
-        self.pieces.get(cell)?.map(|(piece, _)| piece.into())
+        Some(self.pieces[self.index_of(cell).ok()?].piece.into())
     }
 
     #[inline]
     pub(crate) fn has(&self, cell: Cell) -> bool {
-        self.cells.contains(cell)
+        let bit = |bits: u64, index: i16| bits.wrapping_shr(index as u32) & 1;
+        bit(self.rows, cell.row) & bit(self.cols, cell.col) == 1 && self.index_of(cell).is_ok()
     }
 
     pub(crate) fn clear(&mut self) {
-        for cell in self.cells.clone().in_rows(self.rows) {
-            self.set(cell, None);
-        }
+        self.pieces.clear();
+        self.update_bits();
     }
 
     pub(crate) fn count(&self) -> u32 {
-        self.count
+        self.pieces.len() as u32
     }
 
-    pub(crate) fn cells(&self) -> &CellSet {
-        &self.cells
+    pub(crate) fn cells(&self) -> CellSet {
+        self.places().collect()
     }
 
     /// The cells that have a piece, in reading order.
     #[inline]
     pub(crate) fn places(&self) -> impl Iterator<Item = Cell> {
-        self.cells.in_rows(self.rows)
+        self.pieces.iter().map(|lying| lying.cell)
     }
 
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        self.places().filter_map(|cell| Some((cell, self.at(cell)?)))
+        self.pieces.iter().map(|lying| (lying.cell, lying.piece.into()))
     }
 
     /// The cells of the pieces that have lain for `ticks` or more at `time`.
     pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
-        let is_old = move |(_, laid): (PackedPiece, u16)| {
-            u32::from((time as u16).wrapping_sub(laid)) >= ticks
-        };
-        self.places().filter(move |&cell| self.pieces[cell].is_some_and(is_old))
+        let is_old =
+            move |lying: &&Lying| u32::from((time as u16).wrapping_sub(lying.since)) >= ticks;
+        self.pieces.iter().filter(is_old).map(|lying| lying.cell)
     }
 
     /// Lays a piece on a cell that has none.
     pub(crate) fn put(&mut self, cell: Cell, piece: Piece, time: u32) {
-        self.set(cell, Some((piece.into(), time as u16)));
+        self.insert(Lying { cell, piece: piece.into(), since: time as u16 });
     }
 
     pub(crate) fn take(&mut self, cell: Cell) -> Option<Piece> {
-        self.set(cell, None).map(|(piece, _)| piece.into())
+        self.remove(cell).map(|lying| lying.piece.into())
     }
 
     /// Moves a piece to a cell that has none.
     pub(crate) fn shift(&mut self, from: Cell, to: Cell) {
-        let lying = self.set(from, None);
-        self.set(to, lying);
-    }
-
-    /// Copies the contents of one cell from `other`.
-    pub(crate) fn copy(&mut self, other: &Self, cell: Cell) {
-        if self.has(cell) || other.has(cell) {
-            self.set(cell, other.pieces[cell]);
+        if let Some(lying) = self.remove(from) {
+            self.insert(Lying { cell: to, ..lying });
         }
     }
 
-    fn set(&mut self, cell: Cell, lying: Option<(PackedPiece, u16)>) -> Option<(PackedPiece, u16)> {
-        let before = std::mem::replace(&mut self.pieces[cell], lying);
-        self.count = self.count + u32::from(lying.is_some()) - u32::from(before.is_some());
-        self.cells.remove(cell);
-        self.cells.extend(lying.map(|_| cell));
-        self.rows =
-            self.rows & !(1 << cell.row) | u64::from(self.cells.has_row(cell.row)) << cell.row;
-        before
+    /// Copies the contents of some cells from `other`.
+    pub(crate) fn copy(&mut self, other: &Self, cells: &CellSet) {
+        self.pieces.retain(|lying| !cells.contains(lying.cell));
+        self.pieces.extend(other.pieces.iter().filter(|lying| cells.contains(lying.cell)));
+        self.pieces.sort_unstable_by_key(|lying| lying.cell);
+        self.update_bits();
+    }
+
+    fn insert(&mut self, lying: Lying) {
+        match self.index_of(lying.cell) {
+            Ok(index) => self.pieces[index] = lying,
+            Err(index) => self.pieces.insert(index, lying),
+        }
+        self.update_bits();
+    }
+
+    fn remove(&mut self, cell: Cell) -> Option<Lying> {
+        let index = self.index_of(cell).ok()?;
+        let lying = self.pieces.remove(index);
+        self.update_bits();
+        Some(lying)
+    }
+
+    fn update_bits(&mut self) {
+        let add =
+            |(rows, cols): (u64, u64), cell: Cell| (rows | 1 << cell.row, cols | 1 << cell.col);
+        (self.rows, self.cols) = self.places().fold((0, 0), add);
     }
 }

@@ -3,7 +3,7 @@
 use baldosa_core::Cell;
 
 use crate::cells::CellSet;
-use crate::hazards::{Hazard, Hides};
+use crate::hazards::Hides;
 use crate::level::Level;
 use crate::state::State;
 
@@ -45,30 +45,35 @@ impl<'a> Sight<'a> {
         Self { level, state, lit: None }
     }
 
+    pub(crate) fn lit_cells(&self) -> &CellSet {
+        self.lit.as_ref().unwrap_or(&CellSet::ALL)
+    }
+
     #[inline]
     pub(crate) fn is_lit(&self, cell: Cell) -> bool {
         self.lit.as_ref().is_none_or(|lit| lit.contains(cell))
     }
 
     /// A hazard hides nothing on a cell that has a builder beside it.
-    #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Visibility {
         let Self { level, state, .. } = self;
         if !self.is_lit(cell) {
             return Visibility::Dark;
         }
         let is_near = || state.present().any(|(_, builder)| builder.cell.chebyshev(cell) <= 1);
-        let spot = level.map.at(cell).spot().filter(|_| !is_near());
-        match spot.map_or(Hides::Nothing, |spot| state.hazards[spot].hides(spot, state.time())) {
+        let spot = level.map.at(cell).spot();
+        match spot.map_or(Hides::Nothing, |spot| state.hazards.hides(spot, state.time())) {
             Hides::Nothing => Visibility::Clear,
+            _ if is_near() => Visibility::Clear,
             Hides::Things => Visibility::GroundOnly,
             Hides::Itself => Visibility::Disguised,
         }
     }
 
-    /// A faster form of `at(cell).shows_things()`, for levels that hide nothing.
-    #[inline]
+    /// The same as `at(cell).shows_things()`, but faster where no hazard hides anything.
+    #[inline(always)]
     pub(crate) fn shows_things(&self, cell: Cell) -> bool {
-        !self.level.hides_things || self.at(cell).shows_things()
+        let may_hide = self.lit.is_some() || self.level.hiding_places.contains(cell);
+        !may_hide || self.at(cell).shows_things()
     }
 }

@@ -1,6 +1,6 @@
 //! Generates homes: several rooms joined by doorways, with furniture and dirt.
 
-use baldosa_core::generator::{Difficulty, first_proved};
+use baldosa_core::generator::{Difficulty, first_proved, first_valid};
 use baldosa_core::{Cell, Dir, Grid, Rng, Size};
 
 use super::random::{SHAPES, add_dirt, furniture_at};
@@ -16,6 +16,10 @@ const MAX_TICKS: u32 = 20_000;
 
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     first_proved::<Vacuum>(|_| candidate(rng, difficulty), MAX_TICKS)
+}
+
+pub(crate) fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+    first_valid::<Vacuum>(|| candidate(rng, difficulty))
 }
 
 /// A rectangle of floor.

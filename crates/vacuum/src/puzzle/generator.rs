@@ -36,6 +36,11 @@ pub(super) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
     best.1
 }
 
+/// Every room can be cleaned, but in this one going to the nearest dirt may make par.
+pub(super) fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+    candidate(rng, difficulty).to_string()
+}
+
 fn candidate(rng: &mut Rng, difficulty: Difficulty) -> Layout {
     let size = difficulty.select(SIZES);
     let mut grid = Grid::filled(size, Ground::Floor(0));

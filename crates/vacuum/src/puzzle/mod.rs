@@ -18,6 +18,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Reading, Review,
@@ -58,6 +59,10 @@ impl Game for Puzzle {
 
     fn label(_: &Level) -> Label {
         Label::SOLO
+    }
+
+    fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+        generator::write_unproved(rng, difficulty)
     }
 
     fn new(level: Arc<Level>, _: &Settings, _players: usize) -> Self {

@@ -12,7 +12,7 @@ use crate::piece::Placed;
 use crate::world::UseEffect;
 
 /// The requests that a bot remembers after the call's marker has gone.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Calls {
     /// The handles of the misplaced pieces that someone has called from.
     to_lift: Vec<Cell>,
@@ -25,9 +25,10 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    /// With `brings_pieces`, a call that points at nothing asks for a piece.
-    pub(super) fn update(&mut self, forecast: &Forecast<'_>, brings_pieces: bool) {
-        let world = &forecast.world;
+    /// With `brings_pieces`, a call that points at nothing asks for a piece. It returns whether
+    /// the requests have changed.
+    pub(super) fn update(&mut self, forecast: &Forecast<'_>, brings_pieces: bool) -> bool {
+        let (world, before) = (&forecast.world, (self.to_lift.len(), self.orders, self.wishes));
         self.to_lift.retain(|&handle| world.placed.iter().any(|placed| placed.handle == handle));
         for (seat, builder) in forecast.crew() {
             self.orders[seat].take_if(|counter| world.loose.has(*counter));
@@ -50,6 +51,7 @@ impl Calls {
                 && world.control_at(builder).is_none();
             self.was_order[seat] |= self.wishes[seat];
         }
+        before != (self.to_lift.len(), self.orders, self.wishes)
     }
 
     pub(super) fn has_asked_for_piece(&self, seat: usize) -> bool {

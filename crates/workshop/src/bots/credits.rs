@@ -16,7 +16,7 @@ pub(super) type Seats = u8;
 /// Pieces that were destroyed unseen would otherwise be remembered for ever.
 const MAX_RELEASED: usize = 32;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Credits {
     held: [Option<(PieceKind, Seats)>; MAX_CREW],
     /// The pieces that lie loose or are in the air, the latest last.

@@ -1,4 +1,8 @@
-//! The bots `crew`, `mate` and `novice`. They replan on every tick, so they can work with anyone.
+//! The bots `crew`, `mate` and `novice`. They check their plans on every tick, so they can work
+//! with anyone.
+
+use std::cell::RefCell;
+use std::sync::Arc;
 
 use baldosa_core::scene::Scene;
 use baldosa_core::{Dir, Player, Review, Rng, Seat, msg};
@@ -10,6 +14,7 @@ use super::credits::Credits;
 use super::distance_map::DistanceMap;
 use super::forecast::Forecast;
 use super::joint::JointPlanner;
+use super::route::Plan;
 use super::task::Task;
 use super::waiting::Reason;
 use super::{controls, goals};
@@ -37,6 +42,7 @@ impl Skill {
     pub(super) const NOVICE: Self = Self { pace: 3, error_odds: Some(20) };
 }
 
+#[derive(Clone)]
 pub(super) struct CrewBot {
     skill: Skill,
     rng: Rng,
@@ -45,10 +51,12 @@ pub(super) struct CrewBot {
     /// Whether it is on its way to help a mate at a control, which it then does not interrupt.
     is_answering: bool,
     memory: Memory,
-    distances: Option<DistanceMap>,
+    distances: Option<Arc<DistanceMap>>,
+    doors_changed_at: Option<u32>,
     stats: CrewStats,
     calls: Calls,
     assignment: TaskAssignment,
+    plan: RefCell<Plan>,
     joint: JointPlanner,
     /// Only `mate` keeps these, and only it says why it is waiting.
     credits: Option<Credits>,
@@ -64,9 +72,11 @@ impl CrewBot {
             is_answering: false,
             memory: Memory::default(),
             distances: None,
+            doors_changed_at: None,
             stats: CrewStats::default(),
             calls: Calls::default(),
             assignment: TaskAssignment::default(),
+            plan: RefCell::default(),
             joint: JointPlanner::new(),
             credits: None,
             waiting: None,
@@ -81,8 +91,17 @@ impl CrewBot {
 impl Player<Workshop> for CrewBot {
     fn act(&mut self, view: &View<'_>, seat: Seat) -> Action {
         let world = view.world(&mut self.memory);
-        let distances = DistanceMap::of(&world, self.distances.take());
-        let distances = self.distances.insert(distances);
+        if let Some(old) = self.distances.take_if(|distances| !distances.is_of(&world)) {
+            self.plan.get_mut().clear();
+            self.assignment.expire();
+            if !old.has_same_doors(&world) {
+                self.doors_changed_at = Some(world.time);
+            }
+        }
+        let distances = &**self.distances.get_or_insert_with(|| match view.cache() {
+            Some(cache) => cache.distances.of(&world),
+            None => Arc::new(DistanceMap::new(&world)),
+        });
         for ((mate, builder), &task) in
             self.stats.iter_mut().zip(world.crew).zip(&self.assignment.tasks)
         {
@@ -94,14 +113,17 @@ impl Player<Workshop> for CrewBot {
             self.stats[seat.index].forget_stall();
         }
         let pace = self.skill.pace.max(if seat.people == 0 { 1 } else { PACE_BESIDE_PEOPLE });
-        let forecast = Forecast { world, seat, pace, distances, stats: &self.stats };
+        let (doors_changed_at, stats, plan) = (self.doors_changed_at, &self.stats, &self.plan);
+        let forecast = Forecast { world, seat, pace, distances, doors_changed_at, stats, plan };
         let brings_pieces = matches!(self.waiting, Some(Reason::ShareDone { can_bring: true, .. }));
-        self.calls.update(&forecast, brings_pieces);
+        if self.calls.update(&forecast, brings_pieces) {
+            self.assignment.expire();
+        }
         self.credits.iter_mut().for_each(|credits| credits.update(&world, seat));
         let credits = self.credits.as_ref();
         let yields_first = credits.is_some() && is_learning(&world, seat);
         let skips_racks = yields_first || credits.is_none() && leaves_last_slot(view, &world, seat);
-        self.assignment = self.assignment.next(&forecast, &self.calls, credits, skips_racks);
+        self.assignment.update(&forecast, &self.calls, credits, skips_racks);
         self.waiting = match yields_first {
             true => Some(Reason::PersonFirst),
             false => credits.and_then(|_| Reason::of(&forecast, &self.assignment)),
@@ -139,6 +161,10 @@ impl Player<Workshop> for CrewBot {
             }
             action => action,
         }
+    }
+
+    fn duplicate(&self) -> Option<Box<dyn Player<Workshop>>> {
+        Some(Box::new(self.clone()))
     }
 
     fn annotate(&self, view: &View<'_>, seat: Seat, scene: &mut Scene) {

@@ -1,10 +1,11 @@
 //! Typical distances in steps on the known map, ignoring the timing of hazards.
 //!
-//! Each distance field is computed on first use, and cached until the map or a door changes.
+//! Each distance field is computed on first use. It depends only on the map, the size of the crew and
+//! which doors are shut, so bots share it wherever they all know the same map.
 
-use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use baldosa_core::{Cell, Dir, Grid, Size};
 
@@ -77,11 +78,11 @@ impl Graph {
 
 #[derive(Default)]
 struct CellFields {
-    from: OnceCell<DistanceField>,
-    to: OnceCell<DistanceField>,
+    from: OnceLock<DistanceField>,
+    to: OnceLock<DistanceField>,
     /// The fields of `relay_to`, for a light piece and for a heavy one.
-    relays: [OnceCell<DistanceField>; 2],
-    by_controls: OnceCell<Vec<(Cell, u32)>>,
+    relays: [OnceLock<DistanceField>; 2],
+    by_controls: OnceLock<Vec<(Cell, u32)>>,
 }
 
 /// The controls of one hazard, and the shut doors that any two of them open.
@@ -96,26 +97,48 @@ pub(super) struct DistanceMap {
     openers: Vec<Opener>,
     /// The doors and gates that have controls, whether open or shut.
     pub(super) doors: CellSet,
-    /// When a door or gate last opened or shut.
-    pub(super) doors_changed_at: Option<u32>,
+    /// See [`KnownWorld::has_reactive_floor`].
+    pub(super) has_reactive_floor: bool,
     forward: Graph,
     backward: Graph,
-    fields: Grid<OnceCell<Box<CellFields>>>,
-    passes: OnceCell<Vec<Pass>>,
+    fields: Grid<OnceLock<Box<CellFields>>>,
+    passes: OnceLock<Vec<Pass>>,
     /// The floor that is not safe. `near_unsafe` adds the cells beside it, where waiting may help.
     pub(super) unsafe_floor: CellSet,
     pub(super) near_unsafe: CellSet,
 }
 
+/// A set-up's distance maps, one for each way that its doors have been.
+#[derive(Default)]
+pub(crate) struct SharedDistances(Mutex<Vec<Arc<DistanceMap>>>);
+
+impl SharedDistances {
+    fn maps(&self) -> MutexGuard<'_, Vec<Arc<DistanceMap>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn of(&self, world: &KnownWorld<'_>) -> Arc<DistanceMap> {
+        let mut maps = self.maps();
+        let known = maps.iter().find(|map| map.is_of(world)).cloned();
+        known.unwrap_or_else(|| maps.push_mut(Arc::new(DistanceMap::new(world))).clone())
+    }
+
+    pub(crate) fn clear(&self) {
+        self.maps().clear();
+    }
+}
+
 impl DistanceMap {
-    /// Returns the distance map of `world`, reusing `old` if it is still valid.
-    pub(super) fn of(world: &KnownWorld<'_>, old: Option<Self>) -> Self {
+    pub(super) fn is_of(&self, world: &KnownWorld<'_>) -> bool {
+        self.revision == world.map.revision() && self.has_same_doors(world)
+    }
+
+    pub(super) fn has_same_doors(&self, world: &KnownWorld<'_>) -> bool {
+        world.shut_doors().eq(self.shut.iter().copied())
+    }
+
+    pub(super) fn new(world: &KnownWorld<'_>) -> Self {
         let shut = Vec::from_iter(world.shut_doors());
-        let doors_changed_at = match old {
-            Some(old) if old.shut != shut => Some(world.time),
-            Some(old) if old.revision == world.map.revision() => return old,
-            old => old.and_then(|old| old.doors_changed_at),
-        };
         let (map, size) = (world.map, world.map.size());
         let (mut forward, mut backward) = (Graph::new(size), Graph::new(size));
         let mut link = |from, to, steps| {
@@ -123,7 +146,7 @@ impl DistanceMap {
             backward.link(to, from, steps);
         };
         for from in size.cells().filter(|&cell| map.is_floor(cell)) {
-            for (to, step) in world.moves(from).filter_map(|step| Some((step.to?, step))) {
+            for (to, step) in world.timeless_moves(from).filter_map(|step| Some((step.to?, step))) {
                 let unseen_cost = u32::from(map.at(to) == Ground::Unseen);
                 link(from, to, step.ticks + unseen_cost + DROP_RISK_COST * u32::from(step.drops));
             }
@@ -142,31 +165,36 @@ impl DistanceMap {
         }
         let unsafe_floor: CellSet =
             map.cells_of(Ground::is_floor).filter(|&cell| !map.is_safe(cell)).collect();
+        let mut near_unsafe = unsafe_floor.clone();
+        near_unsafe.spread(&CellSet::ALL, size.rows as usize);
         Self {
             revision: map.revision(),
             shut,
             openers,
             doors,
-            doors_changed_at,
+            has_reactive_floor: world.has_reactive_floor(),
             forward,
             backward,
-            fields: Grid::from_fn(size, |_| OnceCell::new()),
-            passes: OnceCell::new(),
-            near_unsafe: unsafe_floor.spread(&CellSet::ALL),
+            fields: Grid::from_fn(size, |_| OnceLock::new()),
+            passes: OnceLock::new(),
+            near_unsafe,
             unsafe_floor,
         }
     }
 
+    #[inline]
     fn fields(&self, cell: Cell) -> &CellFields {
         self.fields[cell].get_or_init(Box::default)
     }
 
     /// The steps from a floor cell to every other.
+    #[inline]
     pub(super) fn from(&self, cell: Cell) -> &DistanceField {
         self.fields(cell).from.get_or_init(|| self.forward.shortest_paths([cell].into_iter()))
     }
 
     /// The steps from every cell to where a builder can use what is on `cell`.
+    #[inline]
     pub(super) fn to(&self, world: &KnownWorld<'_>, cell: Cell) -> &DistanceField {
         self.fields(cell).to.get_or_init(|| self.backward.shortest_paths(approaches(world, cell)))
     }

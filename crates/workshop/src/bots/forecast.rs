@@ -1,9 +1,12 @@
 //! What a bot knows and expects when it makes one decision.
 
+use std::cell::RefCell;
+
 use baldosa_core::{Cell, Seat};
 
 use super::builder_stats::{BuilderStats, CrewStats};
 use super::distance_map::{DistanceMap, UNREACHABLE};
+use super::route::Plan;
 use crate::builder::Builder;
 use crate::limits::TICKS_PER_SECOND;
 use crate::motion::SLOW_STEP;
@@ -15,7 +18,10 @@ pub(super) struct Forecast<'a> {
     /// The ticks from one of this bot's actions to the next.
     pub(super) pace: u32,
     pub(super) distances: &'a DistanceMap,
+    /// When a door or gate last opened or shut.
+    pub(super) doors_changed_at: Option<u32>,
     pub(super) stats: &'a CrewStats,
+    pub(super) plan: &'a RefCell<Plan>,
 }
 
 impl<'a> Forecast<'a> {

@@ -28,6 +28,7 @@ use crate::action::Action;
 use crate::game::Workshop;
 use crate::view::View;
 use crew::{CrewBot, Skill};
+pub(crate) use distance_map::SharedDistances;
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
     Some(match name {
@@ -46,6 +47,10 @@ impl Player<Workshop> for Idle {
     fn act(&mut self, _: &View<'_>, _: Seat) -> Action {
         Action::Wait
     }
+
+    fn duplicate(&self) -> Option<Box<dyn Player<Workshop>>> {
+        Some(Box::new(Self))
+    }
 }
 
 struct Random(Rng);
@@ -53,6 +58,10 @@ struct Random(Rng);
 impl Player<Workshop> for Random {
     fn act(&mut self, _: &View<'_>, _: Seat) -> Action {
         self.0.pick(Action::ALL).0
+    }
+
+    fn duplicate(&self) -> Option<Box<dyn Player<Workshop>>> {
+        Some(Box::new(Self(self.0.clone())))
     }
 }
 

@@ -74,10 +74,8 @@ fn operate(forecast: &Forecast<'_>, control: Cell) -> Action {
     let (world, me) = (&forecast.world, forecast.seat.index);
     let slowest =
         forecast.crew().map(|(seat, _)| forecast.stats_of(seat).pace()).max().unwrap_or(1);
-    let is_early = forecast
-        .distances
-        .doors_changed_at
-        .is_some_and(|at| world.time < at + GRACE_STRIDES * slowest);
+    let is_early =
+        forecast.doors_changed_at.is_some_and(|at| world.time < at + GRACE_STRIDES * slowest);
     match world.device(control) {
         _ if forecast.should_call(forecast.stats_of(me).still_for) => Action::Call,
         Some(Device::Button { .. }) if !is_early => Action::Use,

@@ -37,6 +37,18 @@ impl Walker {
         }
     }
 
+    /// The same state, as it is forecast `ticks` later.
+    pub(super) fn seen_after(self, ticks: u32) -> Self {
+        Self { ahead: self.ahead - ticks, ..self }
+    }
+
+    /// Whether the two would move alike from here on, if they set off at the same time.
+    pub(super) fn is_like(self, other: Self) -> bool {
+        let motion =
+            |it: Self| (it.cell, it.facing, it.slide, it.rest.max(1), it.is_carrying_heavy);
+        motion(self) == motion(other)
+    }
+
     /// Whether a step would be taken on the next tick.
     pub(super) fn is_ready(&self) -> bool {
         self.rest <= 1 && self.slide.is_none()

@@ -10,10 +10,12 @@ use baldosa_core::generator::{Difficulty, Rollout, Tuning};
 use baldosa_core::{Game, Rng, Size};
 
 use crate::game::Workshop;
-use crate::level::{BilingualText, Level, LevelSpec};
+use crate::level::{BilingualText, Level, LevelSpec, Slot};
 use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
+use crate::state::State;
 use crate::theme::Theme;
 use crate::tuning;
+use crate::world::KnownWorld;
 use floor::FloorPlan;
 use structure::GeneratedStructure;
 use templates::HazardTemplate;
@@ -22,16 +24,47 @@ use templates::HazardTemplate;
 pub(crate) const LARGEST: [Size; 5] =
     [Size::new(8, 23), Size::new(16, 23), Size::new(17, 25), Size::new(16, 28), Size::new(17, 28)];
 
+/// Taking, turning and placing a piece takes about as long as this many steps.
+const HANDLING_STEPS: u32 = 4;
+
 pub(crate) fn write(rng: &mut Rng, difficulty: Difficulty) -> String {
+    first_finished(rng, difficulty, tuned)
+}
+
+/// The level has no star scores, and its time limit is an estimate.
+pub(crate) fn write_unproved(rng: &mut Rng, difficulty: Difficulty) -> String {
+    first_finished(rng, difficulty, |level| {
+        Some(LevelSpec { seconds: estimated_seconds(&level), ..level.spec })
+    })
+}
+
+/// Writes the first valid candidate that `finish` accepts.
+fn first_finished(
+    rng: &mut Rng,
+    difficulty: Difficulty,
+    finish: fn(Level) -> Option<LevelSpec>,
+) -> String {
     // Hazards are chosen before the retries, or those that are easiest to place would dominate.
     let templates = templates::choose(rng, difficulty);
     loop {
-        let Some(spec) = candidate(&templates, rng, difficulty) else { continue };
-        let Some(level) = Level::from_spec(spec) else { continue };
-        if let Some(spec) = tuned(level) {
+        let level = candidate(&templates, rng, difficulty).and_then(Level::from_spec);
+        if let Some(spec) = level.and_then(finish) {
             return spec.to_string();
         }
     }
+}
+
+/// About the limit that `tuned` would set, from how far the pieces have to be carried.
+fn estimated_seconds(level: &Level) -> u32 {
+    let state = State::new(level, 0, 0);
+    let world = KnownWorld::full(level, &state);
+    let steps = |slot: &Slot| {
+        let carry = world.racks_for(slot).map(|rack| rack.manhattan(slot.handle)).min();
+        let builders_and_pace = if slot.piece.kind.heavy { 3 } else { 1 };
+        (u32::from(carry.unwrap_or(0)) + HANDLING_STEPS) * builders_and_pace
+    };
+    let seconds = level.info.slots.iter().map(steps).sum::<u32>() * 3 / 4;
+    seconds.next_multiple_of(5).max(90)
 }
 
 /// Gives a level its limit and star scores, if `crew` then wins it with every size of crew.

@@ -1,5 +1,6 @@
 //! Automatons patrol, and hunt loose pieces unless a builder gets there first.
 
+use arrayvec::ArrayVec;
 use baldosa_core::scene::{Color, Tile};
 use baldosa_core::{Cell, Dir};
 
@@ -14,8 +15,10 @@ use crate::map::{Map, SymbolRole};
 
 const STEP: HazardSetting = HazardSetting { key: "step_ticks", default: 3, range: 1..=40 };
 const SCENT: HazardSetting = HazardSetting { key: "scent_cells", default: 16, range: 1..=64 };
+const MAX_COUNT: usize = 8;
 pub(super) const DEF: HazardDef = HazardDef {
-    max_count: 8,
+    max_count: MAX_COUNT,
+    takes_turns: true,
     ..HazardDef::new("automatons", &[('R', SymbolRole::Spawn)], &[STEP, SCENT])
 };
 
@@ -23,7 +26,7 @@ const FIRST_ACTOR: u32 = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Automatons {
-    squad: Box<[Automaton]>,
+    squad: ArrayVec<Automaton, MAX_COUNT>,
     step_ticks: u8,
     scent_cells: u8,
 }
@@ -73,13 +76,16 @@ impl Automatons {
     /// The exit from `cell` that the scent of the loose pieces reaches first.
     fn scent(&self, cell: Cell, exits: &[Dir], context: &HazardContext<'_>) -> Option<Dir> {
         let is_near = |piece: Cell| piece.manhattan(cell) <= self.scent_cells.into();
-        let pieces = context.loose.places().any(is_near).then(|| context.loose.cells().clone());
-        let waves = std::iter::successors(pieces, |wave: &CellSet| {
-            Some(wave.spread(context.map.safe_floor()))
-        });
-        let reached =
-            |wave: CellSet| exits.iter().copied().find(|&dir| wave.contains(cell.step(dir)));
-        waves.take(self.scent_cells.into()).find_map(reached)
+        let mut near = context.loose.places().filter(|&piece| is_near(piece)).peekable();
+        near.peek()?;
+        let (mut wave, rows) = (CellSet::from_iter(near), context.map.size().rows as usize);
+        for _ in 0..self.scent_cells {
+            let reached = exits.iter().copied().find(|&dir| wave.contains(cell.step(dir)));
+            if reached.is_some() || !wave.spread(context.map.safe_floor(), rows) {
+                return reached;
+            }
+        }
+        None
     }
 }
 
@@ -101,8 +107,9 @@ impl Hazard for Automatons {
         }
     }
 
+    #[inline]
     fn stands_on(&self, cell: Cell) -> bool {
-        self.squad.iter().any(|automaton| automaton.cell == cell)
+        self.squad.iter().fold(false, |any, automaton| any | (automaton.cell == cell))
     }
 
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
@@ -118,7 +125,7 @@ impl Hazard for Automatons {
     }
 
     fn remove_creatures(&mut self) {
-        self.squad = Box::default();
+        self.squad.clear();
     }
 
     fn loose_lifetime(&self) -> Option<u32> {

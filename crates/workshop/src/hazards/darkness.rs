@@ -1,5 +1,7 @@
 //! Darkness: only the sites, and a little around each builder, are lit.
 
+use std::sync::Arc;
+
 use super::{Hazard, HazardConfig, HazardDef, HazardSetting};
 use crate::builder::Builder;
 use crate::cells::{CellSet, square};
@@ -11,14 +13,14 @@ pub(super) const DEF: HazardDef =
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Darkness {
-    sites: Box<CellSet>,
+    sites: Arc<CellSet>,
     sight: i16,
 }
 
 impl Darkness {
     pub(super) fn new(config: &HazardConfig, map: &Map) -> Self {
         let sites = map.size().cells().filter(|&cell| matches!(map.at(cell), Ground::Site(_)));
-        Self { sites: Box::new(sites.collect()), sight: config.setting(&SIGHT) as i16 }
+        Self { sites: Arc::new(sites.collect()), sight: config.setting(&SIGHT) as i16 }
     }
 }
 

@@ -15,6 +15,7 @@ const OPEN: HazardSetting = HazardSetting { key: "open_seconds", default: 5, ran
 const PLATE: char = 'P';
 pub(super) const DEF: HazardDef = HazardDef {
     find_error: |config, _| config.require(2, "P").or_else(|| config.require(1, "|")),
+    takes_turns: true,
     ..HazardDef::new("doors", &[(PLATE, SymbolRole::Trap), ('|', SymbolRole::Doorway)], &[OPEN])
 };
 

@@ -9,7 +9,8 @@ use crate::event::EventKind;
 use crate::map::Map;
 
 const BURN: HazardSetting = HazardSetting { key: "burn_seconds", default: 5, range: 2..=60 };
-pub(super) const DEF: HazardDef = HazardDef::new("heat", &[], &[BURN]);
+pub(super) const DEF: HazardDef =
+    HazardDef { takes_turns: true, ..HazardDef::new("heat", &[], &[BURN]) };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Heat {

@@ -21,25 +21,26 @@ mod parts;
 mod platforms;
 mod presses;
 mod sand;
+mod set;
 mod smoke;
 mod thin_ice;
+mod timetables;
 mod wanderers;
 
-use std::ops::{Index, IndexMut};
-
+use baldosa_core::Cell;
 use baldosa_core::scene::Tile;
-use baldosa_core::{Cell, Rng};
 use enum_dispatch::enum_dispatch;
 
 use crate::builder::Builder;
 use crate::cells::CellSet;
 use crate::footing::{Footing, TypicalFooting};
-use crate::loose::LoosePieces;
 use crate::map::{HazardSpot, Map};
 pub(crate) use parts::{
     Creature, Device, DrawContext, HazardConfig, HazardContext, HazardDef, HazardSetting, Hides,
     Overlay, Request, Requests,
 };
+pub(crate) use set::Hazards;
+pub(crate) use timetables::MAX_TIMETABLE;
 
 /// A hazard's rules and drawing. Each hazard overrides only the methods that concern it.
 ///
@@ -69,10 +70,10 @@ pub(crate) trait Hazard {
     /// Called when a builder presses its button, or strikes with the tool from its stand.
     fn operate(&mut self, _spot: HazardSpot, _time: u32, _requests: &mut Requests) {}
 
-    /// Called in the forced movement phase of each tick.
+    /// Called in the forced movement phase of each tick, if its `DEF` says that it `takes_turns`.
     fn force(&mut self, _context: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
-    /// Called in the world phase of each tick.
+    /// Called in the world phase of each tick, on the same condition.
     fn advance(&mut self, _context: &mut HazardContext<'_>, _requests: &mut Requests) {}
 
     /// Whether one of its creatures occupies `cell`.
@@ -126,82 +127,6 @@ pub(crate) trait Hazard {
     fn draw(&self, _context: &DrawContext<'_>, _overlay: &mut Overlay<'_>) {}
 }
 
-/// Only the hazards that one level has, so that the others cost no time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Hazards(Box<[AnyHazard]>);
-
-impl Hazards {
-    pub(crate) fn new(configs: &[HazardConfig], map: &Map) -> Self {
-        Self(configs.iter().map(|config| AnyHazard::new(config, map)).collect())
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &AnyHazard> {
-        self.0.iter()
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    #[inline]
-    pub(crate) fn stands_on(&self, cell: Cell) -> bool {
-        self.iter().any(|hazard| hazard.stands_on(cell))
-    }
-
-    /// This is not inlined, so that the common case of plain floor stays short in callers.
-    #[inline(never)]
-    pub(crate) fn footing(&self, spot: HazardSpot, time: u32) -> crate::footing::Footing {
-        self[spot].footing(spot, time)
-    }
-
-    pub(crate) fn give_way(&mut self, from: Cell, to: Cell) {
-        self.0.iter_mut().for_each(|hazard| hazard.give_way(from, to));
-    }
-
-    pub(crate) fn remove_creatures(&mut self) {
-        self.0.iter_mut().for_each(Hazard::remove_creatures);
-    }
-
-    pub(crate) fn light(&self, crew: &[Builder]) -> CellSet {
-        let mut lit = CellSet::ALL;
-        self.iter().for_each(|hazard| hazard.light(crew, &mut lit));
-        lit
-    }
-
-    /// Calls `turn` on each hazard in order, with a context that includes the other hazards.
-    pub(crate) fn for_each_with_context(
-        &mut self,
-        (map, crew, loose, time): (&Map, &[Builder], &LoosePieces, u32),
-        rng: &mut Rng,
-        mut turn: impl FnMut(&mut AnyHazard, &mut HazardContext<'_>),
-    ) {
-        for index in 0..self.0.len() {
-            let (before, rest) = self.0.split_at_mut(index);
-            let Some((hazard, after)) = rest.split_first_mut() else { break };
-            turn(
-                hazard,
-                &mut HazardContext { map, crew, loose, time, rng, others: [before, after] },
-            );
-        }
-    }
-}
-
-impl Index<HazardSpot> for Hazards {
-    type Output = AnyHazard;
-
-    #[inline]
-    fn index(&self, spot: HazardSpot) -> &AnyHazard {
-        &self.0[usize::from(spot.hazard)]
-    }
-}
-
-impl IndexMut<HazardSpot> for Hazards {
-    fn index_mut(&mut self, spot: HazardSpot) -> &mut AnyHazard {
-        &mut self.0[usize::from(spot.hazard)]
-    }
-}
-
 /// Lists the hazards, in the order in which they act. Each module has a `DEF`, and a type with
 /// `new(&HazardConfig, &Map)` that implements [`Hazard`].
 ///
@@ -212,6 +137,7 @@ macro_rules! hazards {
 
         $hash $dispatch
         #[derive(Clone, Debug, PartialEq, Eq)]
+        #[repr(u8)] // A tag of its own is faster to match on.
         pub(crate) enum AnyHazard {
             $($hazard($module::$hazard)),*
         }

@@ -1,5 +1,7 @@
 //! Platforms carry builders over a pit, back and forth along their tracks.
 
+use std::sync::Arc;
+
 use baldosa_core::scene::{Color, Stack, Tile};
 use baldosa_core::{Cell, Dir, Message, msg};
 
@@ -22,7 +24,7 @@ pub(super) const DEF: HazardDef = HazardDef {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Platforms {
     /// For each of the hazard's cells, the raft that passes over it.
-    rafts: Box<[Option<Raft>]>,
+    rafts: Arc<[Option<Raft>]>,
     step_ticks: u32,
     dock_ticks: u32,
 }

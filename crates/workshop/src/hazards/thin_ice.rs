@@ -10,8 +10,10 @@ use crate::map::{HazardSpot, Map, SymbolRole};
 const CRACK: HazardSetting = HazardSetting { key: "crack_seconds", default: 1, range: 1..=10 };
 const FREEZE: HazardSetting = HazardSetting { key: "freeze_seconds", default: 6, range: 1..=60 };
 const SYMBOL: char = '+';
-pub(super) const DEF: HazardDef =
-    HazardDef::new("thin_ice", &[(SYMBOL, SymbolRole::Trap)], &[CRACK, FREEZE]);
+pub(super) const DEF: HazardDef = HazardDef {
+    takes_turns: true,
+    ..HazardDef::new("thin_ice", &[(SYMBOL, SymbolRole::Trap)], &[CRACK, FREEZE])
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ThinIce {

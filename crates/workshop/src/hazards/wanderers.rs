@@ -1,5 +1,6 @@
 //! Wanderers are goats that get in the way, charge at builders and steal loose pieces.
 
+use arrayvec::ArrayVec;
 use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
 
@@ -17,8 +18,10 @@ const CHARGE_CELLS: HazardSetting =
     HazardSetting { key: "charge_cells", default: 4, range: 0..=12 };
 const CALM_SECONDS: HazardSetting =
     HazardSetting { key: "calm_seconds", default: 4, range: 1..=30 };
+const MAX_COUNT: usize = 8;
 pub(super) const DEF: HazardDef = HazardDef {
-    max_count: 8,
+    max_count: MAX_COUNT,
+    takes_turns: true,
     ..HazardDef::new(
         "wanderers",
         &[('W', SymbolRole::Spawn)],
@@ -31,7 +34,7 @@ const FIRST_ACTOR: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Wanderers {
-    herd: Box<[Goat]>,
+    herd: ArrayVec<Goat, MAX_COUNT>,
     step_ticks: u8,
     charge_cells: u8,
     calm_ticks: u8,
@@ -148,8 +151,9 @@ impl Hazard for Wanderers {
         }
     }
 
+    #[inline]
     fn stands_on(&self, cell: Cell) -> bool {
-        self.herd.iter().any(|goat| goat.cell == cell)
+        self.herd.iter().fold(false, |any, goat| any | (goat.cell == cell))
     }
 
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
@@ -167,7 +171,7 @@ impl Hazard for Wanderers {
     }
 
     fn remove_creatures(&mut self) {
-        self.herd = Box::default();
+        self.herd.clear();
     }
 
     fn threatens(&self, cell: Cell, ticks: u32) -> bool {

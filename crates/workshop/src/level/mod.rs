@@ -19,7 +19,7 @@ use baldosa_core::{Diagnostics, Grid};
 
 use crate::cells::CellSet;
 use crate::hazards::{Device, HAZARD_DEFS, Hazard, HazardConfig, Hazards};
-use crate::map::{Map, SymbolRole};
+use crate::map::{Ground, HazardSpot, Map, SymbolRole};
 pub(crate) use blueprint::Slot;
 pub(crate) use info::LevelInfo;
 pub(crate) use picture::Rows;
@@ -41,6 +41,10 @@ pub struct Level {
     pub(crate) hazards: Hazards,
     /// Whether any hazard can hide something from the crew.
     pub(crate) hides_things: bool,
+    /// The cells of those hazards.
+    pub(crate) hiding_places: CellSet,
+    /// Whether that includes the ground, so that the crew has to discover the map.
+    pub(crate) hides_ground: bool,
     /// Whether any cell can be unlit.
     pub(crate) is_dark: bool,
 }
@@ -83,8 +87,22 @@ impl Level {
             slot_at,
         };
         let hides_things = hazard_configs.iter().any(|config| config.def.hides);
+        let hides = |spot: HazardSpot| hazard_configs[usize::from(spot.hazard)].def.hides;
+        let hiding_places = map.cells_of(|ground| ground.spot().is_some_and(hides)).collect();
         let is_dark = hazards.light(&[]) != CellSet::ALL;
-        Self { spec, info, map, hazard_configs, hazards, hides_things, is_dark }
+        let is_hidden_obstacle = |ground: Ground| ground.role() == Some(SymbolRole::Obstacle);
+        let hides_ground = is_dark || map.cells_of(is_hidden_obstacle).next().is_some();
+        Self {
+            spec,
+            info,
+            map,
+            hazard_configs,
+            hazards,
+            hides_things,
+            hiding_places,
+            hides_ground,
+            is_dark,
+        }
     }
 
     /// Builds a level for drawing, whether or not it is valid, with every slot outlined.

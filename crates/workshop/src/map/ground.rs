@@ -18,6 +18,7 @@ pub(crate) const SYMBOLS: [(Ground, char); 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)] // A tag of its own is faster to match on than one that is packed into a field.
 pub(crate) enum Ground {
     Floor,
     Site(u8),

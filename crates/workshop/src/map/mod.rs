@@ -12,7 +12,11 @@ pub(crate) struct Map {
     ground: Grid<Ground>,
     /// The cells of the fixtures and of the hazards.
     landmarks: Vec<Cell>,
+    /// The landmarks that the bots look through most often.
+    fixtures: Vec<Cell>,
+    doorways: Vec<Cell>,
     safe_floor: CellSet,
+    unstable: CellSet,
     /// Counts the changes made by `learn`, so that caches can tell when they are stale.
     revision: u32,
     /// The starting cell of each seat.
@@ -22,7 +26,9 @@ pub(crate) struct Map {
 impl Map {
     pub(crate) fn blank(size: Size) -> Self {
         let (ground, safe_floor) = (Grid::filled(size, Ground::Unseen), size.cells().collect());
-        Self { ground, landmarks: Vec::new(), safe_floor, revision: 0, starts: Vec::new() }
+        let [landmarks, fixtures, doorways, starts] = Default::default();
+        let unstable = CellSet::NONE;
+        Self { ground, landmarks, fixtures, doorways, safe_floor, unstable, revision: 0, starts }
     }
 
     /// This map before anyone has seen any of it.
@@ -37,8 +43,11 @@ impl Map {
             if ground.is_fixture() || ground.spot().is_some() {
                 self.landmarks.push(cell);
             }
+            self.fixtures.extend(ground.is_fixture().then_some(cell));
+            self.doorways.extend((ground.role() == Some(SymbolRole::Doorway)).then_some(cell));
             if !ground.is_safe() {
                 self.safe_floor.remove(cell);
+                self.unstable.extend((ground.is_floor() || ground == Ground::Pit).then_some(cell));
             }
         }
     }
@@ -53,12 +62,17 @@ impl Map {
 
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Ground {
-        self.ground.get(cell).copied().unwrap_or(Ground::Outside)
+        *self.ground.get(cell).unwrap_or(&Ground::Outside)
     }
 
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.at(cell).is_floor()
+    }
+
+    /// How many cells have ground that is `wanted`.
+    pub(crate) fn count(&self, wanted: impl Fn(Ground) -> bool) -> usize {
+        self.ground.values().iter().filter(|&&ground| wanted(ground)).count()
     }
 
     /// The floor that never vanishes, shuts or moves what is on it.
@@ -69,6 +83,12 @@ impl Map {
     #[inline]
     pub(crate) fn is_safe(&self, cell: Cell) -> bool {
         self.safe_floor.contains(cell)
+    }
+
+    /// Whether the ground on `cell` may ever move or destroy what is on it.
+    #[inline]
+    pub(crate) fn is_unstable(&self, cell: Cell) -> bool {
+        self.unstable.contains(cell)
     }
 
     /// The floor cells that share a side with `cell`.
@@ -90,6 +110,15 @@ impl Map {
     /// The cells of the landmarks that are `wanted`.
     pub(crate) fn cells_of(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = Cell> {
         self.landmarks().filter(move |&(_, ground)| wanted(ground)).map(|(cell, _)| cell)
+    }
+
+    /// The cells of the fixtures that are `wanted`.
+    pub(crate) fn fixtures(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = Cell> {
+        self.fixtures.iter().copied().filter(move |&cell| wanted(self.ground[cell]))
+    }
+
+    pub(crate) fn doorways(&self) -> impl Iterator<Item = Cell> {
+        self.doorways.iter().copied()
     }
 
     /// Whether two floor cells are at most two steps apart, as carriers of a heavy piece must be.

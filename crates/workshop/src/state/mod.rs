@@ -11,10 +11,11 @@ use crate::level::Level;
 use crate::limits::MAX_CREW;
 use crate::loose::LoosePieces;
 use crate::piece::{Piece, Placed};
+use crate::reserved::Reserved;
 use placed_pieces::PlacedPieces;
 
 /// A flight lasts four ticks, so each builder has at most four pieces in the air.
-pub(crate) const MAX_FLIGHTS: usize = 4 * MAX_CREW;
+const FLIGHTS_PER_BUILDER: usize = 4;
 /// The seed starts the hazards' clock at a random tick below this.
 const MAX_CLOCK_OFFSET: u32 = 512;
 
@@ -29,7 +30,7 @@ pub struct State {
     pub(crate) placed: PlacedPieces,
     /// How many of the level's slots the blueprints show so far.
     pub(crate) revealed: usize,
-    pub(crate) flights: ArrayVec<Flight, MAX_FLIGHTS>,
+    pub(crate) flights: Reserved<Flight>,
     /// Ticks left in which a second ring of the bell ends the game.
     pub(crate) bell: u8,
     pub(crate) hazards: Hazards,
@@ -62,6 +63,14 @@ fn clock_offset(seed: u64) -> u32 {
     Rng::new(seed, Stream::Level).below(MAX_CLOCK_OFFSET)
 }
 
+/// The seats of a crew in order of priority. The first seat rotates.
+#[inline(always)]
+pub(crate) fn seats_in_turn(seats: usize, tick: u32) -> impl Iterator<Item = usize> + Clone {
+    let first = (tick % seats as u32) as usize;
+    (0..seats)
+        .map(move |turn| if first + turn < seats { first + turn } else { first + turn - seats })
+}
+
 impl State {
     pub(crate) fn new(level: &Level, players: usize, seed: u64) -> Self {
         Self {
@@ -69,10 +78,10 @@ impl State {
             clock_offset: clock_offset(seed),
             ended: false,
             crew: level.map.starts[..players].iter().copied().map(Builder::at).collect(),
-            loose: LoosePieces::none(level.map.size()),
+            loose: LoosePieces::none(&level.map),
             placed: PlacedPieces::none(&level.map),
             revealed: level.info.next_stage_end(0),
-            flights: ArrayVec::new(),
+            flights: Reserved::new(FLIGHTS_PER_BUILDER * players),
             bell: 0,
             hazards: level.hazards.clone(),
             counters: Counters::default(),
@@ -120,12 +129,10 @@ impl State {
         self.crew.iter().enumerate().filter(|(_, builder)| builder.away == 0)
     }
 
-    /// The seats in order of priority for this tick. The first seat rotates.
+    /// The seats in order of priority for this tick.
     #[inline]
     pub(crate) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let seats = self.crew.len();
-        let first = (self.tick % seats as u32) as usize;
-        (first..first + seats).map(move |seat| if seat < seats { seat } else { seat - seats })
+        seats_in_turn(self.crew.len(), self.tick)
     }
 
     pub(crate) fn fingerprint(&self, checksum: &mut Checksum) {

@@ -4,19 +4,19 @@ use std::ops::Deref;
 
 use crate::map::{Ground, Map};
 use crate::piece::Placed;
+use crate::reserved::Reserved;
 
-/// It reserves room for as many pieces as the sites can hold, so that play never allocates.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlacedPieces {
-    pieces: Vec<Placed>,
+    pieces: Reserved<Placed>,
     changes: u32,
 }
 
 impl PlacedPieces {
     pub(super) fn none(map: &Map) -> Self {
-        let cells = map.size().cells().filter(|&cell| matches!(map.at(cell), Ground::Site(_)));
+        let cells = map.count(|ground| matches!(ground, Ground::Site(_)));
         // The smallest piece covers three cells.
-        Self { pieces: Vec::with_capacity(cells.count() / 3), changes: 0 }
+        Self { pieces: Reserved::new(cells / 3), changes: 0 }
     }
 
     pub(super) fn clear(&mut self) {
@@ -42,14 +42,6 @@ impl PlacedPieces {
     pub(crate) fn nail(&mut self, index: usize) {
         self.changes += 1;
         self.pieces[index].nailed = true;
-    }
-}
-
-impl Clone for PlacedPieces {
-    fn clone(&self) -> Self {
-        let mut pieces = Vec::with_capacity(self.pieces.capacity());
-        pieces.extend(&self.pieces);
-        Self { pieces, changes: self.changes }
     }
 }
 

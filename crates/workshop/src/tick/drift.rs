@@ -64,12 +64,12 @@ impl<E: Events> Tick<'_, E> {
 
     #[inline]
     pub(super) fn has_unstable_pieces(&self) -> bool {
-        self.state.loose.places().any(|cell| self.world().is_unstable(cell))
+        self.state.loose.places().fold(false, |any, cell| any | self.level.map.is_unstable(cell))
     }
 
     /// Moves the loose pieces that ride or are flung.
     pub(super) fn drift_pieces(&mut self) {
-        let mut waiting = self.state.loose.cells().clone();
+        let mut waiting = self.state.loose.cells();
         // A piece may have to wait for the one ahead of it to move.
         loop {
             let next = waiting.iter().find_map(|cell| Some((cell, self.ride(cell)?)));
@@ -109,7 +109,7 @@ impl<E: Events> Tick<'_, E> {
             }
         }
         if self.has_unstable_pieces() {
-            for cell in self.state.loose.cells().clone().iter() {
+            for cell in self.state.loose.cells().iter() {
                 if self.world().footing(cell, 1).is_deadly() {
                     self.destroy_loose(cell, EventKind::Lost);
                 }

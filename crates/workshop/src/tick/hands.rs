@@ -13,43 +13,45 @@ use crate::hazards::{Hazard, Requests};
 use crate::limits::TICKS_PER_SECOND;
 use crate::piece::{Orientation, Piece, Placed};
 use crate::score::PASSABLE;
+use crate::state::seats_in_turn;
 use crate::world::{Refusal, UseEffect};
 
 const BELL_TICKS: u8 = 3 * TICKS_PER_SECOND as u8;
 const FADE_TICKS: u8 = TICKS_PER_SECOND as u8;
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn use_hands(&mut self, intents: &Intents) {
+    #[inline(always)]
+    pub(super) fn use_hands(&mut self, seats: usize, intents: &Intents) {
         let bell_was_rung = self.state.bell > 0;
-        for seat in self.state.seats_in_turn() {
-            let builder = &mut self.state.crew[seat];
-            let Intent { action, effect } = intents[seat];
+        for seat in seats_in_turn(seats, self.state.tick) {
+            let (builder, intent) = (&mut self.state.crew[seat], &intents[seat]);
+            let (action, is_present) = (intent.action, builder.away == 0);
+            // Random play defeats the branch predictor, so a call takes no branch, and the actions
+            // that leave the hands alone share one.
+            let call = Some(Call { cell: builder.cell, facing: builder.facing, age: 0 });
+            let calls = is_present & matches!(action, Action::Call);
+            builder.call = select_unpredictable(calls, call, builder.call);
             let handles = matches!(action, Action::Rotate | Action::Mirror | Action::Throw);
-            // Most actions leave the hands alone, and this skips them with one branch instead of
-            // five.
-            if !select_unpredictable(
-                handles,
-                builder.hands != Hands::Empty,
-                effect.is_some() | (action == Action::Call),
-            ) {
-                continue;
+            let is_holding = !matches!(builder.hands, Hands::Empty);
+            if is_present & (handles & is_holding | intent.effect.is_some()) {
+                self.handle(seat, intent, bell_was_rung);
             }
-            match (action, effect) {
-                _ if builder.away > 0 => {}
-                (Action::Rotate, _) => turn(builder, Orientation::rotated),
-                (Action::Mirror, _) => turn(builder, Orientation::flipped),
-                (Action::Throw, _) => self.throw(seat),
-                (Action::Call, _) => {
-                    builder.call =
-                        Some(Call { cell: builder.cell, facing: builder.facing, age: 0 });
+        }
+    }
+
+    #[inline(never)]
+    fn handle(&mut self, seat: usize, intent: &Intent, bell_was_rung: bool) {
+        let builder = &mut self.state.crew[seat];
+        match (intent.action, intent.effect) {
+            (Action::Rotate, _) => turn(builder, Orientation::rotated),
+            (Action::Mirror, _) => turn(builder, Orientation::flipped),
+            (Action::Throw, _) => self.throw(seat),
+            (_, Some(intended)) => {
+                if let Some(effect) = self.confirm_effect(seat, intended) {
+                    self.apply(seat, effect, bell_was_rung);
                 }
-                (_, Some(intended)) => {
-                    if let Some(effect) = self.confirm_effect(seat, intended) {
-                        self.apply(seat, effect, bell_was_rung);
-                    }
-                }
-                _ => {}
             }
+            _ => {}
         }
     }
 

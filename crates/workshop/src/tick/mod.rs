@@ -50,62 +50,87 @@ pub(crate) fn play(
     events: &mut impl Events,
 ) {
     let (level, confines_creatures) = (&*game.level, game.confines_creatures);
+    let seats = state.crew.len();
     let mut tick = Tick { level, confines_creatures, state, events, handed_in: false };
-    let intents = tick.resolve_intents(actions);
-    let stepped = tick.move_builders(&intents);
-    tick.apply_forced_movement(stepped);
-    tick.use_hands(&intents);
-    tick.advance_world();
+    // With the constant 2, the usual size of a crew, the compiler removes the loops over seats.
+    match seats {
+        2 => tick.play_phases(2, actions),
+        _ => tick.play_phases(seats, actions),
+    }
     tick.check_ending(game.last_tick);
 }
 
 impl<E: Events> Tick<'_, E> {
+    /// `seats` is the size of the crew.
+    #[inline(always)]
+    fn play_phases(&mut self, seats: usize, actions: &[Action]) {
+        let intents = self.resolve_intents(&actions[..seats]);
+        let stepped = self.move_builders(seats, &intents);
+        if !self.state.hazards.is_empty() {
+            self.apply_forced_movement(seats, stepped);
+        }
+        self.use_hands(seats, &intents);
+        self.advance_world(seats);
+    }
+
     #[inline]
     fn world(&self) -> KnownWorld<'_> {
         KnownWorld::full(self.level, self.state)
     }
 
+    #[inline(always)]
     fn resolve_intents(&self, actions: &[Action]) -> Intents {
         let mut intents = Intents::default();
-        for ((intent, builder), &action) in intents.iter_mut().zip(&self.state.crew).zip(actions) {
+        for ((intent, builder), &action) in
+            intents.iter_mut().zip(&self.state.crew[..actions.len()]).zip(actions)
+        {
             if builder.away == 0 {
-                let effect =
-                    if action == Action::Use { self.world().use_effect(builder) } else { None };
-                *intent = Intent { action, effect };
+                intent.action = action;
+                if matches!(action, Action::Use) {
+                    intent.effect = self.use_effect(builder);
+                }
             }
         }
         intents
     }
 
-    fn apply_forced_movement(&mut self, stepped: Moved) {
-        if self.state.hazards.is_empty() {
-            return;
-        }
-        let world = self.world();
+    /// This is not inlined, so that a tick with no `use` does not set up a world.
+    #[inline(never)]
+    fn use_effect(&self, builder: &Builder) -> Option<UseEffect> {
+        self.world().use_effect(builder)
+    }
+
+    #[inline(always)]
+    fn apply_forced_movement(&mut self, seats: usize, stepped: Moved) {
         let may_drift = |builder: &Builder| {
             builder.slide.is_some()
                 | builder.hands.is_carrying_heavy()
-                | world.is_unstable(builder.cell)
+                | self.level.map.is_unstable(builder.cell)
         };
-        if self.state.crew.iter().any(may_drift) {
+        let may_drift =
+            self.state.crew[..seats].iter().fold(false, |any, builder| any | may_drift(builder));
+        if may_drift {
             self.drift_crew(stepped);
         }
-        if self.has_unstable_pieces() {
+        let has_unstable_pieces = self.has_unstable_pieces();
+        if has_unstable_pieces {
             self.drift_pieces();
         }
-        self.run_hazards(AnyHazard::force);
-        self.apply_falls();
+        let has_forced = self.run_hazards(AnyHazard::force);
+        // Otherwise everything is still on firm floor.
+        if may_drift | has_unstable_pieces | has_forced {
+            self.apply_falls();
+        }
     }
 
-    fn advance_world(&mut self) {
+    #[inline(always)]
+    fn advance_world(&mut self, seats: usize) {
         if !self.state.flights.is_empty() {
             self.fly();
         }
-        if !self.state.hazards.is_empty() {
-            self.run_hazards(AnyHazard::advance);
-        }
+        self.run_hazards(AnyHazard::advance);
         self.state.bell = self.state.bell.saturating_sub(1);
-        for seat in 0..self.state.crew.len() {
+        for seat in 0..seats {
             let builder = &mut self.state.crew[seat];
             match &mut builder.call {
                 Some(call) if call.age < CALL_TICKS => call.age += 1,
@@ -120,8 +145,15 @@ impl<E: Events> Tick<'_, E> {
         }
     }
 
-    #[inline]
-    fn run_hazards(&mut self, ask: impl Fn(&mut AnyHazard, &mut HazardContext<'_>, &mut Requests)) {
+    /// Returns whether any hazard made a request.
+    #[inline(always)]
+    fn run_hazards(
+        &mut self,
+        ask: impl Fn(&mut AnyHazard, &mut HazardContext<'_>, &mut Requests),
+    ) -> bool {
+        if !self.state.hazards.take_turns() {
+            return false;
+        }
         let (time, mut requests) = (self.state.time(), Requests::new());
         let State { hazards, crew, loose, rng, .. } = self.state;
         hazards.for_each_with_context(
@@ -132,11 +164,13 @@ impl<E: Events> Tick<'_, E> {
             },
         );
         requests.iter().for_each(|&request| self.apply_request(request));
+        !requests.is_empty()
     }
 
     fn check_ending(&mut self, last_tick: u32) {
-        let KnownWorld { info, placed, loose, flights, .. } = self.world();
-        let tidy = placed.len() == info.slots.len() && loose.count() == 0 && flights.is_empty();
+        let State { placed, loose, flights, .. } = &self.state;
+        let tidy =
+            placed.len() == self.level.info.slots.len() && loose.count() == 0 && flights.is_empty();
         let is_last = self.state.tick + 1 >= last_tick;
         self.state.ended = self.handed_in || is_last || tidy && self.world().all_done();
         while self.state.ended && !self.state.flights.is_empty() {
@@ -153,5 +187,7 @@ impl<E: Events> Tick<'_, E> {
     }
 }
 
+#[cfg(test)]
+mod fast_path_tests;
 #[cfg(test)]
 mod tests;

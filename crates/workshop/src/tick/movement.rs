@@ -4,10 +4,12 @@ use std::hint::select_unpredictable;
 
 use baldosa_core::{Cell, Events};
 
-use super::{Intents, Tick};
+use super::{Intent, Intents, Tick};
 use crate::action::Action;
 use crate::limits::MAX_CREW;
+use crate::map::Ground;
 use crate::motion::Motion;
+use crate::state::State;
 
 /// Half a second of pushing swaps places.
 const PUSHES_TO_SWAP: u8 = 4;
@@ -16,19 +18,78 @@ pub(super) type Targets = [Option<Cell>; MAX_CREW];
 pub(super) type Moved = [bool; MAX_CREW];
 
 impl<E: Events> Tick<'_, E> {
-    pub(super) fn move_builders(&mut self, intents: &Intents) -> Moved {
-        let wanted = self.turn_builders(intents);
-        let is_crowded = self.is_crowded(&wanted);
-        let steps = if is_crowded { &self.resolve_steps(wanted, true) } else { &wanted };
-        let mut moved = [false; MAX_CREW];
+    #[inline(always)]
+    pub(super) fn move_builders(&mut self, seats: usize, intents: &Intents) -> Moved {
+        let (targets, wants) = self.turn_builders(&intents[..seats]);
+        if self.is_crowded(&targets[..seats]) {
+            return self
+                .move_together(std::array::from_fn(|seat| wants[seat].then_some(targets[seat])));
+        }
+        for (seat, &cell) in targets[..seats].iter().enumerate() {
+            self.state.crew[seat].cell = cell;
+            // Arriving on plain floor changes nothing else.
+            if matches!(self.level.map.at(cell), Ground::HazardFloor(_)) & wants[seat] {
+                self.step(seat, cell);
+            }
+        }
+        wants
+    }
+
+    /// Turns the builders. Returns where each would be after their step, and whether they try one.
+    #[inline(always)]
+    fn turn_builders(&mut self, intents: &[Intent]) -> ([Cell; MAX_CREW], [bool; MAX_CREW]) {
+        let (mut targets, mut wants) = ([Cell::default(); MAX_CREW], [false; MAX_CREW]);
+        let (map, time, State { crew, hazards, .. }) =
+            (&self.level.map, self.state.time(), &mut *self.state);
+        for (seat, (builder, intent)) in crew[..intents.len()].iter_mut().zip(intents).enumerate() {
+            builder.rest = builder.rest.saturating_sub(1);
+            // Random play defeats the branch predictor, so this is all worked out even with no step.
+            let wants_step = matches!(intent.action, Action::Step(_));
+            let step =
+                select_unpredictable(wants_step, intent.action, Action::Step(builder.facing));
+            let Action::Step(dir) = step else { continue };
+            // Turning starts the count of pushes again.
+            builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
+            let can_step = wants_step
+                & (builder.rest == 0)
+                & builder.slide.is_none()
+                & !builder.hands.is_gripping();
+            let is_open = match map.at(builder.ahead()) {
+                Ground::HazardFloor(spot) => hazards.footing(spot, time).admits(dir),
+                _ => map.is_safe(builder.ahead()),
+            };
+            wants[seat] = can_step & is_open;
+            targets[seat] = select_unpredictable(wants[seat], builder.ahead(), builder.cell);
+        }
+        (targets, wants)
+    }
+
+    /// Whether any builder's step, or push, may depend on someone else. On most ticks none does.
+    #[inline(always)]
+    fn is_crowded(&self, targets: &[Cell]) -> bool {
+        let (crew, mut is_crowded) = (&self.state.crew[..targets.len()], false);
+        for (seat, (builder, &target)) in crew.iter().zip(targets).enumerate() {
+            is_crowded |= (builder.pushes > 0)
+                | builder.hands.is_carrying_heavy()
+                | self.state.hazards.stands_on(target);
+            for (other, &others_target) in crew[..seat].iter().zip(targets) {
+                is_crowded |= (target == others_target)
+                    | (target == other.cell)
+                    | (others_target == builder.cell);
+            }
+        }
+        is_crowded
+    }
+
+    /// Takes the steps that can be taken at once, and turns the others into pushes.
+    #[inline(never)]
+    pub(super) fn move_together(&mut self, wanted: Targets) -> Moved {
+        let (steps, mut moved) = (self.resolve_steps(wanted, true), [false; MAX_CREW]);
         for seat in 0..self.state.crew.len() {
             if let Some(cell) = steps[seat] {
                 self.step(seat, cell);
                 moved[seat] = true;
             }
-        }
-        if !is_crowded {
-            return moved;
         }
         for seat in self.state.seats_in_turn() {
             if self.state.crew[seat].pushes > 0
@@ -41,44 +102,6 @@ impl<E: Events> Tick<'_, E> {
             }
         }
         moved
-    }
-
-    /// Turns the builders, and returns the cell that each tries to step on.
-    #[inline]
-    fn turn_builders(&mut self, intents: &Intents) -> Targets {
-        let mut targets = Targets::default();
-        for seat in 0..self.state.crew.len() {
-            let builder = &mut self.state.crew[seat];
-            builder.rest = builder.rest.saturating_sub(1);
-            // Random play defeats the branch predictor, so the target is computed even with no
-            // step.
-            let (wants_step, dir) = match intents[seat].action {
-                Action::Step(dir) => (true, dir),
-                _ => (false, builder.facing),
-            };
-            // Turning starts the count of pushes again.
-            builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
-            let can_step = wants_step
-                & (builder.rest == 0)
-                & builder.slide.is_none()
-                & !builder.hands.is_gripping();
-            let (from, ahead) = (builder.cell, builder.ahead());
-            let is_open = self.world().destination(from, Motion::Step(dir), 0).is_some();
-            targets[seat] = select_unpredictable(can_step & is_open, Some(ahead), None);
-        }
-        targets
-    }
-
-    /// Whether any builder's step, or push, depends on someone else. On most ticks none does.
-    #[inline]
-    fn is_crowded(&self, wanted: &Targets) -> bool {
-        self.state.crew.iter().enumerate().any(|(seat, builder)| {
-            let meets =
-                |cell| self.world().is_occupied(cell) || wanted[..seat].contains(&Some(cell));
-            builder.pushes > 0
-                || builder.hands.is_carrying_heavy()
-                || wanted[seat].is_some_and(meets)
-        })
     }
 
     /// Cancels the steps that cannot be taken, until the others can all be taken at once.

@@ -3,21 +3,20 @@
 mod model;
 mod observe;
 
-use arrayvec::ArrayVec;
-
 use crate::cells::CellSet;
-use crate::game::Workshop;
+use crate::game::{Cache, Workshop};
 use crate::level::Level;
 use crate::limits::TICKS_PER_SECOND;
 use crate::loose::LoosePieces;
 use crate::map::{Ground, Map};
 use crate::score;
 use crate::stars::{self, Mark};
-use crate::state::{Flight, MAX_FLIGHTS, State};
+use crate::state::{Flight, State};
 use crate::visibility::{Sight, Visibility};
 use crate::world::KnownWorld;
 
 pub(crate) use model::ForwardModel;
+pub(crate) use observe::Backgrounds;
 pub use observe::Observer;
 
 pub struct View<'a> {
@@ -26,13 +25,15 @@ pub struct View<'a> {
 }
 
 /// What a player has seen so far of a level that hides things. The default is empty.
-#[derive(Default)]
-pub(crate) struct Memory(Option<Seen>);
+#[derive(Clone, Default)]
+pub(crate) struct Memory(Option<Box<Seen>>);
 
+#[derive(Clone)]
 struct Seen {
-    map: Map,
+    /// It is `None` if the level hides no ground.
+    map: Option<Map>,
     loose: LoosePieces,
-    flights: ArrayVec<Flight, MAX_FLIGHTS>,
+    flights: Vec<Flight>,
     visible: CellSet,
 }
 
@@ -48,14 +49,15 @@ impl<'a> View<'a> {
         if !level.hides_things {
             return full;
         }
-        let seen = memory.0.get_or_insert_with(|| Seen {
-            map: level.map.unseen(),
-            loose: LoosePieces::none(level.map.size()),
-            flights: ArrayVec::new(),
-            visible: CellSet::NONE,
-        });
+        let seen = memory.0.get_or_insert_with(|| Box::new(Seen::nothing(level)));
         seen.look(level, state);
-        full.with_knowledge(&seen.map, &seen.loose, &seen.flights, &seen.visible)
+        let map = seen.map.as_ref().unwrap_or(&level.map);
+        full.with_knowledge(map, &seen.loose, &seen.flights, &seen.visible)
+    }
+
+    /// The tables that this set-up's games share, unless they would give away hidden ground.
+    pub(crate) fn cache(&self) -> Option<&'a Cache> {
+        (!self.game.level.hides_ground).then_some(&self.game.cache)
     }
 
     pub(crate) fn tick(&self) -> u32 {
@@ -98,22 +100,33 @@ impl<'a> View<'a> {
 }
 
 impl Seen {
+    fn nothing(level: &Level) -> Self {
+        Self {
+            map: level.hides_ground.then(|| level.map.unseen()),
+            loose: LoosePieces::none(&level.map),
+            flights: Vec::new(),
+            visible: CellSet::NONE,
+        }
+    }
+
     fn look(&mut self, level: &Level, state: &State) {
         let sight = Sight::new(level, state);
-        self.visible = CellSet::NONE;
-        for cell in level.map.size().cells().filter(|&cell| sight.is_lit(cell)) {
-            let visibility = sight.at(cell);
-            match visibility {
-                Visibility::Disguised if self.map.at(cell) != Ground::Unseen => {}
-                Visibility::Disguised => self.map.learn(cell, Ground::Floor),
-                _ => self.map.learn(cell, level.map.at(cell)),
-            }
-            if visibility.shows_things() {
-                self.visible.insert(cell);
-                self.loose.copy(&state.loose, cell);
+        if let Some(map) = &mut self.map {
+            for cell in level.map.size().cells().filter(|&cell| sight.is_lit(cell)) {
+                match sight.at(cell) {
+                    Visibility::Disguised if map.at(cell) != Ground::Unseen => {}
+                    Visibility::Disguised => map.learn(cell, Ground::Floor),
+                    _ => map.learn(cell, level.map.at(cell)),
+                }
             }
         }
-        let in_sight = state.flights.iter().filter(|flight| self.visible.contains(flight.cell));
-        self.flights = in_sight.copied().collect();
+        self.visible.clone_from(sight.lit_cells());
+        for cell in level.hiding_places.iter().filter(|&cell| !sight.at(cell).shows_things()) {
+            self.visible.remove(cell);
+        }
+        self.loose.copy(&state.loose, &self.visible);
+        self.flights.clear();
+        self.flights
+            .extend(state.flights.iter().filter(|flight| self.visible.contains(flight.cell)));
     }
 }

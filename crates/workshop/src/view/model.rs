@@ -6,7 +6,7 @@ use baldosa_core::{Game, Rng, Stream};
 
 use super::View;
 use crate::action::Action;
-use crate::game::Workshop;
+use crate::game::{Cache, Workshop};
 use crate::level::Level;
 use crate::state::{Counters, State};
 use crate::world::KnownWorld;
@@ -22,13 +22,14 @@ impl ForwardModel {
         let level = Arc::new(Level { map: world.map.clone(), ..Level::clone(&view.game.level) });
         let mut state = State {
             loose: world.loose.clone(),
-            flights: world.flights.iter().copied().collect(),
             counters: Counters::default(),
             rng: Rng::new(0, Stream::World),
             ..view.state.clone()
         };
+        state.flights.clear();
+        state.flights.extend_from_slice(world.flights);
         state.hazards.remove_creatures();
-        (Self(Workshop { level, ..*view.game }), state)
+        (Self(Workshop { level, cache: Cache::default(), ..*view.game }), state)
     }
 
     pub(crate) fn step(&self, state: &mut State, actions: &[Action]) {

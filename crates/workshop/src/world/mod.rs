@@ -81,10 +81,10 @@ impl<'a> KnownWorld<'a> {
         select_unpredictable(ground.is_floor(), Footing::Firm, otherwise)
     }
 
-    /// Whether the floor on `cell` may ever move or destroy what is on it.
-    #[inline]
-    pub(crate) fn is_unstable(&self, cell: Cell) -> bool {
-        matches!(self.map.at(cell), Ground::HazardFloor(_) | Ground::Pit)
+    /// Whether the footing on some cell depends on what the builders do, and not only on the clock.
+    pub(crate) fn has_reactive_floor(&self) -> bool {
+        let is_reactive = |(_, ground)| matches!(ground, Ground::HazardFloor(spot) if self.hazards[spot].period().is_none());
+        self.map.landmarks().any(is_reactive)
     }
 
     pub(crate) fn typical_footing(&self, cell: Cell) -> TypicalFooting {
@@ -129,7 +129,7 @@ impl<'a> KnownWorld<'a> {
 
     /// Whether a creature has warned that it may strike `cell`, `ahead` ticks from now.
     pub(crate) fn is_threatened(&self, cell: Cell, ahead: u32) -> bool {
-        self.hazards.iter().any(|hazard| hazard.threatens(cell, ahead)) && self.is_visible(cell)
+        self.hazards.threatens(cell, ahead) && self.is_visible(cell)
     }
 
     /// Whether the rack on `cell` hands out only a mirage, `ahead` ticks from now.
@@ -152,7 +152,7 @@ impl<'a> KnownWorld<'a> {
 
     /// The cells of the racks whose kind is `wanted`.
     pub(crate) fn racks(&self, wanted: impl Fn(PieceKind) -> bool) -> impl Iterator<Item = Cell> {
-        self.map.cells_of(move |ground| {
+        self.map.fixtures(move |ground| {
             matches!(ground, Ground::Rack(rack) if wanted(self.info.racks[usize::from(rack)].piece.kind))
         })
     }
@@ -162,7 +162,7 @@ impl<'a> KnownWorld<'a> {
     }
 
     pub(crate) fn hammer_stands(&self) -> impl Iterator<Item = Cell> {
-        let fixtures = self.map.cells_of(Ground::is_fixture);
+        let fixtures = self.map.fixtures(|_| true);
         fixtures.filter(|&cell| self.device(cell).is_some_and(Device::is_hammer_stand))
     }
 

@@ -60,11 +60,25 @@ impl Pass {
 impl KnownWorld<'_> {
     /// The moves that a lone builder can make from `from` by waiting, without opening any door.
     pub(crate) fn moves(&self, from: Cell) -> impl Iterator<Item = Move> {
+        self.moves_with(from, |cell| self.footing(cell, 0))
+    }
+
+    /// Like `moves`, but the same at any time, as a fling is never taken to meet a shut press.
+    pub(crate) fn timeless_moves(&self, from: Cell) -> impl Iterator<Item = Move> {
+        self.moves_with(from, |cell| self.typical_footing(cell).footing)
+    }
+
+    fn moves_with(
+        &self,
+        from: Cell,
+        footing_under_flings: impl Fn(Cell) -> Footing,
+    ) -> impl Iterator<Item = Move> {
         let steps = Dir::STRAIGHT.into_iter().filter_map(move |dir| self.step(from, dir));
         let typical_footing = self.typical_footing(from);
         let flings = Dir::STRAIGHT.into_iter().filter_map(move |dir| {
             let Footing::Erupting(cells) = typical_footing.footing else { return None };
-            let to = self.destination(from, Motion::Fling(dir, cells), 0)?;
+            let to =
+                Motion::Fling(dir, cells).destination(from, self.map, &footing_under_flings)?;
             let ticks = typical_footing.wait.unwrap_or(0) + u32::from(STUN_TICKS);
             Some(Move { to: self.unless_gone(to), ticks, drops: false })
         });
@@ -98,8 +112,7 @@ impl KnownWorld<'_> {
 
     /// The doors and gates that are now shut.
     pub(crate) fn shut_doors(&self) -> impl Iterator<Item = Cell> {
-        let cells = self.map.landmarks().map(|(cell, _)| cell);
-        cells.filter(|&cell| matches!(self.footing(cell, 0), Footing::Latched(_)))
+        self.map.doorways().filter(|&cell| matches!(self.footing(cell, 0), Footing::Latched(_)))
     }
 
     /// The plate that a builder stands on, or the button that they face.

@@ -120,7 +120,7 @@ impl Assigner<'_> {
         let world = &self.forecast.world;
         let destinations = world
             .map
-            .cells_of(|ground| ground == Ground::Bin)
+            .fixtures(|ground| ground == Ground::Bin)
             .chain(world.racks(|supplied| supplied == kind));
         destinations
             .map(|cell| (self.forecast.distance(from, cell), cell))

@@ -7,6 +7,7 @@ mod exploration;
 mod jobs;
 mod relays;
 mod shares;
+mod situation;
 mod tools;
 
 use baldosa_core::Cell;
@@ -17,15 +18,18 @@ use super::distance_map::{UNREACHABLE, approaches};
 use super::forecast::Forecast;
 use super::task::Task;
 use crate::builder::Hands;
-use crate::limits::MAX_CREW;
+use crate::limits::{MAX_CREW, TICKS_PER_SECOND};
 use crate::map::Ground;
+use situation::Situation;
 
 /// The cost in steps of giving a builder a different task, which keeps plans stable.
 const SWITCH_COST: u32 = 4;
 /// A cost in ticks that ranks an option after all others.
 const LAST_RESORT: u32 = 1000;
+/// The tasks are assigned again this often, even if the builders have only walked.
+const REVIEW_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct TaskAssignment {
     pub(super) tasks: [Option<Task>; MAX_CREW],
     /// How many pieces this bot is leaving to others, while it has nothing else to do.
@@ -38,6 +42,8 @@ pub(super) struct TaskAssignment {
     given_up: Vec<Cell>,
     /// How many times a heavy piece has been dropped, counted when it is picked up again.
     heavy_drops: u32,
+    /// The situation for which it was made, unless it has to be made again on the next tick.
+    holds_for: Option<Situation>,
 }
 
 /// Builds the next assignment. Each stage is implemented in its own file.
@@ -57,8 +63,36 @@ struct Assigner<'a> {
 }
 
 impl TaskAssignment {
-    /// Returns the assignment for this tick. With `skips_racks`, no new pieces are fetched.
-    pub(super) fn next(
+    /// Call this on every tick. With `skips_racks`, no new pieces are fetched.
+    #[inline]
+    pub(super) fn update(
+        &mut self,
+        forecast: &Forecast<'_>,
+        calls: &Calls,
+        credits: Option<&Credits>,
+        skips_racks: bool,
+    ) {
+        let situation = Some(Situation::of(forecast, skips_racks));
+        if situation != self.holds_for || forecast.world.time.is_multiple_of(REVIEW_TICKS) {
+            *self = self.next(forecast, calls, credits, skips_racks);
+            // Where a person stands decides what is left to them.
+            self.holds_for = situation.filter(|_| forecast.seat.people == 0 && !self.is_timed());
+        }
+    }
+
+    pub(super) fn expire(&mut self) {
+        self.holds_for = None;
+    }
+
+    /// Whether some task depends on exactly where the builders are, as a throw does.
+    fn is_timed(&self) -> bool {
+        use Task::{Drop, Give, Pass, Receive, Unlock};
+        let is_timed = |task| matches!(task, Pass { .. } | Receive(_) | Give(_) | Unlock(_) | Drop);
+        self.tasks.into_iter().flatten().any(is_timed) || self.throws.iter().any(Option::is_some)
+    }
+
+    #[inline(never)]
+    fn next(
         &self,
         forecast: &Forecast<'_>,
         calls: &Calls,
@@ -156,7 +190,7 @@ impl Assigner<'_> {
         let is_over = self.assignment.tasks.iter().all(Option::is_none) && world.flights.is_empty();
         if is_over && world.all_done() && forecast.seat.people == 0 {
             for seat in self.seats() {
-                let bells = world.map.cells_of(|ground| ground == Ground::Bell);
+                let bells = world.map.fixtures(|ground| ground == Ground::Bell);
                 let nearest =
                     bells.filter_map(|bell| Some((self.arrival_at(seat, bell)?, bell))).min();
                 self.assignment.tasks[seat] = nearest.map(|(_, bell)| Task::Ring(bell));

@@ -7,7 +7,6 @@ use crate::bots::distance_map::UNREACHABLE;
 use crate::bots::task::Task;
 use crate::builder::{Hands, Tool};
 use crate::hazards::Device;
-use crate::map::Ground;
 
 /// The most steps that a bot walks for a lantern when it has racks to find.
 const LANTERN_STEPS: u32 = 12;
@@ -38,7 +37,10 @@ impl Assigner<'_> {
             };
         }
         let mut stands = Vec::from_iter(
-            world.map.cells_of(Ground::is_fixture).filter(|&c| !world.is_tool_taken(c)),
+            world
+                .map
+                .fixtures(|ground| ground.spot().is_some())
+                .filter(|&c| !world.is_tool_taken(c)),
         );
         let wanted = if nails.is_empty() { wanted } else { nails };
         while let Some((seat, stand)) = self.best_stand(&stands, blows_wanted, &wanted) {

@@ -49,7 +49,7 @@ pub(super) fn is_aiming(world: &KnownWorld<'_>, builder: &Builder) -> bool {
     world.map.at(builder.ahead()).is_fixture()
         || builder.hands == Hands::Empty && world.loose.has(builder.ahead())
         || is_throw_useful(world, builder)
-        || world.is_unstable(builder.cell)
+        || world.map.is_unstable(builder.cell)
             && matches!(world.typical_footing(builder.cell).footing, Footing::Erupting(_))
 }
 

@@ -1,6 +1,6 @@
 //! Plans for two builders together, when their usual tasks lead nowhere.
 //!
-//! When the work stalls, every `crew` bot calls on the same tick, which tells each of them who else
+//! When the work stalls, every `crew` bot calls on the same ticks, which tells each of them who else
 //! will follow a plan. They all run the same search on the same view, and so find the same plan.
 //! They follow it until it has placed a piece, or until something happens that it did not foresee.
 
@@ -31,7 +31,11 @@ const MAX_SURPRISES: u32 = 24;
 /// After this many ticks of searching on the way to one piece, only the shortest attempt is made.
 /// That bounds what a level that cannot be won costs.
 const MAX_SEARCH_TICKS: usize = 160;
+/// Before their first plan, the bots call on this many ticks in a row. A learner who acts at random
+/// would often answer a single call, and start a long search that it will not follow.
+const FIRST_CALLS: u8 = 4;
 
+#[derive(Clone)]
 pub(super) struct JointPlanner {
     stall: StallDetector,
     phase: Phase,
@@ -40,16 +44,19 @@ pub(super) struct JointPlanner {
     ticks_searched: usize,
     /// How often the bots have given up. A crew of more than two tries another pair each time.
     failures: usize,
+    has_planned: bool,
 }
 
+#[derive(Clone)]
 enum Phase {
     Watching,
-    /// The bot has just called.
-    Calling,
+    /// The bot has just called, and will call so many more times if a mate does too.
+    Calling(u8),
     Acting(Box<Attempt>),
 }
 
 /// One search, and then the plan that it has found.
+#[derive(Clone)]
 struct Attempt {
     /// The index in [`SEARCH_TICKS`].
     number: usize,
@@ -79,6 +86,7 @@ impl JointPlanner {
             surprises: 0,
             ticks_searched: 0,
             failures: 0,
+            has_planned: false,
         }
     }
 
@@ -92,8 +100,15 @@ impl JointPlanner {
         let mut attempt = match std::mem::replace(&mut self.phase, Phase::Watching) {
             Phase::Watching if self.stall.has_stalled(world) => return self.call(world),
             Phase::Watching => return None,
-            Phase::Calling => match self.choose_pair(world) {
-                Some(pair) => Attempt::new(0, pair, view, world),
+            Phase::Calling(calls_left) => match self.choose_pair(world) {
+                Some(pair) if pair.len() > 1 && calls_left > 0 => {
+                    self.phase = Phase::Calling(calls_left - 1);
+                    return Some(Action::Call);
+                }
+                Some(pair) => {
+                    self.has_planned = true;
+                    Attempt::new(0, pair, view, world)
+                }
                 None => return self.give_up(world),
             },
             Phase::Acting(attempt) => attempt,
@@ -128,7 +143,7 @@ impl JointPlanner {
     /// Calls, unless a builder has fallen and could not join in.
     fn call(&mut self, world: &KnownWorld<'_>) -> Option<Action> {
         world.crew.iter().all(|builder| builder.away == 0).then(|| {
-            self.phase = Phase::Calling;
+            self.phase = Phase::Calling(if self.has_planned { 0 } else { FIRST_CALLS - 1 });
             Action::Call
         })
     }

@@ -116,7 +116,7 @@ impl Hash {
     }
 
     fn and_footings(self, world: &KnownWorld<'_>, cell: Cell, ticks: &[u32]) -> Self {
-        if !world.is_unstable(cell) {
+        if !world.map.is_unstable(cell) {
             return self;
         }
         ticks.iter().fold(self, |hash, &ahead| hash.and(footing_code(world.footing(cell, ahead))))
@@ -125,6 +125,7 @@ impl Hash {
 
 /// The features that a search has met, as one bit for each hash. Two hashes may share a bit, which
 /// now and then makes a new state look old, but keeps the memory fixed.
+#[derive(Clone)]
 pub(super) struct Seen(Vec<u64>);
 
 impl Seen {

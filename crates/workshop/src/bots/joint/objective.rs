@@ -54,12 +54,14 @@ pub(super) struct Estimate {
 
 /// Its distances treat every hazard as plain floor, and every door as open. The search finds out
 /// what they really allow.
+#[derive(Clone)]
 pub(super) struct Objective {
     wanted: Vec<Wanted>,
     /// For each cell, a builder's distances to it.
-    walks: Grid<OnceCell<Distances>>,
+    walks: Grid<OnceCell<Box<Distances>>>,
 }
 
+#[derive(Clone)]
 struct Wanted {
     load: Load,
     /// The racks or stands that supply it.
@@ -124,8 +126,8 @@ impl Objective {
         let estimate = |(load, cell, missing): (Load, Cell, usize)| {
             let carry = self.wanted.iter().find(|wanted| wanted.load == load)?.carry.at(cell)?;
             let walk = |builder: &Builder| {
-                let walks =
-                    self.walks[cell].get_or_init(|| Distances::to(vec![cell], world.map, GAP_COST));
+                let walks = self.walks[cell]
+                    .get_or_init(|| Distances::to(vec![cell], world.map, GAP_COST).into());
                 let delay = u32::from(builder.away) + 2 * u32::from(builder.hands != Hands::Empty);
                 Some(walks.at(builder.cell)? + delay + CARRY_WEIGHT)
             };
@@ -142,6 +144,7 @@ impl Objective {
 }
 
 /// The steps from every cell to the nearest of some targets.
+#[derive(Clone)]
 struct Distances(Grid<u16>);
 
 impl Distances {

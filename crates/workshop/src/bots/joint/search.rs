@@ -39,6 +39,7 @@ pub(super) enum Outcome {
     Impossible,
 }
 
+#[derive(Clone)]
 struct Node {
     parent: Option<u32>,
     /// What leads here from the parent: these actions, for this many ticks.
@@ -69,6 +70,7 @@ const QUEUES: [fn(Novelty, Estimate) -> Rank; 4] = [
     |novelty, _| (novelty, 0),
 ];
 
+#[derive(Clone)]
 pub(super) struct Search {
     model: Arc<ForwardModel>,
     pair: Pair,

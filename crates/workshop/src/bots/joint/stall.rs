@@ -9,7 +9,10 @@ use crate::world::KnownWorld;
 /// for as long again.
 const PATIENCE: u32 = 8 * TICKS_PER_SECOND;
 const MIN_PATIENCE: u32 = TICKS_PER_SECOND;
+/// How often it measures how near the pieces are.
+const MEASURE_TICKS: u32 = TICKS_PER_SECOND / 2;
 
+#[derive(Clone)]
 pub(super) struct StallDetector {
     patience: u32,
     progress: usize,
@@ -19,6 +22,7 @@ pub(super) struct StallDetector {
     watch: Option<Watch>,
 }
 
+#[derive(Clone)]
 struct Watch {
     objective: Objective,
     map_revision: u32,
@@ -36,6 +40,9 @@ impl StallDetector {
             self.restart(world, PATIENCE);
         }
         self.waited += 1;
+        if !world.time.is_multiple_of(MEASURE_TICKS) {
+            return false;
+        }
         let is_overdue = self.waited > self.patience;
         // Seeing more of the map is progress too, and makes the old distances wrong.
         if self

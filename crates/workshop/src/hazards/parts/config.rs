@@ -18,6 +18,8 @@ pub(crate) struct HazardDef {
     pub(crate) settings: &'static [HazardSetting],
     /// Whether it can hide anything from the crew.
     pub(crate) hides: bool,
+    /// Whether it does anything in `force` or `advance`.
+    pub(crate) takes_turns: bool,
     /// Checks how the hazard is drawn on the map, and returns the first error.
     pub(crate) find_error: fn(&HazardConfig, &Map) -> Option<(Cell, Message)>,
 }
@@ -34,8 +36,13 @@ impl HazardDef {
             settings,
             max_count: usize::MAX,
             hides: false,
+            takes_turns: false,
             find_error: |_, _| None,
         }
+    }
+
+    pub(crate) fn has_creatures(&self) -> bool {
+        self.symbols.iter().any(|&(_, role)| role == SymbolRole::Spawn)
     }
 
     pub(crate) fn role(&self, symbol: char) -> Option<SymbolRole> {

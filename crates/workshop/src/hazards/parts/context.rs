@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Dir, Rng};
 
 use crate::builder::{Builder, Tool};
-use crate::hazards::{AnyHazard, Hazard};
+use crate::hazards::Hazard;
+use crate::hazards::set::Others;
 use crate::loose::LoosePieces;
 use crate::map::{HazardSpot, Map};
 
@@ -14,7 +15,7 @@ pub(crate) struct HazardContext<'a> {
     pub(in crate::hazards) loose: &'a LoosePieces,
     pub(in crate::hazards) time: u32,
     pub(in crate::hazards) rng: &'a mut Rng,
-    pub(in crate::hazards) others: [&'a [AnyHazard]; 2],
+    pub(in crate::hazards) others: &'a Others<'a>,
 }
 
 impl HazardContext<'_> {
@@ -23,16 +24,23 @@ impl HazardContext<'_> {
     }
 
     /// Whether a creature of `hazard` can step onto `cell`.
+    #[inline(always)]
     pub(in crate::hazards) fn is_open(&self, hazard: &impl Hazard, cell: Cell) -> bool {
+        let has_builder = self.crew.iter().fold(false, |any, builder| any | builder.is_on(cell));
         self.map.is_safe(cell)
-            && self.builder_on(cell).is_none()
-            && !hazard.stands_on(cell)
-            && !self.others.iter().copied().flatten().any(|other| other.stands_on(cell))
+            & !(has_builder | hazard.stands_on(cell) | self.others.stands_on(cell))
     }
 
     /// The directions in which a creature of `hazard` can step from `cell`.
     pub(in crate::hazards) fn exits(&self, hazard: &impl Hazard, cell: Cell) -> ArrayVec<Dir, 4> {
-        Dir::STRAIGHT.into_iter().filter(|&dir| self.is_open(hazard, cell.step(dir))).collect()
+        // Which are open is hard to predict, so each is written, and only then counted or not.
+        let (mut exits, mut count) = (ArrayVec::from(Dir::STRAIGHT), 0);
+        for dir in Dir::STRAIGHT {
+            exits[count] = dir;
+            count += usize::from(self.is_open(hazard, cell.step(dir)));
+        }
+        exits.truncate(count);
+        exits
     }
 
     /// Returns `heading` three times in four, if it is open, so that creatures tend to go straight.

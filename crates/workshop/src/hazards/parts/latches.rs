@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use baldosa_core::scene::Tile;
 use baldosa_core::{Dir, Grid};
@@ -13,7 +14,7 @@ use crate::map::{HazardSpot, Map, SymbolRole};
 
 /// For each of a hazard's cells, the side that faces the starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::hazards) struct Latches(Box<[Dir]>);
+pub(in crate::hazards) struct Latches(Arc<[Dir]>);
 
 impl Latches {
     pub(in crate::hazards) fn new(config: &HazardConfig, map: &Map) -> Self {

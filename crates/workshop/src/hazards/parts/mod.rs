@@ -67,7 +67,7 @@ pub(crate) struct Creature {
     pub(crate) charges: Option<u8>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hides {
     Nothing,
     /// The cell hides the loose pieces and creatures on it.

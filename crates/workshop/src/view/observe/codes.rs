@@ -24,6 +24,8 @@ pub(super) const ACTOR: usize = 4;
 pub(super) const CLOCK: usize = 5;
 pub(super) const PLANES: usize = 6;
 
+pub(super) type Bytes = [u8; PLANES];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Terrain {
     Floor,
@@ -58,6 +60,13 @@ pub(super) enum Terrain {
     Down,
     Left,
     Right,
+}
+
+impl Terrain {
+    /// The bytes of a cell that shows nothing else.
+    pub(super) const fn alone(self) -> Bytes {
+        [self as u8, 0, 0, 0, 0, 0]
+    }
 }
 
 /// The code in the slot plane for a slot's other cells. Lower codes are kinds of piece.
@@ -152,6 +161,13 @@ pub(super) fn pose(piece: Piece) -> u8 {
     FIRSTS[piece.kind.shape as usize][usize::from(piece.kind.large)][piece.orientation.index()]
 }
 
+/// A function that puts a piece in the bytes of a cell.
+#[inline]
+pub(super) fn piece_writer(piece: Piece) -> impl Fn(&mut Bytes) {
+    let (kind, pose) = (kind(piece.kind), u8::from(piece.kind.fragile) << 3 | pose(piece));
+    move |bytes| (bytes[PIECE], bytes[POSES]) = (kind, bytes[POSES] & 0xf0 | pose)
+}
+
 #[inline]
 pub(super) fn placed(world: &KnownWorld<'_>, placed: &Placed) -> u8 {
     SLOT_CELL + 1 + u8::from(placed.fills.is_some()) + u8::from(world.is_done(placed))
@@ -160,15 +176,13 @@ pub(super) fn placed(world: &KnownWorld<'_>, placed: &Placed) -> u8 {
 #[inline]
 pub(super) fn builder(builder: &Builder) -> u8 {
     let hands = match builder.hands {
-        _ if builder.away > 0 => 8,
         Hands::Empty => 0,
         Hands::Carrying(_) => 1,
         Hands::Gripping(..) => 2,
         Hands::Leading(..) => 3,
         Hands::Helping(_) => 4,
-        Hands::Wielding(Tool::Hammer, _) => 5,
-        Hands::Wielding(Tool::Lantern, _) => 6,
+        Hands::Wielding(..) => 5,
         Hands::Fading(_) => 7,
-    };
-    128 + 4 * hands + builder.facing as u8
+    } + u8::from(matches!(builder.hands, Hands::Wielding(Tool::Lantern, _)));
+    128 + 4 * if builder.away > 0 { 8 } else { hands } + builder.facing as u8
 }

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use baldosa_core::observe::Observer as _;
-use baldosa_core::{Action as _, Diagnostics, Game, LevelText, Rng, Seat, Settings, Stream};
+use baldosa_core::{Action as _, Cell, Diagnostics, Game, LevelText, Rng, Seat, Settings, Stream};
 
 use super::*;
 use crate::action::Action;
 use crate::builder::Tool;
 use crate::footing::Footing;
 use crate::hazards::Device;
+use crate::level::Level;
+use crate::map::Ground;
 use crate::piece::PieceKind;
+use crate::state::State;
 use crate::view::Memory;
 
 // The expected bytes are written out from `docs/observations.md`, and not taken from `codes`.
