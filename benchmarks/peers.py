@@ -5,20 +5,19 @@ PufferLib a C compiler and x86-64. Exit status: 1 if a target is missed, 2 if so
 """
 
 import argparse
-import json
 import os
 import platform
 import shutil
-import subprocess
 import sys
 import sysconfig
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 
-WORKERS = Path(__file__).resolve().parent / "workers"
+import research
+from harness import WORKERS, Bench, Failure, Figures, line, observed, ratio, run, speed, table
+
 REQUIREMENTS = {
     "pufferlib": ["numpy==1.26.4", "gymnasium==0.29.1", "gym==0.23.0"],
     "jumanji": [
@@ -39,22 +38,12 @@ REQUIREMENTS = {
     ],
 }
 PUFFERLIB = "pufferlib==3.0.0"
-WORKER_ENVIRONMENT = {
-    "JAX_PLATFORMS": "cpu",
-    "XLA_FLAGS": "--xla_cpu_multi_thread_eigen=false intra_op_parallelism_threads=1",
-    "OMP_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "DO_NOT_TRACK": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
-    "HF_HUB_OFFLINE": "1",
-    "WANDB_MODE": "disabled",
-    "WANDB_ERROR_REPORTING": "false",
-}
 THREADS_TARGET = 1.7
+THREADS_BATCH = 2048
+WIDE_TARGET = 0.8
+WIDE_BATCH = 10_240
 MEMORY_TARGET = 4096
 LARGE_BATCH = 65_536
-
-Figures = dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -92,33 +81,6 @@ GOOD_GAMES = {
     "snake-5": "Snake level 5, 11×11 window, by `planner`",
     "workshop-27": "Workshop level 27, two builders, 9×9 window, by `crew`",
 }
-
-
-class Failure(Exception):
-    """A command failed or hung."""
-
-
-def run(
-    command: Sequence[str | Path],
-    cwd: Path,
-    env: dict[str, str] | None = None,
-    timeout: float = 1800,
-) -> str:
-    shown = " ".join(map(str, command))
-    try:
-        done = subprocess.run(
-            command,
-            cwd=cwd,
-            env=os.environ | (env or {}),
-            timeout=timeout,
-            capture_output=True,
-            text=True,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise Failure(f"{shown}: {error}") from error
-    if done.returncode:
-        raise Failure(f"{shown} ended with status {done.returncode}:\n{done.stderr[-3000:]}")
-    return done.stdout
 
 
 def install(cache: Path, name: str) -> None:
@@ -165,53 +127,10 @@ def build_pufferlib(python: Path, cache: Path) -> None:
         shutil.copytree(source / "pufferlib", site / "pufferlib", dirs_exist_ok=True)
 
 
-@dataclass(frozen=True)
-class Bench:
-    """Runs workers, each in a fresh process."""
-
-    cache: Path
-    rounds: int
-    seconds: float
-
-    def work(self, python: str | Path, worker: str, arguments: str) -> Figures:
-        command = [python, WORKERS / worker, str(self.seconds), *arguments.split()]
-        output = run(command, self.cache, WORKER_ENVIRONMENT, timeout=300 + 10 * self.seconds)
-        figures: Figures = json.loads(output.splitlines()[-1])
-        return figures
-
-    def ours(self, arguments: str) -> Figures:
-        return self.work(sys.executable, "ours.py", arguments)
-
-    def peer(self, peer: Peer) -> Figures:
-        python = self.cache / peer.venv / "bin/python"
-        runs = [self.work(python, peer.worker, variant) for variant in peer.variants]
-        return max(runs, key=lambda figures: figures["steps_per_second"])
-
-    def repeat(self, arguments: str) -> list[Figures]:
-        return [self.ours(arguments) for _ in range(self.rounds)]
-
-
-def speed(runs: Sequence[Figures]) -> str:
-    return f"{median(figures['steps_per_second'] for figures in runs) / 1e6:.2f} M"
-
-
-def observed(runs: Sequence[Figures]) -> str:
-    return f"{runs[0]['observation_bytes']:,.0f}"
-
-
-def ratio(tops: Sequence[Figures], bottoms: Sequence[Figures]) -> float:
-    pairs = zip(tops, bottoms, strict=True)
-    return median(top["steps_per_second"] / bottom["steps_per_second"] for top, bottom in pairs)
-
-
-def line(*cells: str) -> None:
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
-def table(caption: str, *columns: str) -> None:
-    print(f"\n{caption}\n")
-    line(*columns)
-    line(*["---"] * len(columns))
+def run_peer(bench: Bench, peer: Peer) -> Figures:
+    python = bench.cache / peer.venv / "bin/python"
+    runs = [bench.work(python, peer.worker, variant) for variant in peer.variants]
+    return max(runs, key=lambda figures: figures["steps_per_second"])
 
 
 def compare(bench: Bench, rows: Sequence[Row], with_peers: bool) -> list[str]:
@@ -226,7 +145,7 @@ def compare(bench: Bench, rows: Sequence[Row], with_peers: bool) -> list[str]:
         for _ in range(bench.rounds):
             ours.append(bench.ours(f"random {row.workload}"))
             if with_peers:
-                theirs.append(bench.peer(row.peer))
+                theirs.append(run_peer(bench, row.peer))
         cells = [row.title, speed(ours), observed(ours), f"{ours[0]['reset_share']:.1%}"]
         if with_peers:
             times = ratio(ours, theirs)
@@ -249,23 +168,22 @@ def scale(bench: Bench, rows: Sequence[Row]) -> list[str]:
         "Random play, Baldosa alone:",
         "Workload",
         "Steps/s, `copy=True`",
-        "Steps/s, batch of 10,240",
-        f"Two threads against one, batch of {LARGE_BATCH:,} (target {THREADS_TARGET}×)",
+        f"Batch of {WIDE_BATCH:,} against 1,024 (target {WIDE_TARGET}×)",
+        f"Two threads against one, batch of {THREADS_BATCH:,} (target {THREADS_TARGET}×)",
         f"Bytes for each environment (target under {MEMORY_TARGET:,})",
     )
     missed = []
     for row in rows:
         play = f"random {row.workload}"
-        copied, wide = bench.repeat(f"{play} --copy"), bench.repeat(f"{play} --batch 10240")
+        copied = bench.repeat(f"{play} --copy")
+        times, wide = bench.against(f"{play} --batch {WIDE_BATCH}", play)
+        if times < WIDE_TARGET:
+            missed.append(f"{row.title}: {times:.2f}× in a large batch, under {WIDE_TARGET}×")
 
         threads = "needs two cores"
         if len(os.sched_getaffinity(0)) >= 2:
-            one, two = [], []
-            for _ in range(bench.rounds):
-                one.append(bench.ours(f"{play} --batch {LARGE_BATCH}"))
-                two.append(bench.ours(f"{play} --batch {LARGE_BATCH} --threads 2"))
-            times = ratio(two, one)
-            threads = f"{times:.2f}× ({speed(two)} against {speed(one)})"
+            one = f"{play} --batch {THREADS_BATCH}"
+            times, threads = bench.against(f"{one} --threads 2", one)
             if times < THREADS_TARGET:
                 missed.append(
                     f"{row.title}: {times:.2f}× with two threads, under {THREADS_TARGET}×"
@@ -280,7 +198,7 @@ def scale(bench: Bench, rows: Sequence[Row]) -> list[str]:
         each = (large - small) / (LARGE_BATCH - fewer)
         if each >= MEMORY_TARGET:
             missed.append(f"{row.title}: {each:,.0f} bytes each, not under {MEMORY_TARGET:,}")
-        line(row.title, speed(copied), speed(wide), threads, f"{each:,.0f}")
+        line(row.title, speed(copied), wide, threads, f"{each:,.0f}")
     return missed
 
 
@@ -306,7 +224,7 @@ def main() -> int:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "baldosa-peers"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--cache", type=Path, default=cache, metavar="DIR", help="where the peers are installed"
+        "--cache", type=Path, default=cache, metavar="DIR", help="where the others are installed"
     )
     parser.add_argument("--rounds", type=int, default=5, help="runs of each side (5)")
     parser.add_argument("--seconds", type=float, default=2, help="timed in each run (2)")
@@ -316,7 +234,8 @@ def main() -> int:
         metavar="WORD",
         help="rows whose workload or peer has this in its title",
     )
-    parser.add_argument("--no-peers", action="store_true", help="run Baldosa alone")
+    parser.add_argument("--no-peers", action="store_true", help="leave out the peers")
+    parser.add_argument("--no-release", action="store_true", help="leave out release 0.1.0")
     args = parser.parse_args()
 
     bench = Bench(args.cache.expanduser().resolve(), args.rounds, args.seconds)
@@ -329,7 +248,7 @@ def main() -> int:
         parser.error("--rounds must be at least 1, and --seconds above 0 and at most 3600")
     if bench.cache.is_relative_to(WORKERS.parent.parent):
         parser.error("--cache must be outside the repository")
-    if not rows and not games:
+    if not (rows or games or research.has_row(word)):
         parser.error(f"no row has {args.only!r} in its title")
 
     missed: list[str] = []
@@ -345,6 +264,7 @@ def main() -> int:
             missed = compare(bench, rows, not args.no_peers) + scale(bench, rows)
         if games:
             replay(bench, games)
+        missed += research.measure(bench, word, with_release=not args.no_release)
     except (Failure, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

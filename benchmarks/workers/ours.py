@@ -1,4 +1,4 @@
-"""Times Baldosa under random play or a recorded good game, or measures its memory."""
+"""Times Baldosa under random play, a recorded good game or other work, or measures its memory."""
 
 import argparse
 import itertools
@@ -7,37 +7,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+import research_tasks
 from common import BATCH, DRAWN, WARM_UP, pin, report, timed
+from workloads import SEED, WORKLOADS, draw, gymnasium_id, make
 
-WORKLOADS: dict[str, tuple[str, dict[str, Any]]] = {
-    "snake-window": ("baldosa/Snake-v0", {"level": 1, "window": 11}),
-    "snake-board": ("baldosa/Snake-v0", {"level": 1}),
-    "snake-5": ("baldosa/Snake-v0", {"level": 5, "window": 11}),
-    "vacuum": ("baldosa/Vacuum-v0", {"level": "classic"}),
-    "workshop-5": ("workshop", {"level": 5, "players": 2, "window": 9}),
-    "workshop-27": ("workshop", {"level": 27, "players": 2, "window": 9}),
-}
-SEED = 0
 LONGEST_RECORDING = 100_000
-
-
-def make(args: argparse.Namespace) -> Any:
-    import baldosa
-    import gymnasium
-
-    game, options = WORKLOADS[args.workload]
-    factory = baldosa.parallel_vector_env if game == "workshop" else gymnasium.make_vec
-    return factory(game, args.batch, copy=args.copy, threads=args.threads, **options)
-
-
-def draw(env: Any, batch: int, count: int) -> list[Any]:
-    """`count` batches of random actions."""
-    import numpy as np
-
-    space = env.single_action_space
-    choices = space.nvec if space.shape else space.n
-    size = (count, batch, *space.shape)
-    return list(np.random.default_rng(SEED).integers(choices, size=size, dtype=np.int64))
 
 
 def size_of(value: Any) -> int:
@@ -92,7 +66,7 @@ def record(workload: str) -> list[Any]:
             moves.append(tuple(by_agent.get(agent, 0) for agent in env.possible_agents))
             env.step(by_agent)
     else:
-        single: Any = gymnasium.make(game, level=options["level"])
+        single: Any = gymnasium.make(gymnasium_id(game), level=options["level"])
         single.reset(seed=SEED)
         while len(moves) < LONGEST_RECORDING:
             moves.append(single.unwrapped.bot_action("planner"))
@@ -145,6 +119,8 @@ def memory(args: argparse.Namespace) -> None:
 
 def main() -> None:
     tasks = {"random": random_play, "replay": replay, "memory": memory}
+    for name in ("mate", "teacher", "single", "snapshot", "pool"):
+        tasks[name] = getattr(research_tasks, name)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seconds", type=float)
     parser.add_argument("task", choices=tasks)
@@ -152,6 +128,8 @@ def main() -> None:
     parser.add_argument("--batch", type=int, default=BATCH)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--copy", action="store_true")
+    parser.add_argument("--pool", type=int, help="play this many generated levels")
+    parser.add_argument("--source", type=Path, help="play the level files of this source folder")
     args = parser.parse_args()
     pin(args.threads)
     tasks[args.task](args)

@@ -1,14 +1,15 @@
 """The native batch behind every kind of environment, with its arrays and its pickling."""
 
 import copy
-import json
+import functools
+import hashlib
 import math
 import os
 import secrets
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import gymnasium
 import numpy as np
@@ -17,21 +18,34 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from baldosa import _native
-from baldosa._spec import Spec, checked_int
+from baldosa._checks import MAX_SEED, checked_int
+from baldosa._spec import Spec
 
 Observation = NDArray[np.uint8]
 Frame = str | NDArray[np.uint8]
 Arrays = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]
-# A reward, whether the seat has terminated, and its info.
-SeatStep = tuple[float, bool, dict[str, Any]]
 # The version, the spec, each episode's seed and actions, and then the unseeded environments.
 State = tuple[Any, ...]
 _Copy = TypeVar("_Copy")
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
-MAX_SEED = (1 << 64) - 1
 # NumPy can allocate more memory than there is, and the system would then kill the process.
 _MAX_BYTES = 16 << 30
+
+
+class Snapshot:
+    """One environment's state, for `restore`. It stays in the process that took it."""
+
+    __slots__ = ("_game", "_native")
+
+    def __init__(self, native: _native.Snapshot, game: bytes) -> None:
+        self._native, self._game = native, game
+
+    def __deepcopy__(self, memo: object) -> "Snapshot":
+        return self  # It never changes.
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a snapshot cannot be pickled; pickle the environment instead")
 
 
 class Engine:
@@ -104,23 +118,33 @@ class Engine:
             raise ResetNeeded("call reset() before step()")
         return array.astype(np.int64, order="C") if _needs_copy(array) else array
 
-    def step_single(self, actions: NDArray[np.int64]) -> tuple[Observation, list[SeatStep]]:
-        """Steps a batch of one without restarting it. The list has an item for each learner."""
-        if self.native.is_done(0):
-            raise ResetNeeded("the episode has ended; call reset()")
-        arrays = observations, rewards, flags, scores = self.arrays()
-        self.native.step(actions, *arrays)
-        steps, count = [], scores.size
-        for seat in range(self.seats):
-            at = seat % count
-            info: dict[str, Any] = {"score": scores.item(at), "won": flags.item(2 * count + at)}
-            if self.spec.shaping:
-                info["shaping"] = rewards.item(count + at)
-            if terminated := flags.item(at):
-                outcome, stats = self.native.result(0, seat)
-                info |= {"outcome": outcome, "stats": json.loads(stats)}
-            steps.append((rewards.item(at), terminated, info))
-        return observations[0], steps
+    def checked_action(self, action: Any) -> int:
+        """One seat's action. The native batch checks its value."""
+        # NumPy takes longer to check a number than the game takes to play a step.
+        if type(action) in (int, np.int64) and 0 <= action < 256:
+            return int(action)
+        return int(self.checked(action, ()))
+
+    @functools.cached_property
+    def _game(self) -> bytes:
+        """A digest of the options that an environment must share with a snapshot to restore it."""
+        spec = self.spec
+        seats = (self.seats, spec.players, spec.all_learn, spec.mate)
+        rules = (spec.rules, sorted(spec.settings), sorted(spec.shaping.items()))
+        return hashlib.sha256(repr((spec.game, spec.levels, seats, rules)).encode()).digest()
+
+    def snapshot(self, index: int) -> Snapshot:
+        return Snapshot(self.native.snapshot(index), self._game)
+
+    def restore(self, index: int, snapshot: Snapshot) -> Observation:
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"restore() takes what snapshot() returned, not {snapshot!r:.60}")
+        if snapshot._game != self._game:
+            raise ValueError(
+                "the snapshot is of an environment with another game, level, rules, players, mate, "
+                "shaping or setting"
+            )
+        return self.native.restore(index, snapshot._native)
 
     def advice(self, bot: str | None) -> NDArray[np.int64]:
         actions = np.frombuffer(self.native.advice(bot), np.uint8)

@@ -7,16 +7,17 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
+from baldosa._checks import MAX_SEED, checked_int
 from baldosa._engine import (
-    MAX_SEED,
     METADATA,
     AlwaysDeepCopy,
     Engine,
     Observation,
+    Snapshot,
     assigned_generator,
     checked_mode,
 )
-from baldosa._spec import checked_int, make_spec
+from baldosa._spec import make_spec
 
 
 class Env(AlwaysDeepCopy, gymnasium.Env[Observation, int | np.integer[Any]]):
@@ -46,7 +47,8 @@ class Env(AlwaysDeepCopy, gymnasium.Env[Observation, int | np.integer[Any]]):
         self, action: int | np.integer[Any]
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         engine = self._engine
-        observation, [(reward, terminated, info)] = engine.step_single(engine.checked(action, ()))
+        observation, [step] = engine.native.step_single([engine.checked_action(action)])
+        reward, terminated, info = step
         return observation, reward, terminated, False, info
 
     def render(self) -> Any:
@@ -55,6 +57,14 @@ class Env(AlwaysDeepCopy, gymnasium.Env[Observation, int | np.integer[Any]]):
     def bot_action(self, bot: str | None = None) -> int:
         """The action that a built-in bot would take now. The default bot is the game's best."""
         return int(self._engine.advice(bot)[0])
+
+    def snapshot(self) -> Snapshot:
+        """The state of the episode, mates included."""
+        return self._engine.snapshot(0)
+
+    def restore(self, snapshot: Snapshot) -> Observation:
+        """Goes back to a snapshot, and returns the observation there."""
+        return self._engine.restore(0, snapshot)
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the episode so far, for `baldosa replay`."""

@@ -10,10 +10,10 @@ from typing import Any
 
 import gymnasium
 
-from baldosa._engine import MAX_SEED, Observation
+from baldosa._checks import MAX_SEED, checked_int
+from baldosa._engine import Observation
 from baldosa._env import Env
 from baldosa._registry import id_of
-from baldosa._spec import checked_int
 
 Policy = Callable[[Observation], Any] | str
 # Enough to keep many workers busy, and few enough that sending each the policy costs little.

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any
 
-import numpy as np
 import pettingzoo
 from gymnasium import spaces
 
-from baldosa._engine import METADATA, AlwaysDeepCopy, Engine, Observation, checked_mode
-from baldosa._spec import checked_int, make_spec
+from baldosa._checks import checked_int
+from baldosa._engine import METADATA, AlwaysDeepCopy, Engine, Observation, Snapshot, checked_mode
+from baldosa._spec import make_spec
 
 Infos = dict[str, dict[str, Any]]
 
@@ -68,10 +68,10 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
             raise ValueError(f"actions must map each of {agents} to one, not be {actions!r:.80}")
         # An agent that is out of the game waits, which is action 0.
         seats = {agent: seat for seat, agent in enumerate(self.possible_agents) if agent in agents}
-        given = np.zeros(engine.seats, np.int64)
+        given = [0] * engine.seats
         for agent, seat in seats.items():
-            given[seat] = engine.checked(actions[agent], ())
-        observations, steps = engine.step_single(given)
+            given[seat] = engine.checked_action(actions[agent])
+        observations, steps = engine.native.step_single(given)
         self._cycles += 1
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
         terminations = {agent: steps[seat][1] for agent, seat in seats.items()}
@@ -92,6 +92,19 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
         actions = zip(self.possible_agents, self._engine.advice(bot)[0].tolist(), strict=True)
         playing = self.agents or self.possible_agents
         return {agent: action for agent, action in actions if agent in playing}
+
+    def snapshot(self) -> Snapshot:
+        """The state of the episode."""
+        return self._engine.snapshot(0)
+
+    def restore(self, snapshot: Snapshot) -> dict[str, Observation]:
+        """Goes back to a snapshot, and returns the observations of the agents still playing."""
+        observations = self._engine.restore(0, snapshot)
+        self._cycles, seats = self._engine.native.progress(0)
+        if self.max_cycles is not None and self._cycles >= self.max_cycles:
+            seats = []
+        self.agents = [self.possible_agents[seat] for seat in seats]
+        return {agent: observations[seat] for agent, seat in zip(self.agents, seats, strict=True)}
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the episode so far, for `baldosa replay`."""

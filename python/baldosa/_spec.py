@@ -1,17 +1,16 @@
 """Checks an environment's arguments, and puts them in the form that the native module reads."""
 
 import math
-import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
-from os import PathLike
 from typing import Any
 
 import numpy as np
 
 from baldosa import _native
+from baldosa._checks import checked_int
+from baldosa._levels import read_levels
 
-Level = int | str | PathLike[str]
 MAX_ENVS = 1 << 24
 
 
@@ -33,17 +32,6 @@ class Spec:
     rules: int = 1
 
 
-def checked_int(name: str, value: Any, least: int, most: int) -> int:
-    """Returns `value` as an `int`, or raises if it is not a whole number in this range."""
-    try:
-        number = operator.index(None if isinstance(value, bool) else value)  # type: ignore[arg-type]
-    except TypeError:
-        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
-    if not least <= number <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
-    return number
-
-
 def make_spec(
     game: str,
     options: Mapping[str, Any],
@@ -61,8 +49,6 @@ def make_spec(
     players, mate, window, shaping = (
         rest.pop(key, None) for key in ("players", "mate", "window", "shaping")
     )
-    if not isinstance(level, str | PathLike):
-        level = str(checked_int("level, unless it is a name or a path,", level, 0, 1 << 32))
     if window is not None and checked_int("window", window, 3, 129) % 2 == 0:
         raise ValueError(f"window must be odd, so that the agent is in its middle, not {window}")
     if mate is not None and all_learn:
@@ -74,7 +60,7 @@ def make_spec(
         raise ValueError(f"shaping weights must be finite: {weights}")
     return Spec(
         game=_native.game_named(game),
-        levels=_native.read_levels(game, level),
+        levels=read_levels(game, level),
         settings=[(key.replace("_", "-"), _setting_text(value)) for key, value in rest.items()],
         players=None if players is None else checked_int("players", players, 1, 8),
         all_learn=all_learn,

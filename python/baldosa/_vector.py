@@ -10,16 +10,17 @@ from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from baldosa._checks import MAX_SEED, checked_int
 from baldosa._engine import (
-    MAX_SEED,
     METADATA,
     AlwaysDeepCopy,
     Engine,
     Observation,
+    Snapshot,
     assigned_generator,
     checked_mode,
 )
-from baldosa._spec import checked_int, make_spec
+from baldosa._spec import make_spec
 
 Flags = NDArray[np.bool_]
 
@@ -127,6 +128,14 @@ class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLik
     def bot_actions(self, bot: str | None = None) -> NDArray[np.int64]:
         """The action that a built-in bot would take now for each learner."""
         return self._engine.advice(bot)
+
+    def snapshot(self, index: int = 0) -> Snapshot:
+        """The state of one environment's episode, mates included."""
+        return self._engine.snapshot(index)
+
+    def restore(self, snapshot: Snapshot, index: int = 0) -> Observation:
+        """Puts one environment in the state of a snapshot, and returns its observation."""
+        return self._engine.restore(index, snapshot)
 
     def save_replay(self, path: str | PathLike[str], index: int = 0) -> None:
         """Writes one environment's episode so far, for `baldosa replay`."""

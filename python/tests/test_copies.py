@@ -87,3 +87,15 @@ def test_forked_copies_of_an_unseeded_environment_play_different_games():
     seeds = reset(forks)
     forks.close()
     assert len(set(seeds)) == 3
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_forked_batch_starts_threads_of_its_own():
+    envs, context = baldosa.VectorEnv("snake", 6, threads=3), multiprocessing.get_context("fork")
+    envs.reset(seed=0)
+    queue = context.Queue()
+    child = context.Process(target=lambda: queue.put(envs.step([2] * 6)[0]), daemon=True)
+    child.start()
+    np.testing.assert_array_equal(queue.get(timeout=60), envs.step([2] * 6)[0])
+    child.join()

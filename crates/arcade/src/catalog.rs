@@ -45,6 +45,8 @@ pub struct GameEntry {
     /// See [`Game::SOUNDS`].
     pub sounds: &'static str,
     pub(crate) read: ReadLevel,
+    /// See [`Game::write_unproved`].
+    write_unproved: fn(&mut Rng, Difficulty) -> String,
     /// Draws the board in a text, even if the level is invalid.
     pub sketch: fn(&str) -> Option<Board>,
 }
@@ -59,6 +61,7 @@ impl GameEntry {
             partner: G::PARTNER,
             sounds: G::SOUNDS,
             read: dyn_game::read::<G>,
+            write_unproved: G::write_unproved,
             sketch: G::sketch,
         }
     }
@@ -83,9 +86,11 @@ impl GameEntry {
 
     /// The text of a new level.
     pub fn generate(self, seed: u64, difficulty: Difficulty) -> String {
-        // The difficulty is mixed in, or one seed would give similar levels at every difficulty.
-        let seed = seed ^ u64::from(difficulty.number()) << 56;
-        (self.about.generator.write)(&mut Rng::new(seed, Stream::Level), difficulty)
+        (self.about.generator.write)(&mut level_rng(seed, difficulty), difficulty)
+    }
+
+    pub(crate) fn generate_unproved(self, seed: u64, difficulty: Difficulty) -> String {
+        (self.write_unproved)(&mut level_rng(seed, difficulty), difficulty)
     }
 
     /// The bot that plays when the user names none. `humans` is `None` when there is no screen.
@@ -110,6 +115,11 @@ impl GameEntry {
             _ => self.message(&format!("outcome-{}", outcome.id)),
         }
     }
+}
+
+/// The difficulty is mixed in, or one seed would give similar levels at every difficulty.
+fn level_rng(seed: u64, difficulty: Difficulty) -> Rng {
+    Rng::new(seed ^ u64::from(difficulty.number()) << 56, Stream::Level)
 }
 
 /// The messages of this crate and of all below it.

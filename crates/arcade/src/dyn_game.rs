@@ -1,5 +1,6 @@
 //! Type erasure: any [`Game`] behind two object-safe traits.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -15,7 +16,7 @@ use crate::lineup::Occupant;
 use crate::result::{MatchResult, Viewpoint};
 
 /// A level of some game.
-pub(crate) trait DynLevel: Send + Sync {
+pub(crate) trait DynLevel: Any + Send + Sync {
     fn label(&self) -> Label;
     fn trophy(&self) -> Option<Board>;
     fn reading(&self, text: &str) -> Reading;
@@ -78,6 +79,11 @@ pub(crate) fn read<G: Game>(
 }
 
 struct TypedLevel<G: Game>(Arc<G::Level>);
+
+/// The level in its own type, if it is one of this game.
+pub(crate) fn downcast<G: Game>(level: &dyn DynLevel) -> Option<Arc<G::Level>> {
+    (level as &dyn Any).downcast_ref::<TypedLevel<G>>().map(|typed| typed.0.clone())
+}
 
 impl<G: Game> DynLevel for TypedLevel<G> {
     fn label(&self) -> Label {

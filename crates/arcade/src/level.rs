@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_core::generator::{Difficulty, Tuning};
-use baldosa_core::{Diagnostics, Label, Message, Reading, msg};
+use baldosa_core::{Diagnostics, Game, Label, Message, Reading, msg};
 
-use crate::dyn_game::{Checks, DynLevel};
+use crate::dyn_game::{self, Checks, DynLevel};
 use crate::{DAILY, Daily, Error, FileDiagnostics, GameEntry};
 
 /// A playable level, with the text that it was read from.
@@ -85,6 +85,11 @@ impl Level {
     /// The text that replays and rankings use. See [`Reading::plain_text`].
     pub fn plain_text(&self) -> &str {
         self.reading.plain_text.as_deref().unwrap_or(&self.text)
+    }
+
+    /// The level in its own type, if it is one of this game.
+    pub fn downcast<G: Game>(&self) -> Option<Arc<G::Level>> {
+        dyn_game::downcast::<G>(&*self.parsed)
     }
 
     pub fn label(&self) -> Label {

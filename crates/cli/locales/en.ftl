@@ -12,7 +12,7 @@ cli-about-compare = Compare bots on the same levels and seeds
 cli-about-new-bot = Write a starter bot of your own, in Python, JavaScript or Java
 cli-about-check = Validate the files of levels and of assignments
 cli-about-show = Print a level's board
-cli-about-generate = Print a new level, valid and winnable
+cli-about-generate = Print a new level, valid and winnable, or write a pool of levels
 cli-about-score = Score a Workshop sheet, line by line
 cli-about-replay = Play a replay back, or verify it
 cli-about-list = List the games, with their levels, bots, settings and keys
@@ -57,6 +57,7 @@ cli-examples-show =
 cli-examples-generate =
     baldosa generate workshop --difficulty 4 > mine.toml
     baldosa generate snake --seed 7 --difficulty 5 > nivel1.txt
+    baldosa generate workshop --count 1000 --out pool
 cli-examples-score =
     baldosa score sheet.json
     baldosa score --json - < sheet.json
@@ -123,6 +124,9 @@ cli-arg-backup = A backup file, which the site’s settings can also export and 
 cli-arg-no-open = Only print the link; open no browser
 cli-arg-level-seed = The seed of the level. Drawn at random unless given
 cli-arg-difficulty = From 1, the easiest, to 5 (default 3)
+cli-arg-count = Write this many levels, on all cores, in the folder of --out
+cli-arg-pool = The folder for the levels of --count
+cli-arg-prove-pool = Have bots win every level of the pool, which is far slower; a single level is always proved
 cli-arg-verify = Re-run it with no screen, and say whether it matches
 cli-arg-command = The command to explain
 cli-arg-shell = One of bash, zsh, fish, powershell, elvish
@@ -183,6 +187,12 @@ cli-file-of = { $name } ({ $game })
 cli-valid = valid
 cli-proved = valid, and won by the default bot
 cli-invalid = not valid
+cli-pool-too-large = --count takes at most { $most }
+cli-pool-exists = { $path } already has .txt or .toml files, which would be mixed with the new levels; choose another folder
+cli-pool-written = { $count ->
+    [one] Wrote 1 level
+   *[other] Wrote { $count } levels
+    } in { $path }
 cli-bad-difficulty = --difficulty takes 1, 2, 3, 4 or 5, and not “{ $value }”
 cli-verified = { $path }: verified ({ $outcome }, score { $score }, ticks { $ticks })
 cli-game = { $name } ({ $names })

@@ -12,7 +12,7 @@ cli-about-compare = Compara bots en los mismos niveles y semillas
 cli-about-new-bot = Escribe un bot inicial para ti, en Python, JavaScript o Java
 cli-about-check = Valida archivos de niveles y de tareas
 cli-about-show = Imprime el tablero de un nivel
-cli-about-generate = Imprime un nivel nuevo, válido y que se puede ganar
+cli-about-generate = Imprime un nivel nuevo, válido y que se puede ganar, o escribe un lote de niveles
 cli-about-score = Puntúa una planilla del Taller, línea por línea
 cli-about-replay = Reproduce una repetición, o la verifica
 cli-about-list = Lista los juegos, con sus niveles, bots, ajustes y teclas
@@ -57,6 +57,7 @@ cli-examples-show =
 cli-examples-generate =
     baldosa generate taller --difficulty 4 > mío.toml
     baldosa generate viborita --seed 7 --difficulty 5 > nivel1.txt
+    baldosa generate taller --count 1000 --out lote
 cli-examples-score =
     baldosa score planilla.json
     baldosa score --json - < planilla.json
@@ -123,6 +124,9 @@ cli-arg-backup = Un archivo de copia, que los ajustes del sitio también exporta
 cli-arg-no-open = Solo imprime el enlace, sin abrir un navegador
 cli-arg-level-seed = La semilla del nivel. Se sortea si no se da
 cli-arg-difficulty = De 1, la más fácil, a 5 (3 si se omite)
+cli-arg-count = Escribe esta cantidad de niveles, con todos los núcleos, en la carpeta de --out
+cli-arg-pool = La carpeta para los niveles de --count
+cli-arg-prove-pool = Exige que los bots ganen cada nivel del lote, lo que es mucho más lento; un nivel suelto siempre se prueba
 cli-arg-verify = La vuelve a jugar sin pantalla y dice si coincide
 cli-arg-command = El comando que explicar
 cli-arg-shell = Una de bash, zsh, fish, powershell, elvish
@@ -183,6 +187,12 @@ cli-file-of = { $name } ({ $game })
 cli-valid = válido
 cli-proved = válido, y el bot predeterminado lo gana
 cli-invalid = no es válido
+cli-pool-too-large = --count admite como mucho { $most }
+cli-pool-exists = { $path } ya tiene archivos .txt o .toml, que se mezclarían con los niveles nuevos; elige otra carpeta
+cli-pool-written = { $count ->
+    [one] Se escribió 1 nivel
+   *[other] Se escribieron { $count } niveles
+    } en { $path }
 cli-bad-difficulty = --difficulty admite 1, 2, 3, 4 o 5, y no «{ $value }»
 cli-verified = { $path }: verificada ({ $outcome }, puntos { $score }, turnos { $ticks })
 cli-game = { $name } ({ $names })

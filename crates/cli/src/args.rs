@@ -194,6 +194,12 @@ pub(crate) struct Generate {
     pub(crate) seed: Option<u64>,
     #[arg(long, value_name = "1..5", allow_negative_numbers = true)]
     pub(crate) difficulty: Option<String>,
+    #[arg(long, value_name = "N", requires = "pool", allow_negative_numbers = true)]
+    pub(crate) count: Option<NonZeroU64>,
+    #[arg(id = "pool", long = "out", value_name = "DIR", requires = "count")]
+    pub(crate) out: Option<PathBuf>,
+    #[arg(id = "prove_pool", long = "prove")]
+    pub(crate) prove: bool,
 }
 
 #[derive(Args)]

@@ -3,67 +3,116 @@
 
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{GameEntry, LevelSource, Options};
+use baldosa_arcade::{GameEntry, Level, LevelPool, LevelSource, MatchConfig, Options};
+use baldosa_core::generator::Difficulty;
 use baldosa_core::{Rng, Stream};
-use baldosa_gym::{EnvConfig, Outputs};
+use baldosa_gym::{EnvConfig, Envs, Outputs};
 
-const ENVS: usize = 1024;
-const WORKLOADS: [(&str, &str, Option<i16>); 5] = [
-    ("snake", "nivel1", Some(5)),
-    ("snake", "nivel1", None),
-    ("vacuum", "classic", None),
-    ("workshop", "5", Some(4)),
-    ("workshop", "27", Some(4)),
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Play {
+    Random,
+    /// A random learner, beside the default bot.
+    Mate,
+    /// Every seat follows the default bot's advice.
+    Teacher,
+}
+
+const POOL: &str = "pool";
+const WORKLOADS: [(&str, &str, Option<i16>, Play); 13] = [
+    ("snake", "nivel1", Some(5), Play::Random),
+    ("snake", "nivel1", None, Play::Random),
+    ("snake", "nivel3", Some(5), Play::Random),
+    ("snake", POOL, Some(5), Play::Random),
+    ("vacuum", "classic", None, Play::Random),
+    ("workshop", "5", Some(4), Play::Random),
+    ("workshop", "27", Some(4), Play::Random),
+    ("workshop", "1", None, Play::Mate),
+    ("workshop", "5", None, Play::Mate),
+    ("workshop", "27", None, Play::Mate),
+    ("workshop", "1", Some(4), Play::Teacher),
+    ("workshop", "5", Some(4), Play::Teacher),
+    ("workshop", "27", Some(4), Play::Teacher),
 ];
 
 fn main() {
     let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (game, level, radius) in WORKLOADS {
-        let name = format!("{game} {level} {radius:?}");
+    for (game, level, radius, play) in WORKLOADS {
+        let name = format!("{game} {level} {play:?} {radius:?}");
         if name.contains(&word) {
-            println!("{name}: {:.1} ns a step", measure(game, level, radius));
+            let mut run = Run::new(levels(GameEntry::named(game).unwrap(), level), radius, play);
+            let nanoseconds = if play == Play::Random { run.best_round() } else { run.round(1000) };
+            println!("{name}: {nanoseconds:.1} ns a step");
         }
     }
 }
 
-/// Returns the best of many short rounds, because that is least affected by a busy machine.
-fn measure(game: &str, level: &str, radius: Option<i16>) -> f64 {
-    let source = LevelSource::named(GameEntry::named(game).unwrap(), level).unwrap();
-    let level = source.configure(&Options::default()).unwrap();
-    let learners = level.seats.len();
-    let mut envs = baldosa_gym::open(EnvConfig {
-        learners,
-        radius,
-        envs: ENVS,
-        ..EnvConfig::new(vec![level])
-    });
-    let (mut rng, count) = (Rng::new(0, Stream::World), envs.actions().len() as u32);
-    let actions = Vec::from_iter((0..1021 * ENVS * learners).map(|_| rng.below(count) as u8));
-    let observations = &mut vec![0; ENVS * learners * envs.shape().iter().product::<usize>()];
-    let (mut rewards, mut scores, mut flags) = ([0.0; ENVS], [0; ENVS], [[false; ENVS]; 3]);
-    envs.reset(&Vec::from_iter(0..ENVS as u64), observations, &|| true);
-    let (began, mut batches) = (Instant::now(), actions.chunks(ENVS * learners).cycle());
-    let mut round = || {
-        let began = Instant::now();
-        for actions in batches.by_ref().take(16) {
-            let ([terminated, truncated, won], rewards, scores) =
-                (&mut flags, &mut rewards, &mut scores);
-            let outputs = Outputs {
-                observations,
-                rewards,
-                terminated,
-                truncated,
-                scores,
-                won,
-                shaping: &mut [],
-            };
-            envs.step(actions, outputs, &|| true);
-        }
-        began.elapsed().as_nanos() as f64 / (16 * ENVS) as f64
+fn levels(game: GameEntry, name: &str) -> Vec<MatchConfig> {
+    let pool = LevelPool { game, difficulty: Difficulty::MIDDLE, seed: 0, is_proved: false };
+    let sources = match name {
+        POOL => (0..1000)
+            .map(|index| Level::read(game, "", &pool.text(index)).unwrap().into())
+            .collect(),
+        _ => vec![LevelSource::named(game, name).unwrap()],
     };
-    // Warm up first: the early rounds are not typical, because every episode has just begun.
-    (0..100).for_each(|_| _ = round());
-    let rounds =
-        std::iter::repeat_with(round).take_while(|_| began.elapsed() < Duration::from_secs(4));
-    rounds.fold(f64::INFINITY, f64::min)
+    sources.iter().map(|source| source.configure(&Options::default()).unwrap()).collect()
+}
+
+struct Run {
+    envs: Box<dyn Envs>,
+    play: Play,
+    /// Random actions for many steps.
+    actions: Vec<Vec<u8>>,
+    steps: usize,
+    observations: Vec<u8>,
+}
+
+impl Run {
+    fn new(levels: Vec<MatchConfig>, radius: Option<i16>, play: Play) -> Self {
+        let learners = if play == Play::Mate { 1 } else { levels[0].seats.len() };
+        let count = if play == Play::Random { 1024 } else { 128 };
+        let mut envs = baldosa_gym::open(EnvConfig {
+            learners,
+            radius,
+            envs: count,
+            ..EnvConfig::new(levels)
+        });
+        let (mut rng, choices) = (Rng::new(0, Stream::World), envs.actions().len() as u32);
+        let mut draw = |_| Vec::from_iter((0..count * learners).map(|_| rng.below(choices) as u8));
+        let mut observations = vec![0; count * learners * envs.shape().iter().product::<usize>()];
+        envs.reset(&Vec::from_iter(0..count as u64), &mut observations, &|| true);
+        Self { envs, play, actions: (0..1021).map(&mut draw).collect(), steps: 0, observations }
+    }
+
+    /// Steps the batch so many times, and returns the nanoseconds for each environment's step.
+    fn round(&mut self, steps: usize) -> f64 {
+        let count = self.envs.config().envs;
+        let bot = self.envs.config().levels[0].source.game.about.default_bot;
+        let (rewards, scores) = (&mut vec![0.0; count], &mut vec![0; count]);
+        let [terminated, truncated, won] = &mut [(); 3].map(|()| vec![false; count]);
+        let began = Instant::now();
+        for _ in 0..steps {
+            self.steps = (self.steps + 1) % self.actions.len();
+            let (actions, observations) = (&mut self.actions[self.steps], &mut self.observations);
+            if self.play == Play::Teacher {
+                self.envs.advise(bot, actions, &|| true);
+            }
+            let shaping = &mut [];
+            let outputs =
+                Outputs { observations, rewards, terminated, truncated, scores, won, shaping };
+            self.envs.step(actions, outputs, &|| true);
+        }
+        began.elapsed().as_nanos() as f64 / (steps * count) as f64
+    }
+
+    /// The best of many short rounds, because that is least affected by a busy machine.
+    fn best_round(&mut self) -> f64 {
+        // The early steps are not typical, because every episode has just begun.
+        self.round(1600);
+        let began = Instant::now();
+        let rounds = std::iter::repeat_with(|| self.round(16));
+        rounds
+            .take_while(|_| began.elapsed() < Duration::from_secs(2))
+            .fold(f64::INFINITY, f64::min)
+    }
 }

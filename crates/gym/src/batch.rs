@@ -1,19 +1,21 @@
 //! A batch, split into one shard for each thread. Results do not depend on how it is split.
 
-use std::thread;
-
 use baldosa_arcade::{Visitor, visit_games};
 use baldosa_core::observe::{FieldOfView, Observer};
-use baldosa_core::{Action, Game};
+use baldosa_core::{Action, Game, Size};
 
+use crate::levels::{LoadedLevel, ShardLevels, load_fixed};
 use crate::shard::Shard;
-use crate::{Env, EnvConfig, KeepGoing, Outputs};
+use crate::workers::Workers;
+use crate::{Env, EnvConfig, KeepGoing, Outputs, Snapshot};
 
 /// A type-erased batch. The caller checks sizes, actions and indices.
 pub trait Envs: Send {
     fn config(&self) -> &EnvConfig;
     /// Rows, columns and planes of one seat's observation.
     fn shape(&self) -> [usize; 3];
+    /// A size that is large enough for the board of any episode.
+    fn largest_board(&self) -> Size;
     fn actions(&self) -> Vec<&'static str>;
     /// The names of the game's shaping terms.
     fn shaping(&self) -> &'static [&'static str];
@@ -25,29 +27,37 @@ pub trait Envs: Send {
     /// Actions are indices into [`Self::actions`]. An environment whose episode ended on the
     /// previous step ignores its action, and starts again from its [`next_seed`](crate::next_seed).
     fn step(&mut self, actions: &[u8], outputs: Outputs<'_>, keep_going: KeepGoing<'_>);
+    /// Writes the action that one of the game's bots would take for each learner.
+    fn advise(&mut self, bot: &str, actions: &mut [u8], keep_going: KeepGoing<'_>);
 
     fn env(&mut self, index: usize) -> Box<dyn Env + '_>;
+    /// Puts an environment in the state of a snapshot, and writes its observations.
+    fn restore(&mut self, index: usize, snapshot: &Snapshot, observations: &mut [u8]);
 }
 
 pub fn open(config: EnvConfig) -> Box<dyn Envs> {
-    struct Opener(EnvConfig, Option<Box<dyn Envs>>);
+    struct Opener(Option<EnvConfig>, Option<Box<dyn Envs>>);
 
     impl Visitor for Opener {
         fn visit<G: Game>(&mut self) {
-            if G::ABOUT.id == self.0.levels[0].source.game.about.id {
-                self.1 = Some(Box::new(Batch::<G>::new(self.0.clone())));
+            let is_of_game =
+                |config: &mut EnvConfig| G::ABOUT.id == config.levels[0].source.game.about.id;
+            if let Some(config) = self.0.take_if(is_of_game) {
+                self.1 = Some(Box::new(Batch::<G>::new(config)));
             }
         }
     }
-    let mut opener = Opener(config, None);
+    let mut opener = Opener(Some(config), None);
     visit_games(&mut opener);
     opener.1.expect("every game is in the catalog")
 }
 
 struct Batch<G: Game> {
     config: EnvConfig,
+    board: Size,
     fov: FieldOfView,
     shards: Vec<Shard<G>>,
+    workers: Workers,
     /// How many environments each shard has. The last may have fewer.
     shard_size: usize,
     /// How many actions the level that offers the most has.
@@ -57,32 +67,25 @@ struct Batch<G: Game> {
 
 impl<G: Game> Batch<G> {
     fn new(config: EnvConfig) -> Self {
-        let (fov, shard_size) = (config.fov(), config.envs.div_ceil(config.threads));
-        let shards: Vec<Shard<G>> =
-            (0..config.envs.div_ceil(shard_size)).map(|_| Shard::new(&config, fov)).collect();
-        let action_count = shards[0].action_count(&config);
-        Self { config, fov, shards, shard_size, action_count, is_ready: false }
+        let (board, shard_size) = (config.largest_board(), config.envs.div_ceil(config.threads));
+        let fov = config.radius.map_or(FieldOfView::Board(board), FieldOfView::Window);
+        let fixed = load_fixed::<G>(&config.levels);
+        let counts = fixed.iter().enumerate().map(|(index, level)| {
+            let level = level.clone().unwrap_or_else(|| LoadedLevel::new(&config.levels, index, 0));
+            level.game.actions().len()
+        });
+        let action_count = counts.max().expect("a batch has a level");
+        let is_slow =
+            board.area() > 1 << 12 || config.levels.iter().any(|level| level.source.is_generated());
+        let shard = |_| Shard::new(ShardLevels::new(fixed.clone(), fov), config.learners, is_slow);
+        let shards = (0..config.envs.div_ceil(shard_size)).map(shard).collect();
+        let workers = Workers::default();
+        Self { config, board, fov, shards, workers, shard_size, action_count, is_ready: false }
     }
 
     fn observation_bytes_per_shard(&self) -> usize {
         self.shard_size * self.config.learners * self.shape().iter().product::<usize>()
     }
-}
-
-/// Runs the jobs in parallel, and returns whether all returned true. No thread outlives the call,
-/// so a process may fork between calls.
-fn run_all(mut jobs: impl ExactSizeIterator<Item = impl FnOnce() -> bool + Send>) -> bool {
-    let first = jobs.next().expect("a batch has a shard");
-    if jobs.len() == 0 {
-        return first();
-    }
-    thread::scope(|scope| {
-        let others = Vec::from_iter(jobs.map(|job| scope.spawn(job)));
-        let joined = others.into_iter().map(|other| other.join());
-        joined.fold(first(), |all, other| {
-            other.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) && all
-        })
-    })
 }
 
 impl<G: Game> Envs for Batch<G> {
@@ -93,6 +96,10 @@ impl<G: Game> Envs for Batch<G> {
     fn shape(&self) -> [usize; 3] {
         let size = self.fov.size();
         [size.rows as usize, size.cols as usize, G::Observer::PLANES]
+    }
+
+    fn largest_board(&self) -> Size {
+        self.board
     }
 
     fn actions(&self) -> Vec<&'static str> {
@@ -119,7 +126,7 @@ impl<G: Game> Envs for Batch<G> {
             .iter_mut()
             .zip(seeds.chunks(self.shard_size))
             .zip(observations.chunks_mut(bytes));
-        self.is_ready = run_all(
+        self.is_ready = self.workers.run_all(
             parts.map(|((shard, seeds), out)| move || shard.reset(config, seeds, out, keep_going)),
         );
     }
@@ -128,13 +135,26 @@ impl<G: Game> Envs for Batch<G> {
         let (config, shard_size, bytes) =
             (&self.config, self.shard_size, self.observation_bytes_per_shard());
         let parts = self.shards.iter_mut().zip(actions.chunks(shard_size * config.learners));
-        self.is_ready = run_all(parts.map(|(shard, actions)| {
+        self.is_ready = self.workers.run_all(parts.map(|(shard, actions)| {
             let outputs = outputs.split_off(bytes, shard_size * config.results_per_env());
             move || shard.step(config, actions, outputs, keep_going)
         }));
     }
 
+    fn advise(&mut self, bot: &str, actions: &mut [u8], keep_going: KeepGoing<'_>) {
+        let config = &self.config;
+        let parts =
+            self.shards.iter_mut().zip(actions.chunks_mut(self.shard_size * config.learners));
+        self.workers
+            .run_all(parts.map(|(shard, out)| move || shard.advise(config, bot, out, keep_going)));
+    }
+
     fn env(&mut self, index: usize) -> Box<dyn Env + '_> {
         Box::new(self.shards[index / self.shard_size].env(&self.config, index % self.shard_size))
+    }
+
+    fn restore(&mut self, index: usize, snapshot: &Snapshot, observations: &mut [u8]) {
+        let saved = snapshot.0.downcast_ref().expect("the snapshot is of this game");
+        self.shards[index / self.shard_size].restore(index % self.shard_size, saved, observations);
     }
 }

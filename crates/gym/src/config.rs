@@ -2,7 +2,6 @@
 
 use baldosa_arcade::MatchConfig;
 use baldosa_core::Size;
-use baldosa_core::observe::FieldOfView;
 
 #[derive(Clone)]
 pub struct EnvConfig {
@@ -39,7 +38,7 @@ impl EnvConfig {
     }
 
     /// A size that is large enough for the board of any episode.
-    pub fn largest_board(&self) -> Size {
+    pub(crate) fn largest_board(&self) -> Size {
         let larger = |a: Size, b: Size| Size::new(a.rows.max(b.rows), a.cols.max(b.cols));
         self.levels.iter().map(MatchConfig::largest_board).fold(Size::default(), larger)
     }
@@ -52,9 +51,5 @@ impl EnvConfig {
 
     pub(crate) fn seats(&self) -> usize {
         self.levels[0].seats.len()
-    }
-
-    pub(crate) fn fov(&self) -> FieldOfView {
-        self.radius.map_or_else(|| FieldOfView::Board(self.largest_board()), FieldOfView::Window)
     }
 }

@@ -1,15 +1,22 @@
 //! Access to one environment of a batch.
 
+use std::sync::Arc;
+
 use baldosa_arcade::{MatchResult, Replay};
 use baldosa_core::Game;
 use baldosa_core::scene::Scene;
 
-use crate::EnvConfig;
-use crate::episode::{Episode, LoadedLevel};
+use crate::episode::Episode;
+use crate::levels::LoadedLevel;
+use crate::snapshot::Saved;
+use crate::{EnvConfig, Snapshot};
 
 pub trait Env {
     fn seed(&self) -> u64;
+    fn steps(&self) -> u64;
     fn is_done(&self) -> bool;
+    /// The learners' seats that have no outcome yet.
+    fn playing_seats(&self) -> Vec<usize>;
     fn result(&self) -> MatchResult;
     fn scene(&self) -> Scene;
     /// The action that a built-in bot would take now in a learner's seat, if the game has that bot.
@@ -19,11 +26,13 @@ pub trait Env {
     /// Plays a history, which restores the state that it was taken from.
     fn catch_up(&mut self, history: &[u8]);
     fn replay(&self) -> Option<Replay>;
+    /// `None` if a mate cannot be copied. See [`Player::duplicate`](baldosa_core::Player::duplicate).
+    fn snapshot(&self) -> Option<Snapshot>;
 }
 
 pub(crate) struct EnvRef<'a, G: Game> {
     pub(crate) config: &'a EnvConfig,
-    pub(crate) level: &'a LoadedLevel<G>,
+    pub(crate) level: &'a Arc<LoadedLevel<G>>,
     pub(crate) episode: &'a mut Episode<G>,
 }
 
@@ -34,6 +43,16 @@ impl<G: Game> Env for EnvRef<'_, G> {
 
     fn is_done(&self) -> bool {
         self.episode.is_done
+    }
+
+    fn steps(&self) -> u64 {
+        self.episode.steps
+    }
+
+    fn playing_seats(&self) -> Vec<usize> {
+        let plays =
+            |&seat: &usize| self.level.game.seat_outcome(&self.episode.state, seat).is_none();
+        (0..self.config.learners).filter(plays).collect()
     }
 
     fn result(&self) -> MatchResult {
@@ -66,7 +85,7 @@ impl<G: Game> Env for EnvRef<'_, G> {
 
     fn replay(&self) -> Option<Replay> {
         let EnvConfig { levels, learners, .. } = self.config;
-        let played = &levels[self.episode.level.min(levels.len() - 1)];
+        let played = &levels[self.level.index];
         let names = played.seats.iter().enumerate();
         let names =
             names.map(|(seat, bot)| if seat < *learners { "agent" } else { bot.name() }.to_owned());
@@ -78,5 +97,10 @@ impl<G: Game> Env for EnvRef<'_, G> {
             self.episode.seed,
             ticks,
         ))
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let saved = Saved { episode: self.episode.duplicate()?, level: self.level.clone() };
+        Some(Snapshot(Box::new(saved)))
     }
 }

@@ -7,11 +7,16 @@ mod batch;
 mod config;
 mod env;
 mod episode;
+mod extras;
+mod levels;
 mod outputs;
 mod shard;
+mod snapshot;
+mod workers;
 
 pub use batch::{Envs, open};
 pub use config::EnvConfig;
 pub use env::Env;
 pub use outputs::Outputs;
 pub use shard::{KeepGoing, next_seed};
+pub use snapshot::Snapshot;

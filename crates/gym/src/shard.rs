@@ -2,19 +2,24 @@
 
 use std::ops::Range;
 use std::slice::ChunksExact;
+use std::sync::Arc;
 
-use baldosa_core::observe::FieldOfView;
 use baldosa_core::{Game, Rng, Stream};
 
 use crate::env::EnvRef;
-use crate::episode::{Episode, LoadedLevel, Step};
+use crate::episode::{Episode, Step};
+use crate::levels::{LevelId, LoadedLevel, ShardLevels};
+use crate::snapshot::Saved;
 use crate::{EnvConfig, Outputs};
 
 /// This many environments are stepped before any is observed, because the CPU stalls when a wide
 /// copy reads a byte that was only just written.
 const GROUP: usize = 32;
 
-/// Checked before a level is generated, which can be slow. If it is false, the call returns early
+/// With more levels than this, a level's cached tables are dropped when an episode leaves it.
+const MAX_CACHED_LEVELS: usize = 256;
+
+/// Checked before a level is made from a seed, which can be slow. If it is false, the call returns early
 /// and the batch needs a reset.
 pub type KeepGoing<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -27,35 +32,23 @@ pub fn next_seed(seed: u64) -> u64 {
 
 /// Its methods that return a `bool` return false if `keep_going` stopped them.
 pub(crate) struct Shard<G: Game> {
-    /// One for each level, or for each environment if the level is made from the seed.
-    levels: Vec<LoadedLevel<G>>,
+    levels: ShardLevels<G>,
     episodes: Vec<Episode<G>>,
-    fov: FieldOfView,
     learners: usize,
-    is_seeded: bool,
+    /// Whether making a level from a seed can take long enough to need `keep_going`.
+    has_slow_levels: bool,
     /// Every other step runs backward, so it starts with the episodes that are still in the cache.
     runs_backward: bool,
 }
 
 impl<G: Game> Shard<G> {
-    pub(crate) fn new(config: &EnvConfig, fov: FieldOfView) -> Self {
-        let (source, learners) = (&config.levels[0].source, config.learners);
-        let is_seeded = source.is_seeded() || source.is_generated();
-        let fixed = config.levels.iter().filter(|_| !is_seeded);
-        let levels = fixed.map(|level| LoadedLevel::new(level, 0, fov)).collect();
-        Self { levels, episodes: Vec::new(), fov, learners, is_seeded, runs_backward: false }
-    }
-
-    /// The most actions that any level offers.
-    pub(crate) fn action_count(&self, config: &EnvConfig) -> usize {
-        let count = |level: &LoadedLevel<G>| level.game.actions().len();
-        let of_seeded = || count(&LoadedLevel::new(&config.levels[0], 0, self.fov));
-        self.levels.iter().map(count).max().unwrap_or_else(of_seeded)
+    pub(crate) fn new(levels: ShardLevels<G>, learners: usize, has_slow_levels: bool) -> Self {
+        Self { levels, episodes: Vec::new(), learners, has_slow_levels, runs_backward: false }
     }
 
     pub(crate) fn env<'a>(&'a mut self, config: &'a EnvConfig, index: usize) -> EnvRef<'a, G> {
         let episode = &mut self.episodes[index];
-        EnvRef { config, level: &self.levels[episode.level], episode }
+        EnvRef { config, level: &self.levels[episode.level].loaded, episode }
     }
 
     /// Starts an episode in an environment. An `index` just past the last adds an environment.
@@ -67,42 +60,63 @@ impl<G: Game> Shard<G> {
         seed: u64,
         keep_going: KeepGoing<'_>,
     ) -> bool {
-        if !self.is_seeded
-            && let ([level], Some(episode)) = (&self.levels[..], self.episodes.get_mut(index))
-        {
-            episode.restart(config, &level.game, seed);
-            return true;
+        let count = config.levels.len() as u64;
+        let chosen = if count == 1 { 0 } else { (seed % count) as usize };
+        let Some(level) = self.levels.fixed(chosen) else {
+            let may_start = !self.has_slow_levels || keep_going();
+            if may_start {
+                let loaded = LoadedLevel::new(&config.levels, chosen, seed);
+                let level = self.levels.set_seeded(index, loaded);
+                self.start_on_new_level(config, index, level, seed);
+            }
+            return may_start;
+        };
+        match self.episodes.get_mut(index).filter(|episode| episode.level == level) {
+            Some(episode) => episode.restart(config, &self.levels[level].loaded.game, seed),
+            None => self.start_on_new_level(config, index, level, seed),
         }
-        self.start_on_new_level(config, index, seed, keep_going)
+        true
     }
 
-    #[cold]
-    fn start_on_new_level(
+    #[inline(never)]
+    fn start_on_new_level(&mut self, config: &EnvConfig, index: usize, level: LevelId, seed: u64) {
+        let episode = Episode::new(config, &self.levels[level].loaded.game, level, seed);
+        let Some(old) = self.episodes.get_mut(index) else { return self.episodes.push(episode) };
+        if config.levels.len() > MAX_CACHED_LEVELS {
+            self.levels[old.level].loaded.game.free_memory();
+        }
+        *old = episode;
+    }
+
+    /// Puts a saved episode in an environment, and writes its observations.
+    pub(crate) fn restore(&mut self, index: usize, saved: &Saved<G>, out: &mut [u8]) {
+        let mut episode = saved.episode.duplicate().expect("it was copied before");
+        let current = self.episodes[index].level;
+        episode.level = match self.levels.fixed(saved.level.index) {
+            Some(level) => level,
+            None if Arc::ptr_eq(&self.levels[current].loaded, &saved.level) => current,
+            None => self.levels.set_seeded(index, saved.level.clone()),
+        };
+        self.episodes[index] = episode;
+        self.observe(index..index + 1, out);
+    }
+
+    /// Writes the action that a built-in bot would take for each learner of each environment.
+    pub(crate) fn advise(
         &mut self,
         config: &EnvConfig,
-        index: usize,
-        seed: u64,
+        bot: &str,
+        out: &mut [u8],
         keep_going: KeepGoing<'_>,
     ) -> bool {
-        if self.is_seeded {
-            let is_slow =
-                config.levels[0].source.is_generated() || config.largest_board().area() > 1 << 12;
-            if is_slow && !keep_going() {
-                return false;
+        let mut envs = self.episodes.iter_mut().zip(out.chunks_mut(self.learners)).enumerate();
+        envs.all(|(index, (episode, out))| {
+            let game = &self.levels[episode.level].loaded.game;
+            for (seat, action) in out.iter_mut().enumerate() {
+                *action = episode.advice(config, game, seat, bot).expect("the game has this bot");
             }
-            set_or_push(
-                &mut self.levels,
-                index,
-                LoadedLevel::new(&config.levels[0], seed, self.fov),
-            );
-        }
-        let level = if self.is_seeded { index } else { (seed % self.levels.len() as u64) as usize };
-        set_or_push(
-            &mut self.episodes,
-            index,
-            Episode::new(config, &self.levels[level].game, level, seed),
-        );
-        true
+            index % 64 != 63 || keep_going()
+        })
     }
 
     pub(crate) fn reset(
@@ -208,16 +222,9 @@ impl<G: Game> Shard<G> {
                 }
                 (0..results).for_each(|result| write(result, Step::default()));
             } else {
-                episode.step(config, &self.levels[episode.level].game, actions, write);
+                episode.step(config, &self.levels[episode.level].loaded.game, actions, write);
             }
         }
         true
-    }
-}
-
-fn set_or_push<T>(items: &mut Vec<T>, index: usize, item: T) {
-    match items.get_mut(index) {
-        Some(old) => *old = item,
-        None => items.push(item),
     }
 }

@@ -46,6 +46,12 @@ pub fn write_new(folder: &Path, stem: &str, text: &str, if_same: IfSame) -> Resu
     write().map_err(|error| Error::writing(folder, &error))
 }
 
+/// Writes a file that must not be there yet.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || Ok(persist_as_new(temporary(&path.with_file_name(""), bytes)?, path)?);
+    write().map(drop).map_err(|error| Error::writing(path, &error))
+}
+
 /// Gives a temporary file a name that no other file has.
 fn persist_as_new(temporary: NamedTempFile, path: &Path) -> Result<File, PersistError> {
     match temporary.persist_noclobber(path) {

@@ -105,7 +105,7 @@ fn subfolder(root: &Path, path: &str) -> Option<PathBuf> {
 }
 
 /// The `.txt` and `.toml` files of a folder, with `2` before `10`. Hidden files are skipped.
-fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let paths =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = paths.map_err(|error| Error::reading(folder, &error))?;

@@ -1,16 +1,21 @@
 //! Checks the generators on 200 levels of each game (or of those named), 40 per difficulty.
 //!
 //! All must be distinct, proved, and made in under a second, and a weak bot must do worse on each
-//! difficulty than on the one before.
+//! difficulty than on the one before. It then times 200 unproved levels per difficulty, and counts
+//! those that the default bot does not win.
 
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::{CATALOG, GameEntry, Level, LevelSource, Match, Options};
+use baldosa_arcade::{CATALOG, GameEntry, Level, LevelPool, LevelSource, Match, Options};
+use baldosa_core::generator::Difficulty;
 
 const LEVELS_A_DIFFICULTY: u64 = 40;
 const WEAK_GAMES: u64 = 5;
+const UNPROVED_LEVELS: u32 = 200;
+/// An unproved level counts as won if the default bot wins it from any of this many seeds.
+const TRIES: u64 = 3;
 
 /// Returns a game's weak bot and the metric that it is judged by. Higher is better.
 fn weakling(game: GameEntry) -> (&'static str, &'static str, fn(&Match) -> f64) {
@@ -39,11 +44,42 @@ fn main() -> ExitCode {
     let games = CATALOG
         .iter()
         .filter(|game| names.is_empty() || names.iter().any(|name| name == game.about.id));
-    if games.fold(true, |passed, &game| judge(game) & passed) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+    let passed = games.clone().fold(true, |passed, &game| judge(game) & passed);
+    println!("\n| Unproved | Difficulty | Distinct | Mean ms | Most ms | Not won |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let passed = games.fold(passed, |passed, &game| judge_unproved(game) & passed);
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Returns whether the mean time to make a level is within the target at every difficulty.
+fn judge_unproved(game: GameEntry) -> bool {
+    let target = Duration::from_millis(if game.about.id == "workshop" { 5 } else { 1 });
+    Difficulty::ALL.into_iter().fold(true, |passed, difficulty| {
+        let pool = LevelPool { game, difficulty, seed: 0, is_proved: false };
+        let (mut times, mut texts) = (Vec::new(), BTreeSet::new());
+        for index in 0..UNPROVED_LEVELS {
+            let began = Instant::now();
+            texts.insert(pool.text(index));
+            times.push(began.elapsed());
+        }
+        let mean = times.iter().sum::<Duration>() / UNPROVED_LEVELS;
+        let [mean_ms, most_ms] =
+            [mean, *times.iter().max().unwrap()].map(|time| 1e3 * time.as_secs_f64());
+        let lost = texts.iter().filter(|text| !is_won(game, text)).count();
+        let (id, distinct) = (game.about.id, texts.len());
+        println!("| {id} | {difficulty} | {distinct} | {mean_ms:.2} | {most_ms:.1} | {lost} |");
+        passed && mean < target
+    })
+}
+
+fn is_won(game: GameEntry, text: &str) -> bool {
+    let source = LevelSource::from(Level::read(game, "unproved", text).unwrap());
+    let config = source.configure(&Options::default()).unwrap();
+    (0..TRIES).any(|seed| {
+        let mut game = config.start(seed);
+        game.finish(20_000);
+        game.result().outcome.won
+    })
 }
 
 fn judge(game: GameEntry) -> bool {

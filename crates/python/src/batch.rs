@@ -1,97 +1,40 @@
 //! A batch of environments, which writes into arrays that Python has made.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use baldosa_arcade::{Error, GameEntry, Options};
+use baldosa_arcade::{Error, MAX_SEATS};
 use baldosa_gym::{Env, EnvConfig, Envs, KeepGoing, Outputs, next_seed};
 use baldosa_paint::{ColorDepth, RgbRenderer};
-use numpy::{PyReadonlyArrayDyn, PyReadwriteArrayDyn};
+use numpy::{PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyDict;
 
-use crate::levels::{NamedLevel, source};
 use crate::messages::{exception, painter, text};
+use crate::spec::Spec;
 
-/// The attributes of `baldosa._spec.Spec`.
-#[derive(FromPyObject)]
-pub(crate) struct Spec {
-    game: String,
-    levels: Vec<NamedLevel>,
-    settings: Vec<(String, String)>,
-    players: Option<usize>,
-    all_learn: bool,
-    mate: Option<String>,
-    window: Option<u8>,
-    envs: usize,
-    threads: usize,
-    max_steps: Option<u64>,
-    shaping: BTreeMap<String, f64>,
-    record: bool,
-    rules: u32,
-}
+pyo3::import_exception!(gymnasium.error, ResetNeeded);
 
-impl Spec {
-    fn config(&self) -> Result<EnvConfig, Error> {
-        let game = GameEntry::named(&self.game)?;
-        let bots = Vec::from_iter(self.mate.clone());
-        let mut options = Options {
-            players: self.players,
-            bots,
-            settings: self.settings.clone(),
-            rules: Some(self.rules),
-            ..Options::default()
-        };
-        let mut levels = Vec::new();
-        for named in &self.levels {
-            let level = levels.push_mut(source(game, named)?.configure(&options)?);
-            options.players = Some(level.seats.len());
-        }
-        Ok(EnvConfig {
-            learners: if self.all_learn { levels[0].seats.len() } else { 1 },
-            levels,
-            radius: self.window.map(|side| (side / 2).into()),
-            envs: self.envs,
-            threads: self.threads,
-            max_steps: self.max_steps.unwrap_or(u64::MAX),
-            shaping: Vec::new(),
-            is_recorded: self.record,
-        })
-    }
+type Observations<'py> = Bound<'py, PyArrayDyn<u8>>;
+/// A reward, whether the seat has terminated, and its info.
+type SeatStep<'py> = (f64, bool, Bound<'py, PyDict>);
 
-    /// Finds an argument that would have no effect, or would need too much memory.
-    fn problem(&self, config: &EnvConfig) -> Option<String> {
-        const MAX_CELLS: usize = 1 << 28;
-        let (source, seats) = (&config.levels[0].source, config.levels[0].seats.len());
-        let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
-        let unused = keys
-            .find(|key| !source.is_seeded() && source.game.about.level_settings.contains(&&**key));
-        let cells = config.envs.saturating_mul(config.largest_board().area());
-        match unused {
-            Some(key) => {
-                Some(format!("{key} shapes only a level made from the seed, such as “random”"))
-            }
-            None if self.mate.is_some() && seats == 1 => {
-                Some("there is no mate in a game for one".into())
-            }
-            None => (cells > MAX_CELLS).then(|| {
-                format!(
-                    "{} boards would have {cells} cells in all, and the most is {MAX_CELLS}",
-                    config.envs
-                )
-            }),
-        }
-    }
-}
+/// The mutex is there because Python wants a class to be `Sync`.
+#[pyclass(frozen, module = "baldosa._native")]
+pub(crate) struct Snapshot(Mutex<baldosa_gym::Snapshot>);
 
 #[pyclass(module = "baldosa._native")]
 pub(crate) struct Batch {
     /// Python wants a class to be `Sync`. The mutex is never locked, as PyO3 admits one caller at a
     /// time.
     inner: Mutex<(Box<dyn Envs>, Option<RgbRenderer>)>,
-    /// The number of learners, and then the rows, columns and configes of each one's observation.
+    /// The number of learners, and then the rows, columns and planes of each one's observation.
     #[pyo3(get)]
     shape: [usize; 4],
+    /// Whether observations have an axis for seats.
+    all_learn: bool,
     #[pyo3(get)]
     actions: Vec<&'static str>,
     /// How many rewards a step gives for each environment: one for each learner, or a shared one.
@@ -111,12 +54,22 @@ impl Batch {
         envs.ok_or_else(|| PyRuntimeError::new_err("call reset() first"))
     }
 
-    fn env(&mut self, index: isize) -> PyResult<Box<dyn Env + '_>> {
-        let (count, envs) = (self.envs().config().envs, self.ready()?);
+    fn position(&mut self, index: isize) -> PyResult<usize> {
+        let count = self.ready()?.config().envs;
         let position = usize::try_from(index).ok().filter(|&position| position < count);
-        let missing =
-            || PyIndexError::new_err(format!("there is no environment {index} among {count}"));
-        Ok(envs.env(position.ok_or_else(missing)?))
+        position.ok_or_else(|| {
+            PyIndexError::new_err(format!("there is no environment {index} among {count}"))
+        })
+    }
+
+    fn env(&mut self, index: isize) -> PyResult<Box<dyn Env + '_>> {
+        let position = self.position(index)?;
+        Ok(self.envs().env(position))
+    }
+
+    /// A new array for the observations of one environment.
+    fn observations<'py>(&self, py: Python<'py>) -> Observations<'py> {
+        PyArrayDyn::zeros(py, &self.shape[usize::from(!self.all_learn)..], false)
     }
 
     fn check_actions(&mut self, actions: &[i64]) -> PyResult<()> {
@@ -168,30 +121,17 @@ fn unrecorded() -> PyErr {
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(spec: Spec) -> PyResult<Self> {
-        let config = spec.config().map_err(exception)?;
-        if let Some(problem) = spec.problem(&config) {
-            return Err(PyValueError::new_err(problem));
-        }
-        let mut envs = baldosa_gym::open(config);
-        let names = envs.shaping();
-        let weight = |(name, &weight): (&String, &f64)| {
-            let unknown = || {
-                format!("there is no shaping “{name}” in this game; it has: {}", names.join(", "))
-            };
-            Ok((
-                names
-                    .iter()
-                    .position(|known| known == name)
-                    .ok_or_else(|| PyValueError::new_err(unknown()))?,
-                weight,
-            ))
-        };
-        envs.set_shaping(spec.shaping.iter().map(weight).collect::<PyResult<_>>()?);
-        let ([rows, cols, configes], actions) = (envs.shape(), envs.actions());
-        let shape = [envs.config().learners, rows, cols, configes];
-        let results = envs.config().results_per_env();
-        Ok(Self { inner: Mutex::new((envs, None)), shape, actions, results, checked: Vec::new() })
+    fn new(py: Python<'_>, spec: Spec) -> PyResult<Self> {
+        let envs = spec.open(py)?;
+        let [rows, cols, planes] = envs.shape();
+        Ok(Self {
+            shape: [envs.config().learners, rows, cols, planes],
+            all_learn: spec.all_learn,
+            actions: envs.actions(),
+            results: envs.config().results_per_env(),
+            checked: Vec::new(),
+            inner: Mutex::new((envs, None)),
+        })
     }
 
     #[getter]
@@ -233,22 +173,87 @@ impl Batch {
         detached(py, |keep_going| envs.step(actions, outputs, keep_going))
     }
 
+    /// Steps a batch of one without restarting it. The list has an item for each learner.
+    fn step_single<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: Vec<i64>,
+    ) -> PyResult<(Observations<'py>, Vec<SeatStep<'py>>)> {
+        if !self.is_ready() {
+            return Err(ResetNeeded::new_err("call reset() before step()"));
+        }
+        if self.envs().env(0).is_done() {
+            return Err(ResetNeeded::new_err("the episode has ended; call reset()"));
+        }
+        self.check_actions(&actions)?;
+        let (observations, count) = (self.observations(py), self.results);
+        let ([mut rewards, mut shaping], mut scores) = ([[0.0; MAX_SEATS]; 2], [0; MAX_SEATS]);
+        let [mut terminated, mut truncated, mut won] = [[false; MAX_SEATS]; 3];
+        let mut written = observations.readwrite();
+        let outputs = Outputs {
+            observations: written.as_slice_mut()?,
+            rewards: &mut rewards[..count],
+            terminated: &mut terminated[..count],
+            truncated: &mut truncated[..count],
+            scores: &mut scores[..count],
+            won: &mut won[..count],
+            shaping: &mut shaping[..count],
+        };
+        let ((envs, _), actions) =
+            (self.inner.get_mut().unwrap_or_else(PoisonError::into_inner), &self.checked);
+        py.detach(|| envs.step(actions, outputs, &|| true));
+        drop(written);
+        static LOADS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let seat_step = |seat| {
+            let (at, info) = (seat % count, PyDict::new(py));
+            info.set_item(intern!(py, "score"), scores[at])?;
+            info.set_item(intern!(py, "won"), won[at])?;
+            if !envs.config().shaping.is_empty() {
+                info.set_item(intern!(py, "shaping"), shaping[at])?;
+            }
+            if terminated[at] {
+                let result = envs.env(0).result();
+                info.set_item(intern!(py, "outcome"), result.seen_from(Some(seat)).outcome.id)?;
+                info.set_item(
+                    intern!(py, "stats"),
+                    LOADS.import(py, "json", "loads")?.call1((result.stats.to_string(),))?,
+                )?;
+            }
+            Ok((rewards[at], terminated[at], info))
+        };
+        Ok((observations, (0..self.shape[0]).map(seat_step).collect::<PyResult<_>>()?))
+    }
+
+    fn snapshot(&mut self, index: isize) -> PyResult<Snapshot> {
+        let refusal = || PyRuntimeError::new_err("this game's bots cannot be put in a snapshot");
+        Ok(Snapshot(Mutex::new(self.env(index)?.snapshot().ok_or_else(refusal)?)))
+    }
+
+    /// The caller has checked that the snapshot is of the same levels, seats and shaping.
+    fn restore<'py>(
+        &mut self,
+        py: Python<'py>,
+        index: isize,
+        snapshot: &Snapshot,
+    ) -> PyResult<Observations<'py>> {
+        let (position, observations) = (self.position(index)?, self.observations(py));
+        let snapshot = snapshot.0.lock().unwrap_or_else(PoisonError::into_inner);
+        self.envs().restore(position, &snapshot, observations.readwrite().as_slice_mut()?);
+        Ok(observations)
+    }
+
     fn seed(&mut self, index: isize) -> PyResult<u64> {
         Ok(self.env(index)?.seed())
     }
 
+    /// The steps played in the episode, and the learners' seats that have no outcome yet.
+    fn progress(&mut self, index: isize) -> PyResult<(u64, Vec<usize>)> {
+        let env = self.env(index)?;
+        Ok((env.steps(), env.playing_seats()))
+    }
+
     fn next_seed(&mut self, index: isize) -> PyResult<u64> {
         self.seed(index).map(next_seed)
-    }
-
-    fn is_done(&mut self, index: isize) -> PyResult<bool> {
-        Ok(self.env(index)?.is_done())
-    }
-
-    /// A seat's outcome, and the game's stats as JSON.
-    fn result(&mut self, index: isize, seat: usize) -> PyResult<(&'static str, String)> {
-        let result = self.env(index)?.result();
-        Ok((result.seen_from(Some(seat)).outcome.id, result.stats.to_string()))
     }
 
     /// A bot's action for each learner of each environment.
@@ -258,13 +263,8 @@ impl Batch {
         let about = levels[0].source.game.about;
         let bot = baldosa_arcade::Occupant::bot(about, bot.unwrap_or(about.default_bot), None);
         let bot = bot.map_err(|unknown| exception(Error::Usage(unknown)))?;
-        let mut advice = Vec::new();
-        detached(py, |keep_going| {
-            for index in (0..count).take_while(|index| index % 64 != 63 || keep_going()) {
-                let mut env = envs.env(index);
-                advice.extend((0..learners).flat_map(|seat| env.advice(seat, bot.name())));
-            }
-        })?;
+        let mut advice = vec![0; count * learners];
+        detached(py, |keep_going| envs.advise(bot.name(), &mut advice, keep_going))?;
         Ok(advice)
     }
 
@@ -291,8 +291,6 @@ impl Batch {
         let board = self.env(index)?.scene().board;
         let (envs, renderer) = self.inner.get_mut().unwrap_or_else(PoisonError::into_inner);
         let art = envs.config().levels[0].source.game.about.art;
-        Ok(renderer
-            .get_or_insert_with(|| RgbRenderer::new(art, envs.config().largest_board()))
-            .rgb(&board))
+        Ok(renderer.get_or_insert_with(|| RgbRenderer::new(art, envs.largest_board())).rgb(&board))
     }
 }

@@ -3,8 +3,10 @@
 
 use std::path::PathBuf;
 
-use baldosa_arcade::{CATALOG, Error, GameEntry, Level, LevelSource, Options};
+use baldosa_arcade::{CATALOG, Error, GameEntry, Level, LevelPool, LevelSource, Options};
+use baldosa_core::generator::Difficulty;
 use baldosa_core::msg;
+use baldosa_host::in_parallel;
 use pyo3::prelude::*;
 
 use crate::messages::exception;
@@ -36,7 +38,50 @@ pub(crate) fn read_levels(game: &str, level: PathBuf) -> PyResult<Vec<NamedLevel
     GameEntry::named(game).and_then(read).map_err(exception)
 }
 
-pub(crate) fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
+/// The names and texts of a pool. Python has checked the numbers.
+#[pyfunction]
+pub(crate) fn generate_levels(
+    py: Python<'_>,
+    game: &str,
+    difficulty: usize,
+    count: u32,
+    seed: u64,
+    prove: bool,
+) -> PyResult<Vec<(String, String)>> {
+    let (game, difficulty) =
+        (GameEntry::named(game).map_err(exception)?, Difficulty::ALL[difficulty - 1]);
+    let pool = LevelPool { game, difficulty, seed, is_proved: prove };
+    on_all_cores(py, count as usize, |index| (pool.name(index as u32), pool.text(index as u32)))
+}
+
+pub(crate) fn sources(
+    py: Python<'_>,
+    game: GameEntry,
+    levels: &[NamedLevel],
+) -> PyResult<Vec<LevelSource>> {
+    let read = match levels {
+        [level] => vec![source(game, level)],
+        _ => on_all_cores(py, levels.len(), |index| source(game, &levels[index]))?,
+    };
+    read.into_iter().collect::<Result<_, _>>().map_err(exception)
+}
+
+/// The results of `work` for each index, in order. It releases the GIL, and stops on Ctrl-C.
+fn on_all_cores<T: Send>(
+    py: Python<'_>,
+    count: usize,
+    work: impl Fn(usize) -> T + Sync + Send,
+) -> PyResult<Vec<T>> {
+    let mut results = Vec::from_iter((0..count).map(|_| None));
+    let receive = |index: usize, result| {
+        results[index] = Some(result);
+        Python::attach(|py| py.check_signals())
+    };
+    py.detach(|| in_parallel(count, work, receive))?;
+    Ok(results.into_iter().flatten().collect())
+}
+
+fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
     match text {
         Some(text) => Level::read(game, name, text).map(LevelSource::from),
         None => LevelSource::named(game, name)

@@ -5,14 +5,17 @@
 mod batch;
 mod levels;
 mod messages;
+mod spec;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use super::batch::Batch;
+    use super::batch::{Batch, Snapshot};
     #[pymodule_export]
-    use super::levels::{game_named, games, read_levels};
+    use super::levels::{game_named, games, generate_levels, read_levels};
 
+    #[pymodule_export]
+    const MAX_POOL: u32 = baldosa_arcade::MAX_POOL;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

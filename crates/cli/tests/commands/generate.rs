@@ -44,3 +44,30 @@ fn generate_prints_its_random_seed_and_refuses_an_invalid_difficulty() {
         );
     }
 }
+
+#[test]
+fn a_pool_is_a_folder_of_valid_levels_and_is_never_mixed_with_other_files() {
+    for (game, last) in
+        [("snake", "nivel12.txt"), ("vacuum", "level-12.txt"), ("taller", "level-12.toml")]
+    {
+        let (dir, words) = (TestDir::with(&[]), format!("generate {game} --count 12 --out a/pool"));
+        assert_eq!(dir.run(&words).out, "Wrote 12 levels in a/pool\n");
+        assert_eq!(dir.run("check --json a/pool").field("diagnostics"), json!(vec![json!([]); 12]));
+        let (text, again) = (dir.read(&format!("a/pool/{last}")), dir.run(&words));
+        assert!(again.status != 0 && again.err.contains("choose another folder"), "{}", again.err);
+        assert_eq!(dir.read(&format!("a/pool/{last}")), text);
+    }
+}
+
+#[test]
+fn a_pool_needs_a_folder_and_a_count_within_the_limit() {
+    for (flags, cause) in [
+        ("--count 3", "--out"),
+        ("--out pool", "--count"),
+        ("--count 0 --out pool", "--count"),
+        ("--count 1000001 --out pool", "at most"),
+    ] {
+        let answer = TestDir::with(&[]).run(&format!("generate snake {flags}"));
+        assert!(answer.status == 2 && answer.err.contains(cause), "{}", answer.err);
+    }
+}

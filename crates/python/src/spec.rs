@@ -1,0 +1,104 @@
+//! An environment's arguments, as Python passes them.
+
+use std::collections::BTreeMap;
+
+use baldosa_arcade::{Error, GameEntry, LevelSource, Options};
+use baldosa_gym::{EnvConfig, Envs};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::levels::{NamedLevel, sources};
+use crate::messages::exception;
+
+/// The attributes of `baldosa._spec.Spec`.
+#[derive(FromPyObject)]
+pub(crate) struct Spec {
+    game: String,
+    levels: Vec<NamedLevel>,
+    settings: Vec<(String, String)>,
+    players: Option<usize>,
+    pub(crate) all_learn: bool,
+    mate: Option<String>,
+    window: Option<u8>,
+    envs: usize,
+    threads: usize,
+    max_steps: Option<u64>,
+    shaping: BTreeMap<String, f64>,
+    record: bool,
+    rules: u32,
+}
+
+impl Spec {
+    pub(crate) fn open(&self, py: Python<'_>) -> PyResult<Box<dyn Envs>> {
+        let game = GameEntry::named(&self.game).map_err(exception)?;
+        let config = self.config(sources(py, game, &self.levels)?).map_err(exception)?;
+        let mut envs = baldosa_gym::open(config);
+        if let Some(problem) = self.problem(&*envs) {
+            return Err(PyValueError::new_err(problem));
+        }
+        envs.set_shaping(self.weights(envs.shaping()).map_err(PyValueError::new_err)?);
+        Ok(envs)
+    }
+
+    /// The index of each shaping term among the game's `names`, and its weight.
+    fn weights(&self, names: &[&str]) -> Result<Vec<(usize, f64)>, String> {
+        let weight = |(name, &weight): (&String, &f64)| {
+            let index = names.iter().position(|known| known == name).ok_or_else(|| {
+                format!("there is no shaping “{name}” in this game; it has: {}", names.join(", "))
+            })?;
+            Ok((index, weight))
+        };
+        self.shaping.iter().map(weight).collect()
+    }
+
+    fn config(&self, sources: Vec<LevelSource>) -> Result<EnvConfig, Error> {
+        let bots = Vec::from_iter(self.mate.clone());
+        let mut options = Options {
+            players: self.players,
+            bots,
+            settings: self.settings.clone(),
+            rules: Some(self.rules),
+            ..Options::default()
+        };
+        let mut levels = Vec::new();
+        for source in sources {
+            let level = levels.push_mut(source.configure(&options)?);
+            options.players = Some(level.seats.len());
+        }
+        Ok(EnvConfig {
+            learners: if self.all_learn { levels[0].seats.len() } else { 1 },
+            levels,
+            radius: self.window.map(|side| (side / 2).into()),
+            envs: self.envs,
+            threads: self.threads,
+            max_steps: self.max_steps.unwrap_or(u64::MAX),
+            shaping: Vec::new(),
+            is_recorded: self.record,
+        })
+    }
+
+    /// Finds an argument that would have no effect, or would need too much memory.
+    fn problem(&self, envs: &dyn Envs) -> Option<String> {
+        const MAX_CELLS: usize = 1 << 28;
+        let config = envs.config();
+        let (about, seats) = (config.levels[0].source.game.about, config.levels[0].seats.len());
+        let is_seeded = config.levels.iter().any(|level| level.source.is_seeded());
+        let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
+        let unused = keys.find(|key| !is_seeded && about.level_settings.contains(&&**key));
+        let cells = config.envs.saturating_mul(envs.largest_board().area());
+        match unused {
+            Some(key) => {
+                Some(format!("{key} shapes only a level made from the seed, such as “random”"))
+            }
+            None if self.mate.is_some() && seats == 1 => {
+                Some("there is no mate in a game for one".into())
+            }
+            None => (cells > MAX_CELLS).then(|| {
+                format!(
+                    "{} boards would have {cells} cells in all, and the most is {MAX_CELLS}",
+                    config.envs
+                )
+            }),
+        }
+    }
+}
