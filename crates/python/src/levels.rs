@@ -54,20 +54,8 @@ pub(crate) fn generate_levels(
     on_all_cores(py, count as usize, |index| (pool.name(index as u32), pool.text(index as u32)))
 }
 
-pub(crate) fn sources(
-    py: Python<'_>,
-    game: GameEntry,
-    levels: &[NamedLevel],
-) -> PyResult<Vec<LevelSource>> {
-    let read = match levels {
-        [level] => vec![source(game, level)],
-        _ => on_all_cores(py, levels.len(), |index| source(game, &levels[index]))?,
-    };
-    read.into_iter().collect::<Result<_, _>>().map_err(exception)
-}
-
 /// The results of `work` for each index, in order. It releases the GIL, and stops on Ctrl-C.
-fn on_all_cores<T: Send>(
+pub(crate) fn on_all_cores<T: Send>(
     py: Python<'_>,
     count: usize,
     work: impl Fn(usize) -> T + Sync + Send,
@@ -81,7 +69,7 @@ fn on_all_cores<T: Send>(
     Ok(results.into_iter().flatten().collect())
 }
 
-fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
+pub(crate) fn source(game: GameEntry, (name, text): &NamedLevel) -> Result<LevelSource, Error> {
     match text {
         Some(text) => Level::read(game, name, text).map(LevelSource::from),
         None => LevelSource::named(game, name)

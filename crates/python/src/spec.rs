@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use baldosa_arcade::{Error, GameEntry, LevelSource, Options};
+use baldosa_arcade::{GameEntry, MatchConfig, Options};
 use baldosa_gym::{EnvConfig, Envs};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::levels::{NamedLevel, sources};
+use crate::levels::{NamedLevel, on_all_cores, source};
 use crate::messages::exception;
 
 /// The attributes of `baldosa._spec.Spec`.
@@ -30,9 +30,7 @@ pub(crate) struct Spec {
 
 impl Spec {
     pub(crate) fn open(&self, py: Python<'_>) -> PyResult<Box<dyn Envs>> {
-        let game = GameEntry::named(&self.game).map_err(exception)?;
-        let config = self.config(sources(py, game, &self.levels)?).map_err(exception)?;
-        let mut envs = baldosa_gym::open(config);
+        let mut envs = baldosa_gym::open(self.config(self.match_configs(py)?));
         if let Some(problem) = self.problem(&*envs) {
             return Err(PyValueError::new_err(problem));
         }
@@ -51,21 +49,26 @@ impl Spec {
         self.shaping.iter().map(weight).collect()
     }
 
-    fn config(&self, sources: Vec<LevelSource>) -> Result<EnvConfig, Error> {
-        let bots = Vec::from_iter(self.mate.clone());
+    /// Reads the levels. The first decides the number of seats.
+    fn match_configs(&self, py: Python<'_>) -> PyResult<Vec<MatchConfig>> {
+        let game = GameEntry::named(&self.game).map_err(exception)?;
         let mut options = Options {
             players: self.players,
-            bots,
+            bots: Vec::from_iter(self.mate.clone()),
             settings: self.settings.clone(),
             rules: Some(self.rules),
             ..Options::default()
         };
-        let mut levels = Vec::new();
-        for source in sources {
-            let level = levels.push_mut(source.configure(&options)?);
-            options.players = Some(level.seats.len());
-        }
-        Ok(EnvConfig {
+        let read = |level, options: &Options| source(game, level)?.configure(options);
+        let first = read(&self.levels[0], &options).map_err(exception)?;
+        options.players = Some(first.seats.len());
+        let others = &self.levels[1..];
+        let others = on_all_cores(py, others.len(), |index| read(&others[index], &options))?;
+        [Ok(first)].into_iter().chain(others).collect::<Result<_, _>>().map_err(exception)
+    }
+
+    fn config(&self, levels: Vec<MatchConfig>) -> EnvConfig {
+        EnvConfig {
             learners: if self.all_learn { levels[0].seats.len() } else { 1 },
             levels,
             radius: self.window.map(|side| (side / 2).into()),
@@ -74,7 +77,7 @@ impl Spec {
             max_steps: self.max_steps.unwrap_or(u64::MAX),
             shaping: Vec::new(),
             is_recorded: self.record,
-        })
+        }
     }
 
     /// Finds an argument that would have no effect, or would need too much memory.

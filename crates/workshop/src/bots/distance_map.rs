@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use baldosa_core::{Cell, Dir, Grid, Size};
@@ -33,18 +34,21 @@ impl DistanceField {
 /// Adjacency lists: each cell has a linked list of the cells that it leads to.
 #[derive(Clone)]
 struct Graph {
-    heads: Grid<Option<u32>>,
-    links: Vec<(Cell, u32, Option<u32>)>,
+    heads: Grid<Option<LinkId>>,
+    links: Vec<(Cell, u32, Option<LinkId>)>,
 }
+
+/// A link's position in the list, from 1.
+type LinkId = NonZeroU32;
 
 impl Graph {
     fn new(size: Size) -> Self {
-        Self { heads: Grid::filled(size, None), links: Vec::with_capacity(4 * size.area()) }
+        Self { heads: Grid::filled(size, None), links: Vec::with_capacity(2 * size.area()) }
     }
 
     fn link(&mut self, from: Cell, to: Cell, steps: u32) {
-        let next = self.heads[from].replace(self.links.len() as u32);
-        self.links.push((to, steps, next));
+        self.links.push((to, steps, self.heads[from]));
+        self.heads[from] = LinkId::new(self.links.len() as u32);
     }
 
     /// Dijkstra's algorithm. Nearly all links are one step long, and the cells that they lead to
@@ -61,7 +65,8 @@ impl Graph {
             let first = near.pop_front_if(is_first).or_else(|| far.pop().map(|first| first.0));
             let Some((so_far, cell)) = first else { break };
             let mut link = self.heads[cell].filter(|_| so_far == u32::from(field[cell]));
-            while let Some((to, steps, next)) = link.map(|link| self.links[link as usize]) {
+            while let Some((to, steps, next)) = link.map(|link| self.links[link.get() as usize - 1])
+            {
                 if so_far + steps < field[to].into() {
                     field[to] = (so_far + steps) as u16;
                     match steps {

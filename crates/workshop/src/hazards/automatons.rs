@@ -109,9 +109,10 @@ impl Hazard for Automatons {
 
     #[inline]
     fn stands_on(&self, cell: Cell) -> bool {
-        self.squad.iter().fold(false, |any, automaton| any | (automaton.cell == cell))
+        self.squad.iter().any(|automaton| automaton.cell == cell)
     }
 
+    #[inline(always)]
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
         for &Automaton { cell, facing, .. } in &self.squad {
             show(Creature { cell, facing, charges: None });

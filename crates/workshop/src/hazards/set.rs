@@ -58,13 +58,15 @@ impl Hazards {
 
     #[inline]
     pub(crate) fn stands_on(&self, cell: Cell) -> bool {
-        indices(self.with_creatures).fold(false, |any, index| any | self.all[index].stands_on(cell))
+        indices(self.with_creatures).any(|index| self.all[index].stands_on(cell))
     }
 
     /// Calls `show` with each creature.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn creatures(&self, mut show: impl FnMut(Creature)) {
-        indices(self.with_creatures).for_each(|index| self.all[index].creatures(&mut show));
+        for index in indices(self.with_creatures) {
+            self.all[index].creatures(&mut show);
+        }
     }
 
     pub(crate) fn threatens(&self, cell: Cell, ticks: u32) -> bool {
@@ -131,12 +133,13 @@ pub(super) struct Others<'a> {
 }
 
 impl Others<'_> {
-    #[inline]
-    pub(super) fn stands_on(&self, cell: Cell) -> bool {
+    /// Calls `show` with each of their creatures.
+    #[inline(always)]
+    pub(super) fn creatures(&self, show: &mut impl FnMut(Creature)) {
         let Self { before, after, with_creatures } = *self;
-        let hazard =
-            |index: usize| before.get(index).unwrap_or_else(|| &after[index - before.len() - 1]);
-        indices(with_creatures).fold(false, |any, index: usize| any | hazard(index).stands_on(cell))
+        for index in indices(with_creatures) {
+            before.get(index).unwrap_or_else(|| &after[index - before.len() - 1]).creatures(show);
+        }
     }
 }
 

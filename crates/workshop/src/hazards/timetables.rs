@@ -12,7 +12,7 @@ pub(super) struct Timetables {
     /// One for each hazard of the level.
     tables: Vec<Option<Timetable>>,
     /// For each timetable and each time in its period, an entry for each of its cells.
-    entries: Vec<Entry>,
+    entries: Box<[Entry]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Timetables {
             }
             Some(Timetable { start: start as u32, period, cells: cells as u32 })
         };
-        Self { tables: hazards.iter().zip(0..).map(table).collect(), entries }
+        Self { tables: hazards.iter().zip(0..).map(table).collect(), entries: entries.into() }
     }
 
     /// `None` if the spot's hazard has no timetable.

@@ -62,12 +62,18 @@ enum Mood {
 impl Goat {
     /// The cells that it is about to run through, and in how many ticks it sets off.
     fn charge(self) -> (impl Iterator<Item = Cell> + Clone, u32) {
-        let (wait, cells) = match self.mood {
+        let (wait, cells) = self.timing();
+        (line(self.cell, self.facing).take(cells.into()), wait.into())
+    }
+
+    /// The ticks until it charges, and the cells that it will run. Both are 0 while it strolls.
+    #[inline]
+    fn timing(self) -> (u8, u8) {
+        match self.mood {
             Mood::Strolling(_) => (0, 0),
             Mood::Pawing(ticks, cells) => (ticks, cells),
             Mood::Charging(cells) => (0, cells),
-        };
-        (line(self.cell, self.facing).take(cells.into()), wait.into())
+        }
     }
 }
 
@@ -126,7 +132,7 @@ impl Hazard for Wanderers {
                     requests.push(Request::Shove(seat, goat.facing));
                     self.calmed(goat, DAZE_TICKS)
                 }
-                _ if cells > 0 && context.is_open(self, ahead) => {
+                _ if cells > 0 && context.exits(self, goat.cell).contains(&goat.facing) => {
                     Goat { cell: ahead, mood: Mood::Charging(cells - 1), ..goat }
                 }
                 _ => self.calmed(goat, self.step_ticks),
@@ -153,12 +159,13 @@ impl Hazard for Wanderers {
 
     #[inline]
     fn stands_on(&self, cell: Cell) -> bool {
-        self.herd.iter().fold(false, |any, goat| any | (goat.cell == cell))
+        self.herd.iter().any(|goat| goat.cell == cell)
     }
 
+    #[inline(always)]
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
         for goat in &self.herd {
-            let charges = Some(goat.charge().0.count() as u8);
+            let charges = Some(goat.timing().1);
             show(Creature { cell: goat.cell, facing: goat.facing, charges });
         }
     }

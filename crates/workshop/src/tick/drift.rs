@@ -64,7 +64,7 @@ impl<E: Events> Tick<'_, E> {
 
     #[inline]
     pub(super) fn has_unstable_pieces(&self) -> bool {
-        self.state.loose.places().fold(false, |any, cell| any | self.level.map.is_unstable(cell))
+        self.state.loose.places().any(|cell| self.level.map.is_unstable(cell))
     }
 
     /// Moves the loose pieces that ride or are flung.

@@ -167,6 +167,7 @@ impl<E: Events> Tick<'_, E> {
         !requests.is_empty()
     }
 
+    #[inline(always)]
     fn check_ending(&mut self, last_tick: u32) {
         let State { placed, loose, flights, .. } = &self.state;
         let tidy =

@@ -4,12 +4,11 @@ use std::hint::select_unpredictable;
 
 use baldosa_core::{Cell, Events};
 
-use super::{Intent, Intents, Tick};
+use super::{Intents, Tick};
 use crate::action::Action;
 use crate::limits::MAX_CREW;
 use crate::map::Ground;
 use crate::motion::Motion;
-use crate::state::State;
 
 /// Half a second of pushing swaps places.
 const PUSHES_TO_SWAP: u8 = 4;
@@ -17,67 +16,74 @@ const PUSHES_TO_SWAP: u8 = 4;
 pub(super) type Targets = [Option<Cell>; MAX_CREW];
 pub(super) type Moved = [bool; MAX_CREW];
 
+/// Where a builder will be after the movement phase, if nobody is in the way.
+#[derive(Clone, Copy, Default)]
+struct Attempt {
+    cell: Cell,
+    is_step: bool,
+    is_onto_hazard: bool,
+}
+
 impl<E: Events> Tick<'_, E> {
     #[inline(always)]
     pub(super) fn move_builders(&mut self, seats: usize, intents: &Intents) -> Moved {
-        let (targets, wants) = self.turn_builders(&intents[..seats]);
-        if self.is_crowded(&targets[..seats]) {
-            return self
-                .move_together(std::array::from_fn(|seat| wants[seat].then_some(targets[seat])));
+        let mut attempts = [Attempt::default(); MAX_CREW];
+        for seat in 0..seats {
+            attempts[seat] = self.turn_builder(seat, intents[seat].action);
         }
-        for (seat, &cell) in targets[..seats].iter().enumerate() {
+        if self.is_crowded(&attempts[..seats]) {
+            return self.move_together(attempts.map(|it| it.is_step.then_some(it.cell)));
+        }
+        for (seat, &Attempt { cell, is_onto_hazard, .. }) in attempts[..seats].iter().enumerate() {
             self.state.crew[seat].cell = cell;
             // Arriving on plain floor changes nothing else.
-            if matches!(self.level.map.at(cell), Ground::HazardFloor(_)) & wants[seat] {
+            if is_onto_hazard {
                 self.step(seat, cell);
             }
         }
-        wants
+        attempts.map(|attempt| attempt.is_step)
     }
 
-    /// Turns the builders. Returns where each would be after their step, and whether they try one.
+    /// Random play defeats the branch predictor, so this works out a step even if there is none.
     #[inline(always)]
-    fn turn_builders(&mut self, intents: &[Intent]) -> ([Cell; MAX_CREW], [bool; MAX_CREW]) {
-        let (mut targets, mut wants) = ([Cell::default(); MAX_CREW], [false; MAX_CREW]);
-        let (map, time, State { crew, hazards, .. }) =
-            (&self.level.map, self.state.time(), &mut *self.state);
-        for (seat, (builder, intent)) in crew[..intents.len()].iter_mut().zip(intents).enumerate() {
-            builder.rest = builder.rest.saturating_sub(1);
-            // Random play defeats the branch predictor, so this is all worked out even with no step.
-            let wants_step = matches!(intent.action, Action::Step(_));
-            let step =
-                select_unpredictable(wants_step, intent.action, Action::Step(builder.facing));
-            let Action::Step(dir) = step else { continue };
-            // Turning starts the count of pushes again.
-            builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
-            let can_step = wants_step
-                & (builder.rest == 0)
-                & builder.slide.is_none()
-                & !builder.hands.is_gripping();
-            let is_open = match map.at(builder.ahead()) {
-                Ground::HazardFloor(spot) => hazards.footing(spot, time).admits(dir),
-                _ => map.is_safe(builder.ahead()),
-            };
-            wants[seat] = can_step & is_open;
-            targets[seat] = select_unpredictable(wants[seat], builder.ahead(), builder.cell);
-        }
-        (targets, wants)
+    fn turn_builder(&mut self, seat: usize, action: Action) -> Attempt {
+        let (map, time) = (&self.level.map, self.state.time());
+        let (builder, hazards) = (&mut self.state.crew[seat], &self.state.hazards);
+        builder.rest = builder.rest.saturating_sub(1);
+        let wants_step = matches!(action, Action::Step(_));
+        let step = select_unpredictable(wants_step, action, Action::Step(builder.facing));
+        let Action::Step(dir) = step else { unreachable!("both are steps") };
+        // Turning starts the count of pushes again.
+        builder.pushes *= u8::from(std::mem::replace(&mut builder.facing, dir) == dir);
+        let can_step = wants_step
+            & (builder.rest == 0)
+            & builder.slide.is_none()
+            & !builder.hands.is_gripping();
+        let ahead = builder.ahead();
+        let (is_open, is_hazard) = match (!hazards.is_empty()).then(|| map.at(ahead)) {
+            Some(Ground::HazardFloor(spot)) => (hazards.footing(spot, time).admits(dir), true),
+            _ => (map.is_safe(ahead), false),
+        };
+        let is_step = can_step & is_open;
+        let cell = select_unpredictable(is_step, ahead, builder.cell);
+        Attempt { cell, is_step, is_onto_hazard: is_step & is_hazard }
     }
 
     /// Whether any builder's step, or push, may depend on someone else. On most ticks none does.
     #[inline(always)]
-    fn is_crowded(&self, targets: &[Cell]) -> bool {
-        let (crew, mut is_crowded) = (&self.state.crew[..targets.len()], false);
-        for (seat, (builder, &target)) in crew.iter().zip(targets).enumerate() {
-            is_crowded |= (builder.pushes > 0)
-                | builder.hands.is_carrying_heavy()
-                | self.state.hazards.stands_on(target);
-            for (other, &others_target) in crew[..seat].iter().zip(targets) {
-                is_crowded |= (target == others_target)
-                    | (target == other.cell)
-                    | (others_target == builder.cell);
+    fn is_crowded(&self, attempts: &[Attempt]) -> bool {
+        let (crew, mut is_crowded) = (&self.state.crew[..attempts.len()], false);
+        for (seat, (builder, attempt)) in crew.iter().zip(attempts).enumerate() {
+            is_crowded |= (builder.pushes > 0) | builder.hands.is_carrying_heavy();
+            for (other, others) in crew[..seat].iter().zip(attempts) {
+                is_crowded |= (attempt.cell == others.cell)
+                    | (attempt.cell == other.cell)
+                    | (others.cell == builder.cell);
             }
         }
+        self.state.hazards.creatures(|creature| {
+            attempts.iter().for_each(|attempt| is_crowded |= attempt.cell == creature.cell);
+        });
         is_crowded
     }
 

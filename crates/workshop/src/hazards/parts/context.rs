@@ -23,22 +23,25 @@ impl HazardContext<'_> {
         self.crew.iter().position(|builder| builder.is_on(cell))
     }
 
-    /// Whether a creature of `hazard` can step onto `cell`.
-    #[inline(always)]
-    pub(in crate::hazards) fn is_open(&self, hazard: &impl Hazard, cell: Cell) -> bool {
-        let has_builder = self.crew.iter().fold(false, |any, builder| any | builder.is_on(cell));
-        self.map.is_safe(cell)
-            & !(has_builder | hazard.stands_on(cell) | self.others.stands_on(cell))
-    }
-
     /// The directions in which a creature of `hazard` can step from `cell`.
     pub(in crate::hazards) fn exits(&self, hazard: &impl Hazard, cell: Cell) -> ArrayVec<Dir, 4> {
+        let sides = cell.neighbours();
+        let mut is_open = sides.map(|side| self.map.is_safe(side));
+        let mut occupy =
+            |taken: Cell| (0..4).for_each(|side| is_open[side] &= sides[side] != taken);
+        self.crew
+            .iter()
+            .filter(|builder| builder.away == 0)
+            .for_each(|builder| occupy(builder.cell));
+        hazard.creatures(&mut |creature| occupy(creature.cell));
+        self.others.creatures(&mut |creature| occupy(creature.cell));
         // Which are open is hard to predict, so each is written, and only then counted or not.
-        let (mut exits, mut count) = (ArrayVec::from(Dir::STRAIGHT), 0);
-        for dir in Dir::STRAIGHT {
+        let (mut exits, mut count) = (Dir::STRAIGHT, 0);
+        for (dir, is_open) in Dir::STRAIGHT.into_iter().zip(is_open) {
             exits[count] = dir;
-            count += usize::from(self.is_open(hazard, cell.step(dir)));
+            count += usize::from(is_open);
         }
+        let mut exits = ArrayVec::from(exits);
         exits.truncate(count);
         exits
     }

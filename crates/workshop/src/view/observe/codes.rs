@@ -161,11 +161,10 @@ pub(super) fn pose(piece: Piece) -> u8 {
     FIRSTS[piece.kind.shape as usize][usize::from(piece.kind.large)][piece.orientation.index()]
 }
 
-/// A function that puts a piece in the bytes of a cell.
+/// The low half of the plane of poses.
 #[inline]
-pub(super) fn piece_writer(piece: Piece) -> impl Fn(&mut Bytes) {
-    let (kind, pose) = (kind(piece.kind), u8::from(piece.kind.fragile) << 3 | pose(piece));
-    move |bytes| (bytes[PIECE], bytes[POSES]) = (kind, bytes[POSES] & 0xf0 | pose)
+pub(super) fn pose_and_fragility(piece: Piece) -> u8 {
+    u8::from(piece.kind.fragile) << 3 | pose(piece)
 }
 
 #[inline]

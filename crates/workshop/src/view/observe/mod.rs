@@ -4,6 +4,7 @@
 
 mod backgrounds;
 mod codes;
+mod timed_ground;
 mod windows;
 
 use std::sync::Arc;
@@ -17,7 +18,7 @@ use crate::piece::Piece;
 use crate::visibility::Sight;
 use crate::world::KnownWorld;
 pub(crate) use backgrounds::Backgrounds;
-use codes::{ACTOR, Bytes, CLOCK, PLANES};
+use codes::PLANES;
 use windows::Windows;
 
 #[derive(Clone, Copy)]
@@ -31,28 +32,28 @@ enum Term {
 const TERMS: [(Term, &str); 3] =
     [(Term::Carry, "carry"), (Term::Place, "place"), (Term::Waste, "waste")];
 
-pub struct Observer {
-    backgrounds: Arc<Backgrounds>,
-    /// See [`Backgrounds::timed_codes`]. It is kept here so that observing allocates nothing.
-    timed_codes: Vec<u8>,
-}
+pub struct Observer(Arc<Backgrounds>);
 
 impl Observer {
-    #[inline(never)]
-    fn observe_seats<const N: usize>(&mut self, view: &View<'_>, cells: &mut [Bytes]) {
-        let (level, state, backgrounds) = (&*view.game.level, view.state, &*self.backgrounds);
-        backgrounds.timed_codes(state.time(), &mut self.timed_codes);
-        let (fov, crew) = (backgrounds.fov, &state.crew[..N]);
-        let (size, stage) = (fov.size(), backgrounds.stage(state.revealed));
-        for (seat, builder) in crew.iter().enumerate() {
-            let window = &mut cells[seat * size.area()..][..size.area()];
+    /// Observes for the first `N` seats. `fov` is that of the backgrounds.
+    #[inline(always)]
+    fn observe_seats<const N: usize>(&self, fov: FieldOfView, view: &View<'_>, out: &mut [u8]) {
+        let (level, state, backgrounds) = (&*view.game.level, view.state, &*self.0);
+        let (crew, area) = (&state.crew[..N], fov.size().area());
+        let out = &mut out[..N * area * PLANES];
+        let (cells, stage) = (out.as_chunks_mut().0, backgrounds.stage(state.revealed));
+        for (builder, window) in crew.iter().zip(cells.chunks_exact_mut(area)) {
             stage.copy_view(builder.cell, window);
-            backgrounds.paint_timed(builder.cell, &self.timed_codes, window);
         }
-        let corners = std::array::from_fn::<_, N, _>(|seat| fov.corner(crew[seat].cell));
+        for timed in &backgrounds.timed {
+            let codes = timed.codes(state.time());
+            for (builder, window) in crew.iter().zip(cells.chunks_exact_mut(area)) {
+                timed.paint(codes, fov, builder.cell, window);
+            }
+        }
         // `darken` hides the unlit cells afterward.
         let (mut windows, sight) =
-            (Windows { cells, corners, size }, Sight::fully_lit(level, state));
+            (Windows::<N>::new(out, fov, crew), Sight::fully_lit(level, state));
         windows.paint_ground(backgrounds, level, state);
         windows.paint_pieces(level, state, &sight);
         windows.paint_creatures(level, state, &sight);
@@ -61,12 +62,18 @@ impl Observer {
             windows.darken(&Sight::new(level, state));
         }
         let (left, whole) = view.clock();
-        let clock = fraction_byte(left.into(), whole.into());
-        for (seat, builder) in crew.iter().enumerate() {
-            if let Some(bytes) = windows.at(seat, builder.cell) {
-                bytes[ACTOR] = codes::builder(builder) + codes::OBSERVING_SEAT;
-                bytes[CLOCK] = clock;
-            }
+        windows.paint_observers(crew, fraction_byte(left.into(), whole.into()));
+    }
+
+    #[inline(never)]
+    fn observe_any(&self, view: &View<'_>, out: &mut [u8]) {
+        let fov = self.0.fov;
+        match (out.len() / (fov.size().area() * PLANES)).min(view.state.crew.len()) {
+            0 => {}
+            1 => self.observe_seats::<1>(fov, view, out),
+            2 => self.observe_seats::<2>(fov, view, out),
+            3 => self.observe_seats::<3>(fov, view, out),
+            _ => self.observe_seats::<MAX_CREW>(fov, view, out),
         }
     }
 }
@@ -78,22 +85,17 @@ impl observe::Observer<Workshop> for Observer {
     fn new(game: &Workshop, fov: FieldOfView) -> Self {
         let new = || Arc::new(Backgrounds::new(&game.level, fov));
         let shared = game.cache.backgrounds.get_or_init(new);
-        let backgrounds = if shared.fov == fov { shared.clone() } else { new() };
-        let mut timed_codes = Vec::new();
-        backgrounds.timed_codes(0, &mut timed_codes);
-        Self { backgrounds, timed_codes }
+        Self(if shared.fov == fov { shared.clone() } else { new() })
     }
 
     #[inline]
     fn observe(&mut self, view: &View<'_>, out: &mut [u8]) {
-        let (cells, area) = (out.as_chunks_mut().0, self.backgrounds.fov.size().area());
-        let fits = |seats: usize| seats * area <= cells.len() && seats <= view.state.crew.len();
-        // With a constant number of seats, the compiler removes the loops over them.
-        match () {
-            () if !fits(2) => self.observe_seats::<1>(view, cells),
-            () if !fits(3) => self.observe_seats::<2>(view, cells),
-            () if !fits(4) => self.observe_seats::<3>(view, cells),
-            () => self.observe_seats::<MAX_CREW>(view, cells),
+        // The usual windows get code of their own, in which every size is a constant.
+        const USUAL: FieldOfView = FieldOfView::Window(4);
+        let has_two = out.len() == 2 * USUAL.size().area() * PLANES && view.state.crew.len() >= 2;
+        match self.0.fov == USUAL && has_two {
+            true => self.observe_seats::<2>(USUAL, view, out),
+            false => self.observe_any(view, out),
         }
     }
 

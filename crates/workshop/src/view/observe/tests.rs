@@ -5,6 +5,7 @@ use std::sync::Arc;
 use baldosa_core::observe::Observer as _;
 use baldosa_core::{Action as _, Cell, Diagnostics, Game, LevelText, Rng, Seat, Settings, Stream};
 
+use super::codes::Bytes;
 use super::*;
 use crate::action::Action;
 use crate::builder::Tool;
