@@ -6,6 +6,7 @@ import hashlib
 import math
 import os
 import secrets
+import warnings
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -24,7 +25,7 @@ from baldosa._spec import Spec
 Observation = NDArray[np.uint8]
 Frame = str | NDArray[np.uint8]
 Arrays = tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]
-# The version, the spec, each episode's seed and actions, and then the unseeded environments.
+# The version, the spec, each episode's seed, actions and hash, and then the unseeded environments.
 State = tuple[Any, ...]
 _Copy = TypeVar("_Copy")
 
@@ -36,10 +37,10 @@ _MAX_BYTES = 16 << 30
 class Snapshot:
     """One environment's state, for `restore`. It stays in the process that took it."""
 
-    __slots__ = ("_game", "_native")
+    __slots__ = ("_is_recorded", "_native", "_options_digest")
 
-    def __init__(self, native: _native.Snapshot, game: bytes) -> None:
-        self._native, self._game = native, game
+    def __init__(self, native: _native.Snapshot, options_digest: bytes, is_recorded: bool) -> None:
+        self._native, self._options_digest, self._is_recorded = native, options_digest, is_recorded
 
     def __deepcopy__(self, memo: object) -> "Snapshot":
         return self  # It never changes.
@@ -126,7 +127,7 @@ class Engine:
         return int(self.checked(action, ()))
 
     @functools.cached_property
-    def _game(self) -> bytes:
+    def _options_digest(self) -> bytes:
         """A digest of the options that an environment must share with a snapshot to restore it."""
         spec = self.spec
         seats = (self.seats, spec.players, spec.all_learn, spec.mate)
@@ -134,16 +135,18 @@ class Engine:
         return hashlib.sha256(repr((spec.game, spec.levels, seats, rules)).encode()).digest()
 
     def snapshot(self, index: int) -> Snapshot:
-        return Snapshot(self.native.snapshot(index), self._game)
+        return Snapshot(self.native.snapshot(index), self._options_digest, self.spec.record)
 
     def restore(self, index: int, snapshot: Snapshot) -> Observation:
         if not isinstance(snapshot, Snapshot):
             raise TypeError(f"restore() takes what snapshot() returned, not {snapshot!r:.60}")
-        if snapshot._game != self._game:
+        if snapshot._options_digest != self._options_digest:
             raise ValueError(
                 "the snapshot is of an environment with another game, level, rules, players, mate, "
                 "shaping or setting"
             )
+        if self.spec.record and not snapshot._is_recorded:
+            raise ValueError("this environment needs a snapshot of one made with record=True")
         return self.native.restore(index, snapshot._native)
 
     def advice(self, bot: str | None) -> NDArray[np.int64]:
@@ -160,10 +163,10 @@ class Engine:
         Path(path).write_bytes(self.native.replay(index).encode())
 
     def __getstate__(self) -> State:
-        """Stores only the seed and actions of each episode, which determine all the rest."""
+        """Stores each episode's seed and actions, and a hash of the state that they lead to."""
         native = self.native
         indices = range(self.spec.envs if native.is_ready else 0)
-        episodes = [(native.seed(i), native.history(i)) for i in indices]
+        episodes = [(native.seed(i), native.history(i), native.fingerprint(i)) for i in indices]
         return _native.VERSION, self.spec, episodes, *sorted(self._unseeded)
 
     def __setstate__(self, state: State) -> None:
@@ -173,9 +176,14 @@ class Engine:
         Engine.__init__(self, spec)
         self._unseeded = set(unseeded)
         if episodes:
-            self.native.reset([seed for seed, _ in episodes], np.empty(self.shape, np.uint8))
-        for index, (_, history) in enumerate(episodes):
+            self.native.reset([seed for seed, *_ in episodes], np.empty(self.shape, np.uint8))
+        for index, (_, history, *fingerprint) in enumerate(episodes):
             self.native.catch_up(index, history)
+            if fingerprint and fingerprint != [self.native.fingerprint(index)]:
+                raise ValueError("this was pickled by a baldosa whose bots or levels differ")
+            # Release 0.1.0 stored no hash, and its bots chose differently.
+            if not fingerprint and history and self.native.has_mates:
+                warnings.warn("this pickle's mates may have played differently", stacklevel=2)
 
 
 class AlwaysDeepCopy:

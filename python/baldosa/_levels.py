@@ -17,13 +17,17 @@ class Level:
     name: str
     text: str = field(repr=False)
 
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and isinstance(self.text, str)):
+            raise TypeError("a Level's name and text must be strings")
+
 
 def levels(
     game: str, *, difficulty: int = 3, count: int = 1000, seed: int = 0, prove: bool = False
 ) -> list[Level]:
     """Generates a pool for `level=`, on all cores. The same arguments give the same pool.
 
-    Every level is valid, but a few may be impossible to win. With `prove=True` the game's best
+    Every level is valid, but one may be impossible to win. With `prove=True` the game's best
     bot must win each one, which takes far longer.
     """
     made = _native.generate_levels(

@@ -99,3 +99,13 @@ def test_a_forked_batch_starts_threads_of_its_own():
     child.start()
     np.testing.assert_array_equal(queue.get(timeout=60), envs.step([2] * 6)[0])
     child.join()
+
+
+def test_a_pickle_that_would_not_come_out_the_same_says_so():
+    env = baldosa.Env("workshop")
+    env.reset(seed=0), env.step(0)
+    version, spec, [(seed, history, _)] = env._engine.__getstate__()
+    with pytest.raises(ValueError, match="bots or levels differ"):
+        env._engine.__setstate__((version, spec, [(seed, history, "another hash")]))
+    with pytest.warns(UserWarning, match="mates may have played differently"):
+        env._engine.__setstate__((version, spec, [(seed, history)]))

@@ -74,6 +74,7 @@ def test_threads_change_nothing_in_a_pool(game):
     [
         (lambda: baldosa.levels("snake", difficulty=6), ValueError, "from 1 to 5"),
         (lambda: baldosa.levels("snake", count=0), ValueError, "count must be from 1"),
+        (lambda: baldosa.Level("1", None), TypeError, "must be strings"),
         (lambda: baldosa.levels("chess"), ValueError, "chess"),
         (lambda: baldosa.Env("snake", level=[]), ValueError, "must list from 1"),
         (lambda: baldosa.Env("snake", level=[1, [2]]), TypeError, r"not \[2\]"),

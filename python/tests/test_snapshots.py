@@ -48,7 +48,7 @@ def test_a_restored_episode_goes_on_as_the_original_did(game, options, tmp_path,
 def test_one_snapshot_fills_a_batch_for_rollouts():
     env, envs = (
         baldosa.Env("workshop", level=5),
-        baldosa.VectorEnv("workshop", 5, level=5, threads=2),
+        baldosa.VectorEnv("workshop", 5, level=5, threads=2, record=True),
     )
     env.reset(seed=1)
     envs.reset(seed=10)
@@ -73,6 +73,21 @@ def test_a_parallel_environment_gets_back_its_agents_and_its_count_of_steps():
         assert list(env.restore(early)) == env.agents == ["player_0", "player_1"]
         assert [env.step(waits)[3]["player_0"] for _ in range(2)] == [False, True]
     assert env.restore(env.snapshot()) == {} and env.agents == []
+
+
+def test_the_step_limit_is_that_of_the_environment_that_restores():
+    short, long = (baldosa.VectorEnv("workshop", 1, max_episode_steps=most) for most in (2, 4))
+    short.reset(seed=0), long.reset(seed=0)
+    assert [short.step([0])[3][0] for _ in range(2)] == [False, True]
+    long.restore(short.snapshot(0), 0)
+    assert [long.step([0])[3][0] for _ in range(2)] == [False, True]
+
+
+def test_an_environment_that_records_refuses_a_snapshot_with_no_record():
+    env, envs = baldosa.Env("snake"), baldosa.VectorEnv("snake", 1)
+    env.reset(), envs.reset()
+    with pytest.raises(ValueError, match="record=True"):
+        env.restore(envs.snapshot(0))
 
 
 def test_misuse_is_refused():

@@ -155,6 +155,11 @@ impl<G: Game> Envs for Batch<G> {
 
     fn restore(&mut self, index: usize, snapshot: &Snapshot, observations: &mut [u8]) {
         let saved = snapshot.0.downcast_ref().expect("the snapshot is of this game");
-        self.shards[index / self.shard_size].restore(index % self.shard_size, saved, observations);
+        self.shards[index / self.shard_size].restore(
+            &self.config,
+            index % self.shard_size,
+            saved,
+            observations,
+        );
     }
 }

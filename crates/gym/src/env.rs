@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use baldosa_arcade::{MatchResult, Replay};
-use baldosa_core::Game;
 use baldosa_core::scene::Scene;
+use baldosa_core::{Checksum, Game};
 
 use crate::episode::Episode;
 use crate::levels::LoadedLevel;
@@ -18,6 +18,8 @@ pub trait Env {
     /// The learners' seats that have no outcome yet.
     fn playing_seats(&self) -> Vec<usize>;
     fn result(&self) -> MatchResult;
+    /// A hash of the game's state.
+    fn fingerprint(&self) -> String;
     fn scene(&self) -> Scene;
     /// The action that a built-in bot would take now in a learner's seat, if the game has that bot.
     fn advice(&mut self, seat: usize, bot: &str) -> Option<u8>;
@@ -62,6 +64,12 @@ impl<G: Game> Env for EnvRef<'_, G> {
             self.config.seats(),
             self.episode.steps,
         )
+    }
+
+    fn fingerprint(&self) -> String {
+        let mut checksum = Checksum::default();
+        G::fingerprint(&self.episode.state, &mut checksum);
+        checksum.to_string()
     }
 
     fn scene(&self) -> Scene {

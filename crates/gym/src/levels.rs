@@ -34,7 +34,7 @@ pub(crate) fn load_fixed<G: Game>(configs: &[MatchConfig]) -> FixedLevels<G> {
     configs.iter().enumerate().map(load).collect()
 }
 
-/// A level with an observer, which only one thread can use.
+/// A level, and this thread's own observer of it.
 pub(crate) struct ObservedLevel<G: Game> {
     pub(crate) loaded: Arc<LoadedLevel<G>>,
     pub(crate) observer: G::Observer,

@@ -16,7 +16,7 @@ use crate::{EnvConfig, Outputs};
 /// copy reads a byte that was only just written.
 const GROUP: usize = 32;
 
-/// With more levels than this, a level's cached tables are dropped when an episode leaves it.
+/// With more levels than this, the bots' tables for a level are dropped when an episode leaves it.
 const MAX_CACHED_LEVELS: usize = 256;
 
 /// Checked before a level is made from a seed, which can be slow. If it is false, the call returns early
@@ -89,8 +89,17 @@ impl<G: Game> Shard<G> {
     }
 
     /// Puts a saved episode in an environment, and writes its observations.
-    pub(crate) fn restore(&mut self, index: usize, saved: &Saved<G>, out: &mut [u8]) {
+    pub(crate) fn restore(
+        &mut self,
+        config: &EnvConfig,
+        index: usize,
+        saved: &Saved<G>,
+        out: &mut [u8],
+    ) {
         let mut episode = saved.episode.duplicate().expect("it was copied before");
+        // The snapshot's batch may have had another limit on steps.
+        let has_ended = |seat| saved.level.game.seat_outcome(&episode.state, seat).is_some();
+        episode.is_done = (0..self.learners).all(has_ended) || episode.steps >= config.max_steps;
         let current = self.episodes[index].level;
         episode.level = match self.levels.fixed(saved.level.index) {
             Some(level) => level,

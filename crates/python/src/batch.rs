@@ -139,6 +139,12 @@ impl Batch {
         self.envs().is_ready()
     }
 
+    #[getter]
+    fn has_mates(&mut self) -> bool {
+        let config = self.envs().config();
+        config.levels[0].seats.len() > config.learners
+    }
+
     fn reset(
         &mut self,
         py: Python<'_>,
@@ -266,6 +272,10 @@ impl Batch {
         let mut advice = vec![0; count * learners];
         detached(py, |keep_going| envs.advise(bot.name(), &mut advice, keep_going))?;
         Ok(advice)
+    }
+
+    fn fingerprint(&mut self, index: isize) -> PyResult<String> {
+        Ok(self.env(index)?.fingerprint())
     }
 
     fn history(&mut self, index: isize) -> PyResult<Vec<u8>> {

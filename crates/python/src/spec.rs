@@ -83,12 +83,16 @@ impl Spec {
     /// Finds an argument that would have no effect, or would need too much memory.
     fn problem(&self, envs: &dyn Envs) -> Option<String> {
         const MAX_CELLS: usize = 1 << 28;
+        /// Each level keeps a picture of its board, with a margin for the window.
+        const MAX_LEVEL_CELLS: usize = 1 << 30;
         let config = envs.config();
         let (about, seats) = (config.levels[0].source.game.about, config.levels[0].seats.len());
         let is_seeded = config.levels.iter().any(|level| level.source.is_seeded());
         let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
         let unused = keys.find(|key| !is_seeded && about.level_settings.contains(&&**key));
         let cells = config.envs.saturating_mul(envs.largest_board().area());
+        let (board, margin) = (envs.largest_board(), usize::from(self.window.unwrap_or(0)));
+        let padded = (board.rows as usize + margin) * (board.cols as usize + margin);
         match unused {
             Some(key) => {
                 Some(format!("{key} shapes only a level made from the seed, such as “random”"))
@@ -96,6 +100,10 @@ impl Spec {
             None if self.mate.is_some() && seats == 1 => {
                 Some("there is no mate in a game for one".into())
             }
+            None if padded.saturating_mul(config.levels.len()) > MAX_LEVEL_CELLS => Some(format!(
+                "{} levels with this window would need too much memory; use fewer, or a smaller window",
+                config.levels.len()
+            )),
             None => (cells > MAX_CELLS).then(|| {
                 format!(
                     "{} boards would have {cells} cells in all, and the most is {MAX_CELLS}",

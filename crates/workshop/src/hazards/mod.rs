@@ -52,7 +52,8 @@ pub(crate) trait Hazard {
         Footing::Firm
     }
 
-    /// The period in ticks with which its cells repeat, if they depend only on the clock.
+    /// The period in ticks with which its cells repeat, if they depend only on the clock. Its
+    /// `footing` and `hides` are then worked out once, so they must not depend on its state.
     fn period(&self) -> Option<u32> {
         None
     }

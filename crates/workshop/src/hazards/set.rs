@@ -74,7 +74,7 @@ impl Hazards {
     }
 
     #[inline]
-    pub(crate) fn take_turns(&self) -> bool {
+    pub(crate) fn any_takes_turns(&self) -> bool {
         self.taking_turns != 0
     }
 

@@ -42,8 +42,9 @@ impl Timetables {
             let spots = map.landmarks().filter_map(|(_, ground)| ground.spot());
             let spots = Vec::from_iter(spots.filter(|spot| spot.hazard == index));
             let cells = spots.iter().map(|spot| usize::from(spot.index) + 1).max()?;
-            let period =
-                hazard.period().filter(|&period| period as usize * cells <= MAX_TIMETABLE)?;
+            let period = hazard
+                .period()
+                .filter(|&period| cells.saturating_mul(period as usize) <= MAX_TIMETABLE)?;
             let start = entries.len();
             entries.resize(start + period as usize * cells, Entry::of(hazard, spots[0], 0));
             for (row, time) in entries[start..].chunks_mut(cells).zip(0..) {

@@ -43,7 +43,7 @@ pub struct Level {
     pub(crate) hides_things: bool,
     /// The cells of those hazards.
     pub(crate) hiding_places: CellSet,
-    /// Whether that includes the ground, so that the crew has to discover the map.
+    /// Whether some ground is hidden, so that the crew has to discover the map.
     pub(crate) hides_ground: bool,
     /// Whether any cell can be unlit.
     pub(crate) is_dark: bool,

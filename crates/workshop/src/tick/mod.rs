@@ -151,7 +151,7 @@ impl<E: Events> Tick<'_, E> {
         &mut self,
         ask: impl Fn(&mut AnyHazard, &mut HazardContext<'_>, &mut Requests),
     ) -> bool {
-        if !self.state.hazards.take_turns() {
+        if !self.state.hazards.any_takes_turns() {
             return false;
         }
         let (time, mut requests) = (self.state.time(), Requests::new());

@@ -63,7 +63,7 @@ impl KnownWorld<'_> {
         self.moves_with(from, |cell| self.footing(cell, 0))
     }
 
-    /// Like `moves`, but the same at any time, as a fling is never taken to meet a shut press.
+    /// Like `moves`, but the same at any time: a fling assumes each cell's typical footing.
     pub(crate) fn timeless_moves(&self, from: Cell) -> impl Iterator<Item = Move> {
         self.moves_with(from, |cell| self.typical_footing(cell).footing)
     }

@@ -39,7 +39,7 @@ pub(super) fn toward(
     goal_cost: impl Fn(&Builder, u32) -> Option<u32>,
 ) -> Option<Route> {
     let (world, me, distances) = (&forecast.world, forecast.me(), forecast.distances);
-    // A bot that already has a goal for nothing, and can stay there, has no better route.
+    // A bot that is already at a goal that costs nothing, and can stay there, has no better route.
     let is_settled = world.map.is_safe(me.cell) && me.slide.is_none();
     let is_near = near.is_none_or(|near| {
         near.manhattan(me.cell) <= 2 && forecast.distance(me.cell, near) < UNREACHABLE

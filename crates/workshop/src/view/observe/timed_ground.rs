@@ -34,7 +34,7 @@ impl TimedCells {
         period: u32,
     ) -> Option<impl Iterator<Item = Self>> {
         let groups = cells.chunks(GROUP).map(move |cells| Self::new(level, fov, cells, period));
-        (cells.len() * period as usize <= MAX_TIMETABLE).then_some(groups)
+        (cells.len().saturating_mul(period as usize) <= MAX_TIMETABLE).then_some(groups)
     }
 
     fn new(level: &Level, fov: FieldOfView, cells: &[Cell], period: u32) -> Self {
