@@ -44,7 +44,7 @@ def single(args: argparse.Namespace) -> None:
     import numpy as np
 
     game, options = options_of(args)
-    seats = {"mate": "idle"} if game == "workshop" else {}
+    seats: dict[str, Any] = {"mate": "idle"} if game == "workshop" else {}
     env = gymnasium.make(gymnasium_id(game), **options, **seats)
     actions = np.random.default_rng(SEED).integers(
         len(env.get_wrapper_attr("action_names")), size=(64, 256)
