@@ -30,9 +30,7 @@ impl LevelPool {
 
     pub fn text(&self, index: u32) -> String {
         // The seed is scrambled, so that the pools of nearby seeds share no level.
-        let mut rng = Rng::new(self.seed, Stream::Level);
-        let first = u64::from(rng.below(1 << 26)) << 27 | u64::from(rng.below(1 << 27));
-        let seed = first + u64::from(index);
+        let seed = Rng::new(self.seed, Stream::Level).seed() + u64::from(index);
         match self.is_proved {
             true => self.game.generate(seed, self.difficulty),
             false => self.game.generate_unproved(seed, self.difficulty),

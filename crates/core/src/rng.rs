@@ -74,6 +74,12 @@ impl Rng {
         range.start() + self.index(range.len()) as i16
     }
 
+    /// A seed for a game or a level. It is below 2^53, so a float can hold it.
+    #[inline]
+    pub fn seed(&mut self) -> u64 {
+        u64::from(self.below(1 << 26)) << 27 | u64::from(self.below(1 << 27))
+    }
+
     /// A hash of the generator's state, for checksums.
     pub fn fingerprint(&self) -> u32 {
         self.0.clone().next_u32()

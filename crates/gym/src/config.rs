@@ -52,4 +52,10 @@ impl EnvConfig {
     pub(crate) fn seats(&self) -> usize {
         self.levels[0].seats.len()
     }
+
+    /// Whether bots fill some of the seats.
+    #[inline]
+    pub fn has_mates(&self) -> bool {
+        self.seats() > self.learners
+    }
 }

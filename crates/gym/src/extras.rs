@@ -37,7 +37,7 @@ impl<G: Game> Extras<G> {
         view: &G::View<'_>,
         seed: u64,
     ) -> Option<Box<Self>> {
-        (config.seats() > config.learners || config.is_recorded || !config.shaping.is_empty())
+        (config.has_mates() || config.is_recorded || !config.shaping.is_empty())
             .then(|| Self::new(config, view, seed))
     }
 

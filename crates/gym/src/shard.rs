@@ -19,15 +19,14 @@ const GROUP: usize = 32;
 /// With more levels than this, the bots' tables for a level are dropped when an episode leaves it.
 const MAX_CACHED_LEVELS: usize = 256;
 
-/// Checked before a level is made from a seed, which can be slow. If it is false, the call returns early
-/// and the batch needs a reset.
+/// Checked before a level is made from a seed, which can be slow. If it is false, the call
+/// returns early and the batch needs a reset.
 pub type KeepGoing<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// The seed of the episode that follows this one. It is below 2^53, so a float can hold it.
 #[inline]
 pub fn next_seed(seed: u64) -> u64 {
-    let mut rng = Rng::new(seed, Stream::NextEpisode);
-    u64::from(rng.below(1 << 26)) << 27 | u64::from(rng.below(1 << 27))
+    Rng::new(seed, Stream::NextEpisode).seed()
 }
 
 /// Its methods that return a `bool` return false if `keep_going` stopped them.

@@ -141,8 +141,7 @@ impl Batch {
 
     #[getter]
     fn has_mates(&mut self) -> bool {
-        let config = self.envs().config();
-        config.levels[0].seats.len() > config.learners
+        self.envs().config().has_mates()
     }
 
     fn reset(

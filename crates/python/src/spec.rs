@@ -90,8 +90,8 @@ impl Spec {
         let is_seeded = config.levels.iter().any(|level| level.source.is_seeded());
         let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
         let unused = keys.find(|key| !is_seeded && about.level_settings.contains(&&**key));
-        let cells = config.envs.saturating_mul(envs.largest_board().area());
         let (board, margin) = (envs.largest_board(), usize::from(self.window.unwrap_or(0)));
+        let cells = config.envs.saturating_mul(board.area());
         let padded = (board.rows as usize + margin) * (board.cols as usize + margin);
         match unused {
             Some(key) => {

@@ -83,8 +83,10 @@ impl<'a> KnownWorld<'a> {
 
     /// Whether the footing on some cell depends on what the builders do, and not only on the clock.
     pub(crate) fn has_reactive_floor(&self) -> bool {
-        let is_reactive = |(_, ground)| matches!(ground, Ground::HazardFloor(spot) if self.hazards[spot].period().is_none());
-        self.map.landmarks().any(is_reactive)
+        self.map.landmarks().any(|(_, ground)| match ground {
+            Ground::HazardFloor(spot) => self.hazards[spot].period().is_none(),
+            _ => false,
+        })
     }
 
     pub(crate) fn typical_footing(&self, cell: Cell) -> TypicalFooting {
