@@ -1,4 +1,5 @@
 web-not-offered = { $key } = { $value } is not one of the values that the page offers.
+web-offered-bot = a program that this server runs
 web-no-level = There is no level “{ $name }”.
 web-no-replay = The replay “{ $name }” is gone, or cannot be read.
 web-draft-too-long = The editor takes a text of up to { $kib } KiB.

@@ -1,4 +1,5 @@
 web-not-offered = { $key } = { $value } no es uno de los valores que ofrece la página.
+web-offered-bot = un programa que ejecuta este servidor
 web-no-level = No existe el nivel «{ $name }».
 web-no-replay = La repetición «{ $name }» ya no está, o no se puede leer.
 web-draft-too-long = El editor admite un texto de hasta { $kib } KiB.

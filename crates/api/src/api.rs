@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use baldosa_arcade::external::Program;
 use baldosa_arcade::store::{SharedStore, Store};
 use baldosa_arcade::{CATALOG, Date, GameEntry, LevelSource};
 use baldosa_core::{Language, Message, Texts, Translator, msg};
@@ -30,6 +31,8 @@ pub struct Api {
     /// The built-in levels of each game.
     pub(crate) levels: Vec<Vec<LevelSource>>,
     pub(crate) checks: Checks,
+    /// The programs that a page may choose as bots, by their names alone.
+    pub(crate) programs: Vec<Arc<Program>>,
     translators: [Translator; 2],
     store: SharedStore,
     replay_summaries: Mutex<BTreeMap<PathBuf, ReplaySummary>>,
@@ -65,7 +68,13 @@ impl Api {
             translators: Language::ALL.map(|language| Translator::new(language, texts.clone())),
             store,
             replay_summaries: Mutex::default(),
+            programs: Vec::new(),
         }
+    }
+
+    /// Offers programs beside the built-in bots of every game.
+    pub fn offering(self, programs: Vec<Arc<Program>>) -> Self {
+        Self { programs, ..self }
     }
 
     pub fn in_language(&self, language: Language) -> Call<'_> {

@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::generator::Tuning;
+use baldosa_core::observe::FieldOfView;
 use baldosa_core::scene::{Board, Row, Scene};
 use baldosa_core::{
     Action, Checksum, Diagnostics, Event, Game, Input, Label, Message, Outcome, Player, Reading,
     Review, Rng, Seat, Settings, Stream, Trace,
 };
 
+use crate::external;
 use crate::lineup::Occupant;
 use crate::result::{MatchResult, Viewpoint};
 
@@ -53,6 +55,8 @@ pub(crate) trait DynGame: Send {
     fn review(&self) -> Review;
     fn scene(&self, viewpoint: Viewpoint) -> Scene;
     fn describe(&self, seat: usize) -> serde_json::Value;
+    /// A seat's training observation, if the game has one.
+    fn observation(&self, seat: usize, fov: FieldOfView) -> Option<serde_json::Value>;
     fn trace(&self) -> Option<Trace>;
     fn fingerprint(&self, checksum: &mut Checksum);
 }
@@ -273,6 +277,13 @@ impl<G: Game> DynGame for TypedGame<G> {
 
     fn describe(&self, seat: usize) -> serde_json::Value {
         G::describe(&self.game.seat_view(&self.state, seat))
+    }
+
+    fn observation(&self, seat: usize, fov: FieldOfView) -> Option<serde_json::Value> {
+        // The static site runs no program, and this keeps the code out of its download.
+        let training = if cfg!(target_family = "wasm") { None } else { G::training() }?;
+        let view = self.game.seat_view(&self.state, seat);
+        Some(external::observation(training, &self.game, &view, seat, fov))
     }
 
     fn trace(&self) -> Option<Trace> {

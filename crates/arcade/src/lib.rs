@@ -37,7 +37,7 @@ pub use game_match::{MAX_SEATS, Match};
 pub use level::Level;
 pub use level_pool::{LevelPool, MAX_POOL};
 pub use level_source::LevelSource;
-pub use lineup::{Occupant, Options};
+pub use lineup::{Occupant, Options, PERSON};
 pub use link::Link;
 pub use match_config::MatchConfig;
 pub use playback::Playback;

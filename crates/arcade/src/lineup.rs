@@ -9,7 +9,7 @@ use crate::external::{Launcher, PYTHON, Program};
 use crate::{Error, GameEntry};
 
 /// What a replay calls a seat that a person played.
-pub(crate) const PERSON: &str = "person";
+pub const PERSON: &str = "person";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -82,6 +82,8 @@ pub struct Options {
     pub rules: Option<u32>,
     /// Only the command line sets this, so nothing else can start a program.
     pub launcher: Option<Arc<dyn Launcher>>,
+    /// Programs that the command line has offered, which `bots` may name.
+    pub offered: Vec<Arc<Program>>,
 }
 
 impl Options {
@@ -108,7 +110,11 @@ impl Options {
             return Err(Error::Usage(msg!("too-many-humans", humans = humans, players = players)));
         }
 
-        let bots = self.bots.iter().map(|name| Occupant::bot(about, name, self.launcher.as_ref()));
+        let bots =
+            self.bots.iter().map(|name| match self.offered.iter().find(|it| it.name == *name) {
+                Some(program) => Ok(Occupant::Program(program.clone())),
+                None => Occupant::bot(about, name, self.launcher.as_ref()),
+            });
         let bots = bots.collect::<Result<Vec<_>, _>>().map_err(Error::Usage)?;
         if about.guided_bot.is_some()
             && humans > 0

@@ -37,7 +37,10 @@ impl Playback {
     fn set_up(replay: Replay) -> Result<Self, Diagnostic> {
         let invalid = |message| Diagnostic::error(INVALID, message);
         let ((level, settings), seats) = (replay.start.load()?, replay.start.players.len());
-        if replay.actions.len() != seats || ![0, seats].contains(&replay.notes.len()) {
+        if replay.actions.len() != seats
+            || ![0, seats].contains(&replay.notes.len())
+            || replay.seat_changes.values().any(|players| players.len() != seats)
+        {
             return Err(invalid(msg!("replay-seats")));
         }
 
@@ -122,6 +125,12 @@ impl Playback {
         &self.current
     }
 
+    /// The replay's level, settings and seats.
+    pub fn config(&self) -> MatchConfig {
+        let (source, seats) = (self.current.level.clone().into(), self.current.seats().to_vec());
+        MatchConfig { source, settings: self.settings.clone(), seats }
+    }
+
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -144,7 +153,7 @@ impl Playback {
     /// A copy of the current match with a person in `seat`, and the config to restart it with. Each
     /// seat's bot is the built-in one that played it, or else the one that a new game would have.
     pub fn take_over(&self, seat: usize) -> (Match, MatchConfig) {
-        let (level, about) = (&self.current.level, self.current.level.game.about);
+        let about = self.current.level.game.about;
         let occupant = |(index, player): (usize, &String)| {
             let known = about.bots.iter().copied().find(|bot| bot == player);
             let bot = Occupant::Bot(known.or(about.guided_bot).unwrap_or(about.default_bot));
@@ -152,13 +161,13 @@ impl Playback {
             if index == seat { bot.as_person() } else { bot }
         };
         let seats = self.players().iter().enumerate().map(occupant).collect();
-        let config =
-            MatchConfig { source: level.clone().into(), settings: self.settings.clone(), seats };
+        let config = MatchConfig { seats, ..self.config() };
         let (mut current, mut events) = (config.start(self.current.seed).recorded(), Vec::new());
         while current.ticks() < self.current.ticks() {
             play_tick(&self.replay, &mut current, &mut events);
             events.clear();
         }
+        current.record_seats();
         (current, config)
     }
 
@@ -178,6 +187,12 @@ impl Playback {
 /// Plays the next tick of a match with the replay's actions.
 fn play_tick(replay: &Replay, current: &mut Match, events: &mut Vec<Event>) {
     let actions = &mut [0; MAX_SEATS][..replay.actions.len()];
-    replay.read_actions(current.ticks(), actions);
+    let tick = current.ticks();
+    replay.read_actions(tick, actions);
+    if let Some(recorder) = &mut current.recorder
+        && (tick == 0 || replay.seat_changes.contains_key(&tick))
+    {
+        recorder.seat(replay.players_at(tick).to_vec());
+    }
     current.apply(actions, events);
 }

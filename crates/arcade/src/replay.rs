@@ -6,6 +6,7 @@ use baldosa_core::{Checksum, Diagnostic, Outcome, Settings, json, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::dyn_game::DynGame;
+use crate::lineup::PERSON;
 use crate::{ABANDONED, GameEntry, Level, Occupant};
 
 const FORMAT: &str = "baldosa-replay";
@@ -22,6 +23,9 @@ const NOTE_BYTES: usize = 2 << 20;
 /// For each seat, an external bot's notes by tick. Empty if there are none.
 pub(crate) type Notes = Vec<BTreeMap<u64, String>>;
 
+/// For each tick on which a seat changed hands, the players from then on.
+pub(crate) type SeatChanges = BTreeMap<u64, Vec<String>>;
+
 /// A whole match, which needs no other file and no bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +40,8 @@ pub struct Replay {
     pub(crate) actions: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) notes: Notes,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) seat_changes: SeatChanges,
     /// One for each checkpoint, and one for the end. Each covers all that came before it.
     pub(crate) checksums: Vec<String>,
 }
@@ -120,8 +126,21 @@ impl Replay {
         }
     }
 
+    /// Who played each seat on a tick.
+    pub fn players_at(&self, tick: u64) -> &[String] {
+        self.seat_changes
+            .range(..=tick)
+            .next_back()
+            .map_or(&self.start.players, |(_, players)| players)
+    }
+
+    /// Whether a person played each seat on a tick.
+    pub fn people_at(&self, tick: u64) -> impl Iterator<Item = bool> {
+        self.players_at(tick).iter().map(|player| player == PERSON)
+    }
+
     /// Writes each seat's action on a tick. The digits must have been checked.
-    pub(crate) fn read_actions(&self, tick: u64, actions: &mut [u8]) {
+    pub fn read_actions(&self, tick: u64, actions: &mut [u8]) {
         for (action, digits) in actions.iter_mut().zip(&self.actions) {
             let digit = char::from(digits.as_bytes()[tick as usize]);
             *action = digit.to_digit(RADIX).expect("the digits were checked") as u8;
@@ -158,6 +177,9 @@ pub(crate) fn safe_for_file_name(name: &str) -> String {
 pub(crate) struct Recorder {
     pub(crate) notes: Notes,
     note_bytes: usize,
+    seat_changes: SeatChanges,
+    /// The players of the next tick, if they may have changed.
+    next_players: Option<Vec<String>>,
     header: Header,
     actions: Vec<String>,
     running: Checksum,
@@ -167,8 +189,17 @@ pub(crate) struct Recorder {
 impl Recorder {
     pub(crate) fn new(header: Header) -> Self {
         let actions = vec![String::new(); header.players.len()];
-        let (notes, checksums) = Default::default();
-        Self { notes, note_bytes: 0, running: header.checksum(), header, actions, checksums }
+        let (notes, checksums, seat_changes, next_players) = Default::default();
+        Self {
+            notes,
+            note_bytes: 0,
+            seat_changes,
+            next_players,
+            running: header.checksum(),
+            header,
+            actions,
+            checksums,
+        }
     }
 
     pub(crate) fn note(&mut self, tick: u64, seat: usize, note: &str) {
@@ -179,8 +210,18 @@ impl Recorder {
         }
     }
 
+    /// Says who plays from the next tick on.
+    pub(crate) fn seat(&mut self, players: Vec<String>) {
+        self.next_players = Some(players);
+    }
+
     /// Records a tick that has just been played.
     pub(crate) fn add(&mut self, actions: &[u8], game: &dyn DynGame) {
+        if let Some(players) = self.next_players.take()
+            && players != *self.seat_changes.values().next_back().unwrap_or(&self.header.players)
+        {
+            self.seat_changes.insert(self.actions[0].len() as u64, players);
+        }
         for (digits, &action) in self.actions.iter_mut().zip(actions) {
             digits.push(
                 char::from_digit(action.into(), RADIX).expect("a game has at most 36 actions"),
@@ -200,6 +241,9 @@ impl Recorder {
                 last.number(seat).number(tick).text(note);
             }
         }
+        for (&tick, players) in &self.seat_changes {
+            players.iter().fold(last.number(tick), |last, player| last.text(player));
+        }
         game.fingerprint(last.text(outcome.id).number(game.score(None) as u64));
         Replay {
             format: FORMAT.to_owned(),
@@ -210,6 +254,7 @@ impl Recorder {
             score: game.score(None),
             actions: self.actions.clone(),
             notes: self.notes.clone(),
+            seat_changes: self.seat_changes.clone(),
             checksums: self.checksums.iter().cloned().chain([last.to_string()]).collect(),
         }
     }

@@ -119,6 +119,9 @@ cli-arg-png = Draw the board into this PNG file instead
 cli-arg-gif = Save the game as an animation in this GIF file, instead of showing it
 cli-arg-port = The port to listen on (default 8347; 0 takes any that is free)
 cli-arg-lan = Let in other devices of this network that have the link
+cli-arg-offered-bot = Offer a program as a bot in the page, under this name; may be repeated
+cli-bad-offered-bot = “{ $given }” is not a name and a program, as in --bot "mine=exec:{ $python } bot.py". A name has up to { $most } letters, digits, spaces, dots and dashes
+cli-bot-name-taken = the name “{ $name }” is taken; give the bot another
 cli-arg-url = Stand behind your own proxy or tunnel, which offers the server at this address
 cli-arg-backup = A backup file, which the site’s settings can also export and import
 cli-arg-no-open = Only print the link; open no browser

@@ -119,6 +119,9 @@ cli-arg-png = Dibuja el tablero en este archivo PNG, en vez de imprimirlo
 cli-arg-gif = Guarda la partida como animación en este archivo GIF, en vez de mostrarla
 cli-arg-port = El puerto en que escuchar (8347 si se omite; 0 toma uno libre)
 cli-arg-lan = Deja entrar a otros equipos de esta red que tengan el enlace
+cli-arg-offered-bot = Ofrece un programa como bot en la página, con este nombre; se puede repetir
+cli-bad-offered-bot = «{ $given }» no es un nombre y un programa, como en --bot "mio=exec:{ $python } bot.py". Un nombre lleva hasta { $most } letras, cifras, espacios, puntos y guiones
+cli-bot-name-taken = el nombre «{ $name }» ya está en uso; dale otro al bot
 cli-arg-url = Funciona detrás de tu propio proxy o túnel, que ofrece el servidor en esta dirección
 cli-arg-backup = Un archivo de copia, que los ajustes del sitio también exportan e importan
 cli-arg-no-open = Solo imprime el enlace, sin abrir un navegador

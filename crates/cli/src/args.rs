@@ -120,7 +120,15 @@ impl GameArgs {
         };
         let settings = self.set.iter().map(pair).collect::<Result<_, _>>()?;
         let Self { players, rules, .. } = *self;
-        Ok(Options { humans, players, bots: bots.to_vec(), settings, rules, launcher })
+        Ok(Options {
+            humans,
+            players,
+            bots: bots.to_vec(),
+            settings,
+            rules,
+            launcher,
+            ..Options::default()
+        })
     }
 }
 
@@ -212,6 +220,8 @@ pub(crate) struct Serve {
     pub(crate) url: Option<String>,
     #[arg(long)]
     pub(crate) no_open: bool,
+    #[arg(long = "bot", value_name = "NAME=B")]
+    pub(crate) offered_bot: Vec<String>,
 }
 
 #[derive(Args)]

@@ -57,6 +57,8 @@ setting-word = { $word ->
         [stop] terminar
         [slow] lento
         [double] doble
+        [fixed] fijas
+        [random] al azar
         [auto] automático
        *[other] { $word }
     }

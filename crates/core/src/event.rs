@@ -34,6 +34,10 @@ pub trait Events {
     /// False if events are dropped, so that a game can skip the work of making them.
     const LISTENS: bool = true;
     fn emit(&mut self, event: Event);
+    /// Counts something that a seat did, for training. `kind` is an index into
+    /// [`Schema::events`](crate::training::Schema::events).
+    #[inline]
+    fn tally(&mut self, _seat: usize, _kind: usize) {}
 }
 
 impl Events for () {

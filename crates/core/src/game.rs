@@ -8,6 +8,7 @@ use std::time::Duration;
 use crate::generator::Difficulty;
 use crate::observe::Observer;
 use crate::scene::{Board, Row, Scene};
+use crate::training::Training;
 use crate::tuning::Tuning;
 use crate::{
     About, Cell, Checksum, Diagnostics, Events, Input, Message, Mode, Reading, Review, Rng,
@@ -146,6 +147,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn describe(view: &Self::View<'_>) -> serde_json::Value;
     /// A sample for the charts in reports. The message `ID-trace` must then name its figure.
     fn trace(_view: &Self::View<'_>) -> Option<Trace> {
+        None
+    }
+
+    /// What version 1 of the training environments needs. With `None`, there is only version 0.
+    fn training() -> Option<&'static dyn Training<Self>> {
         None
     }
 

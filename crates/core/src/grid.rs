@@ -131,6 +131,11 @@ impl Size {
         (0..self.rows).map(line).collect()
     }
 
+    /// The smallest size that holds both.
+    pub fn max(self, other: Self) -> Self {
+        Self::new(self.rows.max(other.rows), self.cols.max(other.cols))
+    }
+
     pub const fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }

@@ -25,6 +25,7 @@ mod sprite;
 pub mod text;
 #[doc(hidden)]
 pub mod toml_reader;
+pub mod training;
 mod translate;
 mod tuning;
 

@@ -1,4 +1,4 @@
-//! A game's view as bytes, for programs that learn. The layouts are in `docs/observations.md`.
+//! A game's view as bytes, for programs that learn. The layouts are in `docs/observations-v0.md`.
 
 use std::ops::{Index, IndexMut};
 

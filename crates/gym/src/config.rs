@@ -3,6 +3,8 @@
 use baldosa_arcade::MatchConfig;
 use baldosa_core::Size;
 
+use crate::v1::V1Config;
+
 #[derive(Clone)]
 pub struct EnvConfig {
     /// Levels of one game, with the same number of seats. An episode's seed, modulo their count,
@@ -20,6 +22,8 @@ pub struct EnvConfig {
     pub shaping: Vec<(usize, f64)>,
     /// Whether each environment keeps the actions of its episode.
     pub is_recorded: bool,
+    /// `None` for version 0.
+    pub v1: Option<V1Config>,
 }
 
 impl EnvConfig {
@@ -34,13 +38,13 @@ impl EnvConfig {
             max_steps: u64::MAX,
             shaping: Vec::new(),
             is_recorded: false,
+            v1: None,
         }
     }
 
     /// A size that is large enough for the board of any episode.
-    pub(crate) fn largest_board(&self) -> Size {
-        let larger = |a: Size, b: Size| Size::new(a.rows.max(b.rows), a.cols.max(b.cols));
-        self.levels.iter().map(MatchConfig::largest_board).fold(Size::default(), larger)
+    pub fn largest_board(&self) -> Size {
+        self.levels.iter().map(MatchConfig::largest_board).fold(Size::default(), Size::max)
     }
 
     /// How many rewards a step gives for each environment: one for each learner in a game with
@@ -49,7 +53,14 @@ impl EnvConfig {
         if self.levels[0].source.game.is_per_seat { self.learners } else { 1 }
     }
 
-    pub(crate) fn seats(&self) -> usize {
+    /// How many of the first seats a step takes actions for. That is all of them if the caller
+    /// plays one of the mates.
+    pub fn acting_seats(&self) -> usize {
+        let plays_a_mate = self.v1.as_ref().is_some_and(|v1| v1.mates.contains(&None));
+        if plays_a_mate { self.seats() } else { self.learners }
+    }
+
+    pub fn seats(&self) -> usize {
         self.levels[0].seats.len()
     }
 

@@ -23,7 +23,7 @@ pub trait Env {
     fn scene(&self) -> Scene;
     /// The action that a built-in bot would take now in a learner's seat, if the game has that bot.
     fn advice(&mut self, seat: usize, bot: &str) -> Option<u8>;
-    /// The learners' actions in this episode, if it is recorded.
+    /// The actions that the caller gave in this episode, if it is recorded.
     fn history(&self) -> Option<Vec<u8>>;
     /// Plays a history, which restores the state that it was taken from.
     fn catch_up(&mut self, history: &[u8]);
@@ -82,25 +82,22 @@ impl<G: Game> Env for EnvRef<'_, G> {
 
     fn history(&self) -> Option<Vec<u8>> {
         let ticks = self.episode.record()?.chunks(self.config.seats());
-        Some(ticks.flat_map(|actions| &actions[..self.config.learners]).copied().collect())
+        Some(ticks.flat_map(|actions| &actions[..self.config.acting_seats()]).copied().collect())
     }
 
     fn catch_up(&mut self, history: &[u8]) {
-        for actions in history.chunks_exact(self.config.learners) {
+        for actions in history.chunks_exact(self.config.acting_seats()) {
             self.episode.step(self.config, &self.level.game, actions, |_, _| {});
         }
     }
 
     fn replay(&self) -> Option<Replay> {
-        let EnvConfig { levels, learners, .. } = self.config;
-        let played = &levels[self.level.index];
-        let names = played.seats.iter().enumerate();
-        let names =
-            names.map(|(seat, bot)| if seat < *learners { "agent" } else { bot.name() }.to_owned());
+        let name = |seat| self.episode.bot_name(self.config, seat).unwrap_or("agent").to_owned();
+        let names = (0..self.config.seats()).map(name);
         let ticks = self.episode.record()?.chunks(self.config.seats());
         Some(baldosa_arcade::Match::replay_of(
             self.level.level.clone(),
-            &played.settings,
+            &self.level.settings,
             names.collect(),
             self.episode.seed,
             ticks,

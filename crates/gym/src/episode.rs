@@ -5,8 +5,10 @@ use baldosa_core::observe::Observer;
 use baldosa_core::{Action, Game};
 
 use crate::EnvConfig;
-use crate::extras::{Extras, potential};
+use crate::extras::{Extras, bot_name};
 use crate::levels::{LevelId, ObservedLevel};
+use crate::shaping;
+use crate::v1::Tally;
 
 pub(crate) struct Episode<G: Game> {
     pub(crate) state: G::State,
@@ -35,7 +37,7 @@ pub(crate) struct Step {
 impl<G: Game> Episode<G> {
     pub(crate) fn new(config: &EnvConfig, game: &G, level: LevelId, seed: u64) -> Self {
         let state = game.start(seed);
-        let extras = Extras::if_needed(config, &game.view(&state), seed);
+        let extras = Extras::if_needed(config, game, &state, seed);
         Self { state, level, seed, score: 0, score_key: None, steps: 0, is_done: false, extras }
     }
 
@@ -43,7 +45,7 @@ impl<G: Game> Episode<G> {
     #[inline]
     pub(crate) fn restart(&mut self, config: &EnvConfig, game: &G, seed: u64) {
         game.restart(&mut self.state, seed);
-        self.extras = Extras::if_needed(config, &game.view(&self.state), seed);
+        self.extras = Extras::if_needed(config, game, &self.state, seed);
         (self.seed, self.score, self.score_key, self.steps, self.is_done) =
             (seed, 0, None, 0, false);
     }
@@ -90,9 +92,9 @@ impl<G: Game> Episode<G> {
         mut report: impl FnMut(usize, Step),
     ) {
         let potential =
-            |state: &G::State, seat| potential::<G>(config, &game.seat_view(state, seat));
+            |state: &G::State, seat| shaping::potential(config, game, state, Some(seat));
         let mut before = [(0, 0.0); MAX_SEATS];
-        for (seat, before) in before[..learner_actions.len()].iter_mut().enumerate() {
+        for (seat, before) in before[..config.learners].iter_mut().enumerate() {
             // The first reward includes any starting score, so that rewards add up to the score.
             let score = if self.steps == 0 { 0 } else { game.seat_score(&self.state, seat) };
             *before = (score, potential(&self.state, seat));
@@ -101,12 +103,12 @@ impl<G: Game> Episode<G> {
         let truncated = self.steps >= config.max_steps;
         self.is_done = true;
         for (seat, (old_score, old_potential)) in
-            before.into_iter().take(learner_actions.len()).enumerate()
+            before.into_iter().take(config.learners).enumerate()
         {
             let (score, outcome) =
                 (game.seat_score(&self.state, seat), game.seat_outcome(&self.state, seat));
             let (terminated, won) = (outcome.is_some(), outcome.is_some_and(|outcome| outcome.won));
-            let shaping = potential(&self.state, seat) - old_potential;
+            let shaping = shaping::reward(config, old_potential, potential(&self.state, seat));
             self.is_done &= terminated | truncated;
             report(
                 seat,
@@ -132,7 +134,7 @@ impl<G: Game> Episode<G> {
 
     #[inline]
     pub(crate) fn observe(&self, level: &mut ObservedLevel<G>, learners: usize, out: &mut [u8]) {
-        let (game, observer) = (&level.loaded.game, &mut level.observer);
+        let (game, Some(observer)) = (&level.loaded.game, &mut level.observer) else { return };
         if !G::PER_SEAT {
             return observer.observe(&game.view(&self.state), out);
         }
@@ -145,6 +147,17 @@ impl<G: Game> Episode<G> {
         self.extras.as_ref()?.record.as_deref()
     }
 
+    /// The counts of version 1, and the index of the episode's mate.
+    pub(crate) fn tally_and_mate(&self) -> (&Tally, usize) {
+        let extras = self.extras.as_ref().expect("version 1 has extras");
+        (extras.tally.as_ref().expect("version 1 counts events"), extras.mate_index)
+    }
+
+    /// The name of the bot in a seat, unless the caller plays it.
+    pub(crate) fn bot_name<'a>(&self, config: &'a EnvConfig, seat: usize) -> Option<&'a str> {
+        bot_name(config, self.extras.as_ref()?.mate_index, seat)
+    }
+
     pub(crate) fn advice(
         &mut self,
         config: &EnvConfig,
@@ -153,10 +166,10 @@ impl<G: Game> Episode<G> {
         name: &str,
     ) -> Option<u8> {
         let Self { state, extras, seed, steps, .. } = self;
-        let extras = extras.get_or_insert_with(|| Extras::new(config, &game.view(state), *seed));
+        let extras = extras.get_or_insert_with(|| Extras::new(config, game, state, *seed));
         // On the first tick this is the seed that `baldosa run` gives the bot. A later adviser gets
         // another, or it would repeat the same random choices.
-        extras.advice(&game.seat_view(state, seat), seat, name, *seed ^ *steps << 32)
+        extras.advice(config, &game.seat_view(state, seat), seat, name, *seed ^ *steps << 32)
     }
 
     /// A copy, if every mate can be copied.

@@ -1,14 +1,18 @@
-//! What only some episodes need: mates, a record of the actions, shaping and advisers.
+//! What only some episodes need: mates, a record of the actions, shaping, counts and advisers.
 
 use baldosa_arcade::MAX_SEATS;
-use baldosa_core::observe::Observer;
 use baldosa_core::{Action, Game, Player, Rng, Seat, Stream};
 
-use crate::EnvConfig;
+use crate::v1::{Tally, training};
+use crate::{EnvConfig, shaping};
 
 pub(crate) struct Extras<G: Game> {
-    /// The bots in the seats that do not learn.
+    /// The bots in the last seats, whose actions the caller does not give.
     mates: Vec<Box<dyn Player<G>>>,
+    /// Which of version 1's mates they are.
+    pub(crate) mate_index: usize,
+    /// Only version 1 has one.
+    pub(crate) tally: Option<Tally>,
     /// Every seat's action on each tick, if the episode is recorded.
     pub(crate) record: Option<Vec<u8>>,
     /// The weighted sum of the shaping terms.
@@ -25,29 +29,52 @@ struct Adviser<G: Game> {
     advice: Option<u8>,
 }
 
-pub(crate) fn potential<G: Game>(config: &EnvConfig, view: &G::View<'_>) -> f64 {
-    let term = |&(index, weight): &(usize, f64)| weight * G::Observer::shaping(view, index) as f64;
-    config.shaping.iter().map(term).sum()
+/// The name of the bot in a seat, unless the caller plays it.
+pub(crate) fn bot_name(config: &EnvConfig, mate_index: usize, seat: usize) -> Option<&str> {
+    match &config.v1 {
+        _ if seat < config.learners => None,
+        Some(v1) => v1.mates[mate_index],
+        None => Some(config.levels[0].seats[seat].name()),
+    }
+}
+
+fn bot<G: Game>(
+    config: &EnvConfig,
+    name: &str,
+    seat: usize,
+    seed: u64,
+) -> Option<Box<dyn Player<G>>> {
+    let rng = Rng::new(seed, Stream::Seat(seat));
+    if config.v1.is_some() { training::<G>().mate(name, rng) } else { G::bot(name, rng) }
 }
 
 impl<G: Game> Extras<G> {
     #[inline]
     pub(crate) fn if_needed(
         config: &EnvConfig,
-        view: &G::View<'_>,
+        game: &G,
+        state: &G::State,
         seed: u64,
     ) -> Option<Box<Self>> {
-        (config.has_mates() || config.is_recorded || !config.shaping.is_empty())
-            .then(|| Self::new(config, view, seed))
+        let is_shaped = !config.shaping.is_empty();
+        (config.has_mates() || config.is_recorded || is_shaped || config.v1.is_some())
+            .then(|| Self::new(config, game, state, seed))
     }
 
-    pub(crate) fn new(config: &EnvConfig, view: &G::View<'_>, seed: u64) -> Box<Self> {
-        let seats = config.levels[0].seats.iter().enumerate().skip(config.learners);
-        let mates = seats.map(|(seat, bot)| G::bot(bot.name(), Rng::new(seed, Stream::Seat(seat))));
+    pub(crate) fn new(config: &EnvConfig, game: &G, state: &G::State, seed: u64) -> Box<Self> {
+        // No seat has this stream, so the draw is independent of how the mates then play.
+        let draw = |count: usize| Rng::new(seed, Stream::Seat(MAX_SEATS)).index(count.max(1));
+        let mate_index = config.v1.as_ref().map_or(0, |v1| draw(v1.mates.len()));
+        let mate = |seat| {
+            let name = bot_name(config, mate_index, seat)?;
+            Some(bot(config, name, seat, seed).expect("the game has this mate"))
+        };
         Box::new(Self {
-            mates: mates.map(|bot| bot.expect("mates are built in")).collect(),
+            mates: (0..config.seats()).filter_map(mate).collect(),
+            mate_index,
+            tally: config.v1.as_ref().map(|v1| Tally::new(config.seats(), v1.schema.events.len())),
             record: config.is_recorded.then(Vec::new),
-            potential: potential::<G>(config, view),
+            potential: shaping::potential(config, game, state, None),
             advisers: Vec::new(),
         })
     }
@@ -62,12 +89,14 @@ impl<G: Game> Extras<G> {
         learner_actions: &[u8],
     ) -> f64 {
         let mut actions = [G::Action::default(); MAX_SEATS];
-        let actions = &mut actions[..learner_actions.len() + self.mates.len()];
+        let (actions, first_mate) =
+            (&mut actions[..config.seats()], config.seats() - self.mates.len());
         for (index, action) in actions.iter_mut().enumerate() {
-            *action = match learner_actions.get(index) {
-                Some(&chosen) => G::Action::ALL[usize::from(chosen)].0,
-                None => self.mates[index - learner_actions.len()]
-                    .act(&game.seat_view(state, index), Seat { index, people: 0 }),
+            *action = match index.checked_sub(first_mate) {
+                None => G::Action::ALL[usize::from(learner_actions[index])].0,
+                Some(mate) => {
+                    self.mates[mate].act(&game.seat_view(state, index), Seat { index, people: 0 })
+                }
             };
         }
         self.advisers
@@ -75,14 +104,21 @@ impl<G: Game> Extras<G> {
         if let Some(record) = &mut self.record {
             record.extend(actions.iter().map(|action| action.index() as u8));
         }
-        game.step(state, actions, &mut ());
-        let after = potential::<G>(config, &game.view(state));
-        after - std::mem::replace(&mut self.potential, after)
+        match &mut self.tally {
+            None => game.step(state, actions, &mut ()),
+            Some(tally) => {
+                tally.begin_tick();
+                game.step(state, actions, tally);
+            }
+        }
+        let after = shaping::potential(config, game, state, None);
+        shaping::reward(config, std::mem::replace(&mut self.potential, after), after)
     }
 
     /// The action that the bot `name` would take in a learner's seat. `seed` is for a new adviser.
     pub(crate) fn advice(
         &mut self,
+        config: &EnvConfig,
         view: &G::View<'_>,
         seat: usize,
         name: &str,
@@ -92,7 +128,7 @@ impl<G: Game> Extras<G> {
         let adviser = match self.advisers.iter().position(is_wanted) {
             Some(index) => &mut self.advisers[index],
             None => {
-                let bot = G::bot(name, Rng::new(seed, Stream::Seat(seat)))?;
+                let bot = bot(config, name, seat, seed)?;
                 self.advisers.push_mut(Adviser { name: name.to_owned(), seat, bot, advice: None })
             }
         };
@@ -104,6 +140,8 @@ impl<G: Game> Extras<G> {
     pub(crate) fn duplicate(&self) -> Option<Box<Self>> {
         Some(Box::new(Self {
             mates: self.mates.iter().map(|mate| mate.duplicate()).collect::<Option<_>>()?,
+            mate_index: self.mate_index,
+            tally: self.tally.clone(),
             record: self.record.clone(),
             potential: self.potential,
             advisers: Vec::new(),

@@ -10,13 +10,16 @@ mod episode;
 mod extras;
 mod levels;
 mod outputs;
+mod shaping;
 mod shard;
 mod snapshot;
+pub mod v1;
 mod workers;
 
 pub use batch::{Envs, open};
 pub use config::EnvConfig;
 pub use env::Env;
+pub use levels::LevelChoice;
 pub use outputs::Outputs;
 pub use shard::{KeepGoing, next_seed};
 pub use snapshot::Snapshot;

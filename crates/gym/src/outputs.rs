@@ -33,9 +33,6 @@ impl Outputs<'_> {
 
     /// Takes up to so many bytes and results off the front.
     pub(crate) fn split_off(&mut self, bytes: usize, results: usize) -> Self {
-        fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-            items.split_off_mut(..count.min(items.len())).unwrap_or_default()
-        }
         Self {
             observations: front(&mut self.observations, bytes),
             rewards: front(&mut self.rewards, results),
@@ -46,4 +43,9 @@ impl Outputs<'_> {
             shaping: front(&mut self.shaping, results),
         }
     }
+}
+
+/// Takes up to `count` items off the front.
+pub(crate) fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    items.split_off_mut(..count.min(items.len())).unwrap_or_default()
 }

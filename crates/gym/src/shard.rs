@@ -8,8 +8,9 @@ use baldosa_core::{Game, Rng, Stream};
 
 use crate::env::EnvRef;
 use crate::episode::{Episode, Step};
-use crate::levels::{LevelId, LoadedLevel, ShardLevels};
+use crate::levels::{LevelChoice, LevelId, LoadedLevel, ShardLevels};
 use crate::snapshot::Saved;
+use crate::v1::{Observed, Subject};
 use crate::{EnvConfig, Outputs};
 
 /// This many environments are stepped before any is observed, because the CPU stalls when a wide
@@ -61,11 +62,24 @@ impl<G: Game> Shard<G> {
     ) -> bool {
         let count = config.levels.len() as u64;
         let chosen = if count == 1 { 0 } else { (seed % count) as usize };
+        self.start_listed(config, index, chosen, seed, keep_going)
+    }
+
+    /// Like `start`, on the batch's level with the index `chosen`.
+    #[inline]
+    fn start_listed(
+        &mut self,
+        config: &EnvConfig,
+        index: usize,
+        chosen: usize,
+        seed: u64,
+        keep_going: KeepGoing<'_>,
+    ) -> bool {
         let Some(level) = self.levels.fixed(chosen) else {
             let may_start = !self.has_slow_levels || keep_going();
             if may_start {
                 let loaded = LoadedLevel::new(&config.levels, chosen, seed);
-                let level = self.levels.set_seeded(index, loaded);
+                let level = self.levels.set_own(index, loaded);
                 self.start_on_new_level(config, index, level, seed);
             }
             return may_start;
@@ -75,6 +89,27 @@ impl<G: Game> Shard<G> {
             None => self.start_on_new_level(config, index, level, seed),
         }
         true
+    }
+
+    pub(crate) fn restart(
+        &mut self,
+        config: &EnvConfig,
+        index: usize,
+        seed: u64,
+        level: LevelChoice<'_>,
+        keep_going: KeepGoing<'_>,
+    ) -> bool {
+        match level {
+            LevelChoice::BySeed => self.start(config, index, seed, keep_going),
+            LevelChoice::Listed(chosen) => {
+                self.start_listed(config, index, chosen, seed, keep_going)
+            }
+            LevelChoice::Other(other) => {
+                let level = self.levels.set_own(index, LoadedLevel::of(other, None, seed));
+                self.start_on_new_level(config, index, level, seed);
+                true
+            }
+        }
     }
 
     #[inline(never)]
@@ -100,10 +135,10 @@ impl<G: Game> Shard<G> {
         let has_ended = |seat| saved.level.game.seat_outcome(&episode.state, seat).is_some();
         episode.is_done = (0..self.learners).all(has_ended) || episode.steps >= config.max_steps;
         let current = self.episodes[index].level;
-        episode.level = match self.levels.fixed(saved.level.index) {
+        episode.level = match saved.level.index.and_then(|index| self.levels.fixed(index)) {
             Some(level) => level,
             None if Arc::ptr_eq(&self.levels[current].loaded, &saved.level) => current,
-            None => self.levels.set_seeded(index, saved.level.clone()),
+            None => self.levels.set_own(index, saved.level.clone()),
         };
         self.episodes[index] = episode;
         self.observe(index..index + 1, out);
@@ -135,21 +170,38 @@ impl<G: Game> Shard<G> {
         keep_going: KeepGoing<'_>,
     ) -> bool {
         self.episodes.reserve_exact(seeds.len() - self.episodes.len());
-        let observations = out.chunks_exact_mut(out.len() / seeds.len());
-        seeds.iter().zip(observations).enumerate().all(|(index, (&seed, out))| {
-            let has_started = self.start(config, index, seed, keep_going);
-            if has_started {
-                self.observe(index..index + 1, out);
-            }
-            has_started
-        })
+        let start = |(index, &seed)| self.start(config, index, seed, keep_going);
+        let have_started = seeds.iter().enumerate().all(start);
+        if have_started {
+            self.observe(0..seeds.len(), out);
+        }
+        have_started
     }
 
+    /// Writes the observations of version 0. In version 1, `out` is empty.
     #[inline(never)]
     fn observe(&mut self, indices: Range<usize>, out: &mut [u8]) {
-        let observations = out.chunks_exact_mut(out.len() / indices.len());
+        let observations = out.chunks_exact_mut((out.len() / indices.len()).max(1));
         for (episode, out) in self.episodes[indices].iter().zip(observations) {
             episode.observe(&mut self.levels[episode.level], self.learners, out);
+        }
+    }
+
+    /// Writes what version 1 reports, of the environments that are `wanted`, or of all.
+    pub(crate) fn report(
+        &self,
+        config: &EnvConfig,
+        subject: &Subject,
+        wanted: Option<&[bool]>,
+        mut out: Observed<'_>,
+    ) {
+        let mut scratch = Vec::new();
+        for (index, episode) in self.episodes.iter().enumerate() {
+            let out = out.split_off(1, self.episodes.len() - index);
+            if wanted.is_none_or(|wanted| wanted[index]) {
+                let level = &*self.levels[episode.level].loaded;
+                out.write(config, (level, episode), subject, &mut scratch);
+            }
         }
     }
 
@@ -162,15 +214,16 @@ impl<G: Game> Shard<G> {
     ) -> bool {
         let count = self.episodes.len();
         let bytes = out.observations.len() / count;
+        let acting_seats = config.acting_seats();
         let groups = count.div_ceil(GROUP);
         self.runs_backward ^= true;
         (0..groups).all(|turn| {
             let first = GROUP * if self.runs_backward { groups - 1 - turn } else { turn };
             let group = first..count.min(first + GROUP);
             let mut out = out.part(group.clone(), bytes, self.results_per_env());
-            let actions = &actions[first * config.learners..];
+            let actions = &actions[first * acting_seats..];
             // With the constant 1, the compiler removes the loops over seats.
-            let is_complete = match config.learners {
+            let is_complete = match acting_seats {
                 1 => self.step_group(
                     config,
                     group.clone(),

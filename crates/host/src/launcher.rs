@@ -4,23 +4,19 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use baldosa_arcade::Error;
 use baldosa_arcade::external::{
-    BotLimits, CHOOSE, Cause, Connection, Launcher, Log, PREFIX, Program, RunnerError,
-    SourceLanguage, quoted,
+    BotLimits, Cause, Connection, Launcher, PREFIX, Program, SourceLanguage, quoted,
 };
-use baldosa_core::{Message, msg};
+use baldosa_core::msg;
 
 use crate::files::file_name;
 use crate::log::LogReader;
 use crate::process::{Launch, Process};
 use crate::runner::{PreparedBot, launch_in_place};
-use crate::{BotFiles, Runners, Sandbox, silence};
-
-/// How long a program may take to exit by itself once its game has ended.
-const EXIT_TIME: Duration = Duration::from_secs(1);
+use crate::running_bot::BotProcesses;
+use crate::{BotFiles, Runners, Sandbox};
 
 type Prepared = Result<Arc<PreparedBot>, Cause>;
 
@@ -31,12 +27,19 @@ pub struct ProcessLauncher {
     runners: Runners,
     /// Each source file, by its path and its texts, so that it is compiled once for all games.
     prepared: Mutex<BTreeMap<(PathBuf, BotFiles), Prepared>>,
+    processes: Arc<BotProcesses>,
+    most_processes: Option<usize>,
 }
 
 impl ProcessLauncher {
     /// `logs` is the folder in which each game's standard error is saved.
     pub fn new(limits: BotLimits, logs: Option<PathBuf>, sandbox: Option<Sandbox>) -> Self {
-        Self { limits, logs, runners: Runners::new(sandbox), prepared: Mutex::default() }
+        Self { limits, logs, runners: Runners::new(sandbox), ..Self::default() }
+    }
+
+    /// Refuses to run more programs than this at once.
+    pub fn limited_to(self, processes: usize) -> Self {
+        Self { most_processes: Some(processes), ..self }
     }
 
     fn source_file(
@@ -110,6 +113,12 @@ impl Launcher for ProcessLauncher {
     }
 
     fn launch(&self, program: &Program, label: &str) -> Result<Box<dyn Connection>, Cause> {
+        if let Some(bot) = self.processes.resume(program) {
+            return Ok(Box::new(bot));
+        }
+        if let Some(most) = self.most_processes.filter(|&most| !self.processes.make_room(most)) {
+            return Err(Cause::CannotStart(msg!("bot-too-many-running", most = most)));
+        }
         let (launch, prepared) = match program.language {
             Some(language) => {
                 let (launch, bot) = self.source_file(program.words[0].as_ref(), language)?;
@@ -119,51 +128,6 @@ impl Launcher for ProcessLauncher {
         };
         let (process, stderr) = Process::start(launch)?;
         let log = LogReader::start(stderr, self.logs.as_deref(), label)?;
-        let (last_line, last_send) = (String::new(), Instant::now());
-        Ok(Box::new(RunningBot { process, log, last_line, last_send, prepared }))
-    }
-}
-
-struct RunningBot {
-    process: Process,
-    log: LogReader,
-    last_line: String,
-    last_send: Instant,
-    /// Set if a runner speaks for it. It keeps its compiled classes from being deleted.
-    prepared: Option<Arc<PreparedBot>>,
-}
-
-impl Connection for RunningBot {
-    fn send(&mut self, line: &str) {
-        self.last_send = Instant::now();
-        self.process.send(line);
-        line.clone_into(&mut self.last_line);
-    }
-
-    fn time_since_send(&self) -> Duration {
-        self.last_send.elapsed()
-    }
-
-    fn receive(&mut self, timeout: Duration) -> Result<Option<Vec<u8>>, Cause> {
-        let line = self.process.receive(timeout)?;
-        match line.as_deref().filter(|_| self.prepared.is_some()).and_then(RunnerError::read) {
-            Some(error) => Err(Cause::Exited(error.message(CHOOSE))),
-            None => Ok(line),
-        }
-    }
-
-    fn explain_silence(&mut self) -> Message {
-        match self.prepared {
-            Some(_) => msg!("bot-hint-choose"),
-            None => silence::explain(&mut self.process, &self.last_line, &self.log.stop()),
-        }
-    }
-
-    fn close(self: Box<Self>, last_line: Option<&str>) -> Log {
-        match last_line {
-            Some(line) => self.process.finish(line, EXIT_TIME),
-            None => drop(self.process),
-        }
-        self.log.close()
+        Ok(Box::new(self.processes.add(program, process, log, prepared)))
     }
 }

@@ -16,6 +16,7 @@ mod process;
 mod process_group;
 mod proof;
 mod runner;
+mod running_bot;
 mod sandbox;
 mod saver;
 #[cfg(unix)]

@@ -150,6 +150,10 @@ impl Process {
         Ok(())
     }
 
+    pub(crate) fn is_running(&mut self) -> bool {
+        matches!(self.tree.leader.try_wait(), Ok(None))
+    }
+
     /// `None` once it has ended.
     pub(crate) fn id(&self) -> Option<u32> {
         self.tree.leader.id()

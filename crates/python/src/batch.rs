@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use baldosa_arcade::{Error, MAX_SEATS};
+use baldosa_arcade::MAX_SEATS;
 use baldosa_gym::{Env, EnvConfig, Envs, KeepGoing, Outputs, next_seed};
 use baldosa_paint::{ColorDepth, RgbRenderer};
 use numpy::{PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
@@ -12,8 +12,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyDict;
 
-use crate::messages::{exception, painter, text};
-use crate::spec::Spec;
+use crate::messages::{painter, text};
+use crate::spec::{Spec, bot_named};
 
 pyo3::import_exception!(gymnasium.error, ResetNeeded);
 
@@ -40,16 +40,24 @@ pub(crate) struct Batch {
     /// How many rewards a step gives for each environment: one for each learner, or a shared one.
     #[pyo3(get)]
     results: usize,
+    /// How many seats there are, and for how many of them a step takes actions.
+    #[pyo3(get)]
+    seats: usize,
+    #[pyo3(get)]
+    acting_seats: usize,
+    /// The rows and columns of version 1's whole board.
+    #[pyo3(get)]
+    board: Option<(i16, i16)>,
     /// The last step's actions, once checked.
     checked: Vec<u8>,
 }
 
 impl Batch {
-    fn envs(&mut self) -> &mut dyn Envs {
+    pub(crate) fn envs(&mut self) -> &mut dyn Envs {
         &mut *self.inner.get_mut().unwrap_or_else(PoisonError::into_inner).0
     }
 
-    fn ready(&mut self) -> PyResult<&mut dyn Envs> {
+    pub(crate) fn ready(&mut self) -> PyResult<&mut dyn Envs> {
         let envs = Some(self.envs()).filter(|envs| envs.is_ready());
         envs.ok_or_else(|| PyRuntimeError::new_err("call reset() first"))
     }
@@ -82,8 +90,8 @@ impl Batch {
         {
             let position = actions.iter().position(|&action| action as u64 >= count).unwrap_or(0);
             let (wrong, env, names) =
-                (actions[position], position / self.shape[0], self.actions.join(", "));
-            let whose = if actions.len() > self.shape[0] {
+                (actions[position], position / self.acting_seats, self.actions.join(", "));
+            let whose = if actions.len() > self.acting_seats {
                 format!(" of environment {env}")
             } else {
                 String::new()
@@ -100,7 +108,7 @@ impl Batch {
 }
 
 /// Works with the GIL released, and gives up if Python has a signal such as Ctrl-C to handle.
-fn detached(py: Python<'_>, work: impl FnOnce(KeepGoing<'_>) + Send) -> PyResult<()> {
+pub(crate) fn detached(py: Python<'_>, work: impl FnOnce(KeepGoing<'_>) + Send) -> PyResult<()> {
     let signal = OnceLock::new();
     let keep_going = || {
         if let Err(error) = Python::attach(|py| py.check_signals()) {
@@ -129,6 +137,9 @@ impl Batch {
             all_learn: spec.all_learn,
             actions: envs.actions(),
             results: envs.config().results_per_env(),
+            seats: envs.config().seats(),
+            acting_seats: envs.config().acting_seats(),
+            board: envs.config().v1.as_ref().map(|v1| (v1.board.rows, v1.board.cols)),
             checked: Vec::new(),
             inner: Mutex::new((envs, None)),
         })
@@ -142,6 +153,11 @@ impl Batch {
     #[getter]
     fn has_mates(&mut self) -> bool {
         self.envs().config().has_mates()
+    }
+
+    #[getter]
+    fn default_mate(&mut self) -> &'static str {
+        self.envs().config().levels[0].source.game.usual_bot(Some(1))
     }
 
     fn reset(
@@ -251,6 +267,11 @@ impl Batch {
         Ok(self.env(index)?.seed())
     }
 
+    /// The id of the episode's outcome.
+    fn outcome(&mut self, index: isize) -> PyResult<&'static str> {
+        Ok(self.env(index)?.result().seen_from(Some(0)).outcome.id)
+    }
+
     /// The steps played in the episode, and the learners' seats that have no outcome yet.
     fn progress(&mut self, index: isize) -> PyResult<(u64, Vec<usize>)> {
         let env = self.env(index)?;
@@ -264,12 +285,12 @@ impl Batch {
     /// A bot's action for each learner of each environment.
     fn advice(&mut self, py: Python<'_>, bot: Option<&str>) -> PyResult<Vec<u8>> {
         let envs = self.ready()?;
-        let EnvConfig { envs: count, learners, ref levels, .. } = *envs.config();
+        let EnvConfig { envs: count, learners, ref levels, ref v1, .. } = *envs.config();
         let about = levels[0].source.game.about;
-        let bot = baldosa_arcade::Occupant::bot(about, bot.unwrap_or(about.default_bot), None);
-        let bot = bot.map_err(|unknown| exception(Error::Usage(unknown)))?;
+        let bot =
+            bot_named(about, v1.as_ref().map(|v1| v1.schema), bot.unwrap_or(about.default_bot))?;
         let mut advice = vec![0; count * learners];
-        detached(py, |keep_going| envs.advise(bot.name(), &mut advice, keep_going))?;
+        detached(py, |keep_going| envs.advise(bot, &mut advice, keep_going))?;
         Ok(advice)
     }
 

@@ -5,7 +5,9 @@
 mod batch;
 mod levels;
 mod messages;
+mod replays;
 mod spec;
+mod v1;
 
 #[pyo3::pymodule]
 mod _native {
@@ -13,6 +15,10 @@ mod _native {
     use super::batch::{Batch, Snapshot};
     #[pymodule_export]
     use super::levels::{game_named, games, generate_levels, read_levels};
+    #[pymodule_export]
+    use super::replays::read_replay;
+    #[pymodule_export]
+    use super::v1::{OtherLevel, built_in_board, games_with_v1, one_hot, report, restart, schema};
 
     #[pymodule_export]
     const MAX_POOL: u32 = baldosa_arcade::MAX_POOL;

@@ -43,3 +43,14 @@ impl EventKind {
 pub(crate) fn cue(id: &str) -> Cue {
     if id == EventKind::Ate.id() { Cue::Gain } else { Cue::Mishap }
 }
+
+/// What training counts for each seat.
+#[derive(Clone, Copy)]
+pub(crate) enum SeatEvent {
+    Ate,
+    Crashed,
+}
+
+impl SeatEvent {
+    pub(crate) const NAMES: &[&str] = &["ate", "crashed"];
+}

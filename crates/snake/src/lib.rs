@@ -22,6 +22,7 @@ mod pos;
 mod scene;
 mod stars;
 mod supply;
+mod training;
 mod variant;
 mod view;
 mod world;
@@ -31,6 +32,7 @@ use std::time::Duration;
 
 use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::{Board, Row, Scene};
+use baldosa_core::training::Training;
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Mode, Outcome, Player, Review, Rng,
     Settings, Stream, Value,
@@ -174,6 +176,10 @@ impl Game for Snake {
 
     fn describe(view: &View<'_>) -> serde_json::Value {
         view.describe()
+    }
+
+    fn training() -> Option<&'static dyn Training<Self>> {
+        Some(&training::SnakeTraining)
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

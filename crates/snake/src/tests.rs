@@ -430,3 +430,18 @@ fn in_endless_play_the_planner_fills_most_of_the_board() {
     let length = fixture.played_by("planner", 5000).length();
     assert!(length > 280, "{length}");
 }
+
+#[test]
+fn training_shows_when_each_cell_of_the_body_is_free_and_the_way_round_it() {
+    use baldosa_core::observe::FieldOfView;
+    let Fixture { game, state, .. } = board("..... 1oo@# .....");
+    let (training, view) = (Snake::training().unwrap(), game.view(&state));
+    let (mut window, mut vector) = ([0; 4 * 25], [0; 8]);
+    training.observe(&view, 0, FieldOfView::Window(2), &mut window);
+    let middle_rows = [0, 1, 3].map(|plane| &window[25 * plane + 10..][..5]);
+    assert_eq!(middle_rows, [[0, 0, 0, 1, 0], [2, 1, 3, 0, 0], [1, 2, 3, 0, 0]]);
+    training.write_vector(&view, 0, &mut vector);
+    assert_eq!(vector[..2], [1 << Dir::Up as u8, 5]);
+    let allowed = Vec::from_iter(Action::ALL.iter().map(|it| training.allows(&view, 0, it.0)));
+    assert_eq!(allowed, [true, true, true, false, true]);
+}

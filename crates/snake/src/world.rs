@@ -6,7 +6,7 @@ use baldosa_core::{Dir, Event, Events};
 
 use crate::body::Body;
 use crate::consumable::{Consumable, PowerUp};
-use crate::event::{Crash, EventKind};
+use crate::event::{Crash, EventKind, SeatEvent};
 use crate::ground::{BODY, FLOOR, Ground, HEAD, TAIL, WALL};
 use crate::level::{Level, Start};
 use crate::pos::{Pos, PosMap, SIZE};
@@ -108,6 +108,7 @@ impl World {
         self.crash = self.obstacle(next);
         if let Some(crash) = self.crash {
             events.emit(EventKind::Crashed(crash).at(next.cell()));
+            events.tally(0, SeatEvent::Crashed as usize);
             return None;
         }
 
@@ -126,6 +127,7 @@ impl World {
         let points = item.points(self.variant) * if doubled { 2 } else { 1 };
         self.eat(item, points);
         events.emit(Event { points, ..EventKind::Ate.at(next.cell()) });
+        events.tally(0, SeatEvent::Ate as usize);
         Some(item)
     }
 

@@ -47,3 +47,15 @@ pub(crate) fn cue(id: &str) -> Cue {
     ];
     cues.into_iter().find(|(kind, _)| kind.id() == id).map_or(Cue::Notice, |(_, cue)| cue)
 }
+
+/// What training counts for each seat.
+#[derive(Clone, Copy)]
+pub(crate) enum SeatEvent {
+    Cleaned,
+    Bumped,
+    Emptied,
+}
+
+impl SeatEvent {
+    pub(crate) const NAMES: &[&str] = &["cleaned", "bumped", "emptied"];
+}

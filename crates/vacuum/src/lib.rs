@@ -20,6 +20,7 @@ mod scene;
 pub mod search_space;
 mod settings;
 mod state;
+mod training;
 mod view;
 
 use std::sync::Arc;
@@ -27,6 +28,7 @@ use std::time::Duration;
 
 use baldosa_core::generator::Difficulty;
 use baldosa_core::scene::{Board, Row, Scene};
+use baldosa_core::training::Training;
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Reading, Rng,
     Settings, Trace, msg,
@@ -158,6 +160,10 @@ impl Game for Vacuum {
 
     fn trace(view: &View<'_>) -> Option<Trace> {
         Some(Trace { cell: view.vacuum, figure: view.counts.dirt_left as i64 })
+    }
+
+    fn training() -> Option<&'static dyn Training<Self>> {
+        Some(&training::VacuumTraining)
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use baldosa_core::{Dir, Event, Events};
 
-use crate::event::EventKind;
+use crate::event::{EventKind, SeatEvent};
 use crate::room::Room;
 use crate::settings::{Cleaning, Config, FullBag};
 use crate::state::State;
@@ -12,7 +12,7 @@ use crate::state::State;
 /// Points for each unit of dirt that is collected. Each unit that the cat adds takes as many away.
 pub(crate) const DIRT_POINTS: i32 = 10;
 /// Ticks that a full bag takes to empty itself.
-const AUTO_EMPTY_TICKS: u8 = 10;
+pub(crate) const AUTO_EMPTY_TICKS: u8 = 10;
 
 /// A configured game. `lib.rs` implements `Game` for it.
 pub struct Vacuum {
@@ -85,6 +85,7 @@ impl State {
         let to = self.vacuum.step(dir);
         if !room.is_open(self.vacuum, dir) || self.cat.is_some_and(|cat| cat.cell == to) {
             self.counts.bumps += 1;
+            events.tally(0, SeatEvent::Bumped as usize);
             return;
         }
         self.vacuum = to;
@@ -103,6 +104,7 @@ impl State {
             self.counts.dirt_collected += 1;
             self.counts.bag += 1;
             events.emit(Event { points: DIRT_POINTS, ..EventKind::Cleaned.at(cell) });
+            events.tally(0, SeatEvent::Cleaned as usize);
         }
     }
 
@@ -119,6 +121,7 @@ impl State {
             (self.counts.bag, self.stalled_ticks) = (0, 0);
             self.counts.bags_emptied += 1;
             events.emit(EventKind::BagEmptied.at(self.vacuum));
+            events.tally(0, SeatEvent::Emptied as usize);
         }
     }
 }

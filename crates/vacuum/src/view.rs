@@ -48,6 +48,15 @@ impl<'a> View<'a> {
         self.state.cat.map(|cat| cat.cell).filter(|&cell| self.sees(cell))
     }
 
+    /// The ticks since the cat arrived, if it is in sight.
+    pub(crate) fn cat_age(&self) -> Option<u16> {
+        self.cat().and(self.state.cat).map(|cat| cat.age)
+    }
+
+    pub(crate) fn stalled_ticks(&self) -> u8 {
+        self.state.stalled_ticks
+    }
+
     pub(crate) fn battery_left(&self) -> Option<u64> {
         self.config.battery.map(|full| full - self.counts.steps)
     }

@@ -21,6 +21,13 @@ pub(crate) const TIME: Setting = Setting {
     form: None,
     suggestions: &[],
 };
+pub(crate) const STARTS: Setting = Setting {
+    key: "starts",
+    default: "fixed",
+    words: &["fixed", "random"],
+    form: None,
+    suggestions: &[],
+};
 
 macro_rules! levels {
     ($($number:literal)*) => {
@@ -74,7 +81,7 @@ pub(crate) const ABOUT: About = About {
     default_bot: "crew",
     guided_bot: None,
     starters: baldosa_core::starters!(),
-    settings: &[PACE, TIME],
+    settings: &[PACE, TIME, STARTS],
     level_settings: &[],
     presets: |_| Vec::new(),
     controls: &[

@@ -75,3 +75,43 @@ const CUES: [(EventKind, Cue); 8] = [
 pub(crate) fn cue(id: &str) -> Cue {
     CUES.iter().find(|(kind, _)| kind.id() == id).map_or(Cue::Mishap, |&(_, cue)| cue)
 }
+
+/// What training counts for each seat.
+#[derive(Clone, Copy)]
+pub(crate) enum SeatEvent {
+    Took,
+    PickedUp,
+    Placed,
+    Misplaced,
+    Lifted,
+    Helped,
+    Passed,
+    Threw,
+    Caught,
+    Dropped,
+    Discarded,
+    Nailed,
+    Pressed,
+    Called,
+    Fell,
+}
+
+impl SeatEvent {
+    pub(crate) const NAMES: &[&str] = &[
+        "took",
+        "picked-up",
+        "placed",
+        "misplaced",
+        "lifted",
+        "helped",
+        "passed",
+        "threw",
+        "caught",
+        "dropped",
+        "discarded",
+        "nailed",
+        "pressed",
+        "called",
+        "fell",
+    ];
+}

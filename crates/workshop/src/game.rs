@@ -7,12 +7,14 @@ use crate::level::Level;
 use crate::limits::{LAST_LEVEL, TICKS_PER_SECOND};
 use crate::score::{self, Sheet};
 use crate::state::State;
+use crate::training::GroundCodes;
 use crate::view::Backgrounds;
 
 pub struct Workshop {
     pub(crate) level: Arc<Level>,
     pub(crate) players: usize,
     pub(crate) slow: bool,
+    pub(crate) has_random_starts: bool,
     /// The tick on which play stops, including any doubled time and overtime.
     pub(crate) last_tick: u32,
     /// Since rules 2, a creature that is pushed aside stays on the floor that it may walk on.
@@ -25,6 +27,7 @@ pub struct Workshop {
 pub(crate) struct Cache {
     pub(crate) distances: SharedDistances,
     pub(crate) backgrounds: OnceLock<Arc<Backgrounds>>,
+    pub(crate) ground: OnceLock<GroundCodes>,
 }
 
 impl Workshop {

@@ -31,6 +31,7 @@ mod stars;
 mod state;
 mod theme;
 mod tick;
+mod training;
 mod tuning;
 mod validate;
 mod view;
@@ -42,6 +43,7 @@ use std::time::Duration;
 
 use baldosa_core::generator::{Difficulty, Tuning};
 use baldosa_core::scene::{Board, Row, Scene};
+use baldosa_core::training::Training;
 use baldosa_core::{
     About, Checksum, Diagnostics, Events, Game, Label, Message, Outcome, Player, Review, Rng,
     Settings, Value, World,
@@ -105,9 +107,10 @@ impl Game for Workshop {
         let limits = if settings.get(&about::TIME) == Value::Word("double") { 2 } else { 1 };
         let seconds = limits * level.info.seconds + score::overtime_seconds(level.info.scoring);
         let slow = settings.get(&about::PACE) == Value::Word("slow");
+        let has_random_starts = settings.get(&about::STARTS) == Value::Word("random");
         let confines_creatures = settings.rules() >= 2;
         let (last_tick, cache) = (seconds * TICKS_PER_SECOND, game::Cache::default());
-        Self { level, players, slow, last_tick, confines_creatures, cache }
+        Self { level, players, slow, has_random_starts, last_tick, confines_creatures, cache }
     }
 
     fn free_memory(&self) {
@@ -115,11 +118,18 @@ impl Game for Workshop {
     }
 
     fn start(&self, seed: u64) -> State {
-        State::new(&self.level, self.players, seed)
+        let mut state = State::new(&self.level, self.players, seed);
+        if self.has_random_starts {
+            state.scatter_crew(&self.level.map);
+        }
+        state
     }
 
     fn restart(&self, state: &mut State, seed: u64) {
         state.restart(&self.level, seed);
+        if self.has_random_starts {
+            state.scatter_crew(&self.level.map);
+        }
     }
 
     #[inline]
@@ -194,6 +204,10 @@ impl Game for Workshop {
 
     fn describe(view: &View<'_>) -> serde_json::Value {
         describe::of(view)
+    }
+
+    fn training() -> Option<&'static dyn Training<Self>> {
+        Some(&training::WorkshopTraining)
     }
 
     fn bot(name: &str, rng: Rng) -> Option<Box<dyn Player<Self>>> {

@@ -69,11 +69,17 @@ impl LoosePieces {
         self.pieces.iter().map(|lying| (lying.cell, lying.piece.into()))
     }
 
+    /// For how many ticks each piece has lain at `time`, in reading order.
+    pub(crate) fn ages(&self, time: u32) -> impl Iterator<Item = u32> {
+        self.pieces.iter().map(move |lying| (time as u16).wrapping_sub(lying.since).into())
+    }
+
     /// The cells of the pieces that have lain for `ticks` or more at `time`.
     pub(crate) fn older_than(&self, ticks: u32, time: u32) -> impl Iterator<Item = Cell> {
-        let is_old =
-            move |lying: &&Lying| u32::from((time as u16).wrapping_sub(lying.since)) >= ticks;
-        self.pieces.iter().filter(is_old).map(|lying| lying.cell)
+        self.places()
+            .zip(self.ages(time))
+            .filter(move |&(_, age)| age >= ticks)
+            .map(|(cell, _)| cell)
     }
 
     /// Lays a piece on a cell that has none.

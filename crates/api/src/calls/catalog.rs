@@ -105,10 +105,15 @@ impl Call<'_> {
             shapes_level: about.level_settings.contains(&setting.key),
         };
         let bot = |&name: &&'static str| wire::Bot {
-            name,
+            name: name.to_owned(),
             label: self.translate(&msg!("bot-name", name = name)),
             about: text(&format!("bot-{name}")),
         };
+        let programs = self.api.programs.iter().map(|program| wire::Bot {
+            name: program.name.clone(),
+            label: program.name.clone(),
+            about: self.translate(&msg!("web-offered-bot")),
+        });
         let world = |world: &WorldEntry| wire::World {
             name: self.translate(&world.name()),
             levels: [world.levels.start, world.levels.end],
@@ -124,7 +129,7 @@ impl Call<'_> {
             seats: about.default_players,
             is_guided: about.guided_bot.is_some(),
             usual_bots: [0, 1].map(|people| game.usual_bot(Some(people))),
-            bots: about.bots.iter().map(bot).collect(),
+            bots: about.bots.iter().map(bot).chain(programs).collect(),
             levels: levels.iter().map(|source| self.level(source)).collect(),
             worlds: game.worlds().iter().map(world).collect(),
             modes: LevelSource::modes(game).iter().map(|source| self.level(source)).collect(),

@@ -25,6 +25,7 @@ impl Call<'_> {
             humans: Some(request.people),
             players: request.seats,
             bots: Vec::from_iter(request.bot),
+            offered: self.api.programs.clone(),
             settings: Vec::from_iter(request.settings),
             ..Options::default()
         };

@@ -71,7 +71,7 @@ pub struct Game {
 
 #[derive(Serialize, TS)]
 pub struct Bot {
-    pub name: &'static str,
+    pub name: String,
     pub label: String,
     pub about: String,
 }

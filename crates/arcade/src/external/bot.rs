@@ -3,26 +3,36 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use baldosa_core::observe::FieldOfView;
 use baldosa_core::{Message, msg};
 
 use super::failure::{Cause, Failure};
 use super::move_times::MoveTimes;
 use super::program::{Connection, Program};
 use super::reply::Reply;
+use super::setup::Setup;
 
 pub(crate) struct ExternalBot {
-    program: Arc<Program>,
+    pub(crate) program: Arc<Program>,
     connection: Option<Box<dyn Connection>>,
     /// The tick that it has been sent and has not answered yet.
     pending_tick: Option<u64>,
     /// An answer that has not been played yet.
     reply: Option<(Reply, MoveTimes)>,
-    has_answered: bool,
+    pub(crate) has_answered: bool,
+    setup: Option<Setup>,
 }
 
 impl ExternalBot {
     pub(crate) fn new(program: Arc<Program>) -> Self {
-        Self { program, connection: None, pending_tick: None, reply: None, has_answered: false }
+        Self {
+            program,
+            connection: None,
+            pending_tick: None,
+            reply: None,
+            has_answered: false,
+            setup: None,
+        }
     }
 
     pub(crate) fn has_started(&self) -> bool {
@@ -33,6 +43,15 @@ impl ExternalBot {
     pub(crate) fn start(&mut self, label: &str) -> Result<(), Cause> {
         self.connection = Some(self.program.launcher.launch(&self.program, label)?);
         Ok(())
+    }
+
+    /// What it has asked to observe, beside the view.
+    pub(crate) fn field_of_view(&self) -> Option<FieldOfView> {
+        self.setup?.field_of_view()
+    }
+
+    pub(crate) fn has_reply(&self) -> bool {
+        self.reply.is_some()
     }
 
     /// Whether it is ready to be sent a tick.
@@ -57,9 +76,11 @@ impl ExternalBot {
 
     /// Whether real-time play waits for it: while it starts, or always if it has no time limit.
     pub(crate) fn blocks_the_game(&self) -> bool {
-        self.delay().is_some_and(|delay| {
-            self.time_limit().is_none_or(|limit| !self.has_answered && delay < limit)
-        })
+        let has_just_set_up = self.setup.is_some() && !self.has_answered && self.is_idle();
+        has_just_set_up
+            || self.delay().is_some_and(|delay| {
+                self.time_limit().is_none_or(|limit| !self.has_answered && delay < limit)
+            })
     }
 
     /// What to tell the viewers if it is slow to answer.
@@ -79,6 +100,17 @@ impl ExternalBot {
         if let (Some(tick), Some(connection)) = (self.pending_tick, &mut self.connection)
             && let Some(line) = connection.receive(timeout)?
         {
+            if !self.has_answered
+                && self.setup.is_none()
+                && let Some(setup) = Setup::read(&line)
+            {
+                // It is idle again, and so will be sent the tick a second time.
+                if self.setup.insert(setup?).persistent {
+                    connection.persist();
+                }
+                self.pending_tick = None;
+                return Ok(());
+            }
             let time = self.has_answered.then(|| MoveTimes::of_one(connection.time_since_send()));
             self.reply = Some((Reply::read(&line, tick, actions)?, time.unwrap_or_default()));
             (self.pending_tick, self.has_answered) = (None, true);

@@ -8,6 +8,7 @@ mod move_times;
 mod program;
 mod reply;
 mod runner;
+mod setup;
 mod shell_words;
 mod starter;
 mod traceback;
@@ -18,6 +19,7 @@ pub use move_times::MoveTimes;
 pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};
 pub use reply::{LONGEST_NOTE, Reply};
 pub use runner::{CHOOSE, RunnerError, SourceLanguage};
+pub(crate) use setup::observation;
 pub use shell_words::{PYTHON, quoted};
 pub use starter::starter_in;
 

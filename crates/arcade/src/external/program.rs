@@ -29,7 +29,7 @@ pub trait Launcher: Debug + Send + Sync {
     fn launch(&self, program: &Program, label: &str) -> Result<Box<dyn Connection>, Cause>;
 }
 
-/// A running program. Dropping the connection ends the program.
+/// A running program. Dropping the connection ends the program, unless it persists.
 pub trait Connection: Send {
     fn send(&mut self, line: &str);
     fn time_since_send(&self) -> Duration;
@@ -37,6 +37,8 @@ pub trait Connection: Send {
     fn receive(&mut self, timeout: Duration) -> Result<Option<Vec<u8>>, Cause>;
     /// A hint at why the program has not answered. It can only be closed afterwards.
     fn explain_silence(&mut self) -> Message;
+    /// Keeps the program running for its next game, unless it is closed with no last line.
+    fn persist(&mut self) {}
     /// Ends the program. If there is a last line, the program first gets a moment to read it.
     fn close(self: Box<Self>, last_line: Option<&str>) -> Log;
 }
@@ -79,7 +81,7 @@ impl Program {
     }
 
     /// The program that a bot's name stands for, given that [`Self::is_named_by`] it.
-    pub(crate) fn of_name(name: &str, launcher: &Arc<dyn Launcher>) -> Result<Self, Message> {
+    pub fn of_name(name: &str, launcher: &Arc<dyn Launcher>) -> Result<Self, Message> {
         if let Some(command) = name.strip_prefix(PREFIX) {
             return Self::new(command, launcher);
         }

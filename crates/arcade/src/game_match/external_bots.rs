@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use baldosa_core::{Rng, Stream};
+use baldosa_core::observe::FieldOfView;
+use baldosa_core::{Rng, Size, Stream, msg};
 use serde_json::{Value, json};
 
 use super::Match;
@@ -19,6 +20,7 @@ impl Match {
     pub fn ask_external_bots(&mut self) {
         for seat in 0..self.external_bots.len() {
             if self.outcome().is_none()
+                && !self.seats[seat].is_person()
                 && let Some(mut bot) = self.external_bots[seat].take_if(|bot| bot.is_idle())
             {
                 let (mut line, mut started) = (self.tick_line(seat), Ok(()));
@@ -26,11 +28,32 @@ impl Match {
                     started = bot.start(&self.log_label(seat));
                     line["start"] = self.start_object(seat);
                 }
+                if let Some(fov) = bot.field_of_view() {
+                    started = self
+                        .observation(seat, fov, !bot.has_answered)
+                        .map(|seen| line["observation"] = seen);
+                }
                 bot.ask(self.ticks, &line.to_string());
                 self.external_bots[seat] = Some(bot);
                 self.stop_on_failure(seat, started);
             }
         }
+    }
+
+    fn observation(&self, seat: usize, fov: FieldOfView, is_first: bool) -> Result<Value, Cause> {
+        if let (FieldOfView::Board(padded), true) = (fov, is_first) {
+            let Size { rows, cols } = self.scene().board.size();
+            if rows > padded.rows || cols > padded.cols {
+                return Err(Cause::CannotStart(msg!(
+                    "bot-board-too-large",
+                    rows = rows,
+                    cols = cols
+                )));
+            }
+        }
+        self.game
+            .observation(seat, fov)
+            .ok_or_else(|| Cause::CannotStart(msg!("bot-no-observation")))
     }
 
     pub(super) fn tick_line(&self, seat: usize) -> Value {
@@ -84,7 +107,7 @@ impl Match {
         self.for_each_external_bot(|bot, actions| {
             if all_answered {
                 bot.poll_within_limit(POLL_INTERVAL, actions)?;
-                all_answered = bot.delay().is_none();
+                all_answered = bot.has_reply();
             }
             Ok(())
         });

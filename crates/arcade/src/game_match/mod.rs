@@ -149,17 +149,39 @@ impl Match {
         if !self.external_bots.is_empty() {
             self.external_bots.swap(seat, next);
         }
+        self.record_seats();
     }
 
-    /// Gives a seat to a person or a built-in bot. Before the first tick, this also turns recording
-    /// on or off: a match is recorded if a person is in it.
-    pub fn reseat(&mut self, seat: usize, occupant: Occupant) {
-        if self.seats[seat] != occupant {
-            self.game.reseat(seat, &occupant, self.seed);
-            self.seats[seat] = occupant;
-            if self.ticks == 0 {
-                self.recorder = self.has_people().then(|| self.new_recorder());
-            }
+    /// Gives a seat to a person, or back to the bot that it had. Before the first tick, this also
+    /// turns recording on or off: a match is recorded if a person is in it.
+    pub fn set_attended(&mut self, seat: usize, is_attended: bool) {
+        if self.seats[seat].is_person() == is_attended {
+            return;
+        }
+        let about = self.level.game.about;
+        let bot = match self.seats[seat] {
+            Occupant::Person(bot) | Occupant::Bot(bot) if !bot.is_empty() => bot,
+            _ => about.guided_bot.unwrap_or(about.default_bot),
+        };
+        // A program whose seat a person takes is left, and starts anew if they go.
+        let program = self.external_bots.get_mut(seat).and_then(Option::as_mut).map(|external| {
+            *external = ExternalBot::new(external.program.clone());
+            Occupant::Program(external.program.clone())
+        });
+        let occupant =
+            if is_attended { Occupant::Person(bot) } else { program.unwrap_or(Occupant::Bot(bot)) };
+        self.game.reseat(seat, &occupant, self.seed);
+        self.seats[seat] = occupant;
+        if self.ticks == 0 {
+            self.recorder = self.has_people().then(|| self.new_recorder());
+        }
+        self.record_seats();
+    }
+
+    /// Notes in the replay who plays from the next tick on.
+    pub(crate) fn record_seats(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.seat(self.seats.iter().map(|seat| seat.name().to_owned()).collect());
         }
     }
 

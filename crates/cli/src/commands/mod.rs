@@ -12,6 +12,7 @@ mod levels;
 mod list;
 mod manual;
 mod new_bot;
+mod offered_bots;
 mod output;
 mod rankings;
 mod replay;

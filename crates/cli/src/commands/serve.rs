@@ -13,14 +13,17 @@ use baldosa_paint::{Line, Span};
 use baldosa_saves::Saves;
 use baldosa_web::{Config, Limits, PublicUrl, Server};
 
+use super::offered_bots::offered_programs;
 use crate::args::{DEFAULT_PORT, Serve};
 use crate::console::{Console, Exit};
 
 pub(super) fn serve(
-    &Serve { port, lan, ref url, no_open }: &Serve,
+    &Serve { port, lan, ref url, no_open, ref offered_bot }: &Serve,
     console: &mut Console,
 ) -> Result<(), Exit> {
     let public_url = url.as_deref().map(PublicUrl::parse).transpose().map_err(Error::Usage)?;
+    // This list outlives the server, because a process cannot be ended from its async runtime.
+    let programs = offered_programs(offered_bot).map_err(Error::Usage)?;
     let (saves, problem) = Saves::open(baldosa_saves::home());
     problem.iter().for_each(|problem| console.warn(problem));
     let saver = Arc::new(Saver::start(SharedStore::new(saves), console.warning_printer())?);
@@ -31,7 +34,8 @@ pub(super) fn serve(
         limits: baldosa_api::Limits::default(),
         fresh_seed: baldosa_host::fresh_seed,
         today: baldosa_host::today,
-    });
+    })
+    .offering(programs.clone());
     let socket =
         SocketAddrV4::new(if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port);
     let config =
@@ -50,7 +54,7 @@ pub(super) fn serve(
 /// A menu or a double click has no flags, so any free port will do if the usual one is in use.
 pub(super) fn from_menu(console: &mut Console) -> Result<(), Exit> {
     let port = TcpListener::bind((Ipv4Addr::LOCALHOST, DEFAULT_PORT)).map_or(0, |_| DEFAULT_PORT);
-    serve(&Serve { port, lan: false, url: None, no_open: false }, console)
+    serve(&Serve { port, lan: false, url: None, no_open: false, offered_bot: Vec::new() }, console)
 }
 
 fn announce(

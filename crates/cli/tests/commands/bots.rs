@@ -254,3 +254,31 @@ fn a_bot_is_told_neither_the_seed_nor_what_is_out_of_sight() {
     let racks = dark["view"]["racks"].as_array().unwrap().len();
     assert!(map.matches('?').count() > 200 && racks == map.matches(char::is_lowercase).count());
 }
+
+#[test]
+fn a_setup_that_makes_no_sense_fails_the_bot_with_the_cause() {
+    for (setup, cause) in [
+        (r#"{"window":4}"#, "an odd number from 3 to 129"),
+        (r#"{"window":3,"board":[9,9]}"#, "or a “board”"),
+        (r#"{"stay":true}"#, "persistent"),
+        (r#"{"board":[2,2]}"#, "more than the board that it observes"),
+    ] {
+        let script = format!(r#"read line; echo '{{"tick":0,"setup":{setup}}}'; read line"#);
+        let (_, line) = play(&script, PATIENT);
+        assert!(line["message"].as_str().unwrap().contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn serve_refuses_a_bot_with_no_name_no_program_or_a_name_that_is_taken() {
+    for (flags, cause) in [
+        ("--bot exec:a", "is not a name and a program"),
+        ("--bot 'exec:a --b=c.py'", "is not a name and a program"),
+        ("--bot mine=crew", "is not a name and a program"),
+        ("--bot Crew=exec:a", "is taken"),
+        ("--bot a=exec:a --bot A=exec:b", "is taken"),
+    ] {
+        let answer = run(&format!("serve --no-open --port 0 {flags}"));
+        assert!(answer.status == 2 && answer.err.contains(cause), "{flags}: {}", answer.err);
+    }
+}

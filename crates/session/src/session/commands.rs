@@ -119,11 +119,7 @@ impl Session {
             self.content.playthrough()
         {
             for seat in 0..current.seats().len() {
-                let occupant = match self.members.is_attended(seat) {
-                    true => current.seats()[seat].as_person(),
-                    false => current.seats()[seat].as_bot(),
-                };
-                current.reseat(seat, occupant);
+                current.set_attended(seat, self.members.is_attended(seat));
             }
         }
     }

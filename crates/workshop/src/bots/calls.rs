@@ -4,6 +4,7 @@ use baldosa_core::Cell;
 
 use super::forecast::Forecast;
 use super::navigation::{Decision, go, go_and_use};
+use super::task::Task;
 use crate::action::Action;
 use crate::builder::{Builder, Call, Hands};
 use crate::limits::MAX_CREW;
@@ -22,9 +23,22 @@ pub(super) struct Calls {
     wishes: [bool; MAX_CREW],
     /// For each seat, whether its last call asked for a piece in either way.
     was_order: [bool; MAX_CREW],
+    /// Learners call at random while they explore, so their calls never hold up the bot's work.
+    are_of_learners: bool,
 }
 
 impl Calls {
+    pub(super) fn of_learners() -> Self {
+        Self { are_of_learners: true, ..Self::default() }
+    }
+
+    /// Whether a bot with this task answers a call first.
+    pub(super) fn interrupts(&self, task: Option<Task>) -> bool {
+        task.is_none_or(|task| {
+            !self.are_of_learners && !matches!(task, Task::Help(_) | Task::Receive(_))
+        })
+    }
+
     /// With `brings_pieces`, a call that points at nothing asks for a piece. It returns whether
     /// the requests have changed.
     pub(super) fn update(&mut self, forecast: &Forecast<'_>, brings_pieces: bool) -> bool {
@@ -38,8 +52,9 @@ impl Calls {
                 misplaced_under(forecast, call).map(|misplaced_piece| misplaced_piece.handle),
             );
             let counter = call.cell.step(call.facing);
-            self.was_order[seat] =
-                builder.hands == Hands::Empty && is_on_site_side(forecast, call.cell, counter);
+            self.was_order[seat] = !self.are_of_learners
+                && builder.hands == Hands::Empty
+                && is_on_site_side(forecast, call.cell, counter);
             self.orders[seat] = self.was_order[seat].then_some(counter);
             let points_at_nothing = world.use_effect(builder).is_none_or(|effect| {
                 matches!(effect, UseEffect::Lift(_)) && misplaced_under(forecast, call).is_none()

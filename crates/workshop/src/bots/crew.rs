@@ -14,6 +14,7 @@ use super::credits::Credits;
 use super::distance_map::DistanceMap;
 use super::forecast::Forecast;
 use super::joint::JointPlanner;
+use super::partners::Habit;
 use super::route::Plan;
 use super::task::Task;
 use super::waiting::Reason;
@@ -45,6 +46,7 @@ impl Skill {
 #[derive(Clone)]
 pub(super) struct CrewBot {
     skill: Skill,
+    habit: Option<Habit>,
     rng: Rng,
     /// The tick from which it may act again.
     ready_at: u32,
@@ -67,6 +69,7 @@ impl CrewBot {
     pub(super) fn new(skill: Skill, rng: Rng) -> Self {
         Self {
             skill,
+            habit: None,
             rng,
             ready_at: 0,
             is_answering: false,
@@ -85,6 +88,17 @@ impl CrewBot {
 
     pub(super) fn mate(rng: Rng) -> Self {
         Self { credits: Some(Credits::default()), ..Self::new(Skill::MATE, rng) }
+    }
+
+    pub(super) fn partner(habit: Habit, rng: Rng) -> Self {
+        Self {
+            habit: Some(habit),
+            ..Self::new(Skill { pace: habit.pace(), error_odds: None }, rng)
+        }
+    }
+
+    pub(super) fn beside_learners(self) -> Self {
+        Self { calls: Calls::of_learners(), ..self }
     }
 }
 
@@ -114,7 +128,16 @@ impl Player<Workshop> for CrewBot {
         }
         let pace = self.skill.pace.max(if seat.people == 0 { 1 } else { PACE_BESIDE_PEOPLE });
         let (doors_changed_at, stats, plan) = (self.doors_changed_at, &self.stats, &self.plan);
-        let forecast = Forecast { world, seat, pace, distances, doors_changed_at, stats, plan };
+        let forecast = Forecast {
+            world,
+            seat,
+            pace,
+            habit: self.habit,
+            distances,
+            doors_changed_at,
+            stats,
+            plan,
+        };
         let brings_pieces = matches!(self.waiting, Some(Reason::ShareDone { can_bring: true, .. }));
         if self.calls.update(&forecast, brings_pieces) {
             self.assignment.expire();
@@ -143,12 +166,11 @@ impl Player<Workshop> for CrewBot {
         if me.away > 0 || view.tick() < self.ready_at || hesitates {
             return Action::Wait;
         }
-        let action = decide(
-            &forecast,
-            &self.calls,
-            self.assignment.tasks[seat.index],
-            &mut self.is_answering,
-        );
+        let tasks = &self.assignment.tasks;
+        let habitual = self.habit.and_then(|habit| habit.action(&forecast, tasks, &mut self.rng));
+        let action = habitual.unwrap_or_else(|| {
+            decide(&forecast, &self.calls, tasks[seat.index], &mut self.is_answering)
+        });
         if action != Action::Wait {
             self.ready_at = view.tick() + pace;
         }
@@ -191,8 +213,7 @@ fn decide(
     task: Option<Task>,
     is_answering: &mut bool,
 ) -> Action {
-    let is_promised = matches!(task, Some(Task::Help(_) | Task::Receive(_)));
-    let decision = (!is_promised).then(|| calls.answer(forecast)).flatten();
+    let decision = calls.interrupts(task).then(|| calls.answer(forecast)).flatten();
     let decision = decision.or_else(|| goals::pursue(forecast, task?));
     let urgent = decision.filter(|_| !*is_answering && !matches!(task, Some(Task::Meet(_))));
     let answer = controls::answer(forecast, urgent);

@@ -6,6 +6,7 @@ use baldosa_core::{Cell, Seat};
 
 use super::builder_stats::{BuilderStats, CrewStats};
 use super::distance_map::{DistanceMap, UNREACHABLE};
+use super::partners::Habit;
 use super::route::Plan;
 use crate::builder::Builder;
 use crate::limits::TICKS_PER_SECOND;
@@ -17,6 +18,8 @@ pub(super) struct Forecast<'a> {
     pub(super) seat: Seat,
     /// The ticks from one of this bot's actions to the next.
     pub(super) pace: u32,
+    /// Only a scripted partner has one.
+    pub(super) habit: Option<Habit>,
     pub(super) distances: &'a DistanceMap,
     /// When a door or gate last opened or shut.
     pub(super) doors_changed_at: Option<u32>,

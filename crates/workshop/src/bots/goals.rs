@@ -1,7 +1,5 @@
 //! Turns a bot's task into a goal, and returns the next action toward it.
 
-use baldosa_core::Cell;
-
 use super::forecast::Forecast;
 use super::heavy_carry;
 use super::navigation::{Decision, go, go_and_use, step_along};
@@ -11,7 +9,6 @@ use crate::action::Action;
 use crate::builder::{Builder, Hands};
 use crate::level::Slot;
 use crate::map::Ground;
-use crate::piece::{Orientation, Piece};
 use crate::world::{Pass, PassMethod, UseEffect};
 
 /// Returns `None` if there is no way to make progress on the task.
@@ -70,7 +67,7 @@ pub(super) fn pursue(forecast: &Forecast<'_>, task: Task) -> Option<Decision> {
 }
 
 fn deliver(forecast: &Forecast<'_>, slot: &Slot) -> Option<Decision> {
-    let (turns, handle) = turns_to_fit(forecast.me().hands.piece()?, slot)?;
+    let (turns, handle) = slot.turns_to_fit(forecast.me().hands.piece()?)?;
     let turn = turns.first().copied();
     let sets_down = |pose: &Builder, _| {
         // The piece may still need turning, so a refusal here is acceptable.
@@ -83,20 +80,6 @@ fn deliver(forecast: &Forecast<'_>, slot: &Slot) -> Option<Decision> {
     let decision = go(forecast, handle, sets_down, turn.unwrap_or(Action::Use))?;
     let is_spare_tick = decision.action == Action::Wait && forecast.pace == 1;
     Some(Decision { action: turn.filter(|_| is_spare_tick).unwrap_or(decision.action), ..decision })
-}
-
-/// The fewest turns and flips that make a piece fit its slot, and where its handle then goes.
-pub(super) fn turns_to_fit(piece: Piece, slot: &Slot) -> Option<(&'static [Action], Cell)> {
-    use Action::{Mirror as M, Rotate as R};
-    const WAYS: [&[Action]; 8] =
-        [&[], &[R], &[M], &[R, R], &[R, M], &[M, R], &[R, R, R], &[R, R, M]];
-    let turn = |way: Orientation, &action: &Action| {
-        if action == R { way.rotated() } else { way.flipped() }
-    };
-    WAYS.into_iter().find_map(|turns| {
-        let turned = piece.turned(turns.iter().fold(piece.orientation, turn));
-        Some((turns, turned.handle_to_cover(&slot.cells)?))
-    })
 }
 
 fn hand_over(forecast: &Forecast<'_>, pass: Pass, can_release: bool) -> Option<Decision> {

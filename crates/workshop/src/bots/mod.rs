@@ -17,6 +17,7 @@ mod goals;
 mod heavy_carry;
 mod joint;
 mod navigation;
+mod partners;
 mod route;
 mod task;
 mod waiting;
@@ -29,14 +30,31 @@ use crate::game::Workshop;
 use crate::view::View;
 use crew::{CrewBot, Skill};
 pub(crate) use distance_map::SharedDistances;
+use partners::Habit;
+pub(crate) use partners::PARTNERS;
 
 pub(crate) fn named(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
     Some(match name {
-        "crew" => Box::new(CrewBot::new(Skill::EXPERT, rng)),
-        "mate" => Box::new(CrewBot::mate(rng)),
-        "novice" => Box::new(CrewBot::new(Skill::NOVICE, rng)),
         "idle" => Box::new(Idle),
         "random" => Box::new(Random(rng)),
+        _ => Box::new(planner(name, rng)?),
+    })
+}
+
+/// A built-in bot or a scripted partner, set up for mates who may act at random.
+pub(crate) fn beside_learners(name: &str, rng: Rng) -> Option<Box<dyn Player<Workshop>>> {
+    let partner = Habit::named(name).map(|habit| CrewBot::partner(habit, rng.clone()));
+    match partner.or_else(|| planner(name, rng.clone())) {
+        Some(bot) => Some(Box::new(bot.beside_learners())),
+        None => named(name, rng),
+    }
+}
+
+fn planner(name: &str, rng: Rng) -> Option<CrewBot> {
+    Some(match name {
+        "crew" => CrewBot::new(Skill::EXPERT, rng),
+        "mate" => CrewBot::mate(rng),
+        "novice" => CrewBot::new(Skill::NOVICE, rng),
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use baldosa_core::scene::{Color, Tile};
 use baldosa_core::{Cell, Dir};
 
-use super::parts::{WARNING_TICKS, warning};
+use super::parts::{Activity, WARNING_TICKS, warning};
 use super::{
     Creature, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Overlay,
     Request, Requests,
@@ -114,8 +114,13 @@ impl Hazard for Automatons {
 
     #[inline(always)]
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
-        for &Automaton { cell, facing, .. } in &self.squad {
-            show(Creature { cell, facing, charges: None });
+        for &Automaton { cell, facing, wait, prey } in &self.squad {
+            let activity = match prey {
+                None => Activity::Patrolling,
+                Some(prey) if prey == cell => Activity::ReachingUnderfoot,
+                Some(_) => Activity::ReachingAhead,
+            };
+            show(Creature { cell, facing, charges: None, activity, wait, calm: 0 });
         }
     }
 

@@ -4,8 +4,8 @@ use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Latches, WARNING_TICKS, door_tile, warning};
 use super::{
-    Device, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Request,
-    Requests,
+    Device, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting,
+    HazardState, Request, Requests,
 };
 use crate::event::EventKind;
 use crate::footing::{Footing, TypicalFooting};
@@ -46,6 +46,10 @@ impl Hazard for Doors {
 
     fn device(&self, spot: HazardSpot, _: u32) -> Option<Device> {
         (spot.symbol == PLATE).then_some(Device::Plate)
+    }
+
+    fn state(&self, _: HazardSpot, time: u32) -> HazardState {
+        HazardState { ticks: self.shut_at.saturating_sub(time), count: 0 }
     }
 
     fn advance(&mut self, context: &mut HazardContext<'_>, requests: &mut Requests) {

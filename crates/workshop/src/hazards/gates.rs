@@ -5,7 +5,8 @@ use baldosa_core::scene::{Color, Tile};
 
 use super::parts::{Latches, door_tile};
 use super::{
-    Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, Request, Requests,
+    Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, HazardState, Request,
+    Requests,
 };
 use crate::event::EventKind;
 use crate::footing::Footing;
@@ -60,6 +61,14 @@ impl Hazard for Gates {
     fn device(&self, spot: HazardSpot, time: u32) -> Option<Device> {
         let (is_lit, waiting) = (self.is_lit(spot.cell, time), self.waiting(spot.cell, time));
         (spot.symbol == BUTTON).then_some(Device::Button { is_lit, waiting })
+    }
+
+    fn state(&self, spot: HazardSpot, time: u32) -> HazardState {
+        let lit_for = |waited| (self.window_ticks + 1).saturating_sub(waited);
+        HazardState {
+            ticks: self.waiting(spot.cell, time).map_or(0, lit_for),
+            count: self.settled_at.saturating_sub(time) as u8,
+        }
     }
 
     fn operate(&mut self, spot: HazardSpot, time: u32, requests: &mut Requests) {

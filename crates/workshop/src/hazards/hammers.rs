@@ -3,7 +3,8 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::{
-    Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, Request, Requests,
+    Device, DrawContext, Hazard, HazardConfig, HazardDef, HazardSetting, HazardState, Request,
+    Requests,
 };
 use crate::builder::Tool;
 use crate::map::{HazardSpot, Map, SymbolRole};
@@ -39,6 +40,11 @@ impl Hazard for Hammers {
         let Hammer { blows_left, ready_at } = self.stands[usize::from(spot.index)];
         let ready_in = ready_at.saturating_sub(time);
         Some(Device::Stand { tool: Tool::Hammer, ready_in, uses_left: Some(blows_left) })
+    }
+
+    fn state(&self, spot: HazardSpot, time: u32) -> HazardState {
+        let Hammer { blows_left, ready_at } = self.stands[usize::from(spot.index)];
+        HazardState { ticks: ready_at.saturating_sub(time), count: blows_left }
     }
 
     fn operate(&mut self, spot: HazardSpot, time: u32, requests: &mut Requests) {

@@ -30,6 +30,10 @@ impl Hazard for Heat {
         requests.extend(burnt.take(room).map(|cell| Request::Destroy(cell, EventKind::Burnt)));
     }
 
+    fn ages_pieces(&self) -> bool {
+        true
+    }
+
     fn loose_lifetime(&self) -> Option<u32> {
         Some(self.burn_ticks)
     }

@@ -36,8 +36,8 @@ use crate::cells::CellSet;
 use crate::footing::{Footing, TypicalFooting};
 use crate::map::{HazardSpot, Map};
 pub(crate) use parts::{
-    Creature, Device, DrawContext, HazardConfig, HazardContext, HazardDef, HazardSetting, Hides,
-    Overlay, Request, Requests,
+    Creature, Device, DrawContext, HazardConfig, HazardContext, HazardDef, HazardSetting,
+    HazardState, Hides, Overlay, Request, Requests,
 };
 pub(crate) use set::Hazards;
 pub(crate) use timetables::MAX_TIMETABLE;
@@ -66,6 +66,12 @@ pub(crate) trait Hazard {
     /// The plate, button or tool stand on one of its cells.
     fn device(&self, _spot: HazardSpot, _time: u32) -> Option<Device> {
         None
+    }
+
+    /// What it remembers about one of its cells, for observations. Together with its creatures and
+    /// the clock, this must determine all that it will do.
+    fn state(&self, _spot: HazardSpot, _time: u32) -> HazardState {
+        HazardState::default()
     }
 
     /// Called when a builder presses its button, or strikes with the tool from its stand.
@@ -109,6 +115,11 @@ pub(crate) trait Hazard {
     /// How many ticks a loose piece is sure to survive this hazard, wherever it lies.
     fn loose_lifetime(&self) -> Option<u32> {
         None
+    }
+
+    /// Whether it matters how long a piece has lain loose.
+    fn ages_pieces(&self) -> bool {
+        false
     }
 
     /// Changes which cells are lit.

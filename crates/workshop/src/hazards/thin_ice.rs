@@ -3,7 +3,10 @@
 use baldosa_core::scene::{Color, Tile};
 
 use super::parts::warning;
-use super::{DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Requests};
+use super::{
+    DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, HazardState,
+    Requests,
+};
 use crate::footing::{Footing, TypicalFooting};
 use crate::map::{HazardSpot, Map, SymbolRole};
 
@@ -42,6 +45,10 @@ impl Hazard for ThinIce {
 
     fn typical_footing(&self, _: HazardSpot, _: u32) -> TypicalFooting {
         TypicalFooting::timed(1)
+    }
+
+    fn state(&self, spot: HazardSpot, time: u32) -> HazardState {
+        HazardState { ticks: self.whole_in(spot, time), count: 0 }
     }
 
     fn advance(&mut self, context: &mut HazardContext<'_>, _: &mut Requests) {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use baldosa_core::scene::{Color, Sprite, Tile};
 use baldosa_core::{Cell, Dir};
 
-use super::parts::{WARNING_TICKS, warning};
+use super::parts::{Activity, WARNING_TICKS, warning};
 use super::{
     Creature, DrawContext, Hazard, HazardConfig, HazardContext, HazardDef, HazardSetting, Overlay,
     Request, Requests,
@@ -166,7 +166,13 @@ impl Hazard for Wanderers {
     fn creatures(&self, show: &mut impl FnMut(Creature)) {
         for goat in &self.herd {
             let charges = Some(goat.timing().1);
-            show(Creature { cell: goat.cell, facing: goat.facing, charges });
+            let (activity, wait) = match goat.mood {
+                Mood::Strolling(ticks) => (Activity::Strolling, ticks),
+                Mood::Pawing(ticks, _) => (Activity::Pawing, ticks),
+                Mood::Charging(_) => (Activity::Charging, 0),
+            };
+            let Goat { cell, facing, calm, .. } = *goat;
+            show(Creature { cell, facing, charges, activity, wait, calm });
         }
     }
 

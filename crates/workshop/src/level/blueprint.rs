@@ -5,6 +5,7 @@ use baldosa_core::{Cell, Diagnostic, Diagnostics, Grid, Span, msg};
 
 use super::source_map::{PictureSpan, SourceMap};
 use super::spec::{BilingualText, LevelSpec, StructureSpec};
+use crate::action::Action;
 use crate::map::{Ground, Map, SITES};
 use crate::piece::{Material, Orientation, Piece, PieceKind, Rack, Shape};
 
@@ -31,6 +32,20 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
+    /// The fewest turns and flips that make a piece fit this slot, and where its handle then goes.
+    pub(crate) fn turns_to_fit(&self, piece: Piece) -> Option<(&'static [Action], Cell)> {
+        use Action::{Mirror as M, Rotate as R};
+        const WAYS: [&[Action]; 8] =
+            [&[], &[R], &[M], &[R, R], &[R, M], &[M, R], &[R, R, R], &[R, R, M]];
+        let turn = |way: Orientation, &action: &Action| {
+            if action == R { way.rotated() } else { way.flipped() }
+        };
+        WAYS.into_iter().find_map(|turns| {
+            let turned = piece.turned(turns.iter().fold(piece.orientation, turn));
+            Some((turns, turned.handle_to_cover(&self.cells)?))
+        })
+    }
+
     /// The cells that a piece shares with this slot, as a percentage of the cells in either.
     pub(crate) fn precision(&self, piece: Piece, handle: Cell) -> u8 {
         let shared = piece.cells(handle).filter(|cell| self.cells.contains(cell)).count();

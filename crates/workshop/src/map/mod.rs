@@ -91,6 +91,11 @@ impl Map {
         self.unstable.contains(cell)
     }
 
+    /// The cells that [are unstable](Self::is_unstable), which the pits are among.
+    pub(crate) fn unstable(&self) -> impl Iterator<Item = Cell> {
+        self.unstable.iter()
+    }
+
     /// The floor cells that share a side with `cell`.
     pub(crate) fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         cell.neighbours().into_iter().filter(|&side| self.is_floor(side))

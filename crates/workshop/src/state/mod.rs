@@ -6,10 +6,12 @@ use arrayvec::ArrayVec;
 use baldosa_core::{Cell, Checksum, Dir, Rng, Stream};
 
 use crate::builder::Builder;
+use crate::cells::CellSet;
 use crate::hazards::Hazards;
 use crate::level::Level;
 use crate::limits::MAX_CREW;
 use crate::loose::LoosePieces;
+use crate::map::Map;
 use crate::piece::{Piece, Placed};
 use crate::reserved::Reserved;
 use placed_pieces::PlacedPieces;
@@ -115,6 +117,23 @@ impl State {
         *revealed = level.info.next_stage_end(0);
         flights.clear();
         hazards.clone_from(&level.hazards);
+    }
+
+    /// Moves each builder to a random cell that they could walk to over safe floor. So each stays on
+    /// their own side of counters, doors and traps.
+    pub(crate) fn scatter_crew(&mut self, map: &Map) {
+        for seat in 0..self.crew.len() {
+            let mut region = CellSet::from_iter([self.crew[seat].cell]);
+            while region.spread(map.safe_floor(), map.size().rows as usize) {}
+            let is_free = |&cell: &Cell| {
+                let mut others = self.crew.iter().enumerate().filter(|&(other, _)| other != seat);
+                map.at(cell).spot().is_none()
+                    && !self.hazards.stands_on(cell)
+                    && others.all(|(_, other)| other.cell != cell)
+            };
+            let cell = self.rng.choose(region.iter().filter(is_free));
+            self.crew[seat].cell = cell.expect("the builder's own cell is free");
+        }
     }
 
     /// The time on the hazards' clock.

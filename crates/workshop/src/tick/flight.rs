@@ -5,7 +5,7 @@ use baldosa_core::Events;
 use super::Tick;
 use super::dropping::Blame;
 use crate::builder::{Builder, Hands};
-use crate::event::EventKind;
+use crate::event::{EventKind, SeatEvent};
 use crate::motion::THROW_RANGE;
 use crate::state::Flight;
 
@@ -13,6 +13,7 @@ impl<E: Events> Tick<'_, E> {
     pub(super) fn throw(&mut self, seat: usize) {
         if let Builder { hands: Hands::Carrying(piece), cell, facing, .. } = self.state.crew[seat] {
             self.release(seat);
+            self.tally(seat, SeatEvent::Threw);
             self.state.flights.push(Flight {
                 piece,
                 cell,
@@ -69,6 +70,7 @@ impl<E: Events> Tick<'_, E> {
         let Some(seat) = self.world().builder_on(flight.cell).filter(able) else { return false };
         self.state.crew[seat].hands = Hands::Carrying(flight.piece);
         self.emit(EventKind::Caught, flight.cell);
+        self.tally(seat, SeatEvent::Caught);
         true
     }
 }

@@ -5,7 +5,7 @@ use baldosa_core::{Cell, Dir, Events};
 use super::Tick;
 use super::dropping::Blame;
 use crate::builder::{Builder, Hands};
-use crate::event::EventKind;
+use crate::event::{EventKind, SeatEvent};
 use crate::footing::Footing;
 use crate::hazards::Request;
 use crate::limits::TICKS_PER_SECOND;
@@ -64,6 +64,7 @@ impl<E: Events> Tick<'_, E> {
     pub(super) fn fall(&mut self, seat: usize, event: EventKind) {
         let Builder { cell, hands, .. } = self.state.crew[seat];
         self.emit(event, cell);
+        self.tally(seat, SeatEvent::Fell);
         if let Hands::Carrying(piece) | Hands::Leading(piece, _) = hands {
             self.release(seat);
             self.record_loss(piece, Blame::Hazard);

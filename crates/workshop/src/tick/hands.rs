@@ -8,7 +8,7 @@ use super::dropping::Blame;
 use super::{Intent, Intents, Tick};
 use crate::action::Action;
 use crate::builder::{Builder, Call, Hands, Origin};
-use crate::event::EventKind;
+use crate::event::{EventKind, SeatEvent};
 use crate::hazards::{Hazard, Requests};
 use crate::limits::TICKS_PER_SECOND;
 use crate::piece::{Orientation, Piece, Placed};
@@ -33,6 +33,9 @@ impl<E: Events> Tick<'_, E> {
             builder.call = select_unpredictable(calls, call, builder.call);
             let handles = matches!(action, Action::Rotate | Action::Mirror | Action::Throw);
             let is_holding = !matches!(builder.hands, Hands::Empty);
+            if calls {
+                self.tally(seat, SeatEvent::Called);
+            }
             if is_present & (handles & is_holding | intent.effect.is_some()) {
                 self.handle(seat, intent, bell_was_rung);
             }
@@ -70,6 +73,9 @@ impl<E: Events> Tick<'_, E> {
 
     fn apply(&mut self, seat: usize, effect: UseEffect, bell_was_rung: bool) {
         let cell = self.state.crew[seat].cell;
+        if let Some(event) = seat_event(effect) {
+            self.tally(seat, event);
+        }
         match effect {
             UseEffect::Help(leader) => self.help(seat, leader),
             UseEffect::LetGo | UseEffect::Drop | UseEffect::PutBack(_) => {
@@ -168,6 +174,7 @@ impl<E: Events> Tick<'_, E> {
             u32::from(self.level.info.best_precision(piece, handle) < PASSABLE);
         let exact = self.place(seat, piece, handle, false);
         self.emit(if exact { EventKind::PlacedExactly } else { EventKind::PlacedRoughly }, handle);
+        self.tally(seat, if exact { SeatEvent::Placed } else { SeatEvent::Misplaced });
         let (info, state) = (&self.level.info, &mut *self.state);
         let before = state.revealed;
         while state.revealed < info.slots.len()
@@ -185,6 +192,23 @@ impl<E: Events> Tick<'_, E> {
         self.state.placed.push(Placed { piece, handle, fills, nailed, by: seat as u8 });
         fills.is_some()
     }
+}
+
+/// What training counts an effect as. Setting a piece down is counted once its fit is known.
+fn seat_event(effect: UseEffect) -> Option<SeatEvent> {
+    use UseEffect::*;
+    Some(match effect {
+        Take(_) => SeatEvent::Took,
+        PickUp(_) => SeatEvent::PickedUp,
+        Lift(_) => SeatEvent::Lifted,
+        Help(_) => SeatEvent::Helped,
+        PutOnCounter(_) => SeatEvent::Passed,
+        Drop | LetGo => SeatEvent::Dropped,
+        Return | Bin => SeatEvent::Discarded,
+        Nail(_) => SeatEvent::Nailed,
+        Press(_) => SeatEvent::Pressed,
+        SetDown | Refused(_) | Ring | TakeTool(..) | PutBack(_) => return None,
+    })
 }
 
 fn turn(builder: &mut Builder, change: fn(Orientation) -> Orientation) {

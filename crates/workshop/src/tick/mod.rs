@@ -11,7 +11,7 @@ use baldosa_core::{Cell, Event, Events};
 
 use crate::action::Action;
 use crate::builder::{Builder, Hands};
-use crate::event::EventKind;
+use crate::event::{EventKind, SeatEvent};
 use crate::game::Workshop;
 use crate::hazards::{AnyHazard, Hazard, HazardContext, Requests};
 use crate::level::Level;
@@ -21,7 +21,7 @@ use crate::visibility::Sight;
 use crate::world::{KnownWorld, UseEffect};
 use movement::Moved;
 
-const CALL_TICKS: u8 = 5 * TICKS_PER_SECOND as u8;
+pub(crate) const CALL_TICKS: u8 = 5 * TICKS_PER_SECOND as u8;
 
 /// What a builder intends to do, worked out before anything moves.
 #[derive(Clone, Copy, Default)]
@@ -178,6 +178,11 @@ impl<E: Events> Tick<'_, E> {
             self.fly();
         }
         self.state.tick += 1;
+    }
+
+    #[inline]
+    fn tally(&mut self, seat: usize, event: SeatEvent) {
+        self.events.tally(seat, event as usize);
     }
 
     /// Emits an event on `cell`, if the crew can see that cell.

@@ -18,6 +18,7 @@ use crate::world::KnownWorld;
 pub(crate) use model::ForwardModel;
 pub(crate) use observe::Backgrounds;
 pub use observe::Observer;
+pub(crate) use observe::codes::{Terrain, coming_terrain, kind, pose, pose_and_fragility, terrain};
 
 pub struct View<'a> {
     game: &'a Workshop,
@@ -53,6 +54,11 @@ impl<'a> View<'a> {
         seen.look(level, state);
         let map = seen.map.as_ref().unwrap_or(&level.map);
         full.with_knowledge(map, &seen.loose, &seen.flights, &seen.visible)
+    }
+
+    /// The game and its state, for observations, which hide things themselves as they are painted.
+    pub(crate) fn unhidden(&self) -> (&'a Workshop, &'a State) {
+        (self.game, self.state)
     }
 
     /// The tables that this set-up's games share, unless they would give away hidden ground.

@@ -4,7 +4,6 @@ use baldosa_core::Cell;
 
 use super::{Assigner, SWITCH_COST};
 use crate::bots::distance_map::UNREACHABLE;
-use crate::bots::goals::turns_to_fit;
 use crate::bots::task::Task;
 use crate::builder::{Builder, Hands};
 use crate::map::Ground;
@@ -33,7 +32,7 @@ impl Assigner<'_> {
             {
                 let slot = &slots[index];
                 let steps = forecast.carry(builder.cell, slot.handle, piece.kind.heavy);
-                let turns = turns_to_fit(piece, slot).map_or(0, |(turns, _)| turns.len() as u32);
+                let turns = slot.turns_to_fit(piece).map_or(0, |(turns, _)| turns.len() as u32);
                 let change = SWITCH_COST * u32::from(self.previous.claims[seat] != Some(index));
                 if steps < UNREACHABLE {
                     offers.push((

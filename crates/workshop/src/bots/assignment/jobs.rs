@@ -187,7 +187,10 @@ impl Assigner<'_> {
         };
         let mut pickups = Vec::new();
         for source in sources {
-            let is_reserved = slot.is_some_and(|slot| !self.may_fetch(kind, source, slot));
+            let is_reserved = slot.is_some_and(|slot| !self.may_fetch(kind, source, slot))
+                || forecast
+                    .habit
+                    .is_some_and(|habit| !habit.fetches(forecast, kind, source, handle));
             let stands = approaches(world, source.cell());
             pickups.extend(stands.filter_map(|stand| pickup(source, stand, is_reserved)));
         }

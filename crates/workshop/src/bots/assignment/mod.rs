@@ -16,6 +16,7 @@ use super::calls::Calls;
 use super::credits::Credits;
 use super::distance_map::{UNREACHABLE, approaches};
 use super::forecast::Forecast;
+use super::partners::Habit;
 use super::task::Task;
 use crate::builder::Hands;
 use crate::limits::{MAX_CREW, TICKS_PER_SECOND};
@@ -121,7 +122,9 @@ impl TaskAssignment {
         assigner.find_helpers();
         assigner.keep_relays_going();
         assigner.assign_loose_pieces();
-        assigner.plan_passes();
+        if forecast.habit != Some(Habit::Loner) {
+            assigner.plan_passes();
+        }
         assigner.give_if_owed();
         assigner.use_tools();
         if !skips_racks {

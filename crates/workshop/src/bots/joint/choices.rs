@@ -6,7 +6,6 @@ use baldosa_core::Dir;
 
 use super::objective::{Load, Objective};
 use crate::action::Action;
-use crate::bots::goals::turns_to_fit;
 use crate::builder::{Builder, Hands, Tool};
 use crate::footing::Footing;
 use crate::motion::{Motion, THROW_RANGE, flight_path};
@@ -64,7 +63,7 @@ fn is_throw_useful(world: &KnownWorld<'_>, builder: &Builder) -> bool {
 /// The next turn of a piece, or setting it down, if the builder stands where it then fills a slot.
 fn fit(world: &KnownWorld<'_>, builder: &Builder) -> Option<Action> {
     let piece = builder.hands.piece()?;
-    let mut fits = world.open_slots_for(piece.kind).filter_map(|slot| turns_to_fit(piece, slot));
+    let mut fits = world.open_slots_for(piece.kind).filter_map(|slot| slot.turns_to_fit(piece));
     let (turns, _) = fits.find(|&(_, handle)| handle == builder.cell)?;
     Some(turns.first().copied().unwrap_or(Action::Use))
 }

@@ -65,6 +65,28 @@ pub(crate) struct Creature {
     pub(crate) facing: Dir,
     /// For a creature that can charge, how many cells ahead it has marked with a warning.
     pub(crate) charges: Option<u8>,
+    pub(crate) activity: Activity,
+    /// The ticks until it next acts, and until it may charge again.
+    pub(crate) wait: u8,
+    pub(crate) calm: u8,
+}
+
+/// What a creature is doing. The first three are a goat's, and the rest an automaton's.
+#[derive(Clone, Copy)]
+pub(crate) enum Activity {
+    Strolling,
+    Pawing,
+    Charging,
+    Patrolling,
+    ReachingAhead,
+    ReachingUnderfoot,
+}
+
+/// A countdown and a count that belong to one cell. What they mean depends on the hazard.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HazardState {
+    pub(crate) ticks: u32,
+    pub(crate) count: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ pub(super) const PLANES: usize = 6;
 pub(super) type Bytes = [u8; PLANES];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Terrain {
+pub(crate) enum Terrain {
     Floor,
     Wall,
     Unseen,
@@ -78,7 +78,8 @@ pub(super) const LANE: u8 = 1;
 pub(super) const CALL: u8 = 2;
 pub(super) const OBSERVING_SEAT: u8 = 64;
 
-fn terrain(world: &KnownWorld<'_>, cell: Cell, ahead: u32) -> Terrain {
+/// The terrain of a cell, `ahead` ticks from now.
+pub(crate) fn terrain(world: &KnownWorld<'_>, cell: Cell, ahead: u32) -> Terrain {
     match (world.map.at(cell), world.device(cell)) {
         (_, Some(Device::Plate)) => Terrain::Plate,
         (_, Some(Device::Button { is_lit: false, .. })) => Terrain::Button,
@@ -118,32 +119,36 @@ fn terrain(world: &KnownWorld<'_>, cell: Cell, ahead: u32) -> Terrain {
     }
 }
 
-/// The ground code of a lit cell. A harmless cell that is about to change shows its next terrain
-/// instead, and the ticks until then.
+/// A cell's terrain, with 0. For a harmless cell that is about to change, it is the next terrain
+/// instead, with the ticks until then.
+pub(crate) fn coming_terrain(world: &KnownWorld<'_>, cell: Cell) -> (Terrain, u8) {
+    let now = terrain(world, cell, 0);
+    let may_warn = matches!(now, Terrain::Dormant | Terrain::Brittle | Terrain::Rack);
+    let mut coming = (1..TICKS_PER_SECOND)
+        .take_while(|_| may_warn)
+        .map(|ahead| (terrain(world, cell, ahead), ahead as u8));
+    coming.find(|&(later, _)| later != now).unwrap_or((now, 0))
+}
+
+/// The ground code of a lit cell.
 pub(super) fn ground(level: &Level, state: &State, cell: Cell) -> u8 {
     if Sight::fully_lit(level, state).at(cell) == Visibility::Disguised {
         return Terrain::Floor as u8;
     }
-    let world = &KnownWorld::full(level, state);
-    let now = terrain(world, cell, 0);
-    let may_warn = matches!(now, Terrain::Dormant | Terrain::Brittle | Terrain::Rack);
-    let coming = (1..TICKS_PER_SECOND)
-        .take_while(|_| may_warn)
-        .map(|ahead| (terrain(world, cell, ahead), ahead));
-    let (shown, ahead) = coming.into_iter().find(|&(later, _)| later != now).unwrap_or((now, 0));
-    shown as u8 | (ahead as u8) << 5
+    let (shown, ahead) = coming_terrain(&KnownWorld::full(level, state), cell);
+    shown as u8 | ahead << 5
 }
 
 /// The code of a kind of piece, from 1 to 144.
 #[inline]
-pub(super) fn kind(kind: PieceKind) -> u8 {
+pub(crate) fn kind(kind: PieceKind) -> u8 {
     let traits = u8::from(kind.large) + 2 * u8::from(kind.heavy) + 4 * u8::from(kind.key);
     1 + kind.shape as u8 + 6 * kind.material as u8 + 18 * traits
 }
 
 /// The index of the first orientation that covers the same cells as this piece does.
 #[inline]
-pub(super) fn pose(piece: Piece) -> u8 {
+pub(crate) fn pose(piece: Piece) -> u8 {
     static FIRSTS: LazyLock<[[[u8; 8]; 2]; 6]> = LazyLock::new(|| {
         let mut firsts = [[[0; 8]; 2]; 6];
         for kind in PieceKind::non_fragile() {
@@ -163,7 +168,7 @@ pub(super) fn pose(piece: Piece) -> u8 {
 
 /// The low half of the plane of poses.
 #[inline]
-pub(super) fn pose_and_fragility(piece: Piece) -> u8 {
+pub(crate) fn pose_and_fragility(piece: Piece) -> u8 {
     u8::from(piece.kind.fragile) << 3 | pose(piece)
 }
 

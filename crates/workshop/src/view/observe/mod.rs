@@ -3,7 +3,7 @@
 //! Each seat's part of a background is copied out, and whatever moves is then painted on the copy.
 
 mod backgrounds;
-mod codes;
+pub(super) mod codes;
 mod timed_ground;
 mod windows;
 

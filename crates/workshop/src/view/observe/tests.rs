@@ -17,7 +17,7 @@ use crate::piece::PieceKind;
 use crate::state::State;
 use crate::view::Memory;
 
-// The expected bytes are written out from `docs/observations.md`, and not taken from `codes`.
+// The expected bytes are written out from `docs/observations-v0.md`, and not taken from `codes`.
 
 fn documented_ground(world: &KnownWorld<'_>, state: &State, cell: Cell, ahead: u32) -> u8 {
     match (world.device(cell), world.map.at(cell)) {

@@ -109,7 +109,7 @@ impl<'a, const N: usize> Windows<'a, N> {
     pub(super) fn paint_creatures(&mut self, level: &Level, state: &State, sight: &Sight<'_>) {
         state.hazards.creatures(
             #[inline(always)]
-            |Creature { cell, facing, charges }| {
+            |Creature { cell, facing, charges, .. }| {
                 for cell in line(cell, facing).take(charges.unwrap_or(0).into()) {
                     if level.map.size().contains(cell) && sight.shows_things(cell) {
                         self.paint(cell, ACTOR, |actor| actor.max(codes::LANE));
