@@ -7,7 +7,7 @@ import math
 import os
 import secrets
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -31,16 +31,18 @@ _Copy = TypeVar("_Copy")
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 8}
 # NumPy can allocate more memory than there is, and the system would then kill the process.
-_MAX_BYTES = 16 << 30
+MAX_BYTES = 16 << 30
 
 
 class Snapshot:
     """One environment's state, for `restore`. It stays in the process that took it."""
 
-    __slots__ = ("_is_recorded", "_native", "_options_digest")
+    __slots__ = ("_is_recorded", "_native", "_options_digest", "_other_level")
 
     def __init__(self, native: _native.Snapshot, options_digest: bytes, is_recorded: bool) -> None:
         self._native, self._options_digest, self._is_recorded = native, options_digest, is_recorded
+        # In version 1, the level that the environment was last given from outside its own.
+        self._other_level: Any = None
 
     def __deepcopy__(self, memo: object) -> "Snapshot":
         return self  # It never changes.
@@ -60,7 +62,7 @@ class Engine:
         self.shape = (*self.action_shape, *shape)
         # Learners share one result, unless the game gives each seat its own.
         self.result_shape = self.action_shape if self.native.results > 1 else (spec.envs,)
-        if math.prod(self.shape) > _MAX_BYTES:
+        if math.prod(self.shape) > MAX_BYTES:
             raise ValueError(f"observations of shape {self.shape} would take over 16 GiB")
         # The environments whose series of seeds started from the system's entropy.
         self._unseeded: set[int] = set()
@@ -84,29 +86,36 @@ class Engine:
     def reset(
         self, seeds: Sequence[int | None], random: np.random.Generator | None = None
     ) -> Observation:
-        """Without a seed, an environment takes the next of its series, or else starts a new one.
+        observations = np.empty(self.shape, np.uint8)
+        self.native.reset(self.choose_seeds(enumerate(seeds), random), observations)
+        return observations
+
+    def choose_seeds(
+        self, given: Iterable[tuple[int, int | None]], random: np.random.Generator | None
+    ) -> list[int]:
+        """The seed of each of these environments' next episode.
+
+        Without a seed, an environment takes the next of its series, or else starts a new one.
 
         A new series starts from `random`, or without it from the system's entropy. A copy never
         continues a series of the second kind, as all copies would then play the same games.
         """
         is_copy = self._process != os.getpid()
         chosen, unseeded = [], set(self._unseeded)
-        for index, seed in enumerate(seeds):
+        for index, seed in given:
             if seed is not None:
                 chosen.append(checked_int("seed", seed, 0, MAX_SEED))
                 unseeded.discard(index)
             elif self.native.is_ready and not (is_copy and index in unseeded):
                 chosen.append(self.native.next_seed(index))
             else:
-                chosen.append(_draw_seed(random))
+                chosen.append(draw_seed(random))
                 if random is None:
                     unseeded.add(index)
                 else:
                     unseeded.discard(index)
-        observations = np.empty(self.shape, np.uint8)
-        self.native.reset(chosen, observations)
         self._unseeded, self._process = unseeded, os.getpid()
-        return observations
+        return chosen
 
     def checked(self, actions: object, shape: tuple[int, ...]) -> NDArray[np.int64]:
         """The actions as the native batch takes them. It checks their values."""
@@ -131,7 +140,8 @@ class Engine:
         """A digest of the options that an environment must share with a snapshot to restore it."""
         spec = self.spec
         seats = (self.seats, spec.players, spec.all_learn, spec.mate)
-        rules = (spec.rules, sorted(spec.settings), sorted(spec.shaping.items()))
+        v1 = spec.v1 and (spec.v1.mates, spec.v1.gamma, self.native.board)
+        rules = (v1, spec.rules, sorted(spec.settings), sorted(spec.shaping.items()))
         return hashlib.sha256(repr((spec.game, spec.levels, seats, rules)).encode()).digest()
 
     def snapshot(self, index: int) -> Snapshot:
@@ -143,7 +153,7 @@ class Engine:
         if snapshot._options_digest != self._options_digest:
             raise ValueError(
                 "the snapshot is of an environment with another game, level, rules, players, mate, "
-                "shaping or setting"
+                "shaping, setting or version"
             )
         if self.spec.record and not snapshot._is_recorded:
             raise ValueError("this environment needs a snapshot of one made with record=True")
@@ -171,12 +181,20 @@ class Engine:
 
     def __setstate__(self, state: State) -> None:
         version, spec, episodes, *unseeded = state
-        if version != _native.VERSION:
-            raise ValueError(f"this was pickled by baldosa {version}, not {_native.VERSION}")
+        self.check_pickle_version(version)
         Engine.__init__(self, spec)
         self._unseeded = set(unseeded)
         if episodes:
             self.native.reset([seed for seed, *_ in episodes], np.empty(self.shape, np.uint8))
+        self.catch_up(episodes)
+
+    @staticmethod
+    def check_pickle_version(version: str) -> None:
+        if version != _native.VERSION:
+            raise ValueError(f"this was pickled by baldosa {version}, not {_native.VERSION}")
+
+    def catch_up(self, episodes: list[tuple[Any, ...]]) -> None:
+        """Plays a pickle's episodes again, from their starts."""
         for index, (_, history, *fingerprint) in enumerate(episodes):
             self.native.catch_up(index, history)
             if fingerprint and fingerprint != [self.native.fingerprint(index)]:
@@ -211,6 +229,6 @@ def assigned_generator(
     return env.np_random if env.np_random_seed == -1 else None
 
 
-def _draw_seed(random: np.random.Generator | None) -> int:
+def draw_seed(random: np.random.Generator | None) -> int:
     """A seed below 2^53, which any JSON reader keeps exactly."""
     return secrets.randbits(53) if random is None else int(random.integers(1 << 53))

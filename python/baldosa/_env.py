@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from baldosa._checks import MAX_SEED, checked_int
+from baldosa._checks import MAX_SEED, checked_int, checked_version
 from baldosa._engine import (
     METADATA,
     AlwaysDeepCopy,
@@ -24,9 +24,15 @@ class Env(AlwaysDeepCopy, gymnasium.Env[Observation, int | np.integer[Any]]):
     """The class behind `gymnasium.make`. The learner has the first seat, and bots any others.
 
     `options` are `level`, `rules`, `window`, `players`, `mate`, `shaping`, and the game's settings.
+    With `version=1`, it is a subclass that behaves as the `-v1` ids do.
     """
 
     metadata = METADATA
+
+    def __new__(cls, *_: Any, version: int = 0, **__: Any) -> "Env":
+        from baldosa._v1.env import EnvV1
+
+        return super().__new__(EnvV1 if cls is Env and checked_version(version) else cls)
 
     def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_mode(render_mode)

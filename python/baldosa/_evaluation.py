@@ -1,21 +1,19 @@
-"""Plays a policy on many seeds, here or on any executor."""
+"""Plays a policy on many seeds."""
 
 import copy
-import traceback
-import uuid
-from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
 import gymnasium
 
-from baldosa._checks import MAX_SEED, checked_int
-from baldosa._engine import Observation
+from baldosa._checks import MAX_SEED, checked_int, checked_version
 from baldosa._env import Env
+from baldosa._policy import Caller, Policy, check_policy, reset_policy
 from baldosa._registry import id_of
+from baldosa._tasks import run_all
+from baldosa._v1.env import EnvV1
 
-Policy = Callable[[Observation], Any] | str
 # Enough to keep many workers busy, and few enough that sending each the policy costs little.
 _MAX_TASKS = 256
 
@@ -48,69 +46,31 @@ def evaluate(
     all its randomness from that seed gets the same results with any `executor` or none. `options`
     are those of `Env`.
     """
-    if not (callable(policy) or isinstance(policy, str)):
-        raise TypeError(f"policy must be callable or a bot's name, not {policy!r:.60}")
+    check_policy(policy)
     count = checked_int("episodes", episodes, 1, 1 << 32)
     first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
     limit = gymnasium.spec(id_of(game)).max_episode_steps
-    if max_episode_steps is not None:
+    if checked_version(options.get("version", 0)) == 1:
+        # The environment applies the limit itself.
+        options, limit = {**options, "max_episode_steps": max_episode_steps}, None
+    elif max_episode_steps is not None:
         limit = checked_int("max_episode_steps", max_episode_steps, 1, 1 << 62)
     # It holds its level's text, so a worker needs no file.
     env, seeds = Env(game, **options), range(first, first + count)
-    if executor is None:
-        return _play_all(policy, env, seeds, limit)
-    size = -(-count // _MAX_TASKS)
-    parts = [seeds[start : start + size] for start in range(0, count, size)]
-
-    def submit(part: range) -> Future[list[Episode]]:
-        return executor.submit(_run_task, uuid.uuid4().hex, policy, env, part, limit)
-
-    tasks = [submit(part) for part in parts]
-    try:
-        played: list[Episode] = []
-        for index, part in enumerate(parts):
-            if _is_lost_result(tasks[index].exception()):
-                tasks[index] = submit(part)
-            played += tasks[index].result()
-        return played
-    except BaseException:
-        for task in tasks:
-            task.cancel()
-        raise
-
-
-def _is_lost_result(error: BaseException | None) -> bool:
-    """Whether Dask dropped a task's result, because its worker died just after sending it.
-
-    Dask's executor then takes the result for an error, and itself fails to unpack it.
-    """
-    if not isinstance(error, ValueError | AttributeError):
-        return False
-    modules = [
-        frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)
-    ]
-    return modules == ["distributed.cfexecutor"]
-
-
-def _run_task(
-    _task_id: str, policy: Policy, env: Env, seeds: range, limit: int | None
-) -> list[Episode]:
-    """Plays a share of the seeds on a worker.
-
-    Dask answers a task from its cache if an earlier one had equal arguments. A policy may play
-    differently each time, so each task has a unique id among its arguments.
-    """
-    return _play_all(policy, env, seeds, limit)
+    size = count if executor is None else -(-count // _MAX_TASKS)
+    tasks = [(policy, env, seeds[start : start + size], limit) for start in range(0, count, size)]
+    return [episode for part in run_all(executor, _play_all, tasks) for episode in part]
 
 
 def _play_all(policy: Policy, env: Env, seeds: range, limit: int | None) -> list[Episode]:
     copied = copy.deepcopy(env)
+    if isinstance(copied, EnvV1):
+        return [_play_v1(copy.deepcopy(policy), copied, seed) for seed in seeds]
     return [_play(copy.deepcopy(policy), copied, seed, limit) for seed in seeds]
 
 
 def _play(policy: Policy, env: Env, seed: int, limit: int | None) -> Episode:
-    if hasattr(policy, "reset"):
-        policy.reset(seed)
+    reset_policy(policy, seed)
     observation, info = env.reset(seed=seed)
     ticks, has_ended = 0, False
     while not has_ended and ticks != limit:
@@ -118,3 +78,20 @@ def _play(policy: Policy, env: Env, seed: int, limit: int | None) -> Episode:
         observation, _, has_ended, _, info = env.step(action)
         ticks += 1
     return Episode(seed, info.get("outcome", "timeout"), info["won"], ticks, info["score"])
+
+
+def _play_v1(policy: Policy, env: EnvV1, seed: int) -> Episode:
+    for player in (policy, *env._engine.mates):
+        reset_policy(player, seed)
+    observation, info = env.reset(seed=seed)
+    caller = None if isinstance(policy, str) else Caller(policy)
+    ticks, terminated, truncated = 0, False, False
+    while not (terminated or truncated):
+        if caller is None:
+            action = env.bot_action(str(policy))
+        else:
+            action = caller.one(observation, info["action_mask"], ticks == 0)
+        observation, _, terminated, truncated, info = env.step(action)
+        ticks += 1
+    outcome = env._engine.native.outcome(0) if terminated else "timeout"
+    return Episode(seed, outcome, info["won"], ticks, info["score"])

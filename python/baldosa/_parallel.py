@@ -7,8 +7,9 @@ from typing import Any
 import pettingzoo
 from gymnasium import spaces
 
-from baldosa._checks import checked_int
+from baldosa._checks import checked_int, checked_version
 from baldosa._engine import METADATA, AlwaysDeepCopy, Engine, Observation, Snapshot, checked_mode
+from baldosa._policy import rows_of
 from baldosa._spec import make_spec
 
 Infos = dict[str, dict[str, Any]]
@@ -21,6 +22,12 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
     """
 
     metadata = {**METADATA, "name": "baldosa_v0"}
+
+    def __new__(cls, *_: Any, version: int = 0, **__: Any) -> "ParallelEnv":
+        from baldosa._v1.parallel import ParallelEnvV1
+
+        chosen = ParallelEnvV1 if cls is ParallelEnv and checked_version(version) else cls
+        return object.__new__(chosen)
 
     def __init__(
         self,
@@ -62,15 +69,7 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
         self, actions: Mapping[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         engine, agents = self._engine, self.agents
-        if not agents:
-            raise RuntimeError("no episode is under way; call reset()")
-        if not isinstance(actions, Mapping) or set(actions) != set(agents):
-            raise ValueError(f"actions must map each of {agents} to one, not be {actions!r:.80}")
-        # An agent that is out of the game waits, which is action 0.
-        seats = {agent: seat for seat, agent in enumerate(self.possible_agents) if agent in agents}
-        given = [0] * engine.seats
-        for agent, seat in seats.items():
-            given[seat] = engine.checked_action(actions[agent])
+        seats, given = self._seat_actions(actions)
         observations, steps = engine.native.step_single(given)
         self._cycles += 1
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
@@ -83,6 +82,20 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
             dict.fromkeys(agents, truncated),
             {agent: steps[seat][2] for agent, seat in seats.items()},
         )
+
+    def _seat_actions(self, actions: Mapping[str, Any]) -> tuple[dict[str, int], list[int]]:
+        """The seat of each agent that is still playing, and an action for every seat."""
+        engine, agents = self._engine, self.agents
+        if not agents:
+            raise RuntimeError("no episode is under way; call reset()")
+        if not isinstance(actions, Mapping) or set(actions) != set(agents):
+            raise ValueError(f"actions must map each of {agents} to one, not be {actions!r:.80}")
+        # An agent that is out of the game waits, which is action 0.
+        seats = {agent: seat for seat, agent in enumerate(self.possible_agents) if agent in agents}
+        given = [0] * engine.seats
+        for agent, seat in seats.items():
+            given[seat] = engine.checked_action(actions[agent])
+        return seats, given
 
     def render(self) -> Any:
         return self.render_mode and self._engine.render(self.render_mode, 0)
@@ -104,7 +117,7 @@ class ParallelEnv(AlwaysDeepCopy, pettingzoo.ParallelEnv):  # type: ignore[misc]
         if self.max_cycles is not None and self._cycles >= self.max_cycles:
             seats = []
         self.agents = [self.possible_agents[seat] for seat in seats]
-        return {agent: observations[seat] for agent, seat in zip(self.agents, seats, strict=True)}
+        return {self.possible_agents[seat]: rows_of(observations, seat) for seat in seats}
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the episode so far, for `baldosa replay`."""

@@ -8,10 +8,23 @@ from typing import Any
 import numpy as np
 
 from baldosa import _native
-from baldosa._checks import checked_int
+from baldosa._checks import checked_int, checked_version, checked_window
 from baldosa._levels import read_levels
 
 MAX_ENVS = 1 << 24
+
+
+@dataclass(frozen=True)
+class V1Spec:
+    """What only version 1 has."""
+
+    encoding: str
+    board: tuple[int, int] | None
+    gamma: float
+    # The name of each scripted mate, or None for a Python policy.
+    mates: list[str | None]
+    # Whether the level's text is a whole replay, whose level and settings are meant.
+    is_replay: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,8 +41,9 @@ class Spec:
     threads: int
     max_steps: int | None
     record: bool
-    # A pickle made by release 0.1.0 has no such field, and gets this default.
+    # A pickle made by release 0.1.0 lacks these fields, and gets their defaults.
     rules: int = 1
+    v1: V1Spec | None = None
 
 
 def make_spec(
@@ -49,8 +63,9 @@ def make_spec(
     players, mate, window, shaping = (
         rest.pop(key, None) for key in ("players", "mate", "window", "shaping")
     )
-    if window is not None and checked_int("window", window, 3, 129) % 2 == 0:
-        raise ValueError(f"window must be odd, so that the agent is in its middle, not {window}")
+    window = checked_window(window)
+    if checked_version(rest.pop("version", 0)) != 0:
+        raise ValueError("a subclass has only version=0; wrap a version 1 environment instead")
     if mate is not None and all_learn:
         raise ValueError("there is no mate where every seat learns")
     if not isinstance(shaping, Mapping | None):
@@ -65,7 +80,7 @@ def make_spec(
         players=None if players is None else checked_int("players", players, 1, 8),
         all_learn=all_learn,
         mate=mate,
-        window=None if window is None else int(window),
+        window=window,
         shaping=weights,
         envs=checked_int("num_envs", envs, 1, MAX_ENVS),
         threads=checked_int("threads", threads, 1, 256),

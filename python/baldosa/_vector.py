@@ -10,7 +10,7 @@ from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from baldosa._checks import MAX_SEED, checked_int
+from baldosa._checks import MAX_SEED, checked_int, checked_version
 from baldosa._engine import (
     METADATA,
     AlwaysDeepCopy,
@@ -23,6 +23,7 @@ from baldosa._engine import (
 from baldosa._spec import make_spec
 
 Flags = NDArray[np.bool_]
+Seeds = int | Sequence[int | None] | NDArray[np.integer[Any]] | None
 
 
 class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -34,6 +35,13 @@ class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLik
 
     _all_learn = False
     metadata = {**METADATA, "autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
+
+    def __new__(cls, *_: Any, version: int = 0, **__: Any) -> "VectorEnv":
+        from baldosa._v1.vector import VectorEnvV1
+
+        return super().__new__(
+            VectorEnvV1 if cls is VectorEnv and checked_version(version) else cls
+        )
 
     def __init__(
         self,
@@ -62,7 +70,11 @@ class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLik
         # Gymnasium's infos say which environments have each key, and here all do. Each key gets
         # its own copy of this mask, because wrappers may write to it.
         self._all = np.ones(spec.envs, np.bool_)
-        self.num_envs = spec.envs
+        self._set_spaces(engine.observation_space(len(engine.shape) - 1))
+
+    def _set_spaces(self, single_observation_space: spaces.Space[Any]) -> None:
+        engine = self._engine
+        self.num_envs = engine.spec.envs
         self.action_names: tuple[str, ...] = tuple(engine.native.actions)
         actions = len(self.action_names)
         self.single_action_space = (
@@ -70,7 +82,7 @@ class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLik
             if self._all_learn
             else spaces.Discrete(actions)
         )
-        self.single_observation_space = engine.observation_space(len(engine.shape) - 1)
+        self.single_observation_space = single_observation_space
         self.action_space = spaces.MultiDiscrete(np.full(engine.action_shape, actions))
 
     def __getattr__(self, name: str) -> Any:
@@ -83,27 +95,28 @@ class VectorEnv(AlwaysDeepCopy, gymnasium.vector.VectorEnv[Observation, ArrayLik
     def reset(
         self,
         *,
-        seed: int | Sequence[int | None] | NDArray[np.integer[Any]] | None = None,
+        seed: Seeds = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
         """One `seed` gives environment i the seed + i; a list gives each its own."""
         count, native = self.num_envs, self._engine.native
         if options and "reset_mask" in options:
             raise ValueError("environments start over by themselves; there is no reset_mask")
-        seeds: Sequence[int | None]
-        if seed is None:
-            seeds = [None] * count
-        elif isinstance(seed, Sequence | np.ndarray):
-            seeds = list(seed)
-            if len(seeds) != count:
-                raise ValueError(f"there are {len(seeds)} seeds for {count} environments")
-        else:
-            first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
-            super().reset(seed=first)
-            seeds = range(first, first + count)
-        observations = self._engine.reset(seeds, assigned_generator(self))
+        observations = self._engine.reset(self._seed_list(seed), assigned_generator(self))
         taken = np.fromiter(map(native.seed, range(count)), np.uint64, count)
         return observations, {"seed": taken, "_seed": self._all.copy()}
+
+    def _seed_list(self, seed: Seeds) -> Sequence[int | None]:
+        count = self.num_envs
+        if seed is None:
+            return [None] * count
+        if isinstance(seed, Sequence | np.ndarray):
+            if len(seed) != count:
+                raise ValueError(f"there are {len(seed)} seeds for {count} environments")
+            return list(seed)
+        first = checked_int("seed", seed, 0, MAX_SEED - (count - 1))
+        super().reset(seed=first)
+        return range(first, first + count)
 
     def step(
         self, actions: ArrayLike
@@ -152,4 +165,7 @@ def parallel_vector_env(game: str, num_envs: int, **options: Any) -> VectorEnv:
     Observations and actions have an axis for the seats, after that of the environments. In a co-op
     game the seats share one reward.
     """
-    return _ParallelVectorEnv(game, num_envs, **options)
+    from baldosa._v1.vector import ParallelVectorEnvV1
+
+    is_v1 = checked_version(options.get("version", 0))
+    return (ParallelVectorEnvV1 if is_v1 else _ParallelVectorEnv)(game, num_envs, **options)

@@ -17,7 +17,8 @@ const LINUX: &str = "x86_64-unknown-linux-gnu";
 const OLDEST_GLIBC: &str = "2.17";
 
 pub(crate) fn build() -> bool {
-    let tools = has_all(&["python3"]).then(|| python::venv("venv-dist", "requirements-dist.txt"));
+    let tools =
+        has_all(&["python3"]).then(|| python::venv("venv-dist", "xtask/requirements-dist.txt"));
     let Some(venv) = tools.flatten() else { return false };
     let dist = Dist { venv, output: target().join("dist"), work: target().join("dist-work") };
     dist.build().inspect_err(|error| eprintln!("cannot build the downloads: {error}")).is_ok()

@@ -9,6 +9,7 @@ mod page;
 mod pictures;
 mod programs;
 mod python;
+mod research;
 mod site;
 mod toolchain;
 mod windows;
@@ -33,6 +34,9 @@ usage: cargo xtask TASK [ARGUMENT]...
   browsers        play in Firefox and WebKit, on the site and under serve
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
+  suite           check and play every level of the benchmark's suite
+  baselines [F].. train the baselines and print their table, or with `smoke` only try them
+  interop [T]...  train with each research tool, or with those named
   installs        install the command and the Python package in each way, outside this folder
   limits          measure how oversized input is refused, and how time and memory grow with the work
   marking [A]...  time the marking of a class of 100, for each assignment or those named
@@ -73,6 +77,10 @@ fn main() -> ExitCode {
         Some(("browsers", [])) => page::other_browsers(),
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
         Some(("peers", rest)) => python::run("benchmarks/peers.py", rest),
+        Some(("suite", [])) => python::run("python/suite/check.py", &[]),
+        Some(("baselines", [word])) if word == "smoke" => research::smoke_test(),
+        Some(("baselines", rest)) => research::baselines(rest),
+        Some(("interop", rest)) => research::interop(rest),
         Some(("installs", [])) => {
             let folder = env::temp_dir().join(format!("baldosa-installs-{}", std::process::id()));
             let passed = fs::create_dir(&folder).is_ok()

@@ -16,7 +16,8 @@ pub(crate) fn lint() -> bool {
     with_tools("Python's lints", |venv| {
         let starters =
             ["snake", "vacuum", "workshop"].map(|game| format!("mypy crates/{game}/starters"));
-        let types = "mypy python/baldosa python/examples benchmarks crates/arcade/runners/python";
+        // The baselines are checked with their smoke test, where PyTorch is installed.
+        let types = "mypy --exclude baselines python/baldosa python/examples python/suite benchmarks crates/arcade/runners/python";
         let checks = ["ruff check", "ruff format --check", types];
         let mut checks = checks.into_iter().chain(starters.iter().map(String::as_str));
         checks.all(|words| passes(&mut python(venv, &format!("-m {words}"))))
@@ -41,6 +42,11 @@ pub(crate) fn test(filter: &[String]) -> bool {
         // pytest has a separate exit status for when a filter matches no test.
         status.is_ok_and(|status| status.success() || word.is_some() && status.code() == Some(5))
     })
+}
+
+/// Builds the native module, into `python/baldosa`.
+pub(crate) fn build(profile: &str) -> bool {
+    with_tools("the Python package", |venv| develop(venv, profile))
 }
 
 /// Runs a script against the same build of the package that users get.
@@ -100,16 +106,26 @@ fn with_tools(what: &str, work: impl FnOnce(&Path) -> bool) -> bool {
     if find(&["python3", "python"]).is_none() {
         return skip(what, GET_PYTHON);
     }
-    venv("venv", "requirements.txt").is_some_and(|venv| work(&venv))
+    venv("venv", "xtask/requirements.txt").is_some_and(|venv| work(&venv))
 }
 
-/// Returns a virtual environment under `target`, with the packages that a file in `xtask` lists.
+/// Returns a virtual environment under `target`, with the packages that a file lists.
 pub(crate) fn venv(name: &str, requirements: &str) -> Option<PathBuf> {
+    prepared_venv(name, requirements, |_| true)
+}
+
+/// Like `venv`, but a new environment is given to `prepare` before anything is installed in it.
+pub(crate) fn prepared_venv(
+    name: &str,
+    requirements: &str,
+    prepare: impl FnOnce(&Path) -> bool,
+) -> Option<PathBuf> {
     let (system, venv) = (find(&["python3", "python"])?, target().join(name));
-    let (wanted, installed) = (root().join("xtask").join(requirements), venv.join(requirements));
+    let (wanted, installed) = (root().join(requirements), venv.join("requirements.txt"));
     let is_ready = fs::read(&installed).ok() == fs::read(&wanted).ok()
         || passes(command(system, "-m venv").arg(&venv))
-            && passes(python(&venv, "-m pip install --quiet -r").arg(&wanted))
+            && prepare(&venv)
+            && passes(python(&venv, "-m pip install --quiet --no-compile -r").arg(&wanted))
             && fs::copy(wanted, installed).is_ok();
     is_ready.then_some(venv)
 }
