@@ -169,8 +169,11 @@ class Engine:
         height, width, pixels = self.native.picture(index)
         return np.frombuffer(pixels, np.uint8).reshape(height, width, 3).copy()
 
+    def replay(self, index: int) -> str:
+        return self.native.replay(index)
+
     def save_replay(self, path: str | PathLike[str], index: int) -> None:
-        Path(path).write_bytes(self.native.replay(index).encode())
+        Path(path).write_bytes(self.replay(index).encode())
 
     def __getstate__(self) -> State:
         """Stores each episode's seed and actions, and a hash of the state that they lead to."""

@@ -81,8 +81,7 @@ def _play(policy: Policy, env: Env, seed: int, limit: int | None) -> Episode:
 
 
 def _play_v1(policy: Policy, env: EnvV1, seed: int) -> Episode:
-    for player in (policy, *env._engine.mates):
-        reset_policy(player, seed)
+    reset_policy(policy, seed)
     observation, info = env.reset(seed=seed)
     caller = None if isinstance(policy, str) else Caller(policy)
     ticks, terminated, truncated = 0, False, False

@@ -68,7 +68,8 @@ class Caller:
         actions = np.asarray(self._call(observations, masks, starts))
         if actions.dtype.kind not in "iu" or actions.shape != starts.shape:
             raise ValueError(
-                f"a batched policy must return an integer for each of its {len(starts)} "
-                f"observations, not {actions.dtype} of shape {actions.shape}"
+                "a mate, or a policy that is marked as batched, is given a batch. It must return "
+                f"an integer for each of its {len(starts)} observations, not {actions.dtype} of "
+                f"shape {actions.shape}"
             )
         return actions.astype(np.int64)

@@ -1,6 +1,7 @@
 """Replays as data to learn from."""
 
 import dataclasses
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
@@ -12,9 +13,8 @@ from numpy.typing import NDArray
 from baldosa import _native
 from baldosa._policy import rows_of
 from baldosa._v1.engine import EngineV1
-from baldosa._v1.options import NO_LIMIT, make_v1_spec
+from baldosa._v1.options import NO_LIMIT, SEEING, check_seeing, make_v1_spec
 
-_OPTIONS = ["window", "encoding", "board_size"]
 Path = str | PathLike[str]
 
 
@@ -42,8 +42,7 @@ def load_replay(path: Path, **options: Any) -> Iterator[Step]:
 
 
 def _open(path: Path, options: Mapping[str, Any]) -> tuple[dict[str, Any], EngineV1]:
-    for key in options.keys() - _OPTIONS:
-        raise ValueError(f"a replay has no option {key!r:.60}; it has {', '.join(_OPTIONS)}")
+    check_seeing("load_replay()", options)
     replay = _native.read_replay(path)
     unlimited = {**options, "max_episode_steps": NO_LIMIT}
     spec, _ = make_v1_spec(replay["game"], unlimited, all_learn=True, record=False)
@@ -80,7 +79,8 @@ def _steps(replay: Mapping[str, Any], engine: EngineV1) -> Iterator[Step]:
 def export_minari(paths: Path | Iterable[Path], dataset_id: str, **options: Any) -> Any:
     """Makes a local Minari dataset, with an episode for each seat of each replay, and returns it.
 
-    Each episode's infos have `is_person` and `action_mask`. `options` are those of `load_replay`.
+    Each episode's infos have `is_person` and `action_mask`. `options` are those of `load_replay`,
+    and any others, such as `author`, go to Minari's `create_dataset_from_buffers`.
     """
     try:
         import minari
@@ -89,7 +89,10 @@ def export_minari(paths: Path | Iterable[Path], dataset_id: str, **options: Any)
     from gymnasium import spaces
     from minari.data_collector import EpisodeBuffer
 
+    metadata = {key: options.pop(key) for key in options.keys() - {*SEEING, "version"}}
     files = [paths] if isinstance(paths, str | PathLike) else list(paths)
+    if not re.search(r"-v\d+$", dataset_id):
+        raise ValueError(f"a dataset's id ends with its version, as in '{dataset_id}-v0'")
     if not files:
         raise ValueError("there are no replays to export")
     forms = [_form(_open(path, options)[1]) for path in files]
@@ -105,8 +108,7 @@ def export_minari(paths: Path | Iterable[Path], dataset_id: str, **options: Any)
         [],
         observation_space=engine.format.space(),
         action_space=spaces.Discrete(len(engine.action_names)),
-        description=f"Replays of Baldosa's {engine.spec.game}, with an episode for each seat",
-        requirements=[],
+        **{"description": f"Replays of Baldosa's {engine.spec.game}, by seat"} | metadata,
     )
     for path in files:
         replay, engine = _open(path, options)

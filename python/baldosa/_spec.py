@@ -12,6 +12,7 @@ from baldosa._checks import checked_int, checked_version, checked_window
 from baldosa._levels import read_levels
 
 MAX_ENVS = 1 << 24
+_V1_OPTIONS = {"encoding", "board_size", "gamma", "autoreset_mode"}
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,12 @@ def make_spec(
     window = checked_window(window)
     if checked_version(rest.pop("version", 0)) != 0:
         raise ValueError("a subclass has only version=0; wrap a version 1 environment instead")
+    for key in rest.keys() & _V1_OPTIONS:
+        raise ValueError(f"{key} needs version=1, or a -v1 id")
+    if not isinstance(mate, str | None) or (mate and mate in _partner_names(game)):
+        raise (ValueError if isinstance(mate, str) else TypeError)(
+            f"mate={mate!r:.60} needs version=1, or a -v1 id; version 0 takes one built-in bot"
+        )
     if mate is not None and all_learn:
         raise ValueError("there is no mate where every seat learns")
     if not isinstance(shaping, Mapping | None):
@@ -90,6 +97,11 @@ def make_spec(
         record=record,
         rules=checked_int("rules", rules, 0, (1 << 32) - 1),
     )
+
+
+def _partner_names(game: str) -> list[str]:
+    has_v1 = _native.game_named(game) in _native.games_with_v1()
+    return [name for split in _native.schema(game)["partners"] for name in split] if has_v1 else []
 
 
 def _setting_text(value: object) -> str:

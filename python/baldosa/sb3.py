@@ -10,6 +10,7 @@ from stable_baselines3.common import vec_env
 
 from baldosa._checks import checked_choice
 from baldosa._policy import merge_seats, rows_of
+from baldosa._v1.options import reset_level
 from baldosa._v1.vector import ParallelVectorEnvV1, VectorEnvV1
 
 __all__ = ["VecEnv"]
@@ -26,9 +27,10 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
         self, game: str, num_envs: int, *, self_play: bool = False, **options: Any
     ) -> None:
         checked_choice("version", options.get("version", 1), [1])
-        if "autoreset_mode" in options:
+        for key in options.keys() & {"autoreset_mode", "copy"}:
             raise ValueError(
-                "Stable-Baselines3 always resets on the same step; drop autoreset_mode"
+                f"there is no option {key} here: Stable-Baselines3 resets on the same step, and "
+                "keeps the arrays that it is given"
             )
         kind = ParallelVectorEnvV1 if self_play else VectorEnvV1
         self._envs = kind(game, num_envs, autoreset_mode="SameStep", **options)
@@ -46,7 +48,7 @@ class VecEnv(vec_env.VecEnv):  # type: ignore[misc]
         return values.ravel() if values.ndim > 1 else values.repeat(self._seats)
 
     def reset(self) -> Any:
-        levels = [options.get("level") for options in self._options[:: self._seats]]
+        levels = [reset_level(options) for options in self._options[:: self._seats]]
         seeds = self._seeds[:: self._seats]
         observations, info = self._envs.reset(seed=seeds, options={"level": levels})
         self._reset_seeds()

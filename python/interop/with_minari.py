@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import warnings
 from pathlib import Path
 
 import baldosa
@@ -11,11 +12,13 @@ import numpy as np
 GOLDEN = Path(__file__).parents[2] / "crates/arcade/tests/golden"
 REPLAYS = [GOLDEN / "workshop-1-swapped.json", GOLDEN / "workshop-5-1.json"]
 
+# Minari asks for more details of where a dataset comes from.
+warnings.filterwarnings("ignore", ".* None")
 with tempfile.TemporaryDirectory() as folder:
     os.environ["MINARI_DATASETS_PATH"] = folder
     for number, window in enumerate([None, 5]):
         name = f"baldosa/people-v{number}"
-        baldosa.export_minari(REPLAYS, name, window=window)
+        baldosa.export_minari(REPLAYS, name, window=window, author="Baldosa")
         episodes = list(minari.load_dataset(name).iterate_episodes())
         steps = list(baldosa.load_replay(REPLAYS[0], window=window))
         second_seat = episodes[1]

@@ -1,5 +1,6 @@
 """RLlib trains PPO on the Gymnasium environment, and one shared policy on the PettingZoo one."""
 
+import os
 import tempfile
 from typing import Any
 
@@ -40,6 +41,8 @@ def train(name: str, is_multi_agent: bool) -> None:
     algorithm.stop()
 
 
+# Ray would otherwise report its use over the network.
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 with tempfile.TemporaryDirectory() as folder:
     ray.init(num_cpus=1, include_dashboard=False, _node_ip_address="127.0.0.1", _temp_dir=folder)
     register_env("snake", single)

@@ -52,10 +52,11 @@ def test_a_policy_gets_the_same_results_on_any_executor():
 
 
 def test_a_batched_policy_that_waits_does_as_the_idle_bot(tmp_path):
-    options = {"tiers": [3], "episodes": 2, "others": {"a<b": Batched()}}
+    options = {"tiers": [1, 3], "episodes": 2, "others": {"a<b": Batched()}}
     result = baldosa.benchmark(Batched(), **options)
     assert result == baldosa.benchmark("idle", **options)
-    assert not any(row["wins"] for row in result.summary)
+    assert all(row["wins"] == row["idle_wins"] for row in result.by_partner)
+    assert {row["tier"] for row in result.summary if row["wins"]} == {1}
     result.plot(tmp_path / "plot.svg")
     words = set(ElementTree.parse(tmp_path / "plot.svg").getroot().itertext())
     assert {"a<b", "napper", "unseen partners", "tier 3, unseen levels", "0"} <= words
@@ -69,7 +70,7 @@ def test_a_game_for_one_has_no_partners():
 
 def test_an_interval_counts_levels_and_not_games():
     won = np.arange(100) < 50
-    games = Games(np.arange(100), won, won * 10, np.ones(100), np.full(100, 20))
+    games = Games(np.arange(100), won, won * 10, np.ones(100), np.full(100, 20), np.zeros(100))
     pairings = [Pairing(1, "seen", "seen", name) for name in "abcd"]
     [row] = summarise({}, pairings, [games] * 4).summary
     assert (row["games"], row["wins"], row["relative_score"]) == (400, 0.5, 0.25)

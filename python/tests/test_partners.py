@@ -107,6 +107,21 @@ def test_a_mate_sees_what_a_learner_in_its_seat_would_and_is_told_when_an_episod
     assert all(np.array_equal(a, b["vector"][0, 1]) for (a, _), b in zip(seen, both, strict=False))
 
 
+def test_a_reset_seeds_a_python_mate_so_that_an_episode_repeats():
+    class Wanderer:
+        def reset(self, seed):
+            self.random = np.random.default_rng(seed)
+
+        def __call__(self, observations):
+            return self.random.integers(5, size=len(observations))
+
+    env, ends = baldosa.Env("workshop", version=1, mate=Wanderer()), []
+    for _ in range(2):
+        env.reset(seed=1)
+        ends.append([env.step(0)[0] for _ in range(20)])
+    assert np.array_equal(*ends)
+
+
 @pytest.mark.parametrize("answer", [0, [0.5, 0.5], [1, 2, 3], [0, 99]])
 def test_a_mate_that_answers_wrongly_is_told_so(answer):
     envs = baldosa.VectorEnv("workshop", 2, version=1, mate=lambda _: answer)

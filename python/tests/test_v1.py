@@ -108,6 +108,25 @@ def test_a_batch_is_the_same_as_single_environments_in_every_autoreset_mode(mode
             check(*(envs.reset(options={"reset_mask": mask}) for envs in both))
 
 
+def test_an_episode_that_was_reset_on_the_same_step_can_still_be_saved(tmp_path):
+    envs = gymnasium.make_vec(
+        id_of("snake"), 1, autoreset_mode="SameStep", max_episode_steps=2, record=True
+    )
+    envs.reset(seed=0)
+    ticks = []
+    for _ in range(3):
+        envs.step([0])
+        envs.save_replay(tmp_path / "game.json")
+        ticks.append(len(list(baldosa.load_replay(tmp_path / "game.json"))))
+    assert ticks == [1, 2, 1]
+
+
+@pytest.mark.parametrize("options", [{"encoding": "one-hot"}, {"mate": "slow"}, {"mate": ["crew"]}])
+def test_an_option_of_version_1_says_so_in_version_0(options):
+    with pytest.raises((TypeError, ValueError), match="needs version=1"):
+        baldosa.Env("workshop", **options)
+
+
 def test_with_no_autoreset_an_ended_episode_must_be_reset():
     envs = gymnasium.make_vec(id_of("snake"), 2, autoreset_mode="Disabled", max_episode_steps=1)
     with pytest.raises(ResetNeeded, match="every environment"):
@@ -125,6 +144,7 @@ def test_reset_takes_any_level_for_one_episode_and_info_is_enough_to_repeat_it(f
         observation, info = env.reset(options={"level": level})
         assert info["level"] == name
         assert env.step(0)[4].keys() == info.keys()
+        assert same(env.reset(seed=info["seed"], options={"level": name})[0], observation)
         twin = baldosa.Env("workshop", version=1, level=level or 1, board_size=(17, 28), **form)
         assert same(twin.reset(seed=info["seed"], options={"level": name})[0], observation)
 

@@ -13,12 +13,12 @@ from baldosa._policy import Policy, check_policy
 from baldosa._suite import DIGESTS, TIERS, suite
 from baldosa._tasks import run_all
 from baldosa._v1.format import schema_of
+from baldosa._v1.options import check_seeing
 
 __all__ = ["Benchmark", "benchmark"]
 
 # What the benchmark calls each split.
 _GROUPS = {"train": "seen", "test": "unseen"}
-_OPTIONS = ["window", "encoding", "board_size"]
 _MAX_EPISODES = 100_000
 
 
@@ -47,11 +47,7 @@ def benchmark(
         raise ValueError(f"tiers must have at least one of {list(TIERS)}")
     count = checked_int("episodes", episodes, 1, _MAX_EPISODES)
     first = checked_int("seed", seed, 0, MAX_SEED - count)
-    for key in options.keys() - _OPTIONS:
-        raise ValueError(
-            f"benchmark() has no option {key!r:.60}; it has tiers, episodes, seed, others, "
-            f"executor, {', '.join(_OPTIONS)}"
-        )
+    check_seeing("benchmark()", options, ["tiers", "episodes", "seed", "others", "executor"])
     mates, pairings, tasks = _mates(game, others or {}), [], []
     for tier in numbers:
         for split, group in _GROUPS.items():

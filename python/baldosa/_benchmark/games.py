@@ -33,6 +33,8 @@ class Games(NamedTuple):
     score: NDArray[Any]
     reference_won: NDArray[Any]
     reference_score: NDArray[Any]
+    # Whether the partner wins it with no help.
+    idle_won: NDArray[Any]
 
 
 class _Batched:
@@ -73,14 +75,20 @@ def play_pairing(
 ) -> Games:
     """Game i is on level i, from the first seed + i. With no `mate`, a policy plays every seat."""
     numbers = {level: number for number, level in enumerate(dict.fromkeys(levels))}
-    columns: list[NDArray[Any]] = [np.array([numbers[level] for level in levels])]
-    for player in (policy, schema_of(game).best_bot):
+
+    def results(player: Policy) -> NDArray[np.int64]:
         batches = [
             play(player, mate, game, levels[start : start + _BATCH], first_seed + start, options)
             for start in range(0, len(levels), _BATCH)
         ]
-        columns.extend(np.concatenate(batches, axis=1))
-    return Games(*columns)
+        return np.concatenate(batches, axis=1)
+
+    (won, score), (reference_won, reference_score) = map(
+        results, (policy, schema_of(game).best_bot)
+    )
+    idle_won = np.zeros(len(levels)) if mate is None else results("idle")[0]
+    level = np.array([numbers[level] for level in levels])
+    return Games(level, won, score, reference_won, reference_score, idle_won)
 
 
 def play(

@@ -29,11 +29,12 @@ class Benchmark:
     def __repr__(self) -> str:
         reference = self.protocol["reference"]
         head = ["tier", "levels", "partners", "games", "wins", f"score / {reference}'s"]
-        lines = [[*head, f"{reference}'s wins"]]
+        lines = [[*head, f"{reference}'s wins", "idle's"]]
         for row in self.summary:
             labels = [str(row[key]) for key in head[:4]]
             shares = [_with_interval(row, "wins"), _with_interval(row, "relative_score")]
-            lines.append([*labels, *shares, f"{row['reference_wins']:.0%}"])
+            others = [f"{row[key]:.0%}" for key in ("reference_wins", "idle_wins")]
+            lines.append([*labels, *shares, *others])
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
@@ -74,7 +75,8 @@ def _figures(parts: Sequence[Games]) -> Row:
     count = totals.shape[1]
     draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), _RESAMPLES)
     # The first column is the sample itself.
-    games, wins, score, reference_wins, reference_score = totals @ np.vstack([[1] * count, draws]).T
+    resampled = totals @ np.vstack([[1] * count, draws]).T
+    games, wins, score, reference_wins, reference_score, idle_wins = resampled
 
     def ratio(name: str, parts: Any, wholes: Any) -> Row:
         if not (wholes > 0).all():
@@ -89,4 +91,5 @@ def _figures(parts: Sequence[Games]) -> Row:
         "score": round(float(score[0] / games[0]), 2),
         **ratio("relative_score", score, reference_score),
         "reference_wins": round(float(reference_wins[0] / games[0]), 4),
+        "idle_wins": round(float(idle_wins[0] / games[0]), 4),
     }

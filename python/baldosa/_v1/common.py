@@ -53,7 +53,8 @@ class CommonV1:
         frame = self._engine.native.ansi(0)
         if sys.stdout.isatty():
             # Drawing over the last frame, and erasing only what is left of it, does not flicker.
-            frame = "\x1b[H" + frame.replace("\n", "\x1b[K\n") + "\x1b[J"
+            # Wrapping is off meanwhile, so that a long line does not push the board down.
+            frame = "\x1b[?7l\x1b[H" + frame.replace("\n", "\x1b[K\n") + "\x1b[J\x1b[?7h"
         pause = 1 / self.metadata["render_fps"]
         time.sleep(min(pause, max(0.0, self._shown_at + pause - time.monotonic())))
         print(frame, flush=True)

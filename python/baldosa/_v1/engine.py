@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from baldosa import _native
 from baldosa._engine import MAX_BYTES, Engine, Snapshot, State, draw_seed
 from baldosa._levels import read_levels
-from baldosa._policy import Caller, merge_seats, rows_of
+from baldosa._policy import Caller, merge_seats, reset_policy, rows_of
 from baldosa._spec import Spec
 from baldosa._v1.format import Format, Report, schema_of
 from baldosa._v1.options import Mate
@@ -47,7 +47,7 @@ class LevelIndex(int):
         level.name = name
         return level
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.name
 
 
@@ -70,6 +70,8 @@ class EngineV1(Engine):
         self._callers = {i: Caller(mate) for i, mate in enumerate(mates) if callable(mate)}
         # The last level that each environment was given from outside the spec, with its size.
         self._other_levels: dict[int, tuple[NamedLevel, tuple[int, int]]] = {}
+        # The replay of each episode that `start_next` has replaced.
+        self._ended_replays: dict[int, str] = {}
         # Where version 0 would write its observations.
         self._no_observations = np.empty(0, np.uint8)
         self._choices = np.zeros((spec.envs, 2), np.int64)
@@ -92,7 +94,12 @@ class EngineV1(Engine):
         named = [None if level is None else self._named(level) for level in levels]
         if random is not None:
             seeds = [draw_seed(random) if seed is None else seed for seed in seeds]
-        self._start(indices, self.choose_seeds(zip(indices, seeds, strict=True), None), named)
+        chosen = self.choose_seeds(zip(indices, seeds, strict=True), None)
+        self._start(indices, chosen, named)
+        if len(indices) == self.spec.envs:
+            # A mate's seed differs from a learner's, or two copies would make the same choices.
+            for number, mate in enumerate(self.mates, 1):
+                reset_policy(mate, chosen[0] + number)
 
     def _start(
         self, indices: Sequence[int], seeds: list[int], levels: Sequence[NamedLevel | None]
@@ -110,11 +117,15 @@ class EngineV1(Engine):
         for index, level in zip(indices, levels, strict=True):
             if level and isinstance(other := found[level], _native.OtherLevel):
                 self._other_levels[index] = level, other.size
+        for index in self._ended_replays.keys() & indices:
+            del self._ended_replays[index]
         self._is_new[indices], self.is_done[indices] = True, False
 
     def start_next(self, wanted: Flags) -> None:
         """Starts the next episode of each wanted environment's series."""
         starts = np.flatnonzero(wanted).tolist()
+        if self.spec.record:
+            self._ended_replays |= {index: self.native.replay(index) for index in starts}
         _native.restart(self.native, [(index, None, None) for index in starts])
         self._is_new[wanted], self.is_done[wanted] = True, False
 
@@ -122,7 +133,14 @@ class EngineV1(Engine):
         level = level.name if isinstance(level, LevelIndex) else level
         if isinstance(level, str) and level in self._listed:
             return self.spec.levels[self._listed[level]]
-        named, *others = read_levels(self.spec.game, level)
+        try:
+            named, *others = read_levels(self.spec.game, level)
+        except (OSError, ValueError):
+            # `info` gives only the name of a `Level` that an earlier reset was given.
+            for earlier, _ in self._other_levels.values():
+                if isinstance(level, str) and earlier[0] == level:
+                    return earlier
+            raise
         if others:
             raise ValueError(f"an episode has one level, and {level!r:.60} means several")
         return named
@@ -240,6 +258,11 @@ class EngineV1(Engine):
         states: NDArray[Any] = report.observations
         return states
 
+    def replay(self, index: int) -> str:
+        """Until an episode from `start_next` has had a step, this is of the one before it."""
+        is_ended = index in self._ended_replays and self._is_new[index]
+        return self._ended_replays[index] if is_ended else super().replay(index)
+
     def snapshot(self, index: int) -> Snapshot:
         snapshot = super().snapshot(index)
         snapshot._other_level = self._other_levels.get(index)
@@ -249,6 +272,7 @@ class EngineV1(Engine):
         super().restore(index, snapshot)
         if snapshot._other_level is not None:
             self._other_levels[index] = snapshot._other_level
+        self._ended_replays.pop(index, None)
         self._refresh(index)
         return rows_of(self.report(wanted=np.arange(self.spec.envs) == index).observations, index)
 

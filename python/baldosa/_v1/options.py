@@ -11,6 +11,8 @@ from baldosa._spec import Spec, V1Spec, make_spec
 from baldosa._v1.format import schema_of
 
 NO_LIMIT = -1
+# The options that say what is observed.
+SEEING = ["window", "encoding", "board_size"]
 RENDER_MODES = ["human", "ansi", "rgb_array"]
 Mate = str | Callable[..., Any]
 
@@ -75,6 +77,14 @@ def checked_board(size: Any) -> tuple[int, int] | None:
         raise ValueError(f"board_size must be a number or (rows, columns), not {size!r:.60}")
     rows, columns = (checked_int("board_size", side, 1, 1000) for side in sides)
     return rows, columns
+
+
+def check_seeing(what: str, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
+    """Refuses any option that is not about what is observed. `others` are only for the message."""
+    checked_choice("version", options.get("version", 1), [1])
+    for key in options.keys() - {*SEEING, "version"}:
+        known = ", ".join([*others, *SEEING])
+        raise ValueError(f"{what} has no option {key!r:.60}; it has {known}")
 
 
 def reset_level(options: Mapping[str, Any] | None) -> Any:

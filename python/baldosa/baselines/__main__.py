@@ -31,7 +31,8 @@ def bot(policy: Policy, _: argparse.Namespace) -> None:
 
 
 def benchmark(policy: Policy, options: argparse.Namespace) -> None:
-    result = baldosa.benchmark(policy, policy.game, tiers=options.tiers, window=policy.window)
+    games = {"tiers": options.tiers, "episodes": options.episodes}
+    result = baldosa.benchmark(policy, policy.game, window=policy.window, **games)
     options.file.with_suffix(".json").write_text(result.to_json())
     result.plot(options.file.with_suffix(".svg"))
     print(result)
@@ -52,7 +53,10 @@ def main() -> None:
     parsers[watch].add_argument("--tier", type=int, default=1, help="the suite's tier")
     parsers[watch].add_argument("--level", help="a built-in level or a file, in place of a tier")
     parsers[watch].add_argument("--seed", type=int, help="the game's seed, which picks the level")
-    parsers[benchmark].add_argument("--tiers", type=int, nargs="+", default=range(1, 6))
+    parsers[benchmark].add_argument(
+        "--tiers", type=int, nargs="+", default=range(1, 6), help="all, if none is named"
+    )
+    parsers[benchmark].add_argument("--episodes", type=int, default=100, help="for each partner")
     options = parser.parse_args()
     torch.set_num_threads(1)
     try:

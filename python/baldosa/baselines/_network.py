@@ -86,8 +86,9 @@ class Policy:
     @torch.no_grad()
     def __call__(self, observations: Any, action_mask: NDArray[Any]) -> NDArray[np.int64]:
         network, side = self._network, self.window
-        if not isinstance(observations, dict) or observations["grid"].shape[2:] != (side, side):
-            raise ValueError(f"this policy needs a batch of observations with window={side}")
+        grids = observations.get("grid") if isinstance(observations, dict) else None
+        if grids is None or (grids.shape[2:], grids.dtype) != ((side, side), np.uint8):
+            raise ValueError(f"this policy needs a batch with window={side} and encoding='codes'")
         arrays = observations["grid"], observations["vector"], action_mask
         device = network.grid.first_row.device
         grid, vector, mask = (torch.as_tensor(array, device=device) for array in arrays)
