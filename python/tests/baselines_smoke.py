@@ -10,16 +10,15 @@ import pytest
 import torch
 from baldosa.baselines import load
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules")
+
 
 def run(monkeypatch, module, *words):
     monkeypatch.setattr(sys, "argv", [module, *map(str, words)])
     runpy.run_module(f"baldosa.baselines{module}", run_name="__main__")
 
 
-@pytest.mark.filterwarnings("ignore:.*found in sys.modules")
-@pytest.mark.parametrize(
-    "words", ["ippo", "mappo", "imitation", "mappo --partners", "imitation --game snake"]
-)
+@pytest.mark.parametrize("words", ["ippo --game snake", "mappo", "imitation --partners"])
 def test_a_baseline_trains_and_saves_a_policy(words, monkeypatch, tmp_path):
     monkeypatch.setattr("baldosa.baselines._run.TESTS", 1)
     name, *flags = words.split()

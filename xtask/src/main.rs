@@ -34,6 +34,7 @@ usage: cargo xtask TASK [ARGUMENT]...
   browsers        play in Firefox and WebKit, on the site and under serve
   bench           measure the simulators' speed and the default bots' results
   peers [FLAG]... measure the Python package beside its peers; see --help
+  version-1       measure the speed of version 1 of the environments
   suite           check and play every level of the benchmark's suite
   baselines [F].. train the baselines and print their table, or with `smoke` only try them
   interop [T]...  train with each research tool, or with those named
@@ -77,6 +78,7 @@ fn main() -> ExitCode {
         Some(("browsers", [])) => page::other_browsers(),
         Some(("bench", [])) => passes(&mut bench("baldosa-lab", "figures")),
         Some(("peers", rest)) => python::run("benchmarks/peers.py", rest),
+        Some(("version-1", [])) => python::run("benchmarks/version_1.py", &[]),
         Some(("suite", [])) => python::run("python/suite/check.py", &[]),
         Some(("baselines", [word])) if word == "smoke" => research::smoke_test(),
         Some(("baselines", rest)) => research::baselines(rest),

@@ -49,9 +49,9 @@ class Network(nn.Module):
         self.grid = GridLayer(space["grid"].high, WIDTH // 4)
         inputs = WIDTH // 4 + space["vector"].shape[0]
         self.actor, self.critic = layers(inputs, int(env.action_space.n)), layers(inputs, 1)
-        with torch.no_grad():
-            # The policy begins by choosing almost evenly.
-            self.actor[-1].weight.mul_(0.01)
+        # The policy begins by choosing almost evenly.
+        *_, last_weights, _last_biases = self.actor.parameters()
+        last_weights.data *= 0.01
 
     def features(self, grid: Tensor, vector: Tensor) -> Tensor:
         return torch.cat([self.grid(grid).relu(), vector], dim=1)

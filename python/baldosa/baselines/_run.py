@@ -115,7 +115,7 @@ class Run:
         network, options = self.network, self.options
         levels = baldosa.suite(options.game, options.tier, "test")
         won, _ = play(Policy(network), None, options.game, levels, 0, {"window": network.window})
-        seconds, train = time.monotonic() - self._began, np.mean(self._wins or [0])
+        seconds, train = time.monotonic() - self._began, np.mean(self._wins or [False])
         with self._curve.open("a") as curve:
             print(f"{self.steps},{seconds:.0f},{train:.3f},{won.mean():.3f}", file=curve)
         wins = f"wins {train:4.0%} in training, {won.mean():4.0%} on the test levels"

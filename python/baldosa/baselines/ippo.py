@@ -55,7 +55,8 @@ def sample(log_odds: Tensor) -> Tensor:
 def collect(run: Run, critic: Critic, choose: Callable[[Tensor], Tensor] = sample) -> Rollout:
     """Plays `ROLLOUT_STEPS` in every game, and works out how much better each action did than the
     critic expected."""
-    network, steps, values, results = run.network, [], [], []
+    network, values, results = run.network, [], []
+    steps: list[tuple[Tensor, ...]] = []
     while True:
         (grid, vector, mask), extras = run.seen(), critic.extra_inputs(run)
         features = network.features(grid, vector)
@@ -77,7 +78,7 @@ def collect(run: Run, critic: Critic, choose: Callable[[Tensor], Tensor] = sampl
     advantage = torch.cat(advantages[:-1])
     extras, *columns = map(torch.cat, zip(*steps, strict=True))
     columns += [advantage, advantage + torch.cat(values[:-1])]
-    return Rollout(extras, *(column.unflatten(0, (len(extras), -1)) for column in columns))
+    return Rollout(extras, *(torch.unflatten(column, 0, (len(extras), -1)) for column in columns))
 
 
 def ppo_loss(batch: Rollout, log_odds: Tensor) -> Tensor:

@@ -47,7 +47,7 @@ fn follow(commands: &[String]) {
     for shown in commands {
         let mut words = Vec::from_iter(shown.split(" #").next().unwrap().split_whitespace());
         let verb = words.get(1).copied().unwrap_or("play");
-        for flag in ["--episodes", "--seed", "--port"] {
+        for flag in ["--episodes", "--seed", "--port", "--start-time"] {
             if let Some(at) = words.iter().position(|&word| word == flag) {
                 words.drain(at..at + 2);
             }
