@@ -70,6 +70,7 @@ share-points = { $points ->
         [one] one point
        *[other] { $points } points
     }
+assisted-by-program = With a program's help, a level earns one star and is ranked apart.
 with-assist = helped by { $bot }
 taken-over = A game that is taken over earns no stars and is not ranked.
 title-demonstration = { $title } · watching the bot

@@ -70,6 +70,7 @@ share-points = { $points ->
         [one] un punto
        *[other] { $points } puntos
     }
+assisted-by-program = Con ayuda de un programa, el nivel da una estrella y va a un ranking aparte.
 with-assist = con ayuda de { $bot }
 taken-over = Una partida retomada no da estrellas ni entra en el ranking.
 title-demonstration = { $title } · juega el bot

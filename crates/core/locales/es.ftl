@@ -46,6 +46,7 @@ bot-name = { $name ->
         [idle] quieto
         [person] persona
         [agent] agente
+        [program] un programa
        *[other] { $name }
     }
 setting-word = { $word ->

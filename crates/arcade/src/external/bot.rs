@@ -87,10 +87,12 @@ impl ExternalBot {
     pub(crate) fn delay_notice(&self) -> Option<Message> {
         let seconds = self.delay()?.as_secs();
         let bot = self.program.name.as_str();
+        // A program with a long time to start may well need it, as to load a model.
+        let patience = self.time_limit().map_or(0, |limit| limit.as_secs() / 2).max(3);
         match (self.has_answered, seconds) {
             (true, 0) => None,
             (true, _) => Some(msg!("bot-late", bot = bot, seconds = seconds)),
-            (false, ..3) => Some(msg!("bot-starting", bot = bot)),
+            (false, _) if seconds < patience => Some(msg!("bot-starting", bot = bot)),
             (false, _) => Some(msg!("bot-never-answered", bot = bot, seconds = seconds)),
         }
     }

@@ -61,6 +61,8 @@ pub struct Program {
     pub words: Vec<String>,
     /// If this is set, the command is only the path of a source file.
     pub language: Option<SourceLanguage>,
+    /// Whether a game that it plays beside people earns one star at most, and is ranked apart.
+    pub(crate) is_assist: bool,
     pub(super) launcher: Arc<dyn Launcher>,
 }
 
@@ -72,7 +74,15 @@ impl Program {
             return Err(msg!("bot-no-command", python = shell_words::PYTHON));
         }
         let (name, command) = (format!("{PREFIX}{command}"), command.to_owned());
-        Ok(Self { name, command, folder: None, words, language: None, launcher: launcher.clone() })
+        Ok(Self {
+            name,
+            command,
+            folder: None,
+            words,
+            language: None,
+            is_assist: false,
+            launcher: launcher.clone(),
+        })
     }
 
     /// Whether a bot's name is a command or a source file.
@@ -91,6 +101,7 @@ impl Program {
             folder: None,
             words: vec![name.to_owned()],
             language: SourceLanguage::of_file(name),
+            is_assist: false,
             launcher: launcher.clone(),
         })
     }
@@ -99,6 +110,11 @@ impl Program {
     pub fn argument(&self) -> String {
         let prefix = if self.language.is_some() { "" } else { PREFIX };
         format!("{prefix}{}", self.command)
+    }
+
+    /// For a server, whose rankings are shared by people who did not write the program.
+    pub fn offered_as(self, name: &str) -> Self {
+        Self { name: name.to_owned(), is_assist: true, ..self }
     }
 
     pub fn named(self, name: String, folder: Option<PathBuf>) -> Self {

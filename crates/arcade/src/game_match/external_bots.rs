@@ -143,6 +143,7 @@ impl Match {
         for (seat, bot) in self.external_bots.iter_mut().enumerate() {
             if let Some((reply, time)) = bot.as_mut().and_then(ExternalBot::take_reply) {
                 self.move_times += time;
+                self.is_assisted |= self.seats[seat].program().is_some_and(|it| it.is_assist);
                 actions[seat] = reply.action;
                 self.notes.extend(reply.note.map(|note| (seat, note)));
             }

@@ -40,6 +40,8 @@ pub struct Match {
     pub(crate) notes: Vec<(usize, String)>,
     /// Whether any tick may have notes.
     pub(crate) may_have_notes: bool,
+    /// Whether a program that counts as an assist has played.
+    is_assisted: bool,
 }
 
 impl Match {
@@ -64,6 +66,7 @@ impl Match {
             recorder: None,
             notes: Vec::new(),
             may_have_notes: has_external,
+            is_assisted: false,
         }
     }
 
@@ -293,7 +296,14 @@ impl Match {
     }
 
     pub fn review(&self) -> Review {
-        self.game.review()
+        let mut review = self.game.review();
+        if self.is_assisted && self.has_people() {
+            review.assist = Some("program");
+            if review.stars > 0 {
+                (review.stars, review.notes) = (1, vec![msg!("assisted-by-program")]);
+            }
+        }
+        review
     }
 
     pub fn scene(&self) -> Scene {

@@ -39,7 +39,7 @@ pub(super) fn offered_programs(flags: &[String]) -> Result<Vec<Arc<Program>>, Me
             return Err(msg!("cli-bot-name-taken", name = name));
         }
         taken.push(name);
-        programs.push(Arc::new(Program::of_name(bot, &launcher)?.named(name.to_owned(), None)));
+        programs.push(Arc::new(Program::of_name(bot, &launcher)?.offered_as(name)));
     }
     Ok(programs)
 }
