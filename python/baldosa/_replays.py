@@ -13,7 +13,12 @@ from numpy.typing import NDArray
 from baldosa import _native
 from baldosa._policy import rows_of
 from baldosa._v1.engine import EngineV1
-from baldosa._v1.options import NO_LIMIT, SEEING, check_seeing, make_v1_spec
+from baldosa._v1.options import (
+    NO_LIMIT,
+    OBSERVATION_OPTIONS,
+    check_observation_options,
+    make_v1_spec,
+)
 
 Path = str | PathLike[str]
 
@@ -42,7 +47,7 @@ def load_replay(path: Path, **options: Any) -> Iterator[Step]:
 
 
 def _open(path: Path, options: Mapping[str, Any]) -> tuple[dict[str, Any], EngineV1]:
-    check_seeing("load_replay()", options)
+    check_observation_options("load_replay()", options)
     replay = _native.read_replay(path)
     unlimited = {**options, "max_episode_steps": NO_LIMIT}
     spec, _ = make_v1_spec(replay["game"], unlimited, all_learn=True, record=False)
@@ -89,7 +94,7 @@ def export_minari(paths: Path | Iterable[Path], dataset_id: str, **options: Any)
     from gymnasium import spaces
     from minari.data_collector import EpisodeBuffer
 
-    metadata = {key: options.pop(key) for key in options.keys() - {*SEEING, "version"}}
+    metadata = {key: options.pop(key) for key in options.keys() - {*OBSERVATION_OPTIONS, "version"}}
     files = [paths] if isinstance(paths, str | PathLike) else list(paths)
     if not re.search(r"-v\d+$", dataset_id):
         raise ValueError(f"a dataset's id ends with its version, as in '{dataset_id}-v0'")

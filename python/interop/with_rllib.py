@@ -12,17 +12,17 @@ from ray.rllib.connectors.env_to_module import FlattenObservations
 from ray.rllib.env.wrappers.pettingzoo_env import ParallelPettingZooEnv
 from ray.tune import register_env
 
-SEEING: dict[str, Any] = {"window": 3, "encoding": "one-hot"}
+OBSERVATION_OPTIONS: dict[str, Any] = {"window": 3, "encoding": "one-hot"}
 
 
 def single(_: Any) -> Any:
-    return gymnasium.make("baldosa/Snake-v1", **SEEING)
+    return gymnasium.make("baldosa/Snake-v1", **OBSERVATION_OPTIONS)
 
 
 def crew(_: Any) -> Any:
     levels = baldosa.suite("workshop", 1, "train")[:50]
     return ParallelPettingZooEnv(
-        baldosa.parallel_env("workshop", version=1, level=levels, **SEEING)
+        baldosa.parallel_env("workshop", version=1, level=levels, **OBSERVATION_OPTIONS)
     )
 
 

@@ -21,10 +21,10 @@ for encoding in ("codes", "one-hot"):
     check_env(gymnasium.make("baldosa/Workshop-v1", encoding=encoding, window=5), warn=False)
 
 # MaskablePPO, in self-play, learns to win levels that it has not seen.
-seeing: dict[str, Any] = {"window": 3, "encoding": "one-hot"}
+observed: dict[str, Any] = {"window": 3, "encoding": "one-hot"}
 train = baldosa.suite("workshop", 1, "train")
 envs = VecEnv(
-    "workshop", 64, self_play=True, level=train, shaping={"approach": 2}, gamma=0.99, **seeing
+    "workshop", 64, self_play=True, level=train, shaping={"approach": 2}, gamma=0.99, **observed
 )
 model = MaskablePPO(
     "MultiInputPolicy",
@@ -44,7 +44,7 @@ def policy(observation: Any, action_mask: Any) -> Any:
 
 
 test = baldosa.suite("workshop", 1, "test")
-games = baldosa.evaluate(policy, "workshop", version=1, level=test, mate=policy, **seeing)
+games = baldosa.evaluate(policy, "workshop", version=1, level=test, mate=policy, **observed)
 wins = sum(game.won for game in games)
 print(f"MaskablePPO won {wins} of {len(games)} test levels of tier 1")
 assert wins >= 50

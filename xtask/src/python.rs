@@ -17,7 +17,8 @@ pub(crate) fn lint() -> bool {
         let starters =
             ["snake", "vacuum", "workshop"].map(|game| format!("mypy crates/{game}/starters"));
         // The baselines are checked with their smoke test, where PyTorch is installed.
-        let types = "mypy --exclude baselines python/baldosa python/examples python/suite benchmarks crates/arcade/runners/python";
+        let types = "mypy --exclude baselines python/baldosa python/examples python/suite \
+            benchmarks crates/arcade/runners/python";
         let checks = ["ruff check", "ruff format --check", types];
         let mut checks = checks.into_iter().chain(starters.iter().map(String::as_str));
         checks.all(|words| passes(&mut python(venv, &format!("-m {words}"))))

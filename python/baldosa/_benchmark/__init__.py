@@ -13,7 +13,7 @@ from baldosa._policy import Policy, check_policy
 from baldosa._suite import DIGESTS, TIERS, suite
 from baldosa._tasks import run_all
 from baldosa._v1.format import schema_of
-from baldosa._v1.options import check_seeing
+from baldosa._v1.options import check_observation_options
 
 __all__ = ["Benchmark", "benchmark"]
 
@@ -47,7 +47,9 @@ def benchmark(
         raise ValueError(f"tiers must have at least one of {list(TIERS)}")
     count = checked_int("episodes", episodes, 1, _MAX_EPISODES)
     first = checked_int("seed", seed, 0, MAX_SEED - count)
-    check_seeing("benchmark()", options, ["tiers", "episodes", "seed", "others", "executor"])
+    check_observation_options(
+        "benchmark()", options, ["tiers", "episodes", "seed", "others", "executor"]
+    )
     mates, pairings, tasks = _mates(game, others or {}), [], []
     for tier in numbers:
         for split, group in _GROUPS.items():

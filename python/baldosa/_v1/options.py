@@ -12,7 +12,7 @@ from baldosa._v1.format import schema_of
 
 NO_LIMIT = -1
 # The options that say what is observed.
-SEEING = ["window", "encoding", "board_size"]
+OBSERVATION_OPTIONS = ["window", "encoding", "board_size"]
 RENDER_MODES = ["human", "ansi", "rgb_array"]
 Mate = str | Callable[..., Any]
 
@@ -79,11 +79,13 @@ def checked_board(size: Any) -> tuple[int, int] | None:
     return rows, columns
 
 
-def check_seeing(what: str, options: Mapping[str, Any], others: Sequence[str] = ()) -> None:
+def check_observation_options(
+    what: str, options: Mapping[str, Any], others: Sequence[str] = ()
+) -> None:
     """Refuses any option that is not about what is observed. `others` are only for the message."""
     checked_choice("version", options.get("version", 1), [1])
-    for key in options.keys() - {*SEEING, "version"}:
-        known = ", ".join([*others, *SEEING])
+    for key in options.keys() - {*OBSERVATION_OPTIONS, "version"}:
+        known = ", ".join([*others, *OBSERVATION_OPTIONS])
         raise ValueError(f"{what} has no option {key!r:.60}; it has {known}")
 
 

@@ -61,5 +61,6 @@ pub(crate) fn observation<G: Game>(
     training.observe(view, seat, fov, &mut codes);
     training.write_vector(view, seat, &mut vector);
     let mask = game.actions().iter().map(|&(action, _)| training.allows(view, seat, action));
-    json!({ "grid": STANDARD.encode(codes), "vector": vector, "action_mask": Value::from_iter(mask) })
+    let grid = STANDARD.encode(codes);
+    json!({ "grid": grid, "vector": vector, "action_mask": Value::from_iter(mask) })
 }

@@ -119,8 +119,8 @@ impl State {
         hazards.clone_from(&level.hazards);
     }
 
-    /// Moves each builder to a random cell that they could walk to over safe floor. So each stays on
-    /// their own side of counters, doors and traps.
+    /// Moves each builder to a random cell that they could walk to over safe floor. So each stays
+    /// on their own side of counters, doors and traps.
     pub(crate) fn scatter_crew(&mut self, map: &Map) {
         for seat in 0..self.crew.len() {
             let mut region = CellSet::from_iter([self.crew[seat].cell]);

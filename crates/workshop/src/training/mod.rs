@@ -24,7 +24,7 @@ use crate::world::{KnownWorld, Refusal, UseEffect};
 use features::{Plane, Vector};
 pub(crate) use grid::GroundCodes;
 use needs::Needs;
-use ways::{Errand, Ways};
+use ways::{Goal, Ways};
 
 const SCHEMA: Schema = Schema {
     rules: 2,
@@ -100,17 +100,17 @@ impl Training<Workshop> for WorkshopTraining {
     }
 }
 
-/// How far the builders in `seats` are with their errands, in steps. Each stage of a piece's way
+/// How near the builders in `seats` are to their goals, in steps. Each stage of a piece's way
 /// to its slot is worth more than the last, and a piece that must be cleared away counts against.
 fn approach(world: &KnownWorld<'_>, seats: Range<usize>) -> i32 {
     const STAGE: i32 = Way::FAR as i32;
     let needs = Needs::of(world);
     let ways = Ways::new(world, &needs, true);
-    let progress = |seat| match ways.errand(seat) {
-        Errand::None => STAGE,
-        Errand::Fetch(way) => way.closeness(),
-        Errand::Deliver { way, turns } => STAGE + (way.closeness() - turns as i32).max(0),
-        Errand::Discard(way) => (STAGE + way.map_or(0, Way::closeness)) / 2,
+    let progress = |seat| match ways.goal(seat) {
+        Goal::None => STAGE,
+        Goal::Fetch(way) => way.closeness(),
+        Goal::Deliver { way, turns } => STAGE + (way.closeness() - turns as i32).max(0),
+        Goal::Discard(way) => (STAGE + way.map_or(0, Way::closeness)) / 2,
     };
     let passed = world.loose.iter().filter(|&(cell, piece)| ways.has_been_passed(cell, piece));
     let on_their_way = (passed.count() + needs.useful_flights) as i32;

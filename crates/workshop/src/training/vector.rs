@@ -5,7 +5,7 @@ use baldosa_core::training::Way;
 
 use super::features::{Vector, flags, hands_code, piece_codes};
 use super::needs::Needs;
-use super::ways::{Errand, Ways};
+use super::ways::{Goal, Ways};
 use crate::world::{KnownWorld, UseEffect};
 
 /// `clock` has the ticks that are left, and how many there were.
@@ -16,11 +16,11 @@ pub(super) fn write(world: &KnownWorld<'_>, seat: usize, clock: (u32, u32), vect
         return;
     }
     let ways = Ways::new(world, &needs, false);
-    let (errand, mate) = (ways.errand(seat), ways.to_mate(seat));
-    let (rack, slot) = match errand {
-        Errand::None | Errand::Discard(_) => (None, None),
-        Errand::Fetch(way) => (Some(way), None),
-        Errand::Deliver { way, .. } => (None, Some(way)),
+    let (goal, mate) = (ways.goal(seat), ways.to_mate(seat));
+    let (rack, slot) = match goal {
+        Goal::None | Goal::Discard(_) => (None, None),
+        Goal::Fetch(way) => (Some(way), None),
+        Goal::Deliver { way, .. } => (None, Some(way)),
     };
     for (way, first_steps, steps) in [
         (rack, Vector::RackWay, Vector::RackSteps),
@@ -43,7 +43,7 @@ pub(super) fn write(world: &KnownWorld<'_>, seat: usize, clock: (u32, u32), vect
         let filled = world.info.filled_slot(piece, me.cell).map(usize::from);
         vector[Vector::Fit] = flags([
             needs.has_useful_piece(seat),
-            matches!(errand, Errand::Deliver { turns: 0, .. }),
+            matches!(goal, Goal::Deliver { turns: 0, .. }),
             filled.is_some_and(|slot| slot < world.slots.len())
                 && world.refusal(piece, me.cell).is_none(),
         ]);

@@ -12,10 +12,10 @@ use crate::map::Ground;
 use crate::piece::Piece;
 use crate::world::KnownWorld;
 
-/// The steps that are added to a way that ends short of its goal, at a counter, a pit or a door's control.
+/// The steps added to a way that stops short, at a counter, a pit or a door's control.
 const DETOUR_STEPS: u32 = Way::FAR / 2;
 
-pub(super) enum Errand {
+pub(super) enum Goal {
     /// The builder has nothing to do, or can only wait.
     None,
     /// Go to a useful rack, a piece that lies about, or a mate who needs help with a heavy one.
@@ -29,8 +29,9 @@ pub(super) enum Errand {
 pub(super) struct Ways<'a> {
     world: &'a KnownWorld<'a>,
     needs: &'a Needs<'a>,
-    /// Whether a way leads to where a mate is needed: a counter or a pit to pass over, a door's control, or a builder who
-    /// grips a heavy piece. Observations leave that out, as it is what a learner is there to learn.
+    /// Whether a way may lead to where two builders work together: a counter or a pit to pass a
+    /// piece over, a door's control, or a mate who grips a heavy piece. Shaping uses such ways.
+    /// Observations do not, because finding them is what a learner has to learn.
     cooperates: bool,
     /// The floor. If the ways cooperate, it lacks the doors that are shut.
     floor: CellSet,
@@ -46,17 +47,17 @@ impl<'a> Ways<'a> {
         Self { world, needs, cooperates, floor, has_shut_doors }
     }
 
-    pub(super) fn errand(&self, seat: usize) -> Errand {
+    pub(super) fn goal(&self, seat: usize) -> Goal {
         let me = &self.world.crew[seat];
         match me.hands {
-            _ if me.away > 0 => Errand::None,
-            Hands::Empty => self.fetch(me).map_or(Errand::None, Errand::Fetch),
-            Hands::Helping(leader) => self.errand(leader.into()),
-            Hands::Wielding(..) | Hands::Fading(_) => Errand::None,
+            _ if me.away > 0 => Goal::None,
+            Hands::Empty => self.fetch(me).map_or(Goal::None, Goal::Fetch),
+            Hands::Helping(leader) => self.goal(leader.into()),
+            Hands::Wielding(..) | Hands::Fading(_) => Goal::None,
             Hands::Carrying(piece) | Hands::Gripping(piece, _) | Hands::Leading(piece, _) => {
                 match self.needs.has_useful_piece(seat) {
-                    true => self.deliver(me, piece).unwrap_or(Errand::None),
-                    false => Errand::Discard(self.discard(me, piece)),
+                    true => self.deliver(me, piece).unwrap_or(Goal::None),
+                    false => Goal::Discard(self.discard(me, piece)),
                 }
             }
         }
@@ -70,7 +71,7 @@ impl<'a> Ways<'a> {
         ways.min_by_key(|(way, _)| way.map_or(u32::MAX, |way| way.steps))
     }
 
-    /// Whether a loose piece is useful, and is on a counter or where no builder could have carried it.
+    /// Whether a loose piece is useful, and is on a counter or where nobody could have carried it.
     pub(super) fn has_been_passed(&self, cell: Cell, piece: Piece) -> bool {
         let is_cut_off = || {
             let mut floor = self.floor.clone();
@@ -104,7 +105,7 @@ impl<'a> Ways<'a> {
         self.reach(me, things.iter())
     }
 
-    fn deliver(&self, me: &Builder, piece: Piece) -> Option<Errand> {
+    fn deliver(&self, me: &Builder, piece: Piece) -> Option<Goal> {
         let to_slot = |slot: &Slot| {
             let (turns, handle) = slot.turns_to_fit(piece)?;
             Some((self.reach(me, [handle])?, turns.len()))
@@ -121,7 +122,7 @@ impl<'a> Ways<'a> {
                 self.face(me, crossings.filter(|cell| self.cooperates && is_crossing(cell)))?;
             Some((Way { steps: way.steps + DETOUR_STEPS, ..way }, 0))
         })?;
-        Some(Errand::Deliver { way, turns })
+        Some(Goal::Deliver { way, turns })
     }
 
     fn discard(&self, me: &Builder, piece: Piece) -> Option<Way> {
