@@ -14,10 +14,6 @@ pub(crate) struct ReplayFields {
     game: &'static str,
     level: String,
     seed: u64,
-    players: Vec<String>,
-    outcome: &'static str,
-    won: bool,
-    score: i64,
     /// Each has a byte for each tick and seat.
     actions: Vec<u8>,
     is_person: Vec<u8>,
@@ -37,10 +33,6 @@ pub(crate) fn read_replay(path: PathBuf) -> PyResult<ReplayFields> {
         game: current.level.game.about.id,
         level: current.level.name.clone(),
         seed: current.seed,
-        players: playback.players().to_vec(),
-        outcome: result.outcome.id,
-        won: result.outcome.won,
-        score: result.score,
         actions,
         is_person: (0..result.ticks)
             .flat_map(|tick| replay.people_at(tick))

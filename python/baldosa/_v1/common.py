@@ -21,10 +21,8 @@ class CommonV1:
         """`batch` has the keyword arguments of `make_spec`."""
         rest = dict(options)
         mode = checked_render_mode(rest.pop("render_mode", None))
-        return self._adopt(EngineV1(*make_v1_spec(game, rest, **batch)), mode)
-
-    def _adopt(self, engine: EngineV1, render_mode: str | None) -> EngineV1:
-        self._engine, self.render_mode, self._shown_at = engine, render_mode, 0.0
+        engine = EngineV1(*make_v1_spec(game, rest, **batch))
+        self._engine, self.render_mode, self._shown_at = engine, mode, 0.0
         self.metadata = metadata_of(engine.spec.game)
         self.action_names, self.event_names = engine.action_names, engine.event_names
         self.plane_names, self.vector_names = engine.format.plane_names, engine.format.vector_names
