@@ -4,11 +4,12 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use baldosa_api::{Api, ClientEvent, Config, Encoder, Limits, Room, Snapshot, wire};
+use baldosa_arcade::battlesnake::{self, Request, ServedGame};
 use baldosa_arcade::external::Launcher;
 use baldosa_arcade::store::SharedStore;
 use baldosa_arcade::{
-    Backup, CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Link, Options,
-    Playback, Sheet,
+    Backup, CATALOG, Error, FileDiagnostics, GameEntry, Level, LevelSource, Link, Occupant,
+    Options, Playback, Sheet,
 };
 use baldosa_core::editor::{Choices, Edit};
 use baldosa_core::{Cell, Language, Texts, Translator, text};
@@ -104,6 +105,17 @@ pub fn backup(bytes: &[u8]) {
 pub fn answer(bytes: &[u8]) {
     if let Some(error) = baldosa_arcade::external::error_in_answer(bytes) {
         painter().translate(&error);
+    }
+}
+
+/// Has a built-in bot answer a request of Battlesnake's API.
+pub fn battlesnake(bytes: &[u8]) {
+    let request = Request::read(&String::from_utf8_lossy(bytes));
+    if let Some(request) = request.ok().filter(|request| request.check().is_ok()) {
+        let bots = battlesnake::game().about.bots;
+        let mut game = ServedGame::new(&Occupant::Bot(bots[bytes.len() % bots.len()]), &request);
+        game.answer(&request, Duration::ZERO).expect("it was checked").expect("it needs no time");
+        game.end(&request);
     }
 }
 

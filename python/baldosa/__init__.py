@@ -1,7 +1,7 @@
-"""Snake, a robot vacuum and a co-op workshop, as Gymnasium and PettingZoo environments.
+"""Snakes, a robot vacuum and a co-op workshop, as Gymnasium and PettingZoo environments.
 
-Importing this registers `baldosa/Snake-v1`, `baldosa/Vacuum-v1` and `baldosa/Workshop-v1`, their
-`-v0` ids, and `baldosa/VacuumPuzzle-v0`.
+Importing this registers `baldosa/Snake-v1`, `baldosa/SnakeVersus-v1`, `baldosa/Vacuum-v1` and
+`baldosa/Workshop-v1`, their `-v0` ids, and `baldosa/VacuumPuzzle-v0`.
 """
 
 from baldosa._benchmark import Benchmark, benchmark

@@ -13,13 +13,13 @@ from statistics import mean
 import baldosa
 import gymnasium
 import numpy as np
+from network import Floats, Network
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 
-LEVEL, WINDOW, ENVS, HORIZON, HIDDEN = 1, 11, 256, 8, 128
-DISCOUNT, CURIOSITY, RATE = 0.97, 0.01, 2e-3
+LEVEL, WINDOW, ENVS, HORIZON = 1, 11, 256, 8
+DISCOUNT, RATE = 0.97, 2e-3
 SHAPING = {"meal": 1.0, "crash": -1.0}
 INPUTS = 2 * WINDOW**2 + 4
 MOVES = 4  # up, down, left and right are the actions 1 to 4
@@ -33,52 +33,16 @@ def features(observations: Bytes) -> Floats:
     return np.hstack([food, danger, heading], dtype=np.float32)
 
 
-class Network:
-    """One hidden layer, with an output for each move and one for the state's value."""
-
-    def __init__(self, seed: int) -> None:
-        self.reset(seed)
-        first = self.random.normal(0, 0.1, (INPUTS, HIDDEN)).astype(np.float32)
-        self.weights = [first, np.zeros((HIDDEN, MOVES + 1), np.float32)]
-        self.moments = [np.zeros((2, *layer.shape), np.float32) for layer in self.weights]
-
-    def reset(self, seed: int) -> None:
-        self.random = np.random.default_rng(seed)
-
-    def forward(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
-        """Return the hidden layer, each move's probability, and the state's value."""
-        hidden = np.maximum(inputs @ self.weights[0], 0)
-        outputs = hidden @ self.weights[1]
-        odds = np.exp(outputs[:, :MOVES] - outputs[:, :MOVES].max(1, keepdims=True))
-        return hidden, odds / odds.sum(1, keepdims=True), outputs[:, MOVES]
-
-    def choose(self, inputs: Floats) -> NDArray[np.int64]:
-        bounds = self.forward(inputs)[1].cumsum(1)[:, :-1]
-        moves: NDArray[np.int64] = (self.random.random((len(inputs), 1)) > bounds).sum(1)
-        return moves
+class Player(Network):
+    """The network as a policy, which turns one observation into an action."""
 
     def __call__(self, observation: Bytes) -> int:
         return 1 + int(self.choose(features(observation))[0])
 
-    def learn(self, inputs: Floats, moves: NDArray[np.int64], returns: Floats, rate: float) -> None:
-        hidden, chances, values = self.forward(inputs)
-        advantages = (returns - values)[:, None]
-        logs = np.log(chances + 1e-9)
-        spread = chances * ((chances * logs).sum(1, keepdims=True) - logs)
-        taken = np.eye(MOVES, dtype=np.float32)[moves]
-        slopes = np.hstack([(taken - chances) * advantages + CURIOSITY * spread, advantages / 2])
-        gradients = [inputs.T @ (slopes @ self.weights[1].T * (hidden > 0)), hidden.T @ slopes]
-        for weights, (drift, size), gradient in zip(
-            self.weights, self.moments, gradients, strict=True
-        ):
-            drift += 0.1 * (gradient - drift)
-            size += 0.01 * (gradient**2 - size)
-            weights += rate * drift / (np.sqrt(size) + 1e-6)
-
 
 class Trainer:
     def __init__(self, seed: int) -> None:
-        self.network = Network(seed)
+        self.network = Player(INPUTS, MOVES, seed)
         self.envs = gymnasium.make_vec(
             "baldosa/Snake-v0", ENVS, level=LEVEL, window=WINDOW, shaping=SHAPING
         )
@@ -103,7 +67,7 @@ class Trainer:
         self.network.learn(inputs[real], moves[real], returns[real].astype(np.float32), rate)
 
 
-def judge(policy: Network | str) -> tuple[float, float]:
+def judge(policy: Player | str) -> tuple[float, float]:
     """The mean score and the share of wins, on 100 seeds that training does not begin from."""
     episodes = baldosa.evaluate(policy, "snake", level=LEVEL, window=WINDOW, seed=1_000_000)
     return mean(episode.score for episode in episodes), mean(episode.won for episode in episodes)

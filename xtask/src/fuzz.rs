@@ -5,16 +5,18 @@ use std::fs;
 use crate::programs::{cargo, passes, target};
 
 /// Each target, with the folders of its seed inputs.
-const TARGETS: [(&str, &str); 10] = [
+const TARGETS: [(&str, &str); 12] = [
     ("snake", "crates/snake/tests/cases"),
     ("room", "crates/vacuum/tests/cases"),
     ("workshop", "crates/workshop/src/levels"),
+    ("arena", "crates/snake/src/versus/arenas"),
     ("sheet", "fuzz/seeds/sheet"),
     ("roster", "fuzz/seeds/roster"),
     ("replay", "crates/arcade/tests/golden"),
     ("link", "fuzz/seeds/link"),
     ("backup", "fuzz/seeds/backup"),
     ("answer", "fuzz/seeds/answer"),
+    ("battlesnake", "fuzz/seeds/battlesnake"),
     ("socket", "fuzz/seeds/socket"),
 ];
 

@@ -44,6 +44,8 @@ usage: cargo xtask TASK [ARGUMENT]...
   fuzz S [T]...   fuzz each reader, or the targets T, for S seconds; needs cargo-fuzz
   protocol        measure the ticks a second of an external bot
   planners        judge Snake's and the vacuum's planners by their targets
+  versus          play each of Snake Versus's bots against the one before it
+  versus-speed    measure the steps a second of Snake Versus in Python
   campaign [N]... play Workshop's levels, or those numbered, and judge its bots by their targets
   mixes [S N]     measure how often Workshop's crew wins on N random mixes of hazards, from seed S
   generators [G]  make 200 levels of each game, or of game G, and judge them by their targets
@@ -101,6 +103,8 @@ fn main() -> ExitCode {
             passes(&mut bench("baldosa-snake", "planner"))
                 & passes(&mut bench("baldosa-vacuum", "planner"))
         }
+        Some(("versus", [])) => passes(&mut bench("baldosa-snake", "versus")),
+        Some(("versus-speed", [])) => python::run("benchmarks/versus.py", &[]),
         Some(("campaign", rest)) => passes(bench("baldosa-workshop", "campaign").args(rest)),
         Some(("mixes", rest)) => passes(bench("baldosa-workshop", "mixes").args(rest)),
         Some(("generators", rest)) => passes(bench("baldosa-lab", "generators").args(rest)),

@@ -5,10 +5,11 @@ use std::fs;
 use crate::programs::{baldosa, command, passes, target};
 
 /// Each game, with its level, its seed and any other flags.
-const FILMS: [(&str, &str, u32, &str); 3] = [
+const FILMS: [(&str, &str, u32, &str); 4] = [
     ("snake", "nivel3", 1, ""),
     ("vacuum", "flat", 1, "--set cat=30"),
     ("workshop", "9", 1, "--players 4"),
+    ("snake-versus", "pillars", 3, "--players 4 --max-ticks 70"),
 ];
 
 pub(crate) fn record() -> bool {

@@ -15,7 +15,8 @@ pub(crate) const PLAY: &str = "import baldosa; \
 pub(crate) fn lint() -> bool {
     with_tools("Python's lints", |venv| {
         let starters =
-            ["snake", "vacuum", "workshop"].map(|game| format!("mypy crates/{game}/starters"));
+            ["snake/starters", "snake/starters/versus", "vacuum/starters", "workshop/starters"]
+                .map(|folder| format!("mypy crates/{folder}/bot.py"));
         // The baselines are checked with their smoke test, where PyTorch is installed.
         let types = "mypy --exclude baselines python/baldosa python/examples python/suite \
             benchmarks crates/arcade/runners/python";

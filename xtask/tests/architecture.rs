@@ -119,8 +119,9 @@ fn what_runs_in_a_browser_has_no_io_clock_or_thread() {
 
 #[test]
 fn no_front_end_names_a_game() {
+    let names = [GAMES, &["versus", "Versus"]].concat();
     (ROWS[3..6].concat().iter())
         .chain(&["paint", "python", "wasm"])
-        .for_each(|name| forbid(&format!("{name}/src"), GAMES));
-    forbid("web/page/js", GAMES);
+        .for_each(|name| forbid(&format!("{name}/src"), &names));
+    forbid("web/page/js", &names);
 }

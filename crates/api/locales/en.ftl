@@ -13,7 +13,7 @@ web-link-replay = A replay: { $outcome }, with a score of { $points }.
 web-no-backup = This server is shared. To export or import its data, use baldosa export or baldosa import on its own machine.
 
 # The page fills in these arguments itself, so each message is one line with no variants.
-page-tagline = Three games on one grid
+page-tagline = Grid games for people and bots
 page-other-language = Español
 page-back = Back
 page-home = Home
@@ -163,7 +163,6 @@ page-leave = Leave
 page-slower = Slower
 page-faster = Faster
 page-zoom = Whole board, or close up
-page-total = Total
 page-time = Time
 page-seed = Seed
 page-best = Best games

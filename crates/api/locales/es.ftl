@@ -13,7 +13,7 @@ web-link-replay = Una repetición: { $outcome }, con un total de { $points }.
 web-no-backup = Este servidor es compartido. Para exportar o importar sus datos, usa baldosa export o baldosa import en su propio equipo.
 
 # The page fills in these arguments itself, so each message is one line with no variants.
-page-tagline = Tres juegos en una cuadrícula
+page-tagline = Juegos de casillas para personas y bots
 page-other-language = English
 page-back = Volver
 page-home = Inicio
@@ -163,7 +163,6 @@ page-leave = Salir
 page-slower = Más lento
 page-faster = Más rápido
 page-zoom = Tablero entero o de cerca
-page-total = Total
 page-time = Tiempo
 page-seed = Semilla
 page-best = Mejores partidas

@@ -77,6 +77,8 @@ title-demonstration = { $title } · watching the bot
 demonstrated = That was the bot. Your turn?
 earlier-levels = earlier levels
 total = Total
+well-played = Well played, { $name }!
+own-score = Your score
 no-name = (no name)
 ranking-of = { $game } · { $level } · { $players ->
         [one] one player
@@ -143,3 +145,16 @@ bot-files-too-large = its files take over { $mib } MiB
 sandbox-missing = programs cannot be confined here: that needs Linux 5.13 or later with Landlock, on an x86-64 or ARM64 processor
 bot-does-not-compile = it does not compile
 bot-is-a-program = the file uses { $input }, so it is a whole program; give it as --bot { $bot }
+
+bot-bad-address = “{ $address }” is not an address such as http://127.0.0.1:8000; it may have a path, but not https, a query or a password
+bot-address-other-game = a bot at an address speaks Battlesnake's API, and plays only { $game }
+bot-no-info = it did not answer GET / as a Battlesnake does: { $fault }
+bot-other-api = its answer to GET / lacks "apiversion": "{ $version }"
+bot-missed-move = { $bot } gave no valid move on tick { $tick }, and went straight on: { $fault }
+bot-not-json = its answer “{ $body }” is not a JSON object
+bot-bad-move = its answer { $body } has no "move" that is up, down, left or right
+bot-http-late = no answer came in { $milliseconds } ms
+bot-http-too-large = its answer is over { $kib } KiB
+bot-http-refused = nothing listens at that address; start the bot's server first
+bot-http-redirect = it answered with a redirect (status { $status }), which is never followed
+bot-http-status = it answered with status { $status }, and not 200

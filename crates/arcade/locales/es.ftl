@@ -77,6 +77,8 @@ title-demonstration = { $title } · juega el bot
 demonstrated = Así lo hace el bot. ¿Lo intentas tú?
 earlier-levels = niveles anteriores
 total = Total
+well-played = ¡Bien jugado, { $name }!
+own-score = Tus puntos
 no-name = (sin nombre)
 ranking-of = { $game } · { $level } · { $players ->
         [one] un jugador
@@ -92,7 +94,7 @@ the-campaign = Campaña
 proof-trial = { $players ->
         [one] { $bot }
        *[other] { $players } × { $bot }
-    }: ganó { $wins } de { $games }; mediana de { $score } puntos, en { $time } ({ $ticks } turnos)
+    }: ganó { $wins } de { $games }; mediana de puntos: { $score }, en { $time } ({ $ticks } turnos)
 proof-suggested = se sugiere: seconds = { $seconds }, y bajo [stars] { $stars }
 proof-unproved = el bot { $bot }{ $players ->
         [one] {""}
@@ -143,3 +145,16 @@ bot-files-too-large = sus archivos ocupan más de { $mib } MiB
 sandbox-missing = aquí no se puede aislar a los programas: hace falta Linux 5.13 o posterior con Landlock, en un procesador x86-64 o ARM64
 bot-does-not-compile = no compila
 bot-is-a-program = el archivo usa { $input }, así que es un programa completo; indícalo como --bot { $bot }
+
+bot-bad-address = «{ $address }» no es una dirección como http://127.0.0.1:8000; puede llevar una ruta, pero no https, una consulta ni una contraseña
+bot-address-other-game = un bot con dirección habla la API de Battlesnake, y solo juega a { $game }
+bot-no-info = no respondió a GET / como un Battlesnake: { $fault }
+bot-other-api = a su respuesta a GET / le falta "apiversion": "{ $version }"
+bot-missed-move = { $bot } no dio un movimiento válido en el turno { $tick }, y siguió recto: { $fault }
+bot-not-json = su respuesta «{ $body }» no es un objeto JSON
+bot-bad-move = su respuesta { $body } no tiene un "move" que sea up, down, left o right
+bot-http-late = no llegó ninguna respuesta en { $milliseconds } ms
+bot-http-too-large = su respuesta pasa de { $kib } KiB
+bot-http-refused = nada escucha en esa dirección; inicia antes el servidor del bot
+bot-http-redirect = respondió con una redirección (estado { $status }), que nunca se sigue
+bot-http-status = respondió con el estado { $status }, y no con 200

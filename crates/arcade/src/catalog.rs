@@ -24,6 +24,7 @@ catalog! {
     baldosa_vacuum::Vacuum,
     baldosa_vacuum::puzzle::Puzzle,
     baldosa_workshop::Workshop,
+    baldosa_snake::versus::Versus,
     #[cfg(feature = "example-game")]
     baldosa_coins::Coins,
 }
@@ -52,7 +53,7 @@ pub struct GameEntry {
 }
 
 impl GameEntry {
-    const fn of<G: Game>() -> Self {
+    pub(crate) const fn of<G: Game>() -> Self {
         Self {
             about: G::ABOUT,
             is_per_seat: G::PER_SEAT,
@@ -78,9 +79,10 @@ impl GameEntry {
         })
     }
 
-    /// The game that a file belongs to.
+    /// The game that a file belongs to. Of two that recognise it equally well, it is the first.
     pub fn of_file(file_name: &str, text: &str) -> Self {
-        let best_match = CATALOG.iter().max_by_key(|game| (game.about.recognises)(file_name, text));
+        let games = CATALOG.iter().rev();
+        let best_match = games.max_by_key(|game| (game.about.recognises)(file_name, text));
         *best_match.expect("the catalog is not empty")
     }
 
@@ -125,7 +127,8 @@ fn level_rng(seed: u64, difficulty: Difficulty) -> Rng {
 /// The messages of this crate and of all below it.
 pub fn texts() -> impl Iterator<Item = Texts> {
     let mut of_games = Vec::from_iter(CATALOG.iter().map(|game| game.about.texts));
-    // The games of one crate share its messages, and stand together in the catalog.
+    // The games of one crate share its messages.
+    of_games.sort_by_key(|texts| texts.en);
     of_games.dedup_by_key(|texts| texts.en);
     [baldosa_core::TEXTS, baldosa_core::texts!()].into_iter().chain(of_games)
 }

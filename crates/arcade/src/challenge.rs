@@ -6,7 +6,6 @@ use std::path::Path;
 use baldosa_core::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::lineup::PERSON;
 use crate::replay::Header;
 use crate::store::LONGEST_NAME;
 use crate::{MatchConfig, Occupant, Replay};
@@ -37,7 +36,7 @@ impl Challenge {
     pub fn config(&self) -> Result<MatchConfig, Message> {
         let (level, settings) = self.start.load().map_err(|error| error.message)?;
         let players = &self.start.players;
-        let own_seat = players.iter().position(|player| player == PERSON).unwrap_or(0);
+        let own_seat = self.start.first_person().unwrap_or(0);
         let usual = Occupant::Bot(level.game.usual_bot(Some(1)));
         let occupant = |(seat, player): (usize, &String)| match seat == own_seat {
             true => usual.as_person(),

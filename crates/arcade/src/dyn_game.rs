@@ -22,6 +22,7 @@ pub(crate) trait DynLevel: Any + Send + Sync {
     fn label(&self) -> Label;
     fn trophy(&self) -> Option<Board>;
     fn reading(&self, text: &str) -> Reading;
+    fn reshape(&self, settings: &Settings) -> Option<String>;
     fn tuning(&self, keep_going: &dyn Fn() -> bool) -> Option<Tuning>;
     fn start(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn DynGame>;
 }
@@ -30,6 +31,8 @@ pub(crate) trait DynLevel: Any + Send + Sync {
 pub(crate) trait DynGame: Send {
     /// Asks each person and built-in bot for an action. The other seats' are left as they are.
     fn decide(&mut self, actions: &mut [u8]);
+    /// Like `decide`, for one seat.
+    fn decide_seat(&mut self, seat: usize) -> Option<u8>;
     fn apply(&mut self, actions: &[u8], events: &mut Vec<Event>);
     /// Plays to the end, for `max_ticks` or until `stop` is set, and returns the ticks played. This
     /// is the fast path: its only dynamic calls are to the players.
@@ -46,6 +49,7 @@ pub(crate) trait DynGame: Send {
     fn has_action(&self, index: usize) -> bool;
     fn default_action(&self) -> u8;
     fn tick_length(&self) -> Duration;
+    fn can_act(&self, seat: usize) -> bool;
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self, viewpoint: Viewpoint) -> i64;
     /// `stopped` is the outcome to report if the game has not ended.
@@ -102,24 +106,35 @@ impl<G: Game> DynLevel for TypedLevel<G> {
         G::reading(&self.0, text)
     }
 
+    fn reshape(&self, settings: &Settings) -> Option<String> {
+        G::reshape(&self.0, settings)
+    }
+
     fn tuning(&self, keep_going: &dyn Fn() -> bool) -> Option<Tuning> {
         G::tuning(&self.0, keep_going)
     }
 
     fn start(&self, settings: &Settings, seats: &[Occupant], seed: u64) -> Box<dyn DynGame> {
         let game = G::new(self.0.clone(), settings, seats.len());
-        let player = |(seat, occupant)| player::<G>(seat, occupant, seed);
-        Box::new(TypedGame {
-            state: game.start(seed),
-            players: seats.iter().enumerate().map(player).collect(),
-            people: seats
-                .iter()
-                .rev()
-                .fold(0, |people, seat| people << 1 | u8::from(seat.is_person())),
-            actions: vec![G::Action::default(); seats.len()],
-            game,
-        })
+        start_from(game.start(seed), game, seats, seed)
     }
+}
+
+/// A game that goes on from any state. `seed` is for its players.
+pub(crate) fn start_from<G: Game>(
+    state: G::State,
+    game: G,
+    seats: &[Occupant],
+    seed: u64,
+) -> Box<dyn DynGame> {
+    let player = |(seat, occupant)| player::<G>(seat, occupant, seed);
+    Box::new(TypedGame {
+        state,
+        players: seats.iter().enumerate().map(player).collect(),
+        people: seats.iter().rev().fold(0, |people, seat| people << 1 | u8::from(seat.is_person())),
+        actions: vec![G::Action::default(); seats.len()],
+        game,
+    })
 }
 
 fn player<G: Game>(seat: usize, occupant: &Occupant, seed: u64) -> Option<Box<dyn Player<G>>> {
@@ -162,6 +177,12 @@ impl<G: Game> DynGame for TypedGame<G> {
         for seat in (0..actions.len()).filter(|&seat| self.players[seat].is_some()) {
             actions[seat] = self.actions[seat].index() as u8;
         }
+    }
+
+    fn decide_seat(&mut self, index: usize) -> Option<u8> {
+        let (view, seat) =
+            (self.game.seat_view(&self.state, index), Seat { index, people: self.people });
+        Some(self.players[index].as_mut()?.act(&view, seat).index() as u8)
     }
 
     fn apply(&mut self, actions: &[u8], events: &mut Vec<Event>) {
@@ -221,6 +242,10 @@ impl<G: Game> DynGame for TypedGame<G> {
 
     fn tick_length(&self) -> Duration {
         self.game.tick_length(&self.state)
+    }
+
+    fn can_act(&self, seat: usize) -> bool {
+        self.game.can_act(&self.state, seat)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -22,6 +22,8 @@ pub struct LevelSource {
     /// Its index in its series, and the length of the series. Presets may depend on both.
     index: usize,
     count: usize,
+    /// Whether settings have [reshaped](baldosa_core::Game::reshape) its fixed level.
+    is_reshaped: bool,
 }
 
 #[derive(Clone)]
@@ -42,12 +44,17 @@ impl From<Level> for LevelSource {
 
 impl LevelSource {
     fn new(game: GameEntry, name: String, kind: Kind) -> Self {
-        Self { game, name, kind, world: None, mode: None, index: 0, count: 1 }
+        Self { game, name, kind, world: None, mode: None, index: 0, count: 1, is_reshaped: false }
     }
 
     /// All of a game's built-in levels.
     pub fn built_in(game: GameEntry) -> Vec<Self> {
         (0..game.about.levels.len()).map(|index| Self::built_in_at(game, index)).collect()
+    }
+
+    /// The levels that bots play when the user names none. Where seats compete, that is the first.
+    pub fn usual(game: GameEntry) -> Vec<Self> {
+        if game.is_per_seat { vec![Self::built_in_at(game, 0)] } else { Self::built_in(game) }
     }
 
     pub fn built_in_at(game: GameEntry, index: usize) -> Self {
@@ -169,6 +176,23 @@ impl LevelSource {
         matches!(self.kind, Kind::Seeded(_))
     }
 
+    /// Whether the game's [`level_settings`](baldosa_core::About::level_settings) apply to it.
+    pub fn takes_level_settings(&self) -> bool {
+        match &self.kind {
+            Kind::Fixed(level) => {
+                self.is_reshaped
+                    || level.parsed.reshape(&self.game.about.default_settings()).is_some()
+            }
+            _ => self.is_seeded(),
+        }
+    }
+
+    /// The name of a built-in level that [takes them](Self::takes_level_settings).
+    pub fn example_of_level_settings(game: GameEntry) -> String {
+        let mut levels = Self::built_in(game).into_iter().chain(Self::generated(game));
+        levels.find(Self::takes_level_settings).map(|level| level.name).unwrap_or_default()
+    }
+
     /// Checks the options against the level.
     pub fn configure(&self, options: &Options) -> Result<MatchConfig, Error> {
         let about = self.game.about;
@@ -196,7 +220,12 @@ impl LevelSource {
             Settings::resolve(about.settings, presets.chain(choices)).map_err(Error::Usage)?;
         let mut source = self.clone();
         if let Kind::Fixed(level) = &mut source.kind {
-            *level = level.under_rules(rules)?;
+            let reshaped = level.parsed.reshape(&settings);
+            source.is_reshaped |= reshaped.is_some();
+            *level = match reshaped {
+                Some(text) => Level::read_structure(self.game, &self.name, &text, rules)?,
+                None => level.under_rules(rules)?,
+            };
         }
         let seats = options.lineup(self.game, &source.name, source.label().players)?;
         Ok(MatchConfig { source, settings: settings.with_rules(rules), seats })

@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 mod backup;
+pub mod battlesnake;
 mod catalog;
 mod challenge;
 mod daily;

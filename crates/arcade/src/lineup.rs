@@ -22,14 +22,15 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// The built-in bot of this name. With a launcher, the name may also be a command or a file.
+    /// The built-in bot of this name. With a launcher, the name may also be a program.
     pub fn bot(
         about: &About,
         name: &str,
         launcher: Option<&Arc<dyn Launcher>>,
     ) -> Result<Self, Message> {
         if let Some(launcher) = launcher.filter(|_| Program::is_named_by(name)) {
-            return Ok(Self::Program(Arc::new(Program::of_name(name, launcher)?)));
+            let program = Program::of_name(name, launcher)?;
+            return program.check_game(about.id).map(|()| Self::Program(Arc::new(program)));
         }
         let known = about.bots.iter().copied();
         known.clone().find(|bot| bot.eq_ignore_ascii_case(name)).map(Self::Bot).ok_or_else(|| {
@@ -95,7 +96,9 @@ impl Options {
     ) -> Result<Vec<Occupant>, Error> {
         let about = game.about;
         let (min, max, humans) = (*allowed.start(), *allowed.end(), self.humans.unwrap_or(0));
-        let players = self.players.unwrap_or(about.default_players.clamp(min, max).max(humans));
+        // Where seats compete, each bot that is named gets one.
+        let named = humans + if game.is_per_seat { self.bots.len() } else { 0 };
+        let players = self.players.unwrap_or(about.default_players.clamp(min, max).max(named));
         if !allowed.contains(&players) {
             let id = if min == max { "wrong-players-exact" } else { "wrong-players" };
             return Err(Error::Usage(msg!(

@@ -2,6 +2,7 @@
 
 use baldosa_core::{Settings, Size};
 
+use crate::external::Failure;
 use crate::{Level, LevelSource, Match, Occupant};
 
 /// Everything that a match needs except its seed.
@@ -42,6 +43,13 @@ impl MatchConfig {
         );
         let config = Self { source, settings, seats: self.seats.clone() };
         (config.level(seed).plain_text() == level.plain_text()).then_some(config)
+    }
+
+    /// Plays one tick, and returns the failure of an external bot that cannot do even that.
+    pub fn try_out(&self, seed: u64) -> Option<Failure> {
+        let mut game = self.start(seed);
+        game.finish(1);
+        game.failure
     }
 
     pub fn start(&self, seed: u64) -> Match {

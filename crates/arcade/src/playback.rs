@@ -4,9 +4,12 @@ use baldosa_core::{Diagnostic, Event, Message, Settings, msg};
 
 use crate::external::LONGEST_NOTE;
 use crate::game_match::MAX_SEATS;
+use crate::lineup::PERSON;
 use crate::replay::{INVALID, RADIX, Recorder, TICKS_PER_CHECKSUM};
 use crate::result::{ABANDONED, BOT_FAILED, TIMEOUT};
-use crate::{Error, Level, Match, MatchConfig, MatchResult, Occupant, Replay};
+use crate::{
+    Challenge, Error, Level, Match, MatchConfig, MatchResult, Occupant, Replay, SeatResult,
+};
 
 pub struct Playback {
     replay: Replay,
@@ -137,6 +140,21 @@ impl Playback {
 
     pub fn players(&self) -> &[String] {
         &self.replay.start.players
+    }
+
+    /// The result of the first seat that a person had, or of the whole game if there was no person.
+    pub fn own_result(&self) -> SeatResult {
+        self.result.seen_from(self.replay.start.first_person())
+    }
+
+    /// A challenge to beat [`Self::own_result`].
+    pub fn challenge(&self, name: &str) -> Challenge {
+        // Of several rivals, the one who shares the game may not be the one who made that score.
+        let people = self.replay.start.players.iter().filter(|&player| player == PERSON).count();
+        let name = if people > 1 && self.current.level.game.is_per_seat { "" } else { name };
+        let mut challenge = Challenge::of(&self.replay, name);
+        challenge.score = self.own_result().score;
+        challenge
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -117,7 +117,9 @@ pub fn play(
     }
     progress.game_played();
     let win = Win { score: game.score(), ticks: game.ticks(), time: game.elapsed() };
-    Some(if game.outcome().is_some_and(|outcome| outcome.won) { Ok(win) } else { Err(seed) })
+    // Where the bot plays against itself, a draw proves as much as a win.
+    let is_won = game.outcome().is_some_and(|it| it.won || config.source.game.is_per_seat);
+    Some(if is_won { Ok(win) } else { Err(seed) })
 }
 
 impl Trial {

@@ -60,6 +60,11 @@ pub(crate) struct Header {
 }
 
 impl Header {
+    /// The first seat that a person had.
+    pub(crate) fn first_person(&self) -> Option<usize> {
+        self.players.iter().position(|player| player == crate::PERSON)
+    }
+
     pub(crate) fn of(level: &Level, settings: &Settings, seats: &[Occupant], seed: u64) -> Self {
         Self {
             game: level.game.about.id.to_owned(),

@@ -17,7 +17,7 @@ impl Launcher for Waiter {
         BotLimits::default()
     }
 
-    fn launch(&self, _: &Program, _: &str) -> Result<Box<dyn Connection>, Cause> {
+    fn launch(&self, _: &Program, _: &str, _: u64) -> Result<Box<dyn Connection>, Cause> {
         Ok(Box::new(Self::default()))
     }
 }

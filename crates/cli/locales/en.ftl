@@ -87,11 +87,11 @@ cli-arg-ascii = Draw with ASCII characters only
 cli-arg-game = One of { $games }
 cli-arg-as-game = Read the files as levels of this game, instead of detecting each one's game
 cli-arg-level = A built-in level's name or number, a file, or a folder (./ forces a path)
-cli-arg-players = Seats in all (Workshop: 2 unless given)
+cli-arg-players = Seats in all (Workshop and Snake Versus: 2 unless given)
 cli-arg-rules = The version of the game's rules (the latest unless given)
 cli-arg-seed = The seed; episode i takes N + i. Drawn at random unless given
 cli-arg-set = A setting of the game; see “baldosa list”
-cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one, or a .py, .js or .java file or "exec:COMMAND", which run with all your rights unless confined
+cli-arg-bot = The bot for all bot seats, or give it once for each: a built-in one; a Battlesnake at http://HOST:PORT; or a .py, .js or .java file or "exec:COMMAND", which run with all your rights unless confined
 cli-arg-humans = People at the keyboard, in the first seats: 1 unless given, 0 to watch
 cli-arg-episodes = Episodes of each level (1 unless given)
 cli-arg-max-ticks = Ticks after which an episode ends as a timeout (1000000 unless given)
@@ -108,7 +108,7 @@ cli-arg-no-pairs = In Workshop, do not also pair each contender with each other 
 cli-arg-bot-file = The file to write (bot.py, bot.mjs or Bot.java unless given)
 cli-arg-template = The language; by default Python, or the one that a file's name tells
 cli-arg-start-time = Seconds for a program to start and give its first answer, or off (5 unless given)
-cli-arg-move-time = Seconds for each later answer, or off (1 unless given)
+cli-arg-move-time = Seconds for each later answer, or off (unless given, 1 for a program and 0.5 for a Battlesnake)
 cli-arg-logs = Write each program's standard error into this folder, a file for each game
 cli-arg-json = Print JSON, for scripts
 cli-arg-path = Files of levels or assignments, or folders of .txt and .toml files
@@ -146,7 +146,7 @@ cli-wrong-value = “{ $value }” is not a value of { $arg }
 cli-unreadable-arguments = an argument is not valid text
 cli-did-you-mean = { $fault }; did you mean { $guess }?
 cli-set-needs-value = --set takes KEY=VALUE, and “{ $choice }” has no “=”
-cli-unused-setting = { $key } affects only a level made from the seed, so it does nothing here
+cli-unused-setting = { $key } shapes only some levels, such as “{ $level }”, so it does nothing here
 cli-too-many-people = one keyboard has keys for { $most } people at most
 cli-serving = The arcade is at { $link }
 cli-lan-link = Friends on this network join at { $link }
@@ -259,3 +259,39 @@ cli-class-written = The class report is { $report }, and the students' feedback 
 cli-upload = The marks to upload are in { $path }.
 cli-add-out = Add --out DIR to write each student's feedback, the class report and the filled-in --worksheet.
 cli-add-seed = These are the levels that students see. Add --seed with a number of your own to mark on others.
+
+cli-about-tournament = Have bots play each other, and rate them
+cli-about-battlesnake-server = Offer a Snake Versus bot through Battlesnake's API
+cli-examples-tournament =
+    baldosa tournament snake-versus
+    baldosa tournament snake-versus submissions.zip --bot search --report report.html
+    baldosa tournament snake-versus --bot http://127.0.0.1:8000 --bot flood-fill --episodes 100
+cli-examples-battlesnake-server =
+    baldosa battlesnake-server --bot search
+    baldosa battlesnake-server --bot duel.py --port 8001
+cli-arg-class = A class's work, as “grade” takes it: a folder of submissions, or a zip
+cli-arg-rival = A contender: a built-in bot, a Battlesnake at http://HOST:PORT, a .py, .js or .java file, or "exec:COMMAND". With no contender named, all the built-in bots
+cli-arg-rivals-roster = A file with a name and a command or an address on each line
+cli-arg-format = Everyone plays everyone, or in each round a rival who has done as well (swiss above 24 contenders, unless given)
+cli-arg-rounds = The rounds of a Swiss tournament (8 for 30 contenders and 10 for 100, unless given)
+cli-arg-pair-seeds = Seeds for each pair on each level, each played twice with seats swapped (10 unless given)
+cli-arg-draw-ticks = Ticks after which a game is a draw (10000 unless given)
+cli-arg-tournament-report = Write a page with the tables and the best games into this HTML file
+cli-arg-served-bot = The bot: a built-in one, or a .py, .js or .java file or "exec:COMMAND"
+cli-arg-bot-port = The port to listen on (default 8000; 0 takes any that is free)
+cli-arg-on-network = Let in any machine that can reach this one
+cli-serving-bot = { $bot } is a Battlesnake at { $address } (Ctrl-C stops it)
+cli-serving-bot-on-network = { $bot } is a Battlesnake at { $address } and at this machine's other addresses (Ctrl-C stops it)
+cli-not-competitive = in { $game } bots do not play against each other, so rank them with “baldosa compare”; a tournament is for: { $known }
+cli-tournament-is-for-two = a tournament's games are one against one; leave out --players
+cli-rounds-need-swiss = --rounds is for a Swiss tournament; for more games in a round robin, raise --episodes
+cli-too-many-games = this tournament would have { $games } games, and the most is { $most }; lower --episodes, or use --format swiss
+cli-too-few-contenders = no game was played, since a tournament needs two contenders that can play
+cli-no-journal = this tournament cannot go on if it is interrupted: { $cause }
+cli-tournament-resumed = Going on from an earlier run.
+cli-path-is-a-roster = { $path } is not a folder or a zip of submissions; if it is a list of bots, give it with --roster
+cli-tournament-cut-short = interrupted with { $done } of { $all } games played; run the same command to go on
+cli-tournament-confined = Programs are confined, and see only their own files. If you trust them all, --no-sandbox lifts that.
+cli-bot-tournament = To rate it against the built-in bots:
+cli-warning-in = { $place } { $warning }
+cli-won-by = Won by bot { $seat }

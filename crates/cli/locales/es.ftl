@@ -87,11 +87,11 @@ cli-arg-ascii = Dibuja solo con caracteres ASCII
 cli-arg-game = Uno de { $games }
 cli-arg-as-game = Lee los archivos como niveles de este juego, en vez de detectar el de cada uno
 cli-arg-level = Nombre o número de un nivel incluido, un archivo o una carpeta (./ fuerza una ruta)
-cli-arg-players = Puestos en total (Taller: 2 si no se indica)
+cli-arg-players = Puestos en total (Taller y Viboritas: 2 si no se indica)
 cli-arg-rules = La versión de las reglas del juego (la más reciente si no se indica)
 cli-arg-seed = La semilla; el episodio i usa N + i. Se sortea si no se indica
 cli-arg-set = Un ajuste del juego; mira «baldosa list»
-cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido, o bien un archivo .py, .js o .java o "exec:COMANDO", que se ejecutan con todos tus permisos si no se aíslan
+cli-arg-bot = El bot de todos los puestos de bot, o uno para cada puesto: uno incluido; un Battlesnake en http://HOST:PUERTO; o bien un archivo .py, .js o .java o "exec:COMANDO", que se ejecutan con todos tus permisos si no se aíslan
 cli-arg-humans = Personas al teclado, en los primeros puestos: 1 si no se indica, 0 para mirar
 cli-arg-episodes = Episodios de cada nivel (1 si no se indica)
 cli-arg-max-ticks = Turnos tras los que un episodio termina como timeout (1000000 si no se indica)
@@ -108,7 +108,7 @@ cli-arg-no-pairs = En el Taller, no empareja además a cada competidor con cada 
 cli-arg-bot-file = El archivo que se escribe (bot.py, bot.mjs o Bot.java si no se indica)
 cli-arg-template = El lenguaje; por defecto Python, o el que indique el nombre de un archivo
 cli-arg-start-time = Segundos para que un programa arranque y dé su primera respuesta, u off (5 si no se indica)
-cli-arg-move-time = Segundos para cada respuesta posterior, u off (1 si no se indica)
+cli-arg-move-time = Segundos para cada respuesta posterior, u off (si no se indica, 1 para un programa y 0.5 para un Battlesnake)
 cli-arg-logs = Escribe en esta carpeta la salida de errores de cada programa, un archivo por partida
 cli-arg-json = Imprime JSON, para programas
 cli-arg-path = Archivos de niveles o de tareas, o carpetas con archivos .txt y .toml
@@ -146,7 +146,7 @@ cli-wrong-value = «{ $value }» no es un valor de { $arg }
 cli-unreadable-arguments = un argumento no es texto válido
 cli-did-you-mean = { $fault }; ¿quisiste decir { $guess }?
 cli-set-needs-value = --set lleva CLAVE=VALOR, y a «{ $choice }» le falta el «=»
-cli-unused-setting = { $key } solo afecta a un nivel creado con la semilla, así que aquí no hace nada
+cli-unused-setting = { $key } solo da forma a algunos niveles, como «{ $level }», así que aquí no hace nada
 cli-too-many-people = un teclado tiene teclas para { $most } personas como mucho
 cli-serving = Los juegos están en { $link }
 cli-lan-link = Tus amigos de esta red entran por { $link }
@@ -259,3 +259,39 @@ cli-class-written = El informe de la clase es { $report }, y los comentarios par
 cli-upload = Las notas para subir están en { $path }.
 cli-add-out = Agrega --out DIR para escribir los comentarios de cada estudiante, el informe de la clase y la hoja de --worksheet rellenada.
 cli-add-seed = Estos son los niveles que ven los estudiantes. Agrega --seed con un número tuyo para calificar con otros.
+
+cli-about-tournament = Enfrenta a unos bots entre sí, y los clasifica
+cli-about-battlesnake-server = Ofrece un bot de Viboritas con la API de Battlesnake
+cli-examples-tournament =
+    baldosa tournament viboritas
+    baldosa tournament viboritas entregas.zip --bot search --report informe.html
+    baldosa tournament viboritas --bot http://127.0.0.1:8000 --bot flood-fill --episodes 100
+cli-examples-battlesnake-server =
+    baldosa battlesnake-server --bot search
+    baldosa battlesnake-server --bot duelo.py --port 8001
+cli-arg-class = El trabajo de una clase, como lo toma «grade»: una carpeta de entregas, o un zip
+cli-arg-rival = Un competidor: un bot incluido, un Battlesnake en http://HOST:PUERTO, un archivo .py, .js o .java, o "exec:COMANDO". Si no se indica ninguno, todos los bots incluidos
+cli-arg-rivals-roster = Un archivo con un nombre y un comando o una dirección en cada línea
+cli-arg-format = Todos contra todos, o en cada ronda contra un rival al que le ha ido igual (si no se indica, swiss con más de 24 competidores)
+cli-arg-rounds = Las rondas de un torneo suizo (si no se indica, 8 para 30 competidores y 10 para 100)
+cli-arg-pair-seeds = Semillas de cada pareja en cada nivel; cada una se juega dos veces, cambiando de puesto (10 si no se indica)
+cli-arg-draw-ticks = Turnos tras los que una partida es un empate (10000 si no se indica)
+cli-arg-tournament-report = Escribe en este archivo HTML una página con las tablas y las mejores partidas
+cli-arg-served-bot = El bot: uno incluido, o bien un archivo .py, .js o .java o "exec:COMANDO"
+cli-arg-bot-port = El puerto en el que escuchar (8000 si no se indica; 0 toma cualquiera libre)
+cli-arg-on-network = Deja entrar a cualquier equipo que pueda llegar a este
+cli-serving-bot = { $bot } es un Battlesnake en { $address } (Ctrl-C lo detiene)
+cli-serving-bot-on-network = { $bot } es un Battlesnake en { $address } y en las demás direcciones de este equipo (Ctrl-C lo detiene)
+cli-not-competitive = en { $game } los bots no se enfrentan entre sí, así que clasifícalos con «baldosa compare»; un torneo es para: { $known }
+cli-tournament-is-for-two = las partidas de un torneo son de uno contra uno; quita --players
+cli-rounds-need-swiss = --rounds es para un torneo suizo; para más partidas de todos contra todos, sube --episodes
+cli-too-many-games = este torneo tendría { $games } partidas, y el máximo es { $most }; baja --episodes, o usa --format swiss
+cli-too-few-contenders = no se jugó ninguna partida, porque un torneo necesita dos competidores que puedan jugar
+cli-no-journal = este torneo no podrá continuar si se interrumpe: { $cause }
+cli-tournament-resumed = El torneo continúa donde quedó.
+cli-path-is-a-roster = { $path } no es una carpeta ni un zip de entregas; si es una lista de bots, dala con --roster
+cli-tournament-cut-short = interrumpido con { $done } de { $all } partidas jugadas; ejecuta el mismo comando para continuar
+cli-tournament-confined = Los programas están aislados, y solo ven sus propios archivos. Si confías en todos, --no-sandbox quita el aislamiento.
+cli-bot-tournament = Para medirlo con los bots incluidos:
+cli-warning-in = { $place } { $warning }
+cli-won-by = Ganadas por el bot { $seat }

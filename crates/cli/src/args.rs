@@ -6,12 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use baldosa_arcade::external::{BotLimits, Launcher};
-use baldosa_arcade::{Daily, Error, LevelSource, MAX_TICKS, Options};
+use baldosa_arcade::{Daily, Error, LevelSource, MAX_TICKS, Options, battlesnake};
 use baldosa_core::{Message, msg};
 use baldosa_host::{ProcessLauncher, Sandbox, fresh_seed};
 use clap::{Args, Parser, Subcommand};
 
 pub(crate) const DEFAULT_PORT: u16 = 8347;
+/// A server waits this long for a program to start, which may mean loading a model.
+pub(crate) const SLOW_START: Duration = Duration::from_secs(30);
+pub(crate) const MOVE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Parser)]
 #[command(name = "baldosa", version)]
@@ -30,6 +33,8 @@ pub(crate) enum Command {
     Serve(Serve),
     Run(Run),
     Compare(Compare),
+    Tournament(Tournament),
+    BattlesnakeServer(BattlesnakeServer),
     NewBot(NewBot),
     Assignments {
         #[arg(id = "shown_assignment", value_name = "ASSIGNMENT", conflicts_with = "json")]
@@ -82,8 +87,9 @@ pub(crate) enum Command {
 }
 
 // A game, and how to set it up.
-#[derive(Args)]
+#[derive(Args, Debug)]
 pub(crate) struct GameArgs {
+    #[arg(display_order = 0)]
     pub(crate) game: String,
     #[arg(long, value_name = "L")]
     pub(crate) level: Option<PathBuf>,
@@ -263,6 +269,73 @@ pub(crate) struct Compare {
 }
 
 #[derive(Args)]
+pub(crate) struct Tournament {
+    #[command(flatten)]
+    pub(crate) setup: GameArgs,
+    #[arg(value_name = "PATH")]
+    pub(crate) class: Option<PathBuf>,
+    #[arg(long = "bot", value_name = "B")]
+    pub(crate) rival: Vec<String>,
+    #[arg(id = "rivals_roster", long = "roster", value_name = "FILE")]
+    pub(crate) roster: Option<PathBuf>,
+    #[arg(long, value_name = "round-robin|swiss", value_parser = ["round-robin", "swiss"], ignore_case = true)]
+    pub(crate) format: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) rounds: Option<NonZeroU64>,
+    #[arg(
+        long = "episodes",
+        value_name = "N",
+        default_value = "10",
+        allow_negative_numbers = true
+    )]
+    pub(crate) pair_seeds: NonZeroU64,
+    #[arg(
+        long = "max-ticks",
+        value_name = "N",
+        default_value_t = 10_000,
+        allow_negative_numbers = true
+    )]
+    pub(crate) draw_ticks: u64,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) summary: Option<PathBuf>,
+    #[arg(id = "tournament_report", long = "report", value_name = "FILE")]
+    pub(crate) report: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) json: bool,
+    // Programs are confined anyway. It is accepted so that `compare`'s flags work here too.
+    #[arg(long, hide = true, overrides_with = "no_sandbox")]
+    sandbox: bool,
+    #[arg(long)]
+    pub(crate) no_sandbox: bool,
+    #[command(flatten)]
+    pub(crate) external: ExternalBots,
+}
+
+#[derive(Args)]
+pub(crate) struct BattlesnakeServer {
+    #[arg(long = "bot", value_name = "B")]
+    pub(crate) served_bot: String,
+    #[arg(long = "port", value_name = "N", default_value_t = 8000, allow_negative_numbers = true)]
+    pub(crate) bot_port: u16,
+    #[arg(long = "lan")]
+    pub(crate) on_network: bool,
+    #[arg(long)]
+    sandbox: bool,
+    #[arg(long, value_name = "DIR")]
+    logs: Option<PathBuf>,
+}
+
+impl BattlesnakeServer {
+    /// The time limits are only for the bot's trial, since each request brings its own.
+    pub(crate) fn launcher(&self) -> Result<ProcessLauncher, Error> {
+        let (start_time, logs) = (SLOW_START.as_secs().to_string(), self.logs.clone());
+        ExternalBots { start_time, move_time: None, logs }.processes(sandbox(self.sandbox)?)
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct NewBot {
     pub(crate) game: String,
     #[arg(value_name = "FILE")]
@@ -324,8 +397,8 @@ pub(crate) struct Gradescope {
 pub(crate) struct ExternalBots {
     #[arg(long, value_name = "S", default_value = "5", allow_negative_numbers = true)]
     start_time: String,
-    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
-    move_time: String,
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    move_time: Option<String>,
     #[arg(long, value_name = "DIR")]
     logs: Option<PathBuf>,
 }
@@ -337,11 +410,10 @@ fn is_off(time_limit: &str) -> bool {
 impl ExternalBots {
     /// A bot with no time limit may be in a debugger, which needs the terminal.
     pub(crate) fn may_be_debugged(&self) -> bool {
-        is_off(&self.start_time) && is_off(&self.move_time)
+        is_off(&self.start_time) && self.move_time.as_deref().is_some_and(is_off)
     }
 
-    /// It also creates the folder for the logs.
-    pub(crate) fn launcher(&self, is_confined: bool) -> Result<Arc<dyn Launcher>, Error> {
+    pub(crate) fn limits(&self) -> Result<BotLimits, Error> {
         let time = |flag: &str, given: &str| match given.trim().parse::<f64>() {
             Ok(seconds @ 0.001..=86_400.0) => Ok(Some(Duration::from_secs_f64(seconds))),
             _ if is_off(given) => Ok(None),
@@ -352,15 +424,27 @@ impl ExternalBots {
             ))),
         };
         let start_time = time("--start-time", &self.start_time)?;
-        let move_time = time("--move-time", &self.move_time)?;
+        let given =
+            self.move_time.as_deref().map(|given| time("--move-time", given)).transpose()?;
+        let [move_time, request_time] =
+            [MOVE_TIME, battlesnake::TIMEOUT].map(|usual| given.unwrap_or(Some(usual)));
+        Ok(BotLimits { start_time, move_time, request_time })
+    }
+
+    /// It also creates the folder for the logs.
+    pub(crate) fn processes(&self, sandbox: Option<Sandbox>) -> Result<ProcessLauncher, Error> {
+        let limits = self.limits()?;
         if let Some(folder) = &self.logs {
             std::fs::create_dir_all(folder).map_err(|error| Error::writing(folder, &error))?;
         }
-        let sandbox = is_confined.then(Sandbox::new).transpose().map_err(Error::Usage)?;
-        Ok(Arc::new(ProcessLauncher::new(
-            BotLimits { start_time, move_time },
-            self.logs.clone(),
-            sandbox,
-        )))
+        Ok(ProcessLauncher::new(limits, self.logs.clone(), sandbox))
     }
+
+    pub(crate) fn launcher(&self, is_confined: bool) -> Result<Arc<dyn Launcher>, Error> {
+        Ok(Arc::new(self.processes(sandbox(is_confined)?)?))
+    }
+}
+
+pub(crate) fn sandbox(is_wanted: bool) -> Result<Option<Sandbox>, Error> {
+    is_wanted.then(Sandbox::new).transpose().map_err(Error::Usage)
 }

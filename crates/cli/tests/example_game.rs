@@ -149,7 +149,7 @@ fn in_a_session_each_player_has_a_view_results_and_a_ranking_entry() {
     play_to_end(&mut session, &mut saves);
 
     let [ana, beto] = [0, 1].map(|client| session.status(client).results.unwrap());
-    assert!(ana.total == 0 && beto.total > 0 && ana.outcome != beto.outcome);
+    assert!(ana.total == Some(0) && beto.total > Some(0) && ana.outcome != beto.outcome);
     assert_eq!([ana.place, beto.place], [Some(1), Some(0)]);
     let best = saves.best(&saves.rankings().unwrap()[0]).unwrap();
     let entries = Vec::from_iter(best.iter().map(|entry| (&*entry.name, &*entry.outcome)));

@@ -36,6 +36,8 @@ key-enter = Intro
 bot-name = { $name ->
         [random] al azar
         [greedy] voraz
+        [flood-fill] relleno
+        [search] búsqueda
         [planner] planificador
         [nearest] cercano
         [dirtiest] lo más sucio

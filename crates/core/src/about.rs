@@ -39,7 +39,8 @@ pub struct About {
     /// Source code for `new-bot`, as pairs of a file extension and its text.
     pub starters: &'static [(&'static str, &'static str)],
     pub settings: &'static [Setting],
-    /// The keys of the settings that only affect how a seeded level is made, not how it plays.
+    /// The keys of the settings that only affect how a level is made, not how it plays. They apply
+    /// to seeded levels, and to those that the game [reshapes](crate::Game::reshape).
     pub level_settings: &'static [&'static str],
     /// Overrides the defaults of some settings, depending on how the level is played.
     pub presets: fn(PresetContext) -> Vec<(&'static str, String)>,

@@ -23,8 +23,8 @@ use crate::{
 /// must keep playing as they did. [`Settings::rules`] says which version to play.
 pub trait Game: Sized + Send + Sync + 'static {
     const ABOUT: &'static About;
-    /// Must be true if the game overrides `seat_score`, `seat_outcome` or `seat_view`. When it is
-    /// false, callers may compute those once for all seats.
+    /// Whether the seats compete. It must be true if the game overrides `seat_score`,
+    /// `seat_outcome` or `seat_view`. When it is false, callers may compute those once for all seats.
     const PER_SEAT: bool = false;
     /// Divides [`About::levels`], in order. With none, the levels are one campaign.
     const WORLDS: &'static [World] = &[];
@@ -56,6 +56,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Says how `read` understood `text`, from which it made `level`.
     fn reading(_level: &Self::Level, _text: &str) -> Reading {
         Reading::default()
+    }
+    /// The text of a level as [`About::level_settings`] make it, or `None` if they do not apply to
+    /// it. Unlike a seeded level, it is the same for every seed, and so is read only once.
+    fn reshape(_level: &Self::Level, _settings: &Settings) -> Option<String> {
+        None
     }
     /// Draws the board in `text` even if the level is invalid, for diagnostics and the editor.
     fn sketch(text: &str) -> Option<Board>;
@@ -96,6 +101,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn step(&self, state: &mut Self::State, actions: &[Self::Action], events: &mut impl Events);
     /// How long the next tick lasts on screen, at normal speed.
     fn tick_length(&self, state: &Self::State) -> Duration;
+    /// Whether a seat's action counts on the next tick. An external bot is asked for one only then,
+    /// and a game runs faster on screen while only bots can act.
+    fn can_act(&self, _state: &Self::State, _seat: usize) -> bool {
+        true
+    }
 
     /// How the whole game ended, or `None` while it goes on.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;

@@ -48,6 +48,14 @@ pub trait Observer<G: Game>: Send {
     /// Writes one observation after another, from seat 0, until `out` is full. It allocates
     /// nothing. In a [`Game::PER_SEAT`] game, `view` is one seat's, and `out` holds only that one.
     fn observe(&mut self, view: &G::View<'_>, out: &mut [u8]);
+    /// In a [`Game::PER_SEAT`] game, writes the observations of the first `seats`, which fill `out`.
+    /// Override it if they have much in common that can be worked out once.
+    #[inline]
+    fn observe_each_seat(&mut self, game: &G, state: &G::State, seats: usize, out: &mut [u8]) {
+        for (seat, out) in out.chunks_exact_mut(out.len() / seats).enumerate() {
+            self.observe(&game.seat_view(state, seat), out);
+        }
+    }
     /// The value of the term at this index of `SHAPING`. A step's reward is its change.
     fn shaping(_view: &G::View<'_>, _term: usize) -> i64 {
         0

@@ -34,6 +34,8 @@ impl Cases {
 }
 
 fn errors(step: &Step, cases: &[Arc<Case>]) -> Vec<Diagnostic> {
+    // A rival can lose by itself, so against one, a few games that a waiting program wins are luck.
+    let mut lucky_games = if step.levels[0].source.game.is_per_seat { cases.len() / 2 } else { 0 };
     for case in cases {
         let (measures, passes) = do_nothing(step, case);
         let error = |(test, bound): (&Test, &Option<f64>)| {
@@ -45,6 +47,8 @@ fn errors(step: &Step, cases: &[Arc<Case>]) -> Vec<Diagnostic> {
         let errors = Vec::from_iter(step.tests.iter().zip(&case.bounds).filter_map(error));
         if !errors.is_empty() {
             return errors;
+        } else if passes && lucky_games > 0 {
+            lucky_games -= 1;
         } else if passes {
             let message =
                 msg!("course-idle-passes", level = case.config.source.title(), seed = case.seed);

@@ -8,6 +8,7 @@ use crate::Step;
 use crate::cases::Case;
 use crate::condition::{Comparison, Condition, Measures};
 use crate::error_advice::Advice;
+use crate::game::SEAT;
 
 /// The measures that have a name in each language. Any other is called as the file calls it.
 const NAMED_MEASURES: [&str; 16] = [
@@ -113,7 +114,7 @@ fn explain(
     let word = condition.word.as_deref().unwrap_or_default();
     let measure = match &*condition.measure {
         "won" | "outcome" | "crash" => {
-            let outcome = game.level.game.outcome_name(game.result().outcome);
+            let outcome = game.level.game.outcome_name(game.result().seen_from(Some(SEAT)).outcome);
             let ended = msg!("course-ended", outcome = outcome, ticks = game.ticks());
             // The vacuum may stand on the last dirt, and hide it in the picture.
             return match measures["dirt_left"].as_u64() {

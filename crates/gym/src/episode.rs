@@ -84,6 +84,7 @@ impl<G: Game> Episode<G> {
     }
 
     /// The episode is done once every learner's seat has an outcome, even if bots could play on.
+    #[inline(always)]
     fn step_per_seat(
         &mut self,
         config: &EnvConfig,
@@ -135,11 +136,9 @@ impl<G: Game> Episode<G> {
     #[inline]
     pub(crate) fn observe(&self, level: &mut ObservedLevel<G>, learners: usize, out: &mut [u8]) {
         let (game, Some(observer)) = (&level.loaded.game, &mut level.observer) else { return };
-        if !G::PER_SEAT {
-            return observer.observe(&game.view(&self.state), out);
-        }
-        for (seat, out) in out.chunks_exact_mut(out.len() / learners).enumerate() {
-            observer.observe(&game.seat_view(&self.state, seat), out);
+        match G::PER_SEAT {
+            true => observer.observe_each_seat(game, &self.state, learners, out),
+            false => observer.observe(&game.view(&self.state), out),
         }
     }
 

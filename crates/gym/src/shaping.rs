@@ -11,6 +11,7 @@ use crate::v1::training;
 ///
 /// In version 1 it is 0 once the game has ended. The shaping of a whole episode then adds up to the
 /// same, whatever is played, so it cannot change which policy is best.
+#[inline]
 pub(crate) fn potential<G: Game>(
     config: &EnvConfig,
     game: &G,
@@ -32,6 +33,7 @@ pub(crate) fn potential<G: Game>(
 }
 
 /// The shaping of a step, from the potentials on either side of it.
+#[inline]
 pub(crate) fn reward(config: &EnvConfig, before: f64, after: f64) -> f64 {
     config.v1.as_ref().map_or(1.0, |v1| v1.gamma) * after - before
 }

@@ -114,17 +114,19 @@ impl Visitor for Allocations {
             for tick in 0..400 {
                 let actions = Vec::from_iter((0..seats).map(|index| match rng.one_in(20) {
                     true => rng.pick(G::Action::ALL).0,
-                    false => bots[index].act(&game.view(&state), Seat { index, people: 0 }),
+                    false => {
+                        bots[index].act(&game.seat_view(&state, index), Seat { index, people: 0 })
+                    }
                 }));
                 game.step(&mut state, &actions, &mut ());
-                if game.outcome(&state).is_some() {
-                    break;
-                }
                 let indices = Vec::from_iter(actions.iter().map(|action| action.index() as u8));
                 let step = || rewards += u32::from(env.step(&indices) != 0.0);
                 let allocations = allocation_counter::measure(step).count_total;
                 let is_scored_anew = replace(&mut score_key, game.score_key(&state)) != score_key;
                 assert!(allocations == 0 || is_scored_anew, "{}, tick {tick}", level.source.name);
+                if game.outcome(&state).is_some() {
+                    break;
+                }
             }
         }
         assert!(rewards > 0, "nothing was played in {}", G::ABOUT.id);

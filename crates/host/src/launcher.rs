@@ -1,4 +1,4 @@
-//! Runs external bots as child processes.
+//! Runs external bots as child processes, and connects to those that are servers.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -14,6 +14,7 @@ use baldosa_core::msg;
 use crate::files::file_name;
 use crate::log::LogReader;
 use crate::process::{Launch, Process};
+use crate::remote_bot::RemoteBot;
 use crate::runner::{PreparedBot, launch_in_place};
 use crate::running_bot::BotProcesses;
 use crate::{BotFiles, Runners, Sandbox};
@@ -29,12 +30,25 @@ pub struct ProcessLauncher {
     prepared: Mutex<BTreeMap<(PathBuf, BotFiles), Prepared>>,
     processes: Arc<BotProcesses>,
     most_processes: Option<usize>,
+    /// Added to a match's number, so that servers get other ids from each run.
+    first_match_id: u64,
+}
+
+/// Runs one student's submission, which is held in memory.
+#[derive(Debug)]
+pub struct SubmissionLauncher {
+    pub launcher: Arc<ProcessLauncher>,
+    pub language: SourceLanguage,
+    pub files: BotFiles,
+    /// The one of `files` that has the function.
+    pub main: PathBuf,
 }
 
 impl ProcessLauncher {
     /// `logs` is the folder in which each game's standard error is saved.
     pub fn new(limits: BotLimits, logs: Option<PathBuf>, sandbox: Option<Sandbox>) -> Self {
-        Self { limits, logs, runners: Runners::new(sandbox), ..Self::default() }
+        let (runners, first_match_id) = (Runners::new(sandbox), crate::fresh_seed() << 32);
+        Self { limits, logs, runners, first_match_id, ..Self::default() }
     }
 
     /// Refuses to run more programs than this at once.
@@ -42,50 +56,74 @@ impl ProcessLauncher {
         Self { most_processes: Some(processes), ..self }
     }
 
+    /// Keeps the process of a bot in one function for later games, so that they start at once.
+    pub fn keeping_runners(self) -> Self {
+        Self { processes: Arc::new(BotProcesses::keeping_runners()), ..self }
+    }
+
+    /// With a `path`, the file runs where it is unless it is confined. Otherwise it runs in a copy.
     fn source_file(
         &self,
-        path: &Path,
         language: SourceLanguage,
-    ) -> Result<(Launch, Arc<PreparedBot>), Cause> {
-        let (mut files, main) = (BotFiles::default(), PathBuf::from(file_name(path)));
-        files.add(path).map_err(cannot_start)?;
-        refuse_whole_program(path, &files.text(&main), language)?;
-        let is_confined = self.runners.is_confined();
-        let prepare = || {
-            let place = if is_confined { &main } else { path };
-            self.runners.prepare(language, &files, &main, place).map(Arc::new)
-        };
+        files: &BotFiles,
+        main: &Path,
+        path: Option<&Path>,
+    ) -> Result<(Launch, Option<Arc<PreparedBot>>), Cause> {
+        refuse_whole_program(path.unwrap_or(main), &files.text(main), language)?;
+        let in_place = path.filter(|_| !self.runners.is_confined());
+        let place = in_place.unwrap_or(main);
+        let prepare = || self.runners.prepare(language, files, main, place).map(Arc::new);
         let mut prepared = self.prepared.lock().unwrap_or_else(PoisonError::into_inner);
         let bot =
-            prepared.entry((path.to_owned(), files.clone())).or_insert_with(prepare).clone()?;
+            prepared.entry((place.to_owned(), files.clone())).or_insert_with(prepare).clone()?;
         drop(prepared);
-        Ok((self.runners.launch_bot(&bot, is_confined.then_some(&files))?, bot))
+        Ok((self.runners.launch_bot(&bot, in_place.is_none().then_some(files))?, Some(bot)))
+    }
+
+    fn start(
+        &self,
+        program: &Program,
+        label: &str,
+        (launch, prepared): (Launch, Option<Arc<PreparedBot>>),
+    ) -> Result<Box<dyn Connection>, Cause> {
+        let (process, stderr) = Process::start(launch)?;
+        let log = LogReader::start(stderr, self.logs.as_deref(), label)?;
+        Ok(Box::new(self.processes.add(program, process, log, prepared)))
     }
 
     /// In the sandbox, a command gets a copy of each file and folder that it names.
     fn command(&self, program: &Program) -> Result<Launch, Cause> {
-        let mut words = Vec::from_iter(program.words.iter().map(OsString::from));
         if !self.runners.is_confined() {
+            let words = Vec::from_iter(program.words.iter().map(OsString::from));
             return Ok(launch_in_place(&words, program.folder.as_deref()));
         }
-        let (folder, mut files) =
-            (program.folder.as_deref().unwrap_or(".".as_ref()), BotFiles::default());
-        let real_folder = folder.canonicalize().unwrap_or_default();
-        for (index, word) in words.iter_mut().enumerate() {
-            let Ok(path) = folder.join(&word).canonicalize() else { continue };
-            // A program that is found on the path, or that belongs to the system, stays where it is.
-            let is_own =
-                index > 0 || Path::new(word).is_relative() && program.words[0].contains('/');
-            // The folder that it was started from may hold other people's work.
-            if is_own && !real_folder.starts_with(&path) && (path.is_file() || path.is_dir()) {
-                files.add(&path).map_err(cannot_start)?;
-                *word = Path::new(".").join(file_name(&path)).into();
-            }
-        }
+        let (words, files) = own_files(program).map_err(cannot_start)?;
         let program = Path::new(&words[0]);
         let readable = Vec::from_iter(program.is_absolute().then_some(program));
         self.runners.launch_in_copy(&words, &files, &readable)
     }
+}
+
+/// The files and folders that a program's words name, and the words that would name their copies.
+fn own_files(program: &Program) -> Result<(Vec<OsString>, BotFiles), Error> {
+    let mut words = Vec::from_iter(program.words.iter().map(OsString::from));
+    let (folder, mut files) =
+        (program.folder.as_deref().unwrap_or(".".as_ref()), BotFiles::default());
+    if program.language.is_some() {
+        return files.add(words[0].as_ref()).map(|()| (words, files));
+    }
+    let real_folder = folder.canonicalize().unwrap_or_default();
+    for (index, word) in words.iter_mut().enumerate() {
+        let Ok(path) = folder.join(&word).canonicalize() else { continue };
+        // A program that is found on the path, or that belongs to the system, stays where it is.
+        let is_own = index > 0 || Path::new(word).is_relative() && program.words[0].contains('/');
+        // The folder that it was started from may hold other people's work.
+        if is_own && !real_folder.starts_with(&path) && (path.is_file() || path.is_dir()) {
+            files.add(&path)?;
+            *word = Path::new(".").join(file_name(&path)).into();
+        }
+    }
+    Ok((words, files))
 }
 
 fn cannot_start(error: Error) -> Cause {
@@ -112,22 +150,49 @@ impl Launcher for ProcessLauncher {
         self.limits
     }
 
-    fn launch(&self, program: &Program, label: &str) -> Result<Box<dyn Connection>, Cause> {
+    fn files_of(&self, program: &Program) -> Vec<(PathBuf, Vec<u8>)> {
+        own_files(program).map(|(_, files)| Vec::from_iter(files.0)).unwrap_or_default()
+    }
+
+    fn launch(
+        &self,
+        program: &Program,
+        label: &str,
+        match_number: u64,
+    ) -> Result<Box<dyn Connection>, Cause> {
+        if program.is_server {
+            let id = self.first_match_id + match_number;
+            return Ok(Box::new(RemoteBot::start(&program.words[0], id, self.limits)?));
+        }
         if let Some(bot) = self.processes.resume(program) {
             return Ok(Box::new(bot));
         }
         if let Some(most) = self.most_processes.filter(|&most| !self.processes.make_room(most)) {
             return Err(Cause::CannotStart(msg!("bot-too-many-running", most = most)));
         }
-        let (launch, prepared) = match program.language {
+        let launch = match program.language {
             Some(language) => {
-                let (launch, bot) = self.source_file(program.words[0].as_ref(), language)?;
-                (launch, Some(bot))
+                let (path, (_, files)) =
+                    (Path::new(&program.words[0]), own_files(program).map_err(cannot_start)?);
+                self.source_file(language, &files, file_name(path).as_ref(), Some(path))?
             }
             None => (self.command(program)?, None),
         };
-        let (process, stderr) = Process::start(launch)?;
-        let log = LogReader::start(stderr, self.logs.as_deref(), label)?;
-        Ok(Box::new(self.processes.add(program, process, log, prepared)))
+        self.start(program, label, launch)
+    }
+}
+
+impl Launcher for SubmissionLauncher {
+    fn limits(&self) -> BotLimits {
+        self.launcher.limits
+    }
+
+    fn files_of(&self, _: &Program) -> Vec<(PathBuf, Vec<u8>)> {
+        Vec::from_iter(self.files.0.clone())
+    }
+
+    fn launch(&self, program: &Program, label: &str, _: u64) -> Result<Box<dyn Connection>, Cause> {
+        let launch = self.launcher.source_file(self.language, &self.files, &self.main, None)?;
+        self.launcher.start(program, label, launch)
     }
 }

@@ -1,4 +1,4 @@
-//! What Baldosa needs of the operating system: files, processes, threads, signals, the time zone
+//! What Baldosa needs of the operating system: files, processes, HTTP requests, threads, signals, the time zone
 //! and random seeds.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
@@ -15,6 +15,7 @@ mod parallel;
 mod process;
 mod process_group;
 mod proof;
+mod remote_bot;
 mod runner;
 mod running_bot;
 mod sandbox;
@@ -28,7 +29,7 @@ pub mod windows_console;
 
 pub use bot_files::BotFiles;
 pub use graded::{GradedProgram, Unanswered};
-pub use launcher::ProcessLauncher;
+pub use launcher::{ProcessLauncher, SubmissionLauncher};
 pub use parallel::in_parallel;
 pub use proof::{prove, prove_untuned};
 pub use runner::Runners;

@@ -32,6 +32,8 @@ pub(crate) struct BotProcess {
 pub(crate) struct BotProcesses {
     idle: Mutex<Vec<BotProcess>>,
     counter: Arc<()>,
+    /// Whether a runner stays running too. It loads its bot's file anew for each game.
+    keeps_runners: bool,
 }
 
 impl std::fmt::Debug for BotProcesses {
@@ -41,6 +43,10 @@ impl std::fmt::Debug for BotProcesses {
 }
 
 impl BotProcesses {
+    pub(crate) fn keeping_runners() -> Self {
+        Self { keeps_runners: true, ..Self::default() }
+    }
+
     fn idle(&self) -> MutexGuard<'_, Vec<BotProcess>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -78,9 +84,9 @@ impl BotProcesses {
 
     fn connect(self: &Arc<Self>, bot: BotProcess) -> RunningBot {
         RunningBot {
+            is_persistent: self.keeps_runners && bot.prepared.is_some(),
             bot: Some(bot),
             home: Arc::downgrade(self),
-            is_persistent: false,
             is_asked: false,
             last_line: String::new(),
             last_send: Instant::now(),
@@ -144,7 +150,10 @@ impl Connection for RunningBot {
 
     fn close(mut self: Box<Self>, last_line: Option<&str>) -> Log {
         if let Some(line) = last_line.filter(|_| self.is_persistent) {
-            self.bot().process.send(line);
+            // A runner would exit on this line, and its bot never sees it.
+            if self.bot().prepared.is_none() {
+                self.bot().process.send(line);
+            }
             return Log::default();
         }
         let BotProcess { process, log, .. } = self.bot.take().expect("the connection is open");

@@ -19,8 +19,9 @@ fn main() {
     visit_games(&mut Speed);
     println!("\n| Game | Level | Seats | Wins of {SEEDS} | Mean ticks | Mean score | Mean stars |");
     println!("|---|---|--:|--:|--:|--:|--:|");
-    // Workshop's bots have a benchmark of their own.
-    let games = CATALOG.iter().copied().filter(|game| game.about.id != "workshop");
+    // The bots of these games have benchmarks of their own.
+    let games =
+        CATALOG.iter().copied().filter(|game| game.about.id != "workshop" && !game.is_per_seat);
     games.flat_map(LevelSource::built_in).for_each(|source| results(&source));
 }
 

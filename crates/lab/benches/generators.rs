@@ -31,6 +31,7 @@ fn weakling(game: GameEntry) -> (&'static str, &'static str, fn(&Match) -> f64) 
         "vacuum-puzzle" => {
             ("nearest", "moves to spare", |game| stat(game, "par") - stat(game, "moves"))
         }
+        "snake-versus" => ("greedy", "ticks a game", |game| game.result().ticks as f64),
         _ => ("novice", "levels an hour", |game| {
             f64::from(game.result().outcome.won) * 3600.0 / game.elapsed().as_secs_f64()
         }),
@@ -112,9 +113,10 @@ fn judge(game: GameEntry) -> bool {
             mean.as_millis(),
             longest.as_millis(),
         );
+        // Between rivals, an arena has more walls but is no harder to win.
         passed &= [distinct, proved] == [LEVELS_A_DIFFICULTY; 2]
             && longest.as_secs() == 0
-            && result < easier;
+            && (result < easier || game.is_per_seat);
         easier = result;
     }
     passed

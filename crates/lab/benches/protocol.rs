@@ -19,7 +19,7 @@ for line in sys.stdin:
 
 fn main() -> ExitCode {
     let second = Some(std::time::Duration::from_secs(5));
-    let limits = BotLimits { start_time: second, move_time: second };
+    let limits = BotLimits { start_time: second, move_time: second, request_time: None };
     let launcher: Option<Arc<dyn Launcher>> =
         Some(Arc::new(ProcessLauncher::new(limits, None, None)));
     let options =

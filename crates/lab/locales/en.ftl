@@ -114,3 +114,33 @@ class-cause-answer = an answer that is not an action
 class-cause-idle = only waiting
 class-cause-path = a path that does not reach a goal
 class-cause-endless = expanding the same states without end
+
+lab-against = { $note } Each played against { $rival }; “baldosa tournament” has them play each other.
+tournament-heading = { $game } · { $levels } · { $format } · seed { $seed }
+tournament-round-robin = round robin
+tournament-swiss = { $rounds ->
+        [one] Swiss, one round
+       *[other] Swiss, { $rounds } rounds
+    }
+tournament-terms = Each pair played each of its seeds twice, with seats swapped, for up to { $ticks } ticks, with { $settings }.
+tournament-rating = Rating
+tournament-drawn = Drawn
+tournament-lost = Lost
+tournament-standings-note = Games: { $games }, { $pair } for each pair. ± gives the 95% interval. A lead of 400 means odds of 10 to 1.
+tournament-head-to-head = Head to head
+tournament-pairs-note = The wins, draws and losses of each row's bot against each column's.
+tournament-best-pairs-note = The wins, draws and losses of each row's bot against each column's, among the best { $count }.
+tournament-missed = Missed
+tournament-time-note = By the clock, on this machine, and without the moves on which a program failed.
+tournament-missed-note = { $note } Missed: moves for which a Battlesnake was late or gave no valid answer.
+tournament-problems = Problems
+tournament-first-problem = First problem
+tournament-left-out = Left out: { $cause }
+tournament-best = The best games
+tournament-best-note = The longest game between each of the best pairs, and the greatest upset if there was one.
+tournament-beats = { $winner } beats { $loser }
+tournament-upset = Upset: { $winner } beats { $loser }
+tournament-ending = { $level } · seed { $seed } · ticks { $ticks } · { $loser }: { $outcome }
+tournament-play = Play
+tournament-pause = Pause
+tournament-save-replay = Save the replay, to open in Baldosa

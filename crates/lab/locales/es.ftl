@@ -114,3 +114,33 @@ class-cause-answer = una respuesta que no es una acción
 class-cause-idle = solo esperar
 class-cause-path = un camino que no llega a una meta
 class-cause-endless = expandir los mismos estados sin fin
+
+lab-against = { $note } Cada uno jugó contra { $rival }; «baldosa tournament» los enfrenta entre sí.
+tournament-heading = { $game } · { $levels } · { $format } · semilla { $seed }
+tournament-round-robin = todos contra todos
+tournament-swiss = { $rounds ->
+        [one] suizo, una ronda
+       *[other] suizo, { $rounds } rondas
+    }
+tournament-terms = Cada pareja jugó dos veces cada una de sus semillas, cambiando de puesto, hasta { $ticks } turnos, con { $settings }.
+tournament-rating = Puntuación
+tournament-drawn = Empates
+tournament-lost = Perdidas
+tournament-standings-note = Partidas: { $games }, { $pair } por pareja. ± da el intervalo del 95 %. Una ventaja de 400 equivale a ganar 10 de cada 11.
+tournament-head-to-head = Cara a cara
+tournament-pairs-note = Las victorias, los empates y las derrotas del bot de cada fila contra el de cada columna.
+tournament-best-pairs-note = Las victorias, los empates y las derrotas del bot de cada fila contra el de cada columna, entre los { $count } mejores.
+tournament-missed = Sin jugada
+tournament-time-note = Según el reloj, en esta máquina, y sin las jugadas en las que un programa falló.
+tournament-missed-note = { $note } Sin jugada: las veces que un Battlesnake respondió tarde o mal.
+tournament-problems = Problemas
+tournament-first-problem = Primer problema
+tournament-left-out = No participó: { $cause }
+tournament-best = Las mejores partidas
+tournament-best-note = La partida más larga de cada una de las mejores parejas, y la mayor sorpresa si la hubo.
+tournament-beats = { $winner } vence a { $loser }
+tournament-upset = Sorpresa: { $winner } vence a { $loser }
+tournament-ending = { $level } · semilla { $seed } · turnos { $ticks } · { $loser }: { $outcome }
+tournament-play = Reproducir
+tournament-pause = Pausa
+tournament-save-replay = Guarda la repetición, para abrirla en Baldosa

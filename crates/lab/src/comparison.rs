@@ -1,10 +1,10 @@
 //! Plays every contender on the same levels and seeds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use baldosa_arcade::external::{Failure, MoveTimes};
-use baldosa_arcade::{GameEntry, Level, Match, MatchConfig, Occupant, Replay};
+use baldosa_arcade::{GameEntry, Level, Match, MatchConfig, Occupant, Replay, SeatResult};
 use baldosa_core::{Message, Outcome, msg};
 
 use crate::Pool;
@@ -19,9 +19,44 @@ pub struct Contender {
     pub occupant: Result<Occupant, Message>,
 }
 
+impl Contender {
+    /// Renames contenders that share a name, as in `Ana` and `Ana (2)`.
+    pub fn number_duplicate_names(contenders: &mut [Self]) {
+        let mut taken = BTreeSet::new();
+        for Self { name, occupant } in contenders {
+            let copies = (2..).map(|copy| format!("{name} ({copy})"));
+            let free = [name.clone()].into_iter().chain(copies).find(|it| taken.insert(it.clone()));
+            *name = free.expect("there is no end to the copies");
+            if let Ok(Occupant::Program(program)) = occupant {
+                Arc::make_mut(program).name.clone_from(name);
+            }
+        }
+    }
+}
+
+/// A name that is only a number is shown as “level N”.
+pub(crate) fn level_name(level: &MatchConfig) -> Message {
+    match level.source.name.as_str() {
+        name if name.parse::<u32>().is_ok() => msg!("lab-level", name = name),
+        name => name.into(),
+    }
+}
+
+pub(crate) fn levels_name(levels: &[MatchConfig]) -> Message {
+    if let [only] = levels { level_name(only) } else { msg!("lab-levels", count = levels.len()) }
+}
+
+/// The settings that have the same value on every level.
+pub(crate) fn shared_settings(levels: &[MatchConfig]) -> Message {
+    let settings = levels[0].settings.iter().filter(|setting| {
+        levels.iter().all(|level| level.settings.iter().any(|other| other == *setting))
+    });
+    Message::list(settings.map(|(key, value)| format!("{key}={value}")))
+}
+
 /// A *fixture* is one level from one seed. A *round* is every level from one seed.
 pub struct Comparison {
-    /// The occupants of their seats are ignored, since the contenders take the seats.
+    /// A contender takes all the seats. Where seats compete it takes the first, against the others.
     pub levels: Vec<MatchConfig>,
     pub contenders: Vec<Contender>,
     pub seed: u64,
@@ -44,6 +79,8 @@ pub struct Episode {
     pub(crate) ticks: u64,
     pub(crate) score: i64,
     pub(crate) failure: Option<Failure>,
+    /// About the first move that a server missed.
+    warning: Option<Message>,
     pub(crate) move_times: MoveTimes,
     pub(crate) replay: Option<Replay>,
     pub(crate) trace: Option<TraceSummary>,
@@ -55,6 +92,11 @@ fn contender_in_seat(team: Team, round: u64, seat: usize) -> usize {
 }
 
 impl Episode {
+    /// The contender that missed a move, and the warning of it.
+    pub fn warning(&self) -> Option<(usize, Message)> {
+        Some((self.team[0], self.warning.clone()?))
+    }
+
     /// The contender that failed, if one did.
     pub(crate) fn failed_contender(&self) -> Option<usize> {
         self.failure.as_ref().map(|failure| contender_in_seat(self.team, self.round, failure.seat))
@@ -67,33 +109,8 @@ impl Comparison {
         self.playable().next().is_some()
     }
 
-    /// A name that is only a number is shown as “level N”.
-    pub(crate) fn level_name(&self, level: usize) -> Message {
-        match self.levels[level].source.name.as_str() {
-            name if name.parse::<u32>().is_ok() => msg!("lab-level", name = name),
-            name => name.into(),
-        }
-    }
-
     pub fn game(&self) -> GameEntry {
         self.levels[0].source.game
-    }
-
-    /// Renames contenders that share a name, as in `Ana` and `Ana (2)`.
-    pub fn number_duplicate_names(&mut self) {
-        for index in 1..self.contenders.len() {
-            let (earlier, rest) = self.contenders.split_at_mut(index);
-            let name = rest[0].name.clone();
-            for copy in 2.. {
-                if earlier.iter().all(|other| other.name != rest[0].name) {
-                    break;
-                }
-                rest[0].name = format!("{name} ({copy})");
-            }
-            if let Ok(Occupant::Program(program)) = &mut rest[0].occupant {
-                Arc::make_mut(program).name.clone_from(&rest[0].name);
-            }
-        }
     }
 
     /// The indices of the contenders that can play.
@@ -103,7 +120,9 @@ impl Comparison {
 
     /// The teams of one contender, and then the pairs.
     fn teams(&self) -> [Vec<Team>; 2] {
-        let has_pairs = self.has_pairs && self.levels.iter().all(|level| level.seats.len() > 1);
+        let has_pairs = self.has_pairs
+            && !self.game().is_per_seat
+            && self.levels.iter().all(|level| level.seats.len() > 1);
         let pairs =
             self.playable().flat_map(|first| self.playable().map(move |second| [first, second]));
         [
@@ -157,8 +176,11 @@ impl Comparison {
         let (round, level) = (fixture / levels, (fixture % levels) as usize);
         let (config, seed) = (&self.levels[level], self.seed + round);
         let seats = (0..config.seats.len()).map(|seat| contender_in_seat(team, round, seat));
-        let seats =
-            seats.flat_map(|contender| self.contenders[contender].occupant.clone()).collect();
+        let mut seats =
+            Vec::from_iter(seats.flat_map(|contender| self.contenders[contender].occupant.clone()));
+        if self.game().is_per_seat {
+            seats[1..].clone_from_slice(&config.seats[1..]);
+        }
         let played = cached_level.get_or_init(|| config.level(seed)).clone();
         let is_detailed = self.is_detailed && team[0] == team[1];
         let game = Match::new(played, config.settings.clone(), seats, seed);
@@ -171,7 +193,7 @@ impl Comparison {
         game.finish_while(self.max_ticks, keep_going).then_some(())?;
         trace.iter_mut().for_each(|trace| trace.follow(&game));
         let (result, replay) = (game.result(), game.replay());
-        let (outcome, ticks, score) = (result.outcome, result.ticks, result.score);
+        let (SeatResult { outcome, score }, ticks) = (result.seen_from(Some(0)), result.ticks);
         Some(Episode {
             team,
             level,
@@ -179,8 +201,9 @@ impl Comparison {
             outcome,
             ticks,
             score,
-            move_times: game.move_times,
+            move_times: game.move_times.into_iter().sum(),
             failure: game.failure,
+            warning: game.warning,
             replay,
             trace,
         })

@@ -1,5 +1,5 @@
-//! Plays many matches in parallel, compares the bots that played them, marks a class, and writes
-//! reports.
+//! Plays many matches in parallel, compares the bots that played them, holds tournaments, marks a
+//! class, and writes reports.
 //!
 //! This crate is internal to Baldosa, not a stable interface.
 #![doc(hidden)]
@@ -14,6 +14,7 @@ mod report;
 mod results;
 mod roster;
 mod tables;
+pub mod tournament;
 mod trace_summary;
 
 pub use comparison::{Comparison, Contender, Episode};
@@ -25,3 +26,8 @@ pub use roster::{Roster, archive_error, roster};
 pub use tables::Table;
 
 pub const TEXTS: baldosa_core::Texts = baldosa_core::texts!();
+
+/// A digest as text, for the name of a file or of a record.
+fn hex(digest: sha2::Sha256) -> String {
+    sha2::Digest::finalize(digest).iter().map(|byte| format!("{byte:02x}")).collect()
+}

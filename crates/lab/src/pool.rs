@@ -67,6 +67,20 @@ impl Pool {
         self.map(batch.episodes, play, take)
     }
 
+    /// Runs the jobs `0..count`, and returns the results of those that gave one, in order.
+    pub(crate) fn collect<T: Send>(
+        &self,
+        count: u64,
+        job: impl Fn(u64) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        let Ok(()) = self.map(count, job, |result| {
+            results.push(result);
+            Ok::<_, std::convert::Infallible>(())
+        });
+        results
+    }
+
     /// Runs the jobs `0..count`. If `take` fails, it sets the stop flag.
     pub(crate) fn map<T: Send, E>(
         &self,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use baldosa_core::{Message, msg};
 
 use crate::Results;
+use crate::comparison::levels_name;
 use crate::estimate::Estimate;
 use crate::results::{GameResult, mean_score, win_rate};
 
@@ -42,10 +43,7 @@ fn score_and_wins(games: &[GameResult]) -> Message {
 impl Results<'_> {
     pub fn heading(&self) -> Message {
         let comparison = self.comparison;
-        let levels = match &comparison.levels[..] {
-            [_] => comparison.level_name(0),
-            all => msg!("lab-levels", count = all.len()),
-        };
+        let levels = levels_name(&comparison.levels);
         let game = comparison.game().message("name");
         msg!(
             "lab-heading",
@@ -96,7 +94,12 @@ impl Results<'_> {
             rows: ranked.chain(broken).collect(),
             text_columns: 2,
             note: (self.fixtures() > 0).then(|| {
-                msg!("lab-standings-note", games = self.fixtures(), seeds = self.rounds())
+                let note =
+                    msg!("lab-standings-note", games = self.fixtures(), seeds = self.rounds());
+                match (self.comparison.game().is_per_seat, self.comparison.levels[0].seats.get(1)) {
+                    (true, Some(rival)) => msg!("lab-against", note = note, rival = rival.name()),
+                    _ => note,
+                }
             }),
         }
     }

@@ -57,13 +57,15 @@ pub(crate) fn bot_named(
     })
 }
 
-/// A size that holds each of a game's built-in and generated levels.
+/// A size that holds each of a game's usual and generated levels. Where seats compete, most games are
+/// played on the first level, so it holds only that.
 pub(crate) fn campaign_board(game: GameEntry) -> Size {
     let size = |source: LevelSource| {
         source.configure(&Options::default()).ok().map(|it| it.largest_board())
     };
-    let built_in = LevelSource::built_in(game).into_iter().filter_map(size);
-    built_in.chain(game.about.generator.largest).fold(Size::default(), Size::max)
+    let generated = game.about.generator.largest.into_iter().filter(|_| !game.is_per_seat);
+    let usual = LevelSource::usual(game).into_iter().filter_map(size);
+    usual.chain(generated).fold(Size::default(), Size::max)
 }
 
 impl Spec {
@@ -165,9 +167,9 @@ impl Spec {
         const MAX_LEVEL_CELLS: usize = 1 << 30;
         let config = envs.config();
         let (about, seats) = (config.levels[0].source.game.about, config.levels[0].seats.len());
-        let is_seeded = config.levels.iter().any(|level| level.source.is_seeded());
+        let is_shaped = config.levels.iter().any(|level| level.source.takes_level_settings());
         let mut keys = self.settings.iter().map(|(key, _)| key.to_lowercase());
-        let unused = keys.find(|key| !is_seeded && about.level_settings.contains(&&**key));
+        let unused = keys.find(|key| !is_shaped && about.level_settings.contains(&&**key));
         let (board, margin) = (envs.largest_board(), usize::from(self.window.unwrap_or(0)));
         let cells = config.envs.saturating_mul(board.area());
         let padded = (board.rows as usize + margin) * (board.cols as usize + margin);
@@ -175,7 +177,8 @@ impl Spec {
             self.mate.is_some() || self.v1.as_ref().is_some_and(|v1| !v1.mates.is_empty());
         match unused {
             Some(key) => {
-                Some(format!("{key} shapes only a level made from the seed, such as “random”"))
+                let example = LevelSource::example_of_level_settings(config.levels[0].source.game);
+                Some(format!("{key} shapes only some levels, such as “{example}”"))
             }
             None if names_mate && seats == 1 => Some("there is no mate in a game for one".into()),
             None if padded.saturating_mul(config.levels.len()) > MAX_LEVEL_CELLS => Some(format!(

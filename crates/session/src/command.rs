@@ -53,6 +53,6 @@ pub enum Effect {
     Save(Box<Save>),
     /// Report an external bot's failure, with its log.
     BotFailed(Box<Failure>),
-    /// Warn that the game ended while an external bot still owed an answer.
-    BotSilent(Message),
+    /// Warn that an external bot missed a move, or still owed an answer when the game ended.
+    BotWarning(Message),
 }

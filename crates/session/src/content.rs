@@ -1,8 +1,8 @@
 //! What a session shows: a game that is being played, or a replay.
 
 use baldosa_arcade::{Match, Playback, Viewpoint};
-use baldosa_core::scene::{Row, Scene};
-use baldosa_core::{Event, Message, msg};
+use baldosa_core::scene::Scene;
+use baldosa_core::{Event, Message};
 
 use crate::Playthrough;
 
@@ -50,7 +50,9 @@ impl Content {
     pub(crate) fn scene(&self, viewpoint: Viewpoint) -> Scene {
         let heading = match self {
             Self::Game(playthrough) => playthrough.score_rows(viewpoint),
-            Self::Replay { .. } => vec![Row::stat(msg!("score"), self.current().score())],
+            Self::Replay { .. } => {
+                Vec::from_iter(self.current().score_row(None, self.current().score()))
+            }
         };
         self.current().scene_for(viewpoint, heading)
     }
@@ -77,7 +79,8 @@ impl Content {
         }
     }
 
-    /// Plays a tick. If none of its events has points, the last one gets the change in score.
+    /// Plays a tick. If none of its events has points, the last one gets the change in a
+    /// score that all seats share.
     pub(crate) fn tick(&mut self, events: &mut Vec<Event>) {
         let (score_before, first) = (self.current().score(), events.len());
         match self {
@@ -88,6 +91,7 @@ impl Content {
         if new_events.iter().all(|event| event.points == 0)
             && let Some(last) = new_events.last_mut()
             && !self.is_at_end()
+            && !self.current().level.game.is_per_seat
         {
             last.points = (self.current().score() - score_before).try_into().unwrap_or(0);
         }

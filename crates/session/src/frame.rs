@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use baldosa_arcade::store::Entry;
 use baldosa_arcade::{GameEntry, Viewpoint};
-use baldosa_core::Message;
 use baldosa_core::scene::{Row, Scene};
+use baldosa_core::{Message, msg};
 
+use crate::members::Members;
 use crate::saving::Saving;
 use crate::{ClientId, MemberStatus, Playthrough};
 
@@ -48,6 +49,8 @@ pub struct Status {
     /// How many matches came before this one in the session.
     pub round: u32,
     pub phase: Phase,
+    /// Whether the game runs with no seat able to act, as it does between two rounds.
+    pub is_interval: bool,
     /// `None` if the viewers cannot change it.
     pub speed: Option<f64>,
     /// False if the session is only for watching.
@@ -98,7 +101,9 @@ pub struct Results {
     /// The result of a daily level, as a line to copy.
     pub share_line: Option<Message>,
     pub rows: Vec<Row>,
-    pub total: i64,
+    /// `None` on a screen that rivals share.
+    pub total: Option<i64>,
+    pub total_label: Message,
     pub time: Duration,
     pub seed: u64,
     /// The best games of the ranking, or none if this game was not ranked.
@@ -111,23 +116,37 @@ pub struct Results {
 }
 
 impl Results {
-    pub(crate) fn of(playthrough: &Playthrough, saving: &Saving, viewpoint: Viewpoint) -> Self {
+    pub(crate) fn of(
+        playthrough: &Playthrough,
+        saving: &Saving,
+        members: &Members,
+        viewpoint: Viewpoint,
+    ) -> Self {
         let (current, saved) = (&playthrough.current, &saving.saved);
         let (result, review) = (current.result(), playthrough.review());
         let outcome = match playthrough.is_between_levels() {
             true => result.seen_from(viewpoint).outcome,
             false => playthrough.final_outcome(viewpoint),
         };
-        let stars = if outcome.won || !result.outcome.won { review.stars } else { 0 };
+        let won = outcome.won && (viewpoint.is_some() || playthrough.is_won_by_people());
+        let stars = if won || !result.outcome.won { review.stars } else { 0 };
+        let winner = result.seats.iter().position(|seat| seat.outcome.won);
+        let winner = winner.filter(|&seat| current.seats()[seat].is_person());
+        let winner = winner.map(|seat| members.ranked_name(Some(seat)));
+        // People at one device share its name.
+        let winner = winner.filter(|name| !name.is_empty() && members.clients().count() > 1);
+        let winner = winner.map(|name| msg!("well-played", name = Message::excerpt(&name)));
         Self {
             outcome: current.level.game.outcome_name(outcome),
-            won: outcome.won,
+            won,
             stars: playthrough.shows_stars().then_some(stars),
-            notes: review.notes,
+            notes: review.notes.into_iter().chain(winner).collect(),
             offer: review.offer.map(|offer| offer.label().clone()),
-            share_line: playthrough.share_line(saved.streak.clone()),
+            share_line: playthrough.share_line(viewpoint, stars, saved.streak.clone()),
             rows: playthrough.summary(viewpoint),
-            total: playthrough.score(viewpoint),
+            total: current.has_score(viewpoint).then(|| playthrough.score(viewpoint)),
+            // Where each seat has its own score, the rows are of all seats, and do not add up to it.
+            total_label: viewpoint.map_or(msg!("total"), |_| msg!("own-score")),
             time: playthrough.time(),
             seed: current.seed,
             best: saved.best.clone(),

@@ -135,3 +135,97 @@ snake-no-start = the play area has no free cell for the snake to start on
 snake-floor = grass
 snake-wall = wall
 snake-worth = { $points } points, and { $growth } cells of growth.
+
+snake-versus-name = Snake Versus
+snake-versus-blurb = Two to four snakes, and the last one alive wins. Play friends or bots.
+snake-versus-bot-random = takes any move that does not kill it at once
+snake-versus-bot-greedy = takes the shortest way to the nearest food
+snake-versus-bot-flood-fill = goes for food, but keeps room for its body and avoids longer heads
+snake-versus-bot-search = looks a few turns ahead, and takes room away from its rivals
+snake-versus-label-rounds = Best of
+snake-versus-setting-rounds = the most rounds to play; 5 when people play, unless set
+snake-versus-label-pace = Pace
+snake-versus-setting-pace = turns a second
+snake-versus-label-size = Size
+snake-versus-setting-size = the width and height of the standard board
+snake-versus-label-shrink = Shrink
+snake-versus-setting-shrink = every so many turns, one side of the board becomes a hazard
+snake-versus-world-arenas = Arenas
+snake-versus-level-standard = Standard
+snake-versus-level-pillars = Four pillars
+snake-versus-level-crossroads = The crossroads
+snake-versus-level-pinwheel = The windmill
+snake-versus-level-ring = The roundabout
+snake-versus-level-lanes = Three lanes
+snake-versus-level-courtyard = The courtyard
+
+snake-versus-outcome-decided = We have a winner
+snake-versus-outcome-draw = Draw
+snake-versus-outcome-won = Won
+snake-versus-outcome-lost = Lost
+snake-versus-outcome-starved = Starved
+snake-versus-outcome-hazard = Died in a hazard
+snake-versus-outcome-hit-wall = Hit a wall
+snake-versus-outcome-hit-self = Hit itself
+snake-versus-outcome-hit-rival = Hit a rival
+snake-versus-outcome-head-on = Lost head to head
+snake-versus-ate = Yum
+snake-versus-starved = Starved!
+snake-versus-hazard = Died in the hazard!
+snake-versus-hit-wall = Hit a wall!
+snake-versus-hit-self = Hit itself!
+snake-versus-hit-rival = Hit a rival!
+snake-versus-head-on = Head to head!
+snake-versus-death-starved = Snake { $number } starved
+snake-versus-death-hazard = Snake { $number } died in the hazard
+snake-versus-death-hit-wall = Snake { $number } hit a wall
+snake-versus-death-hit-self = Snake { $number } hit itself
+snake-versus-death-hit-rival = Snake { $number } hit snake { $rival }
+snake-versus-death-head-on = Snake { $number } met the head of the longer snake { $rival }
+snake-versus-death-head-on-equal = Snakes { $number } and { $rival } met head to head, equally long
+snake-versus-snake = Snake { $number }
+snake-versus-survived = Survived
+snake-versus-standing = { $rounds }, { $points } pts
+snake-versus-sentences = { $first }. { $next }
+snake-versus-news = { $deaths }.
+snake-versus-round-won = { $deaths }. Snake { $number } wins the round!
+snake-versus-round-drawn = { $deaths }. Nobody wins the round.
+snake-versus-ready = Round { $round }: pick your first move… { $count }
+snake-versus-hint = Eat, or you starve. Head to head, the longer snake wins.
+snake-versus-wins = Snake { $number } wins the game.
+snake-versus-wins-on-points = Snake { $number } wins the game on points, for it outlived more rivals.
+snake-versus-long = { $length } long
+snake-versus-out-starved = starved
+snake-versus-out-hazard = hazard
+snake-versus-out-hit-wall = hit wall
+snake-versus-out-hit-self = hit itself
+snake-versus-out-hit-rival = hit rival
+snake-versus-out-head-on = head-on
+snake-versus-own = You: { $label }
+snake-versus-rounds-won = { $rounds ->
+        [one] 1 win
+       *[other] { $rounds } wins
+    }
+snake-versus-round = Round
+snake-versus-turn = Turn
+snake-versus-shrinks-in = Shrinks in
+snake-versus-score-legend = +1 per rival outlived
+snake-versus-food-legend = heals, and you grow
+snake-versus-hazard-legend = −{ $damage } health a turn
+
+snake-versus-start = start
+snake-versus-start-about = Mark four starts. With none, snakes start in the corners or at the sides.
+snake-versus-width = Width
+snake-versus-height = Height
+snake-versus-not-an-arena = an arena begins with the line “snake-versus”, and then has its rows of . and #; one of Snake's levels, in three lines, will do too
+snake-versus-bad-symbol = “{ $symbol }” is not a symbol of an arena; use . for floor, # for a wall and S for a start
+snake-versus-ragged = this row has { $found } cells, and the first has { $wanted }
+snake-versus-bad-size = this arena is { $width }x{ $height }; each side takes from { $min } to { $max } cells
+snake-versus-too-small = the snakes would have { $cells } cells of floor, and need at least { $least }
+snake-versus-sealed-area = { $cells ->
+        [one] one floor cell is walled off, and counts as a wall
+       *[other] { $cells } floor cells are walled off, and count as walls
+    }
+snake-versus-bad-starts = mark { $wanted } starts that can reach each other, or none; this arena marks { $found }
+snake-versus-setup-size = each side of the board must have from 1 to { $most } cells
+snake-versus-setup-cells = each snake needs a body, and every cell must be on the board

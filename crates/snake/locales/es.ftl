@@ -138,3 +138,97 @@ snake-no-start = el área de juego no tiene ninguna casilla libre donde empezar
 snake-floor = pasto
 snake-wall = pared
 snake-worth = Da { $points } puntos, y hace crecer { $growth } casillas.
+
+snake-versus-name = Viboritas
+snake-versus-blurb = De dos a cuatro víboras, y gana la última que queda. Contra amigos o bots.
+snake-versus-bot-random = hace cualquier movimiento al que sobreviva ese turno
+snake-versus-bot-greedy = va por el camino más corto a la comida más cercana
+snake-versus-bot-flood-fill = va por comida, pero se guarda sitio para su cuerpo y evita las cabezas más largas
+snake-versus-bot-search = mira unos turnos adelante y les quita espacio a sus rivales
+snake-versus-label-rounds = Al mejor de
+snake-versus-setting-rounds = cuántas rondas se juegan como mucho; si no se fija, 5 cuando juegan personas
+snake-versus-label-pace = Ritmo
+snake-versus-setting-pace = turnos por segundo
+snake-versus-label-size = Tamaño
+snake-versus-setting-size = el ancho y el alto del tablero estándar
+snake-versus-label-shrink = Encoger
+snake-versus-setting-shrink = cada tantos turnos, un lado del tablero se vuelve zona de peligro
+snake-versus-world-arenas = Arenas
+snake-versus-level-standard = Estándar
+snake-versus-level-pillars = Cuatro pilares
+snake-versus-level-crossroads = El cruce
+snake-versus-level-pinwheel = El molino
+snake-versus-level-ring = La rotonda
+snake-versus-level-lanes = Tres carriles
+snake-versus-level-courtyard = El patio
+
+snake-versus-outcome-decided = Hay ganadora
+snake-versus-outcome-draw = Empate
+snake-versus-outcome-won = Victoria
+snake-versus-outcome-lost = Derrota
+snake-versus-outcome-starved = Murió de hambre
+snake-versus-outcome-hazard = Murió en la zona de peligro
+snake-versus-outcome-hit-wall = Chocó con una pared
+snake-versus-outcome-hit-self = Chocó consigo misma
+snake-versus-outcome-hit-rival = Chocó con una rival
+snake-versus-outcome-head-on = Perdió un choque de frente
+snake-versus-ate = Ñam
+snake-versus-starved = ¡Murió de hambre!
+snake-versus-hazard = ¡Murió en la zona de peligro!
+snake-versus-hit-wall = ¡Contra la pared!
+snake-versus-hit-self = ¡Contra sí misma!
+snake-versus-hit-rival = ¡Contra una rival!
+snake-versus-head-on = ¡De frente!
+snake-versus-death-starved = La víbora { $number } murió de hambre
+snake-versus-death-hazard = La víbora { $number } murió en la zona de peligro
+snake-versus-death-hit-wall = La víbora { $number } chocó con una pared
+snake-versus-death-hit-self = La víbora { $number } chocó consigo misma
+snake-versus-death-hit-rival = La víbora { $number } chocó con la { $rival }
+snake-versus-death-head-on = La víbora { $number } chocó de frente con la { $rival }, más larga
+snake-versus-death-head-on-equal = Las víboras { $number } y { $rival }, igual de largas, chocaron de frente
+snake-versus-snake = Víbora { $number }
+snake-versus-survived = Sobrevivió
+snake-versus-standing = { $rounds }, { $points } pts
+snake-versus-sentences = { $first }. { $next }
+snake-versus-news = { $deaths }.
+snake-versus-round-won = { $deaths }. ¡La víbora { $number } gana la ronda!
+snake-versus-round-drawn = { $deaths }. Nadie gana la ronda.
+snake-versus-ready = Ronda { $round }: elige tu primer movimiento… { $count }
+snake-versus-hint = Come, o morirás de hambre. De frente, gana la más larga.
+snake-versus-wins = La víbora { $number } gana la partida.
+snake-versus-wins-on-points = La víbora { $number } gana la partida por puntos, porque sobrevivió a más rivales.
+snake-versus-long = largo { $length }
+snake-versus-out-starved = hambre
+snake-versus-out-hazard = peligro
+snake-versus-out-hit-wall = pared
+snake-versus-out-hit-self = su cuerpo
+snake-versus-out-hit-rival = una rival
+snake-versus-out-head-on = de frente
+snake-versus-own = Tú: { $label }
+snake-versus-rounds-won = { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    }
+snake-versus-round = Ronda
+snake-versus-turn = Turno
+snake-versus-shrinks-in = Encoge en
+snake-versus-score-legend = +1 por rival caída
+snake-versus-food-legend = salud llena, largo +1
+snake-versus-hazard-legend = −{ $damage } de salud por turno
+
+snake-versus-start = salida
+snake-versus-start-about = Marca cuatro salidas. Si no hay ninguna, las víboras salen de las esquinas o de los lados.
+snake-versus-width = Ancho
+snake-versus-height = Alto
+snake-versus-not-an-arena = una arena empieza con la línea «snake-versus», y sigue con sus filas de . y #; también sirve un nivel de Viborita, de tres líneas
+snake-versus-bad-symbol = «{ $symbol }» no es un símbolo de una arena; usa . para el suelo, # para una pared y S para una salida
+snake-versus-ragged = esta fila tiene { $found } casillas, y la primera tiene { $wanted }
+snake-versus-bad-size = esta arena mide { $width }x{ $height }; cada lado admite de { $min } a { $max } casillas
+snake-versus-too-small = las víboras tendrían { $cells } casillas de suelo, y necesitan al menos { $least }
+snake-versus-sealed-area = { $cells ->
+        [one] una casilla de suelo queda aislada, y cuenta como pared
+       *[other] { $cells } casillas de suelo quedan aisladas, y cuentan como paredes
+    }
+snake-versus-bad-starts = marca { $wanted } salidas comunicadas entre sí, o ninguna; esta arena marca { $found }
+snake-versus-setup-size = cada lado del tablero debe tener de 1 a { $most } casillas
+snake-versus-setup-cells = cada víbora necesita un cuerpo, y cada casilla debe estar en el tablero

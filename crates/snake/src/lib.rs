@@ -1,4 +1,5 @@
-//! Snake: eat everything on a 20×20 board without hitting a wall or yourself.
+//! Snake: eat everything on a 20×20 board without hitting a wall or yourself. [`versus`] is a game
+//! of its own, for several snakes.
 //!
 //! This crate is internal to Baldosa, and its interface is not stable.
 #![doc(hidden)]
@@ -24,6 +25,7 @@ mod stars;
 mod supply;
 mod training;
 mod variant;
+pub mod versus;
 mod view;
 mod world;
 

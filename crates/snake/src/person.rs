@@ -21,6 +21,14 @@ pub(crate) struct TurnQueue {
     has_started: bool,
 }
 
+/// Adds a turn, unless it repeats or reverses the one before it.
+pub(crate) fn queue_turn(turns: &mut VecDeque<Dir>, heading: Dir, dir: Dir) {
+    let last = turns.back().copied().unwrap_or(heading);
+    if turns.len() < MAX_QUEUED && dir != last && dir != last.opposite() {
+        turns.push_back(dir);
+    }
+}
+
 /// The turns that the first key stands for. The reverse of the heading makes a U-turn, and a key
 /// that would crash the snake at once sends it straight on instead.
 fn opening(world: &World, dir: Dir) -> Vec<Dir> {
@@ -53,11 +61,10 @@ impl Player<Snake> for TurnQueue {
 
     fn on_input(&mut self, input: Input, view: &View<'_>) {
         let Some(Action::Turn(dir)) = input.pressed().and_then(Action::named) else { return };
-        let last = self.turns.back().copied().unwrap_or(view.world.heading);
         if !std::mem::replace(&mut self.has_started, true) {
             self.turns = opening(view.world, dir).into();
-        } else if self.turns.len() < MAX_QUEUED && dir != last && dir != last.opposite() {
-            self.turns.push_back(dir);
+        } else {
+            queue_turn(&mut self.turns, view.world.heading, dir);
         }
     }
 

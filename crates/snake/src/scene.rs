@@ -1,7 +1,7 @@
 //! Builds Snake's scene, and draws its board.
 
 use baldosa_core::scene::{Actor, Board, Color, Frame, Layer, Scene, Sprite, Stack, Tile};
-use baldosa_core::{Cell, Dir};
+use baldosa_core::{Cell, Dir, Size};
 
 use crate::consumable::{Consumable, PowerUp};
 use crate::ground::Ground;
@@ -13,6 +13,8 @@ use crate::world::World;
 pub(crate) const WALL: Tile = Tile::new("wall", ["██", "##"], Color(0x6c7a96));
 const GRASS: Tile = Tile::new("grass", ["· ", ". "], Color(0x3a4a3a));
 const LAWNS: [Color; 2] = [Color(0x141c14), Color(0x1a241a)];
+/// The width of the last segments, from the tail, in percent.
+pub(crate) const TAPER: [u8; 3] = [50, 76, 92];
 pub(crate) const CRASH: Tile =
     Tile::new("crash", ["XX", "XX"], Color(0xffffff)).on(Color(0xd70000));
 
@@ -78,13 +80,21 @@ impl Skin {
     }
 }
 
-pub(crate) fn ground(ground: &PosMap<Ground>, wall: Tile) -> Board {
-    let mut board = Board::new(SIZE, 2, Frame::Wall);
-    for cell in SIZE.cells() {
+/// An empty board.
+pub(crate) fn lawn(size: Size) -> Board {
+    let mut board = Board::new(size, 2, Frame::Wall);
+    for cell in size.cells() {
         let shade = (cell.row + cell.col) as usize % 2;
         let lawn = Stack::of(["grass", "grass-2"][shade]);
         let lawn = lawn.extended(cell.is_one_in(17).then_some("daisies"));
         board.put(Layer::Ground, cell, GRASS.on(LAWNS[shade]).with_sprites(lawn));
+    }
+    board
+}
+
+pub(crate) fn ground(ground: &PosMap<Ground>, wall: Tile) -> Board {
+    let mut board = lawn(SIZE);
+    for cell in SIZE.cells() {
         match ground[Pos::of(cell)] {
             Ground::Floor => {}
             Ground::Wall => board.put(Layer::Things, cell, wall),
@@ -96,7 +106,6 @@ pub(crate) fn ground(ground: &PosMap<Ground>, wall: Tile) -> Board {
 
 /// Returns an actor for each segment, from the tapered tail to the head.
 fn snake(world: &World) -> Vec<Actor> {
-    const TAPER: [u8; 3] = [50, 76, 92];
     let (skin, cells) = (Skin::of(world.skin), Vec::from_iter(world.body().map(Pos::cell)));
     let segment = |(index, (&cell, id)): (usize, (&Cell, u16))| {
         let Some(&ahead) = cells.get(index + 1) else {

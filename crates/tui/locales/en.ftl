@@ -1,4 +1,4 @@
-tui-tagline = Three games on one grid
+tui-tagline = Grid games for people and bots
 tui-rankings = Rankings
 tui-rankings-blurb = The five best games of each level.
 tui-replays = Replays

@@ -1,4 +1,4 @@
-tui-tagline = Tres juegos en una cuadrícula
+tui-tagline = Juegos de casillas para personas y bots
 tui-rankings = Ranking
 tui-rankings-blurb = Las cinco mejores partidas de cada nivel.
 tui-replays = Repeticiones

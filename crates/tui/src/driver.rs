@@ -93,7 +93,7 @@ impl Driver {
                     context.saver.save(*save, move |saved| drop(answers.send(saved)));
                 }
                 Effect::BotFailed(failure) => context.failures.push(*failure),
-                Effect::BotSilent(warning) => context.warnings.push(warning),
+                Effect::BotWarning(warning) => context.warnings.push(warning),
             }
         }
     }

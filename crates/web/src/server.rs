@@ -10,7 +10,7 @@ use baldosa_api::Api;
 use baldosa_core::{Message, msg};
 use baldosa_host::Saver;
 #[cfg(windows)]
-use baldosa_host::windows_console::ending as signal;
+pub(crate) use baldosa_host::windows_console::ending as signal;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -48,19 +48,14 @@ pub struct Server {
 impl Server {
     pub fn bind(config: Config) -> Result<Self, Message> {
         let Config { socket, lan, public_url, limits, api, saver } = config;
-        let port = socket.port();
-        let failure = |error: io::Error| match error.kind() {
-            io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
-            _ => msg!("web-cannot-listen", port = port, cause = error.to_string()),
-        };
-        let listener = TcpListener::bind(socket).map_err(failure)?;
+        let listener = listen(socket)?;
         let address =
             listener.local_addr().and_then(|bound| Address::new(bound.port(), lan, public_url));
         // If the limit cannot be raised, the server still works, for fewer pages.
         rlimit::increase_nofile_limit(OPEN_FILES).ok();
         let api = Arc::new(api);
         let state = ServerState {
-            address: address.map_err(failure)?,
+            address: address.map_err(|error| cannot_listen(socket.port(), &error))?,
             limits,
             rooms: Arc::new(Rooms::new(api.clone(), limits, saver)),
             api,
@@ -116,6 +111,17 @@ impl Server {
     }
 }
 
+pub(crate) fn listen(socket: SocketAddrV4) -> Result<TcpListener, Message> {
+    TcpListener::bind(socket).map_err(|error| cannot_listen(socket.port(), &error))
+}
+
+fn cannot_listen(port: u16, error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::AddrInUse => msg!("web-port-in-use", port = port),
+        _ => msg!("web-cannot-listen", port = port, cause = error.to_string()),
+    }
+}
+
 async fn accept(listener: tokio::net::TcpListener, state: &Arc<ServerState>) {
     let (router, limits) = (routes::router(state), state.limits);
     let requests = Arc::new(Semaphore::new(limits.requests));
@@ -148,7 +154,7 @@ async fn accept(listener: tokio::net::TcpListener, state: &Arc<ServerState>) {
 }
 
 #[cfg(unix)]
-fn signal() -> io::Result<impl Future<Output = ()>> {
+pub(crate) fn signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let listen = |number| signal(SignalKind::from_raw(number));
     let signals = baldosa_host::ending_signals().into_iter().map(listen);

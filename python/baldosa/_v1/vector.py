@@ -72,7 +72,8 @@ class VectorEnvV1(CommonV1, VectorEnv):
         if mode == AutoresetMode.DISABLED and engine.is_done.any():
             raise ResetNeeded(
                 f"the episode of environment {engine.is_done.argmax()} has ended; "
-                "call reset(options={'reset_mask': terminated | truncated})"
+                "call reset(options={'reset_mask': terminated | truncated}), "
+                "with .all(1) if each seat has its own"
             )
         results, report = engine.step(checked), self._report()
         info, finals = engine.info(report, results), {}

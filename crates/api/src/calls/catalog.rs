@@ -68,6 +68,7 @@ impl Call<'_> {
                 .collect(),
             star_goals: star_goals.collect(),
             is_seeded: source.is_seeded(),
+            takes_level_settings: source.takes_level_settings(),
             text: started.level.text.to_string(),
         })
     }
@@ -109,7 +110,8 @@ impl Call<'_> {
             label: self.translate(&msg!("bot-name", name = name)),
             about: text(&format!("bot-{name}")),
         };
-        let programs = self.api.programs.iter().map(|program| wire::Bot {
+        let programs = self.api.programs.iter().filter(|it| it.check_game(about.id).is_ok());
+        let programs = programs.map(|program| wire::Bot {
             name: program.name.clone(),
             label: program.name.clone(),
             about: self.translate(&msg!("web-offered-bot")),
@@ -127,6 +129,7 @@ impl Call<'_> {
             legible_cell: about.legible_cell,
             in_one_go: about.campaign == Campaign::Continuous,
             seats: about.default_players,
+            has_rivals: game.is_per_seat,
             is_guided: about.guided_bot.is_some(),
             usual_bots: [0, 1].map(|people| game.usual_bot(Some(people))),
             bots: about.bots.iter().map(bot).chain(programs).collect(),

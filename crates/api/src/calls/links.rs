@@ -1,6 +1,6 @@
 //! Makes links to levels, replays and challenges, and opens them.
 
-use baldosa_arcade::{Challenge, Level, Link, Playback};
+use baldosa_arcade::{Level, Link, Playback};
 use baldosa_core::{Message, msg};
 use baldosa_session::{Content, Playthrough};
 
@@ -23,7 +23,7 @@ impl Call<'_> {
         let (file_name, playback) = (format!("{replay}.json"), self.saved_playback(replay)?);
         let replay = playback.replay();
         let link = match player {
-            Some(name) => Link::Challenge(Challenge::of(replay, name)),
+            Some(name) => Link::Challenge(playback.challenge(name)),
             None => Link::Replay(replay.clone()),
         };
         Ok(wire::Shareable { fragment: link.fragment(), file_name, file_text: replay.to_json() })
@@ -49,7 +49,7 @@ impl Call<'_> {
             }
             Link::Replay(replay) => {
                 let playback = Playback::of_link(&replay).map_err(|error| error.message())?;
-                let (level, result) = (&playback.current().level, &playback.result);
+                let (level, result) = (&playback.current().level, playback.own_result());
                 let outcome = level.game.outcome_name(result.outcome);
                 let about = msg!("web-link-replay", outcome = outcome, points = result.score);
                 Ok(self.opened_game(LinkKind::Replay, level, &about))

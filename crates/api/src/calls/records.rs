@@ -111,13 +111,13 @@ impl Call<'_> {
             return Ok(cached.clone());
         }
         let playback = self.read_replay(path)?;
-        let level = &playback.current().level;
+        let (level, result) = (&playback.current().level, playback.own_result());
         let summary = ReplaySummary {
             bytes,
             game: level.game.about.id,
             title: level.heading(),
-            outcome: level.game.outcome_name(playback.result.outcome),
-            score: playback.result.score,
+            outcome: level.game.outcome_name(result.outcome),
+            score: result.score,
         };
         self.api.replay_summaries().insert(path.to_owned(), summary.clone());
         Ok(summary)

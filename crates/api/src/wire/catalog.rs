@@ -54,6 +54,8 @@ pub struct Game {
     /// Whether the levels of a world can be played as one campaign, for one score.
     pub in_one_go: bool,
     pub seats: usize,
+    /// Whether the seats play against each other.
+    pub has_rivals: bool,
     /// Whether a person steers a bot that otherwise plays by itself.
     pub is_guided: bool,
     /// The usual bot when nobody plays, and when a person does.
@@ -139,5 +141,7 @@ pub struct Preview {
     /// For each number of seats from the fewest, what each star asks for.
     pub star_goals: Vec<Vec<String>>,
     pub is_seeded: bool,
+    /// Whether the settings that shape a level apply to this one.
+    pub takes_level_settings: bool,
     pub text: String,
 }

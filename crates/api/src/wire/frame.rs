@@ -139,6 +139,8 @@ pub enum Phase {
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub phase: Phase,
+    /// Whether the game runs with no seat able to act, as it does between two rounds.
+    pub is_interval: bool,
     /// The number that the countdown shows.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -224,7 +226,9 @@ pub struct Results {
     /// The result of a daily level, as a line to copy.
     pub share_line: Option<String>,
     pub rows: Vec<Row>,
-    pub total: i64,
+    /// `null` on a screen that rivals share.
+    pub total: Option<i64>,
+    pub total_label: String,
     pub time: String,
     /// As text, since a JavaScript number cannot hold every seed.
     pub seed: String,

@@ -175,11 +175,39 @@ class SnakeView extends View {
     return super.is_free(cell) && !this._body.has(cell);
   }
 
-  /** @param {GridCell} cell */
+  /**
+   * @param {GridCell} cell
+   * @returns {string | undefined}
+   */
   _mark(cell) {
     if (this._body.has(cell)) return "o";
     const isHere = (/** @type {{cell: GridCell}} */ item) => item.cell === cell;
     return fields(this).items.some(isHere) ? "*" : undefined;
+  }
+}
+
+class VersusView extends SnakeView {
+  /**
+   * @param {Line} line
+   * @param {Start} start
+   */
+  constructor(line, start) {
+    super(line, start);
+    /** @type {GridCell[][]} */
+    this._rivals = fields(this).rivals.map((/** @type {{snake: object}} */ { snake }) => snake);
+    this._rivalCells = new Set(this._rivals.flat());
+  }
+
+  /** @param {GridCell} cell */
+  is_free(cell) {
+    return super.is_free(cell) && !this._rivalCells.has(cell);
+  }
+
+  /** @param {GridCell} cell */
+  _mark(cell) {
+    if (this._rivalCells.has(cell)) return this._rivals.some(([head]) => head === cell) ? "&" : "x";
+    if (this._body.has(cell)) return "o";
+    return fields(this).food.includes(cell) ? "*" : undefined;
   }
 }
 
@@ -301,6 +329,7 @@ export function gradedProblem(start, ask) {
 /** @type {Record<string, typeof View>} */
 export const VIEWS = {
   snake: SnakeView,
+  "snake-versus": VersusView,
   vacuum: VacuumView,
   "vacuum-puzzle": VacuumView,
   workshop: WorkshopView,

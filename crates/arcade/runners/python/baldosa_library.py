@@ -127,6 +127,20 @@ class SnakeView(View):
         return {item.cell: "*" for item in self.items} | dict.fromkeys(self.snake, "o")
 
 
+class VersusView(SnakeView):
+    @cached_property
+    def _free(self) -> set[Cell]:
+        return set(self._cells(".")).difference(self.snake, self._rival_cells())
+
+    def _rival_cells(self) -> list[Cell]:
+        return [cell for rival in self.rivals for cell in rival.snake]
+
+    def _marks(self) -> dict[Cell, str]:
+        heads = [rival.snake[0] for rival in self.rivals]
+        layers = {"*": self.food, "o": self.snake, "x": self._rival_cells(), "&": heads}
+        return {cell: symbol for symbol, cells in layers.items() for cell in cells}
+
+
 class VacuumView(View):
     def __init__(self, line: dict[str, Any], start: dict[str, Any]) -> None:
         super().__init__(line, start)
@@ -246,6 +260,7 @@ class GradedProblem:
 
 VIEWS: dict[str, type[View]] = {
     "snake": SnakeView,
+    "snake-versus": VersusView,
     "vacuum": VacuumView,
     "vacuum-puzzle": VacuumView,
     "workshop": WorkshopView,

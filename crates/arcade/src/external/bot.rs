@@ -11,6 +11,14 @@ use super::move_times::MoveTimes;
 use super::program::{Connection, Program};
 use super::reply::Reply;
 use super::setup::Setup;
+use crate::battlesnake::Exchange;
+
+pub(crate) struct Answer {
+    pub(crate) reply: Reply,
+    pub(crate) times: MoveTimes,
+    /// Only a server's has one.
+    pub(crate) exchange: Option<Exchange>,
+}
 
 pub(crate) struct ExternalBot {
     pub(crate) program: Arc<Program>,
@@ -18,7 +26,7 @@ pub(crate) struct ExternalBot {
     /// The tick that it has been sent and has not answered yet.
     pending_tick: Option<u64>,
     /// An answer that has not been played yet.
-    reply: Option<(Reply, MoveTimes)>,
+    reply: Option<Answer>,
     pub(crate) has_answered: bool,
     setup: Option<Setup>,
 }
@@ -40,8 +48,8 @@ impl ExternalBot {
     }
 
     /// `label` names its log.
-    pub(crate) fn start(&mut self, label: &str) -> Result<(), Cause> {
-        self.connection = Some(self.program.launcher.launch(&self.program, label)?);
+    pub(crate) fn start(&mut self, label: &str, match_number: u64) -> Result<(), Cause> {
+        self.connection = Some(self.program.launcher.launch(&self.program, label, match_number)?);
         Ok(())
     }
 
@@ -64,14 +72,20 @@ impl ExternalBot {
         self.connection.iter_mut().for_each(|connection| connection.send(line));
     }
 
+    pub(crate) fn tell(&mut self, line: &str) {
+        self.connection.iter_mut().for_each(|connection| connection.tell(line));
+    }
+
     /// How long its answer has been pending, if one is.
     pub(crate) fn delay(&self) -> Option<Duration> {
         self.pending_tick.and(self.connection.as_ref()).map(|bot| bot.time_since_send())
     }
 
+    /// A server has none here, because its connection answers for it when it is late.
     fn time_limit(&self) -> Option<Duration> {
         let limits = self.program.launcher.limits();
-        if self.has_answered { limits.move_time } else { limits.start_time }
+        let limit = if self.has_answered { limits.move_time } else { limits.start_time };
+        limit.filter(|_| !self.program.is_server)
     }
 
     /// Whether real-time play waits for it: while it starts, or always if it has no time limit.
@@ -113,8 +127,14 @@ impl ExternalBot {
                 self.pending_tick = None;
                 return Ok(());
             }
-            let time = self.has_answered.then(|| MoveTimes::of_one(connection.time_since_send()));
-            self.reply = Some((Reply::read(&line, tick, actions)?, time.unwrap_or_default()));
+            let exchange = connection.exchange().cloned();
+            let times = match &exchange {
+                Some(exchange) => MoveTimes::of_one(exchange.latency, exchange.fault.is_some()),
+                None if self.has_answered => MoveTimes::of_one(connection.time_since_send(), false),
+                None => MoveTimes::default(),
+            };
+            self.reply =
+                Some(Answer { reply: Reply::read(&line, tick, actions)?, times, exchange });
             (self.pending_tick, self.has_answered) = (None, true);
         }
         Ok(())
@@ -141,7 +161,7 @@ impl ExternalBot {
         Ok(())
     }
 
-    pub(crate) fn take_reply(&mut self) -> Option<(Reply, MoveTimes)> {
+    pub(crate) fn take_reply(&mut self) -> Option<Answer> {
         self.reply.take()
     }
 

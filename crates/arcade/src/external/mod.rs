@@ -13,7 +13,7 @@ mod shell_words;
 mod starter;
 mod traceback;
 
-pub(crate) use bot::ExternalBot;
+pub(crate) use bot::{Answer, ExternalBot};
 pub use failure::{Cause, Failure, LONGEST_LINE, with_place};
 pub use move_times::MoveTimes;
 pub use program::{BotLimits, Connection, Launcher, Log, PREFIX, Program};

@@ -10,6 +10,7 @@ use baldosa_core::{Message, msg};
 use super::failure::Cause;
 use super::runner::SourceLanguage;
 use super::shell_words;
+use crate::battlesnake::{self, Exchange};
 
 /// A bot's name that starts with this is a command.
 pub const PREFIX: &str = "exec:";
@@ -20,18 +21,36 @@ pub struct BotLimits {
     /// To start and give its first answer.
     pub start_time: Option<Duration>,
     pub move_time: Option<Duration>,
+    /// For each request to a bot that is a server.
+    pub request_time: Option<Duration>,
 }
 
 /// Starts programs.
 pub trait Launcher: Debug + Send + Sync {
     fn limits(&self) -> BotLimits;
-    /// `label` names the program's log.
-    fn launch(&self, program: &Program, label: &str) -> Result<Box<dyn Connection>, Cause>;
+    /// `label` names the program's log. All the programs of one match get the same `match_number`,
+    /// and those of no other match in this process do.
+    fn launch(
+        &self,
+        program: &Program,
+        label: &str,
+        match_number: u64,
+    ) -> Result<Box<dyn Connection>, Cause>;
+    /// The names and contents of the program's own files, by which a change to it can be noticed.
+    fn files_of(&self, _program: &Program) -> Vec<(PathBuf, Vec<u8>)> {
+        Vec::new()
+    }
 }
 
 /// A running program. Dropping the connection ends the program, unless it persists.
 pub trait Connection: Send {
     fn send(&mut self, line: &str);
+    /// Sends a server a line that takes no answer.
+    fn tell(&mut self, _line: &str) {}
+    /// For a server, more about its last answer.
+    fn exchange(&self) -> Option<&Exchange> {
+        None
+    }
     fn time_since_send(&self) -> Duration;
     /// The program's next line, or `None` if none comes within `timeout`.
     fn receive(&mut self, timeout: Duration) -> Result<Option<Vec<u8>>, Cause>;
@@ -61,6 +80,8 @@ pub struct Program {
     pub words: Vec<String>,
     /// If this is set, the command is only the path of a source file.
     pub language: Option<SourceLanguage>,
+    /// If this is set, it is a Battlesnake server, and its only word is its address.
+    pub is_server: bool,
     /// Whether a game that it plays beside people earns one star at most, and is ranked apart.
     pub(crate) is_assist: bool,
     pub(super) launcher: Arc<dyn Launcher>,
@@ -73,46 +94,62 @@ impl Program {
         if words.is_empty() {
             return Err(msg!("bot-no-command", python = shell_words::PYTHON));
         }
-        let (name, command) = (format!("{PREFIX}{command}"), command.to_owned());
-        Ok(Self {
-            name,
-            command,
+        Ok(Self { name: format!("{PREFIX}{command}"), ..Self::of_words(command, words, launcher) })
+    }
+
+    fn of_words(command: &str, words: Vec<String>, launcher: &Arc<dyn Launcher>) -> Self {
+        Self {
+            name: command.to_owned(),
+            command: command.to_owned(),
             folder: None,
             words,
             language: None,
+            is_server: false,
             is_assist: false,
             launcher: launcher.clone(),
-        })
+        }
     }
 
-    /// Whether a bot's name is a command or a source file.
+    /// Whether a bot's name is a command, an address or a source file.
     pub fn is_named_by(name: &str) -> bool {
-        name.starts_with(PREFIX) || SourceLanguage::of_file(name).is_some()
+        let is_source = SourceLanguage::of_file(name).is_some();
+        name.starts_with(PREFIX) || battlesnake::is_address(name) || is_source
     }
 
     /// The program that a bot's name stands for, given that [`Self::is_named_by`] it.
     pub fn of_name(name: &str, launcher: &Arc<dyn Launcher>) -> Result<Self, Message> {
         if let Some(command) = name.strip_prefix(PREFIX) {
             return Self::new(command, launcher);
+        } else if battlesnake::is_address(name) {
+            let words = vec![battlesnake::base_address(name)?];
+            return Ok(Self { is_server: true, ..Self::of_words(name, words, launcher) });
         }
-        Ok(Self {
-            name: name.to_owned(),
-            command: name.to_owned(),
-            folder: None,
-            words: vec![name.to_owned()],
-            language: SourceLanguage::of_file(name),
-            is_assist: false,
-            launcher: launcher.clone(),
-        })
+        let language = SourceLanguage::of_file(name);
+        Ok(Self { language, ..Self::of_words(name, vec![name.to_owned()], launcher) })
+    }
+
+    /// A program that its launcher knows without a command.
+    pub fn of_launcher(name: &str, launcher: Arc<dyn Launcher>) -> Self {
+        Self { name: name.to_owned(), ..Self::of_words(PREFIX, vec![PREFIX.to_owned()], &launcher) }
+    }
+
+    /// Fails if it cannot play the game with this id.
+    pub fn check_game(&self, id: &str) -> Result<(), Message> {
+        if self.is_server { battlesnake::check_game(id) } else { Ok(()) }
+    }
+
+    /// See [`Launcher::files_of`].
+    pub fn files(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        self.launcher.files_of(self)
     }
 
     /// What `--bot` takes to run it.
     pub fn argument(&self) -> String {
-        let prefix = if self.language.is_some() { "" } else { PREFIX };
+        let prefix = if self.language.is_some() || self.is_server { "" } else { PREFIX };
         format!("{prefix}{}", self.command)
     }
 
-    /// For a server, whose rankings are shared by people who did not write the program.
+    /// For `serve`, whose rankings are shared by people who did not write the program.
     pub fn offered_as(self, name: &str) -> Self {
         Self { name: name.to_owned(), is_assist: true, ..self }
     }

@@ -60,7 +60,7 @@ impl SourceLanguage {
             Self::JavaScript => embed!("javascript": "main.mjs" "runner.mjs" "library.mjs"),
             Self::Java => embed!("java/baldosa": "Runner.java" "Json.java" "Cell.java" "Step.java"
                 "Successor.java" "Problem.java" "State.java" "View.java" "SnakeView.java"
-                "VacuumView.java" "WorkshopView.java"),
+                "VersusView.java" "VacuumView.java" "WorkshopView.java"),
         }
     }
 }

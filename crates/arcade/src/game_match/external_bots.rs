@@ -1,5 +1,6 @@
 //! How a match talks to the external bots in its seats. See `docs/protocol.md` for the lines.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::observe::FieldOfView;
@@ -7,7 +8,8 @@ use baldosa_core::{Rng, Size, Stream, msg};
 use serde_json::{Value, json};
 
 use super::Match;
-use crate::external::{Cause, ExternalBot, PREFIX};
+use crate::Occupant;
+use crate::external::{Answer, Cause, ExternalBot, PREFIX};
 use crate::replay::{file_label, safe_for_file_name};
 use crate::result::BOT_FAILED;
 
@@ -15,29 +17,64 @@ const PROTOCOL_VERSION: u32 = 1;
 /// The longest single wait for a bot, so that the caller can give up between waits.
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
+/// How many matches have started an external bot.
+static MATCHES: AtomicU64 = AtomicU64::new(0);
+
 impl Match {
     /// Sends this tick to each external bot that is idle, and first starts any that is not running.
     pub fn ask_external_bots(&mut self) {
+        (0..self.external_bots.len()).for_each(|seat| self.ask_external_bot(seat));
+    }
+
+    fn ask_external_bot(&mut self, seat: usize) {
+        if self.outcome().is_none()
+            && !self.seats[seat].is_person()
+            && self.game.can_act(seat)
+            && let Some(mut bot) = self.external_bots[seat].take_if(|bot| bot.is_idle())
+        {
+            let (mut line, mut started) = (self.tick_line(seat), Ok(()));
+            if !bot.has_started() {
+                let number = *self.number.get_or_insert_with(|| MATCHES.fetch_add(1, Relaxed));
+                started = bot.start(&self.log_label(seat), number);
+                line["start"] = self.start_object(seat);
+            }
+            if let Some(fov) = bot.field_of_view() {
+                started = self
+                    .observation(seat, fov, !bot.has_answered)
+                    .map(|seen| line["observation"] = seen);
+            }
+            bot.ask(self.ticks, &line.to_string());
+            self.external_bots[seat] = Some(bot);
+            self.stop_on_failure(seat, started);
+        }
+    }
+
+    /// A server that is out of a round must still hear of that round's end.
+    pub(super) fn tell_idle_servers(&mut self) {
         for seat in 0..self.external_bots.len() {
-            if self.outcome().is_none()
-                && !self.seats[seat].is_person()
-                && let Some(mut bot) = self.external_bots[seat].take_if(|bot| bot.is_idle())
-            {
-                let (mut line, mut started) = (self.tick_line(seat), Ok(()));
-                if !bot.has_started() {
-                    started = bot.start(&self.log_label(seat));
-                    line["start"] = self.start_object(seat);
-                }
-                if let Some(fov) = bot.field_of_view() {
-                    started = self
-                        .observation(seat, fov, !bot.has_answered)
-                        .map(|seen| line["observation"] = seen);
-                }
-                bot.ask(self.ticks, &line.to_string());
-                self.external_bots[seat] = Some(bot);
-                self.stop_on_failure(seat, started);
+            if self.is_server(seat) && !self.game.can_act(seat) {
+                let line = self.tick_line(seat).to_string();
+                self.external_bots[seat].iter_mut().for_each(|bot| bot.tell(&line));
             }
         }
+    }
+
+    fn is_server(&self, seat: usize) -> bool {
+        self.seats[seat].program().is_some_and(|program| program.is_server)
+    }
+
+    /// What a server is told of each seat's player. A command or an address is not passed on.
+    fn profiles(&self) -> Value {
+        let profile = |(seat, occupant): (usize, &Occupant)| {
+            let name = match occupant.program() {
+                Some(program) if program.name.contains(&program.command) => {
+                    format!("bot {}", seat + 1)
+                }
+                _ => occupant.name().to_owned(),
+            };
+            self.exchanges.get(&seat).cloned().unwrap_or_default().profile(&name)
+        };
+        self.seats.iter().enumerate().map(profile).collect()
     }
 
     fn observation(&self, seat: usize, fov: FieldOfView, is_first: bool) -> Result<Value, Cause> {
@@ -65,6 +102,9 @@ impl Match {
             "score": self.score_of(Some(seat)),
         });
         line["view"] = self.game.describe(seat);
+        if self.is_server(seat) {
+            line["players"] = self.profiles();
+        }
         line
     }
 
@@ -101,20 +141,27 @@ impl Match {
 
     /// For play with no screen, where a late bot fails. Returns whether all have answered.
     pub(super) fn await_external_bots(&mut self) -> bool {
-        self.ask_external_bots();
-        // They are awaited in seat order, so that if two fail, the same one is always reported.
-        let mut all_answered = true;
-        self.for_each_external_bot(|bot, actions| {
-            if all_answered {
-                bot.poll_within_limit(POLL_INTERVAL, actions)?;
-                all_answered = bot.has_reply();
+        // Rivals' programs think in turn, so that none is slowed or timed by another.
+        let in_turn = self.level.game.is_per_seat;
+        let (seats, actions) = (0..self.external_bots.len(), self.game.actions());
+        for seat in seats.clone() {
+            if !in_turn || self.is_server(seat) {
+                self.ask_external_bot(seat);
             }
-            Ok(())
-        });
-        all_answered
+        }
+        // They are awaited in seat order, so that if two fail, the same one is always reported.
+        seats.into_iter().all(|seat| {
+            self.ask_external_bot(seat);
+            let bot = self.external_bots[seat].as_mut().filter(|_| self.game.can_act(seat));
+            let Some(bot) = bot else { return true };
+            let (result, has_reply) =
+                (bot.poll_within_limit(POLL_INTERVAL, &actions), bot.has_reply());
+            self.stop_on_failure(seat, result);
+            has_reply
+        })
     }
 
-    fn for_each_external_bot(
+    pub(super) fn for_each_external_bot(
         &mut self,
         mut call: impl FnMut(&mut ExternalBot, &[&str]) -> Result<(), Cause>,
     ) {
@@ -141,8 +188,20 @@ impl Match {
     pub(super) fn take_replies(&mut self, actions: &mut [u8]) {
         self.notes.clear();
         for (seat, bot) in self.external_bots.iter_mut().enumerate() {
-            if let Some((reply, time)) = bot.as_mut().and_then(ExternalBot::take_reply) {
-                self.move_times += time;
+            if let Some(Answer { reply, times, exchange }) =
+                bot.as_mut().and_then(ExternalBot::take_reply)
+            {
+                self.move_times[seat] += times;
+                if let Some(fault) = exchange.as_ref().and_then(|exchange| exchange.fault.clone()) {
+                    let (bot, tick) = (self.seats[seat].name(), self.ticks);
+                    self.warning.get_or_insert(msg!(
+                        "bot-missed-move",
+                        bot = bot,
+                        tick = tick,
+                        fault = fault
+                    ));
+                }
+                self.exchanges.extend(exchange.map(|exchange| (seat, exchange)));
                 self.is_assisted |= self.seats[seat].program().is_some_and(|it| it.is_assist);
                 actions[seat] = reply.action;
                 self.notes.extend(reply.note.map(|note| (seat, note)));

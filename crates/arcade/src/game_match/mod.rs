@@ -2,13 +2,16 @@
 
 mod external_bots;
 mod relayed;
+mod served;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use baldosa_core::scene::{Color, Panel, Prompt, Row, Scene};
 use baldosa_core::{Event, Input, Message, Outcome, Review, Settings, Trace, msg};
 
+use crate::battlesnake::Exchange;
 use crate::dyn_game::DynGame;
 use crate::external::{ExternalBot, Failure, MoveTimes};
 use crate::replay::{Header, Recorder};
@@ -22,10 +25,15 @@ pub struct Match {
     pub level: Level,
     pub seed: u64,
     pub failure: Option<Failure>,
-    /// A warning about an external bot that still owed an answer when the game ended.
-    pub silence_warning: Option<Message>,
-    /// Of all its external bots together.
-    pub move_times: MoveTimes,
+    /// About the first move that a server missed, or a program that still owed an answer at the end.
+    pub warning: Option<Message>,
+    /// By seat. Built-in bots have them only in a [timed](Self::timed) match.
+    pub move_times: [MoveTimes; MAX_SEATS],
+    clock: Option<fn() -> Duration>,
+    /// It tells this match from the others of this process, and is drawn when a bot first needs it.
+    number: Option<u64>,
+    /// By seat, how each server answered last.
+    exchanges: BTreeMap<usize, Exchange>,
     pub(crate) settings: Settings,
     seats: Vec<Occupant>,
     /// The external bot of each seat. The list is empty if no seat has one.
@@ -54,8 +62,11 @@ impl Match {
             level,
             seed,
             failure: None,
-            silence_warning: None,
-            move_times: MoveTimes::default(),
+            warning: None,
+            move_times: Default::default(),
+            clock: None,
+            number: None,
+            exchanges: BTreeMap::new(),
             settings,
             external_bots: seats.iter().filter(|_| has_external).map(external_bot).collect(),
             seats,
@@ -74,6 +85,11 @@ impl Match {
     pub fn recorded(mut self) -> Self {
         self.recorder = Some(self.new_recorder());
         self
+    }
+
+    /// Times the built-in bots too. `clock` gives the time since any fixed moment.
+    pub fn timed(self, clock: fn() -> Duration) -> Self {
+        Self { clock: Some(clock), ..self }
     }
 
     /// Prepares the match for a screen: it is recorded if people play it, and otherwise its bots
@@ -197,6 +213,18 @@ impl Match {
         self.game.is_waiting()
     }
 
+    /// Whether no seat can act for now, as between two rounds.
+    pub fn is_in_interval(&self) -> bool {
+        !(0..self.seats.len()).any(|seat| self.game.can_act(seat))
+    }
+
+    /// Whether every person is out of the game for now, while bots play on.
+    pub fn is_left_to_bots(&self) -> bool {
+        let is_acting_person =
+            |seat: usize| self.seats[seat].is_person() && self.game.can_act(seat);
+        self.has_people() && !self.is_in_interval() && !(0..self.seats.len()).any(is_acting_person)
+    }
+
     /// Whether bots do the playing, even if a person steers one. The viewer may then set the speed.
     pub fn is_played_by_bots(&self) -> bool {
         !self.has_people() || self.level.game.about.guided_bot.is_some()
@@ -217,7 +245,7 @@ impl Match {
         } else {
             let delay_notice =
                 self.external_bots.iter().flatten().find_map(ExternalBot::delay_notice);
-            self.silence_warning = self.silence_warning.take().or(delay_notice);
+            self.warning = self.warning.take().or(delay_notice);
             self.close_external_bots();
         }
     }
@@ -225,9 +253,25 @@ impl Match {
     fn advance(&mut self, events: &mut Vec<Event>) {
         if self.outcome().is_none() {
             let actions = &mut [self.game.default_action(); MAX_SEATS][..self.seats.len()];
-            self.game.decide(actions);
+            match self.clock {
+                None => self.game.decide(actions),
+                Some(clock) => self.decide_timed(actions, clock),
+            }
             self.take_replies(actions);
             self.apply(actions, events);
+            self.tell_idle_servers();
+        }
+    }
+
+    fn decide_timed(&mut self, actions: &mut [u8], clock: fn() -> Duration) {
+        for (seat, action) in actions.iter_mut().enumerate() {
+            let began = clock();
+            if let Some(chosen) =
+                self.game.can_act(seat).then(|| self.game.decide_seat(seat)).flatten()
+            {
+                *action = chosen;
+                self.move_times[seat] += MoveTimes::of_one(clock() - began, false);
+            }
         }
     }
 
@@ -248,7 +292,9 @@ impl Match {
     /// Like `finish`, but gives up and returns false once `stop` is set. It takes the fast path when
     /// it can, which [`Self::finish_while`] never does.
     pub fn finish_unless(&mut self, max_ticks: u64, stop: &AtomicBool) -> bool {
-        if self.recorder.is_none() && self.external_bots.is_empty() && self.outcome().is_none() {
+        let is_plain =
+            self.recorder.is_none() && self.clock.is_none() && self.external_bots.is_empty();
+        if is_plain && self.outcome().is_none() {
             self.ticks += self.game.run(max_ticks.saturating_sub(self.ticks), stop);
         }
         self.finish_while(max_ticks, |_| !stop.load(Relaxed))
@@ -307,13 +353,24 @@ impl Match {
     }
 
     pub fn scene(&self) -> Scene {
-        self.scene_for(None, vec![Row::stat(msg!("score"), self.score())])
+        self.scene_for(None, Vec::from_iter(self.score_row(None, self.score())))
+    }
+
+    /// Rivals have no score in common, so there is none to show to all of them.
+    pub fn has_score(&self, viewpoint: Viewpoint) -> bool {
+        viewpoint.is_some() || !self.level.game.is_per_seat || self.seats.len() == 1
+    }
+
+    pub fn score_row(&self, viewpoint: Viewpoint, score: i64) -> Option<Row> {
+        self.has_score(viewpoint).then(|| Row::stat(msg!("score"), score))
     }
 
     /// The scene from a viewpoint, with `heading` as its first panel.
     pub fn scene_for(&self, viewpoint: Viewpoint, heading: Vec<Row>) -> Scene {
         let mut scene = self.game.scene(viewpoint);
-        scene.panels.insert(0, Panel::Rows(heading));
+        if !heading.is_empty() {
+            scene.panels.insert(0, Panel::Rows(heading));
+        }
         scene
             .prompts
             .extend(self.failure.iter().map(|failure| Prompt::new(failure.message(), Color::BAD)));
@@ -329,7 +386,7 @@ impl Match {
                 .iter()
                 .flatten()
                 .find_map(ExternalBot::delay_notice)
-                .or(self.silence_warning.clone());
+                .or(self.warning.clone());
             scene.prompts.push(Prompt::new(delay_notice.unwrap_or_else(notes), Color::NOTICE));
         }
         scene

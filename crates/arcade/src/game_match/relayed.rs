@@ -39,6 +39,9 @@ impl Match {
         self.game.decide(actions);
         actions[seat] = action;
         self.apply(actions, &mut Vec::new());
+        while self.outcome().is_none() && !self.game.can_act(seat) {
+            self.advance(&mut Vec::new());
+        }
     }
 
     /// Whether a reply's action is the one that does nothing.
@@ -48,6 +51,6 @@ impl Match {
 
     /// Ends the match because the relayed program has failed.
     pub fn stop_as_failed(&mut self) {
-        self.stopped = Some(BOT_FAILED);
+        self.stop_as(BOT_FAILED);
     }
 }

@@ -1,10 +1,12 @@
-//! The commands, one to a file, and what they share: `levels`, `output` and `report`.
+//! The commands, one to a file, and what they share: `contenders`, `levels`, `output` and `report`.
 
 mod arcade;
 mod assignments;
 mod backup;
+mod battlesnake_server;
 mod check;
 mod compare;
+mod contenders;
 mod generate;
 mod grade;
 mod gradescope;
@@ -22,6 +24,7 @@ mod score;
 mod serve;
 mod show;
 mod start;
+mod tournament;
 
 use crate::args::Command;
 use crate::console::{Console, Exit};
@@ -34,6 +37,8 @@ pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Result<(),
         Some(Command::Play(args)) => arcade::play(&args, console),
         Some(Command::Run(args)) => run::run(&args, console),
         Some(Command::Compare(args)) => compare::compare(&args, console),
+        Some(Command::Tournament(args)) => tournament::tournament(&args, console),
+        Some(Command::BattlesnakeServer(args)) => battlesnake_server::serve(&args, console),
         Some(Command::NewBot(args)) => new_bot::new_bot(&args, console),
         Some(Command::Assignments { assignment, json }) => {
             assignments::assignments(assignment.as_deref(), json, console)

@@ -1,22 +1,24 @@
 //! `serve --bot NAME=COMMAND`: the programs that a page may choose by name.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use baldosa_arcade::external::{BotLimits, Launcher, PYTHON, Program};
-use baldosa_arcade::{CATALOG, PERSON};
+use baldosa_arcade::{CATALOG, PERSON, battlesnake};
 use baldosa_core::{Message, msg};
 use baldosa_host::ProcessLauncher;
+
+use crate::args::{MOVE_TIME, SLOW_START};
 
 /// Each seat of each room can start one, and a trained model may take a gigabyte.
 const MOST_PROCESSES: usize = 16;
 const LONGEST_NAME: usize = 32;
-/// A game waits this long for a program to start, which may mean loading a model.
-const START_TIME: Duration = Duration::from_secs(30);
 
 pub(super) fn offered_programs(flags: &[String]) -> Result<Vec<Arc<Program>>, Message> {
-    let limits =
-        BotLimits { start_time: Some(START_TIME), move_time: Some(Duration::from_secs(1)) };
+    let limits = BotLimits {
+        start_time: Some(SLOW_START),
+        move_time: Some(MOVE_TIME),
+        request_time: Some(battlesnake::TIMEOUT),
+    };
     let launcher: Arc<dyn Launcher> =
         Arc::new(ProcessLauncher::new(limits, None, None).limited_to(MOST_PROCESSES));
     let built_in = CATALOG.iter().flat_map(|game| game.about.bots).copied();

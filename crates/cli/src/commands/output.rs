@@ -1,7 +1,8 @@
 //! Files that a command writes at the user's request.
 
+use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use baldosa_arcade::{Error, LevelSource};
 use baldosa_core::msg;
@@ -23,6 +24,23 @@ pub(super) fn check_not_in_use(path: &Path, taken: &[&Path]) -> Result<(), Error
         true => Err(Error::Usage(msg!("cli-file-used-twice", path = path))),
         false => Ok(()),
     }
+}
+
+/// Checks, before any game is played, that each output can be written and is used for nothing else.
+pub(super) fn check_outputs<'a>(
+    outputs: impl IntoIterator<Item = &'a Option<PathBuf>>,
+    mut taken: Vec<&'a Path>,
+) -> Result<(), Error> {
+    for path in outputs.into_iter().flatten() {
+        check_not_in_use(path, &taken)?;
+        File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .map_err(|error| Error::writing(path, &error))?;
+        taken.push(path);
+    }
+    Ok(())
 }
 
 /// Replaces a file atomically, and clears what earlier tries that were killed left beside it.

@@ -1,9 +1,10 @@
-//! How a match went, in lines for people.
+//! How a match or a comparison went, in lines for people.
 
 use baldosa_arcade::external::Failure;
 use baldosa_arcade::{Match, MatchResult};
 use baldosa_core::scene::Color;
 use baldosa_core::{Message, msg};
+use baldosa_lab::Table;
 use baldosa_paint::{Line, Painter, Span};
 
 /// The width of a list of labelled figures.
@@ -71,4 +72,33 @@ pub(super) fn bots_of(game: &Match) -> Vec<&str> {
 /// Built-in bots are named in the user's language.
 pub(super) fn player_names<'a>(players: impl IntoIterator<Item = &'a str>) -> Message {
     Message::list(players.into_iter().map(|name| msg!("bot-name", name = name)))
+}
+
+pub(super) fn table_lines(table: &Table, painter: Painter<'_>) -> Vec<Line> {
+    let rows = [&table.headings].into_iter().chain(&table.rows);
+    let rows = Vec::from_iter(
+        rows.map(|row| Vec::from_iter(row.iter().map(|cell| Line::from(painter.translate(cell))))),
+    );
+    let widths = Vec::from_iter((0..table.headings.len()).map(|index| {
+        let cells = rows
+            .iter()
+            .filter(|row| !table.spans_rest_of_row(row, index))
+            .filter_map(|row| row.get(index));
+        cells.map(Line::width).max().unwrap_or(0)
+    }));
+    let line = |row: &Vec<Line>| {
+        row.iter().enumerate().fold(Line::default(), |line, (index, cell)| {
+            line.and("  ".to_owned()).and(match cell.clone() {
+                cell if table.spans_rest_of_row(row, index) => cell,
+                cell if index < table.text_columns => cell.fit_to_width(widths[index]),
+                cell => Line::from(" ".repeat(widths[index] - cell.width())).and(cell),
+            })
+        })
+    };
+    let note = table.note.iter().map(|note| Line::from(format!("  {}", painter.translate(note))));
+    [Line::default(), painter.heading(&table.title)]
+        .into_iter()
+        .chain(rows.iter().map(line))
+        .chain(note)
+        .collect()
 }

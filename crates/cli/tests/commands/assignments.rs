@@ -104,6 +104,7 @@ assignments! {
     vacuum_explore_marks_solutions_starters_and_mistakes: "vacuum-explore",
     snake_survive_marks_solutions_starters_and_mistakes: "snake-survive",
     workshop_mate_marks_solutions_starters_and_mistakes: "workshop-mate",
+    snake_duel_marks_solutions_starters_and_mistakes: "snake-duel",
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The command line, as scripts and people use it.
 
 mod assignments;
+mod battlesnake;
 mod bots;
 mod check;
 mod classes;
@@ -15,4 +16,5 @@ mod run;
 mod sandbox;
 mod sharing;
 mod show;
+mod tournament;
 mod usage;

@@ -48,6 +48,7 @@ fn every_probe_works_outside_the_sandbox_and_only_harmless_ones_inside() {
     for words in [
         "grade a.toml class/ana/bot.py --step down".to_owned(),
         "grade a.toml class --step down --json".to_owned(),
+        format!("tournament snake-versus class --bot random {PATIENT}"),
         format!("run vacuum --level 1 --sandbox --bot class/ana/bot.py {PATIENT}"),
         format!(
             "compare vacuum --level 1 --episodes 1 --sandbox --bot 'exec:python3 class/ana/bot.py' {PATIENT}"

@@ -111,7 +111,10 @@ fn the_menu_hands_over_to_the_browser() {
     // With this PATH no browser is found, so none opens on the tester's desktop.
     command.env("PATH", home.path());
     let mut arcade = Terminal::start(command);
-    arcade.sees("Play in a browser").types(&DOWN.repeat(6)).types("\r");
+    arcade
+        .sees("Play in a browser")
+        .types(&DOWN.repeat(baldosa_arcade::CATALOG.len() + 2))
+        .types("\r");
     arcade.sees("The arcade is at http://127.0.0.1:").sees("Ctrl-C saves").types("\x03");
     assert_eq!(arcade.ends(), 0);
 }
@@ -208,7 +211,7 @@ fn a_held_key_keeps_moving_if_the_terminal_reports_releases() {
 fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::baldosa(home.path(), "");
-    game.sees("Three games")
+    game.sees("Grid games")
         .types("sss\r")
         .sees("The clearing")
         .sees("★ 0/")
@@ -238,7 +241,7 @@ fn a_star_from_the_menu_unlocks_the_next_level_and_leaves_a_replay() {
     assert!(
         game.screen().lines().any(|line| line.contains("Across the brook") && line.contains("☆☆☆"))
     );
-    game.types("qs\r")
+    game.types("qss\r")
         .sees("Workshop · The clearing · 2 players")
         .types("qs\r")
         .sees("workshop-1")

@@ -3,7 +3,9 @@
 use super::*;
 
 /// Files that the manual's commands expect the reader to have, by name.
-const AT_HAND: [(&str, &str); 9] = [
+const AT_HAND: [(&str, &str); 11] = [
+    ("duel.py", BOT),
+    ("duelo.py", BOT),
     ("worksheet.csv", WORKSHEET),
     ("hoja.csv", WORKSHEET),
     ("nivel1.txt", LEVEL),
@@ -15,6 +17,9 @@ const AT_HAND: [(&str, &str); 9] = [
     ("sheet.json", r#"{"level": 1, "structures": [{"slots": 1, "pieces": []}]}"#),
 ];
 const WORKSHEET: &str = "Identifier,Grade,Maximum grade\nParticipant 1,,10";
+const BOT: &str = "def choose(view):\n    return 'up'\n";
+/// Where the manual expects the reader's Battlesnake.
+const BATTLESNAKE: &str = "http://127.0.0.1:8000";
 const LEVEL: &str = "4,4\n1,2,2\n;\n";
 
 /// Returns the `baldosa` commands in a page's `sh` blocks. `cargo run` counts as `baldosa`.
@@ -25,6 +30,13 @@ fn commands(page: &str) -> Vec<String> {
         .replace("cargo run --release -- ", "baldosa ")
         .replace("cargo run --release  ", "baldosa ");
     text.lines().filter(|line| line.starts_with("baldosa")).map(str::to_owned).collect()
+}
+
+/// Starts a Battlesnake on a free port, and returns it with its address.
+fn battlesnake(home: &Path) -> (Terminal, String) {
+    let mut server = Terminal::baldosa(home, "battlesnake-server --bot greedy --port 0");
+    let screen = server.sees("Ctrl-C").screen();
+    (server, screen.split_whitespace().find(|word| word.contains("://")).unwrap().to_owned())
 }
 
 /// Runs the commands in order, in one folder. Batches are shortened, and servers listen only on
@@ -42,9 +54,16 @@ fn follow(commands: &[String]) {
             zip::write::SimpleFileOptions::default(),
         )
         .unwrap();
+        std::io::Write::write_all(&mut zip, BOT.as_bytes()).unwrap();
         zip.finish().unwrap();
     }
+    let mut server = None;
     for shown in commands {
+        let shown = &match shown.contains(BATTLESNAKE) {
+            true => shown
+                .replace(BATTLESNAKE, &server.get_or_insert_with(|| battlesnake(home.path())).1),
+            false => shown.clone(),
+        };
         let mut words = Vec::from_iter(shown.split(" #").next().unwrap().split_whitespace());
         let verb = words.get(1).copied().unwrap_or("play");
         for flag in ["--episodes", "--seed", "--port", "--start-time"] {
@@ -55,7 +74,11 @@ fn follow(commands: &[String]) {
         words.retain(|&word| word != "--lan");
         words.extend(match verb {
             "serve" => Some("--port 0 --no-open"),
-            "run" | "compare" => Some("--episodes 1 --seed 1 --start-time off --move-time off"),
+            "battlesnake-server" => Some("--port 0"),
+            "tournament" if !cfg!(target_os = "linux") => Some("--episodes 1 --no-sandbox"),
+            "run" | "compare" | "tournament" => {
+                Some("--episodes 1 --seed 1 --start-time off --move-time off")
+            }
             "grade" if !cfg!(target_os = "linux") => Some("--no-sandbox"),
             // Packing this large build would take long.
             "gradescope" if cfg!(all(target_os = "linux", target_arch = "x86_64")) => {

@@ -77,7 +77,9 @@ fn every_screen_of_the_arcade_is_in_spanish() {
     for (index, game) in CATALOG.iter().enumerate() {
         let terminal = Terminal::baldosa(home.path(), "--lang es");
         let reader = &mut Reader { terminal, known: known.clone() };
-        reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(index)), "NIVELES");
+        reader
+            .after("", "Juegos de casillas")
+            .after(&format!("{}\r", DOWN.repeat(index)), "NIVELES");
         // The pause saves a game that stands still between keys.
         reader.after("\r", "pausa").after(RIGHT, "pausa");
         reader.terminal.until("no countdown", |screen| !screen.contains("Prepárate"));
@@ -86,7 +88,9 @@ fn every_screen_of_the_arcade_is_in_spanish() {
         reader.after("", "").terminal.types("\x03").ends();
 
         reader.terminal = Terminal::baldosa(home.path(), "--lang es");
-        reader.after("", "Tres juegos").after(&format!("{}\r\t", DOWN.repeat(index)), "cambiar");
+        reader
+            .after("", "Juegos de casillas")
+            .after(&format!("{}\r\t", DOWN.repeat(index)), "cambiar");
         for _ in 0..game.about.settings.len() + 3 {
             (0..6).for_each(|_| _ = reader.after(RIGHT, "cambiar"));
             reader.after(DOWN, "cambiar");
@@ -102,7 +106,9 @@ fn every_screen_of_the_arcade_is_in_spanish() {
         .types("\x03")
         .ends();
     reader.terminal = Terminal::baldosa(home.path(), "--lang es");
-    reader.after("", "Tres juegos").after(&format!("{}\r", DOWN.repeat(4)), "1. ");
+    reader
+        .after("", "Juegos de casillas")
+        .after(&format!("{}\r", DOWN.repeat(CATALOG.len())), "1. ");
     reader.after("qs\r", "puntos").after("\r", "turno");
 }
 

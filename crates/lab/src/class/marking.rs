@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Code, Submission};
-use crate::Pool;
+use crate::{Pool, hex};
 
 pub struct Marker<'a> {
     pub cases: Arc<Cases>,
@@ -51,11 +51,7 @@ impl Marker<'_> {
             on_marked();
             Some(marked)
         };
-        let mut all = Vec::new();
-        let Ok(()) = pool.map(submissions.len() as u64, job, |marked| {
-            all.push(marked);
-            Ok::<_, std::convert::Infallible>(())
-        });
+        let all = pool.collect(submissions.len() as u64, job);
         (all.len() == submissions.len()).then_some(all)
     }
 
@@ -136,11 +132,7 @@ impl Marker<'_> {
             digest.update(format!("{name:?}{}", bytes.len()));
             digest.update(bytes);
         }
-        Some(
-            folder.join(String::from_iter(
-                digest.finalize().iter().map(|byte| format!("{byte:02x}")),
-            )),
-        )
+        Some(folder.join(hex(digest)))
     }
 }
 

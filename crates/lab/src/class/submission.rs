@@ -46,7 +46,7 @@ pub struct Code {
     pub language: SourceLanguage,
     /// The one of `files` that has the functions. It is in their top folder.
     pub main: PathBuf,
-    pub(super) files: BotFiles,
+    pub files: BotFiles,
 }
 
 pub struct Class {
@@ -75,7 +75,7 @@ impl Class {
     /// Files inside the folder `skipped` are left out.
     pub fn read(
         path: &Path,
-        assignment: &Assignment,
+        assignment: Option<&Assignment>,
         is_single: bool,
         skipped: Option<&Path>,
     ) -> Result<Self, Error> {
@@ -188,18 +188,21 @@ impl Files {
 
     /// Of several source files, it prefers one that has a step's function, that is not the untouched
     /// starter, and that is called `bot`. If that still leaves two, it does not guess.
-    fn code(&self, assignment: &Assignment) -> Result<Code, Message> {
+    fn code(&self, assignment: Option<&Assignment>) -> Result<Code, Message> {
         let source = |path: &PathBuf| {
             Some((path.clone(), SourceLanguage::of_file(&file_name(path))?, self.kept.text(path)))
         };
         let mut sources = Vec::from_iter(self.kept.0.keys().filter_map(source));
         type Preference<'a> = &'a dyn Fn(&Path, SourceLanguage, &str) -> bool;
         let preferences: [Preference<'_>; 3] = [
-            &|_, _, text| assignment.steps.iter().any(|step| text.contains(&step.function)),
+            &|_, _, text| {
+                assignment.iter().flat_map(|it| &it.steps).any(|step| text.contains(&step.function))
+            },
             &|_, code, text| {
-                Language::ALL
+                let starters = assignment
                     .iter()
-                    .all(|&language| assignment.starter(code, language).trim() != text.trim())
+                    .flat_map(|it| Language::ALL.map(|lang| it.starter(code, lang)));
+                starters.into_iter().all(|starter| starter.trim() != text.trim())
             },
             &|path, _, _| file_name(path).to_lowercase().starts_with("bot"),
         ];

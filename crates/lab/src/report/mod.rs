@@ -6,6 +6,7 @@ mod worst;
 use baldosa_core::{Message, Translator, msg};
 use maud::{Markup, html};
 
+use crate::comparison::shared_settings;
 use crate::estimate::Estimate;
 use crate::html::{self, data_url};
 use crate::{Results, Table};
@@ -32,11 +33,7 @@ impl Report<'_> {
 
     fn page(&self) -> String {
         let (results, heading) = (self.results, self.translate(self.results.heading()));
-        let levels = &results.comparison.levels;
-        let settings = levels[0].settings.iter().filter(|setting| {
-            levels.iter().all(|level| level.settings.iter().any(|other| other == *setting))
-        });
-        let settings = Message::list(settings.map(|(key, value)| format!("{key}={value}")));
+        let settings = shared_settings(&results.comparison.levels);
         let terms = msg!("lab-terms", settings = settings, ticks = results.comparison.max_ticks);
         let body = html! {
             header { h1 { (heading) } p { (self.translate(terms)) } }
@@ -55,31 +52,7 @@ impl Report<'_> {
     }
 
     fn table(&self, table: &Table) -> Markup {
-        let columns = table.headings.len();
-        let class = |place| if place < table.text_columns { "words" } else { "figure" };
-        let cell = |row: &[Message], place: usize| {
-            let text = self.translator.translate(&row[place]);
-            match table.spans_rest_of_row(row, place) {
-                true => html! { td.problem colspan=(columns - place) { (text) } },
-                false => html! { td class=(class(place)) { (text) } },
-            }
-        };
-        html! {
-            @if !table.rows.is_empty() {
-                section {
-                    h2 { (self.translator.translate(&table.title)) }
-                    div.scroll { table {
-                        thead { tr { @for (place, head) in table.headings.iter().enumerate() {
-                            th class=(class(place)) { (self.translator.translate(head)) }
-                        } } }
-                        tbody { @for row in &table.rows {
-                            tr { @for place in 0..row.len() { (cell(row, place)) } }
-                        } }
-                    } }
-                    @if let Some(note) = &table.note { p { (self.translator.translate(note)) } }
-                }
-            }
-        }
+        html::table(table, self.translator)
     }
 
     /// Histograms of the scores: of all games together, and then of each level.

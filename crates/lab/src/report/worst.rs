@@ -7,6 +7,7 @@ use maud::{Markup, html};
 
 use super::{Report, data_url};
 use crate::Episode;
+use crate::comparison::level_name;
 
 impl Report<'_> {
     pub(super) fn worst_games(&self) -> Markup {
@@ -29,7 +30,7 @@ impl Report<'_> {
         let seed = comparison.seed + episode.round;
         let summary = msg!(
             "lab-worst-game",
-            level = comparison.level_name(episode.level),
+            level = level_name(&comparison.levels[episode.level]),
             seed = seed,
             outcome = comparison.game().outcome_name(episode.outcome),
             score = episode.score,
@@ -94,6 +95,8 @@ impl Report<'_> {
                 command += &format!(" --set {key}={value}");
             }
         }
-        command + " --bot " + &quoted(&bot)
+        let rivals = level.seats[1..].iter().filter(|_| comparison.game().is_per_seat);
+        let bots = [quoted(&bot)].into_iter().chain(rivals.map(|rival| rival.name().to_owned()));
+        bots.fold(command, |command, bot| command + " --bot " + &bot)
     }
 }

@@ -1,7 +1,7 @@
 //! Judges whether a cell holds a command, which tells entries from titles and one column from another.
 
 use baldosa_arcade::external::PREFIX;
-use baldosa_arcade::{CATALOG, Occupant};
+use baldosa_arcade::{CATALOG, Occupant, battlesnake};
 
 /// Programs that run a bot whose name may have no extension, as in `java Bot`.
 const RUNNERS: [&str; 12] = [
@@ -9,12 +9,19 @@ const RUNNERS: [&str; 12] = [
     "sh",
 ];
 
-/// Whether a cell names a built-in bot, a program that runs bots, or a file.
+/// Whether a cell names a built-in bot, a program that runs bots, a file or a server.
 pub(super) fn is_command(cell: &str) -> bool {
     cell.starts_with(PREFIX)
         || CATALOG.iter().any(|game| Occupant::bot(game.about, cell, None).is_ok())
         || cell.split_whitespace().next().is_some_and(|first| RUNNERS.contains(&first))
         || names_a_file(cell)
+        || is_server(cell)
+}
+
+/// Without a port, an address is likelier to be that of a page about the course or the student.
+fn is_server(cell: &str) -> bool {
+    let has_port = |port: &str| port.starts_with(|c: char| c.is_ascii_digit());
+    battlesnake::is_address(cell) && cell.split(':').skip(2).any(has_port)
 }
 
 /// Like [`is_command`], but also takes any cell in lower case, as the names of programs are.

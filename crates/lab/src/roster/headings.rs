@@ -22,9 +22,10 @@ const FILLER: &str = "and of the to line legal y de del la el linea a o s";
 const COMMAND: &str = "command comando";
 const RUN: &str = "run ejecucion ejecutar";
 /// Headings for the commands that may also mean something else, the more usual ones first.
-const COMMAND_SYNONYMS: [&str; 2] = [
+const COMMAND_SYNONYMS: [&str; 3] = [
     "bot program programa orden",
     "cmd commands comandos script executable ejecutable run ejecutar agent agente",
+    "url address direccion server servidor",
 ];
 
 pub(super) struct Columns {

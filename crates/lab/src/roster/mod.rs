@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use baldosa_arcade::external::{Launcher, PREFIX, Program};
-use baldosa_arcade::{Error, GameEntry, Occupant};
+use baldosa_arcade::{Error, GameEntry, Occupant, battlesnake};
 use baldosa_core::{Diagnostic, Message, msg, text};
 
 use crate::Contender;
@@ -52,8 +52,13 @@ pub fn roster(
     let contender = |Entry { line, name, command }| {
         let occupant = command.and_then(|command| {
             Occupant::bot(game.about, &command, None).or_else(|_| {
-                let program =
-                    Program::new(command.strip_prefix(PREFIX).unwrap_or(&command), launcher)?;
+                let program = match battlesnake::is_address(&command) {
+                    true => Program::of_name(&command, launcher)?,
+                    false => {
+                        Program::new(command.strip_prefix(PREFIX).unwrap_or(&command), launcher)?
+                    }
+                };
+                program.check_game(game.about.id)?;
                 Ok(Occupant::Program(Arc::new(program.named(name.clone(), folder.clone()))))
             })
         });

@@ -164,13 +164,18 @@ impl Playthrough {
         }
     }
 
+    /// Whether this level has been won, and not by a bot that people play against.
+    pub(crate) fn is_won_by_people(&self) -> bool {
+        let has_won = |viewpoint| self.current.result().seen_from(viewpoint).outcome.won;
+        self.viewpoints_of_people().into_iter().any(has_won)
+    }
+
     /// Whether this level has been won, and another follows it.
     pub(crate) fn has_next(&self) -> bool {
-        let has_won = |viewpoint| self.current.result().seen_from(viewpoint).outcome.won;
         self.index + 1 < self.levels.len()
             && !self.is_given_up
             && self.current.outcome().is_some()
-            && self.viewpoints_of_people().into_iter().any(has_won)
+            && self.is_won_by_people()
     }
 
     /// Whether a continuous campaign is between two of its levels.
@@ -227,7 +232,10 @@ impl Playthrough {
         } else if let Origin::Challenge(challenge) = &self.origin {
             // A retry with other settings would no longer be the same game.
             review.offer.take_if(|offer| matches!(offer, Offer::Retry { .. }));
-            review.notes.insert(0, challenge.verdict(self.current.score()));
+            review.notes.insert(
+                0,
+                challenge.verdict(self.current.score_of(self.viewpoints_of_people()[0])),
+            );
         }
         review
     }
@@ -286,7 +294,7 @@ impl Playthrough {
 
     /// The rows above the game's own panels.
     pub(crate) fn score_rows(&self, viewpoint: Viewpoint) -> Vec<Row> {
-        let mut rows = vec![Row::stat(msg!("score"), self.score(viewpoint))];
+        let mut rows = Vec::from_iter(self.current.score_row(viewpoint, self.score(viewpoint)));
         if let Origin::Challenge(challenge) = &self.origin {
             rows.push(Row::stat(msg!("challenge-score"), challenge.score));
         }

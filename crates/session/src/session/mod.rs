@@ -16,6 +16,8 @@ const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP: Duration = Duration::from_millis(650);
 /// How often a game in progress is saved, and so the most that a killed program loses of it.
 const AUTOSAVE: Duration = Duration::from_secs(3);
+/// How many times as fast a game runs once every person is out of it.
+const SPEED_WITHOUT_PEOPLE: u32 = 10;
 
 pub struct Setup {
     pub content: Content,
@@ -126,11 +128,17 @@ impl Session {
             if self.content.is_at_end() {
                 return self.finish();
             }
-            self.clock.next_tick += self.clock.scaled(self.current().tick_length());
+            self.clock.next_tick += self.tick_length();
             if self.next_tick().is_none_or(|due| self.now < due) || !has_time() {
                 return;
             }
         }
+    }
+
+    /// How long the next tick lasts on screen.
+    fn tick_length(&self) -> Duration {
+        let speed_up = if self.current().is_left_to_bots() { SPEED_WITHOUT_PEOPLE } else { 1 };
+        self.clock.scaled(self.current().tick_length()) / speed_up
     }
 
     fn finish(&mut self) {
@@ -138,9 +146,9 @@ impl Session {
             self.phase = Phase::Paused;
             return;
         };
-        let Match { failure, silence_warning, .. } = &playthrough.current;
+        let Match { failure, warning, .. } = &playthrough.current;
         self.effects.extend(failure.clone().map(|failure| Effect::BotFailed(Box::new(failure))));
-        self.effects.extend(silence_warning.clone().map(Effect::BotSilent));
+        self.effects.extend(warning.clone().map(Effect::BotWarning));
         // A campaign that can go on is not ranked yet.
         self.save_and_show_results(!playthrough.is_between_levels());
     }
@@ -236,7 +244,7 @@ impl Session {
         Frame {
             game: current.level.game,
             tick: current.ticks(),
-            tick_length: self.clock.scaled(current.tick_length()),
+            tick_length: self.tick_length(),
             scene: self.content.scene(self.viewpoint(client)),
             status: self.status(client),
         }
@@ -245,7 +253,9 @@ impl Session {
     pub fn status(&self, client: ClientId) -> Status {
         let (replay, results) = match &self.content {
             Content::Game(playthrough) => {
-                let results = || Results::of(playthrough, &self.saving, self.viewpoint(client));
+                let results = || {
+                    Results::of(playthrough, &self.saving, &self.members, self.viewpoint(client))
+                };
                 (None, (self.phase == Phase::Over).then(results))
             }
             Content::Replay { playback, .. } => {
@@ -258,6 +268,7 @@ impl Session {
             world: self.content.world(),
             round: self.round,
             phase: self.phase,
+            is_interval: self.phase == Phase::Running && self.current().is_in_interval(),
             speed: self.current().is_played_by_bots().then(|| self.clock.speed()),
             takes_players: self.takes_players,
             can_add_seat: self.can_add_seat(),

@@ -4,6 +4,7 @@ mod daily;
 mod phases;
 mod replays;
 mod results;
+mod rivals;
 mod saving;
 mod seats;
 mod store;

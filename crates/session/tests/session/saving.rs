@@ -165,7 +165,7 @@ fn a_campaign_carries_its_score_and_time_and_is_ranked_once() {
     let first = clear_lane(&mut driver).status().results.unwrap();
     assert_eq!(
         (first.total, first.is_between_levels, driver.store.counts()),
-        (25, true, [1, 0, 0])
+        (Some(25), true, [1, 0, 0])
     );
     assert_eq!(driver.session.current().tick_length().as_millis(), 166);
 

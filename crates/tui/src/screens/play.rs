@@ -192,7 +192,10 @@ impl Screen for Play {
         });
 
         match (&self.overlay, status.phase) {
-            (Overlay::None, Phase::Countdown(count)) => self.view.count(canvas, count, focus),
+            // Rivals start on all sides, and the number would hide one. The title bar has it too.
+            (Overlay::None, Phase::Countdown(count)) if !game.is_per_seat => {
+                self.view.count(canvas, count, focus)
+            }
             (Overlay::Pause(menu), _) => menu.draw(canvas, status.restarts_campaign),
             (Overlay::Results(dialog), _) => dialog.draw(canvas, game, status.restarts_campaign),
             _ => {}

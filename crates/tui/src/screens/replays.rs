@@ -27,7 +27,7 @@ impl Replays {
     fn open(&mut self) -> Option<Playback> {
         let opened = baldosa_host::files::read_replay(self.paths.get(self.list.selected)?);
         self.about = Some(opened.as_ref().map_err(Error::message).map(|playback| {
-            let (level, result) = (&playback.current().level, &playback.result);
+            let (level, result) = (&playback.current().level, playback.own_result());
             let outcome = level.game.outcome_name(result.outcome);
             msg!(
                 "tui-replay-of",

@@ -93,7 +93,11 @@ impl ResultsDialog {
         let column = COLUMN.min((canvas.width - 8) / 2);
         let mut items = Vec::from_iter(results.rows.iter().map(|row| painter.row(row, column)));
         items.push(Span::colored(painter.glyph("─", "-").repeat(column), Color::FAINT).into());
-        items.push(painter.row(&Row::stat(msg!("total"), results.total), column));
+        items.extend(
+            results
+                .total
+                .map(|total| painter.row(&Row::stat(results.total_label.clone(), total), column)),
+        );
         items.push(
             painter.row(&Row::stat(msg!("time"), Message::clock(results.time.as_secs())), column),
         );

@@ -144,6 +144,10 @@ export type Game = { id: string, name: string, blurb: string, stars: number, leg
  */
 inOneGo: boolean, seats: number,
 /**
+ * Whether the seats play against each other.
+ */
+hasRivals: boolean,
+/**
  * Whether a person steers a bot that otherwise plays by itself.
  */
 isGuided: boolean,
@@ -276,7 +280,11 @@ usual: { [key in string]: string },
 /**
  * For each number of seats from the fewest, what each star asks for.
  */
-starGoals: Array<Array<string>>, isSeeded: boolean, text: string, picture: Picture, stacks: Array<Stack>, };
+starGoals: Array<Array<string>>, isSeeded: boolean,
+/**
+ * Whether the settings that shape a level apply to this one.
+ */
+takesLevelSettings: boolean, text: string, picture: Picture, stacks: Array<Stack>, };
 
 export type Prompt = { seat: number | null, controls: Array<string>, text: string, color: string, };
 
@@ -302,7 +310,11 @@ offer: string | null,
 /**
  * The result of a daily level, as a line to copy.
  */
-shareLine: string | null, rows: Array<Row>, total: number, time: string,
+shareLine: string | null, rows: Array<Row>,
+/**
+ * `null` on a screen that rivals share.
+ */
+total: number | null, totalLabel: string, time: string,
 /**
  * As text, since a JavaScript number cannot hold every seed.
  */
@@ -374,6 +386,10 @@ export type Sprite = { name: string, turns: number, mirrored: boolean, percent: 
 export type Stack = Array<Sprite>;
 
 export type Status = { phase: Phase,
+/**
+ * Whether the game runs with no seat able to act, as it does between two rounds.
+ */
+isInterval: boolean,
 /**
  * The number that the countdown shows.
  */

@@ -129,6 +129,7 @@ test("each built-in level downloads unchanged after it is opened @slow", async (
     vacuum: "vacuum/src/rooms",
     "vacuum-puzzle": "vacuum/src/puzzle/rooms",
     workshop: "workshop/src/levels",
+    "snake-versus": "snake/src/versus/arenas",
   };
   for (const { id, levels } of JSON.parse(server.run("list", "--json")).games) {
     const page = await openPage({ hash: `#/editor/${id}`, reducedMotion: "reduce" });

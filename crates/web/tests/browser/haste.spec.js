@@ -100,7 +100,7 @@ test("a save that fails is shown until it has been made", async ({ openPage, ser
 
 test("the list of rooms goes on after a failed request", async ({ openPage }) => {
   const visitor = await openPage({ expectedErrors: /ERR_FAILED/ });
-  await visitor.getByRole("link", { name: /Snake/ }).waitFor();
+  await visitor.getByRole("link", { name: /^Snake Eat/ }).waitFor();
   const failure = visitor.waitForEvent("requestfailed");
   await visitor.route(/api\/rooms/, (route) => route.abort(), { times: 1 });
   await failure;

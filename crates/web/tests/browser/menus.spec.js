@@ -10,7 +10,7 @@ async function pressKeys(page, ...keys) {
 
 test("the keyboard alone goes from home into a game and back", async ({ openPage }) => {
   const page = await openPage();
-  await expect(page.getByRole("link", { name: /Snake/ })).toBeFocused();
+  await expect(page.getByRole("link", { name: /^Snake Eat/ })).toBeFocused();
   await pressKeys(page, "ArrowRight", "Enter");
   await expect(page.getByRole("button", { name: /^1\. / })).toBeFocused();
   await pressKeys(page, "ArrowRight", "ArrowRight", "Enter");

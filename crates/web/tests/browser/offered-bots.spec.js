@@ -1,7 +1,9 @@
 // `serve --bot NAME=COMMAND`: a person plays beside a program that the page knows only by name.
 
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, clickButton, expect, setUpLevel, waitUntilRunning } from "./fixtures.js";
@@ -70,4 +72,23 @@ test("a page cannot name a command, even the one that is offered", async ({ open
   await clickButton(page, "Play");
   await expect(page.locator("body")).toContainText("no bot");
   expect(server.games).toThrow("ENOENT");
+});
+
+test("a page cannot name a Battlesnake's address", async ({ openPage }) => {
+  let requests = 0;
+  const bot = createServer((_, response) => response.end(String(++requests)));
+  await once(bot.listen(0, "127.0.0.1"), "listening");
+  const page = await openPage({ hash: "#/game/snake-versus", expectedErrors: /status of 4/ });
+  await page.route("**/api/rooms**", (route) => {
+    const [request, address] = [
+      route.request().postDataJSON(),
+      `http://127.0.0.1:${bot.address().port}`,
+    ];
+    route.continue(request ? { postData: { ...request, bot: address } } : {});
+  });
+  await setUpLevel(page, 1);
+  await clickButton(page, "Play");
+  await expect(page.locator("body")).toContainText("no bot");
+  bot.close();
+  expect(requests).toBe(0);
 });

@@ -72,7 +72,7 @@ function addMeter() {
 
 test("every game's sounds are well formed, audible and do not clip", async ({ openPage }) => {
   const page = await openPage();
-  await page.getByRole("link", { name: /Snake/ }).waitFor();
+  await page.getByRole("link", { name: /^Snake Eat/ }).waitFor();
   const { games, tunes, effects } = await page.evaluate(renderSounds);
   expect(games.map(({ id }) => id)).toEqual(
     expect.arrayContaining(["snake", "vacuum", "workshop"]),

@@ -124,6 +124,7 @@ final class Runner {
     private View newView() {
         return switch ((String) start.get("game")) {
             case "snake" -> new SnakeView();
+            case "snake-versus" -> new VersusView();
             case "vacuum", "vacuum-puzzle" -> new VacuumView();
             case "workshop" -> new WorkshopView();
             default -> new View();

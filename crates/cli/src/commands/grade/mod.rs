@@ -40,7 +40,7 @@ fn grade_all(args: &Grade, console: &mut Console) -> Result<(), Exit> {
     let mut worksheet = args.worksheet.as_ref().map(read_worksheet).transpose()?;
     let mut class = Class::read(
         &args.path,
-        &assignment,
+        Some(&assignment),
         args.gradescope_results.is_some(),
         args.out.as_deref(),
     )?;

@@ -27,7 +27,7 @@ const TEMPLATES: [Template; 3] = [
 ];
 
 pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> {
-    let about = GameEntry::named(&args.game)?.about;
+    let GameEntry { about, is_per_seat, .. } = GameEntry::named(&args.game)?;
     let offered = TEMPLATES.iter().filter_map(|template| {
         let starter =
             about.starters.iter().find(|(extension, _)| has_extension(template.file, extension))?;
@@ -65,11 +65,27 @@ pub(super) fn new_bot(args: &NewBot, console: &mut Console) -> Result<(), Exit> 
     let bot =
         quoted(&format!("{PREFIX}{} {}", template.language.interpreter(), quoted(&safe_path)));
     let (game, mark) = (about.id, about.default_bot);
+    let (watch, topic, measure) = match is_per_seat {
+        true => {
+            let rivals =
+                String::from_iter(about.bots.iter().map(|rival| format!(" --bot {rival}")));
+            (
+                format!(" --bot {mark}"),
+                "cli-bot-tournament",
+                format!("tournament {game} --no-sandbox --bot {bot}{rivals}"),
+            )
+        }
+        false => (
+            String::new(),
+            "cli-bot-compare",
+            format!("compare {game} --level generated-2 --bot {bot} --bot {mark}"),
+        ),
+    };
     let lines = [
         console.translate(&msg!("cli-bot-written", path = path)),
-        format!("  baldosa play {game} --humans 0 --bot {bot}"),
-        console.translate(&msg!("cli-bot-compare")),
-        format!("  baldosa compare {game} --level generated-2 --bot {bot} --bot {mark}"),
+        format!("  baldosa play {game} --humans 0 --bot {bot}{watch}"),
+        console.translate(&msg!(topic)),
+        format!("  baldosa {measure}"),
     ];
     Ok(console.print(lines.map(|line| Line::from(baldosa_core::text::printable(&line))))?)
 }

@@ -5,8 +5,8 @@ mod summary;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use baldosa_arcade::external::Failure;
-use baldosa_arcade::{Error, Match, MatchResult, Replay};
+use baldosa_arcade::external::{Failure, MoveTimes};
+use baldosa_arcade::{Error, Match, MatchResult, Replay, SeatResult};
 use baldosa_core::{Message, msg};
 use baldosa_host::atomic::{self, IfSame};
 use baldosa_host::files;
@@ -55,6 +55,7 @@ pub(super) fn run(args: &Run, console: &mut Console) -> Result<(), Exit> {
             waiting: Vec::new(),
             printed: Instant::now(),
             should_report_failure: !args.json,
+            has_warned: false,
         };
         let painter = console.painter();
         let summarise =
@@ -75,6 +76,7 @@ struct Episode {
     lines: Vec<Line>,
     /// A failure, and a message with its level and seed.
     failure: Option<Box<(Failure, Message)>>,
+    warning: Option<Message>,
 }
 
 impl Episode {
@@ -93,6 +95,10 @@ impl Episode {
             result,
             lines,
             failure: game.failure.clone().map(|failure| (failure, place()).into()),
+            warning: game
+                .warning
+                .clone()
+                .map(|it| msg!("cli-warning-in", place = place(), warning = it)),
         })
     }
 }
@@ -109,9 +115,14 @@ fn json_line(game: &Match, result: &MatchResult, painter: Painter<'_>) -> String
         "stats": result.stats,
     });
     if !result.seats.is_empty() {
-        let seats = result.seats.iter();
-        line["seats"] =
-            seats.map(|seat| json!({ "outcome": seat.outcome.id, "score": seat.score })).collect();
+        let seat = |(seat, times): (&SeatResult, &MoveTimes)| {
+            let mut fields = json!({ "outcome": seat.outcome.id, "score": seat.score });
+            if times.missed > 0 {
+                fields["missed_moves"] = times.missed.into();
+            }
+            fields
+        };
+        line["seats"] = result.seats.iter().zip(&game.move_times).map(seat).collect();
     }
     if let Some(failure) = &game.failure {
         line["reason"] = failure.reason().into();
@@ -138,6 +149,8 @@ struct EpisodePrinter<'a> {
     printed: Instant,
     /// Only a level's first failure is reported in full.
     should_report_failure: bool,
+    /// Likewise its first warning.
+    has_warned: bool,
 }
 
 impl EpisodePrinter<'_> {
@@ -151,6 +164,10 @@ impl EpisodePrinter<'_> {
             self.print(console)?;
             let lines = failure_lines(&failure, Some(place), console.painter());
             self.progress.suspend(|| console.print_error(lines));
+        }
+        if let Some(warning) = episode.warning.filter(|_| !self.has_warned) {
+            self.has_warned = true;
+            self.progress.suspend(|| console.warn(&warning));
         }
         if !self.waiting.is_empty() && self.printed.elapsed() >= PRINT_EVERY {
             self.print(console)

@@ -19,6 +19,8 @@ pub(super) struct Summary {
     score_range: Option<(i64, i64)>,
     /// The sum of each stat that is a number.
     stats: Vec<(String, f64)>,
+    /// Where seats compete, each one's wins.
+    wins: Vec<u64>,
 }
 
 impl Summary {
@@ -29,6 +31,11 @@ impl Summary {
         self.score += i128::from(result.score);
         let (low, high) = self.score_range.unwrap_or((result.score, result.score));
         self.score_range = Some((low.min(result.score), high.max(result.score)));
+        self.wins.resize(result.seats.len(), 0);
+        self.wins
+            .iter_mut()
+            .zip(&result.seats)
+            .for_each(|(wins, seat)| *wins += u64::from(seat.outcome.won));
         let stats = result.stats.as_object().into_iter().flatten();
         for (name, value) in stats.filter_map(|(name, value)| Some((name, value.as_f64()?))) {
             match self.stats.iter_mut().find(|(known, _)| known == name) {
@@ -41,22 +48,26 @@ impl Summary {
     pub(super) fn report(&self, level: &MatchConfig, seed: u64, console: &Console) -> Vec<Line> {
         let (game, (low, high)) = (level.source.game, self.score_range.unwrap_or_default());
         let mean = |sum: f64| format!("{:.1}", sum / self.episodes as f64);
-        let mut rows: Vec<Row> = (self.outcomes.values())
-            .map(|&(outcome, count)| {
-                Row::stat(
-                    game.outcome_name(outcome),
-                    format!("{count} ({}%)", mean(100.0 * count as f64)),
-                )
-            })
-            .collect();
-        rows.push(Row::stat(msg!("cli-mean-score"), mean(self.score as f64)));
-        rows.push(Row::stat(msg!("cli-score-range"), format!("{low} / {high}")));
-        rows.push(Row::stat(msg!("cli-mean-ticks"), mean(self.ticks as f64)));
-        rows.extend(
-            self.stats.iter().map(|(name, sum)| {
+        let share = |label, count: u64| {
+            Row::stat(label, format!("{count} ({}%)", mean(100.0 * count as f64)))
+        };
+        let outcomes =
+            self.outcomes.values().map(|&(it, count)| share(game.outcome_name(it), count));
+        let (mut rows, ticks) =
+            (Vec::from_iter(outcomes), Row::stat(msg!("cli-mean-ticks"), mean(self.ticks as f64)));
+        if self.wins.len() > 1 {
+            let seats = self.wins.iter().zip(1usize..);
+            rows.extend(seats.map(|(&wins, seat)| share(msg!("cli-won-by", seat = seat), wins)));
+            rows.push(ticks);
+        } else {
+            rows.push(Row::stat(msg!("cli-mean-score"), mean(self.score as f64)));
+            rows.push(Row::stat(msg!("cli-score-range"), format!("{low} / {high}")));
+            rows.push(ticks);
+            let stat = |(name, sum): &(String, f64)| {
                 Row::stat(msg!("cli-mean-stat", stat = name.as_str()), mean(*sum))
-            }),
-        );
+            };
+            rows.extend(self.stats.iter().map(stat));
+        }
 
         let (name, players) =
             (level.source.name.as_str(), Message::list(level.seats.iter().map(|seat| seat.name())));

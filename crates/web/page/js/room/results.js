@@ -24,7 +24,8 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
     "div",
     { class: "column items" },
     results.rows.map((row) => panels.row(row, stacks)),
-    h("div", { class: "total" }, statRow(t("total"), String(results.total))),
+    results.total !== null &&
+      h("div", { class: "total" }, statRow(results.totalLabel, String(results.total))),
     h(
       "div",
       { class: "muted" },
@@ -52,7 +53,7 @@ export function resultsContent({ game, send }, status, results, panels, stacks) 
       h("h3", {}, t("best")),
       rankingTable(results.best, ownEntry?.place),
       ownEntry &&
-        results.total !== 0 &&
+        Boolean(results.total) &&
         status.hasPlayed &&
         textField(
           t("sign"),

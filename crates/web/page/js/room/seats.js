@@ -44,13 +44,13 @@ function canSit({ takesPlayers, canGrow, seats }) {
 }
 
 /**
- * Returns the name tags that show each player's position during the countdown.
+ * Returns the name tags that show each player's position during the countdown, and between rounds.
  * @param {Status} status
  * @param {Cell[]} cells
  */
-export function nameTags({ phase, seats, mine }, cells) {
+export function nameTags({ phase, isInterval, seats, mine }, cells) {
   return seats.flatMap(({ holder }, seat) => {
-    if (phase !== "countdown" || !holder) return [];
+    if ((phase !== "countdown" && !isInterval) || !holder) return [];
     const player = mine.indexOf(seat);
     const localName = mine.length > 1 ? t("person", { number: player + 1 }) : t("yourself");
     const text = player < 0 ? displayName(holder.name) : localName;

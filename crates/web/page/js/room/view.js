@@ -96,7 +96,9 @@ export class RoomView {
     // The view does not zoom in until the countdown ends, so that players can see the layout.
     this.#board.show(frame, this.#stacks, status.mine, status.phase !== "countdown");
     this.#countdown.classList.toggle("at-bottom", this.#board.isFocusInTopHalf);
-    if (frame.status) this.#board.labels.showNameTags(nameTags(status, frame.focus));
+    this.#countdown.classList.toggle("in-middle", this.#room.game.hasRivals);
+    if (frame.status || status.isInterval)
+      this.#board.labels.showNameTags(nameTags(status, frame.focus));
     this.#panels.show(frame, this.#stacks);
     this.#replayControls.show(status, frame.tick);
     this.#prompts = frame.prompts ?? this.#prompts;

@@ -156,7 +156,7 @@ export async function showSetupDialog(game, art, choice, firstSeed, signal) {
         },
       ),
     ...game.settings
-      .filter(({ shapesLevel }) => shown.isSeeded || !shapesLevel)
+      .filter(({ shapesLevel }) => shown.takesLevelSettings || !shapesLevel)
       .map(({ key, label, about, values, shapesLevel }) => {
         // The preview has the defaults for a person on one level. A campaign or a bot may have
         // others.
