@@ -27,20 +27,25 @@ pub(super) fn check_not_in_use(path: &Path, taken: &[&Path]) -> Result<(), Error
 }
 
 /// Checks, before any game is played, that each output can be written and is used for nothing else.
+/// It leaves no new file behind.
 pub(super) fn check_outputs<'a>(
     outputs: impl IntoIterator<Item = &'a Option<PathBuf>>,
     mut taken: Vec<&'a Path>,
 ) -> Result<(), Error> {
-    for path in outputs.into_iter().flatten() {
+    let mut created = Vec::new();
+    let checked = outputs.into_iter().flatten().try_for_each(|path| {
         check_not_in_use(path, &taken)?;
-        File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| Error::writing(path, &error))?;
+        let is_new = !path.exists();
+        let opened = File::options().append(true).create(true).open(path);
+        opened.map_err(|error| Error::writing(path, &error))?;
+        created.extend(path.canonicalize().ok().filter(|_| is_new));
         taken.push(path);
+        Ok(())
+    });
+    for path in created {
+        std::fs::remove_file(path).ok();
     }
-    Ok(())
+    checked
 }
 
 /// Replaces a file atomically, and clears what earlier tries that were killed left beside it.

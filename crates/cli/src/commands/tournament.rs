@@ -26,11 +26,6 @@ pub(super) fn tournament(args: &Args, console: &mut Console) -> Result<(), Exit>
     let inputs = args.roster.iter().chain(&args.class).map(|path| path.as_path());
     let levels = output::level_files(tournament.levels.iter().map(|level| &level.source));
     output::check_outputs([&args.summary, &args.report], inputs.chain(levels).collect())?;
-    // The check has made any that was missing, and an interruption should not leave it empty.
-    let is_empty = |path: &&PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
-    for path in args.summary.iter().chain(&args.report).filter(is_empty) {
-        std::fs::remove_file(path).ok();
-    }
 
     let (pool, journal) = (Pool::new(args.jobs), open_journal(args, &mut tournament, console));
     let interrupt = Interrupt::stopping(&pool)?;

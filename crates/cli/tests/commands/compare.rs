@@ -76,6 +76,7 @@ fn output_paths_are_checked_before_any_game_and_never_overwrite_an_input() {
         assert_eq!((answer.status, &*answer.out), (2, ""), "{flags}");
     }
     assert_eq!([dir.read("class.csv"), dir.read("a.txt")], ["Ana,greedy", LEVEL]);
+    assert!(!dir.0.path().join("x").exists());
 }
 
 #[cfg(unix)]
