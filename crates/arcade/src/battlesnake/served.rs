@@ -1,6 +1,7 @@
 //! Plays the bot's side of the API: it gives any of our bots the positions that an engine sends.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use baldosa_core::{Cell, Message, Outcome, Settings, Size};
@@ -62,8 +63,8 @@ impl ServedGame {
                 config.set(&[change]);
             }
         }
-        let hash = |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(u64::from(byte));
-        Self { game: config.start(request.key().concat().bytes().fold(0, hash)), asked: None }
+        let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one(request.key());
+        Self { game: config.start(seed), asked: None }
     }
 
     /// Gives the bot a position, if it has not had it yet. It returns false while the bot is still

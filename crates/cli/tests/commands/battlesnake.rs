@@ -327,5 +327,20 @@ fn the_server_refuses_bad_requests_and_pages_and_goes_on() {
     assert_eq!(server.post("/move", "", "{").0, 400);
     assert_eq!(server.post("/move", "Origin: http://localhost\r\n", &good).0, 403);
     assert_eq!(server.post("/other", "", &good).0, 404);
+    assert_eq!(server.post("/move", "", &" ".repeat((1 << 20) + 1)).0, 413);
     assert_eq!(["/start", "/move", "/end"].map(|path| server.post(path, "", &good).0), [200; 3]);
+}
+
+#[test]
+fn a_full_server_refuses_a_new_game_until_another_ends() {
+    let dir = TestDir::with(&[]);
+    let server = Server::ours(&dir, "random");
+    let status = |path, game: u32| {
+        let mut request = cornered();
+        request["game"]["id"] = game.to_string().into();
+        server.post(path, "", &request.to_string()).0
+    };
+    assert!((0..64).all(|game| status("/start", game) == 200));
+    assert_eq!([status("/start", 64), status("/move", 0)], [503, 200]);
+    assert_eq!([status("/end", 0), status("/start", 64)], [200, 200]);
 }
