@@ -50,19 +50,28 @@ fn rounds_won(view: &View<'_>, seat: usize) -> Option<Message> {
     (view.game.rounds > 1).then(|| msg!("snake-versus-rounds-won", rounds = won))
 }
 
-/// The rival, as long as this snake, whose head it met.
-fn equal_rival(view: &View<'_>, seat: usize) -> Option<usize> {
+/// The seats of this snake and those as long as it, if their heads met and none was longer.
+fn equals_that_met(view: &View<'_>, seat: usize) -> Vec<usize> {
     let snakes = &view.position.snakes;
-    let Cause::HeadOn(rival) = snakes[seat].death?.cause else { return None };
-    Some(rival.into()).filter(|&rival: &usize| snakes[rival].length() == snakes[seat].length())
+    let meeting = |seat: usize| {
+        let (snake, death) = (&snakes[seat], snakes[seat].death?);
+        let Cause::HeadOn(rival) = death.cause else { return None };
+        (snakes[usize::from(rival)].length() == snake.length()).then(|| (death.turn, snake.head()))
+    };
+    let Some(own) = meeting(seat) else { return Vec::new() };
+    (0..snakes.len()).filter(|&other| meeting(other) == Some(own)).collect()
 }
 
-/// How a snake died, as a sentence that names it.
+/// How a snake died, as a sentence that names it. The first of equals that met has one for them all.
 fn death_of(view: &View<'_>, seat: usize) -> Option<Message> {
+    if let Some((last, others)) = equals_that_met(view, seat).split_last() {
+        let numbers = Message::list(others.iter().map(|other| (other + 1).to_string()));
+        let sentence = msg!("snake-versus-death-head-on-equal", numbers = numbers, last = last + 1);
+        return (others.first() == Some(&seat)).then_some(sentence);
+    }
     let cause = view.position.snakes[seat].death?.cause;
     let rival = if let Cause::Body(rival) | Cause::HeadOn(rival) = cause { rival } else { 0 };
-    let id = equal_rival(view, seat).map_or(cause.id(), |_| "head-on-equal");
-    Some(msg!(format!("snake-versus-death-{id}"), number = seat + 1, rival = rival + 1))
+    Some(msg!(format!("snake-versus-death-{}", cause.id()), number = seat + 1, rival = rival + 1))
 }
 
 /// The line below the board. It is always there, so that the board does not move.
@@ -70,13 +79,7 @@ pub(super) fn news(view: &View<'_>) -> Prompt {
     let (position, round) = (view.position, view.round);
     let died_on = |seat: usize| position.snakes[seat].death.map(|death| death.turn);
     let latest = (0..position.snakes.len()).filter_map(died_on).max();
-    // One sentence tells of both snakes that killed each other.
-    let is_told = |seat| {
-        equal_rival(view, seat)
-            .is_some_and(|rival| rival < seat && equal_rival(view, rival) == Some(seat))
-    };
-    let seats =
-        (0..position.snakes.len()).filter(|&seat| died_on(seat) == latest && !is_told(seat));
+    let seats = (0..position.snakes.len()).filter(|&seat| died_on(seat) == latest);
     let deaths = seats.filter_map(|seat| death_of(view, seat));
     let deaths =
         deaths.reduce(|first, next| msg!("snake-versus-sentences", first = first, next = next));

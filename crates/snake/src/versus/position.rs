@@ -154,15 +154,12 @@ impl Position {
         if snake.segments_on(head) > 1 {
             return Some(Cause::Itself);
         }
-        let mut head_on = None;
-        for (other, rival) in self.rivals_of(seat) {
-            let meets_head = rival.head() == head;
-            if rival.segments_on(head) > usize::from(meets_head) {
-                return Some(Cause::Body(other as u8));
-            } else if meets_head && rival.length() >= snake.length() {
-                head_on = head_on.or(Some(Cause::HeadOn(other as u8)));
-            }
+        let is_hit = |rival: &Snake| rival.segments_on(head) > usize::from(rival.head() == head);
+        if let Some((other, _)) = self.rivals_of(seat).find(|(_, rival)| is_hit(rival)) {
+            return Some(Cause::Body(other as u8));
         }
-        head_on
+        let met = self.rivals_of(seat).filter(|(_, rival)| rival.head() == head);
+        let (other, longest) = met.max_by_key(|(_, rival)| rival.length())?;
+        (longest.length() >= snake.length()).then_some(Cause::HeadOn(other as u8))
     }
 }

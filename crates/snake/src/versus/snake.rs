@@ -32,7 +32,7 @@ pub(super) enum Cause {
     Itself,
     /// It ran into the body of the snake in this seat.
     Body(u8),
-    /// It met the head of the snake in this seat, which was at least as long.
+    /// It met the head of the snake in this seat, the longest that it met, and no shorter.
     HeadOn(u8),
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use baldosa_core::generator::{Difficulty, read_without_warnings};
-use baldosa_core::{Action as _, Cell, Dir, Input, Seat, Severity, Size, Stream};
+use baldosa_core::{
+    Action as _, Cell, Dir, Input, Language, Seat, Severity, Size, Stream, Translator,
+};
 
 use super::snake::Cause;
 use super::*;
@@ -128,6 +130,30 @@ fn of_three_heads_on_a_cell_only_one_longer_than_both_others_lives() {
     };
     assert_eq!(dead([LEFT, RIGHT, long_top]), [true, true, false]);
     assert_eq!(dead([LEFT, LONG_RIGHT, long_top]), [true; 3]);
+}
+
+#[test]
+fn the_news_blames_the_longest_head_and_tells_of_equals_once() {
+    let translator = Translator::new(Language::English, [about::ABOUT.texts]);
+    let news = |snakes: [Body<'_>; 3]| {
+        let (game, state) = play(&setup(&snakes), &["right left down"]);
+        translator.translate(&panels::news(&game.view(&state)).text)
+    };
+    let top = [(2, 3), (1, 3), (0, 3), (0, 2)];
+    assert_eq!(
+        news([LEFT, RIGHT, &top[..3]]),
+        "Snakes 1, 2 and 3 met head to head, equally long. Nobody wins the round."
+    );
+    assert_eq!(
+        news([LEFT, RIGHT, &top]),
+        "Snake 1 met the head of the longer snake 3. \
+         Snake 2 met the head of the longer snake 3. Snake 3 wins the round!"
+    );
+    assert_eq!(
+        news([LEFT, LONG_RIGHT, &top]),
+        "Snake 1 met the head of the longer snake 3. \
+         Snakes 2 and 3 met head to head, equally long. Nobody wins the round."
+    );
 }
 
 #[test]
