@@ -107,6 +107,12 @@ impl<const N: usize> PaddedGrid<N> {
         (self.origin as isize + isize::from(row) * self.stride as isize + isize::from(col)) as usize
     }
 
+    /// Becomes a copy of a grid of the same shape, and allocates nothing.
+    #[inline]
+    pub fn copy_from(&mut self, source: &Self) {
+        self.cells.copy_from_slice(&source.cells);
+    }
+
     /// Copies the field of view of a player on `focus`.
     #[inline(always)]
     pub fn copy_view(&self, focus: Cell, out: &mut [[u8; N]]) {
@@ -120,6 +126,17 @@ impl<const N: usize> PaddedGrid<N> {
             4 => copy_square(cells, stride, 9, out),
             5 => copy_square(cells, stride, 11, out),
             _ => copy_square(cells, stride, 2 * radius as usize + 1, out),
+        }
+    }
+
+    /// Like [`Self::copy_view`], but each cell is passed through `map`.
+    #[inline(always)]
+    pub fn map_view(&self, focus: Cell, out: &mut [[u8; N]], map: impl Fn([u8; N]) -> [u8; N]) {
+        if let FieldOfView::Board(_) = self.fov {
+            out.iter_mut().zip(&self.cells).for_each(|(out, &cell)| *out = map(cell));
+        } else {
+            self.copy_view(focus, out);
+            out.iter_mut().for_each(|cell| *cell = map(*cell));
         }
     }
 }

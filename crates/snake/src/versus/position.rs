@@ -106,13 +106,13 @@ impl Position {
         let head = snake.head().step(heading);
         let health = snake.health.saturating_sub(self.cost_of(head));
         let snake = &mut self.snakes[seat];
-        snake.body.pop_back();
-        snake.body.push_front(head);
+        snake.body.pop();
+        snake.body.insert(0, head);
         (snake.heading, snake.health) = (heading, health);
         if self.food.contains(head) {
             // This saves even a snake that has just run out of health.
             snake.health = FULL_HEALTH;
-            snake.body.push_back(snake.body[snake.length() - 1]);
+            snake.body.push(snake.body[snake.length() - 1]);
             events.emit(Event::new(ATE, head));
             events.tally(seat, SeatEvent::Ate as usize);
             return Some(head);
@@ -141,7 +141,7 @@ impl Position {
         let (mut heads, mut segments_on_heads) = ([-1; MAX_SNAKES], [0; MAX_SNAKES]);
         self.living().for_each(|(seat, snake)| heads[seat] = number(snake.head()));
         for (_, snake) in self.living() {
-            for segment in (0..snake.length()).map(|index| number(snake.body[index])) {
+            for segment in snake.body.iter().copied().map(number) {
                 segments_on_heads =
                     from_fn(|seat| segments_on_heads[seat] + i32::from(heads[seat] == segment));
             }

@@ -1,7 +1,5 @@
 //! One snake, and the ways in which it can die.
 
-use std::collections::VecDeque;
-
 use baldosa_core::{Cell, Dir};
 
 pub(super) const FULL_HEALTH: u8 = 100;
@@ -10,7 +8,7 @@ pub(super) const START_LENGTH: usize = 3;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Snake {
     /// From the head. The last segments share a cell at the start, and after a meal.
-    pub(super) body: VecDeque<Cell>,
+    pub(super) body: Vec<Cell>,
     pub(super) health: u8,
     /// Its last move, which it repeats when it is given none.
     pub(super) heading: Dir,
@@ -81,13 +79,13 @@ impl Clone for Snake {
 impl Snake {
     /// It has no body until it is [placed](Self::place).
     pub(super) fn with_room_for(segments: usize) -> Self {
-        Self { body: VecDeque::with_capacity(segments), health: 0, heading: Dir::Up, death: None }
+        Self { body: Vec::with_capacity(segments), health: 0, heading: Dir::Up, death: None }
     }
 
     #[inline]
     pub(super) fn place(&mut self, start: Cell) {
         self.body.clear();
-        (0..START_LENGTH).for_each(|_| self.body.push_back(start));
+        self.body.extend([start; START_LENGTH]);
         (self.health, self.heading, self.death) = (FULL_HEALTH, Dir::Up, None);
     }
 
@@ -116,9 +114,7 @@ impl Snake {
     /// How many of its segments lie on a cell.
     #[inline]
     pub(super) fn segments_on(&self, cell: Cell) -> usize {
-        let count = |part: &[Cell]| part.iter().filter(|&&segment| segment == cell).count();
-        let (front, back) = self.body.as_slices();
-        count(front) + count(back)
+        self.body.iter().filter(|&&segment| segment == cell).count()
     }
 
     /// Whether this move would take its head into its own neck.

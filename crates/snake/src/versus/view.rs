@@ -1,6 +1,5 @@
 //! What the players see, which is everything but the random generator.
 
-use baldosa_core::Cell;
 use serde_json::{Value, json};
 
 use super::MAX_SNAKES;
@@ -48,7 +47,7 @@ impl<'a> View<'a> {
 
     pub(super) fn describe(&self) -> Value {
         let (arena, position, own) = (self.arena(), self.position, self.snake());
-        let body = |snake: &Snake| Vec::<Cell>::from(snake.body.clone());
+        let body = |snake: &Snake| snake.body.clone();
         let rival = |(seat, snake): (usize, &Snake)| {
             json!({
                 "seat": seat,
