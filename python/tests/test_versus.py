@@ -152,6 +152,28 @@ def test_the_vector_env_agrees_with_the_command(command, version, players):
     assert [results[index] for index in range(games)] == expected
 
 
+@each_count
+def test_each_window_is_the_part_of_the_board_around_the_own_head(players):
+    settings = {"version": 0, "players": players, "shrink": 5}
+    whole, window = (baldosa.parallel_env(GAME, **settings, **more) for more in ({}, {"window": 7}))
+    codes = set()
+    for seed in range(5):
+        whole.reset(seed=seed)
+        window.reset(seed=seed)
+        while whole.agents:
+            actions = whole.bot_actions("flood-fill")
+            boards, windows = whole.step(actions)[0], window.step(actions)[0]
+            for agent in whole.agents:
+                board = boards[agent]
+                [[row, col]] = np.argwhere(board[..., 0] % 8 == 3)
+                padded = np.full((11 + 6, 11 + 6, 2), [1, 0])
+                padded[3:-3, 3:-3] = board
+                assert np.array_equal(windows[agent], padded[row : row + 7, col : col + 7])
+                codes |= set(board[..., 0].flat)
+    # The floor, food, and both parts of both kinds of snake, each also on a hazard.
+    assert codes == {code + hazard for code in (0, 2, 3, 4, 5, 6) for hazard in (0, 8)}
+
+
 @each_version
 @pytest.mark.parametrize(("cols", "rows"), [(7, 7), (19, 13)])
 def test_size_changes_the_observed_board(version, cols, rows):
