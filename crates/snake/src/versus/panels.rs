@@ -76,7 +76,7 @@ fn death_of(view: &View<'_>, seat: usize) -> Option<Message> {
 
 /// The line below the board. It is always there, so that the board does not move.
 pub(super) fn news(view: &View<'_>) -> Prompt {
-    let (position, round) = (view.position, view.round);
+    let position = view.position;
     let died_on = |seat: usize| position.snakes[seat].death.map(|death| death.turn);
     let latest = (0..position.snakes.len()).filter_map(died_on).max();
     let seats = (0..position.snakes.len()).filter(|&seat| died_on(seat) == latest);
@@ -86,7 +86,8 @@ pub(super) fn news(view: &View<'_>) -> Prompt {
     let deaths = deaths.unwrap_or("".into());
     let text = match (view.phase, position.living().next()) {
         (Phase::Ready(left), _) => {
-            msg!("snake-versus-ready", round = round, count = left.div_ceil(READY_TICKS / 3))
+            let count = left.div_ceil(READY_TICKS / 3);
+            msg!("snake-versus-ready", round = view.round, rounds = view.game.rounds, count = count)
         }
         (Phase::Playing, _) if latest.is_some() => {
             msg!("snake-versus-news", deaths = deaths)
