@@ -62,7 +62,7 @@ fn snake((body, health): &(Vec<Cell>, u8)) -> Snake {
         .into_iter()
         .find(|dir| body.get(1).map(|neck| neck.step(*dir)) == Some(body[0]));
     Snake {
-        body: body.iter().copied().collect(),
+        body: body.to_vec(),
         health: (*health).min(FULL_HEALTH),
         heading: last_move.unwrap_or(Dir::Up),
         death: None,

@@ -195,7 +195,7 @@ fn snakes_start_in_the_corners_or_at_the_sides_each_with_a_food_and_one_in_the_c
         assert!(sets.iter().any(|set| cells(set).iter().all(|cell| heads.contains(cell))));
         assert!(position.food.len() == 5 && position.food.contains(Cell::new(5, 5)));
         let first = &position.snakes[0];
-        assert_eq!((Vec::from(first.body.clone()), first.health), (vec![first.head(); 3], 100));
+        assert_eq!((first.body.clone(), first.health), (vec![first.head(); 3], 100));
         let near = position.food.cells().filter(|food| food.chebyshev(first.head()) == 1);
         seen.extend(near.map(|food| (first.head(), food)));
     }
