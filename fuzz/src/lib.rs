@@ -110,11 +110,11 @@ pub fn answer(bytes: &[u8]) {
 
 /// Has a built-in bot answer a request of Battlesnake's API.
 pub fn battlesnake(bytes: &[u8]) {
-    let request = Request::read(&String::from_utf8_lossy(bytes));
-    if let Some(request) = request.ok().filter(|request| request.check().is_ok()) {
+    let Ok(request) = Request::read(&String::from_utf8_lossy(bytes)) else { return };
+    if let Ok(position) = request.position() {
         let bots = battlesnake::game().about.bots;
         let mut game = ServedGame::new(&Occupant::Bot(bots[bytes.len() % bots.len()]), &request);
-        game.answer(&request, Duration::ZERO).expect("it was checked").expect("it needs no time");
+        game.answer(&position, Duration::ZERO).expect("it was checked").expect("it needs no time");
         game.end(&request);
     }
 }

@@ -118,16 +118,16 @@ impl Games {
             });
             return Ok(json!({}));
         }
-        request.check().map_err(|cause| (StatusCode::BAD_REQUEST, cause))?;
+        let position = request.position().map_err(|cause| (StatusCode::BAD_REQUEST, cause))?;
         let game = self.game_of(&request)?;
         let mut game = game.lock().unwrap_or_else(PoisonError::into_inner);
         let failed = |cause| (StatusCode::INTERNAL_SERVER_ERROR, cause);
         if name == "start" {
-            return game.ask(&request, Duration::ZERO).map(|_| json!({})).map_err(failed);
+            return game.ask(&position, Duration::ZERO).map(|_| json!({})).map_err(failed);
         }
         let timeout = request.timeout().min(LONGEST_MOVE);
         loop {
-            match game.answer(&request, POLL_INTERVAL).map_err(failed)? {
+            match game.answer(&position, POLL_INTERVAL).map_err(failed)? {
                 Some(answer) => return Ok(answer),
                 None if began.elapsed() < timeout => {}
                 None => {

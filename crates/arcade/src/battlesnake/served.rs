@@ -69,9 +69,8 @@ impl ServedGame {
 
     /// Gives the bot a position, if it has not had it yet. It returns false while the bot is still
     /// busy with an earlier one.
-    pub fn ask(&mut self, request: &Request, wait: Duration) -> Result<bool, Message> {
-        let setup = setup(request);
-        if self.asked.as_ref() == Some(&setup) {
+    pub fn ask(&mut self, setup: &Setup, wait: Duration) -> Result<bool, Message> {
+        if self.asked.as_ref() == Some(setup) {
             return Ok(true);
         }
         let (game, state) = setup.start()?;
@@ -80,15 +79,15 @@ impl ServedGame {
         }
         let mut seats = vec![Occupant::Relayed("".into()); setup.snakes.len()];
         seats[0] = self.game.seats()[0].clone();
-        let seed = self.game.seed ^ u64::from(request.turn);
+        let seed = self.game.seed ^ u64::from(setup.turn);
         self.game.set_position(dyn_game::start_from(state, game, &seats, seed), seats);
-        self.asked = Some(setup);
+        self.asked = Some(setup.clone());
         Ok(true)
     }
 
     /// The answer to `POST /move`, or `None` if the bot has not given it within `wait`.
-    pub fn answer(&mut self, request: &Request, wait: Duration) -> Result<Option<Value>, Message> {
-        if !self.ask(request, wait)? {
+    pub fn answer(&mut self, setup: &Setup, wait: Duration) -> Result<Option<Value>, Message> {
+        if !self.ask(setup, wait)? {
             return Ok(None);
         }
         let Some((action, note)) = self.game.take_first_action(wait)? else { return Ok(None) };
@@ -108,9 +107,11 @@ impl ServedGame {
 }
 
 impl Request {
-    /// Fails unless a bot can play the request's position.
-    pub fn check(&self) -> Result<(), Message> {
-        setup(self).start().map(drop)
+    /// The request's position, or why no bot can play it.
+    pub fn position(&self) -> Result<Setup, Message> {
+        let setup = setup(self);
+        setup.start()?;
+        Ok(setup)
     }
 }
 
