@@ -42,6 +42,7 @@ pub(super) fn check_outputs<'a>(
         taken.push(path);
         Ok(())
     });
+    // They are removed last, because `check_not_in_use` can only compare files that exist.
     for path in created {
         std::fs::remove_file(path).ok();
     }

@@ -10,10 +10,11 @@ use super::view::View;
 const FLOOR: u8 = 0;
 const WALL: u8 = 1;
 const FOOD: u8 = 2;
-/// The codes of a rival's head and body. The player's own are less by `OWN_IS_LESS_BY`.
+/// The codes of a rival's head and body.
 const HEAD: u8 = 5;
 const BODY: u8 = 6;
-const OWN_IS_LESS_BY: u16 = 2;
+/// This is subtracted from those codes for the player's own snake.
+const OWN_OFFSET: u16 = 2;
 /// This is added to the code of a cell that is a hazard.
 const HAZARD: u8 = 8;
 /// The bits of a code that say which snake is on the cell. No observation shows them.
@@ -57,7 +58,7 @@ impl Observer {
             // With a cell as one number, the compiler changes many cells at once.
             let bits = u16::from_le_bytes(cell);
             let is_own = bits & OWNER_BITS == u16::from(owner(seat));
-            ((bits & !OWNER_BITS) - u16::from(is_own) * OWN_IS_LESS_BY).to_le_bytes()
+            ((bits & !OWNER_BITS) - u16::from(is_own) * OWN_OFFSET).to_le_bytes()
         });
     }
 }

@@ -50,7 +50,7 @@ fn rounds_won(view: &View<'_>, seat: usize) -> Option<Message> {
     (view.game.rounds > 1).then(|| msg!("snake-versus-rounds-won", rounds = won))
 }
 
-/// The seats of this snake and those as long as it, if their heads met and none was longer.
+/// The seats of the equally long snakes that killed each other head to head, if this is one of them.
 fn equals_that_met(view: &View<'_>, seat: usize) -> Vec<usize> {
     let snakes = &view.position.snakes;
     let meeting = |seat: usize| {
@@ -62,7 +62,8 @@ fn equals_that_met(view: &View<'_>, seat: usize) -> Vec<usize> {
     (0..snakes.len()).filter(|&other| meeting(other) == Some(own)).collect()
 }
 
-/// How a snake died, as a sentence that names it. The first of equals that met has one for them all.
+/// How a snake died, as a sentence that names it. Equally long snakes that met head to head share one
+/// sentence, which is returned for the lowest seat only.
 fn death_of(view: &View<'_>, seat: usize) -> Option<Message> {
     if let Some((last, others)) = equals_that_met(view, seat).split_last() {
         let numbers = Message::list(others.iter().map(|other| (other + 1).to_string()));

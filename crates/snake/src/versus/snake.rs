@@ -30,7 +30,7 @@ pub(super) enum Cause {
     Itself,
     /// It ran into the body of the snake in this seat.
     Body(u8),
-    /// It met the head of the snake in this seat, the longest that it met, and no shorter.
+    /// It met the head of a snake at least as long. If it met several, this is the longest one's seat.
     HeadOn(u8),
 }
 

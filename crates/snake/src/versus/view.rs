@@ -47,18 +47,17 @@ impl<'a> View<'a> {
 
     pub(super) fn describe(&self) -> Value {
         let (arena, position, own) = (self.arena(), self.position, self.snake());
-        let body = |snake: &Snake| snake.body.clone();
         let rival = |(seat, snake): (usize, &Snake)| {
             json!({
                 "seat": seat,
-                "snake": body(snake),
+                "snake": snake.body,
                 "health": snake.health,
                 "heading": snake.heading.name(),
             })
         };
         json!({
             "map": arena.size.draw(|cell| if arena.floor.contains(cell) { FLOOR } else { WALL }),
-            "snake": body(own),
+            "snake": own.body,
             "health": own.health,
             "heading": own.heading.name(),
             "death": own.death.map(|death| death.cause.id()),
